@@ -1,0 +1,36 @@
+//! The rules of Minesweeper.
+//!
+//! The engine has no clock and no entropy: time and seed are arguments. A [`Game`] is a
+//! [`Layout`] and a list of timed [`Move`]s, and everything else is derived from those.
+//!
+//! ```
+//! use minesweeper_engine::{Coord, Game, Layout, Move, MoveKind, Preset, Status, Tile};
+//!
+//! let level = Preset::Expert.level();
+//! let first = Coord::new(3, 3);
+//! let mut game = Game::with_layout(Layout::deal(level, first, 2026));
+//!
+//! game.play(Move::new(MoveKind::Reveal, first), 0);
+//! assert_eq!(game.tile(first), Tile::Open(0));
+//! assert_eq!(game.status(), Status::Playing);
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod game;
+mod grid;
+mod layout;
+mod level;
+mod mouse;
+mod moves;
+mod random;
+mod rules;
+
+pub use game::{Effect, Game, Status, Tile};
+pub use grid::{Coord, Size};
+pub use layout::{Layout, LayoutError};
+pub use level::{Level, LevelError, Preset};
+pub use mouse::{Button, Mouse, Sunk};
+pub use moves::{Click, Move, MoveKind, TimedMove};
+pub use rules::Rules;

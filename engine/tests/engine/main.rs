@@ -1,0 +1,10 @@
+//! The engine, tested through its public items.
+
+#![cfg(test)]
+
+mod boards;
+mod dealing;
+mod levels;
+mod mouse;
+mod properties;
+mod rules;
