@@ -1,0 +1,62 @@
+// Keeps one whole build for offline use. `stamp` fills in BUILD and FILES after each build.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const BUILD = '__BUILD__';
+/** @type {Record<string, string>} Each file but the page, with its hash. */
+const FILES = { __FILES__: '' };
+
+const { scope } = worker.registration;
+// Caches belong to the whole origin, where other apps and other copies of this one may live.
+const PREFIX = `minesweeper ${scope} `;
+const CACHE = PREFIX + BUILD;
+
+/**
+ * Fetches a file to its last byte.
+ * @param {string} path
+ * @param {string} [integrity]
+ * @returns {Promise<[string, Response]>}
+ */
+async function download(path, integrity) {
+  // `no-cache` asks the server, yet spares a second download of what the page has just loaded.
+  const response = await fetch(path, { cache: 'no-cache', integrity });
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  const body = await response.blob();
+  // Some hosts add to the page, so it has no hash and is known by its stamp instead.
+  if (!integrity && !(await body.text()).includes(BUILD)) {
+    throw new Error('the page is from another build');
+  }
+  // A fresh response, because one that was redirected cannot answer a navigation.
+  return [path, new Response(body, { headers: response.headers })];
+}
+
+/**
+ * Fails unless every file of this very build arrives, which leaves the last build in charge.
+ * @returns {Promise<void>}
+ */
+async function install() {
+  const files = Object.entries(FILES).map(([path, hash]) => download(path, hash));
+  const responses = await Promise.all([download('./'), ...files]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(responses.map(([path, response]) => cache.put(path, response)));
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+
+worker.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method !== 'GET' || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length).replace(/[?#].*/, '');
+  const isPage = path === '' || path === 'index.html';
+  if (!isPage && !FILES[path]) return;
+  const kept = caches.match(isPage ? './' : path, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});

@@ -1,0 +1,124 @@
+# shellcheck shell=bash
+# Finds or installs the tools. Sourced by the scripts, from the project's root.
+#
+# Whatever is on PATH already comes first, then conda-forge, then rustup and cargo. Downloads go
+# to a per-user cache, so that a clean checkout finds them again.
+
+CACHE=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
+RUST_VERSION=1.96
+TRUNK_VERSION=0.21.14
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+WASM=wasm32-unknown-unknown
+
+PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/nodejs/bin:$PATH
+PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$HOME/.cargo/bin
+export PATH
+# Trunk takes only "true" or "false" here, where the convention is any value.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# within SECONDS COMMAND...: macOS has no `timeout`.
+within() { perl -e 'alarm shift; exec @ARGV or exit 127' "$@"; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$CACHE/$1 conda
+  shift
+  for conda in micromamba mamba conda; do
+    has "$conda" || continue
+    say "Installing $* from conda-forge (under a minute)"
+    rm -rf "$folder"
+    within 900 "$conda" create --yes --quiet --prefix "$folder" --override-channels \
+      --channel conda-forge "$@" >&2 && hash -r && return
+    rm -rf "$folder"
+  done
+  return 1
+}
+
+# from_cargo FOLDER CRATE ARGUMENT...
+from_cargo() {
+  local folder=$CACHE/$1
+  shift
+  say "Building $1 (a few minutes, once)"
+  # These tools run for moments, so a quick build matters more than a quick tool.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 within 2400 cargo install --quiet --root "$folder" "$@" && hash -r
+}
+
+# from_apt PACKAGE...: only where that takes no password.
+from_apt() {
+  local root=(env)
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    root=(sudo env)
+  fi
+  say "Installing $* with apt (about a minute)"
+  "${root[@]}" apt-get update -qq >&2 &&
+    "${root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
+}
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
+
+need_build_tools() {
+  has cc || from_apt build-essential || fail "Rust needs a C linker. Install your system's build tools."
+  has_wasm_target ||
+    from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+    { has rustup && say "Adding the wasm target (under a minute)" && within 300 rustup target add "$WASM"; } ||
+    fail "Rust with the wasm target is missing. Install rustup, then run: rustup target add $WASM"
+
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
+    from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk trunk --version "$TRUNK_VERSION" --locked ||
+    fail "Trunk is missing. Run: cargo install trunk --version $TRUNK_VERSION --locked"
+
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
+    from_cargo "wasm-bindgen-$BINDGEN_VERSION" wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen ||
+    say "wasm-bindgen could not be built, so Trunk will download it"
+
+  has wasm-opt || from_conda binaryen binaryen || say "Trunk will download wasm-opt"
+}
+
+need_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
+    { has rustup && within 300 rustup component add clippy rustfmt; } ||
+    fail "Clippy or rustfmt is missing. Run: rustup component add clippy rustfmt"
+}
+
+need_node_packages() {
+  { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; } ||
+    from_conda nodejs nodejs || fail "Node.js 20 or later is missing. Install it."
+  if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test packages (a few seconds)"
+    npm ci --silent
+  fi
+}
+
+# Exports CHROMIUM, the browser that the tests and benchmarks drive.
+need_chromium() {
+  find_chromium || { from_apt chromium && find_chromium; } ||
+    { npx playwright-core install chromium && CHROMIUM=$(node -p "require('playwright-core').chromium.executablePath()"); } ||
+    fail "Chromium is missing. Install it or Chrome, or set CHROMIUM to its path."
+  export CHROMIUM
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'; do
+    CHROMIUM=$(command -v "$name") && return
+  done
+  return 1
+}
+
+# The tests of a browser that cannot be installed are reported as skipped.
+want_other_browsers() {
+  has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] || from_apt firefox-esr ||
+    say "Firefox could not be installed"
+  has geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver geckodriver ||
+    say "geckodriver could not be installed"
+  { has WebKitWebDriver && has Xvfb; } || from_apt webkit2gtk-driver xvfb ||
+    say "WebKitGTK could not be installed"
+}

@@ -1,0 +1,68 @@
+//! The root: it owns the reducer, and gives each part only what that part shows.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    Dispatch, board::Board, controls::Controls, game_over_banner::GameOverBanner, header::Header,
+    notices::Notices, sheets::Sheets,
+};
+use crate::{
+    i18n::Msg,
+    platform::effects::Effects,
+    state::{Standing, State},
+};
+
+#[component]
+pub fn App() -> Html {
+    let effects = use_memo((), |()| Effects::start());
+    let reducer = use_reducer(|| effects.first_state());
+    let dispatch = Dispatch(reducer.dispatcher());
+    let state = Rc::new(State::clone(&reducer));
+
+    use_effect_with((), {
+        let (effects, dispatch) = (effects.clone(), dispatch.clone());
+        move |()| {
+            let listeners = effects.listen(&dispatch);
+            || drop(listeners)
+        }
+    });
+    use_effect({
+        let (state, dispatch) = (state.clone(), dispatch.clone());
+        move || effects.apply(&state, &dispatch)
+    });
+
+    let (attempt, language) = (&state.attempt, state.language());
+    let level = match attempt.game.level().and_then(|level| level.preset()) {
+        _ if attempt.standing == Standing::Practice => language.text(Msg::Practice),
+        Some(preset) => language.preset(preset),
+        None => language.text(Msg::Custom),
+    };
+    html! {
+        <>
+            <Header
+                mines_left={attempt.game.mines_left()}
+                clock={attempt.clock}
+                {language}
+                dispatch={dispatch.clone()}
+            />
+            <Board state={state.clone()} dispatch={dispatch.clone()}>
+                if attempt.game.status().is_over() {
+                    <GameOverBanner state={state.clone()} dispatch={dispatch.clone()} />
+                }
+                <Notices notice={state.notices.first().copied()} {language} dispatch={dispatch.clone()} />
+            </Board>
+            <Controls
+                {level}
+                flag_mode={state.flag_mode}
+                settings={state.settings}
+                {language}
+                dispatch={dispatch.clone()}
+            />
+            if let Some(sheet) = state.sheet {
+                <Sheets {sheet} {state} {dispatch} />
+            }
+        </>
+    }
+}

@@ -1,0 +1,247 @@
+//! The board: it feeds the input controller, and draws the cells in view.
+
+mod announcement;
+mod listeners;
+mod overlays;
+mod row;
+mod scene;
+
+use std::rc::Rc;
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use minesweeper_engine::{Effect, Status};
+use web_sys::Element;
+use yew::prelude::*;
+
+use self::{
+    announcement::announcement, listeners::Listeners, overlays::ZoomButtons, row::Row, scene::Scene,
+};
+use super::Dispatch;
+use crate::{
+    i18n::decimal,
+    input::{BoardKey, Controller, Input, Look, Point, Situation, Zoom},
+    platform::page,
+    state::State,
+};
+
+/// The banner goes under the board if there is this much room, and otherwise over the header.
+const BANNER_ROOM: f64 = 84.0;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Rc<State>,
+    pub dispatch: Dispatch,
+    /// Shown in front of the board, and told where the board ends.
+    pub children: Html,
+}
+
+pub struct Board {
+    controller: Controller,
+    /// Unknown until the page has been laid out.
+    screen: Option<Point>,
+    look: Look,
+    scene: Scene,
+    /// The move, by its serial, that changed too many cells for each to be animated.
+    sweeping_move: Option<u32>,
+    /// The focus has to follow the cursor once the cursor's cell is in the page.
+    refocus: bool,
+    surface: NodeRef,
+    on_zoom: Callback<Zoom>,
+    listeners: Option<Listeners>,
+    hold_timer: Option<Timeout>,
+    next_frame: Option<AnimationFrame>,
+}
+
+impl Component for Board {
+    type Message = Input;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let game = &context.props().state.attempt.game;
+        let controller = Controller::new(game.size(), Point::default());
+        Self {
+            look: controller.look(game),
+            controller,
+            screen: None,
+            scene: Scene::default(),
+            sweeping_move: None,
+            refocus: false,
+            surface: NodeRef::default(),
+            on_zoom: context.link().callback(|zoom| Input::Key(BoardKey::Zoom(zoom))),
+            listeners: None,
+            hold_timer: None,
+            next_frame: None,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let Props { state, dispatch, .. } = context.props();
+        let game = &state.attempt.game;
+        if let Input::Resized(screen) = input {
+            // Turning the board can take the focused element away.
+            self.refocus = self.has_focus();
+            if self.screen.replace(screen).is_none() {
+                self.controller = Controller::new(game.size(), screen);
+            }
+        }
+        self.refocus |= matches!(input, Input::Key(BoardKey::Step(_)));
+
+        let situation = Situation { game, settings: &state.settings, flag_mode: state.flag_mode };
+        for action in self.controller.feed(input, situation) {
+            dispatch.send(action);
+        }
+        if self.controller.is_gliding() && page::matches_media("(prefers-reduced-motion)") {
+            self.controller.interrupt();
+        }
+        self.next_frame = self.controller.is_gliding().then(|| {
+            let link = context.link().clone();
+            request_animation_frame(move |time| link.send_message(Input::Frame(time)))
+        });
+
+        let draw = self.refocus || self.controller.look(game) != self.look;
+        if draw {
+            self.compose(context);
+        }
+        draw
+    }
+
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        let attempt = &context.props().state.attempt;
+        if attempt.game.size() != self.look.viewport.board() {
+            self.refocus = self.has_focus();
+            self.controller = Controller::new(attempt.game.size(), self.screen.unwrap_or_default());
+        } else if attempt.id != before.state.attempt.id {
+            // A press that began on one board plays nothing on the next.
+            self.controller.interrupt();
+        }
+        self.compose(context);
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { state, children, .. } = context.props();
+        let (viewport, language) = (self.look.viewport, state.language());
+        let roomy = viewport.room_below() >= BANNER_ROOM && !viewport.is_movable();
+        html! {
+            <main class={if state.flag_mode { "stage flagging" } else { "stage" }}>
+                <div class="surface" ref={&self.surface}>{self.grid(state)}</div>
+                <div class="overlays">
+                    {overlays::edges(viewport)}
+                    <div><div key={state.feedback.serial}>{self.flourish(state)}</div></div>
+                    if let Some((at, _)) = self.look.hold {
+                        {overlays::ring(at, state.settings.hold_ms)}
+                    }
+                </div>
+                if viewport.is_movable() {
+                    <ZoomButtons
+                        can_zoom_in={viewport.can_zoom_in()}
+                        can_zoom_out={viewport.can_zoom_out()}
+                        {language}
+                        on_zoom={&self.on_zoom}
+                    />
+                }
+                <div
+                    class={if roomy { "dock roomy" } else { "dock" }}
+                    style={roomy.then(|| format!("--room:{}px", viewport.room_below() as u32))}
+                >
+                    {children.clone()}
+                </div>
+                <div class="unseen" role="status">
+                    // A new element, so that the same words twice are said twice.
+                    <p key={state.feedback.serial}>{announcement(state, viewport)}</p>
+                </div>
+            </main>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        let Some(surface) =
+            (first || self.refocus).then(|| self.surface.cast::<Element>()).flatten()
+        else {
+            return;
+        };
+        if std::mem::take(&mut self.refocus) {
+            page::focus(surface.query_selector("[tabindex='0']").ok().flatten());
+        }
+        if first {
+            self.listeners =
+                Some(Listeners::attach(surface, &context.link().callback(|input| input)));
+        }
+    }
+}
+
+impl Board {
+    /// Brings the look, the scene and the hold's timer up to date.
+    fn compose(&mut self, context: &Context<Self>) {
+        let state = &context.props().state;
+        let look = self.controller.look(&state.attempt.game);
+        if look.hold != self.look.hold {
+            self.hold_timer = look.hold.map(|_| {
+                let link = context.link().clone();
+                Timeout::new(state.settings.hold_ms.into(), move || {
+                    link.send_message(Input::HoldElapsed)
+                })
+            });
+        }
+        self.look = look;
+        if self.screen.is_some() && self.scene.update(&state.attempt.game, look, state.feedback) {
+            self.sweeping_move = Some(state.feedback.serial);
+        }
+    }
+
+    fn has_focus(&self) -> bool {
+        let focused = page::document().active_element();
+        self.surface.get().is_some_and(|surface| surface.contains(focused.as_deref()))
+    }
+
+    fn grid(&self, state: &State) -> Html {
+        let (game, language) = (&state.attempt.game, state.language());
+        let Look { viewport, laid_out_cell, .. } = self.look;
+        let (origin, last) = (viewport.origin(), viewport.last_slot());
+        let (columns, rows) = (last.column + 1, last.row + 1);
+        let status = match game.status() {
+            Status::Ready => "ready",
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        };
+        // On separate elements, so that a pan restyles no cell.
+        let position = format!(
+            "transform:translate({}px,{}px) scale({})",
+            origin.x as i32,
+            origin.y as i32,
+            decimal(viewport.cell() / laid_out_cell, 4)
+        );
+        let size =
+            format!("--cell:{}px;--columns:{columns};--rows:{rows}", decimal(laid_out_cell, 3));
+        let row = |&(row, ref faces)| html! { <Row key={row} {row} faces={Rc::clone(faces)} {language} /> };
+        html! {
+            <div class={if viewport.is_movable() { "carrier movable" } else { "carrier" }} style={position}>
+                <div
+                    role="grid"
+                    class="board"
+                    style={size}
+                    data-status={status}
+                    aria-label={language.board(game)}
+                    aria-rowcount={rows.to_string()}
+                    aria-colcount={columns.to_string()}
+                >
+                    {for self.scene.rows.iter().map(row)}
+                </div>
+            </div>
+        }
+    }
+
+    /// The one animation that belongs to the last move as a whole.
+    fn flourish(&self, state: &State) -> Html {
+        let Some((played, effect)) = state.feedback.played() else { return Html::default() };
+        let at = self.look.viewport.centre_of(played.cell.unwrap_or_default());
+        match effect {
+            Effect::Exploded => overlays::wave("wave blast", at),
+            Effect::Opened(_) if state.attempt.game.status() == Status::Won => overlays::confetti(),
+            _ if self.sweeping_move == Some(state.feedback.serial) => overlays::wave("wave", at),
+            _ => Html::default(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What is drawn over the cells: the cut-off edges, the hold's ring, waves and the zoom buttons.
+
+use yew::prelude::*;
+
+use crate::{
+    components::{icon::Icon, widgets::aria},
+    i18n::{Language, Msg},
+    input::{Point, Viewport, Zoom},
+};
+
+const CONFETTI: u8 = 28;
+
+fn place(at: Point) -> String {
+    format!("left:{}px;top:{}px", at.x as i32, at.y as i32)
+}
+
+pub fn edges(viewport: Viewport) -> Html {
+    let sides =
+        ["edge top", "edge right", "edge bottom", "edge left"].into_iter().zip(viewport.cut_off());
+    sides.map(|(class, cut_off)| html! { <div {class} hidden={!cut_off} /> }).collect()
+}
+
+pub fn ring(at: Point, hold_ms: u16) -> Html {
+    html! {
+        <svg class="ring" viewBox="0 0 100 100" style={format!("{};--hold:{hold_ms}ms", place(at))} aria-hidden="true">
+            <circle cx="50" cy="50" r="44" />
+            <circle cx="50" cy="50" r="44" pathLength="1" />
+        </svg>
+    }
+}
+
+pub fn wave(class: &'static str, at: Point) -> Html {
+    html! { <div {class} style={place(at)} /> }
+}
+
+pub fn confetti() -> Html {
+    // Steps that share no factor with their ranges scatter the pieces without looking regular.
+    let piece = |n: u8| {
+        let n = u32::from(n);
+        html! { <i style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 40 + n * 23 % 60)} /> }
+    };
+    html! { <div class="confetti">{for (0..CONFETTI).map(piece)}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ZoomProps {
+    pub can_zoom_in: bool,
+    pub can_zoom_out: bool,
+    pub language: Language,
+    pub on_zoom: Callback<Zoom>,
+}
+
+#[component]
+pub fn ZoomButtons(props: &ZoomProps) -> Html {
+    // Not `disabled`, which would drop the focus on reaching a limit.
+    let button = |zoom, icon: Icon, msg, enabled: bool| {
+        let label = props.language.text(msg);
+        html! {
+            <button type="button" class="button round" aria-label={label} title={label} aria-disabled={aria(!enabled)} onclick={props.on_zoom.reform(move |_| zoom)}>
+                {icon.html()}
+            </button>
+        }
+    };
+    html! {
+        <div class="zoom">
+            {button(Zoom::Out, Icon::Minus, Msg::ZoomOut, props.can_zoom_out)}
+            {button(Zoom::In, Icon::Plus, Msg::ZoomIn, props.can_zoom_in)}
+            {button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, props.can_zoom_out)}
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! Mines left, the new-game button and the time.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{Dispatch, icon::Icon};
+use crate::{
+    i18n::{Language, Msg},
+    platform,
+    state::{Action, Clock},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub mines_left: i32,
+    pub clock: Clock,
+    pub language: Language,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Header(&Props { mines_left, clock, language, ref dispatch }: &Props) -> Html {
+    let new_game = language.text(Msg::NewGame);
+    html! {
+        <header class="header">
+            <h1 class="unseen">{language.text(Msg::Title)}</h1>
+            {counter(language.text(Msg::MinesLeft), "mines-left", html! { {mines_left} })}
+            <button type="button" class="button new-game" title={new_game} onclick={dispatch.on_click(Action::NewGame)}>
+                {Icon::Restart.html()}<span>{new_game}</span>
+            </button>
+            {counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> })}
+        </header>
+    }
+}
+
+fn counter(label: &'static str, id: &'static str, value: Html) -> Html {
+    html! { <p class="counter"><span>{label}</span>{" "}<b {id}>{value}</b></p> }
+}
+
+#[derive(Properties, PartialEq)]
+struct SecondsProps {
+    clock: Clock,
+}
+
+/// Ticks by itself, so that a passing second renders nothing else.
+#[component]
+fn Seconds(&SecondsProps { clock }: &SecondsProps) -> Html {
+    let elapsed_ms = clock.elapsed_ms(platform::clock::now());
+    let redraw = use_force_update();
+    use_effect(move || {
+        let tick = clock
+            .is_running()
+            .then(|| Timeout::new(1000 - elapsed_ms % 1000, move || redraw.force_update()));
+        || drop(tick)
+    });
+    html! { {elapsed_ms / 1000} }
+}

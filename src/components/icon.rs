@@ -1,0 +1,56 @@
+//! Line icons on a 24 by 24 grid.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Restart,
+    Dig,
+    Flag,
+    Sound,
+    Muted,
+    Menu,
+    Close,
+    Back,
+    More,
+    Plus,
+    Minus,
+    Fit,
+    Trophy,
+    Sliders,
+    Question,
+}
+
+impl Icon {
+    pub fn html(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
+    }
+
+    fn path(self) -> &'static str {
+        match self {
+            Self::Restart => "M19.5 13.5a7.7 7.7 0 1 1-1.9-6.8L20 9M20 4v5h-5",
+            Self::Dig => {
+                "M16 4l4 4M18 6l-8 8M8 10l6 6-2.5 2.5C9.5 20.5 6 20 4 20c0-2-.5-5.5 1.5-7.5z"
+            }
+            Self::Flag => "M7 21V3l12 5-12 5",
+            Self::Sound => {
+                "M4 9.5h3L12 5v14l-5-4.5H4zM16 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12"
+            }
+            Self::Muted => "M4 9.5h3L12 5v14l-5-4.5H4zM16 9.5l5 5M21 9.5l-5 5",
+            Self::Menu => "M5 7h14M5 12h14M5 17h14",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::More => "M7 10l5 5 5-5",
+            Self::Plus => "M5 12h14M12 5v14",
+            Self::Minus => "M5 12h14",
+            Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::Trophy => {
+                "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8"
+            }
+            Self::Sliders => "M4 8h9M19 8h1M4 16h1M11 16h9M13 8a3 3 0 1 0 0-.1M5 16a3 3 0 1 0 0-.1",
+            Self::Question => {
+                "M3 12a9 9 0 1 0 0-.1M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.1"
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The page. Data comes down as properties, and actions go up through one [`Dispatch`].
+
+mod app;
+mod board;
+mod cell;
+mod controls;
+mod dispatch;
+mod game_over_banner;
+mod header;
+mod icon;
+mod notices;
+mod sheets;
+mod widgets;
+
+pub use app::App;
+pub use dispatch::Dispatch;

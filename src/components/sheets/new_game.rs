@@ -1,0 +1,105 @@
+//! The named levels, and the form for a custom one.
+
+use minesweeper_engine::{Level, LevelError, Preset};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Props;
+use crate::{
+    components::widgets::{aria, fold},
+    i18n::{Msg, decimal},
+    state::Action,
+};
+
+#[component]
+pub fn NewGame(props: &Props) -> Html {
+    let Props { state, dispatch, .. } = props;
+    let (language, current) = (state.language(), state.settings.level);
+    let card = |&preset: &Preset| {
+        let level = preset.level();
+        html! {
+            <button type="button" aria-current={aria(level == current)} onclick={dispatch.on_click(Action::ChooseLevel(level))}>
+                <b>{language.preset(preset)}</b>{" "}
+                <span>{language.size(level.size())}</span>{" "}
+                <span>{language.fill(Msg::MineCount, &[&level.mines()])}</span>
+            </button>
+        }
+    };
+    let cards =
+        |presets: &[Preset]| html! { <div class="levels">{for presets.iter().map(card)}</div> };
+    let (own, classic) = Preset::ALL.split_at(3);
+    html! {
+        <>
+            {cards(own)}
+            <h3>{language.text(Msg::ClassicLevels)}</h3>
+            {cards(classic)}
+            {fold(language.text(Msg::Custom), current.preset().is_none(), html! { <CustomLevel ..props.clone() /> })}
+        </>
+    }
+}
+
+#[component]
+fn CustomLevel(Props { state, dispatch, .. }: &Props) -> Html {
+    let (language, current) = (state.language(), state.settings.level);
+    let size = current.size();
+    let typed = use_state(|| {
+        [size.width().into(), size.height().into(), current.mines()].map(|n: u16| n.to_string())
+    });
+    let level = read(&typed);
+
+    let field = |index: usize, msg, invalid: bool| {
+        let oninput = {
+            let typed = typed.clone();
+            move |event: InputEvent| {
+                let mut texts = (*typed).clone();
+                texts[index] = event.target_unchecked_into::<HtmlInputElement>().value();
+                typed.set(texts);
+            }
+        };
+        html! {
+            <label>
+                {language.text(msg)}
+                <input inputmode="numeric" autocomplete="off" value={typed[index].clone()} aria-invalid={aria(invalid)} aria-describedby="custom-note" {oninput} />
+            </label>
+        }
+    };
+    let onsubmit = {
+        let dispatch = dispatch.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let Ok(level) = level {
+                dispatch.send(Action::ChooseLevel(level));
+            }
+        }
+    };
+    let note = match level {
+        Ok(level) => {
+            language.fill(Msg::Density, &[&density(level), &density(Preset::Expert.level())])
+        }
+        Err(error) => language.level_error(error),
+    };
+    html! {
+        <form class="custom" {onsubmit}>
+            {field(0, Msg::Width, level == Err(LevelError::Width))}
+            {field(1, Msg::Height, level == Err(LevelError::Height))}
+            {field(2, Msg::Mines, matches!(level, Err(LevelError::Mines { .. })))}
+            <p id="custom-note" class={if level.is_ok() { "note" } else { "note error" }} aria-live="polite">{note}</p>
+            <button class="button primary" disabled={level.is_err()}>{language.text(Msg::Start)}</button>
+        </form>
+    }
+}
+
+/// Takes numbers as people type them: with commas between thousands, or in the full-width digits
+/// of a Chinese keyboard.
+fn read(typed: &[String; 3]) -> Result<Level, LevelError> {
+    let plain = |symbol: char| match symbol {
+        '０'..='９' => char::from_digit(u32::from(symbol) - u32::from('０'), 10),
+        ',' => None,
+        _ => Some(symbol),
+    };
+    typed.join("x").chars().filter_map(plain).collect::<String>().parse()
+}
+
+fn density(level: Level) -> String {
+    decimal(100.0 * f64::from(level.mines()) / level.size().area() as f64, 1)
+}

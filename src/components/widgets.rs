@@ -1,0 +1,48 @@
+//! Small parts that many screens use. They are plain functions, which weigh less than components.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::icon::Icon;
+
+pub fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
+
+pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{label}</button> }
+}
+
+pub fn icon_button(icon: Icon, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="button round" aria-label={label} title={label} {onclick}>{icon.html()}</button>
+    }
+}
+
+/// A labelled drop-down list, which reports the index of the choice.
+pub fn select(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+) -> Html {
+    let onchange = move |event: Event| {
+        if let Ok(index) =
+            event.target_unchecked_into::<HtmlSelectElement>().selected_index().try_into()
+        {
+            choose.emit(index);
+        }
+    };
+    let option = |(index, text)| html! { <option selected={Some(index) == chosen}>{text}</option> };
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <select {onchange}>{for options.into_iter().enumerate().map(option)}</select>
+        </label>
+    }
+}
+
+/// A section that can be folded away.
+pub fn fold(title: &'static str, open: bool, content: Html) -> Html {
+    html! { <details class="fold" {open}><summary>{title}{Icon::More.html()}</summary>{content}</details> }
+}

@@ -1,0 +1,119 @@
+//! Words, in every language.
+
+mod english;
+mod msg;
+mod numbers;
+mod phrases;
+mod simplified;
+mod traditional;
+
+use std::fmt::{Display, Write};
+
+pub use msg::Msg;
+pub use numbers::{decimal, digit};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-Hans")]
+    Simplified,
+    #[serde(rename = "zh-Hant")]
+    Traditional,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
+
+    /// The language that serves a browser's tag, such as `zh-TW`.
+    pub fn for_tag(tag: &str) -> Option<Self> {
+        let has =
+            |wanted: &str| tag.split(['-', '_']).any(|part| part.eq_ignore_ascii_case(wanted));
+        match tag.split(['-', '_']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" if has("hans") => Some(Self::Simplified),
+            "zh" if ["hant", "tw", "hk", "mo"].into_iter().any(has) => Some(Self::Traditional),
+            "zh" => Some(Self::Simplified),
+            _ => None,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Simplified => "zh-Hans",
+            Self::Traditional => "zh-Hant",
+        }
+    }
+
+    /// What its own readers call it.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Simplified => "简体中文",
+            Self::Traditional => "繁體中文",
+        }
+    }
+
+    pub fn text(self, msg: Msg) -> &'static str {
+        match self {
+            Self::English => english::text(msg),
+            Self::Simplified => simplified::text(msg),
+            Self::Traditional => traditional::text(msg),
+        }
+    }
+
+    /// The message with its arguments in place.
+    pub fn fill(self, msg: Msg, arguments: &[&dyn Display]) -> String {
+        let mut pieces = self.text(msg).split(['{', '}']);
+        let mut filled = String::with_capacity(48);
+        while let Some(plain) = pieces.next() {
+            filled.push_str(plain);
+            let Some(slot) = pieces.next() else { break };
+            let argument = arguments[usize::from(slot.as_bytes()[0] - b'0')];
+            match slot.get(2..).and_then(|words| words.split_once('|')) {
+                Some((one, _)) if argument.to_string() == "1" => filled.push_str(one),
+                Some((_, many)) => filled.push_str(many),
+                None => write!(filled, "{argument}").expect("a string takes any text"),
+            }
+        }
+        filled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::{Language::*, *};
+
+    #[test]
+    fn every_language_uses_the_same_arguments() {
+        for msg in Msg::iter() {
+            let used = |language: Language| {
+                let filled = language.fill(msg, &[&'①', &'②', &'③', &'④', &'⑤']);
+                ['①', '②', '③', '④', '⑤'].map(|argument| filled.contains(argument))
+            };
+            assert_eq!([used(Simplified), used(Traditional)], [used(English); 2], "{msg:?}");
+        }
+    }
+
+    #[test]
+    fn plurals_follow_the_number_and_arguments_stay_text() {
+        assert_eq!(English.fill(Msg::MineCount, &[&1]), "1 mine");
+        assert_eq!(English.fill(Msg::MineCount, &[&11]), "11 mines");
+        assert_eq!(English.fill(Msg::Seconds, &[&"{1}"]), "{1} s");
+    }
+
+    #[test]
+    fn a_tag_picks_its_script() {
+        for tag in ["zh-TW", "zh-hk", "zh-Hant", "zh-Hant-CN", "zh_MO"] {
+            assert_eq!(Language::for_tag(tag), Some(Traditional), "{tag}");
+        }
+        for tag in ["zh", "zh-CN", "zh-SG", "zh-Hans-HK"] {
+            assert_eq!(Language::for_tag(tag), Some(Simplified), "{tag}");
+        }
+        assert_eq!([Language::for_tag("en-HK"), Language::for_tag("fr")], [Some(English), None]);
+    }
+}

@@ -1,0 +1,109 @@
+//! The app's own values, put into words.
+
+use minesweeper_engine::{Coord, Game, LayoutError, Level, LevelError, Preset, Size, Tile};
+
+use super::{Language, Msg, decimal};
+use crate::state::{Fault, LinkError, Notice};
+
+impl Language {
+    pub fn seconds(self, time_ms: u32) -> String {
+        self.fill(Msg::Seconds, &[&decimal(f64::from(time_ms) / 1000.0, 3)])
+    }
+
+    /// A place among the best times.
+    pub fn place(self, place: usize) -> String {
+        self.fill(if place == 1 { Msg::NewBest } else { Msg::Place }, &[&place])
+    }
+
+    pub fn preset(self, preset: Preset) -> &'static str {
+        self.text(match preset {
+            Preset::Easy => Msg::Easy,
+            Preset::Medium => Msg::Medium,
+            Preset::Hard => Msg::Hard,
+            Preset::Beginner => Msg::Beginner,
+            Preset::Intermediate => Msg::Intermediate,
+            Preset::Expert => Msg::Expert,
+        })
+    }
+
+    pub fn size(self, size: Size) -> String {
+        format!("{}×{}", size.width(), size.height())
+    }
+
+    /// A named level by its name, and any other by its figures.
+    pub fn level(self, level: Level) -> String {
+        match level.preset() {
+            Some(preset) => self.preset(preset).into(),
+            None => format!(
+                "{} · {}",
+                self.size(level.size()),
+                self.fill(Msg::MineCount, &[&level.mines()])
+            ),
+        }
+    }
+
+    pub fn board(self, game: &Game) -> String {
+        self.fill(Msg::BoardName, &[&game.size().width(), &game.size().height(), &game.mines()])
+    }
+
+    pub fn tile(self, tile: Tile) -> &'static str {
+        self.text(match tile {
+            Tile::Covered => Msg::TileCovered,
+            Tile::Flag => Msg::TileFlag,
+            Tile::Question => Msg::TileQuestion,
+            Tile::Open(0) => Msg::TileEmpty,
+            Tile::Open(number) => return super::digit(number),
+            Tile::Mine => Msg::TileMine,
+            Tile::Exploded => Msg::TileExploded,
+            Tile::WrongFlag => Msg::TileWrongFlag,
+        })
+    }
+
+    pub fn cell(self, tile: Tile, cell: Coord) -> String {
+        self.fill(Msg::CellName, &[&self.tile(tile), &(cell.y + 1), &(cell.x + 1)])
+    }
+
+    pub fn level_error(self, error: LevelError) -> String {
+        match error {
+            LevelError::Malformed => self.fill(Msg::WholeNumbers, &[]),
+            LevelError::Width => self.fill(Msg::WidthLimit, &[&Level::MIN_SIDE, &Size::MAX_SIDE]),
+            LevelError::Height => self.fill(Msg::HeightLimit, &[&Level::MIN_SIDE, &Size::MAX_SIDE]),
+            LevelError::Mines { max } => self.fill(Msg::MinesLimit, &[&decimal(max.into(), 0)]),
+        }
+    }
+
+    pub fn notice(self, notice: Notice) -> String {
+        let msg = match notice {
+            Notice::BadLink(error) => return self.fill(Msg::BadLink, &[&self.link_error(error)]),
+            Notice::NoFlagsLeft => Msg::NoFlagsLeft,
+            Notice::Fault(Fault::StorageBlocked) => Msg::StorageBlocked,
+            Notice::Fault(Fault::StorageFull) => Msg::StorageFull,
+            Notice::Fault(Fault::Damaged) => Msg::Damaged,
+            Notice::Fault(Fault::Newer) => Msg::Newer,
+        };
+        self.text(msg).into()
+    }
+
+    fn link_error(self, error: LinkError) -> String {
+        match error {
+            LinkError::Unknown => self.fill(Msg::LinkUnknown, &[]),
+            LinkError::TwoGames => self.fill(Msg::LinkTwoGames, &[]),
+            LinkError::Mode => self.fill(Msg::LinkMode, &[]),
+            LinkError::Level(LevelError::Malformed) => self.fill(Msg::LinkLevel, &[]),
+            LinkError::Level(error) => self.level_error(error),
+            LinkError::Layout(error) => self.layout_error(error),
+        }
+    }
+
+    fn layout_error(self, error: LayoutError) -> String {
+        match error {
+            LayoutError::Empty => self.fill(Msg::LayoutEmpty, &[]),
+            LayoutError::TooLarge => self.fill(Msg::LayoutTooLarge, &[&Size::MAX_SIDE]),
+            LayoutError::Symbol { row, symbol } => self.fill(Msg::LayoutSymbol, &[&row, &symbol]),
+            LayoutError::Ragged { row, found, expected } => {
+                self.fill(Msg::LayoutRagged, &[&row, &found, &expected])
+            }
+            LayoutError::NoSafeCell => self.fill(Msg::LayoutNoSafeCell, &[]),
+        }
+    }
+}

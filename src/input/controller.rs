@@ -1,0 +1,318 @@
+//! The board's one state machine: every input goes in, and clicks and a look come out.
+
+use minesweeper_engine::{Button, Click, Coord, Game, Mouse, Size, Sunk, Tile};
+
+use super::{
+    BoardKey, FingerEvent, Point, Viewport, Zoom,
+    glide::Glide,
+    touch::{Gesture, Touch},
+};
+use crate::state::{Action, Settings};
+
+/// A tap that slips this little counts for the cell it landed on, even across that cell's edge.
+const JITTER: f64 = 4.0;
+const ZOOM_STEP: f64 = 1.25;
+/// Scrolling this many pixels with Ctrl held scales the board by e.
+const WHEEL_ZOOM_DISTANCE: f64 = 120.0;
+/// One notch of a wheel is far longer than one step of a trackpad's pinch.
+const WHEEL_ZOOM_LIMIT: f64 = 25.0;
+
+/// The mouse buttons that are held, and the keys with them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons {
+    pub left: bool,
+    pub right: bool,
+    pub middle: bool,
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Finger {
+        id: i32,
+        event: FingerEvent,
+        at: Point,
+        time: f64,
+    },
+    HoldElapsed,
+    /// A mouse button went down or up.
+    MouseButtons {
+        at: Point,
+        held: Buttons,
+    },
+    MouseMoved {
+        at: Point,
+        any_held: bool,
+    },
+    /// The browser took the pointer or the window lost the focus.
+    Interrupted,
+    Wheel {
+        at: Point,
+        by: Point,
+        zoom: bool,
+    },
+    Key(BoardKey),
+    /// A cell took the focus. `show` is set unless a pointer put it there.
+    Focused {
+        cell: Coord,
+        show: bool,
+    },
+    /// A screen reader or a switch device activated a cell.
+    Activated(Coord),
+    Frame(f64),
+    Resized(Point),
+}
+
+/// What the controller needs to know of the app.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub game: &'a Game,
+    pub settings: &'a Settings,
+    pub flag_mode: bool,
+}
+
+/// All that the controller adds to the picture. The board is drawn again only when it changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub viewport: Viewport,
+    /// The cell size that the page is laid out for. A pinch only scales that, which is far cheaper.
+    pub laid_out_cell: f64,
+    /// The cell that holds the tab stop.
+    pub cursor: Coord,
+    pub sunk: Option<(Coord, Sunk)>,
+    /// Where a hold is under way, and since when.
+    pub hold: Option<(Point, f64)>,
+}
+
+pub struct Controller {
+    viewport: Viewport,
+    laid_out_cell: f64,
+    cursor: Coord,
+    touch: Touch,
+    glide: Option<Glide>,
+    mouse: Mouse,
+    held: Buttons,
+    /// What the held left button stands for, given the keys that were down when it was pressed.
+    left_as: Button,
+    pointer: Point,
+}
+
+impl Controller {
+    pub fn new(board: Size, screen: Point) -> Self {
+        let viewport = Viewport::new(board, screen);
+        // On a board that pans, the first Tab should not throw the view into a corner.
+        let middle = viewport.cell_at(screen * 0.5).filter(|_| viewport.is_movable());
+        Self {
+            viewport,
+            laid_out_cell: viewport.cell(),
+            cursor: middle.unwrap_or_default(),
+            touch: Touch::default(),
+            glide: None,
+            mouse: Mouse::default(),
+            held: Buttons::default(),
+            left_as: Button::Left,
+            pointer: Point::default(),
+        }
+    }
+
+    pub fn look(&self, game: &Game) -> Look {
+        let cell_at = |point| self.viewport.cell_at(point).filter(|_| !game.status().is_over());
+        let press = self.touch.press();
+        let by_finger = press.and_then(|(at, _)| cell_at(at));
+        Look {
+            viewport: self.viewport,
+            laid_out_cell: self.laid_out_cell,
+            cursor: self.cursor,
+            sunk: cell_at(self.pointer).zip(self.mouse.sunk()).or(by_finger.zip(Some(Sunk::Cell))),
+            hold: press.filter(|_| by_finger.is_some()),
+        }
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glide.is_some()
+    }
+
+    /// Forgets every press and stops a glide.
+    pub fn interrupt(&mut self) {
+        (self.mouse, self.touch, self.glide) = Default::default();
+    }
+
+    pub fn feed(&mut self, input: Input, now: Situation) -> Vec<Action> {
+        let mut actions = Vec::new();
+        match input {
+            Input::Finger { id, event, at, time } => {
+                actions.extend(self.finger(id, event, at, time, now))
+            }
+            Input::HoldElapsed => {
+                actions.extend(
+                    self.touch.hold_elapsed().and_then(|hold| self.gesture(hold, 0.0, now)),
+                );
+            }
+            Input::MouseButtons { at, held } => actions = self.buttons(at, held, now),
+            Input::MouseMoved { at, any_held } => {
+                self.pointer = at;
+                // The release went elsewhere, such as to Firefox's Shift+right-click menu.
+                if !any_held {
+                    (self.mouse, self.held) = Default::default();
+                }
+            }
+            Input::Interrupted => self.interrupt(),
+            Input::Wheel { at, by, zoom } => self.wheel(at, by, zoom),
+            Input::Key(key) => actions.extend(self.key(key, now)),
+            Input::Focused { cell, show } => {
+                self.cursor = cell;
+                if show {
+                    self.viewport.show(cell);
+                }
+            }
+            Input::Activated(cell) if now.flag_mode => actions.push(tap(cell, now)),
+            Input::Activated(cell) => actions.push(open(cell, now)),
+            Input::Frame(time) => self.frame(time),
+            Input::Resized(screen) => {
+                let resized = self.viewport.resized(screen);
+                // Another cell is under the finger now.
+                if resized != self.viewport {
+                    self.touch.abandon_press();
+                }
+                self.viewport = resized;
+            }
+        }
+        if !self.touch.is_pinching() {
+            self.laid_out_cell = self.viewport.cell();
+        }
+        actions
+    }
+
+    fn finger(
+        &mut self,
+        id: i32,
+        event: FingerEvent,
+        at: Point,
+        time: f64,
+        now: Situation,
+    ) -> Option<Action> {
+        let gesture = self.touch.feed(id, event, at, time, now.settings.hold_ms.into());
+        // A finger that catches a gliding board means to stop it.
+        if matches!(event, FingerEvent::Down { .. }) && self.glide.take().is_some() {
+            self.touch.abandon_press();
+        }
+        self.gesture(gesture?, time, now)
+    }
+
+    fn gesture(&mut self, gesture: Gesture, time: f64, now: Situation) -> Option<Action> {
+        match gesture {
+            Gesture::Tap { landed, lifted } => {
+                let cell = self.viewport.cell_at(landed)?;
+                let stayed = self.viewport.cell_at(lifted) == Some(cell);
+                return (stayed || (lifted - landed).length() <= JITTER).then(|| tap(cell, now));
+            }
+            Gesture::Hold(at) => return Some(hold(self.viewport.cell_at(at)?, now)),
+            Gesture::Pan(by) => self.viewport.pan(by),
+            Gesture::Pinch { from, to, scale } => self.viewport.pinch(from, to, scale),
+            Gesture::Flick(velocity) => {
+                self.glide = Glide::start(velocity, time).filter(|_| self.viewport.is_movable());
+            }
+        }
+        None
+    }
+
+    fn frame(&mut self, time: f64) {
+        let Some(glide) = &mut self.glide else { return };
+        let (before, by) = (self.viewport, glide.advance(time));
+        self.viewport.pan(by);
+        let blocked = by.length() > 0.0 && self.viewport == before;
+        if blocked || !glide.is_moving() {
+            self.glide = None;
+        }
+    }
+
+    /// A second button makes no `pointerdown`, so presses are told from what is held.
+    fn buttons(&mut self, at: Point, held: Buttons, now: Situation) -> Vec<Action> {
+        let was = std::mem::replace(&mut self.held, held);
+        (self.pointer, self.glide) = (at, None);
+        let cell = self.viewport.cell_at(at);
+        if held.left && !was.left {
+            self.left_as = match held {
+                Buttons { ctrl: true, .. } => Button::Right,
+                Buttons { shift: true, .. } => Button::ShiftLeft,
+                _ => Button::Left,
+            };
+        }
+        let changes = [
+            (self.left_as, was.left, held.left),
+            (Button::Right, was.right, held.right),
+            (Button::Middle, was.middle, held.middle),
+        ];
+        let clicks = changes.into_iter().filter_map(|change| match change {
+            (button, false, true) => self.mouse.press(button, cell, now.game),
+            (button, true, false) => self.mouse.release(button, cell),
+            _ => None,
+        });
+        let action = |click| match click {
+            (Click::Left, Some(cell)) => tap(cell, now),
+            (click, cell) => Action::Click(click, cell),
+        };
+        clicks.map(action).collect()
+    }
+
+    fn wheel(&mut self, at: Point, by: Point, zoom: bool) {
+        self.glide = None;
+        if zoom {
+            let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);
+            self.viewport.pinch(at, at, (-distance / WHEEL_ZOOM_DISTANCE).exp());
+        } else {
+            self.viewport.pan(by * -1.0);
+        }
+    }
+
+    fn key(&mut self, key: BoardKey, now: Situation) -> Option<Action> {
+        self.glide = None;
+        let view = &mut self.viewport;
+        let action = match key {
+            BoardKey::Step(step) => {
+                self.cursor = view.coord(step.apply(view.slot(self.cursor), view.last_slot()));
+                None
+            }
+            BoardKey::Open => Some(open(self.cursor, now)),
+            BoardKey::Flag => Some(Action::Click(Click::Right, Some(self.cursor))),
+            BoardKey::ReadNeighbours => Some(Action::ReadNeighbours(self.cursor)),
+            BoardKey::Zoom(zoom) => {
+                match zoom {
+                    Zoom::In => view.zoom(ZOOM_STEP),
+                    Zoom::Out => view.zoom(1.0 / ZOOM_STEP),
+                    Zoom::Fit => view.fit(),
+                }
+                return None;
+            }
+        };
+        view.show(self.cursor);
+        action
+    }
+}
+
+/// In flag mode a tap on a number still chords.
+fn tap(cell: Coord, now: Situation) -> Action {
+    let flags = now.flag_mode && now.game.tile(cell).can_mark();
+    Action::Click(if flags { Click::Right } else { Click::Left }, Some(cell))
+}
+
+fn hold(cell: Coord, now: Situation) -> Action {
+    if now.flag_mode || needs_two_buttons(cell, now) {
+        open(cell, now)
+    } else {
+        Action::Click(Click::Right, Some(cell))
+    }
+}
+
+fn open(cell: Coord, now: Situation) -> Action {
+    Action::Click(if needs_two_buttons(cell, now) { Click::Chord } else { Click::Left }, Some(cell))
+}
+
+/// With one-click chording off, fingers and keys still need a way to chord.
+fn needs_two_buttons(cell: Coord, now: Situation) -> bool {
+    !now.settings.one_click_chord && matches!(now.game.tile(cell), Tile::Open(1..))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,93 @@
+//! What the keys mean. Each takes a `KeyboardEvent.key`.
+
+use super::Slot;
+
+const PAGE_ROWS: i16 = 10;
+/// Further than any board reaches.
+const ALL_THE_WAY: i16 = 255;
+
+/// A key that acts on the board while a cell has the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardKey {
+    Step(Step),
+    Open,
+    Flag,
+    ReadNeighbours,
+    Zoom(Zoom),
+}
+
+/// A move of the focus, as the screen shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    right: i16,
+    down: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
+    Fit,
+}
+
+/// A key that works anywhere outside a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    NewGame,
+    Help,
+    Mute,
+}
+
+impl BoardKey {
+    /// A held key repeats steps and zooms, but plays one move.
+    pub fn read(key: &str, ctrl: bool, repeat: bool) -> Option<Self> {
+        let step = |right, down| Self::Step(Step { right, down });
+        Some(match key {
+            "Home" if ctrl => step(-ALL_THE_WAY, -ALL_THE_WAY),
+            "End" if ctrl => step(ALL_THE_WAY, ALL_THE_WAY),
+            _ if ctrl => return None,
+            "Home" => step(-ALL_THE_WAY, 0),
+            "End" => step(ALL_THE_WAY, 0),
+            "ArrowLeft" => step(-1, 0),
+            "ArrowRight" => step(1, 0),
+            "ArrowUp" => step(0, -1),
+            "ArrowDown" => step(0, 1),
+            "PageUp" => step(0, -PAGE_ROWS),
+            "PageDown" => step(0, PAGE_ROWS),
+            "+" | "=" => Self::Zoom(Zoom::In),
+            "-" => Self::Zoom(Zoom::Out),
+            "0" => Self::Zoom(Zoom::Fit),
+            _ if repeat => return None,
+            "Enter" | " " => Self::Open,
+            "f" | "F" => Self::Flag,
+            "s" | "S" => Self::ReadNeighbours,
+            _ => return None,
+        })
+    }
+}
+
+impl Step {
+    /// The slot that this step reaches, stopping at the edges.
+    pub fn apply(self, slot: Slot, last: Slot) -> Slot {
+        let along = |at: u8, by: i16, last: u8| (i16::from(at) + by).clamp(0, last.into()) as u8;
+        Slot {
+            column: along(slot.column, self.right, last.column),
+            row: along(slot.row, self.down, last.row),
+        }
+    }
+}
+
+impl Shortcut {
+    /// Single characters can be switched off, as speech input types them by accident (WCAG 2.1.4).
+    pub fn read(key: &str, letters: bool) -> Option<Self> {
+        Some(match key {
+            "F1" => Self::Help,
+            "F2" => Self::NewGame,
+            _ if !letters => return None,
+            "?" => Self::Help,
+            "n" | "N" => Self::NewGame,
+            "m" | "M" => Self::Mute,
+            _ => return None,
+        })
+    }
+}

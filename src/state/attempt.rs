@@ -1,0 +1,109 @@
+//! One go at one board: the engine's game, with its clock and what it counts for.
+
+use std::{fmt, rc::Rc, str::FromStr};
+
+use minesweeper_engine::{Effect, Game, Layout, Level, Move, Status};
+use serde::{Deserialize, Serialize};
+
+use super::{Best, Clock, Moment};
+
+/// Random, so that games from different tabs and devices can be merged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub u64);
+
+/// How the mines were placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Dealing {
+    Random,
+}
+
+/// Only ranked games set records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Ranked,
+    /// The layout was given, so it may have been known.
+    Practice,
+}
+
+/// Games that can be compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    pub level: Level,
+    pub dealing: Dealing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub id: GameId,
+    pub game: Rc<Game>,
+    pub clock: Clock,
+    pub dealing: Dealing,
+    pub standing: Standing,
+    /// When it was last played, in milliseconds since 1970.
+    pub date: u64,
+}
+
+impl Attempt {
+    pub fn new(level: Level, moment: Moment) -> Self {
+        Self::of(Game::new(level), Standing::Ranked, moment)
+    }
+
+    pub fn practice(layout: Layout, moment: Moment) -> Self {
+        Self::of(Game::with_layout(layout), Standing::Practice, moment)
+    }
+
+    fn of(game: Game, standing: Standing, moment: Moment) -> Self {
+        Self {
+            id: GameId(moment.entropy),
+            game: Rc::new(game),
+            clock: Clock::default(),
+            dealing: Dealing::Random,
+            standing,
+            date: moment.date,
+        }
+    }
+
+    pub fn play(&mut self, played: Move, moment: Moment) -> Effect {
+        let game = Rc::make_mut(&mut self.game);
+        if let Some((first, level)) = game.awaits_deal(played).zip(game.level()) {
+            game.lay(Layout::deal(level, first, moment.entropy));
+        }
+        let effect = game.play(played, self.clock.elapsed_ms(moment.now));
+        self.date = moment.date;
+        if game.status() == Status::Playing {
+            self.clock.run(moment.now);
+        } else {
+            self.clock = Clock::stopped_at(game.time_ms());
+        }
+        effect
+    }
+
+    /// The records that it competes for, if any.
+    pub fn category(&self) -> Option<Category> {
+        let level = self.game.level().filter(|_| self.standing == Standing::Ranked)?;
+        Some(Category { level, dealing: self.dealing })
+    }
+
+    /// Its time as a candidate for the best times. A win by the first click is only luck.
+    pub fn as_best(&self) -> Option<Best> {
+        let earned = self.game.status() == Status::Won && self.game.moves_since_start() > 0;
+        let category = self.category().filter(|_| earned)?;
+        Some(Best { category, time_ms: self.game.time_ms(), date: self.date, id: self.id })
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}

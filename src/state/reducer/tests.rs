@@ -1,0 +1,127 @@
+use minesweeper_engine::{Preset, Status};
+
+use super::*;
+use crate::{
+    i18n::Language,
+    state::{BestTimes, Fault, LinkError, Settings},
+};
+
+struct Player {
+    state: State,
+    moment: Moment,
+}
+
+impl Player {
+    fn new() -> Self {
+        let moment = Moment::default();
+        Self {
+            state: State::new(Settings::default(), BestTimes::default(), Language::English, moment),
+            moment,
+        }
+    }
+
+    fn send(&mut self, action: Action) {
+        self.moment.entropy += 1;
+        self.moment.date += 1;
+        self.state.apply(action, self.moment);
+    }
+
+    fn wait(&mut self, ms: f64) {
+        self.moment.now += ms;
+    }
+
+    fn click(&mut self, click: Click, x: u8, y: u8) {
+        self.send(Action::Click(click, Some(Coord::new(x, y))));
+    }
+
+    fn follow(&mut self, fragment: &str) {
+        self.send(Action::FollowLink(Link::read(fragment)));
+    }
+
+    fn elapsed_ms(&self) -> u32 {
+        self.state.attempt.clock.elapsed_ms(self.moment.now)
+    }
+
+    fn finish(&mut self) {
+        let layout = self.state.attempt.game.layout().unwrap().clone();
+        for cell in layout.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+            self.click(Click::Left, cell.x, cell.y);
+        }
+        assert_eq!(self.state.attempt.game.status(), Status::Won);
+    }
+
+    /// Returns the place that the win took.
+    fn win_in(&mut self, level: Level, ms: f64) -> Option<usize> {
+        self.send(Action::ChooseLevel(level));
+        self.click(Click::Left, 1, 1);
+        self.wait(ms);
+        self.finish();
+        self.state.best_times.place(self.state.attempt.id)
+    }
+}
+
+#[test]
+fn the_clock_runs_from_the_first_reveal_to_the_end() {
+    let mut player = Player::new();
+    player.click(Click::Right, 9, 9);
+    player.wait(5000.0);
+    assert_eq!(player.elapsed_ms(), 0);
+    player.click(Click::Right, 9, 9);
+    player.click(Click::Left, 0, 0);
+    player.wait(1234.5);
+    player.finish();
+    player.wait(5000.0);
+    assert_eq!((player.elapsed_ms(), player.state.attempt.game.time_ms()), (1234, 1234));
+}
+
+#[test]
+fn each_level_keeps_its_ten_best_times() {
+    let (mut player, easy) = (Player::new(), Preset::Easy.level());
+    for seconds in 1..=10 {
+        assert_eq!(player.win_in(easy, f64::from(seconds) * 1000.0), Some(seconds as usize));
+    }
+    assert_eq!(player.win_in(easy, 10_000.0), None);
+    assert_eq!(player.win_in(Preset::Hard.level(), 99_000.0), Some(1));
+    assert_eq!(player.win_in(easy, 1000.0), Some(2), "the earlier of equal times stands");
+    assert_eq!(player.win_in(easy, 999.0), Some(1));
+    let times = player.state.best_times.of(player.state.attempt.category().unwrap());
+    assert_eq!((times.len(), times[9].time_ms), (10, 8000));
+}
+
+#[test]
+fn a_win_by_the_first_click_has_time_zero_and_sets_no_record() {
+    let mut player = Player::new();
+    assert_eq!(player.win_in(Level::new(4, 4, 7).unwrap(), 500.0), None);
+    assert_eq!(player.elapsed_ms(), 0);
+}
+
+#[test]
+fn a_given_board_sets_no_record_and_comes_back_on_play_again() {
+    let mut player = Player::new();
+    player.follow("board=*.*./..../..../.*.*");
+    player.finish();
+    assert!(player.state.best_times.all().is_empty());
+    player.send(Action::PlayAgain);
+    assert_eq!(player.state.attempt.game.layout().unwrap().to_string(), "*.*./..../..../.*.*");
+    player.send(Action::NewGame);
+    assert_eq!(player.state.attempt.game.level(), Some(Preset::Easy.level()));
+}
+
+#[test]
+fn a_bad_link_leaves_the_game_alone() {
+    let mut player = Player::new();
+    player.click(Click::Left, 0, 0);
+    let before = player.state.attempt.clone();
+    player.follow("nonsense");
+    assert_eq!(player.state.attempt, before);
+    assert_eq!(player.state.notices, [Notice::BadLink(LinkError::Unknown)]);
+}
+
+#[test]
+fn a_fault_is_told_once() {
+    let mut player = Player::new();
+    player.send(Action::Report(Fault::StorageFull));
+    player.send(Action::Dismiss(Notice::Fault(Fault::StorageFull)));
+    player.send(Action::Report(Fault::StorageFull));
+    assert_eq!(player.state.notices, []);
+}

@@ -1,0 +1,82 @@
+//! What the player has chosen.
+
+use std::ops::RangeInclusive;
+
+use minesweeper_engine::{Level, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::{i18n::Language, stored::as_text};
+
+/// The field names are a stored format: see `docs/storage.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The last level played.
+    #[serde(with = "as_text")]
+    pub level: Level,
+    pub theme: Theme,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub sound: bool,
+    pub vibration: bool,
+    pub hold_ms: u16,
+    pub question_marks: bool,
+    pub flag_cap: bool,
+    pub one_click_chord: bool,
+    pub flag_around: bool,
+    pub letter_shortcuts: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    Contrast,
+    Classic,
+}
+
+impl Settings {
+    pub const HOLD_MS: RangeInclusive<u16> = 100..=1000;
+
+    pub fn rules(&self) -> Rules {
+        let Self { question_marks, flag_cap, one_click_chord, flag_around, .. } = *self;
+        Rules { question_marks, flag_cap, one_click_chord, flag_around }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let Rules { question_marks, flag_cap, one_click_chord, flag_around } = Rules::default();
+        Self {
+            level: Level::default(),
+            theme: Theme::System,
+            language: None,
+            sound: true,
+            vibration: true,
+            hold_ms: 350,
+            question_marks,
+            flag_cap,
+            one_click_chord,
+            flag_around,
+            letter_shortcuts: true,
+        }
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] =
+        [Self::System, Self::Light, Self::Dark, Self::Contrast, Self::Classic];
+
+    /// Its name in storage and in the style sheets.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+            Self::Contrast => "contrast",
+            Self::Classic => "classic",
+        }
+    }
+}

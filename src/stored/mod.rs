@@ -1,0 +1,61 @@
+//! The stored formats, which `docs/storage.md` describes. Plain Rust.
+
+mod best;
+mod settings;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::state::Fault;
+
+/// Something kept as one JSON object with a `version` field.
+pub trait Stored: Sized {
+    /// Raise it for any change that an older release would misread, a new enum value included.
+    const VERSION: u32;
+    type Fields: Serialize + DeserializeOwned;
+
+    fn to_fields(&self) -> Self::Fields;
+    fn from_fields(fields: Self::Fields) -> Option<Self>;
+
+    fn write(&self) -> String {
+        let fields = serde_json::to_string(&self.to_fields()).expect("the fields are plain data");
+        // Joined by hand, because serde's `flatten` is heavy in wasm.
+        format!("{{\"version\":{},{}", Self::VERSION, &fields[1..])
+    }
+
+    fn read(text: &str) -> Result<Self, Fault> {
+        check_version(text, Self::VERSION)?;
+        serde_json::from_str(text).ok().and_then(Self::from_fields).ok_or(Fault::Damaged)
+    }
+}
+
+fn check_version(text: &str, known: u32) -> Result<(), Fault> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { version }) if version == known => Ok(()),
+        Ok(Versioned { version }) if version > known => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+/// Stores a field as its `Display` text.
+pub mod as_text {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(
+        value: &impl Display,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&value.to_string())
+    }
+
+    pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(|_| D::Error::custom("unreadable"))
+    }
+}

@@ -1,0 +1,157 @@
+// The app as a player meets it: only the page's public marks, and real input.
+import assert from 'node:assert/strict';
+
+const SYMBOLS = { covered: '#', flag: 'F', question: '?', mine: '*', exploded: 'X', 'wrong-flag': '!' };
+
+export class App {
+  /** Console errors and uncaught exceptions. */
+  errors = [];
+
+  static async open(context, url) {
+    const app = new App();
+    app.context = context;
+    app.page = await context.newPage();
+    app.page.setDefaultTimeout(15_000);
+    app.cdp = await context.newCDPSession(app.page);
+    app.page.on('pageerror', (error) => app.errors.push(String(error)));
+    app.page.on('console', (line) => line.type() === 'error' && app.errors.push(line.text()));
+    if (url) await app.page.goto(url).then(() => app.ready());
+    return app;
+  }
+
+  ready() {
+    return this.page.locator('[role=gridcell]').first().waitFor({ state: 'attached' });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  cell(x, y) {
+    return this.page.locator(`[role=gridcell][data-x="${x}"][data-y="${y}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async openSheet(name) {
+    await this.button('Menu').click();
+    await this.button(name).click();
+  }
+
+  async closeSheet() {
+    await this.page.keyboard.press('Escape');
+    await this.page.locator('dialog').waitFor({ state: 'detached' });
+    await this.page.waitForFunction(() => history.state === null);
+  }
+
+  /** The middle of a cell, which no animation moves far. */
+  async centre(x, y) {
+    const box = await this.cell(x, y).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async cellSize() {
+    return (await this.page.locator('[role=gridcell]').first().boundingBox()).width;
+  }
+
+  /** The cell that a pointer at `point` would meet, as `[x, y]`. */
+  cellAt(point) {
+    return this.page.evaluate(({ x, y }) => {
+      const data = document.elementFromPoint(x, y)?.dataset;
+      return data?.x ? [Number(data.x), Number(data.y)] : null;
+    }, point);
+  }
+
+  async point(x, y) {
+    const at = await this.centre(x, y);
+    await this.page.mouse.move(at.x, at.y);
+  }
+
+  async click(x, y, button = 'left') {
+    const at = await this.centre(x, y);
+    await this.page.mouse.click(at.x, at.y, { button });
+  }
+
+  /** `type` is Start, Move, End or Cancel; `points` are the fingers on the screen after it. */
+  touch(type, ...points) {
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
+    return this.cdp.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+  }
+
+  /** Sent together, so that a busy machine cannot stretch the tap into a hold. */
+  async tap(x, y) {
+    await Promise.all([this.touch('Start', await this.centre(x, y)), this.touch('End')]);
+  }
+
+  /** Holds a cell until it shows `state`, and only then lifts. */
+  async hold(x, y, state) {
+    await this.touch('Start', await this.centre(x, y));
+    await this.cell(x, y).and(this.page.locator(`[data-state="${state}"]`)).waitFor();
+    await this.touch('End');
+  }
+
+  /** Waits until all input so far has been handled and drawn. */
+  settle() {
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** `#` covered, `F` flag, `?`, digits, `*` mine, `X` exploded, `!` wrong flag; `/` parts rows. */
+  async board() {
+    await this.settle();
+    const cells = await this.page.$$eval('[role=gridcell]', (all) => all.map((cell) => ({ ...cell.dataset })));
+    const rows = [];
+    for (const { x, y, state } of cells) {
+      rows[y] ??= [];
+      rows[y][x] = SYMBOLS[state] ?? state;
+    }
+    return rows.filter(Boolean).map((row) => row.join('')).join('/');
+  }
+
+  async shows(expected) {
+    assert.equal(await this.board(), expected);
+  }
+
+  async untouched() {
+    assert.match(await this.board(), /^[#/]+$/);
+  }
+
+  status(status) {
+    return this.page.locator(`[role=grid][data-status=${status}]`).waitFor();
+  }
+
+  async number(id) {
+    return Number(await this.page.locator(`#${id}`).textContent());
+  }
+
+  /** Waits for `text` in the live region of that role. */
+  says(text, role = 'status') {
+    return this.page.getByRole(role).getByText(text).waitFor({ state: 'attached' });
+  }
+
+  /** Makes the next deal use `seed`, by standing in for the browser's entropy for one move. */
+  async dealWith(seed, move) {
+    await this.page.evaluate((seed) => {
+      crypto.getRandomValues = (bytes) => bytes.set(new Uint8Array(BigUint64Array.of(seed).buffer));
+    }, BigInt(seed));
+    await move();
+    await this.settle();
+    await this.page.evaluate(() => delete crypto.getRandomValues);
+  }
+
+  /** Opens every safe cell of `layout` that is still covered. */
+  async clear(layout, open = (x, y) => this.click(x, y)) {
+    for (const [y, row] of layout.split('/').entries()) {
+      for (const [x, symbol] of [...row].entries()) {
+        if (symbol === '.' && (await this.cell(x, y).getAttribute('data-state')) === 'covered') {
+          await open(x, y);
+        }
+      }
+    }
+    await this.status('won');
+  }
+}

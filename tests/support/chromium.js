@@ -1,0 +1,17 @@
+import { chromium } from 'playwright-core';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+
+const LAUNCH = {
+  executablePath: process.env.CHROMIUM,
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+};
+
+export const launch = () => chromium.launch(LAUNCH);
+
+/** A real profile on disk: it can install apps, and outlives its browser. */
+export const launchProfile = (folder, options) =>
+  chromium.launchPersistentContext(folder, { ...LAUNCH, ...options });

@@ -1,0 +1,39 @@
+// A plain static server for a built site, on loopback.
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const DIST = process.env.DIST ?? join(ROOT, 'dist');
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** A test may change the result's `folder`, or set `drops` to cut the line for some files. */
+export async function serve(base = '/') {
+  const site = { folder: DIST, drops: () => false };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://site');
+    const file = pathname.slice(base.length) || 'index.html';
+    if (site.drops(file)) return request.destroy();
+    const body =
+      pathname.startsWith(base) && (await readFile(join(site.folder, file)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.url = `http://127.0.0.1:${server.address().port}${base}`;
+  site.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}

@@ -1,0 +1,66 @@
+// One server and one browser for a test file, and a fresh profile for each test.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { App } from './app.js';
+import { DESKTOP, launch } from './chromium.js';
+import { ROOT, serve } from './server.js';
+
+export const site = await serve();
+const browser = await launch();
+after(async () => {
+  site.stop();
+  await browser.close();
+});
+
+/** Boards that the engine's own tests deal natively from the same seeds. */
+export const DEALS = readFileSync(join(ROOT, 'engine/tests/pinned-deals.txt'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => line.split(' '))
+  .map(([level, x, y, seed, layout]) => ({ level, first: [Number(x), Number(y)], seed, layout }));
+export const [EASY] = DEALS;
+
+/** Opening 1,1 shows a 1 whose mine is at 0,0, and no click clears the board at once. */
+export const SMALL = '*...*/...../....*';
+
+/**
+ * Opens the app, and fails the test if the page logs an error. `settings` and `stored` are in
+ * storage before the first load, and `before` runs in every page before the app does.
+ */
+export async function open(t, link = '', options = {}) {
+  const { device = DESKTOP, url = site.url, settings, stored = {}, before, ...rest } = options;
+  const entries = { ...stored };
+  if (settings) entries['minesweeper:settings'] = JSON.stringify({ version: 1, ...settings });
+  const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
+  const context = await browser.newContext({
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    ...device,
+    ...rest,
+  });
+  t.after(() => context.close());
+  if (before) await context.addInitScript(before);
+  return openTab(t, context, link === null ? null : url + link);
+}
+
+export async function openTab(t, context, url = site.url) {
+  const app = await App.open(context, url);
+  t.after(() => assert.deepEqual(app.errors, []));
+  return app;
+}
+
+/** Makes the first move of the pinned Easy board, as a ranked game. */
+export function startEasy(app, move = (x, y) => app.click(x, y)) {
+  return app.dealWith(EASY.seed, () => move(...EASY.first));
+}
+
+export async function winEasy(app, move) {
+  await startEasy(app, move);
+  await app.clear(EASY.layout, move);
+}
+
+/** The mines of a layout, as `[x, y]`. */
+export function minesOf(layout) {
+  return layout.split('/').flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? [[x, y]] : [])));
+}
