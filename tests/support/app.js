@@ -1,7 +1,14 @@
 // The app as a player meets it: only the page's public marks, and real input.
 import assert from 'node:assert/strict';
 
-const SYMBOLS = { covered: '#', flag: 'F', question: '?', mine: '*', exploded: 'X', 'wrong-flag': '!' };
+const SYMBOLS = {
+  covered: '#',
+  flag: 'F',
+  question: '?',
+  mine: '*',
+  exploded: 'X',
+  'wrong-flag': '!',
+};
 
 export class App {
   /** Console errors and uncaught exceptions. */
@@ -89,7 +96,9 @@ export class App {
   /** Holds a cell until it shows `state`, and only then lifts. */
   async hold(x, y, state) {
     await this.touch('Start', await this.centre(x, y));
-    await this.cell(x, y).and(this.page.locator(`[data-state="${state}"]`)).waitFor();
+    await this.cell(x, y)
+      .and(this.page.locator(`[data-state="${state}"]`))
+      .waitFor();
     await this.touch('End');
   }
 
@@ -103,13 +112,18 @@ export class App {
   /** `#` covered, `F` flag, `?`, digits, `*` mine, `X` exploded, `!` wrong flag; `/` parts rows. */
   async board() {
     await this.settle();
-    const cells = await this.page.$$eval('[role=gridcell]', (all) => all.map((cell) => ({ ...cell.dataset })));
+    const cells = await this.page.$$eval('[role=gridcell]', (all) =>
+      all.map((cell) => ({ ...cell.dataset })),
+    );
     const rows = [];
     for (const { x, y, state } of cells) {
       rows[y] ??= [];
       rows[y][x] = SYMBOLS[state] ?? state;
     }
-    return rows.filter(Boolean).map((row) => row.join('')).join('/');
+    return rows
+      .filter(Boolean)
+      .map((row) => row.join(''))
+      .join('/');
   }
 
   async shows(expected) {

@@ -5,9 +5,28 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
+/** Browser parts that reach for the network, or that double the time to open a window. */
+const UNWANTED = [
+  'DialMediaRouteProvider',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'SpareRendererForSitePerProcess',
+  'Translate',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
 const LAUNCH = {
   executablePath: process.env.CHROMIUM,
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    `--disable-features=${UNWANTED}`,
+  ],
 };
 
 export const launch = () => chromium.launch(LAUNCH);

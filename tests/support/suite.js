@@ -1,17 +1,21 @@
 // One server and one browser for a test file, and a fresh profile for each test.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { App } from './app.js';
-import { DESKTOP, launch } from './chromium.js';
+import { DESKTOP, launch, launchProfile } from './chromium.js';
 import { ROOT, serve } from './server.js';
 
 export const site = await serve();
 const browser = await launch();
+/** Removed when the file's tests are done. */
+export const scratch = mkdtempSync(join(tmpdir(), 'minesweeper-'));
 after(async () => {
   site.stop();
   await browser.close();
+  rmSync(scratch, { recursive: true, maxRetries: 5 });
 });
 
 /** Boards that the engine's own tests deal natively from the same seeds. */
@@ -50,6 +54,13 @@ export async function openTab(t, context, url = site.url) {
   return app;
 }
 
+/** Opens the app in a browser of its own, on a profile that lasts for the whole file. */
+export async function openProfile(t) {
+  const context = await launchProfile(join(scratch, 'profile'), DESKTOP);
+  t.after(() => context.close());
+  return openTab(t, context);
+}
+
 /** Makes the first move of the pinned Easy board, as a ranked game. */
 export function startEasy(app, move = (x, y) => app.click(x, y)) {
   return app.dealWith(EASY.seed, () => move(...EASY.first));
@@ -62,5 +73,7 @@ export async function winEasy(app, move) {
 
 /** The mines of a layout, as `[x, y]`. */
 export function minesOf(layout) {
-  return layout.split('/').flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? [[x, y]] : [])));
+  return layout
+    .split('/')
+    .flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? [[x, y]] : [])));
 }

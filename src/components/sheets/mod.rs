@@ -50,9 +50,10 @@ pub fn Sheets(props: &Props) -> Html {
     let Props { sheet, ref state, ref dispatch } = *props;
     let (dialog, heading) = (use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
-        let opener = page::document().active_element();
-        let _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
-        || page::focus(opener)
+        let dialog = dialog.cast::<HtmlDialogElement>().expect("it has just been rendered");
+        let _ = dialog.show_modal();
+        // Closing it, not only removing it, is what gives the focus back.
+        move || dialog.close()
     });
     use_effect_with((sheet, heading.clone()), |(_, heading)| page::focus(heading.cast()));
 

@@ -1,0 +1,25 @@
+// Runs the benchmarks named on the command line, or all of them.
+import { cpus } from 'node:os';
+import { launch } from '../tests/support/chromium.js';
+import { serve } from '../tests/support/server.js';
+import { moves } from './moves.js';
+
+const BENCHMARKS = { moves };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown) {
+  console.error(
+    `There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}`,
+  );
+  process.exit(2);
+}
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+try {
+  for (const name of names) await BENCHMARKS[name](browser, site.url);
+} finally {
+  site.stop();
+  await browser.close();
+}

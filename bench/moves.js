@@ -1,0 +1,111 @@
+// What a move and a frame of panning cost, with the default settings: motion and sound are on.
+import { App } from '../tests/support/app.js';
+import { DESKTOP } from '../tests/support/chromium.js';
+import { median, table } from './report.js';
+import { traced } from './trace.js';
+
+const GAMES = 9;
+const PRESS = ['pointerdown', 'pointerup'];
+const FRAME = ['wheel', 'wheel'];
+/** Both have Expert's density. */
+const BOARDS = { Expert: ['30x16x99', 15, 8], '255x255': ['255x255x13400', 127, 127] };
+const ROWS = ['A flag', 'One cell', 'A first opening', 'A loss', 'A frame of panning'];
+
+/**
+ * Plays seeded games. Each is dealt twice: the first loss shows where the mines are.
+ * @param {App} app
+ * @param {string} url
+ * @param {[string, number, number]} board
+ * @param {import('./trace.js').Sample} sample
+ * @returns {Promise<void>}
+ */
+async function play(app, url, [level, x, y], sample) {
+  const { page } = app;
+  const rest = () => page.waitForFunction(() => document.getAnimations().length === 0);
+  const near = (state) =>
+    page.$$eval(
+      `[data-state=${state}]`,
+      (all, [x, y]) =>
+        all
+          .map(({ dataset }) => [Number(dataset.x), Number(dataset.y)])
+          .filter((cell) => Math.hypot(cell[0] - x, cell[1] - y) < 8),
+      [x, y],
+    );
+  const click = async (label, cell, button) => {
+    await rest();
+    await app.point(...cell);
+    await sample(label, PRESS, () =>
+      Promise.all([page.mouse.down({ button }), page.mouse.up({ button })]),
+    );
+  };
+  const deal = async (seed, move) => {
+    await page.goto(`${url}#new=${level}`);
+    await app.status('ready');
+    await app.dealWith(seed, move);
+  };
+
+  for (let seed = 1; seed <= GAMES; seed++) {
+    await deal(seed, () => app.click(x, y));
+    for (const cell of await near('covered')) {
+      if (await page.locator('[data-status=lost]').count()) break;
+      await app.click(...cell);
+    }
+    const [mines, safe] = [await near('mine'), await near('covered')];
+    await deal(seed, () => click('A first opening', [x, y]));
+    for (const cell of mines.slice(1, 4)) await click('A flag', cell, 'right');
+    const besideMine = ([x, y]) => mines.some((mine) => Math.hypot(mine[0] - x, mine[1] - y) < 2);
+    for (const cell of safe.filter(besideMine).slice(0, 3)) await click('One cell', cell);
+    await click('A loss', mines[0]);
+  }
+
+  // Expert fits the screen, so it is zoomed in first. 255x255 pans as it opens.
+  await deal(1, () => app.click(x, y));
+  if (!(await app.button('Zoom in').count()))
+    for (const key of '++') await page.keyboard.press(key);
+  await rest();
+  for (let frame = 0; frame < 60; frame++) {
+    const way = frame % 30 < 15 ? 1 : -1;
+    await sample('A frame of panning', FRAME, () => page.mouse.wheel(20 * way, 12 * way));
+  }
+}
+
+/**
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function moves(browser, url) {
+  const measure = async (rate, script) => {
+    const app = await App.open(await browser.newContext(DESKTOP), url);
+    await app.cdp.send('Emulation.setCPUThrottlingRate', { rate });
+    const samples = await traced(browser, app.page, (sample) => script(app, sample));
+    await app.context.close();
+    return samples;
+  };
+  const openAll = async (app, sample) => {
+    for (let game = 0; game < GAMES; game++) {
+      await app.page.goto(`${url}#new=255x255x1`);
+      await app.status('ready');
+      await app.point(127, 127);
+      await sample('all', PRESS, () => Promise.all([app.page.mouse.down(), app.page.mouse.up()]));
+    }
+  };
+
+  const [head, columns, all] = [[], [], []];
+  for (const rate of [1, 4]) {
+    for (const [name, board] of Object.entries(BOARDS)) {
+      head.push(rate === 1 ? name : `${name}, throttled ${rate}×`);
+      columns.push(await measure(rate, (app, sample) => play(app, url, board, sample)));
+    }
+    all.push('', median((await measure(rate, openAll)).all));
+  }
+  const rows = ROWS.map((row) => [row, ...columns.map((samples) => median(samples[row]))]);
+  table(
+    'Script, style and layout (ms, median)',
+    ['', ...head],
+    [...rows, ['Opening all of 255x255/1', ...all]],
+  );
+  console.log(
+    `\nA flag on 255x255 costs ${(rows[0][2] / rows[0][1]).toFixed(2)}× a flag on Expert.`,
+  );
+}

@@ -1,0 +1,125 @@
+// Keys, focus and what a screen reader is told.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open, SMALL, site } from './support/suite.js';
+
+async function press(app, keys) {
+  for (const key of keys.split(' ')) await app.page.keyboard.press(key);
+  await app.settle();
+}
+
+const focused = (app) =>
+  app.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+async function tabToBoard(app) {
+  do await press(app, 'Tab');
+  while (!/row \d/.test(await focused(app)));
+}
+
+test('the grid has one tab stop, and arrows, Home and End move in it', async (t) => {
+  const app = await open(t);
+  await tabToBoard(app);
+  for (const [keys, row, column] of [
+    ['ArrowLeft ArrowUp', 1, 1],
+    ['ArrowRight ArrowRight ArrowDown', 2, 3],
+    ['End', 2, 10],
+    ['Home', 2, 1],
+    ['Control+End', 10, 10],
+    ['Control+Home PageDown', 10, 1],
+    ['Tab Shift+Tab', 10, 1],
+  ]) {
+    await press(app, keys);
+    assert.equal(await focused(app), `Covered, row ${row}, column ${column}`);
+  }
+  await press(app, 'Tab');
+  assert.equal(await focused(app), 'Easy: change level');
+});
+
+test('a game is played by keys alone, and each move is announced', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  await tabToBoard(app);
+  for (const [keys, said, name] of [
+    ['ArrowDown ArrowRight Enter', 'Opened: 1.', '1, row 2, column 2'],
+    ['Space', 'Nothing opened', '1, row 2, column 2'],
+    ['Control+Home f', 'Flagged. 2 mines left.', 'Flag, row 1, column 1'],
+    ['Enter', 'A flagged cell stays closed.', 'Flag, row 1, column 1'],
+    ['s', 'Right: Covered. Below: Covered. Below right: 1.', 'Flag, row 1, column 1'],
+    ['ArrowDown ArrowRight Space', 'Opened 10 cells.', '1, row 2, column 2'],
+    ['End Enter', 'You won!', '2, row 2, column 5'],
+    ['n', 'New game. Minefield, 10 by 10, 15 mines.', 'Covered, row 1, column 1'],
+  ]) {
+    await press(app, keys);
+    await app.says(said);
+    assert.equal(await focused(app), name);
+  }
+});
+
+test('a screen reader can activate a cell', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  await app.cell(1, 1).evaluate((cell) => cell.click());
+  await app.shows('#####/#1###/#####');
+});
+
+test('the focus survives panning, windowing and turning', async (t) => {
+  const app = await open(t, '#new=255x200x9000');
+  await tabToBoard(app);
+  await press(app, 'Control+End');
+  assert.deepEqual(await app.cellAt(await app.centre(254, 199)), [254, 199]);
+  assert.equal(await app.cell(254, 199).getAttribute('aria-colindex'), '255');
+  await app.page.mouse.move(600, 400);
+  for (const [x, y] of [
+    [-3000, 0],
+    [0, -3000],
+    [3000, 3000],
+    [-500, -9000],
+  ]) {
+    await app.page.mouse.wheel(x, y);
+    await app.settle();
+    assert.equal(await focused(app), 'Covered, row 200, column 255');
+  }
+  await app.page.setViewportSize({ width: 500, height: 800 });
+  await app.settle();
+  await press(app, 'f');
+  assert.equal(await focused(app), 'Flag, row 200, column 255');
+  assert.deepEqual(await app.cellAt(await app.centre(254, 199)), [254, 199]);
+});
+
+test('a dialog holds the focus and gives it back', async (t) => {
+  const app = await open(t);
+  await tabToBoard(app);
+  await press(app, 'ArrowDown ?');
+  assert.equal(await focused(app), 'How to play');
+  for (let tab = 0; tab < 8; tab++) {
+    await press(app, 'Tab');
+    assert.equal(await app.page.locator('#app > :not(dialog) :focus').count(), 0);
+  }
+  await app.closeSheet();
+  assert.equal(await focused(app), 'Covered, row 2, column 1');
+
+  await app.openSheet('Settings');
+  await app.button('Close').click();
+  await app.settle();
+  assert.equal(await focused(app), 'Menu');
+});
+
+test('Back and the backdrop close a sheet, and neither leaves the app', async (t) => {
+  const app = await open(t);
+  for (const close of [() => app.page.goBack(), () => app.page.mouse.click(20, 400)]) {
+    await app.openSheet('Settings');
+    await close();
+    await app.page.locator('dialog').waitFor({ state: 'detached' });
+    await app.page.waitForFunction(() => history.state === null);
+    assert.equal(app.page.url(), site.url);
+  }
+  await app.page.goBack();
+  assert.equal(app.page.url(), 'about:blank');
+});
+
+test('letter keys can be confined to the board', async (t) => {
+  const app = await open(t, '', { settings: { letter_shortcuts: false } });
+  await press(app, 'm');
+  assert.equal(await app.button('Mute').getAttribute('aria-pressed'), 'false');
+  await tabToBoard(app);
+  await press(app, 'm');
+  assert.equal(await app.button('Mute').getAttribute('aria-pressed'), 'true');
+});

@@ -1,0 +1,73 @@
+// Installing, working offline, and the page before or without the wasm.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { serve } from './support/server.js';
+import { open, openProfile, site, winEasy } from './support/suite.js';
+
+test('Chromium finds no installability error', async (t) => {
+  const app = await openProfile(t);
+  await app.page.evaluate(() => navigator.serviceWorker.ready);
+  assert.deepEqual(await app.cdp.send('Page.getInstallabilityErrors'), {
+    installabilityErrors: [],
+  });
+  const { errors, data } = await app.cdp.send('Page.getAppManifest');
+  assert.deepEqual(errors, []);
+  assert.ok(JSON.parse(data).icons.some((icon) => icon.purpose === 'maskable'));
+});
+
+test('it plays from a sub-path with the server stopped, and asks no other origin', async (t) => {
+  const own = await serve('/games/mines/');
+  t.after(own.stop);
+  const app = await open(t, null, { url: own.url });
+  const requests = [];
+  app.context.on('request', (request) => requests.push(request.url()));
+  await app.page.goto(own.url);
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+  own.stop();
+
+  await app.cdp.send('Network.clearBrowserCache');
+  await app.page.goto(`${own.url}index.html?from=home`);
+  await app.reload();
+  await winEasy(app);
+  assert.ok(await app.page.evaluate(async () => (await fetch('icons/apple-touch-icon.png')).ok));
+  assert.ok(requests.length > 3);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(own.url)),
+    [],
+  );
+});
+
+test('a shell in the stored theme paints before the wasm arrives, and then makes way', async (t) => {
+  const app = await open(t, null, { settings: { theme: 'dark' } });
+  const held = new Promise((hold) => app.page.route('**/*.wasm', hold));
+  await app.page.goto(site.url, { waitUntil: 'commit' });
+  await app.page.locator('.shell').waitFor();
+  const background = await app.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  assert.equal(background, 'rgb(15, 19, 26)');
+  await (await held).continue();
+  await app.ready();
+  assert.equal(await app.page.locator('.shell').count(), 0);
+});
+
+test('a browser without JavaScript is told so', async (t) => {
+  const app = await open(t, null, { javaScriptEnabled: false });
+  await app.page.goto(site.url);
+  assert.ok(await app.page.locator('noscript h1').isVisible());
+});
+
+test('a browser without WebAssembly is told so', async (t) => {
+  const app = await open(t, null, { before: () => delete globalThis.WebAssembly, locale: 'zh-TW' });
+  await app.page.goto(site.url);
+  await app.says('掃雷遊戲需要 WebAssembly', 'alert');
+  app.errors.length = 0;
+});
+
+test('a download that fails is reported', async (t) => {
+  for (const pattern of ['**/*.wasm', '**/app-*.js']) {
+    const app = await open(t, null);
+    await app.page.route(pattern, (route) => route.abort());
+    await app.page.goto(site.url);
+    await app.says('could not be loaded', 'alert');
+    app.errors.length = 0;
+  }
+});

@@ -1,0 +1,131 @@
+// Settings, sound, languages and help.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE } from './support/chromium.js';
+import { open, SMALL, site, winEasy } from './support/suite.js';
+
+async function flip(app, ...names) {
+  await app.openSheet('Settings');
+  await app.page.getByText('Rules and keys').click();
+  for (const name of names) await app.page.getByRole('switch', { name }).click();
+  await app.closeSheet();
+}
+
+test('the optional rules take effect, and are kept across visits', async (t) => {
+  const app = await open(t);
+  await flip(app, 'Question marks', 'Limit flags', 'One-click chording', 'Flag from a number');
+  await app.page.goto('about:blank');
+  await app.page.goto(`${site.url}#board=*...*..`);
+  for (const x of [3, 4, 5, 6, 6]) await app.click(x, 0, 'right');
+  await app.shows('###FFF?');
+  assert.equal(await app.number('mines-left'), -1);
+  await app.click(2, 0);
+  await app.click(1, 0);
+  await app.shows('F10FFF?');
+
+  await app.page.goto(`${site.url}#board=${SMALL}`);
+  await app.click(0, 0, 'right');
+  await app.click(1, 1);
+  await app.click(1, 1);
+  await app.shows('F####/#1###/#####');
+});
+
+/** Notes the pitch of each tone and each vibration. */
+function listen() {
+  globalThis.heard = { tones: [], buzzes: [] };
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    if (value > 20) heard.tones.push(value);
+    return setValueAtTime.call(this, value, time);
+  };
+  navigator.vibrate = (pattern) => heard.buzzes.push(pattern);
+}
+
+async function hear(app, move) {
+  await move();
+  await app.settle();
+  return app.page.evaluate(() => ({
+    tones: heard.tones.splice(0),
+    buzzes: heard.buzzes.splice(0),
+  }));
+}
+
+test('reveal, flag, explosion and win each have a sound of their own', async (t) => {
+  const app = await open(t, '#board=*.*.', { before: listen });
+  const sounds = [];
+  for (const [x, button] of [[1], [0, 'right'], [2]])
+    sounds.push(await hear(app, () => app.click(x, 0, button)));
+  await app.button('Play again').click();
+  await hear(app, () => app.click(1, 0));
+  sounds.push(await hear(app, () => app.click(3, 0)));
+  const tunes = sounds.map(({ tones }) => String(tones)).filter(Boolean);
+  assert.equal(new Set(tunes).size, 4);
+});
+
+test('mute is one tap away, and vibration has its own switch', async (t) => {
+  const app = await open(t, `#board=${SMALL}`, { device: PHONE, before: listen });
+  const felt = async (x, y) => {
+    const { tones, buzzes } = await hear(app, () => app.hold(x, y, 'flag'));
+    return [tones.length, buzzes.length];
+  };
+  assert.deepEqual(await felt(0, 0), [1, 1]);
+  await app.button('Mute').tap();
+  assert.deepEqual(await felt(1, 0), [0, 1]);
+  await flip(app, 'Vibration');
+  assert.deepEqual(await felt(2, 0), [0, 0]);
+});
+
+test('a browser without sound or vibration plays on', async (t) => {
+  const before = () => delete globalThis.AudioContext && delete Navigator.prototype.vibrate;
+  const app = await open(t, `#board=${SMALL}`, { device: PHONE, before });
+  await app.hold(0, 0, 'flag');
+  await app.tap(4, 0);
+  await app.status('lost');
+});
+
+const language = async (app) => [
+  await app.page.getAttribute('html', 'lang'),
+  await app.page.title(),
+];
+
+test('the language comes from the browser', async (t) => {
+  for (const [locale, expected] of [
+    ['de-DE', ['en', 'Minesweeper']],
+    ['zh-CN', ['zh-Hans', '扫雷游戏']],
+    ['zh-TW', ['zh-Hant', '掃雷遊戲']],
+    ['zh-HK', ['zh-Hant', '掃雷遊戲']],
+  ]) {
+    assert.deepEqual(await language(await open(t, '', { locale })), expected);
+  }
+});
+
+test('the language can be switched, and words and dates follow', async (t) => {
+  const app = await open(t);
+  await app.openSheet('Settings');
+  await app.page.getByRole('combobox').selectOption('繁體中文');
+  await app.closeSheet();
+  await app.reload();
+  assert.deepEqual(await language(app), ['zh-Hant', '掃雷遊戲']);
+  await winEasy(app);
+  const text = await app.page.locator('body').innerText();
+  for (const word of ['剩餘', '時間', '初級', '恭喜你贏了！', '再玩一次'])
+    assert.ok(text.includes(word), word);
+  assert.match(await app.cell(0, 0).getAttribute('aria-label'), /第 1 列/);
+  await app.button('選單').click();
+  await app.button('最佳成績').click();
+  assert.match(await app.page.locator('tbody').textContent(), /\d{4}年\d+月\d+日/);
+});
+
+test('help shows the controls of the device in use', async (t) => {
+  for (const [options, shown, hidden] of [
+    [{ device: PHONE }, 'Pinch', 'Right-click'],
+    [{}, 'Right-click', 'Pinch'],
+  ]) {
+    const app = await open(t, '', options);
+    await app.openSheet('How to play');
+    assert.deepEqual(
+      [await app.page.getByText(shown).isVisible(), await app.page.getByText(hidden).isVisible()],
+      [true, false],
+    );
+  }
+});

@@ -1,0 +1,43 @@
+// Every screen of the app, for checks that must hold on all of them.
+import { EASY, minesOf, startEasy, winEasy } from './suite.js';
+
+const unfold = (app) => app.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
+
+/** Calls `check(name)` on each screen. It finds its way without words, so any language will do. */
+export async function tour(app, check) {
+  const { page } = app;
+  await check('ready');
+  await winEasy(app);
+  await check('won');
+  await page.keyboard.press('n');
+  await startEasy(app);
+  await app.click(9, 9, 'right');
+  await page.locator('.mode').click();
+  await check('playing');
+  await page.locator('.mode').click();
+  await app.click(...minesOf(EASY.layout)[0]);
+  await check('lost');
+
+  await page.locator('.level').click();
+  await unfold(app);
+  await page.locator('.custom input').first().fill('2');
+  await check('new game');
+  await app.closeSheet();
+
+  await page.locator('.more button').last().click();
+  await check('menu');
+  for (const item of await page.locator('.menu button').all()) {
+    const name = await item.textContent();
+    await item.click();
+    await unfold(app);
+    await check(name);
+    await page.locator('.sheet-head button').first().click();
+  }
+  await app.closeSheet();
+
+  await page.goto(`${page.url()}#new=40x40x99`);
+  await page.locator('.zoom').waitFor();
+  await page.goto(`${page.url()}#nonsense`);
+  await page.locator('.notice').waitFor();
+  await check('zoom buttons and a notice');
+}
