@@ -4,7 +4,7 @@ import { DESKTOP } from '../tests/support/chromium.js';
 import { median, table } from './report.js';
 import { traced } from './trace.js';
 
-const GAMES = 9;
+const GAMES = 7;
 const PRESS = ['pointerdown', 'pointerup'];
 const FRAME = ['wheel', 'wheel'];
 /** Both have Expert's density. */

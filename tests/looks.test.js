@@ -1,7 +1,7 @@
 // Themes, contrast and motion.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { EASY, minesOf, open, startEasy } from './support/suite.js';
+import { EASY, minesOf, open, site, startEasy } from './support/suite.js';
 
 /** The middle row shows 1 to 8, at every third cell. */
 const DIGITS = [
@@ -95,15 +95,14 @@ test('the system theme follows the system, and a chosen one does not', async (t)
   await palette('classic');
 });
 
-/** Plays a win and a loss, and returns each animation that began, with its delay. */
+/** Plays a win and a loss, and returns the names of the animations that began. */
 async function animations(t, options) {
   const app = await open(t, '', options);
   const seen = await app.page.evaluateHandle(() => {
-    const seen = [];
+    const seen = new Set();
     new MutationObserver(() => {
-      for (const { animationName: name, effect } of document.getAnimations()) {
-        seen.push({ name, delay: effect.getTiming().delay, ...effect.target.dataset });
-      }
+      for (const { animationName } of document.getAnimations()) seen.add(animationName);
+      if (document.querySelector('canvas')) seen.add('ripple');
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
     return seen;
   });
@@ -114,22 +113,41 @@ async function animations(t, options) {
   await startEasy(app);
   await app.click(...minesOf(EASY.layout)[0]);
   await app.status('lost');
-  return seen.jsonValue();
+  return seen.evaluate((names) => [...names]);
 }
 
-test('cells flip outward, flags plant, a loss detonates outward, a win is celebrated', async (t) => {
+test('cells flip, flags plant, a loss detonates and a win is celebrated', async (t) => {
   const seen = await animations(t);
-  const delay = (name, [x, y]) =>
-    seen.find((one) => one.name === name && one.x === `${x}` && one.y === `${y}`).delay;
-  assert.ok(
-    delay('flip', [4, 4]) < delay('flip', [4, 5]) && delay('flip', [4, 5]) < delay('flip', [0, 9]),
-  );
-  const mines = minesOf(EASY.layout);
-  assert.equal(delay('plant', mines[0]), 0);
-  assert.ok(delay('detonate', mines[1]) < delay('detonate', mines.at(-1)));
-  assert.ok(seen.some(({ name }) => name === 'confetti'));
+  for (const name of ['flip', 'ripple', 'plant', 'blast', 'confetti'])
+    assert.ok(seen.includes(name), name);
 });
 
 test('reduced motion turns all of it off', async (t) => {
   assert.deepEqual(await animations(t, { reducedMotion: 'reduce' }), []);
+});
+
+test('an opening and a loss ripple outward, and take input meanwhile', async (t) => {
+  const app = await open(t, null);
+  await app.page.clock.install();
+  await app.page.goto(`${site.url}#board=${'.'.repeat(12)}${'*'.repeat(12)}.`);
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  /** Whether a cover is still drawn at the left and at the right end of the ripple. */
+  const covers = () =>
+    app.page
+      .locator('canvas')
+      .evaluate((canvas) =>
+        [8, canvas.width - 8].map(
+          (x) => canvas.getContext('2d').getImageData(x, 16, 1, 1).data[3] > 0,
+        ),
+      );
+  for (const [x, ms] of [
+    [0, 170],
+    [12, 320],
+  ]) {
+    await app.click(x, 0);
+    await app.page.clock.runFor(ms);
+    assert.deepEqual(await covers(), [false, true]);
+  }
+  await app.page.clock.runFor(1000);
+  assert.equal(await app.page.locator('canvas').count(), 0);
 });

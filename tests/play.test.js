@@ -162,7 +162,7 @@ test('the custom form shows the density and names the limit that was passed', as
     ['Width', '3', 'The width must be from 4 to 255.'],
     ['Width', '５', '30.0% of the cells'],
     ['Height', '1,000', 'The height must be from 4 to 255.'],
-    ['Height', '4.5', 'must be whole numbers'],
+    ['Height', '4,5', 'must be whole numbers'],
     ['Height', ' 4 ', 'This size holds from 1 to 11 mines.'],
     ['Mines', '5', '25.0% of the cells'],
   ]) {

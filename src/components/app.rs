@@ -51,7 +51,11 @@ pub fn App() -> Html {
                 if attempt.game.status().is_over() {
                     <GameOverBanner state={state.clone()} dispatch={dispatch.clone()} />
                 }
-                <Notices notice={state.notices.first().copied()} {language} dispatch={dispatch.clone()} />
+                <Notices
+                    notice={state.notices.first().copied()}
+                    {language}
+                    dispatch={dispatch.clone()}
+                />
             </Board>
             <Controls
                 {level}
@@ -60,9 +64,7 @@ pub fn App() -> Html {
                 {language}
                 dispatch={dispatch.clone()}
             />
-            if let Some(sheet) = state.sheet {
-                <Sheets {sheet} {state} {dispatch} />
-            }
+            if let Some(sheet) = state.sheet { <Sheets {sheet} {state} {dispatch} /> }
         </>
     }
 }

@@ -1,4 +1,4 @@
-//! One cell: a single element with no listeners, because there can be thousands.
+//! One cell: a single element with no listeners and no style of its own, as there are thousands.
 
 use minesweeper_engine::{Coord, Tile};
 use yew::prelude::*;
@@ -14,15 +14,17 @@ pub struct Face {
     pub pose: Pose,
     /// It holds the board's tab stop.
     pub cursor: bool,
-    /// It came to show `tile` by a move, and turns over after this many steps of the ripple.
-    pub ripple: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
     Resting,
     Sunk,
+    /// The last move opened or flagged it.
+    Fresh,
     Refusing,
+    /// It is out of view, and in the page only to keep the focus.
+    Stray,
 }
 
 #[derive(Properties, PartialEq)]
@@ -32,28 +34,29 @@ pub struct Props {
 }
 
 /// A struct, because a function component's hooks cost time that shows in a large opening.
-pub struct Cell;
+pub struct Cell {
+    /// `data-x`, `data-y` and `aria-colindex`. A cell's key keeps them the same for life.
+    place: [AttrValue; 3],
+}
 
 impl Component for Cell {
     type Message = ();
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self
+    fn create(context: &Context<Self>) -> Self {
+        let Face { cell, column, .. } = context.props().face;
+        Self { place: [cell.x, cell.y, column + 1].map(|number| number.to_string().into()) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { face: Face { cell, column, tile, pose, cursor, ripple }, language } =
-            context.props();
-        let class = match (pose, ripple) {
-            (Pose::Sunk, _) => "cell sunk",
-            (Pose::Refusing, _) => "cell refusing",
-            (Pose::Resting, Some(_)) => "cell fresh",
-            (Pose::Resting, None) => "cell",
-        };
-        let style = match ripple {
-            Some(steps @ 1..) => format!("--column:{column};--ripple:{steps}"),
-            _ => format!("--column:{column}"),
+        let &Props { face: Face { cell, tile, pose, cursor, .. }, language } = context.props();
+        let [x, y, column] = &self.place;
+        let class = match pose {
+            Pose::Resting => "cell",
+            Pose::Sunk => "cell sunk",
+            Pose::Fresh => "cell fresh",
+            Pose::Refusing => "cell refusing",
+            Pose::Stray => "cell stray",
         };
         let (state, text) = match tile {
             Tile::Covered => ("covered", None),
@@ -68,15 +71,14 @@ impl Component for Cell {
             <div
                 role="gridcell"
                 {class}
-                {style}
-                data-x={cell.x.to_string()}
-                data-y={cell.y.to_string()}
+                data-x={x}
+                data-y={y}
                 data-state={state}
                 tabindex={if cursor { "0" } else { "-1" }}
-                aria-colindex={(column + 1).to_string()}
+                aria-colindex={column}
                 aria-label={language.cell(tile, cell)}
             >
-                {for text}
+                { for text.map(AttrValue::Static) }
             </div>
         }
     }

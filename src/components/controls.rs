@@ -23,7 +23,7 @@ pub struct Props {
 
 #[component]
 pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &Props) -> Html {
-    let side = |icon: Icon, msg| html! { <span title={language.text(msg)}>{icon.html()}</span> };
+    let side = |icon: Icon, msg| html! { <span title={language.text(msg)}>{ icon.html() }</span> };
     let toggle_sound = Action::ChangeSettings(Settings { sound: !settings.sound, ..settings });
     html! {
         <footer class="controls">
@@ -34,7 +34,8 @@ pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &
                 aria-haspopup="dialog"
                 onclick={dispatch.on_click(Action::OpenSheet(Sheet::NewGame))}
             >
-                <span>{level}</span>{Icon::More.html()}
+                <span>{ level }</span>
+                { Icon::More.html() }
             </button>
             <button
                 type="button"
@@ -44,7 +45,8 @@ pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &
                 aria-label={language.text(Msg::FlagMode)}
                 onclick={dispatch.on_click(Action::ToggleFlagMode)}
             >
-                {side(Icon::Dig, Msg::Dig)}{side(Icon::Flag, Msg::Flag)}
+                { side(Icon::Dig, Msg::Dig) }
+                { side(Icon::Flag, Msg::Flag) }
             </button>
             <div class="more">
                 <button
@@ -55,9 +57,9 @@ pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &
                     title={language.text(Msg::Mute)}
                     onclick={dispatch.on_click(toggle_sound)}
                 >
-                    {if settings.sound { Icon::Sound } else { Icon::Muted }.html()}
+                    { if settings.sound { Icon::Sound } else { Icon::Muted }.html() }
                 </button>
-                {icon_button(Icon::Menu, language.text(Msg::Menu), dispatch.on_click(Action::OpenSheet(Sheet::Menu)))}
+                { icon_button(Icon::Menu, language.text(Msg::Menu), dispatch.on_click(Action::OpenSheet(Sheet::Menu))) }
             </div>
         </footer>
     }

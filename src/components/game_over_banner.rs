@@ -28,14 +28,17 @@ pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
         <section {class} aria-label={title}>
             <div class="result">
                 <h2>
-                    {title}
+                    { title }
                     if let Some(place) = state.best_times.place(state.attempt.id) {
-                        {" "}<span class={classes!("place", (place == 1).then_some("best"))}>{language.place(place)}</span>
+                        { " " }
+                        <span class={classes!("place", (place == 1).then_some("best"))}>
+                            { language.place(place) }
+                        </span>
                     }
                 </h2>
-                <p>{language.seconds(game.time_ms())}</p>
+                <p>{ language.seconds(game.time_ms()) }</p>
             </div>
-            {button("button primary", language.text(Msg::PlayAgain), dispatch.on_click(Action::PlayAgain))}
+            { button("button primary", language.text(Msg::PlayAgain), dispatch.on_click(Action::PlayAgain)) }
         </section>
     }
 }

@@ -23,18 +23,24 @@ pub fn Header(&Props { mines_left, clock, language, ref dispatch }: &Props) -> H
     let new_game = language.text(Msg::NewGame);
     html! {
         <header class="header">
-            <h1 class="unseen">{language.text(Msg::Title)}</h1>
-            {counter(language.text(Msg::MinesLeft), "mines-left", html! { {mines_left} })}
-            <button type="button" class="button new-game" title={new_game} onclick={dispatch.on_click(Action::NewGame)}>
-                {Icon::Restart.html()}<span>{new_game}</span>
+            <h1 class="unseen">{ language.text(Msg::Title) }</h1>
+            { counter(language.text(Msg::MinesLeft), "mines-left", html! { {mines_left} }) }
+            <button
+                type="button"
+                class="button new-game"
+                title={new_game}
+                onclick={dispatch.on_click(Action::NewGame)}
+            >
+                { Icon::Restart.html() }
+                <span>{ new_game }</span>
             </button>
-            {counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> })}
+            { counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> }) }
         </header>
     }
 }
 
 fn counter(label: &'static str, id: &'static str, value: Html) -> Html {
-    html! { <p class="counter"><span>{label}</span>{" "}<b {id}>{value}</b></p> }
+    html! { <p class="counter"><span>{ label }</span>{ " " }<b {id}>{ value }</b></p> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -53,5 +59,5 @@ fn Seconds(&SecondsProps { clock }: &SecondsProps) -> Html {
             .then(|| Timeout::new(1000 - elapsed_ms % 1000, move || redraw.force_update()));
         || drop(tick)
     });
-    html! { {elapsed_ms / 1000} }
+    html! { { elapsed_ms / 1000 } }
 }

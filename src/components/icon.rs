@@ -23,7 +23,9 @@ pub enum Icon {
 
 impl Icon {
     pub fn html(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
+        html! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg>
+        }
     }
 
     fn path(self) -> &'static str {

@@ -31,9 +31,9 @@ pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
         <div class="notices" role="alert">
             if let Some(notice) = notice {
                 <div class={classes!("notice", brief.map(|_| "brief"))}>
-                    <p>{language.notice(notice)}</p>
+                    <p>{ language.notice(notice) }</p>
                     if brief.is_none() {
-                        {icon_button(Icon::Close, language.text(Msg::Close), dispatch.on_click(Action::Dismiss(notice)))}
+                        { icon_button(Icon::Close, language.text(Msg::Close), dispatch.on_click(Action::Dismiss(notice))) }
                     }
                 </div>
             }

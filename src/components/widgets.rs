@@ -10,12 +10,14 @@ pub fn aria(state: bool) -> &'static str {
 }
 
 pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} {onclick}>{label}</button> }
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
 pub fn icon_button(icon: Icon, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="button round" aria-label={label} title={label} {onclick}>{icon.html()}</button>
+        <button type="button" class="button round" aria-label={label} title={label} {onclick}>
+            { icon.html() }
+        </button>
     }
 }
 
@@ -33,16 +35,22 @@ pub fn select(
             choose.emit(index);
         }
     };
-    let option = |(index, text)| html! { <option selected={Some(index) == chosen}>{text}</option> };
+    let option =
+        |(index, text)| html! { <option selected={Some(index) == chosen}>{ text }</option> };
     html! {
         <label class="field">
-            <span>{label}</span>
-            <select {onchange}>{for options.into_iter().enumerate().map(option)}</select>
+            <span>{ label }</span>
+            <select {onchange}>{ for options.into_iter().enumerate().map(option) }</select>
         </label>
     }
 }
 
 /// A section that can be folded away.
 pub fn fold(title: &'static str, open: bool, content: Html) -> Html {
-    html! { <details class="fold" {open}><summary>{title}{Icon::More.html()}</summary>{content}</details> }
+    html! {
+        <details class="fold" {open}>
+            <summary>{ title }{ Icon::More.html() }</summary>
+            { content }
+        </details>
+    }
 }

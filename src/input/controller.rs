@@ -232,6 +232,10 @@ impl Controller {
         let was = std::mem::replace(&mut self.held, held);
         (self.pointer, self.glide) = (at, None);
         let cell = self.viewport.cell_at(at);
+        // The browser is about to focus that cell; one render serves for both.
+        if was == Buttons::default() {
+            self.cursor = cell.unwrap_or(self.cursor);
+        }
         if held.left && !was.left {
             self.left_as = match held {
                 Buttons { ctrl: true, .. } => Button::Right,

@@ -67,6 +67,10 @@ impl Viewport {
         self.board
     }
 
+    pub fn is_turned(self) -> bool {
+        self.turned
+    }
+
     pub fn cell(self) -> f64 {
         self.cell
     }

@@ -36,6 +36,10 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub fn prefers_reduced_motion() -> bool {
+    matches_media("(prefers-reduced-motion)")
+}
+
 fn language_tags() -> impl Iterator<Item = String> {
     window().navigator().languages().into_iter().filter_map(|tag| tag.as_string())
 }

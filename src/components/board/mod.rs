@@ -3,25 +3,30 @@
 mod announcement;
 mod listeners;
 mod overlays;
+mod ripple;
 mod row;
 mod scene;
 
 use std::rc::Rc;
 
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use minesweeper_engine::{Effect, Status};
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::{
-    announcement::announcement, listeners::Listeners, overlays::ZoomButtons, row::Row, scene::Scene,
+    announcement::announcement,
+    listeners::Listeners,
+    overlays::ZoomButtons,
+    ripple::{Lid, Ripple},
+    row::Row,
+    scene::Scene,
 };
 use super::Dispatch;
 use crate::{
     i18n::decimal,
     input::{BoardKey, Controller, Input, Look, Point, Situation, Zoom},
-    platform::page,
+    platform::{clock, page},
     state::State,
 };
 
@@ -42,15 +47,15 @@ pub struct Board {
     screen: Option<Point>,
     look: Look,
     scene: Scene,
-    /// The move, by its serial, that changed too many cells for each to be animated.
-    sweeping_move: Option<u32>,
+    /// What the last move uncovered.
+    lids: Rc<[Lid]>,
     /// The focus has to follow the cursor once the cursor's cell is in the page.
     refocus: bool,
     surface: NodeRef,
     on_zoom: Callback<Zoom>,
     listeners: Option<Listeners>,
     hold_timer: Option<Timeout>,
-    next_frame: Option<AnimationFrame>,
+    awaiting_frame: bool,
 }
 
 impl Component for Board {
@@ -65,13 +70,13 @@ impl Component for Board {
             controller,
             screen: None,
             scene: Scene::default(),
-            sweeping_move: None,
+            lids: Rc::default(),
             refocus: false,
             surface: NodeRef::default(),
             on_zoom: context.link().callback(|zoom| Input::Key(BoardKey::Zoom(zoom))),
             listeners: None,
             hold_timer: None,
-            next_frame: None,
+            awaiting_frame: false,
         }
     }
 
@@ -81,6 +86,7 @@ impl Component for Board {
         if let Input::Resized(screen) = input {
             // Turning the board can take the focused element away.
             self.refocus = self.has_focus();
+            self.lids = Rc::default();
             if self.screen.replace(screen).is_none() {
                 self.controller = Controller::new(game.size(), screen);
             }
@@ -91,13 +97,14 @@ impl Component for Board {
         for action in self.controller.feed(input, situation) {
             dispatch.send(action);
         }
-        if self.controller.is_gliding() && page::matches_media("(prefers-reduced-motion)") {
+        if self.controller.is_gliding() && page::prefers_reduced_motion() {
             self.controller.interrupt();
         }
-        self.next_frame = self.controller.is_gliding().then(|| {
-            let link = context.link().clone();
-            request_animation_frame(move |time| link.send_message(Input::Frame(time)))
-        });
+        self.awaiting_frame &= !matches!(input, Input::Frame(_));
+        if self.controller.is_gliding() && !self.awaiting_frame {
+            self.awaiting_frame = true;
+            clock::on_next_frame(context.link().callback(Input::Frame));
+        }
 
         let draw = self.refocus || self.controller.look(game) != self.look;
         if draw {
@@ -107,7 +114,10 @@ impl Component for Board {
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
-        let attempt = &context.props().state.attempt;
+        let State { attempt, feedback, .. } = &*context.props().state;
+        if *feedback != before.state.feedback {
+            self.lids = self.scene.lids(&attempt.game, *feedback);
+        }
         if attempt.game.size() != self.look.viewport.board() {
             self.refocus = self.has_focus();
             self.controller = Controller::new(attempt.game.size(), self.screen.unwrap_or_default());
@@ -125,12 +135,12 @@ impl Component for Board {
         let roomy = viewport.room_below() >= BANNER_ROOM && !viewport.is_movable();
         html! {
             <main class={if state.flag_mode { "stage flagging" } else { "stage" }}>
-                <div class="surface" ref={&self.surface}>{self.grid(state)}</div>
+                <div class="surface" ref={&self.surface}>{ self.grid(state) }</div>
                 <div class="overlays">
-                    {overlays::edges(viewport)}
-                    <div><div key={state.feedback.serial}>{self.flourish(state)}</div></div>
+                    { overlays::edges(viewport) }
+                    { self.flourish(state) }
                     if let Some((at, _)) = self.look.hold {
-                        {overlays::ring(at, state.settings.hold_ms)}
+                        { overlays::ring(at, state.settings.hold_ms) }
                     }
                 </div>
                 if viewport.is_movable() {
@@ -145,11 +155,11 @@ impl Component for Board {
                     class={if roomy { "dock roomy" } else { "dock" }}
                     style={roomy.then(|| format!("--room:{}px", viewport.room_below() as u32))}
                 >
-                    {children.clone()}
+                    { children.clone() }
                 </div>
                 <div class="unseen" role="status">
                     // A new element, so that the same words twice are said twice.
-                    <p key={state.feedback.serial}>{announcement(state, viewport)}</p>
+                    <p key={state.feedback.serial}>{ announcement(state, viewport) }</p>
                 </div>
             </main>
         }
@@ -185,8 +195,8 @@ impl Board {
             });
         }
         self.look = look;
-        if self.screen.is_some() && self.scene.update(&state.attempt.game, look, state.feedback) {
-            self.sweeping_move = Some(state.feedback.serial);
+        if self.screen.is_some() {
+            self.scene.update(&state.attempt.game, look, state.feedback);
         }
     }
 
@@ -215,9 +225,16 @@ impl Board {
         );
         let size =
             format!("--cell:{}px;--columns:{columns};--rows:{rows}", decimal(laid_out_cell, 3));
-        let row = |&(row, ref faces)| html! { <Row key={row} {row} faces={Rc::clone(faces)} {language} /> };
+        let row = |&(row, ref faces)| {
+            // Turning the board puts other cells in the same slots.
+            let key = u16::from(row) + if viewport.is_turned() { 256 } else { 0 };
+            html! { <Row {key} {row} faces={Rc::clone(faces)} {language} /> }
+        };
         html! {
-            <div class={if viewport.is_movable() { "carrier movable" } else { "carrier" }} style={position}>
+            <div
+                class={if viewport.is_movable() { "carrier movable" } else { "carrier" }}
+                style={position}
+            >
                 <div
                     role="grid"
                     class="board"
@@ -227,20 +244,27 @@ impl Board {
                     aria-rowcount={rows.to_string()}
                     aria-colcount={columns.to_string()}
                 >
-                    {for self.scene.rows.iter().map(row)}
+                    { for self.scene.rows.iter().map(row) }
                 </div>
+                if !self.lids.is_empty() {
+                    <Ripple
+                        key={state.feedback.serial}
+                        lids={self.lids.clone()}
+                        cell={laid_out_cell}
+                    />
+                }
             </div>
         }
     }
 
-    /// The one animation that belongs to the last move as a whole.
+    /// The animation that ends a game.
     fn flourish(&self, state: &State) -> Html {
         let Some((played, effect)) = state.feedback.played() else { return Html::default() };
-        let at = self.look.viewport.centre_of(played.cell.unwrap_or_default());
         match effect {
-            Effect::Exploded => overlays::wave("wave blast", at),
+            Effect::Exploded => {
+                overlays::blast(self.look.viewport.centre_of(played.cell.unwrap_or_default()))
+            }
             Effect::Opened(_) if state.attempt.game.status() == Status::Won => overlays::confetti(),
-            _ if self.sweeping_move == Some(state.feedback.serial) => overlays::wave("wave", at),
             _ => Html::default(),
         }
     }

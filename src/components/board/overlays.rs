@@ -1,4 +1,4 @@
-//! What is drawn over the cells: the cut-off edges, the hold's ring, waves and the zoom buttons.
+//! What is drawn over the cells: the cut-off edges, the hold's ring, the end and the zoom buttons.
 
 use yew::prelude::*;
 
@@ -22,15 +22,20 @@ pub fn edges(viewport: Viewport) -> Html {
 
 pub fn ring(at: Point, hold_ms: u16) -> Html {
     html! {
-        <svg class="ring" viewBox="0 0 100 100" style={format!("{};--hold:{hold_ms}ms", place(at))} aria-hidden="true">
+        <svg
+            class="ring"
+            viewBox="0 0 100 100"
+            style={format!("{};--hold:{hold_ms}ms", place(at))}
+            aria-hidden="true"
+        >
             <circle cx="50" cy="50" r="44" />
             <circle cx="50" cy="50" r="44" pathLength="1" />
         </svg>
     }
 }
 
-pub fn wave(class: &'static str, at: Point) -> Html {
-    html! { <div {class} style={place(at)} /> }
+pub fn blast(at: Point) -> Html {
+    html! { <div class="blast" style={place(at)} /> }
 }
 
 pub fn confetti() -> Html {
@@ -39,7 +44,7 @@ pub fn confetti() -> Html {
         let n = u32::from(n);
         html! { <i style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 40 + n * 23 % 60)} /> }
     };
-    html! { <div class="confetti">{for (0..CONFETTI).map(piece)}</div> }
+    html! { <div class="confetti">{ for (0..CONFETTI).map(piece) }</div> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -56,16 +61,23 @@ pub fn ZoomButtons(props: &ZoomProps) -> Html {
     let button = |zoom, icon: Icon, msg, enabled: bool| {
         let label = props.language.text(msg);
         html! {
-            <button type="button" class="button round" aria-label={label} title={label} aria-disabled={aria(!enabled)} onclick={props.on_zoom.reform(move |_| zoom)}>
-                {icon.html()}
+            <button
+                type="button"
+                class="button round"
+                aria-label={label}
+                title={label}
+                aria-disabled={aria(!enabled)}
+                onclick={props.on_zoom.reform(move |_| zoom)}
+            >
+                { icon.html() }
             </button>
         }
     };
     html! {
         <div class="zoom">
-            {button(Zoom::Out, Icon::Minus, Msg::ZoomOut, props.can_zoom_out)}
-            {button(Zoom::In, Icon::Plus, Msg::ZoomIn, props.can_zoom_in)}
-            {button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, props.can_zoom_out)}
+            { button(Zoom::Out, Icon::Minus, Msg::ZoomOut, props.can_zoom_out) }
+            { button(Zoom::In, Icon::Plus, Msg::ZoomIn, props.can_zoom_in) }
+            { button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, props.can_zoom_out) }
         </div>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    components::cell::{Cell, Face},
+    components::cell::{Cell, Face, Pose},
     i18n::Language,
 };
 
@@ -18,9 +18,11 @@ pub struct Props {
 
 #[component]
 pub fn Row(&Props { row, ref faces, language }: &Props) -> Html {
+    let first = faces.iter().find(|face| face.pose != Pose::Stray).map_or(0, |face| face.column);
+    let style = format!("top:calc({row}*var(--cell));left:calc({first}*var(--cell))");
     html! {
-        <div role="row" class="row" style={format!("top:calc({row}*var(--cell))")} aria-rowindex={(row + 1).to_string()}>
-            {for faces.iter().map(|&face| html! { <Cell key={face.column} {face} {language} /> })}
+        <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()}>
+            { for faces.iter().map(|&face| html! { <Cell key={face.column} {face} {language} /> }) }
         </div>
     }
 }

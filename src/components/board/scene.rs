@@ -1,19 +1,20 @@
-//! Which cells are in the page and what each shows. A row that is unchanged stays the same `Rc`,
-//! so the work of a render follows what changed and what is visible, not the board's size.
+//! Which cells are in the page and what each shows. A row that is unchanged is not rendered
+//! again, so the work of a render follows what changed and what is visible, not the board's size.
 
 use std::{ops::Range, rc::Rc};
 
-use minesweeper_engine::{Coord, Game, MoveKind, Sunk};
+use minesweeper_engine::{Effect, Game, MoveKind, Sunk, Tile};
 
+use super::ripple::Lid;
 use crate::{
     components::cell::{Face, Pose},
-    input::{Look, Point, Slot},
+    input::{Look, Slot},
     state::Feedback,
 };
 
-/// When more cells than this change at once, one wave stands in for their own animations.
-const MAX_RIPPLING: usize = 160;
-const MAX_RIPPLE_STEPS: f64 = 24.0;
+/// A row gains and loses this many cells at a time. Rows take turns, so that a frame of panning
+/// renders a few of them instead of all.
+const STRIDE: u16 = 6;
 
 #[derive(Default)]
 pub struct Scene {
@@ -22,73 +23,90 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Returns whether too many cells changed for each to be animated.
-    pub fn update(&mut self, game: &Game, look: Look, feedback: Feedback) -> bool {
-        let played = feedback.played().map(|(played, _)| played);
-        let origin = played.and_then(|played| played.cell);
-        let refused =
-            origin.filter(|_| played.is_some_and(|played| played.kind == MoveKind::RefusedFlag));
+    /// The cells that this scene shows covered and the last move has since uncovered.
+    pub fn lids(&self, game: &Game, feedback: Feedback) -> Rc<[Lid]> {
+        let origin = match feedback.played() {
+            Some((played, Effect::Opened(_) | Effect::Exploded)) => played.cell,
+            _ => None,
+        };
+        let Some(origin) = origin else { return Rc::default() };
+        let mut lids = Vec::new();
+        for &(row, ref faces) in &self.rows {
+            for face in
+                faces.iter().filter(|face| face.tile.can_open() && game.size().contains(face.cell))
+            {
+                let tile = game.tile(face.cell);
+                if !tile.can_open() && face.cell != origin && face.pose != Pose::Stray {
+                    lids.push(Lid::new(
+                        Slot { column: face.column, row },
+                        origin,
+                        face.cell,
+                        tile == Tile::Mine,
+                    ));
+                }
+            }
+        }
+        lids.into()
+    }
 
-        let shown = self.rows.iter().flat_map(|(_, faces)| faces.iter());
-        let changed =
-            |face: &&Face| game.size().contains(face.cell) && game.tile(face.cell) != face.tile;
-        let too_many = origin.is_some() && shown.filter(changed).count() > MAX_RIPPLING;
-        let origin = origin.filter(|_| !too_many);
-
-        let face = |slot: Slot, before: Option<&Face>| {
-            let cell = look.viewport.coord(slot);
-            let tile = game.tile(cell);
-            let pose = match look.sunk {
-                Some((under, Sunk::Cell)) if tile.can_open() && under == cell => Pose::Sunk,
-                Some((under, Sunk::Block)) if tile.can_open() && under.touches(cell) => Pose::Sunk,
-                _ if refused == Some(cell) => Pose::Refusing,
+    pub fn update(&mut self, game: &Game, look: Look, feedback: Feedback) {
+        let viewport = look.viewport;
+        let face = |slot: Slot| {
+            let cell = viewport.coord(slot);
+            Face {
+                cell,
+                column: slot.column,
+                tile: game.tile(cell),
+                pose: Pose::Resting,
+                cursor: cell == look.cursor,
+            }
+        };
+        let pose = |Face { cell, tile, .. }: Face| match (look.sunk, feedback.played()) {
+            (Some((under, Sunk::Cell)), _) if under == cell && tile.can_open() => Pose::Sunk,
+            (Some((under, Sunk::Block)), _) if under.touches(cell) && tile.can_open() => Pose::Sunk,
+            (_, Some((played, effect))) if played.cell == Some(cell) => match (played.kind, effect)
+            {
+                (MoveKind::RefusedFlag, _) => Pose::Refusing,
+                (MoveKind::Reveal, Effect::Opened(_)) | (MoveKind::Flag, Effect::Marked(_)) => {
+                    Pose::Fresh
+                }
                 _ => Pose::Resting,
-            };
-            let ripple = match before.filter(|before| before.cell == cell) {
-                Some(before) if before.tile == tile => before.ripple,
-                Some(_) => origin.map(|origin| steps_between(origin, cell)),
-                None => None,
-            };
-            Face { cell, column: slot.column, tile, pose, cursor: cell == look.cursor, ripple }
+            },
+            _ => Pose::Resting,
         };
 
-        // The cursor's cell stays in the page wherever the view goes, and with it the focus.
-        let (cursor, (columns, rows)) = (look.viewport.slot(look.cursor), look.viewport.window());
+        let (cursor, (columns, rows)) = (viewport.slot(look.cursor), viewport.window());
         let row = |row: u8| {
-            let before = find(&self.rows, row, |(row, _)| *row).map(|(_, faces)| faces);
-            let in_view = if rows.contains(&row) { columns.clone() } else { 0..0 };
-            let faces: Vec<Face> = including(in_view, (row == cursor.row).then_some(cursor.column))
-                .map(|column| {
-                    face(
-                        Slot { column, row },
-                        before.and_then(|faces| find(faces, column, |face| face.column)),
-                    )
-                })
-                .collect();
-            (
-                row,
-                before
-                    .filter(|before| before[..] == faces[..])
-                    .cloned()
-                    .unwrap_or_else(|| faces.into()),
-            )
+            let shown = if rows.contains(&row) {
+                strided(&columns, row, viewport.last_slot().column)
+            } else {
+                0..0
+            };
+            // The cursor's cell stays in the page wherever the view goes, and with it the focus.
+            let faces = including(shown.clone(), (row == cursor.row).then_some(cursor.column)).map(
+                |column| {
+                    let face = face(Slot { column, row });
+                    Face {
+                        pose: if shown.contains(&column) { pose(face) } else { Pose::Stray },
+                        ..face
+                    }
+                },
+            );
+            (row, faces.collect())
         };
         self.rows = including(rows.clone(), Some(cursor.row)).map(row).collect();
-        too_many
     }
 }
 
-fn find<T>(sorted: &[T], wanted: u8, key: fn(&T) -> u8) -> Option<&T> {
-    sorted.binary_search_by_key(&wanted, key).ok().map(|index| &sorted[index])
+/// `columns`, widened to this row's own multiples of the stride.
+fn strided(columns: &Range<u8>, row: u8, last: u8) -> Range<u8> {
+    let past = |column: u8| ((u16::from(column) + u16::from(row)) % STRIDE) as u8;
+    let end = columns.end.saturating_add(STRIDE as u8 - 1 - past(columns.end));
+    columns.start.saturating_sub(past(columns.start))..end.min(last + 1)
 }
 
 /// `range` and `extra`, in order.
 fn including(range: Range<u8>, extra: Option<u8>) -> impl Iterator<Item = u8> {
     let (before, after) = (extra.filter(|&n| n < range.start), extra.filter(|&n| n >= range.end));
     before.into_iter().chain(range).chain(after)
-}
-
-fn steps_between(from: Coord, to: Coord) -> u8 {
-    let apart = Point::new(from.x.abs_diff(to.x).into(), from.y.abs_diff(to.y).into());
-    apart.length().round().min(MAX_RIPPLE_STEPS) as u8
 }

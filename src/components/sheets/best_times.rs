@@ -21,22 +21,26 @@ pub fn BestTimes(Props { state, .. }: &Props) -> Html {
     let row = |(index, best): (usize, &Best)| {
         html! {
             <tr aria-current={aria(best.id == state.attempt.id)}>
-                <td>{index + 1}</td>
-                <td><b>{language.seconds(best.time_ms)}</b></td>
-                <td>{page::date(best.date, language)}</td>
+                <td>{ index + 1 }</td>
+                <td><b>{ language.seconds(best.time_ms) }</b></td>
+                <td>{ page::date(best.date, language) }</td>
             </tr>
         }
     };
     let times = state.best_times.of(*chosen);
     html! {
         <>
-            {level_picker(&chosen, &mut played.clone(), language)}
+            { level_picker(&chosen, &mut played.clone(), language) }
             if times.is_empty() {
-                <p class="empty">{language.text(Msg::NoBestTimes)}</p>
+                <p class="empty">{ language.text(Msg::NoBestTimes) }</p>
             } else {
                 <table class="table">
-                    <thead><tr>{for [Msg::Rank, Msg::Time, Msg::Date].map(|msg| html! { <th>{language.text(msg)}</th> })}</tr></thead>
-                    <tbody>{for times.iter().enumerate().map(row)}</tbody>
+                    <thead>
+                        <tr>
+                            { for [Msg::Rank, Msg::Time, Msg::Date].map(|msg| html! { <th>{language.text(msg)}</th> }) }
+                        </tr>
+                    </thead>
+                    <tbody>{ for times.iter().enumerate().map(row) }</tbody>
                 </table>
             }
         </>

@@ -24,14 +24,17 @@ const KEYS: &[(Msg, &[&str])] = &[
 
 pub fn help(Props { state, .. }: &Props) -> Html {
     let language = state.language();
-    let row =
-        |what: Msg, how: Html| html! { <div><dt>{language.text(what)}</dt><dd>{how}</dd></div> };
-    let list = |rows: Html| html! { <dl class="pairs">{rows}</dl> };
+    let row = |what: Msg, how: Html| {
+        html! {
+            <div><dt>{ language.text(what) }</dt><dd>{ how }</dd></div>
+        }
+    };
+    let list = |rows: Html| html! { <dl class="pairs">{ rows }</dl> };
     let worded = |rows: &[(Msg, Msg)]| {
         list(rows.iter().map(|&(what, how)| row(what, language.text(how).into())).collect())
     };
     let keys = KEYS.iter().map(|&(what, keys)| {
-        row(what, keys.iter().map(|&key| html! { <kbd>{key}</kbd> }).collect())
+        row(what, keys.iter().map(|&key| html! { <kbd>{ key }</kbd> }).collect())
     });
 
     let (touch_chord, mouse_chord) = if state.settings.one_click_chord {
@@ -57,14 +60,16 @@ pub fn help(Props { state, .. }: &Props) -> Html {
     let by_touch = page::matches_media("(pointer: coarse)");
     html! {
         <>
-            <ol class="rules">{for [HelpGoal, HelpNumbers, HelpFlags].map(|msg| html! { <li>{language.text(msg)}</li> })}</ol>
+            <ol class="rules">
+                { for [HelpGoal, HelpNumbers, HelpFlags].map(|msg| html! { <li>{language.text(msg)}</li> }) }
+            </ol>
             if page::matches_media("(any-pointer: coarse)") {
-                {fold(language.text(Touch), by_touch, worded(&touch))}
+                { fold(language.text(Touch), by_touch, worded(&touch)) }
             }
             if !by_touch || page::matches_media("(any-pointer: fine)") {
-                {fold(language.text(Mouse), !by_touch, worded(&mouse))}
+                { fold(language.text(Mouse), !by_touch, worded(&mouse)) }
             }
-            {fold(language.text(Keyboard), !by_touch, list(keys.collect()))}
+            { fold(language.text(Keyboard), !by_touch, list(keys.collect())) }
         </>
     }
 }

@@ -12,7 +12,8 @@ pub fn menu(Props { state, dispatch, .. }: &Props) -> Html {
     let item = |(icon, sheet): (Icon, Sheet)| {
         html! {
             <button type="button" onclick={dispatch.on_click(Action::OpenSheet(sheet))}>
-                {icon.html()}{state.language().text(title(sheet))}
+                { icon.html() }
+                { state.language().text(title(sheet)) }
             </button>
         }
     };
@@ -21,5 +22,5 @@ pub fn menu(Props { state, dispatch, .. }: &Props) -> Html {
         (Icon::Sliders, Sheet::Settings),
         (Icon::Question, Sheet::Help),
     ];
-    html! { <div class="menu">{for items.into_iter().map(item)}</div> }
+    html! { <div class="menu">{ for items.into_iter().map(item) }</div> }
 }

@@ -89,15 +89,28 @@ pub fn Sheets(props: &Props) -> Html {
         Sheet::Help => help::help(props),
     };
     html! {
-        <dialog class="sheet" ref={dialog} aria-labelledby="sheet-title" {onpointerdown} {onclick} {onclose}>
+        <dialog
+            class="sheet"
+            ref={dialog}
+            aria-labelledby="sheet-title"
+            {onpointerdown}
+            {onclick}
+            {onclose}
+        >
             <div class="sheet-head">
                 if let Some(parent) = parent(sheet) {
-                    {icon_button(Icon::Back, language.text(Msg::Back), dispatch.on_click(Action::OpenSheet(parent)))}
+                    { icon_button(Icon::Back, language.text(Msg::Back), dispatch.on_click(Action::OpenSheet(parent))) }
                 }
-                <h2 id="sheet-title" tabindex="-1" ref={heading}>{language.text(title(sheet))}</h2>
-                {icon_button(Icon::Close, language.text(Msg::Close), close)}
+                <h2
+                    id="sheet-title"
+                    tabindex="-1"
+                    ref={heading}
+                >
+                    { language.text(title(sheet)) }
+                </h2>
+                { icon_button(Icon::Close, language.text(Msg::Close), close) }
             </div>
-            <div class="sheet-body"><div key={title(sheet) as usize}>{content}</div></div>
+            <div class="sheet-body"><div key={title(sheet) as usize}>{ content }</div></div>
         </dialog>
     }
 }

@@ -18,22 +18,28 @@ pub fn NewGame(props: &Props) -> Html {
     let card = |&preset: &Preset| {
         let level = preset.level();
         html! {
-            <button type="button" aria-current={aria(level == current)} onclick={dispatch.on_click(Action::ChooseLevel(level))}>
-                <b>{language.preset(preset)}</b>{" "}
-                <span>{language.size(level.size())}</span>{" "}
-                <span>{language.fill(Msg::MineCount, &[&level.mines()])}</span>
+            <button
+                type="button"
+                aria-current={aria(level == current)}
+                onclick={dispatch.on_click(Action::ChooseLevel(level))}
+            >
+                <b>{ language.preset(preset) }</b>
+                { " " }
+                <span>{ language.size(level.size()) }</span>
+                { " " }
+                <span>{ language.fill(Msg::MineCount, &[&level.mines()]) }</span>
             </button>
         }
     };
     let cards =
-        |presets: &[Preset]| html! { <div class="levels">{for presets.iter().map(card)}</div> };
+        |presets: &[Preset]| html! { <div class="levels">{ for presets.iter().map(card) }</div> };
     let (own, classic) = Preset::ALL.split_at(3);
     html! {
         <>
-            {cards(own)}
-            <h3>{language.text(Msg::ClassicLevels)}</h3>
-            {cards(classic)}
-            {fold(language.text(Msg::Custom), current.preset().is_none(), html! { <CustomLevel ..props.clone() /> })}
+            { cards(own) }
+            <h3>{ language.text(Msg::ClassicLevels) }</h3>
+            { cards(classic) }
+            { fold(language.text(Msg::Custom), current.preset().is_none(), html! { <CustomLevel ..props.clone() /> }) }
         </>
     }
 }
@@ -58,8 +64,15 @@ fn CustomLevel(Props { state, dispatch, .. }: &Props) -> Html {
         };
         html! {
             <label>
-                {language.text(msg)}
-                <input inputmode="numeric" autocomplete="off" value={typed[index].clone()} aria-invalid={aria(invalid)} aria-describedby="custom-note" {oninput} />
+                { language.text(msg) }
+                <input
+                    inputmode="numeric"
+                    autocomplete="off"
+                    value={typed[index].clone()}
+                    aria-invalid={aria(invalid)}
+                    aria-describedby="custom-note"
+                    {oninput}
+                />
             </label>
         }
     };
@@ -80,11 +93,19 @@ fn CustomLevel(Props { state, dispatch, .. }: &Props) -> Html {
     };
     html! {
         <form class="custom" {onsubmit}>
-            {field(0, Msg::Width, level == Err(LevelError::Width))}
-            {field(1, Msg::Height, level == Err(LevelError::Height))}
-            {field(2, Msg::Mines, matches!(level, Err(LevelError::Mines { .. })))}
-            <p id="custom-note" class={if level.is_ok() { "note" } else { "note error" }} aria-live="polite">{note}</p>
-            <button class="button primary" disabled={level.is_err()}>{language.text(Msg::Start)}</button>
+            { field(0, Msg::Width, level == Err(LevelError::Width)) }
+            { field(1, Msg::Height, level == Err(LevelError::Height)) }
+            { field(2, Msg::Mines, matches!(level, Err(LevelError::Mines { .. }))) }
+            <p
+                id="custom-note"
+                class={if level.is_ok() { "note" } else { "note error" }}
+                aria-live="polite"
+            >
+                { note }
+            </p>
+            <button class="button primary" disabled={level.is_err()}>
+                { language.text(Msg::Start) }
+            </button>
         </form>
     }
 }
@@ -93,11 +114,16 @@ fn CustomLevel(Props { state, dispatch, .. }: &Props) -> Html {
 /// of a Chinese keyboard.
 fn read(typed: &[String; 3]) -> Result<Level, LevelError> {
     let plain = |symbol: char| match symbol {
-        '０'..='９' => char::from_digit(u32::from(symbol) - u32::from('０'), 10),
-        ',' => None,
-        _ => Some(symbol),
+        '０'..='９' => char::from(b'0' + (u32::from(symbol) - u32::from('０')) as u8),
+        _ => symbol,
     };
-    typed.join("x").chars().filter_map(plain).collect::<String>().parse()
+    let number = |text: &String| {
+        let text: String = text.trim().chars().map(plain).collect();
+        // "4,5" is not 45.
+        let grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+        if grouped { text.replace(',', "") } else { text }
+    };
+    typed.each_ref().map(number).join("x").parse()
 }
 
 fn density(level: Level) -> String {

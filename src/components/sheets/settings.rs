@@ -18,23 +18,21 @@ pub fn settings(props: &Props) -> Html {
     let switch = |label, why, field| switch(props, label, why, field);
     let rules = html! {
         <>
-            {switch(Msg::OneClickChord, Some(Msg::OneClickChordWhy), |s| &mut s.one_click_chord)}
-            {switch(Msg::FlagAround, Some(Msg::FlagAroundWhy), |s| &mut s.flag_around)}
-            {switch(Msg::FlagCap, Some(Msg::FlagCapWhy), |s| &mut s.flag_cap)}
-            {switch(Msg::QuestionMarks, Some(Msg::QuestionMarksWhy), |s| &mut s.question_marks)}
-            {switch(Msg::LetterShortcuts, Some(Msg::LetterShortcutsWhy), |s| &mut s.letter_shortcuts)}
+            { switch(Msg::OneClickChord, Some(Msg::OneClickChordWhy), |s| &mut s.one_click_chord) }
+            { switch(Msg::FlagAround, Some(Msg::FlagAroundWhy), |s| &mut s.flag_around) }
+            { switch(Msg::FlagCap, Some(Msg::FlagCapWhy), |s| &mut s.flag_cap) }
+            { switch(Msg::QuestionMarks, Some(Msg::QuestionMarksWhy), |s| &mut s.question_marks) }
+            { switch(Msg::LetterShortcuts, Some(Msg::LetterShortcutsWhy), |s| &mut s.letter_shortcuts) }
         </>
     };
     html! {
         <>
-            {themes(props)}
-            {languages(props)}
-            {switch(Msg::Sound, None, |s| &mut s.sound)}
-            if haptics::exist() {
-                {switch(Msg::Vibration, None, |s| &mut s.vibration)}
-            }
-            {hold_time(props)}
-            {fold(language.text(Msg::RulesAndKeys), false, rules)}
+            { themes(props) }
+            { languages(props) }
+            { switch(Msg::Sound, None, |s| &mut s.sound) }
+            if haptics::exist() { { switch(Msg::Vibration, None, |s| &mut s.vibration) } }
+            { hold_time(props) }
+            { fold(language.text(Msg::RulesAndKeys), false, rules) }
         </>
     }
 }
@@ -61,10 +59,8 @@ fn switch(
     html! {
         <label class="field">
             <span>
-                {language.text(label)}
-                if let Some(why) = why {
-                    {" "}<small>{language.text(why)}</small>
-                }
+                { language.text(label) }
+                if let Some(why) = why { { " " }<small>{ language.text(why) }</small> }
             </span>
             <input type="checkbox" role="switch" {checked} {onchange} />
         </label>
@@ -87,13 +83,23 @@ fn themes(props: &Props) -> Html {
         let onchange = editing(props, move |settings, _: Event| settings.theme = theme);
         html! {
             <label>
-                <input type="radio" name="theme" checked={theme == props.state.settings.theme} {onchange} />
-                <span class="swatch">{for palettes.map(half)}</span>
-                {language.text(name)}
+                <input
+                    type="radio"
+                    name="theme"
+                    checked={theme == props.state.settings.theme}
+                    {onchange}
+                />
+                <span class="swatch">{ for palettes.map(half) }</span>
+                { language.text(name) }
             </label>
         }
     };
-    html! { <fieldset class="themes"><legend>{language.text(Msg::Theme)}</legend>{for Theme::ALL.map(choice)}</fieldset> }
+    html! {
+        <fieldset class="themes">
+            <legend>{ language.text(Msg::Theme) }</legend>
+            { for Theme::ALL.map(choice) }
+        </fieldset>
+    }
 }
 
 fn languages(props: &Props) -> Html {
@@ -123,7 +129,7 @@ fn hold_time(props: &Props) -> Html {
     });
     html! {
         <label class="field">
-            <span>{language.text(Msg::HoldTime)}{" "}<small>{&shown}</small></span>
+            <span>{ language.text(Msg::HoldTime) }{ " " }<small>{ &shown }</small></span>
             <input
                 type="range"
                 min={Settings::HOLD_MS.start().to_string()}
