@@ -104,6 +104,11 @@ impl<T: Clone> Grid<T> {
     pub fn size(&self) -> Size {
         self.size
     }
+
+    /// Row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
 }
 
 impl<T> std::ops::Index<Coord> for Grid<T> {

@@ -65,10 +65,7 @@ impl Layout {
     }
 
     /// `mines` must be distinct cells of the board.
-    pub(crate) fn from_mines(
-        size: Size,
-        mines: impl Iterator<Item = Coord>,
-    ) -> Result<Self, LayoutError> {
+    fn from_mines(size: Size, mines: impl Iterator<Item = Coord>) -> Result<Self, LayoutError> {
         let mut layout = Self { cells: Grid::filled(size, 0), mines: 0 };
         for mine in mines {
             layout.mines += 1;
@@ -79,6 +76,20 @@ impl Layout {
             return Err(LayoutError::NoSafeCell);
         }
         Ok(layout)
+    }
+
+    /// One bit a cell, row by row, from the top bit of each byte.
+    pub(crate) fn bitmap(&self) -> impl Iterator<Item = u8> {
+        let byte = |cells: &[u8]| {
+            cells.iter().enumerate().fold(0, |byte, (bit, cell)| byte | (cell & MINE) >> bit)
+        };
+        self.cells.values().chunks(8).map(byte)
+    }
+
+    /// `bitmap` must have a bit for every cell.
+    pub(crate) fn from_bitmap(size: Size, bitmap: &[u8]) -> Result<Self, LayoutError> {
+        let is_mine = |index: usize| (bitmap[index / 8] << (index % 8)) & MINE != 0;
+        Self::from_mines(size, size.cells().filter(|&cell| is_mine(size.index(cell))))
     }
 
     /// The board's size.

@@ -25,7 +25,11 @@ mod level;
 mod mouse;
 mod moves;
 mod random;
+mod record;
+mod regions;
 mod rules;
+mod stats;
+mod zini;
 
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
@@ -33,4 +37,6 @@ pub use layout::{Layout, LayoutError};
 pub use level::{Level, LevelError, Preset};
 pub use mouse::{Button, Mouse, Sunk};
 pub use moves::{Click, Move, MoveKind, TimedMove};
+pub use record::RecordError;
 pub use rules::Rules;
+pub use stats::Stats;

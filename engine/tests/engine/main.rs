@@ -7,4 +7,6 @@ mod dealing;
 mod levels;
 mod mouse;
 mod properties;
+mod records;
 mod rules;
+mod stats;

@@ -1,0 +1,137 @@
+//! A game as bytes. `docs/storage.md` gives the format.
+
+use std::{error::Error, fmt};
+
+use crate::{Coord, Game, Layout, Level, Move, MoveKind, Size};
+
+const VERSION: u8 = 1;
+/// A kind is stored as its place in this list, so add to the end only.
+const KINDS: [MoveKind; 7] = [
+    MoveKind::Reveal,
+    MoveKind::Chord,
+    MoveKind::Flag,
+    MoveKind::Question,
+    MoveKind::Unmark,
+    MoveKind::FlagAround,
+    MoveKind::RefusedFlag,
+];
+const OFF_BOARD: u8 = 0x80;
+
+/// Why bytes are not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    /// They were written by a later release.
+    Newer,
+    /// They are cut short, or describe a game that cannot have been played.
+    Damaged,
+}
+
+impl Game {
+    /// The layout and the timed moves, in a form that every later release reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let size = self.size();
+        let mut bytes = Vec::with_capacity(16 + size.area() / 8 + 5 * self.moves().len());
+        bytes.extend([VERSION, size.width(), size.height(), self.layout().is_some().into()]);
+        write_number(&mut bytes, self.mines().into());
+        if let Some(layout) = self.layout() {
+            bytes.extend(layout.bitmap());
+        }
+
+        write_number(&mut bytes, self.moves().len() as u32);
+        let mut time_ms = 0;
+        for step in self.moves() {
+            let kind = KINDS.iter().position(|&kind| kind == step.played.kind);
+            let kind = kind.expect("every kind is listed") as u8;
+            match step.played.cell {
+                Some(Coord { x, y }) => bytes.extend([kind, x, y]),
+                None => bytes.push(kind | OFF_BOARD),
+            }
+            write_number(&mut bytes, step.time_ms - time_ms);
+            time_ms = step.time_ms;
+        }
+        bytes
+    }
+
+    /// Replays what [`Game::to_bytes`] wrote, in time linear in its length and the board's area.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        match bytes {
+            [VERSION, rest @ ..] => Reader(rest).game().ok_or(RecordError::Damaged),
+            [version, ..] if *version > VERSION => Err(RecordError::Newer),
+            _ => Err(RecordError::Damaged),
+        }
+    }
+}
+
+/// Seven bits a byte, low bits first; the top bit says that more follow.
+fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn byte(&mut self) -> Option<u8> {
+        self.0.split_off_first().copied()
+    }
+
+    fn number(&mut self) -> Option<u32> {
+        let mut number = 0_u64;
+        for shift in [0, 7, 14, 21, 28] {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return number.try_into().ok();
+            }
+        }
+        None
+    }
+
+    fn game(mut self) -> Option<Game> {
+        let mut game = self.board()?;
+        for _ in 0..self.number()? {
+            let code = self.byte()?;
+            let kind = *KINDS.get(usize::from(code & !OFF_BOARD))?;
+            let cell =
+                if code < OFF_BOARD { Some(Coord::new(self.byte()?, self.byte()?)) } else { None };
+            let (played, time_ms) =
+                (Move { kind, cell }, game.time_ms().checked_add(self.number()?)?);
+
+            // The game drops or corrects a move that could not have been played.
+            let before = game.moves().len();
+            game.play(played, time_ms);
+            game.moves()
+                .get(before)
+                .filter(|kept| (kept.played, kept.time_ms) == (played, time_ms))?;
+        }
+        self.0.is_empty().then_some(game)
+    }
+
+    fn board(&mut self) -> Option<Game> {
+        let size = Size::new(self.byte()?, self.byte()?)?;
+        let (dealt, mines) = (self.byte()?, self.number()?);
+        match dealt {
+            0 => Level::new(size.width().into(), size.height().into(), mines).ok().map(Game::new),
+            1 => {
+                let bitmap = self.0.split_off(..size.area().div_ceil(8))?;
+                let layout = Layout::from_bitmap(size, bitmap).ok()?;
+                (u32::from(layout.mines()) == mines).then(|| Game::with_layout(layout))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Newer => "the game was saved by a later release",
+            Self::Damaged => "the saved game is damaged",
+        })
+    }
+}
+
+impl Error for RecordError {}
