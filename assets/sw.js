@@ -51,6 +51,11 @@ async function activate() {
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
+// A new release waits until the player accepts it, or closes every tab.
+worker.addEventListener('message', (event) => {
+  if (event.data === 'take-charge') worker.skipWaiting();
+});
+
 worker.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method !== 'GET' || !url.startsWith(scope)) return;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     Dispatch, board::Board, controls::Controls, game_over_banner::GameOverBanner, header::Header,
-    notices::Notices, sheets::Sheets,
+    notices::Notices, pause_cover::pause_cover, sheets::Sheets,
 };
 use crate::{
     i18n::Msg,
@@ -17,20 +17,17 @@ use crate::{
 #[component]
 pub fn App() -> Html {
     let effects = use_memo((), |()| Effects::start());
-    let reducer = use_reducer(|| effects.first_state());
+    let reducer = use_reducer(|| effects.take_first_state());
     let dispatch = Dispatch(reducer.dispatcher());
     let state = Rc::new(State::clone(&reducer));
 
     use_effect_with((), {
         let (effects, dispatch) = (effects.clone(), dispatch.clone());
-        move |()| {
-            let listeners = effects.listen(&dispatch);
-            || drop(listeners)
-        }
+        move |()| effects.listen(Callback::from(move |action| dispatch.send(action)))
     });
     use_effect({
-        let (state, dispatch) = (state.clone(), dispatch.clone());
-        move || effects.apply(&state, &dispatch)
+        let state = state.clone();
+        move || effects.apply(&state)
     });
 
     let (attempt, language) = (&state.attempt, state.language());
@@ -44,6 +41,7 @@ pub fn App() -> Html {
             <Header
                 mines_left={attempt.game.mines_left()}
                 clock={attempt.clock}
+                paused={state.is_paused()}
                 {language}
                 dispatch={dispatch.clone()}
             />
@@ -51,11 +49,10 @@ pub fn App() -> Html {
                 if attempt.game.status().is_over() {
                     <GameOverBanner state={state.clone()} dispatch={dispatch.clone()} />
                 }
-                <Notices
-                    notice={state.notices.first().copied()}
-                    {language}
-                    dispatch={dispatch.clone()}
-                />
+                if state.is_paused() && state.sheet.is_none() {
+                    { pause_cover(language, &dispatch) }
+                }
+                <Notices notice={state.notice()} {language} dispatch={dispatch.clone()} />
             </Board>
             <Controls
                 {level}

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use minesweeper_engine::Status;
 use yew::prelude::*;
 
-use super::{Dispatch, widgets::button};
+use super::{Dispatch, icon::Icon, widgets::button};
 use crate::{
-    i18n::Msg,
-    state::{Action, State},
+    i18n::{Msg, percent, ratio},
+    state::{Action, Sheet, State},
 };
 
 #[derive(Properties, PartialEq)]
@@ -20,6 +20,17 @@ pub struct Props {
 #[component]
 pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
     let (game, language) = (&state.attempt.game, state.language());
+    let stats = use_memo(game.clone(), |game| game.stats().unwrap_or_default());
+    let figure = |label, value: String| format!("{} {value}", language.text(label));
+    let figures = [
+        language.seconds(game.time_ms()),
+        match game.status() {
+            Status::Won => figure(Msg::Speed, ratio(stats.bbbv_per_second())),
+            _ => figure(Msg::Bbbv, format!("{}/{}", stats.solved_bbbv, stats.bbbv)),
+        },
+        figure(Msg::Efficiency, percent(stats.efficiency())),
+    ];
+    let details = Action::OpenSheet(Sheet::Game(state.attempt.id, state.attempt.category()));
     let (class, title) = match game.status() {
         Status::Won => ("banner won", language.text(Msg::Won)),
         _ => ("banner lost", language.text(Msg::Lost)),
@@ -36,7 +47,16 @@ pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
                         </span>
                     }
                 </h2>
-                <p>{ language.seconds(game.time_ms()) }</p>
+                <button
+                    type="button"
+                    class="figures"
+                    title={language.text(Msg::GameFigures)}
+                    aria-haspopup="dialog"
+                    onclick={dispatch.on_click(details)}
+                >
+                    <span>{ for figures.map(|figure| html! { <span>{figure}{" "}</span> }) }</span>
+                    { Icon::Next.html() }
+                </button>
             </div>
             { button("button primary", language.text(Msg::PlayAgain), dispatch.on_click(Action::PlayAgain)) }
         </section>

@@ -1,9 +1,9 @@
-//! Mines left, the new-game button and the time.
+//! Mines left, the new-game and pause buttons, and the time.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Dispatch, icon::Icon};
+use super::{Dispatch, icon::Icon, widgets::tool_button};
 use crate::{
     i18n::{Language, Msg},
     platform,
@@ -14,26 +14,31 @@ use crate::{
 pub struct Props {
     pub mines_left: i32,
     pub clock: Clock,
+    pub paused: bool,
     pub language: Language,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Header(&Props { mines_left, clock, language, ref dispatch }: &Props) -> Html {
+pub fn Header(&Props { mines_left, clock, paused, language, ref dispatch }: &Props) -> Html {
     let new_game = language.text(Msg::NewGame);
+    let (icon, pause) = if paused { (Icon::Play, Msg::Resume) } else { (Icon::Pause, Msg::Pause) };
     html! {
         <header class="header">
             <h1 class="unseen">{ language.text(Msg::Title) }</h1>
             { counter(language.text(Msg::MinesLeft), "mines-left", html! { {mines_left} }) }
-            <button
-                type="button"
-                class="button new-game"
-                title={new_game}
-                onclick={dispatch.on_click(Action::NewGame)}
-            >
-                { Icon::Restart.html() }
-                <span>{ new_game }</span>
-            </button>
+            <div class="middle">
+                <button
+                    type="button"
+                    class="button new-game"
+                    title={new_game}
+                    onclick={dispatch.on_click(Action::NewGame)}
+                >
+                    { Icon::Restart.html() }
+                    <span>{ new_game }</span>
+                </button>
+                { tool_button(icon, language.text(pause), paused || clock.is_running(), dispatch.on_click(Action::SetPaused(!paused))) }
+            </div>
             { counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> }) }
         </header>
     }

@@ -19,6 +19,16 @@ pub enum Icon {
     Trophy,
     Sliders,
     Question,
+    Pause,
+    Play,
+    Undo,
+    Chart,
+    Download,
+    Upload,
+    Table,
+    Shield,
+    Bin,
+    Next,
 }
 
 impl Icon {
@@ -50,6 +60,16 @@ impl Icon {
                 "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8"
             }
             Self::Sliders => "M4 8h9M19 8h1M4 16h1M11 16h9M13 8a3 3 0 1 0 0-.1M5 16a3 3 0 1 0 0-.1",
+            Self::Pause => "M9 6v12M15 6v12",
+            Self::Play => "M8 5l11 7-11 7z",
+            Self::Undo => "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+            Self::Chart => "M6 20v-7M12 20V4M18 20V9",
+            Self::Download => "M12 4v11M7 10l5 5 5-5M5 20h14",
+            Self::Upload => "M12 15V4M7 9l5-5 5 5M5 20h14",
+            Self::Table => "M4 5h16v14H4zM4 10h16M10 5v14",
+            Self::Shield => "M12 3l7 3v6c0 4-3 7.5-7 9-4-1.5-7-5-7-9V6z",
+            Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+            Self::Next => "M10 7l5 5-5 5",
             Self::Question => {
                 "M3 12a9 9 0 1 0 0-.1M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.1"
             }

@@ -9,8 +9,9 @@ mod game_over_banner;
 mod header;
 mod icon;
 mod notices;
+mod pause_cover;
 mod sheets;
 mod widgets;
 
 pub use app::App;
-pub use dispatch::Dispatch;
+use dispatch::Dispatch;

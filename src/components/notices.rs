@@ -3,7 +3,11 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Dispatch, icon::Icon, widgets::icon_button};
+use super::{
+    Dispatch,
+    icon::Icon,
+    widgets::{button, icon_button},
+};
 use crate::{
     i18n::{Language, Msg},
     state::{Action, Notice},
@@ -32,11 +36,23 @@ pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
             if let Some(notice) = notice {
                 <div class={classes!("notice", brief.map(|_| "brief"))}>
                     <p>{ language.notice(notice) }</p>
+                    if let Some((label, action)) = answer(notice) {
+                        { button("button answer", language.text(label), dispatch.on_click(action)) }
+                    }
                     if brief.is_none() {
                         { icon_button(Icon::Close, language.text(Msg::Close), dispatch.on_click(Action::Dismiss(notice))) }
                     }
                 </div>
             }
         </div>
+    }
+}
+
+/// What the notice offers to do.
+fn answer(notice: Notice) -> Option<(Msg, Action)> {
+    match notice {
+        Notice::GameLeft => Some((Msg::TakeBack, Action::TakeBack)),
+        Notice::UpdateReady => Some((Msg::Update, Action::Update)),
+        _ => None,
     }
 }

@@ -14,11 +14,46 @@ pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseE
 }
 
 pub fn icon_button(icon: Icon, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    tool_button(icon, label, true, onclick)
+}
+
+/// An icon button that may be of no use just now. It is not `disabled`, which would drop the focus.
+pub fn tool_button(
+    icon: Icon,
+    label: &'static str,
+    of_use: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
     html! {
-        <button type="button" class="button round" aria-label={label} title={label} {onclick}>
+        <button
+            type="button"
+            class="button round"
+            aria-label={label}
+            title={label}
+            aria-disabled={(!of_use).then_some("true")}
+            {onclick}
+        >
             { icon.html() }
         </button>
     }
+}
+
+/// A row of a menu, with a line of explanation if it needs one.
+pub fn menu_item(
+    icon: Icon,
+    label: &'static str,
+    why: Option<String>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <button type="button" {onclick}>{ icon.html() }{ explained(label, why) }</button> }
+}
+
+pub fn explained(label: &'static str, why: Option<String>) -> Html {
+    html! { <span>{ label }if let Some(why) = why { { " " }<small>{ why }</small> }</span> }
+}
+
+pub fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{ text }</p> }
 }
 
 /// A labelled drop-down list, which reports the index of the choice.

@@ -87,7 +87,7 @@ pub fn text(msg: Msg) -> &'static str {
         LayoutRagged => "Row {0} has {1} {1|cell|cells}, but the first has {2}.",
         LayoutNoSafeCell => "Its board has no safe cell.",
         StorageBlocked => {
-            "This browser blocks storage. You can play, but settings, best times and the game in progress are not kept."
+            "This browser blocks storage. You can play, but your games, best times and settings are not kept."
         }
         StorageFull => {
             "Storage is full. You can play, but new settings, best times and the game in progress are not kept."
@@ -160,5 +160,122 @@ pub fn text(msg: Msg) -> &'static str {
         ByBothButtons => "Both buttons, or the middle one",
         ByWheel => "Wheel or trackpad",
         ByCtrlWheel => "Ctrl + wheel",
+
+        Pause => "Pause",
+        Paused => "Paused",
+        Resume => "Resume",
+        SaidResumed => "The clock is running.",
+        GameLeft => "You left a game unfinished.",
+        TakeBack => "Take it back",
+        TakeBackLast => "Take back the unfinished game",
+        UpdateReady => "A new version is ready.",
+        Update => "Update",
+        HistoryBlocked => {
+            "This browser blocks the game history, so finished games are not added to your statistics."
+        }
+        HistoryFull => "Storage is full, so finished games are not added to your statistics.",
+        GameSetAside => "Your last game stopped the app twice, so it has been set aside.",
+        SafeMode => {
+            "The app kept stopping, so this tab runs without your saved data. That data is untouched, and nothing new is kept."
+        }
+
+        Statistics => "Statistics",
+        Loading => "Loading…",
+        Assisted => "Assisted",
+        Unranked => "Practice and assisted",
+        UnrankedWhy => "These games set no records.",
+        NoGames => "Finish a game, and it appears here.",
+        Games => "Games",
+        WinRate => "Win rate",
+        Streak => "Streak",
+        BestStreak => "Best streak",
+        BestTime => "Best time",
+        MedianTime => "Median time",
+        TimeTrend => "Winning times, first to latest",
+        SpeedTrend => "3BV/s of wins, first to latest",
+        Spread => "Spread of winning times",
+        TrendInWords => "From {0} on {1} to {2} on {3}.",
+        TrendGrouped => "Each point is the median of about {0} wins.",
+        ChartsLater => "Charts appear after two wins.",
+        GameList => "Games played",
+        ShowMore => "Show more",
+        ResultWon => "Won",
+        ResultLost => "Lost",
+        ResultAbandoned => "Abandoned",
+
+        GameFigures => "Game statistics",
+        GameGone => "This game is no longer in the history.",
+        TimeWhy => "From the first cell opened to the last move.",
+        EstimatedTime => "Estimated time",
+        EstimatedTimeWhy => "How long the whole board would have taken at this pace.",
+        Bbbv => "3BV",
+        BbbvWhy => "The fewest left clicks that clear this board.",
+        SolvedBbbvWhy => "How much you solved of the fewest left clicks that clear this board.",
+        Speed => "3BV/s",
+        SpeedWhy => "Your speed: 3BV solved each second.",
+        Clicks => "Clicks",
+        ClicksWhy => "Left, right and chords, wasted ones included.",
+        Efficiency => "Efficiency",
+        EfficiencyWhy => "3BV solved for each click. Chords can lift it past 100%.",
+        Correctness => "Correctness",
+        CorrectnessWhy => "The share of your clicks that made progress.",
+        Throughput => "Throughput",
+        ThroughputWhy => "3BV solved for each click that made progress.",
+        Openings => "Openings",
+        OpeningsWhy => "Empty areas that one click opens.",
+        Islands => "Islands",
+        IslandsWhy => "Groups of numbers that no opening uncovers.",
+        Zini => "ZiNi",
+        ZiniWhy => "About how few clicks clear this board with flags and chords.",
+        NoFlags => "Without flags",
+        NoFlagsWhy => "Whether you played it with no flag at all.",
+        Yes => "Yes",
+        No => "No",
+
+        Backup => "Backup and data",
+        BackupWhy => {
+            "Everything is kept on this device alone. A backup keeps it safe, and carries it to another device."
+        }
+        SeparateStorage => {
+            "On an iPhone or iPad, the installed app does not share Safari’s data: export a backup in Safari, then import it in the app."
+        }
+        Export => "Export a backup",
+        ExportWhy => "Settings, best times and every game, in one file.",
+        Import => "Import a backup",
+        ImportWhy => "Adds to what is here. Up to {0} MB.",
+        ExportCsv => "Export games as CSV",
+        ExportCsvWhy => "One row a game, for a spreadsheet.",
+        Protect => "Protect my data",
+        ProtectWhy => "Asks the browser not to clear it when space runs low.",
+        Protected => "The browser has agreed to keep your data.",
+        NotProtected => {
+            "The browser declined. Installing the app may change its mind; until then, keep a backup."
+        }
+        Erase => "Erase everything",
+        EraseWhy => "Settings, best times, history and the game in progress.",
+        EraseQuestion => {
+            "Erase your settings, best times and every game from this device? This cannot be undone."
+        }
+        EraseConfirm => "Erase",
+        Cancel => "Cancel",
+        Erased => "Everything has been erased.",
+        Working => "Working…",
+        Exported => "Exported {0} {0|game|games}.",
+        ExportedNoHistory => {
+            "Exported, but without the history, which this browser would not open."
+        }
+        Imported => "Imported {0} new {0|game|games}; {1} {1|was|were} here already.",
+        NotImported => "Nothing was imported. {0}",
+        FileTooLarge => "The file is larger than {0} MB.",
+        FileUnreadable => "The file could not be read.",
+        FileForeign => "The file is not a backup from this app.",
+        FileCut => "The file is cut short.",
+        FileBroken => "The file is damaged at line {0}.",
+        FileNewer => "The file is from a newer version of this app. Update first.",
+        FileSettings => "The settings in the file are damaged.",
+        FileBestTime => "Best time {0} in the file is damaged.",
+        FileGame => "Game {0} in the file is damaged.",
+        CauseFull => "There is not enough storage space.",
+        CauseBlocked => "This browser blocks storage.",
     }
 }

@@ -10,7 +10,7 @@ mod traditional;
 use std::fmt::{Display, Write};
 
 pub use msg::Msg;
-pub use numbers::{decimal, digit};
+pub use numbers::{NO_FIGURE, count, decimal, digit, percent, ratio};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

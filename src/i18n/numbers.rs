@@ -15,6 +15,21 @@ pub fn decimal(value: f64, places: u32) -> String {
     text
 }
 
+/// What stands for a figure that would divide by zero.
+pub const NO_FIGURE: &str = "–";
+
+pub fn ratio(value: Option<f64>) -> String {
+    value.map_or(NO_FIGURE.into(), |value| decimal(value, 2))
+}
+
+pub fn percent(share: Option<f64>) -> String {
+    share.map_or(NO_FIGURE.into(), |share| decimal(100.0 * share, 0) + "%")
+}
+
+pub fn count(number: usize) -> String {
+    decimal(number as f64, 0)
+}
+
 /// A cell's number, without allocating.
 pub fn digit(number: u8) -> &'static str {
     &"012345678"[usize::from(number)..][..1]

@@ -3,7 +3,7 @@
 use minesweeper_engine::{Coord, Game, LayoutError, Level, LevelError, Preset, Size, Tile};
 
 use super::{Language, Msg, decimal};
-use crate::state::{Fault, LinkError, Notice};
+use crate::state::{Fault, LinkError, Notice, Outcome, Standing};
 
 impl Language {
     pub fn seconds(self, time_ms: u32) -> String {
@@ -76,12 +76,41 @@ impl Language {
         let msg = match notice {
             Notice::BadLink(error) => return self.fill(Msg::BadLink, &[&self.link_error(error)]),
             Notice::NoFlagsLeft => Msg::NoFlagsLeft,
-            Notice::Fault(Fault::StorageBlocked) => Msg::StorageBlocked,
-            Notice::Fault(Fault::StorageFull) => Msg::StorageFull,
-            Notice::Fault(Fault::Damaged) => Msg::Damaged,
-            Notice::Fault(Fault::Newer) => Msg::Newer,
+            Notice::GameLeft => Msg::GameLeft,
+            Notice::UpdateReady => Msg::UpdateReady,
+            Notice::Fault(fault) => return self.fault(fault).into(),
         };
         self.text(msg).into()
+    }
+
+    pub fn fault(self, fault: Fault) -> &'static str {
+        self.text(match fault {
+            Fault::StorageBlocked => Msg::StorageBlocked,
+            Fault::StorageFull => Msg::StorageFull,
+            Fault::HistoryBlocked => Msg::HistoryBlocked,
+            Fault::HistoryFull => Msg::HistoryFull,
+            Fault::Damaged => Msg::Damaged,
+            Fault::Newer => Msg::Newer,
+            Fault::GameSetAside => Msg::GameSetAside,
+            Fault::SafeMode => Msg::SafeMode,
+        })
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> &'static str {
+        self.text(match outcome {
+            Outcome::Won | Outcome::WonByFirstClick => Msg::ResultWon,
+            Outcome::Lost => Msg::ResultLost,
+            Outcome::Abandoned => Msg::ResultAbandoned,
+        })
+    }
+
+    /// The mark of a game that sets no records.
+    pub fn standing(self, standing: Standing) -> Option<&'static str> {
+        match standing {
+            Standing::Ranked => None,
+            Standing::Practice => Some(self.text(Msg::Practice)),
+            Standing::Assisted => Some(self.text(Msg::Assisted)),
+        }
     }
 
     fn link_error(self, error: LinkError) -> String {

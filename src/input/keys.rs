@@ -35,6 +35,7 @@ pub enum Zoom {
 pub enum Shortcut {
     NewGame,
     Help,
+    Pause,
     Mute,
 }
 
@@ -83,9 +84,11 @@ impl Shortcut {
         Some(match key {
             "F1" => Self::Help,
             "F2" => Self::NewGame,
+            "Pause" => Self::Pause,
             _ if !letters => return None,
             "?" => Self::Help,
             "n" | "N" => Self::NewGame,
+            "p" | "P" => Self::Pause,
             "m" | "M" => Self::Mute,
             _ => return None,
         })

@@ -11,9 +11,27 @@ pub fn now() -> f64 {
     window().performance().expect("every browser with wasm has `performance`").now()
 }
 
+/// Milliseconds since 1970.
+pub fn date() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// `YYYY-MM-DD HH:MM:SS` in the player's zone, which every spreadsheet reads as a date.
+pub fn local_time(date: u64) -> String {
+    let at = js_sys::Date::new(&(date as f64).into());
+    let (day, time) = (
+        [at.get_full_year(), at.get_month() + 1, at.get_date()],
+        [at.get_hours(), at.get_minutes(), at.get_seconds()],
+    );
+    format!(
+        "{:04}-{:02}-{:02} {:02}:{:02}:{:02}",
+        day[0], day[1], day[2], time[0], time[1], time[2]
+    )
+}
+
 pub fn moment() -> Moment {
     let entropy = getrandom::u64().expect("every browser with wasm has `crypto`");
-    Moment { now: now(), date: js_sys::Date::now() as u64, entropy }
+    Moment { now: now(), date: date(), entropy }
 }
 
 /// Calls back once, with the time of the next frame.

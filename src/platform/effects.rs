@@ -1,60 +1,79 @@
 //! Carries each new state out into the browser, and the browser's events back in as actions.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_timers::callback::Interval;
+use minesweeper_engine::Status;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, StorageEvent};
+use yew::Callback;
 
 use super::{
-    clock, haptics,
+    crash, haptics,
+    launch::launch,
     navigation::{self, BackButton},
-    offline, page, saves,
+    offline::{self, News},
+    page, preferences, saved_games,
     sound::Speaker,
     storage::Storage,
 };
 use crate::{
-    components::Dispatch,
     input::Shortcut,
-    state::{Action, Settings, Sheet, State},
+    state::{Action, Attempt, Settings, Sheet, State},
+    stored::Stored,
 };
 
+/// A crash between two moves loses at most this much of the clock.
+const SAVE_CLOCK_MS: u32 = 500;
+
 pub struct Effects {
-    storage: Storage,
+    storage: Rc<Storage>,
     /// The state that the browser is up to date with.
     applied: RefCell<Rc<State>>,
+    first_state: Cell<Option<State>>,
+    send: RefCell<Callback<Action>>,
     speaker: RefCell<Speaker>,
     back_button: RefCell<BackButton>,
+    clock_saver: Cell<Option<Interval>>,
 }
 
 impl Effects {
     /// Loads what was stored.
     pub fn start() -> Self {
-        let storage = Storage::open();
-        let (settings, best_times) = (saves::settings(&storage), saves::best_times(&storage));
-        let state = State::new(settings, best_times, page::browser_language(), clock::moment());
-        page::set_theme(state.settings.theme);
-        page::set_language(state.language());
-        offline::register();
+        let storage = Rc::new(Storage::open());
+        let (stored, first) = launch(&storage);
+        page::set_theme(stored.settings.theme);
+        page::set_language(stored.language());
         Self {
             storage,
-            applied: RefCell::new(Rc::new(state)),
+            applied: RefCell::new(Rc::new(stored)),
+            first_state: Cell::new(Some(first)),
+            send: RefCell::default(),
             speaker: RefCell::default(),
             back_button: RefCell::default(),
+            clock_saver: Cell::default(),
         }
     }
 
-    /// The state to open on: what was stored, and then the link in the address.
-    pub fn first_state(&self) -> State {
-        let mut state = State::clone(&self.state());
-        if let Some(link) = navigation::take_link() {
-            state.apply(Action::FollowLink(link), clock::moment());
-        }
-        state
+    pub fn take_first_state(&self) -> State {
+        self.first_state.take().expect("the reducer is created once")
     }
 
-    pub fn apply(&self, state: &Rc<State>, dispatch: &Dispatch) {
+    pub fn apply(self: &Rc<Self>, state: &Rc<State>) {
         let before = self.applied.replace(state.clone());
+        preferences::keep(&self.storage, &before, state);
+        saved_games::keep(&self.storage, &before, state);
+        if before.attempt.clock.is_running() != state.attempt.clock.is_running() {
+            let effects = self.clone();
+            let save = move || saved_games::save(&effects.storage, &effects.state().attempt);
+            self.clock_saver
+                .set(state.attempt.clock.is_running().then(|| Interval::new(SAVE_CLOCK_MS, save)));
+        }
+
         if let Some(cue) = state.cue().filter(|_| before.feedback != state.feedback) {
             if state.settings.sound {
                 self.speaker.borrow_mut().play(cue);
@@ -72,44 +91,85 @@ impl Effects {
         if before.sheet.is_some() != state.sheet.is_some() {
             self.back_button.borrow_mut().follow(state.sheet.is_some());
         }
-        saves::keep(&self.storage, &before, state);
-        for fault in self.storage.take_faults() {
-            dispatch.send(Action::Report(fault));
+        if state.updating && !before.updating {
+            offline::switch_release(self.on_release());
+        }
+        if before.attempt.id != state.attempt.id || state.attempt.game.status().is_over() {
+            crash::forget_crashes();
         }
     }
 
-    /// Listens for as long as the result is kept.
-    pub fn listen(self: &Rc<Self>, dispatch: &Dispatch) -> Vec<EventListener> {
+    /// Sends the browser's events to `send`, for as long as the page lives.
+    pub fn listen(self: &Rc<Self>, send: Callback<Action>) {
+        self.storage.report_to(send.reform(Action::Report));
+        self.send.replace(send);
+        offline::watch(self.on_release());
+
         let on = |name: &'static str, handle: fn(&Self, &Event) -> Option<Action>| {
-            let (effects, dispatch) = (self.clone(), dispatch.clone());
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&page::window(), name, options, move |event| {
-                if let Some(action) = handle(&effects, event) {
-                    dispatch.send(action);
-                }
-            })
+            let effects = self.clone();
+            let options =
+                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+            let listener = move |event: &Event| effects.send(handle(&effects, event));
+            EventListener::new_with_options(&page::window(), name, options, listener).forget();
         };
-        vec![
-            on("hashchange", |_, _| navigation::take_link().map(Action::FollowLink)),
-            on("popstate", |effects, _| {
-                effects.back_button.borrow_mut().popped().then_some(Action::CloseSheet)
-            }),
-            on("storage", |effects, event| {
-                saves::changed_elsewhere(&effects.storage, &event.dyn_ref::<StorageEvent>()?.key()?)
-            }),
-            on("keydown", |effects, event| effects.shortcut(event.dyn_ref()?)),
-            // A hold sounds before the finger lifts, which is too early for a browser's first sound.
-            on("touchend", |effects, _| {
-                if effects.state().settings.sound {
-                    effects.speaker.borrow_mut().wake();
-                }
-                None
-            }),
-        ]
+        on("hashchange", |_, _| navigation::take_link().map(Action::FollowLink));
+        on("popstate", |effects, _| {
+            effects.back_button.borrow_mut().popped().then_some(Action::CloseSheet)
+        });
+        on("storage", |effects, event| effects.changed_elsewhere(event.dyn_ref()?));
+        on("keydown", |effects, event| effects.shortcut(event.dyn_ref()?));
+        on("pagehide", |_, _| Some(Action::SetPaused(true)));
+        on("visibilitychange", |effects, _| {
+            if page::document().hidden() {
+                return Some(Action::SetPaused(true));
+            }
+            // A sleeping tab misses `storage` events.
+            effects
+                .storage
+                .load(&saved_games::key(effects.state().attempt.id))
+                .map(Action::PlayedElsewhere)
+        });
+        // A hold sounds before the finger lifts, which is too early for a browser's first sound.
+        on("touchend", |effects, _| {
+            if effects.state().settings.sound {
+                effects.speaker.borrow_mut().wake();
+            }
+            None
+        });
     }
 
     fn state(&self) -> Rc<State> {
         self.applied.borrow().clone()
+    }
+
+    fn send(&self, action: Option<Action>) {
+        if let Some(action) = action.filter(|_| !crash::has_crashed()) {
+            self.send.borrow().emit(action);
+        }
+    }
+
+    /// Only the tab that asked for a new release reloads, and never during a game.
+    fn on_release(self: &Rc<Self>) -> Callback<News> {
+        let effects = self.clone();
+        Callback::from(move |news| match (news, effects.state()) {
+            (News::InCharge, state)
+                if state.updating && state.attempt.game.status() != Status::Playing =>
+            {
+                let _ = page::window().location().reload();
+            }
+            _ => effects.send(Some(Action::UpdateReady)),
+        })
+    }
+
+    fn changed_elsewhere(&self, event: &StorageEvent) -> Option<Action> {
+        let key = event.key()?;
+        match Storage::own_key(&key)? {
+            // From the event, because a finished game's key is soon removed.
+            key if key == saved_games::key(self.state().attempt.id) => {
+                Attempt::read(&event.new_value()?).ok().map(Action::PlayedElsewhere)
+            }
+            key => preferences::changed_elsewhere(&self.storage, key),
+        }
     }
 
     fn shortcut(&self, event: &KeyboardEvent) -> Option<Action> {
@@ -131,6 +191,7 @@ impl Effects {
         Some(match shortcut {
             Shortcut::NewGame => Action::NewGame,
             Shortcut::Help => Action::OpenSheet(Sheet::Help),
+            Shortcut::Pause => Action::SetPaused(!state.is_paused()),
             Shortcut::Mute => {
                 Action::ChangeSettings(Settings { sound: !state.settings.sound, ..state.settings })
             }

@@ -5,7 +5,7 @@ use std::{fmt, rc::Rc, str::FromStr};
 use minesweeper_engine::{Effect, Game, Layout, Level, Move, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Best, Clock, Moment};
+use super::{Best, Clock, Moment, Outcome};
 
 /// Random, so that games from different tabs and devices can be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,8 @@ pub enum Standing {
     Ranked,
     /// The layout was given, so it may have been known.
     Practice,
+    /// The player had help.
+    Assisted,
 }
 
 /// Games that can be compared with each other.
@@ -41,6 +43,8 @@ pub struct Attempt {
     pub clock: Clock,
     pub dealing: Dealing,
     pub standing: Standing,
+    /// It was left for another game.
+    pub abandoned: bool,
     /// When it was last played, in milliseconds since 1970.
     pub date: u64,
 }
@@ -61,6 +65,7 @@ impl Attempt {
             clock: Clock::default(),
             dealing: Dealing::Random,
             standing,
+            abandoned: false,
             date: moment.date,
         }
     }
@@ -72,12 +77,15 @@ impl Attempt {
         }
         let effect = game.play(played, self.clock.elapsed_ms(moment.now));
         self.date = moment.date;
-        if game.status() == Status::Playing {
-            self.clock.run(moment.now);
-        } else {
+        if game.status().is_over() {
             self.clock = Clock::stopped_at(game.time_ms());
         }
         effect
+    }
+
+    /// Whether leaving now would throw real play away. A first click alone is not that.
+    pub fn has_progress(&self) -> bool {
+        self.game.status() == Status::Playing && self.game.moves_since_start() > 0
     }
 
     /// The records that it competes for, if any.
@@ -88,8 +96,7 @@ impl Attempt {
 
     /// Its time as a candidate for the best times. A win by the first click is only luck.
     pub fn as_best(&self) -> Option<Best> {
-        let earned = self.game.status() == Status::Won && self.game.moves_since_start() > 0;
-        let category = self.category().filter(|_| earned)?;
+        let category = self.category().filter(|_| self.outcome() == Some(Outcome::Won))?;
         Some(Best { category, time_ms: self.game.time_ms(), date: self.date, id: self.id })
     }
 }

@@ -19,7 +19,14 @@ impl Clock {
         self.banked_ms.saturating_add(self.running_since.map_or(0, |since| (now - since) as u32))
     }
 
-    pub fn run(&mut self, now: f64) {
-        self.running_since.get_or_insert(now);
+    /// The time up to the last stop.
+    pub fn banked_ms(self) -> u32 {
+        self.banked_ms
+    }
+
+    pub fn set_running(&mut self, running: bool, now: f64) {
+        if running != self.is_running() {
+            *self = Self { banked_ms: self.elapsed_ms(now), running_since: running.then_some(now) };
+        }
     }
 }

@@ -16,6 +16,8 @@ pub struct Feedback {
 pub enum Happening {
     Played(Move, Effect),
     NewGame,
+    Paused,
+    Resumed,
     Neighbours(Coord),
 }
 

@@ -5,25 +5,35 @@ mod best_times;
 mod clock;
 mod feedback;
 mod link;
+mod notice;
 mod reducer;
 mod settings;
+mod statistics;
+mod summary;
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Click, Coord, Level};
+use minesweeper_engine::{Click, Coord, Level, Status};
 
 pub use attempt::{Attempt, Category, Dealing, GameId, Standing};
 pub use best_times::{Best, BestTimes};
 pub use clock::Clock;
 pub use feedback::{Cue, Feedback, Happening};
 pub use link::{Link, LinkError};
+pub use notice::{Fault, Notice};
 pub use settings::{Settings, Theme};
+pub use statistics::{Bar, Statistics, Trend};
+pub use summary::{Outcome, Summary};
 
 use crate::i18n::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub attempt: Attempt,
+    /// The game that was left last, for as long as it can be taken back.
+    pub unfinished: Option<Attempt>,
+    /// By the player or by hiding the page. See also [`State::is_paused`].
+    paused: bool,
     pub settings: Settings,
     pub best_times: Rc<BestTimes>,
     pub browser_language: Language,
@@ -31,10 +41,12 @@ pub struct State {
     pub flag_mode: bool,
     pub sheet: Option<Sheet>,
     /// The newest is shown first.
-    pub notices: Vec<Notice>,
+    notices: Vec<Notice>,
     /// Faults that the player has been told of, once being enough.
     told: Vec<Fault>,
     pub feedback: Feedback,
+    /// The player has accepted a new release.
+    pub updating: bool,
 }
 
 /// An action, with everything from the outside world that it might need.
@@ -57,18 +69,27 @@ pub struct Moment {
 pub enum Action {
     Click(Click, Option<Coord>),
     ReadNeighbours(Coord),
+    SetPaused(bool),
     /// A fresh board at the last level.
     NewGame,
     /// The same, except that a practice board comes back.
     PlayAgain,
     ChooseLevel(Level),
     FollowLink(Result<Link, LinkError>),
+    /// Offers an unfinished game from elsewhere, to be taken back.
+    Offer(Attempt),
+    TakeBack,
+    /// Another tab saved the game that this one shows.
+    PlayedElsewhere(Attempt),
     ToggleFlagMode,
     ChangeSettings(Settings),
     BestTimesLoaded(BestTimes),
+    Erased,
     OpenSheet(Sheet),
     CloseSheet,
     Report(Fault),
+    UpdateReady,
+    Update,
     Dismiss(Notice),
 }
 
@@ -77,24 +98,13 @@ pub enum Sheet {
     NewGame,
     Menu,
     BestTimes,
+    /// Of one category, or of the games that have none.
+    Statistics(Option<Category>),
+    /// One game's figures, and the statistics that list it.
+    Game(GameId, Option<Category>),
     Settings,
+    Backup,
     Help,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    BadLink(LinkError),
-    NoFlagsLeft,
-    Fault(Fault),
-}
-
-/// Something that could not be stored or read back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    StorageBlocked,
-    StorageFull,
-    Damaged,
-    Newer,
 }
 
 impl State {
@@ -106,6 +116,8 @@ impl State {
     ) -> Self {
         Self {
             attempt: Attempt::new(settings.level, moment),
+            unfinished: None,
+            paused: false,
             settings,
             best_times: Rc::new(best_times),
             browser_language,
@@ -114,7 +126,20 @@ impl State {
             notices: Vec::new(),
             told: Vec::new(),
             feedback: Feedback::default(),
+            updating: false,
         }
+    }
+
+    /// The clock is stopped and the board covered. A sheet does that too, while it is open.
+    pub fn is_paused(&self) -> bool {
+        self.attempt.game.status() == Status::Playing && (self.paused || self.sheet.is_some())
+    }
+
+    /// The category that the player has in mind.
+    pub fn category(&self) -> Category {
+        self.attempt
+            .category()
+            .unwrap_or(Category { level: self.settings.level, dealing: self.attempt.dealing })
     }
 
     pub fn language(&self) -> Language {

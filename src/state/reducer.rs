@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Click, Coord, Level, MoveKind};
+use minesweeper_engine::{Click, Coord, Level, MoveKind, Status};
 use yew::Reducible;
 
-use super::{Action, Attempt, Event, Feedback, Happening, Link, Moment, Notice, Standing, State};
+use super::{
+    Action, Attempt, BestTimes, Event, Feedback, Happening, Link, Moment, Notice, Settings,
+    Standing, State,
+};
 
 impl Reducible for State {
     type Action = Event;
@@ -18,32 +21,66 @@ impl Reducible for State {
 
 impl State {
     pub fn apply(&mut self, action: Action, moment: Moment) {
+        let (id, was_paused) = (self.attempt.id, self.is_paused());
+        self.act(action, moment);
+
+        self.paused &= self.attempt.game.status() == Status::Playing;
+        let runs = self.attempt.game.status() == Status::Playing && !self.is_paused();
+        self.attempt.clock.set_running(runs, moment.now);
+        if id == self.attempt.id && was_paused != self.is_paused() {
+            self.signal(if was_paused { Happening::Resumed } else { Happening::Paused });
+        }
+    }
+
+    fn act(&mut self, action: Action, moment: Moment) {
         match action {
+            // Whatever is done to a covered board only uncovers it.
+            Action::Click(..) | Action::ReadNeighbours(_) if self.is_paused() => {
+                self.paused = false
+            }
             Action::Click(click, cell) => self.click(click, cell, moment),
             Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
+            Action::SetPaused(paused) => self.paused = paused,
             Action::NewGame => self.start_level(self.settings.level, moment),
             Action::PlayAgain => match self.attempt.game.layout() {
                 Some(layout) if self.attempt.standing == Standing::Practice => {
-                    self.start(Attempt::practice(layout.clone(), moment));
+                    self.start(Attempt::practice(layout.clone(), moment), moment);
                 }
-                _ => self.apply(Action::NewGame, moment),
+                _ => self.act(Action::NewGame, moment),
             },
             Action::ChooseLevel(level) | Action::FollowLink(Ok(Link::New(level))) => {
-                self.start_level(level, moment);
+                self.start_level(level, moment)
             }
             Action::FollowLink(Ok(Link::Board(layout))) => {
-                self.start(Attempt::practice(layout, moment))
+                self.start(Attempt::practice(layout, moment), moment)
             }
             Action::FollowLink(Err(error)) => self.notify(Notice::BadLink(error)),
+            Action::Offer(attempt) => self.offer(attempt),
+            Action::TakeBack => self.take_back(moment),
+            Action::PlayedElsewhere(attempt) => self.catch_up(attempt, moment),
             Action::ToggleFlagMode => self.flag_mode = !self.flag_mode,
             Action::ChangeSettings(settings) => self.settings = settings,
             Action::BestTimesLoaded(best_times) => self.best_times = Rc::new(best_times),
+            Action::Erased => {
+                let fresh = Self::new(
+                    Settings::default(),
+                    BestTimes::default(),
+                    self.browser_language,
+                    moment,
+                );
+                *self = Self { sheet: self.sheet, ..fresh };
+            }
             Action::OpenSheet(sheet) => self.sheet = Some(sheet),
             Action::CloseSheet => self.sheet = None,
-            Action::Report(fault) if self.told.contains(&fault) => {}
+            Action::Report(fault) if self.has_told(fault) => {}
             Action::Report(fault) => {
                 self.told.push(fault);
                 self.notify(Notice::Fault(fault));
+            }
+            Action::UpdateReady => self.notify(Notice::UpdateReady),
+            Action::Update => {
+                self.updating = true;
+                self.dismiss(Notice::UpdateReady);
             }
             Action::Dismiss(notice) => self.dismiss(notice),
         }
@@ -56,25 +93,69 @@ impl State {
         let played = self.settings.rules().interpret(&self.attempt.game, click, cell);
         let effect = self.attempt.play(played, moment);
         self.signal(Happening::Played(played, effect));
-        self.notices.retain(|notice| matches!(notice, Notice::Fault(_)));
+        self.notices.retain(|notice| notice.outlasts_a_move());
+        self.updating = false;
         if played.kind == MoveKind::RefusedFlag {
             self.notify(Notice::NoFlagsLeft);
         }
         if let Some(best) = self.attempt.as_best() {
             Rc::make_mut(&mut self.best_times).add(best);
         }
+        // Whoever has played another game to its end meant to leave the last.
+        if self.attempt.game.status().is_over() && self.attempt.game.moves_since_start() > 0 {
+            self.unfinished = None;
+        }
     }
 
     fn start_level(&mut self, level: Level, moment: Moment) {
         self.settings.level = level;
-        self.start(Attempt::new(level, moment));
+        self.start(Attempt::new(level, moment), moment);
     }
 
-    fn start(&mut self, attempt: Attempt) {
-        self.attempt = attempt;
-        (self.flag_mode, self.sheet) = (false, None);
-        self.notices.retain(|notice| matches!(notice, Notice::Fault(_)));
+    fn start(&mut self, attempt: Attempt, moment: Moment) {
+        let mut left = std::mem::replace(&mut self.attempt, attempt);
+        (self.flag_mode, self.paused, self.sheet) = (false, false, None);
+        self.notices.retain(|notice| notice.outlasts_a_move());
         self.signal(Happening::NewGame);
+        if left.has_progress() {
+            left.clock.set_running(false, moment.now);
+            self.offer(Attempt { abandoned: true, date: moment.date, ..left });
+        } else if left.game.moves().is_empty() && self.offer_is_fresh(moment) {
+            self.notify(Notice::GameLeft);
+        }
+    }
+
+    /// A double click on "New game" must not hide the offer that its first click made.
+    fn offer_is_fresh(&self, moment: Moment) -> bool {
+        const FRESH_MS: u64 = 5000;
+        self.unfinished.as_ref().is_some_and(|left| moment.date.abs_diff(left.date) < FRESH_MS)
+    }
+
+    fn offer(&mut self, attempt: Attempt) {
+        self.unfinished = Some(attempt);
+        self.notify(Notice::GameLeft);
+    }
+
+    fn take_back(&mut self, moment: Moment) {
+        let Some(attempt) = self.unfinished.take() else { return };
+        if let Some(category) = attempt.category() {
+            self.settings.level = category.level;
+        }
+        self.start(Attempt { abandoned: false, date: moment.date, ..attempt }, moment);
+        self.signal(Happening::Resumed);
+    }
+
+    /// Two tabs may show one game. Whichever is behind follows, so there is only ever one result.
+    fn catch_up(&mut self, theirs: Attempt, moment: Moment) {
+        let ours = &self.attempt;
+        let (their_moves, our_moves) = (theirs.game.moves().len(), ours.game.moves().len());
+        let later = self.is_paused()
+            && theirs.clock.elapsed_ms(moment.now) > ours.clock.elapsed_ms(moment.now);
+        let ahead = their_moves > our_moves || (their_moves == our_moves && later);
+        if theirs.id == ours.id && ahead && !ours.game.status().is_over() {
+            self.attempt = Attempt { abandoned: false, ..theirs };
+            self.feedback.happening = None;
+        }
     }
 
     fn signal(&mut self, happening: Happening) {

@@ -3,8 +3,8 @@
 use minesweeper_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, as_text};
-use crate::state::{Best, Category, Dealing, GameId};
+use super::{Stored, as_text, check_date};
+use crate::state::{Best, Category, Dealing, Fault, GameId};
 
 #[derive(Serialize, Deserialize)]
 pub struct Fields {
@@ -26,7 +26,7 @@ impl Stored for Best {
         Fields { id, level, dealing, time_ms, date }
     }
 
-    fn from_fields(Fields { id, level, dealing, time_ms, date }: Fields) -> Option<Self> {
-        Some(Self { category: Category { level, dealing }, time_ms, date, id })
+    fn from_fields(Fields { id, level, dealing, time_ms, date }: Fields) -> Result<Self, Fault> {
+        Ok(Self { category: Category { level, dealing }, time_ms, date: check_date(date)?, id })
     }
 }

@@ -1,8 +1,14 @@
 //! The stored formats, which `docs/storage.md` describes. Plain Rust.
 
+mod attempt;
+mod backup;
 mod best;
+pub mod csv;
+mod index;
 mod settings;
 
+pub use backup::{Backup, BackupError, BackupWriter, MAX_MEGABYTES as MAX_BACKUP_MEGABYTES};
+pub use index::Page;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::state::Fault;
@@ -14,7 +20,7 @@ pub trait Stored: Sized {
     type Fields: Serialize + DeserializeOwned;
 
     fn to_fields(&self) -> Self::Fields;
-    fn from_fields(fields: Self::Fields) -> Option<Self>;
+    fn from_fields(fields: Self::Fields) -> Result<Self, Fault>;
 
     fn write(&self) -> String {
         let fields = serde_json::to_string(&self.to_fields()).expect("the fields are plain data");
@@ -24,7 +30,7 @@ pub trait Stored: Sized {
 
     fn read(text: &str) -> Result<Self, Fault> {
         check_version(text, Self::VERSION)?;
-        serde_json::from_str(text).ok().and_then(Self::from_fields).ok_or(Fault::Damaged)
+        Self::from_fields(serde_json::from_str(text).map_err(|_| Fault::Damaged)?)
     }
 }
 
@@ -38,6 +44,11 @@ fn check_version(text: &str, known: u32) -> Result<(), Fault> {
         Ok(Versioned { version }) if version > known => Err(Fault::Newer),
         _ => Err(Fault::Damaged),
     }
+}
+
+/// A date past the year 9999 cannot be shown.
+fn check_date(date: u64) -> Result<u64, Fault> {
+    if date < 253_402_000_000_000 { Ok(date) } else { Err(Fault::Damaged) }
 }
 
 /// Stores a field as its `Display` text.
@@ -59,3 +70,6 @@ pub mod as_text {
         String::deserialize(deserializer)?.parse().map_err(|_| D::Error::custom("unreadable"))
     }
 }
+
+#[cfg(test)]
+mod tests;

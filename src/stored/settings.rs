@@ -1,7 +1,7 @@
 //! Settings are stored field for field.
 
 use super::Stored;
-use crate::state::Settings;
+use crate::state::{Fault, Settings};
 
 impl Stored for Settings {
     const VERSION: u32 = 1;
@@ -11,7 +11,7 @@ impl Stored for Settings {
         *self
     }
 
-    fn from_fields(settings: Self) -> Option<Self> {
-        Self::HOLD_MS.contains(&settings.hold_ms).then_some(settings)
+    fn from_fields(settings: Self) -> Result<Self, Fault> {
+        Self::HOLD_MS.contains(&settings.hold_ms).then_some(settings).ok_or(Fault::Damaged)
     }
 }

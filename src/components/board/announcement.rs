@@ -17,6 +17,8 @@ pub fn announcement(state: &State, viewport: Viewport) -> String {
             language.fill(Msg::SaidNewGame, &[&language.board(&state.attempt.game)])
         }
         Some(Happening::Neighbours(cell)) => neighbours(state, cell, viewport),
+        Some(Happening::Paused) => language.text(Msg::Paused).into(),
+        Some(Happening::Resumed) => language.text(Msg::SaidResumed).into(),
         None => String::new(),
     }
 }

@@ -121,8 +121,10 @@ impl Component for Board {
         if attempt.game.size() != self.look.viewport.board() {
             self.refocus = self.has_focus();
             self.controller = Controller::new(attempt.game.size(), self.screen.unwrap_or_default());
-        } else if attempt.id != before.state.attempt.id {
-            // A press that began on one board plays nothing on the next.
+        } else if attempt.id != before.state.attempt.id
+            || context.props().state.is_paused() != before.state.is_paused()
+        {
+            // A press that began on one board plays nothing on the next, nor across a pause.
             self.controller.interrupt();
         }
         self.compose(context);
@@ -196,7 +198,7 @@ impl Board {
         }
         self.look = look;
         if self.screen.is_some() {
-            self.scene.update(&state.attempt.game, look, state.feedback);
+            self.scene.update(state, look);
         }
     }
 
@@ -212,6 +214,7 @@ impl Board {
         let (columns, rows) = (last.column + 1, last.row + 1);
         let status = match game.status() {
             Status::Ready => "ready",
+            Status::Playing if state.is_paused() => "paused",
             Status::Playing => "playing",
             Status::Won => "won",
             Status::Lost => "lost",

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{icon::Icon, widgets::aria},
+    components::{icon::Icon, widgets::tool_button},
     i18n::{Language, Msg},
     input::{Point, Viewport, Zoom},
 };
@@ -57,21 +57,8 @@ pub struct ZoomProps {
 
 #[component]
 pub fn ZoomButtons(props: &ZoomProps) -> Html {
-    // Not `disabled`, which would drop the focus on reaching a limit.
-    let button = |zoom, icon: Icon, msg, enabled: bool| {
-        let label = props.language.text(msg);
-        html! {
-            <button
-                type="button"
-                class="button round"
-                aria-label={label}
-                title={label}
-                aria-disabled={aria(!enabled)}
-                onclick={props.on_zoom.reform(move |_| zoom)}
-            >
-                { icon.html() }
-            </button>
-        }
+    let button = |zoom, icon, msg, of_use| {
+        tool_button(icon, props.language.text(msg), of_use, props.on_zoom.reform(move |_| zoom))
     };
     html! {
         <div class="zoom">

@@ -9,7 +9,7 @@ use super::ripple::Lid;
 use crate::{
     components::cell::{Face, Pose},
     input::{Look, Slot},
-    state::Feedback,
+    state::{Feedback, State},
 };
 
 /// A row gains and loses this many cells at a time. Rows take turns, so that a frame of panning
@@ -49,14 +49,16 @@ impl Scene {
         lids.into()
     }
 
-    pub fn update(&mut self, game: &Game, look: Look, feedback: Feedback) {
+    pub fn update(&mut self, state: &State, look: Look) {
+        let (game, feedback, paused) = (&state.attempt.game, state.feedback, state.is_paused());
         let viewport = look.viewport;
         let face = |slot: Slot| {
             let cell = viewport.coord(slot);
             Face {
                 cell,
                 column: slot.column,
-                tile: game.tile(cell),
+                // A stopped clock gives no time to think.
+                tile: if paused { Tile::Covered } else { game.tile(cell) },
                 pose: Pose::Resting,
                 cursor: cell == look.cursor,
             }

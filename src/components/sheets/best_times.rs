@@ -1,22 +1,24 @@
 //! The ten best times, one level at a time.
 
-use minesweeper_engine::Preset;
 use yew::prelude::*;
 
-use super::Props;
+use super::{Props, level_picker::level_picker};
 use crate::{
-    components::widgets::{aria, select},
-    i18n::{Language, Msg},
+    components::widgets::{aria, paragraph},
+    i18n::Msg,
     platform::page,
-    state::{Best, Category, Dealing},
+    state::Best,
 };
 
 #[component]
 pub fn BestTimes(Props { state, .. }: &Props) -> Html {
     let language = state.language();
-    let chosen =
-        use_state(|| Category { level: state.settings.level, dealing: state.attempt.dealing });
-    let played = state.best_times.all().iter().map(|best| best.category);
+    let chosen = use_state(|| state.category());
+    let played = state.best_times.all().iter().map(|best| Some(best.category)).collect();
+    let choose = {
+        let chosen = chosen.clone();
+        Callback::from(move |category: Option<_>| chosen.set(category.unwrap_or(*chosen)))
+    };
 
     let row = |(index, best): (usize, &Best)| {
         html! {
@@ -30,9 +32,9 @@ pub fn BestTimes(Props { state, .. }: &Props) -> Html {
     let times = state.best_times.of(*chosen);
     html! {
         <>
-            { level_picker(&chosen, &mut played.clone(), language) }
+            { level_picker(Some(*chosen), played, choose, language) }
             if times.is_empty() {
-                <p class="empty">{ language.text(Msg::NoBestTimes) }</p>
+                { paragraph("empty", language.text(Msg::NoBestTimes)) }
             } else {
                 <table class="table">
                     <thead>
@@ -45,30 +47,4 @@ pub fn BestTimes(Props { state, .. }: &Props) -> Html {
             }
         </>
     }
-}
-
-/// Offers the named levels, and the custom ones that have been `played`.
-pub fn level_picker(
-    chosen: &UseStateHandle<Category>,
-    played: &mut dyn Iterator<Item = Category>,
-    language: Language,
-) -> Html {
-    let named = Preset::ALL
-        .iter()
-        .map(|preset| Category { level: preset.level(), dealing: Dealing::Random });
-    let mut offered = Vec::new();
-    for category in named.chain(played).chain([**chosen]) {
-        if !offered.contains(&category) {
-            offered.push(category);
-        }
-    }
-    let names = offered.iter().map(|category| language.level(category.level)).collect();
-    let index = offered.iter().position(|category| *category == **chosen);
-    let chosen = chosen.setter();
-    select(
-        language.text(Msg::Level),
-        names,
-        index,
-        Callback::from(move |index: usize| chosen.set(offered[index])),
-    )
 }

@@ -18,6 +18,7 @@ const KEYS: &[(Msg, &[&str])] = &[
     (DoReadNeighbours, &["S"]),
     (DoZoom, &["+", "−", "0"]),
     (NewGame, &["N", "F2"]),
+    (Pause, &["P"]),
     (Mute, &["M"]),
     (Help, &["?", "F1"]),
 ];
@@ -25,9 +26,7 @@ const KEYS: &[(Msg, &[&str])] = &[
 pub fn help(Props { state, .. }: &Props) -> Html {
     let language = state.language();
     let row = |what: Msg, how: Html| {
-        html! {
-            <div><dt>{ language.text(what) }</dt><dd>{ how }</dd></div>
-        }
+        html! { <div><dt>{ language.text(what) }</dt><dd>{ how }</dd></div> }
     };
     let list = |rows: Html| html! { <dl class="pairs">{ rows }</dl> };
     let worded = |rows: &[(Msg, Msg)]| {

@@ -1,10 +1,16 @@
 //! Everything but the board: a sheet on a phone, a dialog on a desktop.
 
+mod backup;
 mod best_times;
+mod charts;
+mod game_figures;
 mod help;
+mod level_picker;
+mod loading;
 mod menu;
 mod new_game;
 mod settings;
+mod statistics;
 
 use std::rc::Rc;
 
@@ -31,7 +37,10 @@ fn title(sheet: Sheet) -> Msg {
         Sheet::NewGame => Msg::NewGame,
         Sheet::Menu => Msg::Menu,
         Sheet::BestTimes => Msg::BestTimes,
+        Sheet::Statistics(_) => Msg::Statistics,
+        Sheet::Game(..) => Msg::GameFigures,
         Sheet::Settings => Msg::Settings,
+        Sheet::Backup => Msg::Backup,
         Sheet::Help => Msg::Help,
     }
 }
@@ -40,6 +49,7 @@ fn title(sheet: Sheet) -> Msg {
 fn parent(sheet: Sheet) -> Option<Sheet> {
     match sheet {
         Sheet::NewGame | Sheet::Menu => None,
+        Sheet::Game(_, category) => Some(Sheet::Statistics(category)),
         _ => Some(Sheet::Menu),
     }
 }
@@ -55,7 +65,7 @@ pub fn Sheets(props: &Props) -> Html {
         // Closing it, not only removing it, is what gives the focus back.
         move || dialog.close()
     });
-    use_effect_with((sheet, heading.clone()), |(_, heading)| page::focus(heading.cast()));
+    use_effect_with((title(sheet), heading.clone()), |(_, heading)| page::focus(heading.cast()));
 
     // Only the backdrop reports the dialog itself as its target. A press that began inside, such
     // as a drag of a slider, does not count.
@@ -85,7 +95,10 @@ pub fn Sheets(props: &Props) -> Html {
         Sheet::NewGame => html! { <new_game::NewGame ..props.clone() /> },
         Sheet::Menu => menu::menu(props),
         Sheet::BestTimes => html! { <best_times::BestTimes ..props.clone() /> },
+        Sheet::Statistics(_) => html! { <statistics::LevelStatistics ..props.clone() /> },
+        Sheet::Game(id, _) => html! { <game_figures::GameFigures {id} sheet={props.clone()} /> },
         Sheet::Settings => settings::settings(props),
+        Sheet::Backup => html! { <backup::Backup ..props.clone() /> },
         Sheet::Help => help::help(props),
     };
     html! {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::{
-    components::widgets::{fold, select},
+    components::widgets::{explained, fold, select},
     i18n::{Language, Msg, decimal},
     platform::haptics,
     state::{Action, Settings, Theme},
@@ -58,10 +58,7 @@ fn switch(
     let onchange = editing(props, move |settings, _: Event| *field(settings) = !checked);
     html! {
         <label class="field">
-            <span>
-                { language.text(label) }
-                if let Some(why) = why { { " " }<small>{ language.text(why) }</small> }
-            </span>
+            { explained(language.text(label), why.map(|why| language.text(why).into())) }
             <input type="checkbox" role="switch" {checked} {onchange} />
         </label>
     }
@@ -129,7 +126,7 @@ fn hold_time(props: &Props) -> Html {
     });
     html! {
         <label class="field">
-            <span>{ language.text(Msg::HoldTime) }{ " " }<small>{ &shown }</small></span>
+            { explained(language.text(Msg::HoldTime), Some(shown.clone())) }
             <input
                 type="range"
                 min={Settings::HOLD_MS.start().to_string()}

@@ -1,4 +1,4 @@
-//! What is kept in `localStorage`, and under which keys.
+//! Settings and best times in `localStorage`.
 
 use super::storage::Storage;
 use crate::state::{Action, Best, BestTimes, Settings, State};
@@ -15,29 +15,34 @@ pub fn best_times(storage: &Storage) -> BestTimes {
     storage.keys(BEST).iter().filter_map(|key| storage.load::<Best>(key)).collect()
 }
 
+pub fn best_key(best: &Best) -> String {
+    format!("{BEST}{}", best.id)
+}
+
 /// Stores whatever differs between two states.
 pub fn keep(storage: &Storage, before: &State, after: &State) {
     if before.settings != after.settings {
         storage.replace(SETTINGS, &after.settings);
     }
     if before.best_times != after.best_times {
-        let key = |best: &Best| format!("{BEST}{}", best.id);
         let (old, new) = (before.best_times.all(), after.best_times.all());
         // A beaten time goes only once the time that beat it is safe.
-        if new.iter().filter(|best| !old.contains(best)).all(|best| storage.save(&key(best), best))
+        if new
+            .iter()
+            .filter(|best| !old.contains(best))
+            .all(|best| storage.save(&best_key(best), best))
         {
             old.iter()
                 .filter(|best| !new.contains(best))
-                .for_each(|best| storage.remove(&key(best)));
+                .for_each(|best| storage.remove(&best_key(best)));
         }
     }
 }
 
 /// What to do about another tab's change to `key`.
 pub fn changed_elsewhere(storage: &Storage, key: &str) -> Option<Action> {
-    match Storage::own_key(key)? {
+    match key {
         SETTINGS => Some(Action::ChangeSettings(storage.load(SETTINGS)?)),
-        key if key.starts_with(BEST) => Some(Action::BestTimesLoaded(best_times(storage))),
-        _ => None,
+        _ => key.starts_with(BEST).then(|| Action::BestTimesLoaded(best_times(storage))),
     }
 }

@@ -1,0 +1,194 @@
+//! The history: every game that has ended, once, under its id.
+
+use idb::TransactionMode::{ReadOnly, ReadWrite};
+use js_sys::{JSON, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{
+    clock,
+    database::{Database, for_each},
+};
+use crate::{
+    state::{Attempt, Fault, GameId, Outcome, Summary},
+    stored::{Page, Stored},
+};
+
+/// A long import waits for the database after this many writes, so that the page stays alive.
+const WRITES_AT_ONCE: usize = 200;
+
+/// Files games with their stored text, all or none. Returns how many were news.
+pub async fn add(games: &[(Summary, &str)]) -> Result<usize, Fault> {
+    let database = Database::open(ReadWrite).await?;
+    let result = async {
+        let mut index = Index::new(&database);
+        let mut added = 0;
+        for &(summary, text) in games {
+            if index.page_of(summary.id).await?.add(summary) {
+                let write = database.games.put(&text.into(), Some(&key(summary.id)))?;
+                added += 1;
+                if added % WRITES_AT_ONCE == 0 {
+                    write.await?;
+                }
+            }
+        }
+        index.save().map(|()| added)
+    };
+    let result = result.await;
+    database.finish(result).await
+}
+
+/// Takes an abandoned game out again, because it is being played on.
+pub async fn withdraw(id: GameId) -> Result<(), Fault> {
+    let database = Database::open(ReadWrite).await?;
+    let result = remove_if(&database, id, |filed| filed.outcome == Outcome::Abandoned).await;
+    database.finish(result).await
+}
+
+/// Oldest first.
+pub async fn summaries() -> Result<Vec<Summary>, Fault> {
+    let database = Database::open(ReadWrite).await?;
+    let result = async {
+        let mut index = Index::new(&database);
+        let mut all = Vec::new();
+        for number in 0..Page::COUNT {
+            all.extend_from_slice(&index.page(number).await?.0);
+        }
+        if index.rebuilt {
+            all = index.pages.iter().flatten().flat_map(|page| &page.0).copied().collect();
+            index.save()?;
+        }
+        all.sort_unstable_by_key(|game| (game.date, game.id));
+        Ok(all)
+    };
+    let result = result.await;
+    database.finish(result).await
+}
+
+/// A damaged game is set aside, and reported as `Fault::Damaged`.
+pub async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
+    let database = Database::open(ReadWrite).await?;
+    let result = async {
+        let value = database.games.get(key(id))?.await?;
+        let game = value.map(|value| read(&database, &key(id), &value)).transpose()?.transpose();
+        if matches!(game, Ok(None) | Err(Fault::Damaged)) {
+            remove_if(&database, id, |_| true).await?;
+        }
+        Ok(game)
+    };
+    let result = result.await;
+    database.finish(result).await?
+}
+
+/// Calls `visit` with the text of every game, and returns the text of those that were set aside.
+pub async fn export(visit: &mut dyn FnMut(String)) -> Result<Vec<String>, Fault> {
+    let database = Database::open(ReadOnly).await?;
+    let result = async {
+        for_each(&database.games, &mut |_, value| {
+            visit(text(&value));
+            Ok(())
+        })
+        .await?;
+        Ok(database.damaged.get_all(None, None)?.await?.iter().map(text).collect())
+    };
+    let result = result.await;
+    database.finish(result).await
+}
+
+pub async fn erase() -> Result<(), Fault> {
+    let database = Database::open(ReadWrite).await?;
+    let stores = [&database.games, &database.index, &database.damaged];
+    let result = stores.into_iter().try_for_each(|store| store.clear().map(drop));
+    database.finish(result.map_err(Fault::from)).await
+}
+
+fn key(id: GameId) -> JsValue {
+    id.to_string().into()
+}
+
+fn text(value: &JsValue) -> String {
+    value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
+}
+
+/// Reads a value of `games`, and moves it to `damaged` if it is. The outer error is the database's.
+fn read(
+    database: &Database,
+    key: &JsValue,
+    value: &JsValue,
+) -> Result<Result<Attempt, Fault>, Fault> {
+    let game = Attempt::read(&text(value));
+    if game == Err(Fault::Damaged) {
+        let place = format!("{}:{}", clock::date(), text(key));
+        database.damaged.put(value, Some(&place.into()))?;
+        database.games.delete(key.clone())?;
+    }
+    Ok(game)
+}
+
+async fn remove_if(
+    database: &Database,
+    id: GameId,
+    test: fn(&Summary) -> bool,
+) -> Result<(), Fault> {
+    let mut index = Index::new(database);
+    let page = index.page_of(id).await?;
+    if let Some(place) = page.0.iter().position(|filed| filed.id == id && test(filed)) {
+        page.0.swap_remove(place);
+        database.games.delete(key(id))?;
+    }
+    index.save()
+}
+
+/// The pages of the index that a transaction has touched.
+struct Index<'a> {
+    database: &'a Database,
+    pages: Vec<Option<Page>>,
+    rebuilt: bool,
+}
+
+impl<'a> Index<'a> {
+    fn new(database: &'a Database) -> Self {
+        Self { database, pages: (0..Page::COUNT).map(|_| None).collect(), rebuilt: false }
+    }
+
+    async fn page_of(&mut self, id: GameId) -> Result<&mut Page, Fault> {
+        self.page(Page::number_of(id)).await
+    }
+
+    async fn page(&mut self, number: usize) -> Result<&mut Page, Fault> {
+        if self.pages[number].is_none()
+            && let Some(value) = self.database.index.get(JsValue::from(number as u32))?.await?
+        {
+            let bytes = value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+            match Page::from_bytes(&bytes) {
+                Ok(page) => self.pages[number] = Some(page),
+                Err(_) => self.rebuild().await?,
+            }
+        }
+        Ok(self.pages[number].get_or_insert_default())
+    }
+
+    async fn rebuild(&mut self) -> Result<(), Fault> {
+        let Self { database, pages, rebuilt } = self;
+        pages.fill_with(|| Some(Page::default()));
+        *rebuilt = true;
+        for_each(&database.games, &mut |key, value| {
+            if let Some(summary) = read(database, key, &value)?.ok().and_then(|game| game.summary())
+            {
+                pages[Page::number_of(summary.id)].get_or_insert_default().0.push(summary);
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    fn save(&self) -> Result<(), Fault> {
+        for (number, page) in (0_u32..).zip(&self.pages) {
+            if let Some(page) = page {
+                self.database
+                    .index
+                    .put(&Uint8Array::from(&page.to_bytes()[..]), Some(&number.into()))?;
+            }
+        }
+        Ok(())
+    }
+}

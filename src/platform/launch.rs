@@ -1,0 +1,39 @@
+//! The state that the app opens on.
+
+use std::rc::Rc;
+
+use super::{clock, crash, navigation, page, preferences, saved_games, storage::Storage, tab};
+use crate::state::{Action, Fault, State};
+
+/// Returns the state that storage holds, and that state after the link in the address.
+pub fn launch(storage: &Rc<Storage>) -> (State, State) {
+    if crash::in_safe_mode() {
+        storage.report(Fault::SafeMode);
+    } else if let Some(id) = tab::game().filter(|_| crash::suspects_the_saved_game()) {
+        storage.set_aside(&saved_games::key(id));
+        storage.report(Fault::GameSetAside);
+    }
+    let (settings, best_times) = (preferences::settings(storage), preferences::best_times(storage));
+    let mut stored = State::new(settings, best_times, page::browser_language(), clock::moment());
+    let (found, link) = (saved_games::find(storage), navigation::take_link());
+
+    // A tab that is opened for a link leaves the latest game as it is: another tab may be playing it.
+    let (latest, offered) =
+        if matches!(link, Some(Ok(_))) { (None, found.latest) } else { (found.latest, None) };
+    match found.own.or(latest) {
+        Some(attempt) => stored.attempt = attempt,
+        None => saved_games::save(storage, &stored.attempt),
+    }
+    stored.unfinished = found.abandoned;
+    tab::set_game(stored.attempt.id);
+
+    let mut first = stored.clone();
+    let pause = Action::SetPaused(page::document().hidden());
+    for action in [link.map(Action::FollowLink), offered.map(Action::Offer), Some(pause)]
+        .into_iter()
+        .flatten()
+    {
+        first.apply(action, clock::moment());
+    }
+    (stored, first)
+}

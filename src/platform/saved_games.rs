@@ -1,0 +1,145 @@
+//! Games in `localStorage`: those in progress, and those on their way to the history.
+//!
+//! Each has a key of its own, so two tabs never write over each other's game. One that has ended
+//! is removed only after the history has it, so closing the tab at any moment loses no result.
+
+use std::rc::Rc;
+
+use minesweeper_engine::Status;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{clock, history, storage::Storage, tab};
+use crate::{
+    state::{Attempt, Fault, GameId, State},
+    stored::Stored,
+};
+
+const GAME: &str = "game:";
+/// A board that nobody has touched is kept this long, for its tab to reload.
+const UNTOUCHED_MS: u64 = 24 * 60 * 60 * 1000;
+/// If the history stays shut, this many results wait for it. More would crowd out the game in progress.
+const MAX_WAITING: usize = 50;
+
+pub fn key(id: GameId) -> String {
+    format!("{GAME}{id}")
+}
+
+/// The stored text of every game.
+pub fn texts(storage: &Storage) -> Vec<String> {
+    storage.texts(GAME)
+}
+
+/// What a tab finds when it starts.
+#[derive(Default)]
+pub struct Found {
+    /// The game that this very tab was playing before a reload.
+    pub own: Option<Attempt>,
+    /// For a new tab, the unfinished game that was played last.
+    pub latest: Option<Attempt>,
+    /// The last abandoned game, which can still be taken back.
+    pub abandoned: Option<Attempt>,
+}
+
+/// Also sends on whatever ended without reaching the history.
+pub fn find(storage: &Rc<Storage>) -> Found {
+    let (own_id, now) = (tab::game(), clock::date());
+    let (mut found, mut ended) = (Found::default(), Vec::new());
+    let later = |slot: &mut Option<Attempt>, game: &Attempt| {
+        let rank = |game: &Attempt| (game.game.status() == Status::Playing, game.date);
+        if slot.as_ref().is_none_or(|other| rank(game) > rank(other)) {
+            *slot = Some(game.clone());
+        }
+    };
+    for game in storage.keys(GAME).iter().filter_map(|key| storage.load::<Attempt>(key)) {
+        if Some(game.id) == own_id && !game.game.status().is_over() {
+            // Another tab may have abandoned it, but this one has not.
+            found.own = Some(Attempt { abandoned: false, ..game });
+        } else if game.outcome().is_some() {
+            if game.abandoned {
+                later(&mut found.abandoned, &game);
+            }
+            ended.insert(ended.partition_point(|other: &Attempt| other.date > game.date), game);
+        } else if game.game.moves().is_empty() {
+            if now.abs_diff(game.date) > UNTOUCHED_MS {
+                storage.remove(&key(game.id));
+            }
+        } else if own_id.is_none() {
+            later(&mut found.latest, &game);
+        }
+    }
+    file(storage, ended, found.abandoned.as_ref().map(|game| game.id));
+    found
+}
+
+pub fn save(storage: &Storage, attempt: &Attempt) {
+    let mut stopped = attempt.clone();
+    stopped.clock.set_running(false, clock::now());
+    storage.save(&key(attempt.id), &stopped);
+}
+
+/// Stores whatever differs between two states.
+pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
+    let (old, new) = (&before.attempt, &after.attempt);
+    let id = |game: &Option<Attempt>| game.as_ref().map(|game| game.id);
+    let offer_changed = id(&before.unfinished) != id(&after.unfinished);
+
+    if let Some(left) = after.unfinished.as_ref().filter(|left| offer_changed && left.abandoned) {
+        save(storage, left);
+        file(storage, vec![left.clone()], Some(left.id));
+    }
+    if old != new {
+        save(storage, new);
+        if new.game.status().is_over() {
+            file(storage, vec![new.clone()], None);
+        }
+    }
+    if old.id != new.id {
+        tab::set_game(new.id);
+        // Another tab may have played on in it.
+        let is_trifle = |game: &Attempt| game.outcome().is_none() && !game.has_progress();
+        if is_trifle(old) && storage.load(&key(old.id)).is_some_and(|stored| is_trifle(&stored)) {
+            storage.remove(&key(old.id));
+        }
+    }
+    match before.unfinished.as_ref().filter(|offered| offer_changed && offered.abandoned) {
+        Some(offered) if offered.id == new.id => {
+            let (storage, id) = (storage.clone(), offered.id);
+            spawn_local(async move {
+                history::withdraw(id).await.unwrap_or_else(|fault| storage.report(fault))
+            });
+        }
+        Some(offered) => file(storage, storage.load(&key(offered.id)).into_iter().collect(), None),
+        None => {}
+    }
+}
+
+/// Moves those of `games` that have ended to the history. They are newest first. The one that is
+/// `on_offer` stays here too, so that it can be taken back after a reload.
+fn file(storage: &Rc<Storage>, mut games: Vec<Attempt>, on_offer: Option<GameId>) {
+    games.retain(|game| game.outcome().is_some());
+    if games.is_empty() {
+        return;
+    }
+    let storage = storage.clone();
+    spawn_local(async move {
+        let texts: Vec<_> = games.iter().map(Stored::write).collect();
+        let entries = games
+            .iter()
+            .zip(&texts)
+            .filter_map(|(game, text)| Some((game.summary()?, text.as_str())));
+        let waiting = match history::add(&entries.collect::<Vec<_>>()).await {
+            Ok(_) => 0,
+            Err(fault) => {
+                storage.report(fault);
+                if fault == Fault::Newer { games.len() } else { MAX_WAITING }
+            }
+        };
+        for game in games.iter().skip(waiting).filter(|game| Some(game.id) != on_offer) {
+            // It may have been taken back meanwhile.
+            if storage.load(&key(game.id)).is_some_and(|stored: Attempt| stored.outcome().is_some())
+            {
+                storage.remove(&key(game.id));
+            }
+        }
+    });
+}

@@ -1,0 +1,53 @@
+//! What the player is told outside the game itself.
+
+use minesweeper_engine::Status;
+
+use super::{LinkError, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BadLink(LinkError),
+    NoFlagsLeft,
+    /// An unfinished game can be taken back.
+    GameLeft,
+    UpdateReady,
+    Fault(Fault),
+}
+
+/// Something that could not be stored or read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    StorageBlocked,
+    StorageFull,
+    HistoryBlocked,
+    HistoryFull,
+    Damaged,
+    Newer,
+    /// The saved game was set aside because the app crashed on it.
+    GameSetAside,
+    /// The app crashed even so, and runs without storage.
+    SafeMode,
+}
+
+impl Notice {
+    pub(super) fn outlasts_a_move(self) -> bool {
+        matches!(self, Self::Fault(_) | Self::UpdateReady)
+    }
+}
+
+impl State {
+    /// The notice to show. A new release waits until no game is under way.
+    pub fn notice(&self) -> Option<Notice> {
+        let playing = self.attempt.game.status() == Status::Playing;
+        self.notices.iter().copied().find(|&notice| !(playing && notice == Notice::UpdateReady))
+    }
+
+    /// The notices that say that nothing is kept speak for the history too.
+    pub(super) fn has_told(&self, fault: Fault) -> bool {
+        let covers = |told: &Fault| match (told, fault) {
+            (Fault::SafeMode, _) | (Fault::StorageBlocked, Fault::HistoryBlocked) => true,
+            _ => *told == fault,
+        };
+        self.told.iter().any(covers)
+    }
+}
