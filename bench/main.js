@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { launch } from '../tests/support/chromium.js';
 import { serve } from '../tests/support/server.js';
+import { history } from './history.js';
 import { moves } from './moves.js';
 
-const BENCHMARKS = { moves };
+const BENCHMARKS = { moves, history };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -1,6 +1,7 @@
 // What a move and a frame of panning cost, with the default settings: motion and sound are on.
 import { App } from '../tests/support/app.js';
 import { DESKTOP } from '../tests/support/chromium.js';
+import { storedGame } from './games.js';
 import { median, table } from './report.js';
 import { traced } from './trace.js';
 
@@ -91,19 +92,51 @@ export async function moves(browser, url) {
     }
   };
 
-  const [head, columns, all] = [[], [], []];
+  const flagLate = async (app, sample) => {
+    await app.page.evaluate(
+      ([key, game]) => {
+        localStorage.setItem(`minesweeper:game:${key}`, game);
+        sessionStorage.setItem('minesweeper:game', key);
+      },
+      [lateGame.id, JSON.stringify(lateGame)],
+    );
+    await app.reload();
+    await app.page.locator('[data-status=playing]').waitFor();
+    const { x, y } = await app.page
+      .locator('[data-y="127"][data-state=flag]')
+      .nth(2)
+      .evaluate((cell) => ({ ...cell.dataset }));
+    await app.point(x, y);
+    for (let flag = 0; flag < 2 * GAMES; flag++) {
+      await app.page.waitForFunction(() => document.getAnimations().length === 0);
+      await sample('late', PRESS, () =>
+        Promise.all([
+          app.page.mouse.down({ button: 'right' }),
+          app.page.mouse.up({ button: 'right' }),
+        ]),
+      );
+    }
+  };
+  const lateGame = storedGame({ width: 255, height: 255, mines: 13400, seed: 1, share: 0.95 });
+
+  const [head, columns, all, late] = [[], [], [], []];
   for (const rate of [1, 4]) {
     for (const [name, board] of Object.entries(BOARDS)) {
       head.push(rate === 1 ? name : `${name}, throttled ${rate}×`);
       columns.push(await measure(rate, (app, sample) => play(app, url, board, sample)));
     }
     all.push('', median((await measure(rate, openAll)).all));
+    late.push('', median((await measure(rate, flagLate)).late));
   }
   const rows = ROWS.map((row) => [row, ...columns.map((samples) => median(samples[row]))]);
   table(
     'Script, style and layout (ms, median)',
     ['', ...head],
-    [...rows, ['Opening all of 255x255/1', ...all]],
+    [
+      ...rows,
+      ['Opening all of 255x255/1', ...all],
+      ['A flag with 95% of the board played', ...late],
+    ],
   );
   console.log(
     `\nA flag on 255x255 costs ${(rows[0][2] / rows[0][1]).toFixed(2)}× a flag on Expert.`,

@@ -42,7 +42,7 @@ test('a game is played by keys alone, and each move is announced', async (t) => 
     ['ArrowDown ArrowRight Enter', 'Opened: 1.', '1, row 2, column 2'],
     ['Space', 'Nothing opened', '1, row 2, column 2'],
     ['Control+Home f', 'Flagged. 2 mines left.', 'Flag, row 1, column 1'],
-    ['Enter', 'A flagged cell stays closed.', 'Flag, row 1, column 1'],
+    ['Enter', 'A flagged cell stays covered.', 'Flag, row 1, column 1'],
     ['s', 'Right: Covered. Below: Covered. Below right: 1.', 'Flag, row 1, column 1'],
     ['ArrowDown ArrowRight Space', 'Opened 10 cells.', '1, row 2, column 2'],
     ['End Enter', 'You won!', '2, row 2, column 5'],
@@ -79,7 +79,7 @@ test('the focus survives panning, windowing and turning', async (t) => {
   }
   await app.page.setViewportSize({ width: 500, height: 800 });
   await app.settle();
-  await press(app, 'f');
+  await press(app, 'f f');
   assert.equal(await focused(app), 'Flag, row 200, column 255');
   assert.deepEqual(await app.cellAt(await app.centre(254, 199)), [254, 199]);
 });
@@ -122,4 +122,29 @@ test('letter keys can be confined to the board', async (t) => {
   await tabToBoard(app);
   await press(app, 'm');
   assert.equal(await app.button('Mute').getAttribute('aria-pressed'), 'true');
+});
+
+test('the focus goes to the board when its control goes away, or on an arrow key', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  for (const keys of ['ArrowRight', 'Enter Tab Tab Enter', '+ Tab Tab Tab Enter']) {
+    await press(app, keys);
+    assert.equal(await focused(app), 'Covered, row 1, column 1', keys);
+  }
+});
+
+test('a cell out of view is shown before it is played, and a sheet keeps the view', async (t) => {
+  const app = await open(t, '#new=100x100x2000');
+  await tabToBoard(app);
+  const middle = { x: 630, y: 390 };
+  await app.page.mouse.move(middle.x, middle.y);
+  await app.page.mouse.wheel(900, 900);
+  await app.settle();
+  const panned = await app.cellAt(middle);
+  await press(app, 'F1');
+  await app.closeSheet();
+  assert.deepEqual(await app.cellAt(middle), panned);
+  await press(app, 'Space');
+  await app.untouched();
+  await press(app, 'Space');
+  await app.status('playing');
 });

@@ -108,3 +108,27 @@ test('the wheel pans, and with Ctrl zooms about the pointer', async (t) => {
   assert.ok((await app.cellSize()) > size * 1.1);
   assert.deepEqual(await app.cellAt(at), [122, 128]);
 });
+
+test('a press plays nothing behind a sheet, on the next board, or after a resize', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  for (const interrupt of [
+    () => app.page.setViewportSize({ width: 1380, height: 800 }),
+    () => app.page.keyboard.press('F2'),
+    () => app.page.keyboard.press('F1'),
+  ]) {
+    await app.point(2, 0);
+    await buttons(app, 'left+');
+    await interrupt();
+    await app.settle();
+    await buttons(app, 'left-');
+    await app.untouched();
+  }
+});
+
+test('a double click on a level does not play the first move', async (t) => {
+  const app = await open(t, '', { reducedMotion: 'reduce' });
+  await app.button(/change level/).click();
+  await app.button(/^Medium/).dblclick();
+  await app.button('Medium: change level').waitFor();
+  await app.untouched();
+});

@@ -57,6 +57,7 @@ test('moving, a second finger or a cancel abandons the press', async (t) => {
   for (const steps of [
     [['Move', shifted(at, 20)], ['Move', at], ['End']],
     [['Start', at, shifted(at, 100)], ['End']],
+    [['Start', at, { x: 30, y: 30 }], ['End']],
     [['Cancel']],
   ]) {
     await app.touch('Start', at);

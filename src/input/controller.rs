@@ -36,6 +36,8 @@ pub enum Input {
         time: f64,
     },
     HoldElapsed,
+    /// A second finger landed, perhaps off the board.
+    AnotherFinger,
     /// A mouse button went down or up.
     MouseButtons {
         at: Point,
@@ -149,6 +151,7 @@ impl Controller {
                     self.touch.hold_elapsed().and_then(|hold| self.gesture(hold, 0.0, now)),
                 );
             }
+            Input::AnotherFinger => self.touch.abandon_press(),
             Input::MouseButtons { at, held } => actions = self.buttons(at, held, now),
             Input::MouseMoved { at, any_held } => {
                 self.pointer = at;
@@ -161,8 +164,8 @@ impl Controller {
             Input::Wheel { at, by, zoom } => self.wheel(at, by, zoom),
             Input::Key(key) => actions.extend(self.key(key, now)),
             Input::Focused { cell, show } => {
-                self.cursor = cell;
-                if show {
+                // Focus that only comes back, as from a sheet, leaves the view where it was.
+                if std::mem::replace(&mut self.cursor, cell) != cell && show {
                     self.viewport.show(cell);
                 }
             }
@@ -171,9 +174,9 @@ impl Controller {
             Input::Frame(time) => self.frame(time),
             Input::Resized(screen) => {
                 let resized = self.viewport.resized(screen);
-                // Another cell is under the finger now.
+                // Another cell is under the pointer now.
                 if resized != self.viewport {
-                    self.touch.abandon_press();
+                    self.interrupt();
                 }
                 self.viewport = resized;
             }
@@ -276,6 +279,12 @@ impl Controller {
         let action = match key {
             BoardKey::Step(step) => {
                 self.cursor = view.coord(step.apply(view.slot(self.cursor), view.last_slot()));
+                None
+            }
+            // Nobody means to play a cell that they cannot see, so this press only shows it.
+            BoardKey::Open | BoardKey::Flag
+                if view.cell_at(view.centre_of(self.cursor)).is_none() =>
+            {
                 None
             }
             BoardKey::Open => Some(open(self.cursor, now)),

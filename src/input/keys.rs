@@ -40,6 +40,9 @@ pub enum Shortcut {
 }
 
 impl BoardKey {
+    /// Focuses the cursor's cell and brings it into view.
+    pub const STAY: Self = Self::Step(Step { right: 0, down: 0 });
+
     /// A held key repeats steps and zooms, but plays one move.
     pub fn read(key: &str, ctrl: bool, repeat: bool) -> Option<Self> {
         let step = |right, down| Self::Step(Step { right, down });

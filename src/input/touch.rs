@@ -100,8 +100,12 @@ impl Touch {
             // A release can get lost, and its finger must not turn every later tap into a pinch.
             self.fingers.retain(|finger| !first && finger.id != id);
             self.fingers.push(Finger { id, at });
-            self.phase =
-                if self.is_pinching() { Phase::Dragging } else { Phase::Pressing { since: time } };
+            self.phase = match first {
+                true => Phase::Pressing { since: time },
+                false if self.is_pinching() => Phase::Dragging,
+                // The first finger is off the board.
+                false => Phase::Spent,
+            };
             self.trail.clear();
             return None;
         }

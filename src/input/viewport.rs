@@ -142,6 +142,12 @@ impl Viewport {
         self.cell > self.min_cell()
     }
 
+    pub fn can_fit(self) -> bool {
+        let mut fitted = self;
+        fitted.fit();
+        (fitted.cell, fitted.origin()) != (self.cell, self.origin())
+    }
+
     /// A pinch may leave the board past its bounds. Panning from there only brings it back.
     pub fn pan(&mut self, by: Point) {
         let (low, high) = self.bounds();

@@ -103,6 +103,8 @@ impl Effects {
     pub fn listen(self: &Rc<Self>, send: Callback<Action>) {
         self.storage.report_to(send.reform(Action::Report));
         self.send.replace(send);
+        // A reload may have left the entry of a sheet that is no longer open.
+        self.back_button.borrow_mut().follow(false);
         offline::watch(self.on_release());
 
         let on = |name: &'static str, handle: fn(&Self, &Event) -> Option<Action>| {

@@ -21,6 +21,10 @@ pub fn element(id: &str) -> Option<Element> {
     document().get_element_by_id(id)
 }
 
+pub fn focused() -> Option<Element> {
+    document().active_element().filter(|element| Some(element) != document().body().as_deref())
+}
+
 pub fn focus(element: Option<Element>) {
     if let Some(element) = element.and_then(|element| element.dyn_into::<HtmlElement>().ok()) {
         let _ = element.focus();

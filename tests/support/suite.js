@@ -66,6 +66,13 @@ export function startEasy(app, move = (x, y) => app.click(x, y)) {
   return app.dealWith(EASY.seed, () => move(...EASY.first));
 }
 
+/** Starts that board and plants a flag, which makes it real play. Returns the position. */
+export async function startEasyInEarnest(app) {
+  await startEasy(app);
+  await app.click(...minesOf(EASY.layout)[0], 'right');
+  return app.board();
+}
+
 export async function winEasy(app, move) {
   await startEasy(app, move);
   await app.clear(EASY.layout, move);

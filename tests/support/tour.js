@@ -9,12 +9,23 @@ export async function tour(app, check) {
   await check('ready');
   await winEasy(app);
   await check('won');
+  await page.locator('.figures').click();
+  await page.locator('.explained').waitFor();
+  await check('figures');
+  await app.closeSheet();
+  await page.keyboard.press('n');
+  await winEasy(app);
   await page.keyboard.press('n');
   await startEasy(app);
   await app.click(9, 9, 'right');
   await page.locator('.mode').click();
   await check('playing');
   await page.locator('.mode').click();
+  await page.keyboard.press('p');
+  await check('paused');
+  await page.keyboard.press('n');
+  await check('offer to take back');
+  await page.locator('.answer').click();
   await app.click(...minesOf(EASY.layout)[0]);
   await check('lost');
 
@@ -29,6 +40,10 @@ export async function tour(app, check) {
   for (const item of await page.locator('.menu button').all()) {
     const name = await item.textContent();
     await item.click();
+    await page.locator('.loading').waitFor({ state: 'detached' });
+    // In the backup sheet, this asks whether to erase.
+    for (const last of await page.locator('.menu:has(small) > :last-child').all())
+      await last.click();
     await unfold(app);
     await check(name);
     await page.locator('.sheet-head button').first().click();

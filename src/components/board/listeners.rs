@@ -18,6 +18,8 @@ use crate::{
 
 /// A `click` or a focus this soon after a press is that press's echo.
 const ECHO_MS: f64 = 700.0;
+/// Longer than the double-click time of any system.
+const DOUBLE_CLICK_MS: f64 = 5000.0;
 const WHEEL_LINE: f64 = 32.0;
 
 /// Listens until it is dropped.
@@ -32,13 +34,18 @@ struct Surface {
     /// Its top left corner, kept because asking for it forces a layout.
     corner: Cell<Point>,
     last_press: Cell<f64>,
+    last_mouse_down: Cell<f64>,
 }
 
 impl Listeners {
     /// Also sends the element's size at once.
     pub fn attach(element: Element, send: &Callback<Input>) -> Self {
-        let surface =
-            Rc::new(Surface { element, corner: Cell::default(), last_press: Cell::new(f64::MIN) });
+        let surface = Rc::new(Surface {
+            element,
+            corner: Cell::default(),
+            last_press: Cell::new(f64::MIN),
+            last_mouse_down: Cell::new(f64::MIN),
+        });
         let on = |target: &EventTarget,
                   name: &'static str,
                   read: fn(&Surface, &Event) -> Option<Input>| {
@@ -60,9 +67,14 @@ impl Listeners {
             on(element, "click", |surface, event| {
                 target_cell(event).filter(|_| !surface.is_echo(event)).map(Input::Activated)
             }),
-            // Stops the middle button's autoscroll and paste.
-            on(element, "mousedown", |_, event| {
-                (event.dyn_ref::<MouseEvent>()?.button() == 1).then(|| refuse(event))?
+            on(element, "mousedown", |surface, event| surface.mouse_down(event.dyn_ref()?)),
+            on(element, "keyup", |_, event| {
+                (event.dyn_ref::<KeyboardEvent>()?.key() == "Tab")
+                    .then_some(Input::Key(BoardKey::STAY))
+            }),
+            on(&page::window(), "keydown", |_, event| arrow_elsewhere(event.dyn_ref()?)),
+            on(&page::window(), "pointerdown", |_, event| {
+                (!event.dyn_ref::<PointerEvent>()?.is_primary()).then_some(Input::AnotherFinger)
             }),
             on(&page::window(), "blur", |_, _| Some(Input::Interrupted)),
         ];
@@ -150,6 +162,16 @@ impl Surface {
         })
     }
 
+    fn mouse_down(&self, event: &MouseEvent) -> Option<Input> {
+        // The middle button would start to scroll, or paste.
+        if event.button() == 1 {
+            event.prevent_default();
+        }
+        // The second half of a double click on something that has since made way for the board.
+        let since = event.time_stamp() - self.last_mouse_down.replace(event.time_stamp());
+        (event.detail() > 1 && since > DOUBLE_CLICK_MS).then_some(Input::Interrupted)
+    }
+
     fn wheel(&self, event: &WheelEvent) -> Input {
         event.prevent_default();
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { WHEEL_LINE };
@@ -164,6 +186,15 @@ fn key(event: &KeyboardEvent) -> Option<Input> {
     let key = key.filter(|_| !event.alt_key())?;
     event.prevent_default();
     Some(Input::Key(key))
+}
+
+/// Outside a sheet nothing else has a use for the arrows, so they lead to the board.
+fn arrow_elsewhere(event: &KeyboardEvent) -> Option<Input> {
+    let plain_arrow = event.key().starts_with("Arrow") && !event.alt_key() && !event.meta_key();
+    let wanted = plain_arrow
+        && !event.default_prevented()
+        && matches!(page::document().query_selector("dialog"), Ok(None));
+    wanted.then_some(Input::Key(BoardKey::STAY))
 }
 
 fn refuse(event: &Event) -> Option<Input> {

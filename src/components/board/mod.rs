@@ -51,6 +51,9 @@ pub struct Board {
     lids: Rc<[Lid]>,
     /// The focus has to follow the cursor once the cursor's cell is in the page.
     refocus: bool,
+    /// The focus was in here before this render, which may remove the element that holds it.
+    had_focus: bool,
+    stage: NodeRef,
     surface: NodeRef,
     on_zoom: Callback<Zoom>,
     listeners: Option<Listeners>,
@@ -72,6 +75,8 @@ impl Component for Board {
             scene: Scene::default(),
             lids: Rc::default(),
             refocus: false,
+            had_focus: false,
+            stage: NodeRef::default(),
             surface: NodeRef::default(),
             on_zoom: context.link().callback(|zoom| Input::Key(BoardKey::Zoom(zoom))),
             listeners: None,
@@ -84,8 +89,6 @@ impl Component for Board {
         let Props { state, dispatch, .. } = context.props();
         let game = &state.attempt.game;
         if let Input::Resized(screen) = input {
-            // Turning the board can take the focused element away.
-            self.refocus = self.has_focus();
             self.lids = Rc::default();
             if self.screen.replace(screen).is_none() {
                 self.controller = Controller::new(game.size(), screen);
@@ -118,13 +121,13 @@ impl Component for Board {
         if *feedback != before.state.feedback {
             self.lids = self.scene.lids(&attempt.game, *feedback);
         }
+        let moment = |state: &State| (state.attempt.id, state.is_paused(), state.sheet.is_some());
         if attempt.game.size() != self.look.viewport.board() {
-            self.refocus = self.has_focus();
+            // The cursor starts afresh, and the focus must not stay behind.
+            self.refocus = self.holds_focus();
             self.controller = Controller::new(attempt.game.size(), self.screen.unwrap_or_default());
-        } else if attempt.id != before.state.attempt.id
-            || context.props().state.is_paused() != before.state.is_paused()
-        {
-            // A press that began on one board plays nothing on the next, nor across a pause.
+        } else if moment(&context.props().state) != moment(&before.state) {
+            // A press plays nothing on the next board, behind a sheet, or across a pause.
             self.controller.interrupt();
         }
         self.compose(context);
@@ -136,9 +139,12 @@ impl Component for Board {
         let (viewport, language) = (self.look.viewport, state.language());
         let roomy = viewport.room_below() >= BANNER_ROOM && !viewport.is_movable();
         html! {
-            <main class={if state.flag_mode { "stage flagging" } else { "stage" }}>
+            <main
+                ref={&self.stage}
+                class={if state.flag_mode { "stage flagging" } else { "stage" }}
+            >
                 <div class="surface" ref={&self.surface}>{ self.grid(state) }</div>
-                <div class="overlays">
+                <div class={if viewport.is_movable() { "overlays movable" } else { "overlays" }}>
                     { overlays::edges(viewport) }
                     { self.flourish(state) }
                     if let Some((at, _)) = self.look.hold {
@@ -149,6 +155,7 @@ impl Component for Board {
                     <ZoomButtons
                         can_zoom_in={viewport.can_zoom_in()}
                         can_zoom_out={viewport.can_zoom_out()}
+                        can_fit={viewport.can_fit()}
                         {language}
                         on_zoom={&self.on_zoom}
                     />
@@ -168,12 +175,9 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
-        let Some(surface) =
-            (first || self.refocus).then(|| self.surface.cast::<Element>()).flatten()
-        else {
-            return;
-        };
-        if std::mem::take(&mut self.refocus) {
+        let Some(surface) = self.surface.cast::<Element>() else { return };
+        let dropped = std::mem::take(&mut self.had_focus) && page::focused().is_none();
+        if std::mem::take(&mut self.refocus) || dropped {
             page::focus(surface.query_selector("[tabindex='0']").ok().flatten());
         }
         if first {
@@ -197,14 +201,14 @@ impl Board {
             });
         }
         self.look = look;
+        self.had_focus = self.holds_focus();
         if self.screen.is_some() {
             self.scene.update(state, look);
         }
     }
 
-    fn has_focus(&self) -> bool {
-        let focused = page::document().active_element();
-        self.surface.get().is_some_and(|surface| surface.contains(focused.as_deref()))
+    fn holds_focus(&self) -> bool {
+        self.stage.get().is_some_and(|stage| stage.contains(page::focused().as_deref()))
     }
 
     fn grid(&self, state: &State) -> Html {

@@ -51,6 +51,7 @@ pub fn confetti() -> Html {
 pub struct ZoomProps {
     pub can_zoom_in: bool,
     pub can_zoom_out: bool,
+    pub can_fit: bool,
     pub language: Language,
     pub on_zoom: Callback<Zoom>,
 }
@@ -61,10 +62,10 @@ pub fn ZoomButtons(props: &ZoomProps) -> Html {
         tool_button(icon, props.language.text(msg), of_use, props.on_zoom.reform(move |_| zoom))
     };
     html! {
-        <div class="zoom">
+        <div class="zoom" oncontextmenu={|event: MouseEvent| event.prevent_default()}>
             { button(Zoom::Out, Icon::Minus, Msg::ZoomOut, props.can_zoom_out) }
             { button(Zoom::In, Icon::Plus, Msg::ZoomIn, props.can_zoom_in) }
-            { button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, props.can_zoom_out) }
+            { button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, props.can_fit) }
         </div>
     }
 }

@@ -131,6 +131,7 @@ fn moving_a_second_finger_or_a_cancel_abandons_the_press() {
     assert_eq!(clicks(&[(1, DOWN, 0.0), (1, Up, 15.0)]), []);
     assert_eq!(clicks(&[(1, DOWN, 0.0), (2, ALSO_DOWN, 90.0), (2, Up, 90.0)]), []);
     assert_eq!(clicks(&[(1, DOWN, 0.0), (2, ALSO_DOWN, 9.0), (1, Up, 0.0), (2, Up, 9.0)]), []);
+    assert_eq!(clicks(&[(2, ALSO_DOWN, 0.0), (2, Up, 0.0)]), []);
     assert_eq!(clicks(&[(1, DOWN, 0.0), (1, Cancel, 0.0), (1, Up, 0.0)]), []);
 }
 

@@ -3,7 +3,7 @@ use minesweeper_engine::{Preset, Status};
 use super::*;
 use crate::{
     i18n::Language,
-    state::{BestTimes, Fault, LinkError, Settings},
+    state::{BestTimes, Fault, GameId, LinkError, Outcome, Sheet},
 };
 
 struct Player {
@@ -124,4 +124,81 @@ fn a_fault_is_told_once() {
     player.send(Action::Dismiss(Notice::Fault(Fault::StorageFull)));
     player.send(Action::Report(Fault::StorageFull));
     assert_eq!(player.state.notices, []);
+}
+
+impl Player {
+    /// A practice game, two moves in.
+    fn under_way() -> Self {
+        let mut player = Self::new();
+        player.follow("board=*.*.*.*.");
+        player.click(Click::Left, 1, 0);
+        player.wait(1000.0);
+        player.click(Click::Left, 3, 0);
+        player
+    }
+}
+
+#[test]
+fn a_pause_or_a_sheet_stops_the_clock_and_the_click_that_resumes_plays_nothing() {
+    let mut player = Player::under_way();
+    for (stop, go) in [
+        (Action::SetPaused(true), Action::Click(Click::Left, Some(Coord::new(0, 0)))),
+        (Action::OpenSheet(Sheet::Help), Action::CloseSheet),
+    ] {
+        player.send(stop);
+        player.wait(60_000.0);
+        player.send(go);
+        player.wait(500.0);
+    }
+    assert_eq!((player.elapsed_ms(), player.state.attempt.game.moves().len()), (2000, 2));
+}
+
+#[test]
+fn a_game_that_is_left_can_be_taken_back_until_another_is_played_out() {
+    let mut player = Player::under_way();
+    let left = player.state.attempt.game.clone();
+    player.send(Action::NewGame);
+    player.send(Action::NewGame);
+    assert_eq!(player.state.notice(), Some(Notice::GameLeft));
+    assert_eq!(player.state.unfinished.as_ref().unwrap().outcome(), Some(Outcome::Abandoned));
+
+    player.wait(60_000.0);
+    player.click(Click::Left, 0, 0);
+    player.send(Action::TakeBack);
+    assert_eq!((&player.state.attempt.game, player.elapsed_ms()), (&left, 1000));
+    assert_eq!((player.state.attempt.outcome(), &player.state.unfinished), (None, &None));
+
+    player.win_in(Preset::Hard.level(), 1000.0);
+    assert_eq!(player.state.unfinished, None);
+}
+
+#[test]
+fn a_first_click_alone_is_not_worth_taking_back() {
+    let mut player = Player::new();
+    player.click(Click::Left, 0, 0);
+    player.send(Action::NewGame);
+    assert_eq!((player.state.notice(), &player.state.unfinished), (None, &None));
+}
+
+#[test]
+fn a_tab_follows_only_a_tab_that_is_ahead_in_the_same_game() {
+    let (mut ours, mut theirs) = (Player::under_way(), Player::under_way());
+    let behind = theirs.state.attempt.clone();
+    theirs.click(Click::Left, 5, 0);
+    let ahead = theirs.state.attempt.clone();
+    for (saved, moves) in
+        [(Attempt { id: GameId(99), ..ahead.clone() }, 2), (ahead, 3), (behind, 3)]
+    {
+        ours.send(Action::PlayedElsewhere(saved));
+        assert_eq!(ours.state.attempt.game.moves().len(), moves);
+    }
+}
+
+#[test]
+fn a_new_release_is_offered_only_between_games() {
+    let mut player = Player::under_way();
+    player.send(Action::UpdateReady);
+    assert_eq!(player.state.notice(), None);
+    player.finish();
+    assert_eq!(player.state.notice(), Some(Notice::UpdateReady));
 }

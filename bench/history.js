@@ -1,0 +1,122 @@
+// Start-up and the statistics, with more and more Expert games stored. Two in five are wins.
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { App } from '../tests/support/app.js';
+import { DESKTOP, launchProfile } from '../tests/support/chromium.js';
+import { importFile } from '../tests/support/data.js';
+import { storedGame } from './games.js';
+import { median, table } from './report.js';
+
+const RUNS = 9;
+
+/**
+ * Notes when things appear, and keeps hold of the wasm's memory. Runs in the page.
+ * @returns {void}
+ */
+function watch() {
+  globalThis.seen = {};
+  addEventListener('TrunkApplicationStarted', ({ detail }) => (seen.memory = detail.wasm.memory));
+  addEventListener('click', ({ timeStamp }) => (seen.click = timeStamp), true);
+  const afterFrame = () =>
+    new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  new MutationObserver(() => {
+    if (document.querySelector('[role=gridcell]')) seen.board ??= afterFrame();
+    if (document.querySelector('dialog select')) seen.statistics ??= afterFrame();
+  }).observe(document, { subtree: true, childList: true });
+}
+
+/**
+ * @param {string} url
+ * @param {string} folder
+ * @param {number} count
+ * @returns {Promise<(string | number)[]>}
+ */
+async function measure(url, folder, count) {
+  const games = Array.from({ length: count }, (_, index) => {
+    const loses = index % 5 > 1;
+    return storedGame({
+      width: 30,
+      height: 16,
+      mines: 99,
+      seed: index + 1,
+      share: loses ? 0.4 : 1,
+      loses,
+    });
+  });
+  const path = join(folder, 'backup.json');
+  const backup = {
+    format: 'minesweeper-backup',
+    version: 1,
+    settings: { version: 1 },
+    best_times: [],
+    games,
+  };
+  writeFileSync(path, JSON.stringify(backup));
+
+  const context = await launchProfile(join(folder, `profile-${count}`), DESKTOP);
+  await context.addInitScript(watch);
+  const app = await App.open(context, `${url}#new=30x16x99`);
+  app.page.setDefaultTimeout(300_000);
+  const seconds = async (task) => {
+    const start = performance.now();
+    await task();
+    return (performance.now() - start) / 1000;
+  };
+  await app.openSheet('Backup and data');
+  const importing = await seconds(() =>
+    importFile(app, { path }, `Imported ${count.toLocaleString('en')} new`),
+  );
+  const exporting = await seconds(() =>
+    app
+      .button(/^Export a backup/)
+      .click()
+      .then(() => app.says('Exported')),
+  );
+  await app.closeSheet();
+
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    await app.reload();
+    await app.openSheet('Statistics');
+    await app.page.getByRole('combobox').waitFor();
+    await app.cdp.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await app.cdp.send('Runtime.getHeapUsage');
+    const figures = await app.page.evaluate(async () => [
+      await seen.board,
+      (await seen.statistics) - seen.click,
+      seen.memory.buffer.byteLength / 1e6,
+    ]);
+    runs.push([...figures, usedSize / 1e6]);
+    await app.closeSheet();
+  }
+  await context.close();
+  const medians = runs[0].map((_, column) => median(runs.map((run) => run[column])));
+  return [count.toLocaleString('en'), ...medians, statSync(path).size / 1e6, importing, exporting];
+}
+
+/**
+ * @param {import('playwright-core').Browser} _browser Unused: this needs a profile on disk.
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function history(_browser, url) {
+  const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  try {
+    const rows = [];
+    for (const count of [0, 5000, 50_000]) rows.push(await measure(url, folder, count));
+    const head = [
+      'Games',
+      'Start-up (ms)',
+      'Statistics (ms)',
+      'wasm memory (MB)',
+      'JavaScript heap (MB)',
+      'Backup (MB)',
+      'Import (s)',
+      'Export (s)',
+    ];
+    table('The history', head, rows);
+  } finally {
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,219 @@
+// Storage that is blocked, full, damaged or newer; two tabs; panics.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { exportFile, frozen, importFile, inStore, localData, statistics } from './support/data.js';
+import {
+  EASY,
+  minesOf,
+  open,
+  openTab,
+  site,
+  startEasy,
+  startEasyInEarnest,
+  winEasy,
+} from './support/suite.js';
+
+const notice = (app) => app.page.locator('.notice');
+const TINY = '4×4 · 2 mines';
+
+function block(...names) {
+  const refusal = `{ get() { throw new DOMException('blocked', 'SecurityError') } }`;
+  return names.map((name) => `Object.defineProperty(window, '${name}', ${refusal});`).join('');
+}
+
+function fill() {
+  for (let [size, key] = [1 << 22, 0]; size >= 1; ) {
+    try {
+      localStorage.setItem(`other-${key++}`, 'x'.repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+for (const [fault, before, words] of [
+  ['blocked', block('localStorage', 'sessionStorage', 'indexedDB'), 'This browser blocks storage'],
+  ['full', fill, 'Storage is full'],
+  ['blocked for the history alone', block('indexedDB'), 'not added to your statistics'],
+]) {
+  test(`with storage ${fault}, play goes on and the player is told once`, async (t) => {
+    const app = await open(t, '', { before });
+    await winEasy(app);
+    await app.says(words, 'alert');
+    await notice(app).getByRole('button').click();
+    await app.button('Play again').click();
+    await winEasy(app);
+    await app.openSheet('Best times');
+    assert.equal(await app.page.locator('tbody tr').count(), 2);
+    assert.equal(await notice(app).count(), 0);
+  });
+}
+
+test('a result that the history had no room for is filed at the next launch', async (t) => {
+  const app = await open(t);
+  const origin = new URL(site.url).origin;
+  await app.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await winEasy(app);
+  await app.says('finished games are not added', 'alert');
+  await app.cdp.send('Storage.overrideQuotaForOrigin', { origin });
+  await app.reload();
+  assert.deepEqual((await statistics(app)).list, ['Won']);
+});
+
+test('damaged values are set aside, the others load, and a backup holds both', async (t) => {
+  const damaged = {
+    'minesweeper:settings': '{"version":1,"the',
+    'minesweeper:best:2': 'junk',
+    'minesweeper:game:3': frozen('game-v1.json').replace('AQ', 'AA'),
+  };
+  const sound = {
+    'minesweeper:best:0000000000000001': frozen('best-v1.json'),
+    'minesweeper:game:0000000000000006': frozen('game-v1.json'),
+  };
+  const app = await open(t, '', { stored: { ...damaged, ...sound } });
+  await app.says('has been set aside', 'alert');
+  await app.shows('F###/1211/0000/0000');
+  await app.button('Mute').click();
+  await app.openSheet('Best times');
+  await app.page.getByText('4.250 s').waitFor();
+  await app.closeSheet();
+  await app.openSheet('Backup and data');
+  const backup = JSON.parse(await exportFile(app, /^Export a backup/));
+  assert.deepEqual(backup.set_aside.toSorted(), Object.values(damaged).toSorted());
+});
+
+test('a damaged game in the history is set aside, and a damaged index is rebuilt', async (t) => {
+  const app = await open(t);
+  await app.openSheet('Backup and data');
+  await importFile(app, frozen('backup-v1.json'), 'Imported 6');
+  await app.closeSheet();
+
+  await inStore(app, 'games', 'put', 'first junk', '0000000000000002');
+  await app.openSheet('Statistics');
+  await app.page.getByRole('combobox').selectOption(TINY);
+  await app.button(/^Lost/).click();
+  await app.page.getByRole('dialog').getByText('has been set aside').waitFor();
+  await app.closeSheet();
+  assert.deepEqual((await statistics(app, TINY)).list, ['Abandoned', 'Won']);
+
+  await inStore(app, 'games', 'put', { second: 'junk' }, '0000000000000003');
+  await inStore(app, 'index', 'put', 'junk', 1);
+  assert.deepEqual((await statistics(app, TINY)).list, ['Won']);
+  assert.deepEqual(await inStore(app, 'damaged', 'getAll'), ['first junk', { second: 'junk' }]);
+});
+
+test('data from a newer version is left untouched', async (t) => {
+  const newer = '{"version":2,"shape":"unknown"}';
+  const stored = {
+    'minesweeper:settings': newer,
+    'minesweeper:best:1': newer,
+    'minesweeper:game:1': newer,
+  };
+  const app = await open(t, '', { stored });
+  await app.page.evaluate(
+    () => new Promise((done) => (indexedDB.open('minesweeper', 2).onsuccess = done)),
+  );
+  await app.says('newer version', 'alert');
+  await app.button('Mute').click();
+  await winEasy(app);
+  await app.openSheet('Statistics');
+  await app.page.getByRole('dialog').getByText('newer version').waitFor();
+  const kept = await localData(app);
+  assert.deepEqual(
+    Object.keys(stored).map((key) => kept[key]),
+    [newer, newer, newer],
+  );
+  assert.deepEqual(await app.page.evaluate(() => indexedDB.databases()), [
+    { name: 'minesweeper', version: 2 },
+  ]);
+});
+
+test('two tabs keep their own games, and lose and double no result', async (t) => {
+  const first = await open(t);
+  const position = await startEasyInEarnest(first);
+  const second = await openTab(t, first.context, `${site.url}#new=10x10x15`);
+  await startEasy(second);
+  const other = await second.board();
+  assert.notEqual(other, position);
+  await Promise.all([first.reload(), second.reload()]);
+  await Promise.all([first.shows(position), second.shows(other)]);
+
+  await Promise.all([first.clear(EASY.layout), second.clear(EASY.layout)]);
+  for (const tab of [first, second]) {
+    await tab.reload();
+    assert.deepEqual((await statistics(tab)).list, ['Won', 'Won']);
+    await tab.openSheet('Best times');
+    assert.equal(await tab.page.locator('tbody tr').count(), 2);
+  }
+});
+
+test('two tabs on one game follow each other to one result', async (t) => {
+  const first = await open(t);
+  const position = await startEasyInEarnest(first);
+  const second = await openTab(t, first.context);
+  await second.shows(position);
+  await second.click(...minesOf(EASY.layout)[1]);
+  await first.status('lost');
+  assert.deepEqual((await statistics(first)).list, ['Lost']);
+});
+
+test('a game that one tab abandons goes on in the other, and counts once', async (t) => {
+  const first = await open(t);
+  const position = await startEasyInEarnest(first);
+  const second = await openTab(t, first.context);
+  await second.button('New game').click();
+  await first.reload();
+  await first.shows(position);
+  await first.clear(EASY.layout);
+  assert.deepEqual((await statistics(first)).list, ['Won']);
+  await second.reload();
+  assert.deepEqual((await statistics(second)).list, ['Won']);
+});
+
+/** Yew panics when the browser refuses an attribute. */
+function refuseAttribute(refused) {
+  const { setAttribute } = Element.prototype;
+  Element.prototype.setAttribute = function (name, value) {
+    if (value === refused) throw new Error('refused');
+    setAttribute.call(this, name, value);
+  };
+}
+
+async function reloadAfterPanics(app, panics) {
+  await app.page.reload();
+  for (let panic = 0; panic < panics; panic++) {
+    await app.says('Something went wrong', 'alert');
+    await Promise.all([app.page.waitForEvent('load'), app.button('Reload').click()]);
+  }
+  await app.ready();
+  assert.match(app.errors.splice(0).join(), /panicked/);
+}
+
+test('a panic shows a notice, and the reload keeps the game', async (t) => {
+  const app = await open(t);
+  const position = await startEasyInEarnest(app);
+  await app.page.evaluate(refuseAttribute, 'exploded');
+  await app.click(...minesOf(EASY.layout)[1]);
+  await app.says('Something went wrong', 'alert');
+  await reloadAfterPanics(app, 0);
+  await app.shows(position);
+});
+
+test('a saved game that panics every time is set aside', async (t) => {
+  const app = await open(t);
+  await startEasyInEarnest(app);
+  await app.context.addInitScript(refuseAttribute, 'flag');
+  await reloadAfterPanics(app, 2);
+  await app.says('set aside', 'alert');
+  await app.untouched();
+  assert.ok(Object.keys(await localData(app)).some((key) => /:damaged:\d+:game:/.test(key)));
+});
+
+test('if something else that is stored panics, the tab runs without storage', async (t) => {
+  const app = await open(t, '#new=9x9x10');
+  await app.context.addInitScript(refuseAttribute, 'Beginner: change level');
+  await reloadAfterPanics(app, 3);
+  await app.says('runs without your saved data', 'alert');
+  await winEasy(app);
+  assert.match((await localData(app))['minesweeper:settings'], /9x9x10/);
+});
