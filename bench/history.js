@@ -54,14 +54,17 @@ async function measure(url, folder, count) {
   };
   writeFileSync(path, JSON.stringify(backup));
 
-  const context = await launchProfile(join(folder, `profile-${count}`), DESKTOP);
-  await context.addInitScript(watch);
-  const app = await App.open(context, `${url}#new=30x16x99`);
+  const start = async () => {
+    const context = await launchProfile(join(folder, `profile-${count}`), DESKTOP);
+    await context.addInitScript(watch);
+    return App.open(context, `${url}#new=30x16x99`);
+  };
+  let app = await start();
   app.page.setDefaultTimeout(300_000);
   const seconds = async (task) => {
-    const start = performance.now();
+    const began = performance.now();
     await task();
-    return (performance.now() - start) / 1000;
+    return (performance.now() - began) / 1000;
   };
   await app.openSheet('Backup and data');
   const importing = await seconds(() =>
@@ -73,7 +76,9 @@ async function measure(url, folder, count) {
       .click()
       .then(() => app.says('Exported')),
   );
-  await app.closeSheet();
+  // A new browser, so that nothing of the import is still in memory.
+  await app.context.close();
+  app = await start();
 
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
@@ -90,7 +95,7 @@ async function measure(url, folder, count) {
     runs.push([...figures, usedSize / 1e6]);
     await app.closeSheet();
   }
-  await context.close();
+  await app.context.close();
   const medians = runs[0].map((_, column) => median(runs.map((run) => run[column])));
   return [count.toLocaleString('en'), ...medians, statSync(path).size / 1e6, importing, exporting];
 }

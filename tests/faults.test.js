@@ -2,16 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { exportFile, frozen, importFile, inStore, localData, statistics } from './support/data.js';
-import {
-  EASY,
-  minesOf,
-  open,
-  openTab,
-  site,
-  startEasy,
-  startEasyInEarnest,
-  winEasy,
-} from './support/suite.js';
+import { EASY, minesOf } from './support/deals.js';
+import { open, openTab, site, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const notice = (app) => app.page.locator('.notice');
 const TINY = '4×4 · 2 mines';

@@ -4,16 +4,8 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { exportFile, frozen, importFile, inStore, localData, statistics } from './support/data.js';
-import {
-  EASY,
-  minesOf,
-  open,
-  SMALL,
-  scratch,
-  startEasy,
-  startEasyInEarnest,
-  winEasy,
-} from './support/suite.js';
+import { EASY, minesOf, SMALL } from './support/deals.js';
+import { open, scratch, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const BACKUP = frozen('backup-v1.json');
 const TINY = '4×4 · 2 mines';

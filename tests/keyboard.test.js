@@ -1,7 +1,8 @@
 // Keys, focus and what a screen reader is told.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open, SMALL, site } from './support/suite.js';
+import { SMALL } from './support/deals.js';
+import { open, site } from './support/suite.js';
 
 async function press(app, keys) {
   for (const key of keys.split(' ')) await app.page.keyboard.press(key);

@@ -1,7 +1,8 @@
 // Themes, contrast and motion.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { EASY, minesOf, open, site, startEasy } from './support/suite.js';
+import { EASY, minesOf } from './support/deals.js';
+import { open, site, startEasy } from './support/suite.js';
 
 /** The middle row shows 1 to 8, at every third cell. */
 const DIGITS = [

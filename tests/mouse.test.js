@@ -1,7 +1,8 @@
 // The classic mouse.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open, SMALL } from './support/suite.js';
+import { SMALL } from './support/deals.js';
+import { open } from './support/suite.js';
 
 const CHORDED = 'F101#/1102#/0001#';
 

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
-import { DEALS, EASY, minesOf, open, SMALL, site, startEasy, winEasy } from './support/suite.js';
+import { DEALS, EASY, minesOf, SMALL } from './support/deals.js';
+import { open, site, startEasy, winEasy } from './support/suite.js';
 
 test('a newcomer lands on a playable Easy board, with no dialog in the way', async (t) => {
   const app = await open(t);

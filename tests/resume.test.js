@@ -3,16 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { frozen, setHidden, statistics } from './support/data.js';
-import {
-  EASY,
-  minesOf,
-  open,
-  openProfile,
-  openTab,
-  SMALL,
-  site,
-  startEasyInEarnest,
-} from './support/suite.js';
+import { EASY, minesOf, SMALL } from './support/deals.js';
+import { open, openProfile, openTab, site, startEasyInEarnest } from './support/suite.js';
 
 const reaches = (app, seconds) =>
   app.page.waitForFunction((n) => document.querySelector('#timer').textContent >= n, seconds);

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, phone } from './support/chromium.js';
-import { DEALS, minesOf, open, SMALL } from './support/suite.js';
+import { DEALS, minesOf, SMALL } from './support/deals.js';
+import { open } from './support/suite.js';
 
 const EXPERT = DEALS[2];
 const SCREENS = [

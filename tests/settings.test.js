@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
-import { open, SMALL, site, winEasy } from './support/suite.js';
+import { SMALL } from './support/deals.js';
+import { open, site, winEasy } from './support/suite.js';
 
 async function flip(app, ...names) {
   await app.openSheet('Settings');

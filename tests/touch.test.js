@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
-import { open, SMALL } from './support/suite.js';
+import { SMALL } from './support/deals.js';
+import { open } from './support/suite.js';
 
 /** The longest hold time, for presses that a busy machine must not stretch into a hold. */
 const PATIENT = { device: PHONE, settings: { hold_ms: 1000 } };

@@ -5,8 +5,9 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setHidden, statistics } from './support/data.js';
+import { EASY } from './support/deals.js';
 import { DIST, serve } from './support/server.js';
-import { EASY, open, openTab, scratch, startEasyInEarnest, winEasy } from './support/suite.js';
+import { open, openTab, scratch, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const read = (folder, file) => readFileSync(join(folder, file), 'utf8');
 const hash = (text) => createHash('sha256').update(text).digest('base64');

@@ -1,12 +1,13 @@
 // One server and one browser for a test file, and a fresh profile for each test.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { App } from './app.js';
 import { DESKTOP, launch, launchProfile } from './chromium.js';
-import { ROOT, serve } from './server.js';
+import { EASY, minesOf } from './deals.js';
+import { serve } from './server.js';
 
 export const site = await serve();
 const browser = await launch();
@@ -17,17 +18,6 @@ after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true, maxRetries: 5 });
 });
-
-/** Boards that the engine's own tests deal natively from the same seeds. */
-export const DEALS = readFileSync(join(ROOT, 'engine/tests/pinned-deals.txt'), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => line.split(' '))
-  .map(([level, x, y, seed, layout]) => ({ level, first: [Number(x), Number(y)], seed, layout }));
-export const [EASY] = DEALS;
-
-/** Opening 1,1 shows a 1 whose mine is at 0,0, and no click clears the board at once. */
-export const SMALL = '*...*/...../....*';
 
 /**
  * Opens the app, and fails the test if the page logs an error. `settings` and `stored` are in
@@ -76,11 +66,4 @@ export async function startEasyInEarnest(app) {
 export async function winEasy(app, move) {
   await startEasy(app, move);
   await app.clear(EASY.layout, move);
-}
-
-/** The mines of a layout, as `[x, y]`. */
-export function minesOf(layout) {
-  return layout
-    .split('/')
-    .flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? [[x, y]] : [])));
 }

@@ -1,5 +1,6 @@
 // Every screen of the app, for checks that must hold on all of them.
-import { EASY, minesOf, startEasy, winEasy } from './suite.js';
+import { EASY, minesOf } from './deals.js';
+import { startEasy, winEasy } from './suite.js';
 
 const unfold = (app) => app.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
 
