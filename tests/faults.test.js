@@ -91,6 +91,8 @@ test('a damaged game in the history is set aside, and a damaged index is rebuilt
   await inStore(app, 'games', 'put', { second: 'junk' }, '0000000000000003');
   await inStore(app, 'index', 'put', 'junk', 1);
   assert.deepEqual((await statistics(app, TINY)).list, ['Won']);
+  await inStore(app, 'index', 'clear');
+  assert.deepEqual((await statistics(app, TINY)).list, ['Won']);
   assert.deepEqual(await inStore(app, 'damaged', 'getAll'), ['first junk', { second: 'junk' }]);
 });
 
@@ -162,6 +164,40 @@ test('a game that one tab abandons goes on in the other, and counts once', async
   assert.deepEqual((await statistics(second)).list, ['Won']);
 });
 
+test('taking a game back finds it as the other tab left it', async (t) => {
+  const first = await open(t);
+  await startEasyInEarnest(first);
+  const second = await openTab(t, first.context);
+  await second.button('New game').click();
+  await first.click(...minesOf(EASY.layout)[1], 'right');
+  const position = await first.board();
+  await second.button('Take it back').click();
+  await second.shows(position);
+
+  await second.button('New game').click();
+  await second.button('Take it back').waitFor();
+  await first.click(...minesOf(EASY.layout)[2]);
+  await second.button('Take it back').waitFor({ state: 'detached' });
+});
+
+test('a tab that follows another runs no clock of its own', async (t) => {
+  const first = await open(t);
+  await first.click(9, 9, 'right');
+  const second = await openTab(t, first.context);
+  await startEasy(first);
+  await second.status('paused');
+});
+
+test('a loss stands even if localStorage had no room for it', async (t) => {
+  const app = await open(t);
+  await startEasyInEarnest(app);
+  await app.page.evaluate(fill);
+  await app.click(...minesOf(EASY.layout)[1]);
+  assert.deepEqual((await statistics(app)).list, ['Lost']);
+  await app.reload();
+  await app.untouched();
+});
+
 /** Yew panics when the browser refuses an attribute. */
 function refuseAttribute(refused) {
   const { setAttribute } = Element.prototype;
@@ -199,6 +235,11 @@ test('a saved game that panics every time is set aside', async (t) => {
   await app.says('set aside', 'alert');
   await app.untouched();
   assert.ok(Object.keys(await localData(app)).some((key) => /:damaged:\d+:game:/.test(key)));
+
+  await startEasy(app);
+  const healthy = await app.board();
+  await app.reload();
+  await app.shows(healthy);
 });
 
 test('if something else that is stored panics, the tab runs without storage', async (t) => {

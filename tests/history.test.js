@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { exportFile, frozen, importFile, inStore, localData, statistics } from './support/data.js';
 import { EASY, minesOf, SMALL } from './support/deals.js';
-import { open, scratch, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
+import { open, openTab, scratch, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const BACKUP = frozen('backup-v1.json');
 const TINY = '4×4 · 2 mines';
@@ -27,7 +27,7 @@ test('each game is filed once, and the figures and charts follow', async (t) => 
   assert.deepEqual(all.list, ['Won', 'Lost', 'Won', 'Won']);
   assert.deepEqual(
     [all.Games, all['Win rate'], all.Streak, all['Best streak']],
-    ['4', '75%', '1', '2'],
+    ['4', '75.0%', '1', '2'],
   );
   assert.ok(Number.parseFloat(all['Best time']) <= Number.parseFloat(all['Median time']));
   assert.equal(await inStore(app, 'games', 'count'), 4);
@@ -95,7 +95,7 @@ test('a game that ends on its first click shows no NaN or infinity', async (t) =
 });
 
 test('a backup carries everything to another device, and importing twice changes nothing', async (t) => {
-  const from = await open(t, '', { settings: { theme: 'classic' } });
+  const from = await open(t, '', { settings: { theme: 'light' } });
   await winEasy(from);
   await from.button('Play again').click();
   const position = await startEasyInEarnest(from);
@@ -103,11 +103,12 @@ test('a backup carries everything to another device, and importing twice changes
   await from.page.getByText('does not share Safari’s data').waitFor();
   const backup = await exportFile(from, /^Export a backup/);
 
-  const to = await withBackupSheet(t);
+  const to = await withBackupSheet(t, { settings: { theme: 'classic' } });
+  const older = JSON.parse(BACKUP);
   await importFile(
     to,
-    BACKUP.replace(/"settings":\{.*?\}/, '"settings":{"version":1}'),
-    'Imported 6 new',
+    JSON.stringify({ ...older, games: older.games.slice(0, 5) }),
+    'Imported 5 new',
   );
   await importFile(to, backup, 'Imported 2 new games; 0 were here already.');
   const once = [await localData(to), await inStore(to, 'games', 'getAll')];
@@ -119,9 +120,11 @@ test('a backup carries everything to another device, and importing twice changes
   assert.deepEqual([await localData(to), await inStore(to, 'games', 'getAll')], once);
 
   await to.closeSheet();
-  await to.button('Take it back').click();
+  await to.reload();
+  await to.openSheet('Take back the unfinished game');
   await to.shows(position);
-  assert.equal(await to.page.getAttribute('html', 'data-theme'), 'classic');
+  const { theme, hold_ms } = JSON.parse((await localData(to))['minesweeper:settings']);
+  assert.deepEqual([theme, hold_ms], ['classic', 500], 'a setting that was chosen here stands');
   assert.deepEqual((await statistics(to)).list, ['Won']);
   assert.deepEqual((await statistics(to, TINY)).list, ['Abandoned', 'Lost', 'Won']);
   await to.openSheet('Best times');
@@ -187,4 +190,29 @@ test('erasing asks first, and spares other apps', async (t) => {
   assert.deepEqual([await inStore(app, 'games', 'count'), kept['other-app']], [0, 'theirs']);
   assert.doesNotMatch(JSON.stringify(kept), /best:|"dark|0000000000000006/);
   await app.untouched();
+});
+
+test('erasing reaches the other tabs, and does not claim what it could not do', async (t) => {
+  const playing = await open(t);
+  await startEasyInEarnest(playing);
+  const app = await openTab(t, playing.context);
+  await app.openSheet('Backup and data');
+  const erase = async (report) => {
+    await app.button(/^Erase everything/).click();
+    await app.button('Erase').click();
+    await app.says(report);
+  };
+  const original = await app.page.evaluateHandle(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('lost', 'UnknownError');
+    };
+    return transaction;
+  });
+  await erase('could not read or write');
+  await original.evaluate(
+    (transaction) => void Object.assign(IDBDatabase.prototype, { transaction }),
+  );
+  await erase('Everything has been erased.');
+  await playing.status('ready');
 });

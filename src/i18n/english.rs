@@ -277,5 +277,6 @@ pub fn text(msg: Msg) -> &'static str {
         FileGame => "Game {0} in the file is damaged.",
         CauseFull => "There is not enough storage space.",
         CauseBlocked => "This browser blocks storage.",
+        CauseFailed => "The browser could not read or write the game history.",
     }
 }

@@ -4,6 +4,7 @@ mod english;
 mod msg;
 mod numbers;
 mod phrases;
+mod reports;
 mod simplified;
 mod traditional;
 

@@ -266,4 +266,5 @@ pub enum Msg {
     FileGame,
     CauseFull,
     CauseBlocked,
+    CauseFailed,
 }

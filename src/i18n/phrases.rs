@@ -76,6 +76,7 @@ impl Language {
         let msg = match notice {
             Notice::BadLink(error) => return self.fill(Msg::BadLink, &[&self.link_error(error)]),
             Notice::NoFlagsLeft => Msg::NoFlagsLeft,
+            Notice::Backup(report) => return self.report(report),
             Notice::GameLeft => Msg::GameLeft,
             Notice::UpdateReady => Msg::UpdateReady,
             Notice::Fault(fault) => return self.fault(fault).into(),
@@ -89,6 +90,7 @@ impl Language {
             Fault::StorageFull => Msg::StorageFull,
             Fault::HistoryBlocked => Msg::HistoryBlocked,
             Fault::HistoryFull => Msg::HistoryFull,
+            Fault::HistoryFailed => Msg::CauseFailed,
             Fault::Damaged => Msg::Damaged,
             Fault::Newer => Msg::Newer,
             Fault::GameSetAside => Msg::GameSetAside,

@@ -257,5 +257,6 @@ pub fn text(msg: Msg) -> &'static str {
         FileGame => "文件中的第 {0} 局已损坏。",
         CauseFull => "存储空间不足。",
         CauseBlocked => "浏览器已禁用本地存储。",
+        CauseFailed => "浏览器无法读写对局记录。",
     }
 }

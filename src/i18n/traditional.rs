@@ -259,5 +259,6 @@ pub fn text(msg: Msg) -> &'static str {
         FileGame => "檔案中的第 {0} 局已損壞。",
         CauseFull => "儲存空間不足。",
         CauseBlocked => "瀏覽器封鎖了儲存空間。",
+        CauseFailed => "瀏覽器無法讀寫對局紀錄。",
     }
 }

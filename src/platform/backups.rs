@@ -6,25 +6,14 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::{clock, files, history, page, preferences, saved_games, storage::Storage};
 use crate::{
-    state::{Action, Attempt, BestTimes, Fault, Settings, State},
+    state::{Action, Attempt, BestTimes, Fault, Outcome, Report, State},
     stored::{Backup, BackupError, BackupWriter, MAX_BACKUP_MEGABYTES, Stored, csv},
 };
 
 /// A long check lets the page draw this often.
 const SLICE_MS: f64 = 30.0;
-
-/// What came of a task, for the player to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
-    Working,
-    Exported(usize),
-    ExportedNoHistory,
-    Imported { new: usize, known: usize },
-    Refused(BackupError),
-    Protected(bool),
-    Erased,
-    Failed(Fault),
-}
+/// Set for a moment after erasing, to tell the other tabs.
+pub const ERASED: &str = "erased";
 
 pub async fn export(state: &State) -> Report {
     let storage = Storage::open();
@@ -90,13 +79,19 @@ pub async fn import(
         .map_err(|_| BackupError::Unreadable)?;
     let backup = Backup::read(&text)?;
 
-    let mut best_times: BestTimes =
-        state.best_times.all().iter().chain(&backup.best_times).copied().collect();
-    let (mut ended, mut unfinished) = (Vec::new(), Vec::new());
+    let (storage, filed) =
+        (Storage::open(), history::summaries().await.map_err(BackupError::Storage)?.0);
+    let (mut best_times, mut ended, mut unfinished) =
+        (backup.best_times.iter().copied().collect::<BestTimes>(), Vec::new(), Vec::new());
+    // Games that are unfinished here, and were played to their end on the other device.
+    let (saved, mut overtaken) = (saved_games::keys(&storage), Vec::new());
     let mut slice_began = clock::now();
     for game in backup.games() {
         let (game, text) = game?;
         game.as_best().into_iter().for_each(|best| best_times.add(best));
+        if game.game.status().is_over() && saved.contains(&saved_games::key(game.id)) {
+            overtaken.push(game.clone());
+        }
         match game.summary() {
             Some(summary) => ended.push((summary, text)),
             None => unfinished.push(game),
@@ -107,9 +102,11 @@ pub async fn import(
         }
     }
 
+    // The result that this device has stands, so a game that it lost sets no record.
+    let lost_here = |id| filed.iter().any(|game| game.id == id && game.outcome == Outcome::Lost);
+    let theirs = best_times.all().iter().filter(|best| !lost_here(best.id));
+    let best_times: BestTimes = state.best_times.all().iter().chain(theirs).copied().collect();
     let total = ended.len() + unfinished.len();
-    let (storage, filed) =
-        (Storage::open(), history::summaries().await.map_err(BackupError::Storage)?);
     unfinished.retain(|game| {
         !storage.has(&saved_games::key(game.id)) && !filed.iter().any(|other| other.id == game.id)
     });
@@ -128,12 +125,9 @@ pub async fn import(
     };
     let new = added.map_err(undo)? + unfinished.len();
 
-    let mut actions = vec![Action::BestTimesLoaded(best_times)];
-    // Settings that were chosen here stand.
-    let level = state.settings.level;
-    if state.settings == (Settings { level, ..Settings::default() }) {
-        actions.push(Action::ChangeSettings(Settings { level, ..backup.settings }));
-    }
+    overtaken.iter().for_each(|game| storage.remove(&saved_games::key(game.id)));
+    let mut actions = vec![Action::Imported(backup.settings, best_times)];
+    actions.extend(overtaken.into_iter().map(Action::PlayedElsewhere));
     actions.extend(unfinished.into_iter().max_by_key(|game| game.date).map(Action::Offer));
     Ok((Report::Imported { new, known: total - new }, actions))
 }
@@ -146,6 +140,8 @@ pub async fn erase() -> Result<(), Fault> {
         .or_else(|fault| if fault == Fault::HistoryBlocked { Ok(()) } else { Err(fault) })?;
     let storage = Storage::open();
     storage.keys("").iter().for_each(|key| storage.remove(key));
+    let _ = storage.set_text(ERASED, "");
+    storage.remove(ERASED);
     Ok(())
 }
 

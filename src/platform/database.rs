@@ -36,7 +36,8 @@ impl From<Error> for Fault {
             Error::UpdateFailed(error) => {
                 fault_named(&String::from(js_sys::Error::from(error).name()))
             }
-            _ => Self::HistoryBlocked,
+            Error::IndexedDbNotFound(_) | Error::IndexedDbOpenFailed(_) => Self::HistoryBlocked,
+            _ => Self::HistoryFailed,
         }
     }
 }
@@ -45,7 +46,8 @@ fn fault_named(name: &str) -> Fault {
     match name {
         "QuotaExceededError" => Fault::HistoryFull,
         "VersionError" => Fault::Newer,
-        _ => Fault::HistoryBlocked,
+        "SecurityError" => Fault::HistoryBlocked,
+        _ => Fault::HistoryFailed,
     }
 }
 
@@ -92,7 +94,7 @@ impl Database {
         match self.transaction.error() {
             Some(error) => Err(fault_named(&error.name())),
             None if committed || result.is_err() => result,
-            None => Err(Fault::HistoryBlocked),
+            None => Err(Fault::HistoryFailed),
         }
     }
 }

@@ -13,7 +13,7 @@ use web_sys::{Element, Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
 use super::{
-    crash, haptics,
+    backups, crash, haptics,
     launch::launch,
     navigation::{self, BackButton},
     offline::{self, News},
@@ -94,8 +94,8 @@ impl Effects {
         if state.updating && !before.updating {
             offline::switch_release(self.on_release());
         }
-        if before.attempt.id != state.attempt.id || state.attempt.game.status().is_over() {
-            crash::forget_crashes();
+        if state.feedback.played().is_some() {
+            crash::note_health();
         }
     }
 
@@ -126,10 +126,10 @@ impl Effects {
                 return Some(Action::SetPaused(true));
             }
             // A sleeping tab misses `storage` events.
-            effects
-                .storage
-                .load(&saved_games::key(effects.state().attempt.id))
-                .map(Action::PlayedElsewhere)
+            for key in effects.game_keys() {
+                effects.send(effects.storage.load(&key).map(Action::PlayedElsewhere));
+            }
+            None
         });
         // A hold sounds before the finger lifts, which is too early for a browser's first sound.
         on("touchend", |effects, _| {
@@ -163,11 +163,27 @@ impl Effects {
         })
     }
 
+    /// The keys of the games that this tab holds.
+    fn game_keys(&self) -> Vec<String> {
+        let state = self.state();
+        state
+            .unfinished
+            .iter()
+            .chain([&state.attempt])
+            .map(|game| saved_games::key(game.id))
+            .collect()
+    }
+
     fn changed_elsewhere(&self, event: &StorageEvent) -> Option<Action> {
         let key = event.key()?;
         match Storage::own_key(&key)? {
+            backups::ERASED if event.new_value().is_some() => {
+                // This tab may have saved again while the other was erasing.
+                self.game_keys().iter().for_each(|key| self.storage.remove(key));
+                Some(Action::Erased)
+            }
             // From the event, because a finished game's key is soon removed.
-            key if key == saved_games::key(self.state().attempt.id) => {
+            key if self.game_keys().iter().any(|ours| ours == key) => {
                 Attempt::read(&event.new_value()?).ok().map(Action::PlayedElsewhere)
             }
             key => preferences::changed_elsewhere(&self.storage, key),

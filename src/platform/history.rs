@@ -44,21 +44,21 @@ pub async fn withdraw(id: GameId) -> Result<(), Fault> {
     database.finish(result).await
 }
 
-/// Oldest first.
-pub async fn summaries() -> Result<Vec<Summary>, Fault> {
+/// Oldest first, and why some games are missing, if the index had to be rebuilt without them.
+pub async fn summaries() -> Result<(Vec<Summary>, Option<Fault>), Fault> {
     let database = Database::open(ReadWrite).await?;
     let result = async {
         let mut index = Index::new(&database);
-        let mut all = Vec::new();
         for number in 0..Page::COUNT {
-            all.extend_from_slice(&index.page(number).await?.0);
+            index.page(number).await?;
         }
         if index.rebuilt {
-            all = index.pages.iter().flatten().flat_map(|page| &page.0).copied().collect();
             index.save()?;
         }
+        let mut all: Vec<_> =
+            index.pages.iter().flatten().flat_map(|page| &page.0).copied().collect();
         all.sort_unstable_by_key(|game| (game.date, game.id));
-        Ok(all)
+        Ok((all, index.skipped))
     };
     let result = result.await;
     database.finish(result).await
@@ -143,11 +143,17 @@ struct Index<'a> {
     database: &'a Database,
     pages: Vec<Option<Page>>,
     rebuilt: bool,
+    skipped: Option<Fault>,
 }
 
 impl<'a> Index<'a> {
     fn new(database: &'a Database) -> Self {
-        Self { database, pages: (0..Page::COUNT).map(|_| None).collect(), rebuilt: false }
+        Self {
+            database,
+            pages: (0..Page::COUNT).map(|_| None).collect(),
+            rebuilt: false,
+            skipped: None,
+        }
     }
 
     async fn page_of(&mut self, id: GameId) -> Result<&mut Page, Fault> {
@@ -155,10 +161,11 @@ impl<'a> Index<'a> {
     }
 
     async fn page(&mut self, number: usize) -> Result<&mut Page, Fault> {
-        if self.pages[number].is_none()
-            && let Some(value) = self.database.index.get(JsValue::from(number as u32))?.await?
-        {
-            let bytes = value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+        if self.pages[number].is_none() {
+            // A new database has no pages either, and rebuilding is what gives it them.
+            let value = self.database.index.get(JsValue::from(number as u32))?.await?;
+            let bytes =
+                value.and_then(|value| value.dyn_ref().map(Uint8Array::to_vec)).unwrap_or_default();
             match Page::from_bytes(&bytes) {
                 Ok(page) => self.pages[number] = Some(page),
                 Err(_) => self.rebuild().await?,
@@ -168,13 +175,16 @@ impl<'a> Index<'a> {
     }
 
     async fn rebuild(&mut self) -> Result<(), Fault> {
-        let Self { database, pages, rebuilt } = self;
+        let Self { database, pages, rebuilt, skipped } = self;
         pages.fill_with(|| Some(Page::default()));
         *rebuilt = true;
         for_each(&database.games, &mut |key, value| {
-            if let Some(summary) = read(database, key, &value)?.ok().and_then(|game| game.summary())
-            {
-                pages[Page::number_of(summary.id)].get_or_insert_default().0.push(summary);
+            match read(database, key, &value)?.map(|game| game.summary()) {
+                Ok(Some(summary)) => {
+                    pages[Page::number_of(summary.id)].get_or_insert_default().0.push(summary)
+                }
+                Ok(None) => {}
+                Err(fault) => *skipped = Some(fault),
             }
             Ok(())
         })

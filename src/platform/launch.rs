@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{clock, crash, navigation, page, preferences, saved_games, storage::Storage, tab};
-use crate::state::{Action, Fault, State};
+use crate::state::{Action, Attempt, Fault, State};
 
 /// Returns the state that storage holds, and that state after the link in the address.
 pub fn launch(storage: &Rc<Storage>) -> (State, State) {
@@ -16,15 +16,17 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
     let (settings, best_times) = (preferences::settings(storage), preferences::best_times(storage));
     let mut stored = State::new(settings, best_times, page::browser_language(), clock::moment());
     let (found, link) = (saved_games::find(storage), navigation::take_link());
+    let (new_tab, mut others) = (tab::game().is_none(), found.others.into_iter());
 
     // A tab that is opened for a link leaves the latest game as it is: another tab may be playing it.
-    let (latest, offered) =
-        if matches!(link, Some(Ok(_))) { (None, found.latest) } else { (found.latest, None) };
-    match found.own.or(latest) {
+    let for_link = matches!(link, Some(Ok(_)));
+    match found.own.or_else(|| (new_tab && !for_link).then(|| others.next())?) {
         Some(attempt) => stored.attempt = attempt,
         None => saved_games::save(storage, &stored.attempt),
     }
-    stored.unfinished = found.abandoned;
+    let other = others.next().filter(Attempt::has_progress);
+    let offered = other.clone().filter(|_| new_tab && for_link);
+    stored.unfinished = found.abandoned.or(other);
     tab::set_game(stored.attempt.id);
 
     let mut first = stored.clone();

@@ -5,7 +5,6 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::Status;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{clock, history, storage::Storage, tab};
@@ -24,6 +23,10 @@ pub fn key(id: GameId) -> String {
     format!("{GAME}{id}")
 }
 
+pub fn keys(storage: &Storage) -> Vec<String> {
+    storage.keys(GAME)
+}
+
 /// The stored text of every game.
 pub fn texts(storage: &Storage) -> Vec<String> {
     storage.texts(GAME)
@@ -34,8 +37,8 @@ pub fn texts(storage: &Storage) -> Vec<String> {
 pub struct Found {
     /// The game that this very tab was playing before a reload.
     pub own: Option<Attempt>,
-    /// For a new tab, the unfinished game that was played last.
-    pub latest: Option<Attempt>,
+    /// The other unfinished games: those with real play first, and the latest first.
+    pub others: Vec<Attempt>,
     /// The last abandoned game, which can still be taken back.
     pub abandoned: Option<Attempt>,
 }
@@ -44,29 +47,25 @@ pub struct Found {
 pub fn find(storage: &Rc<Storage>) -> Found {
     let (own_id, now) = (tab::game(), clock::date());
     let (mut found, mut ended) = (Found::default(), Vec::new());
-    let later = |slot: &mut Option<Attempt>, game: &Attempt| {
-        let rank = |game: &Attempt| (game.game.status() == Status::Playing, game.date);
-        if slot.as_ref().is_none_or(|other| rank(game) > rank(other)) {
-            *slot = Some(game.clone());
-        }
+    let insert = |games: &mut Vec<Attempt>, game: Attempt| {
+        let rank = |game: &Attempt| (game.has_progress(), game.date);
+        games.insert(games.partition_point(|other| rank(other) > rank(&game)), game);
     };
-    for game in storage.keys(GAME).iter().filter_map(|key| storage.load::<Attempt>(key)) {
+    for game in keys(storage).iter().filter_map(|key| storage.load::<Attempt>(key)) {
         if Some(game.id) == own_id && !game.game.status().is_over() {
             // Another tab may have abandoned it, but this one has not.
             found.own = Some(Attempt { abandoned: false, ..game });
         } else if game.outcome().is_some() {
-            if game.abandoned {
-                later(&mut found.abandoned, &game);
-            }
-            ended.insert(ended.partition_point(|other: &Attempt| other.date > game.date), game);
+            insert(&mut ended, game);
         } else if game.game.moves().is_empty() {
             if now.abs_diff(game.date) > UNTOUCHED_MS {
                 storage.remove(&key(game.id));
             }
-        } else if own_id.is_none() {
-            later(&mut found.latest, &game);
+        } else {
+            insert(&mut found.others, game);
         }
     }
+    found.abandoned = ended.iter().find(|game| game.abandoned).cloned();
     file(storage, ended, found.abandoned.as_ref().map(|game| game.id));
     found
 }
@@ -101,7 +100,7 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
             storage.remove(&key(old.id));
         }
     }
-    match before.unfinished.as_ref().filter(|offered| offer_changed && offered.abandoned) {
+    match before.unfinished.as_ref().filter(|_| offer_changed) {
         Some(offered) if offered.id == new.id => {
             let (storage, id) = (storage.clone(), offered.id);
             spawn_local(async move {
@@ -113,7 +112,7 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     }
 }
 
-/// Moves those of `games` that have ended to the history. They are newest first. The one that is
+/// Moves those of `games` that have ended to the history. The last are the first to be dropped. The one that is
 /// `on_offer` stays here too, so that it can be taken back after a reload.
 fn file(storage: &Rc<Storage>, mut games: Vec<Attempt>, on_offer: Option<GameId>) {
     games.retain(|game| game.outcome().is_some());
@@ -135,9 +134,12 @@ fn file(storage: &Rc<Storage>, mut games: Vec<Attempt>, on_offer: Option<GameId>
             }
         };
         for game in games.iter().skip(waiting).filter(|game| Some(game.id) != on_offer) {
-            // It may have been taken back meanwhile.
-            if storage.load(&key(game.id)).is_some_and(|stored: Attempt| stored.outcome().is_some())
-            {
+            // An abandoned game may have been taken back meanwhile.
+            let goes_on = game.abandoned
+                && storage
+                    .load(&key(game.id))
+                    .is_some_and(|stored: Attempt| stored.outcome().is_none());
+            if !goes_on {
                 storage.remove(&key(game.id));
             }
         }

@@ -16,9 +16,10 @@ pub fn set_game(id: GameId) {
     set(GAME, &id.to_string());
 }
 
-/// Crashes since the player last got on with a game.
-pub fn crashes() -> u32 {
-    get(CRASHES).and_then(|count| count.parse().ok()).unwrap_or(0)
+pub fn take_crashes() -> u32 {
+    let count = get(CRASHES).and_then(|count| count.parse().ok());
+    let _ = storage().map(|storage| storage.remove_item(CRASHES));
+    count.unwrap_or(0)
 }
 
 pub fn set_crashes(count: u32) {

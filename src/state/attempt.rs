@@ -88,6 +88,14 @@ impl Attempt {
         self.game.status() == Status::Playing && self.game.moves_since_start() > 0
     }
 
+    /// Whether this copy of a game has gone further than `other`, in moves or else in time.
+    pub fn is_ahead_of(&self, other: &Self, by_time_too: bool, now: f64) -> bool {
+        let reach = |copy: &Self| {
+            (copy.game.moves().len(), by_time_too.then(|| copy.clock.elapsed_ms(now)))
+        };
+        !other.game.status().is_over() && reach(self) > reach(other)
+    }
+
     /// The records that it competes for, if any.
     pub fn category(&self) -> Option<Category> {
         let level = self.game.level().filter(|_| self.standing == Standing::Ranked)?;

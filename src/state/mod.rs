@@ -20,7 +20,7 @@ pub use best_times::{Best, BestTimes};
 pub use clock::Clock;
 pub use feedback::{Cue, Feedback, Happening};
 pub use link::{Link, LinkError};
-pub use notice::{Fault, Notice};
+pub use notice::{Fault, Notice, Report};
 pub use settings::{Settings, Theme};
 pub use statistics::{Bar, Statistics, Trend};
 pub use summary::{Outcome, Summary};
@@ -45,6 +45,7 @@ pub struct State {
     /// Faults that the player has been told of, once being enough.
     told: Vec<Fault>,
     pub feedback: Feedback,
+    pub backup_report: Option<Report>,
     /// The player has accepted a new release.
     pub updating: bool,
 }
@@ -84,7 +85,9 @@ pub enum Action {
     ToggleFlagMode,
     ChangeSettings(Settings),
     BestTimesLoaded(BestTimes),
+    Imported(Settings, BestTimes),
     Erased,
+    BackupReport(Report),
     OpenSheet(Sheet),
     CloseSheet,
     Report(Fault),
@@ -126,6 +129,7 @@ impl State {
             notices: Vec::new(),
             told: Vec::new(),
             feedback: Feedback::default(),
+            backup_report: None,
             updating: false,
         }
     }

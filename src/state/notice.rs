@@ -3,6 +3,7 @@
 use minesweeper_engine::Status;
 
 use super::{LinkError, State};
+use crate::stored::BackupError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -11,6 +12,7 @@ pub enum Notice {
     /// An unfinished game can be taken back.
     GameLeft,
     UpdateReady,
+    Backup(Report),
     Fault(Fault),
 }
 
@@ -21,6 +23,7 @@ pub enum Fault {
     StorageFull,
     HistoryBlocked,
     HistoryFull,
+    HistoryFailed,
     Damaged,
     Newer,
     /// The saved game was set aside because the app crashed on it.
@@ -29,23 +32,40 @@ pub enum Fault {
     SafeMode,
 }
 
+/// What came of a task in the backup sheet, for the player to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Report {
+    Working,
+    Exported(usize),
+    ExportedNoHistory,
+    Imported { new: usize, known: usize },
+    Refused(BackupError),
+    Protected(bool),
+    Erased,
+    Failed(Fault),
+}
+
 impl Notice {
     pub(super) fn outlasts_a_move(self) -> bool {
-        matches!(self, Self::Fault(_) | Self::UpdateReady)
+        matches!(self, Self::Fault(_) | Self::UpdateReady | Self::Backup(_))
     }
 }
 
 impl State {
     /// The notice to show. A new release waits until no game is under way.
     pub fn notice(&self) -> Option<Notice> {
-        let playing = self.attempt.game.status() == Status::Playing;
-        self.notices.iter().copied().find(|&notice| !(playing && notice == Notice::UpdateReady))
+        self.notices.iter().copied().find(|notice| match notice {
+            Notice::UpdateReady => self.attempt.game.status() != Status::Playing,
+            Notice::GameLeft => self.unfinished.is_some(),
+            _ => true,
+        })
     }
 
     /// The notices that say that nothing is kept speak for the history too.
     pub(super) fn has_told(&self, fault: Fault) -> bool {
         let covers = |told: &Fault| match (told, fault) {
-            (Fault::SafeMode, _) | (Fault::StorageBlocked, Fault::HistoryBlocked) => true,
+            (Fault::SafeMode, _)
+            | (Fault::StorageBlocked, Fault::HistoryBlocked | Fault::HistoryFailed) => true,
             _ => *told == fault,
         };
         self.told.iter().any(covers)

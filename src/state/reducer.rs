@@ -6,8 +6,8 @@ use minesweeper_engine::{Click, Coord, Level, MoveKind, Status};
 use yew::Reducible;
 
 use super::{
-    Action, Attempt, BestTimes, Event, Feedback, Happening, Link, Moment, Notice, Settings,
-    Standing, State,
+    Action, Attempt, BestTimes, Event, Feedback, Happening, Link, Moment, Notice, Report, Settings,
+    Sheet, Standing, State,
 };
 
 impl Reducible for State {
@@ -61,6 +61,20 @@ impl State {
             Action::ToggleFlagMode => self.flag_mode = !self.flag_mode,
             Action::ChangeSettings(settings) => self.settings = settings,
             Action::BestTimesLoaded(best_times) => self.best_times = Rc::new(best_times),
+            Action::Imported(settings, best_times) => {
+                self.settings = self.settings.filled_from(settings);
+                best_times
+                    .all()
+                    .iter()
+                    .for_each(|&best| Rc::make_mut(&mut self.best_times).add(best));
+            }
+            Action::BackupReport(report) => {
+                self.backup_report = Some(report);
+                // A long task can outlast its sheet.
+                if self.sheet != Some(Sheet::Backup) {
+                    self.notify(Notice::Backup(report));
+                }
+            }
             Action::Erased => {
                 let fresh = Self::new(
                     Settings::default(),
@@ -70,7 +84,10 @@ impl State {
                 );
                 *self = Self { sheet: self.sheet, ..fresh };
             }
-            Action::OpenSheet(sheet) => self.sheet = Some(sheet),
+            Action::OpenSheet(sheet) => {
+                self.sheet = Some(sheet);
+                self.backup_report.take_if(|report| *report != Report::Working);
+            }
             Action::CloseSheet => self.sheet = None,
             Action::Report(fault) if self.has_told(fault) => {}
             Action::Report(fault) => {
@@ -147,14 +164,18 @@ impl State {
 
     /// Two tabs may show one game. Whichever is behind follows, so there is only ever one result.
     fn catch_up(&mut self, theirs: Attempt, moment: Moment) {
-        let ours = &self.attempt;
-        let (their_moves, our_moves) = (theirs.game.moves().len(), ours.game.moves().len());
-        let later = self.is_paused()
-            && theirs.clock.elapsed_ms(moment.now) > ours.clock.elapsed_ms(moment.now);
-        let ahead = their_moves > our_moves || (their_moves == our_moves && later);
-        if theirs.id == ours.id && ahead && !ours.game.status().is_over() {
+        let over = theirs.game.status().is_over();
+        if let Some(offered) = self.unfinished.as_ref().filter(|offered| offered.id == theirs.id) {
+            if theirs.is_ahead_of(offered, true, moment.now) {
+                self.unfinished = Some(theirs).filter(|_| !over);
+            }
+        } else if theirs.id == self.attempt.id
+            && theirs.is_ahead_of(&self.attempt, self.is_paused(), moment.now)
+        {
             self.attempt = Attempt { abandoned: false, ..theirs };
             self.feedback.happening = None;
+            // The player is at the other tab, so this one's clock must not run on its own.
+            self.paused = true;
         }
     }
 

@@ -40,6 +40,32 @@ pub enum Theme {
 impl Settings {
     pub const HOLD_MS: RangeInclusive<u16> = 100..=1000;
 
+    /// Takes from `other` each setting that is still at its default here. The level is that of the
+    /// board in play, and stays.
+    pub fn filled_from(self, other: Self) -> Self {
+        let default = Self::default();
+        macro_rules! fill {
+            ($($field:ident),*) => {
+                Self {
+                    level: self.level,
+                    $($field: if self.$field == default.$field { other.$field } else { self.$field }),*
+                }
+            };
+        }
+        fill!(
+            theme,
+            language,
+            sound,
+            vibration,
+            hold_ms,
+            question_marks,
+            flag_cap,
+            one_click_chord,
+            flag_around,
+            letter_shortcuts
+        )
+    }
+
     pub fn rules(&self) -> Rules {
         let Self { question_marks, flag_cap, one_click_chord, flag_around, .. } = *self;
         Rules { question_marks, flag_cap, one_click_chord, flag_around }

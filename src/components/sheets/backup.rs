@@ -10,13 +10,10 @@ use crate::{
         icon::Icon,
         widgets::{button, menu_item, paragraph},
     },
-    i18n::{Language, Msg, count},
-    platform::{
-        backups::{self, Report},
-        page,
-    },
-    state::{Action, Fault},
-    stored::{BackupError, MAX_BACKUP_MEGABYTES},
+    i18n::Msg,
+    platform::{backups, page},
+    state::{Action, Report},
+    stored::MAX_BACKUP_MEGABYTES,
 };
 
 #[derive(Clone)]
@@ -28,8 +25,9 @@ enum Task {
     Erase,
 }
 
-async fn perform(task: Task, Props { state, dispatch, .. }: Props) -> Report {
-    match task {
+async fn perform(task: Task, Props { state, dispatch, .. }: Props) {
+    dispatch.send(Action::BackupReport(Report::Working));
+    let report = match task {
         Task::Export => backups::export(&state).await,
         Task::ExportCsv => backups::export_csv().await,
         Task::Protect => backups::protect().await,
@@ -43,24 +41,23 @@ async fn perform(task: Task, Props { state, dispatch, .. }: Props) -> Report {
             dispatch.send(Action::Erased);
             Report::Erased
         }),
-    }
+    };
+    dispatch.send(Action::BackupReport(report));
 }
 
 #[component]
 pub fn Backup(props: &Props) -> Html {
     let language = props.state.language();
-    let (report, asking) = (use_state(|| None), use_state(|| false));
+    let (report, asking) = (props.state.backup_report, use_state(|| false));
     let (picker, question) = (use_node_ref(), use_node_ref());
     use_effect_with((*asking, question.clone()), |(_, question)| page::focus(question.cast()));
 
     let run = {
-        let (props, report, asking) = (props.clone(), report.clone(), asking.setter());
+        let (props, asking) = (props.clone(), asking.setter());
         Callback::from(move |task| {
-            if *report != Some(Report::Working) {
-                let (props, report) = (props.clone(), report.clone());
+            if report != Some(Report::Working) {
                 asking.set(false);
-                report.set(Some(Report::Working));
-                spawn_local(async move { report.set(Some(perform(task, props).await)) });
+                spawn_local(perform(task, props.clone()));
             }
         })
     };
@@ -93,7 +90,7 @@ pub fn Backup(props: &Props) -> Html {
             onclick,
         )
     };
-    let failed = matches!(*report, Some(Report::Refused(_) | Report::Failed(_)));
+    let failed = matches!(report, Some(Report::Refused(_) | Report::Failed(_)));
     html! {
         <>
             { paragraph("about", language.text(Msg::BackupWhy)) }
@@ -126,52 +123,9 @@ pub fn Backup(props: &Props) -> Html {
                 role="status"
             >
                 if let Some(report) = report.filter(|_| !*asking) {
-                    { paragraph(if failed { "error" } else { "" }, &words(report, language)) }
+                    { paragraph(if failed { "error" } else { "" }, &language.report(report)) }
                 }
             </div>
         </>
-    }
-}
-
-fn words(report: Report, language: Language) -> String {
-    let msg = match report {
-        Report::Exported(games) => return language.fill(Msg::Exported, &[&count(games)]),
-        Report::Imported { new, known } => {
-            return language.fill(Msg::Imported, &[&count(new), &count(known)]);
-        }
-        Report::Refused(error) => {
-            return language.fill(Msg::NotImported, &[&refusal(error, language)]);
-        }
-        Report::Failed(fault) => return cause(fault, language).into(),
-        Report::Working => Msg::Working,
-        Report::ExportedNoHistory => Msg::ExportedNoHistory,
-        Report::Protected(true) => Msg::Protected,
-        Report::Protected(false) => Msg::NotProtected,
-        Report::Erased => Msg::Erased,
-    };
-    language.text(msg).into()
-}
-
-fn refusal(error: BackupError, language: Language) -> String {
-    let (msg, number) = match error {
-        BackupError::Storage(fault) => return cause(fault, language).into(),
-        BackupError::TooLarge => (Msg::FileTooLarge, MAX_BACKUP_MEGABYTES as usize),
-        BackupError::Unreadable => (Msg::FileUnreadable, 0),
-        BackupError::Foreign => (Msg::FileForeign, 0),
-        BackupError::Cut => (Msg::FileCut, 0),
-        BackupError::Broken { line } => (Msg::FileBroken, line),
-        BackupError::Newer => (Msg::FileNewer, 0),
-        BackupError::Settings => (Msg::FileSettings, 0),
-        BackupError::BestTime(nth) => (Msg::FileBestTime, nth),
-        BackupError::Game(nth) => (Msg::FileGame, nth),
-    };
-    language.fill(msg, &[&count(number)])
-}
-
-fn cause(fault: Fault, language: Language) -> &'static str {
-    match fault {
-        Fault::StorageFull | Fault::HistoryFull => language.text(Msg::CauseFull),
-        Fault::StorageBlocked | Fault::HistoryBlocked => language.text(Msg::CauseBlocked),
-        _ => language.fault(fault),
     }
 }

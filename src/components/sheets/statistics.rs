@@ -8,7 +8,7 @@ use crate::{
         icon::Icon,
         widgets::{button, paragraph},
     },
-    i18n::{Language, Msg, NO_FIGURE, count, decimal, percent},
+    i18n::{Language, Msg, NO_FIGURE, count, decimal},
     platform::{history, page},
     state::{Action, Sheet, Statistics, Summary},
 };
@@ -22,10 +22,11 @@ pub fn LevelStatistics(props: &Props) -> Html {
     let language = state.language();
     let listed = use_state(|| GAMES_AT_FIRST);
     let loaded = use_loaded(history::summaries(), language);
-    let all = match loaded {
-        Ok(all) => all,
+    let loaded = match loaded {
+        Ok(loaded) => loaded,
         Err(instead) => return instead,
     };
+    let (all, skipped) = &*loaded;
     let chosen = if let Sheet::Statistics(category) = *sheet { category } else { None };
     let games: Vec<_> = all.iter().filter(|game| game.category() == chosen).copied().collect();
 
@@ -42,6 +43,7 @@ pub fn LevelStatistics(props: &Props) -> Html {
     html! {
         <>
             { level_picker(chosen, all.iter().map(Summary::category).collect(), choose, language) }
+            if let Some(fault) = *skipped { { paragraph("note error", language.fault(fault)) } }
             if games.is_empty() {
                 { paragraph("empty", language.text(Msg::NoGames)) }
                 // Only iOS has this property, and there it tells whether the app is installed.
@@ -73,7 +75,7 @@ fn overview(statistics: &Statistics, language: Language) -> Html {
     let time = |ms: Option<u32>| ms.map_or(NO_FIGURE.into(), |ms| language.seconds(ms));
     let figures = [
         (Msg::Games, count(statistics.games)),
-        (Msg::WinRate, percent(Some(statistics.wins as f64 / statistics.games as f64))),
+        (Msg::WinRate, decimal(100.0 * statistics.wins as f64 / statistics.games as f64, 1) + "%"),
         (Msg::Streak, count(statistics.streak)),
         (Msg::BestStreak, count(statistics.best_streak)),
         (Msg::BestTime, time(statistics.best_ms)),

@@ -3,7 +3,7 @@ use minesweeper_engine::{Preset, Status};
 use super::*;
 use crate::{
     i18n::Language,
-    state::{BestTimes, Fault, GameId, LinkError, Outcome, Sheet},
+    state::{BestTimes, Fault, GameId, LinkError, Outcome},
 };
 
 struct Player {
