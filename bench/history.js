@@ -8,7 +8,7 @@ import { importFile } from '../tests/support/data.js';
 import { storedGame } from './games.js';
 import { median, table } from './report.js';
 
-const RUNS = 9;
+const RUNS = 15;
 
 /**
  * Notes when things appear, and keeps hold of the wasm's memory. Runs in the page.
@@ -28,11 +28,23 @@ function watch() {
 
 /**
  * @param {string} url
- * @param {string} folder
- * @param {number} count
- * @returns {Promise<(string | number)[]>}
+ * @param {string} profile
+ * @returns {Promise<App>}
  */
-async function measure(url, folder, count) {
+async function start(url, profile) {
+  const context = await launchProfile(profile, DESKTOP);
+  await context.addInitScript(watch);
+  return App.open(context, `${url}#new=30x16x99`);
+}
+
+/**
+ * Imports `count` games into a new profile, and exports them again.
+ * @param {string} url
+ * @param {string} profile
+ * @param {number} count
+ * @returns {Promise<number[]>} The backup's megabytes, and the seconds of each way.
+ */
+async function fill(url, profile, count) {
   const games = Array.from({ length: count }, (_, index) => {
     const loses = index % 5 > 1;
     return storedGame({
@@ -44,7 +56,7 @@ async function measure(url, folder, count) {
       loses,
     });
   });
-  const path = join(folder, 'backup.json');
+  const path = `${profile}.json`;
   const backup = {
     format: 'minesweeper-backup',
     version: 1,
@@ -54,12 +66,7 @@ async function measure(url, folder, count) {
   };
   writeFileSync(path, JSON.stringify(backup));
 
-  const start = async () => {
-    const context = await launchProfile(join(folder, `profile-${count}`), DESKTOP);
-    await context.addInitScript(watch);
-    return App.open(context, `${url}#new=30x16x99`);
-  };
-  let app = await start();
+  const app = await start(url, profile);
   app.page.setDefaultTimeout(300_000);
   const seconds = async (task) => {
     const began = performance.now();
@@ -76,52 +83,70 @@ async function measure(url, folder, count) {
       .click()
       .then(() => app.says('Exported')),
   );
-  // A new browser, so that nothing of the import is still in memory.
   await app.context.close();
-  app = await start();
-
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
-    await app.reload();
-    await app.openSheet('Statistics');
-    await app.page.getByRole('combobox').waitFor();
-    await app.cdp.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await app.cdp.send('Runtime.getHeapUsage');
-    const figures = await app.page.evaluate(async () => [
-      await seen.board,
-      (await seen.statistics) - seen.click,
-      seen.memory.buffer.byteLength / 1e6,
-    ]);
-    runs.push([...figures, usedSize / 1e6]);
-    await app.closeSheet();
-  }
-  await app.context.close();
-  const medians = runs[0].map((_, column) => median(runs.map((run) => run[column])));
-  return [count.toLocaleString('en'), ...medians, statSync(path).size / 1e6, importing, exporting];
+  return [statSync(path).size / 1e6, importing, exporting];
 }
 
 /**
- * @param {import('playwright-core').Browser} _browser Unused: this needs a profile on disk.
+ * @param {App} app
+ * @returns {Promise<number[]>} Milliseconds to the board and to the statistics, then megabytes.
+ */
+async function measure(app) {
+  await app.reload();
+  await app.openSheet('Statistics');
+  await app.page.getByRole('combobox').waitFor();
+  await app.cdp.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await app.cdp.send('Runtime.getHeapUsage');
+  const figures = await app.page.evaluate(async () => [
+    await seen.board,
+    (await seen.statistics) - seen.click,
+    seen.memory.buffer.byteLength / 1e6,
+  ]);
+  await app.closeSheet();
+  return [...figures, usedSize / 1e6];
+}
+
+/**
+ * @param {import('playwright-core').Browser} _browser Unused: this needs profiles on disk.
  * @param {string} url
  * @returns {Promise<void>}
  */
 export async function history(_browser, url) {
   const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  const cases = [0, 5000, 50_000].map((count) => ({
+    count,
+    profile: join(folder, `${count}`),
+    runs: [],
+  }));
   try {
-    const rows = [];
-    for (const count of [0, 5000, 50_000]) rows.push(await measure(url, folder, count));
-    const head = [
-      'Games',
-      'Start-up (ms)',
-      'Statistics (ms)',
-      'wasm memory (MB)',
-      'JavaScript heap (MB)',
-      'Backup (MB)',
-      'Import (s)',
-      'Export (s)',
-    ];
-    table('The history', head, rows);
+    for (const one of cases) one.backup = await fill(url, one.profile, one.count);
+    // New browsers, with nothing of the import in memory, take turns, and so share the noise.
+    for (const one of cases) one.app = await start(url, one.profile);
+    for (let run = 0; run < RUNS; run++) {
+      for (const one of cases) one.runs.push(await measure(one.app));
+    }
   } finally {
+    await Promise.all(cases.map(({ app }) => app?.context.close()));
     rmSync(folder, { recursive: true, maxRetries: 5 });
   }
+  const head = [
+    'Games',
+    'Start-up (ms)',
+    'Statistics (ms)',
+    'wasm memory (MB)',
+    'JavaScript heap (MB)',
+    'Backup (MB)',
+    'Import (s)',
+    'Export (s)',
+  ];
+  const medians = (runs) => runs[0].map((_, column) => median(runs.map((run) => run[column])));
+  table(
+    'The history',
+    head,
+    cases.map(({ count, runs, backup }) => [
+      count.toLocaleString('en'),
+      ...medians(runs),
+      ...backup,
+    ]),
+  );
 }

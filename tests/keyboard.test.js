@@ -149,3 +149,15 @@ test('a cell out of view is shown before it is played, and a sheet keeps the vie
   await press(app, 'Space');
   await app.status('playing');
 });
+
+test('the keys carry on from the cell that the mouse last played', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  await app.click(1, 1);
+  await app.click(4, 0, 'right');
+  await press(app, 'ArrowDown');
+  assert.equal(await focused(app), 'Covered, row 2, column 5');
+  await app.click(3, 1);
+  await app.click(0, 0, 'right');
+  await press(app, 'f');
+  await app.shows('####F/#1#2#/#####');
+});

@@ -25,39 +25,28 @@ impl Regions {
         let size = layout.size();
         let mut regions =
             Self { parts: Grid::filled(size, Part::None), openings: 0, islands: 0, bbbv: 0 };
-        let is_zero = |cell| layout.number(cell) == Some(0);
-        let is_isolated =
-            |cell| !layout.is_mine(cell) && !is_zero(cell) && !size.neighbours(cell).any(is_zero);
-        for cell in size.cells() {
-            if regions.parts[cell] != Part::None {
-                continue;
-            }
-            if is_zero(cell) {
-                regions.claim(cell, Part::Opening(regions.openings), &is_zero);
-                regions.openings += 1;
-                regions.bbbv += 1;
-            } else if is_isolated(cell) {
-                regions.bbbv += regions.claim(cell, Part::Isolated, &is_isolated);
-                regions.islands += 1;
+        let mut seen = Grid::filled(size, false);
+        let mut pending = Vec::new();
+        // The openings go first and take their rims, so the safe cells that remain are isolated.
+        for zeros in [true, false] {
+            let spreads = |cell| layout.number(cell).is_some_and(|number| (number == 0) == zeros);
+            for start in size.cells().filter(|&cell| spreads(cell)) {
+                if std::mem::replace(&mut seen[start], true) {
+                    continue;
+                }
+                pending.push(start);
+                while let Some(cell) = pending.pop() {
+                    regions.parts[cell] =
+                        if zeros { Part::Opening(regions.openings) } else { Part::Isolated };
+                    regions.bbbv += u16::from(!zeros || cell == start);
+                    let unseen = |&next: &Coord| !std::mem::replace(&mut seen[next], true);
+                    pending
+                        .extend(size.neighbours(cell).filter(unseen).filter(|&next| spreads(next)));
+                }
+                *(if zeros { &mut regions.openings } else { &mut regions.islands }) += 1;
             }
         }
         regions
-    }
-
-    /// Gives `part` to the connected cells that `belong`, and counts them.
-    fn claim(&mut self, start: Coord, part: Part, belongs: &dyn Fn(Coord) -> bool) -> u16 {
-        let (mut pending, mut claimed) = (vec![start], 0);
-        self.parts[start] = part;
-        while let Some(cell) = pending.pop() {
-            claimed += 1;
-            for next in self.parts.size().neighbours(cell) {
-                if self.parts[next] == Part::None && belongs(next) {
-                    self.parts[next] = part;
-                    pending.push(next);
-                }
-            }
-        }
-        claimed
     }
 
     /// The 3BV that is done, given which cells are open. An opening counts once it is complete.

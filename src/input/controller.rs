@@ -54,6 +54,8 @@ pub enum Input {
         by: Point,
         zoom: bool,
     },
+    /// Any key went down on the board. If it means something, `Key` follows.
+    KeysInUse,
     Key(BoardKey),
     /// A cell took the focus. `show` is set unless a pointer put it there.
     Focused {
@@ -91,12 +93,17 @@ pub struct Controller {
     viewport: Viewport,
     laid_out_cell: f64,
     cursor: Coord,
+    /// Where the mouse last played. The cursor goes there only once a key is pressed, because
+    /// moving the focus is a fifth of the cost of a move.
+    clicked: Option<Coord>,
     touch: Touch,
     glide: Option<Glide>,
     mouse: Mouse,
     held: Buttons,
     /// What the held left button stands for, given the keys that were down when it was pressed.
     left_as: Button,
+    /// The buttons went down beside the board, as when bringing the window to the front.
+    began_outside: bool,
     pointer: Point,
 }
 
@@ -109,11 +116,13 @@ impl Controller {
             viewport,
             laid_out_cell: viewport.cell(),
             cursor: middle.unwrap_or_default(),
+            clicked: None,
             touch: Touch::default(),
             glide: None,
             mouse: Mouse::default(),
             held: Buttons::default(),
             left_as: Button::Left,
+            began_outside: false,
             pointer: Point::default(),
         }
     }
@@ -162,8 +171,10 @@ impl Controller {
             }
             Input::Interrupted => self.interrupt(),
             Input::Wheel { at, by, zoom } => self.wheel(at, by, zoom),
+            Input::KeysInUse => self.cursor = self.clicked.take().unwrap_or(self.cursor),
             Input::Key(key) => actions.extend(self.key(key, now)),
             Input::Focused { cell, show } => {
+                self.clicked.take_if(|_| cell != self.cursor);
                 // Focus that only comes back, as from a sheet, leaves the view where it was.
                 if std::mem::replace(&mut self.cursor, cell) != cell && show {
                     self.viewport.show(cell);
@@ -235,9 +246,13 @@ impl Controller {
         let was = std::mem::replace(&mut self.held, held);
         (self.pointer, self.glide) = (at, None);
         let cell = self.viewport.cell_at(at);
-        // The browser is about to focus that cell; one render serves for both.
+        self.clicked = cell.or(self.clicked);
         if was == Buttons::default() {
-            self.cursor = cell.unwrap_or(self.cursor);
+            self.began_outside = cell.is_none();
+        }
+        if self.began_outside && cell.is_none() && held == Buttons::default() {
+            // It never was a click of the game, so it must not count as a wasted one.
+            self.mouse = Mouse::default();
         }
         if held.left && !was.left {
             self.left_as = match held {

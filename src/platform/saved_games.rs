@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{clock, history, storage::Storage, tab};
@@ -16,7 +17,7 @@ use crate::{
 const GAME: &str = "game:";
 /// A board that nobody has touched is kept this long, for its tab to reload.
 const UNTOUCHED_MS: u64 = 24 * 60 * 60 * 1000;
-/// If the history stays shut, this many results wait for it. More would crowd out the game in progress.
+/// This many results wait for a history that stays shut. More would crowd out the game in progress.
 const MAX_WAITING: usize = 50;
 
 pub fn key(id: GameId) -> String {
@@ -112,8 +113,8 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     }
 }
 
-/// Moves those of `games` that have ended to the history. The last are the first to be dropped. The one that is
-/// `on_offer` stays here too, so that it can be taken back after a reload.
+/// Moves those of `games` that have ended to the history. If it stays shut, the last are the first
+/// to be dropped. The one `on_offer` stays here too, so that it can be taken back after a reload.
 fn file(storage: &Rc<Storage>, mut games: Vec<Attempt>, on_offer: Option<GameId>) {
     games.retain(|game| game.outcome().is_some());
     if games.is_empty() {
@@ -121,6 +122,8 @@ fn file(storage: &Rc<Storage>, mut games: Vec<Attempt>, on_offer: Option<GameId>
     }
     let storage = storage.clone();
     spawn_local(async move {
+        // The move that ended the game is drawn first.
+        TimeoutFuture::new(0).await;
         let texts: Vec<_> = games.iter().map(Stored::write).collect();
         let entries = games
             .iter()

@@ -60,6 +60,7 @@ impl Listeners {
         let element = &surface.element;
         let mut listeners = vec![
             on(element, "wheel", |surface, event| Some(surface.wheel(event.dyn_ref()?))),
+            on(element, "keydown", |_, _| Some(Input::KeysInUse)),
             on(element, "keydown", |_, event| key(event.dyn_ref()?)),
             on(element, "focusin", |surface, event| {
                 Some(Input::Focused { cell: target_cell(event)?, show: !surface.is_echo(event) })
@@ -163,8 +164,11 @@ impl Surface {
     }
 
     fn mouse_down(&self, event: &MouseEvent) -> Option<Input> {
-        // The middle button would start to scroll, or paste.
-        if event.button() == 1 {
+        // The middle button would start to scroll, or paste. And a focus that is on the board
+        // but shows no ring need not follow the mouse.
+        let unseen_focus = page::focused()
+            .is_some_and(|focused| focused.matches("[data-x]:not(:focus-visible)") == Ok(true));
+        if event.button() == 1 || unseen_focus {
             event.prevent_default();
         }
         // The second half of a double click on something that has since made way for the board.

@@ -94,7 +94,7 @@ impl Component for Board {
                 self.controller = Controller::new(game.size(), screen);
             }
         }
-        self.refocus |= matches!(input, Input::Key(BoardKey::Step(_)));
+        self.refocus |= matches!(input, Input::KeysInUse | Input::Key(BoardKey::Step(_)));
 
         let situation = Situation { game, settings: &state.settings, flag_mode: state.flag_mode };
         for action in self.controller.feed(input, situation) {

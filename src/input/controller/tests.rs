@@ -235,3 +235,16 @@ fn arrows_follow_the_screen_on_a_turned_board() {
         assert_eq!(rig.look().cursor, Coord::new(x, y));
     }
 }
+
+#[test]
+fn a_click_beside_the_board_is_no_move_but_one_dragged_off_it_is_wasted() {
+    let mut rig = Rig::small();
+    let now = Situation { game: &rig.game, settings: &rig.settings, flag_mode: false };
+    let (beside, on) = (Point::new(1.0, 1.0), Point::new(200.0, 200.0));
+    for (from, expected) in [(beside, vec![]), (on, vec![Action::Click(Click::Left, None)])] {
+        let left = Buttons { left: true, ..Buttons::default() };
+        rig.controller.feed(Input::MouseButtons { at: from, held: left }, now);
+        let release = Input::MouseButtons { at: beside, held: Buttons::default() };
+        assert_eq!(rig.controller.feed(release, now), expected);
+    }
+}
