@@ -35,7 +35,7 @@ function clipped() {
     const spills = node.matches('button, .sheet-body') && node.scrollWidth > node.clientWidth + 1;
     return width > 1 && (spills || left < -1 || right > innerWidth + 1);
   };
-  const parts = root.querySelectorAll('button, p, h2, label, td, dt, dd, .sheet-body');
+  const parts = root.querySelectorAll('button, p, .counter *, h2, label, td, dt, dd, .sheet-body');
   return [...parts]
     .filter((node) => !node.closest('.unseen') && cut(node))
     .map((node) => node.textContent);

@@ -24,6 +24,7 @@ pub struct Props {
 #[component]
 pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &Props) -> Html {
     let side = |icon: Icon, msg| html! { <span title={language.text(msg)}>{ icon.html() }</span> };
+    let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
     let toggle_sound = Action::ChangeSettings(Settings { sound: !settings.sound, ..settings });
     html! {
         <footer class="controls">
@@ -59,7 +60,7 @@ pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &
                 >
                     { if settings.sound { Icon::Sound } else { Icon::Muted }.html() }
                 </button>
-                { icon_button(Icon::Menu, language.text(Msg::Menu), dispatch.on_click(Action::OpenSheet(Sheet::Menu))) }
+                { icon_button(Icon::Menu, language.text(Msg::Menu), open_menu) }
             </div>
         </footer>
     }

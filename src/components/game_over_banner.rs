@@ -30,6 +30,7 @@ pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
         },
         figure(Msg::Efficiency, percent(stats.efficiency())),
     ];
+    let play_again = dispatch.on_click(Action::PlayAgain);
     let details = Action::OpenSheet(Sheet::Game(state.attempt.id, state.attempt.category()));
     let (class, title) = match game.status() {
         Status::Won => ("banner won", language.text(Msg::Won)),
@@ -58,7 +59,7 @@ pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
                     { Icon::Next.html() }
                 </button>
             </div>
-            { button("button primary", language.text(Msg::PlayAgain), dispatch.on_click(Action::PlayAgain)) }
+            { button("button primary", language.text(Msg::PlayAgain), play_again) }
         </section>
     }
 }

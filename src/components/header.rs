@@ -22,6 +22,8 @@ pub struct Props {
 #[component]
 pub fn Header(&Props { mines_left, clock, paused, language, ref dispatch }: &Props) -> Html {
     let new_game = language.text(Msg::NewGame);
+    let toggle = dispatch.on_click(Action::SetPaused(!paused));
+    let under_way = paused || clock.is_running();
     let (icon, pause) = if paused { (Icon::Play, Msg::Resume) } else { (Icon::Pause, Msg::Pause) };
     html! {
         <header class="header">
@@ -37,7 +39,7 @@ pub fn Header(&Props { mines_left, clock, paused, language, ref dispatch }: &Pro
                     { Icon::Restart.html() }
                     <span>{ new_game }</span>
                 </button>
-                { tool_button(icon, language.text(pause), paused || clock.is_running(), dispatch.on_click(Action::SetPaused(!paused))) }
+                { tool_button(icon, language.text(pause), under_way, toggle) }
             </div>
             { counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> }) }
         </header>

@@ -31,6 +31,13 @@ pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
             .map(|notice| Timeout::new(BRIEF_MS, move || dispatch.send(Action::Dismiss(notice))));
         || drop(timer)
     });
+    let close = |notice| {
+        icon_button(
+            Icon::Close,
+            language.text(Msg::Close),
+            dispatch.on_click(Action::Dismiss(notice)),
+        )
+    };
     html! {
         <div class="notices" role="alert">
             if let Some(notice) = notice {
@@ -40,7 +47,7 @@ pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
                         { button("button answer", language.text(label), dispatch.on_click(action)) }
                     }
                     if brief.is_none() {
-                        { icon_button(Icon::Close, language.text(Msg::Close), dispatch.on_click(Action::Dismiss(notice))) }
+                        { close(notice) }
                     }
                 </div>
             }

@@ -66,7 +66,7 @@ impl Database {
         });
         let database = request.await?;
         let transaction = database.transaction(&STORES, mode);
-        // It closes when the transaction ends, so an idle tab never blocks a newer release's upgrade.
+        // It closes when the transaction ends, so an idle tab never blocks an upgrade.
         database.close();
 
         let mut transaction = transaction?;

@@ -18,7 +18,7 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
     let (found, link) = (saved_games::find(storage), navigation::take_link());
     let (new_tab, mut others) = (tab::game().is_none(), found.others.into_iter());
 
-    // A tab that is opened for a link leaves the latest game as it is: another tab may be playing it.
+    // A tab opened for a link leaves the latest game as it is: another tab may be playing it.
     let for_link = matches!(link, Some(Ok(_)));
     match found.own.or_else(|| (new_tab && !for_link).then(|| others.next())?) {
         Some(attempt) => stored.attempt = attempt,

@@ -90,6 +90,7 @@ pub fn Backup(props: &Props) -> Html {
             onclick,
         )
     };
+    let erase = on_click(Task::Erase);
     let failed = matches!(report, Some(Report::Refused(_) | Report::Failed(_)));
     html! {
         <>
@@ -114,7 +115,7 @@ pub fn Backup(props: &Props) -> Html {
                 >
                     { paragraph("", language.text(Msg::EraseQuestion)) }
                     { button("button", language.text(Msg::Cancel), ask(false)) }
-                    { button("button danger", language.text(Msg::EraseConfirm), on_click(Task::Erase)) }
+                    { button("button danger", language.text(Msg::EraseConfirm), erase) }
                 </div>
             }
             { paragraph("note", language.text(Msg::SeparateStorage)) }

@@ -29,6 +29,8 @@ pub fn BestTimes(Props { state, .. }: &Props) -> Html {
             </tr>
         }
     };
+    let headings =
+        [Msg::Rank, Msg::Time, Msg::Date].map(|msg| html! { <th>{ language.text(msg) }</th> });
     let times = state.best_times.of(*chosen);
     html! {
         <>
@@ -37,11 +39,7 @@ pub fn BestTimes(Props { state, .. }: &Props) -> Html {
                 { paragraph("empty", language.text(Msg::NoBestTimes)) }
             } else {
                 <table class="table">
-                    <thead>
-                        <tr>
-                            { for [Msg::Rank, Msg::Time, Msg::Date].map(|msg| html! { <th>{language.text(msg)}</th> }) }
-                        </tr>
-                    </thead>
+                    <thead><tr>{ for headings }</tr></thead>
                     <tbody>{ for times.iter().enumerate().map(row) }</tbody>
                 </table>
             }

@@ -56,12 +56,12 @@ pub fn help(Props { state, .. }: &Props) -> Html {
         (DoPan, ByWheel),
         (DoZoom, ByCtrlWheel),
     ];
+    let rules =
+        [HelpGoal, HelpNumbers, HelpFlags].map(|msg| html! { <li>{ language.text(msg) }</li> });
     let by_touch = page::matches_media("(pointer: coarse)");
     html! {
         <>
-            <ol class="rules">
-                { for [HelpGoal, HelpNumbers, HelpFlags].map(|msg| html! { <li>{language.text(msg)}</li> }) }
-            </ol>
+            <ol class="rules">{ for rules }</ol>
             if page::matches_media("(any-pointer: coarse)") {
                 { fold(language.text(Touch), by_touch, worded(&touch)) }
             }

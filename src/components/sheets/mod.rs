@@ -91,6 +91,13 @@ pub fn Sheets(props: &Props) -> Html {
     };
 
     let language = state.language();
+    let back = |parent| {
+        icon_button(
+            Icon::Back,
+            language.text(Msg::Back),
+            dispatch.on_click(Action::OpenSheet(parent)),
+        )
+    };
     let content = match sheet {
         Sheet::NewGame => html! { <new_game::NewGame ..props.clone() /> },
         Sheet::Menu => menu::menu(props),
@@ -111,14 +118,8 @@ pub fn Sheets(props: &Props) -> Html {
             {onclose}
         >
             <div class="sheet-head">
-                if let Some(parent) = parent(sheet) {
-                    { icon_button(Icon::Back, language.text(Msg::Back), dispatch.on_click(Action::OpenSheet(parent))) }
-                }
-                <h2
-                    id="sheet-title"
-                    tabindex="-1"
-                    ref={heading}
-                >
+                if let Some(parent) = parent(sheet) { { back(parent) } }
+                <h2 id="sheet-title" tabindex="-1" ref={heading}>
                     { language.text(title(sheet)) }
                 </h2>
                 { icon_button(Icon::Close, language.text(Msg::Close), close) }

@@ -33,13 +33,14 @@ pub fn NewGame(props: &Props) -> Html {
     };
     let cards =
         |presets: &[Preset]| html! { <div class="levels">{ for presets.iter().map(card) }</div> };
+    let form = html! { <CustomLevel ..props.clone() /> };
     let (own, classic) = Preset::ALL.split_at(3);
     html! {
         <>
             { cards(own) }
             <h3>{ language.text(Msg::ClassicLevels) }</h3>
             { cards(classic) }
-            { fold(language.text(Msg::Custom), current.preset().is_none(), html! { <CustomLevel ..props.clone() /> }) }
+            { fold(language.text(Msg::Custom), current.preset().is_none(), form) }
         </>
     }
 }

@@ -16,15 +16,13 @@ const HOLD_STEP_MS: &str = "10";
 pub fn settings(props: &Props) -> Html {
     let language = props.state.language();
     let switch = |label, why, field| switch(props, label, why, field);
-    let rules = html! {
-        <>
-            { switch(Msg::OneClickChord, Some(Msg::OneClickChordWhy), |s| &mut s.one_click_chord) }
-            { switch(Msg::FlagAround, Some(Msg::FlagAroundWhy), |s| &mut s.flag_around) }
-            { switch(Msg::FlagCap, Some(Msg::FlagCapWhy), |s| &mut s.flag_cap) }
-            { switch(Msg::QuestionMarks, Some(Msg::QuestionMarksWhy), |s| &mut s.question_marks) }
-            { switch(Msg::LetterShortcuts, Some(Msg::LetterShortcutsWhy), |s| &mut s.letter_shortcuts) }
-        </>
-    };
+    let rules = Html::from_iter([
+        switch(Msg::OneClickChord, Some(Msg::OneClickChordWhy), |s| &mut s.one_click_chord),
+        switch(Msg::FlagAround, Some(Msg::FlagAroundWhy), |s| &mut s.flag_around),
+        switch(Msg::FlagCap, Some(Msg::FlagCapWhy), |s| &mut s.flag_cap),
+        switch(Msg::QuestionMarks, Some(Msg::QuestionMarksWhy), |s| &mut s.question_marks),
+        switch(Msg::LetterShortcuts, Some(Msg::LetterShortcutsWhy), |s| &mut s.letter_shortcuts),
+    ]);
     html! {
         <>
             { themes(props) }

@@ -72,6 +72,7 @@ pub fn LevelStatistics(props: &Props) -> Html {
 
 fn overview(statistics: &Statistics, language: Language) -> Html {
     let seconds = |ms: u32| language.fill(Msg::Seconds, &[&decimal(f64::from(ms) / 1000.0, 1)]);
+    let speed = |thousandths: u32| decimal(f64::from(thousandths) / 1000.0, 2);
     let time = |ms: Option<u32>| ms.map_or(NO_FIGURE.into(), |ms| language.seconds(ms));
     let figures = [
         (Msg::Games, count(statistics.games)),
@@ -90,7 +91,7 @@ fn overview(statistics: &Statistics, language: Language) -> Html {
                 { paragraph("note", language.text(Msg::ChartsLater)) }
             } else {
                 { charts::trend(Msg::TimeTrend, &statistics.times, &seconds, language) }
-                { charts::trend(Msg::SpeedTrend, &statistics.speeds, &|speed| decimal(f64::from(speed) / 1000.0, 2), language) }
+                { charts::trend(Msg::SpeedTrend, &statistics.speeds, &speed, language) }
                 { charts::spread(&statistics.spread, language) }
             }
         </>
