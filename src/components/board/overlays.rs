@@ -39,10 +39,12 @@ pub fn blast(at: Point) -> Html {
 }
 
 pub fn confetti() -> Html {
-    // Steps that share no factor with their ranges scatter the pieces without looking regular.
+    // The golden angle spreads the pieces evenly, and a squared reach keeps them out of a spiral.
     let piece = |n: u8| {
         let n = u32::from(n);
-        html! { <i style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 40 + n * 23 % 60)} /> }
+        html! {
+            <i style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 30 + n * n * 13 % 71)} />
+        }
     };
     html! { <div class="confetti">{ for (0..CONFETTI).map(piece) }</div> }
 }
