@@ -19,18 +19,15 @@ pub async fn export(state: &State) -> Report {
     let storage = Storage::open();
     let (mut writer, head) = BackupWriter::begin(&state.settings, state.best_times.all());
     let pieces = Array::of1(&head.into());
-    let mut waiting: Vec<_> = saved_games::texts(&storage)
-        .into_iter()
-        .map(|text| (Attempt::read(&text).ok(), text))
-        .collect();
-    waiting.retain(|(game, _)| game.as_ref().is_none_or(|game| !game.game.moves().is_empty()));
+    let mut waiting = saved_games::texts(&storage);
+    waiting.retain(|text| !Attempt::read(text).is_ok_and(|saved| saved.game.moves().is_empty()));
 
     let history = history::export(&mut |text| {
-        waiting.retain(|(_, other)| *other != text);
+        waiting.retain(|other| *other != text);
         pieces.push(&writer.game(text).into());
     })
     .await;
-    for (_, text) in waiting {
+    for text in waiting {
         pieces.push(&writer.game(text).into());
     }
     writer

@@ -51,8 +51,18 @@ fn fault_named(name: &str) -> Fault {
     }
 }
 
+/// Runs `work` in one transaction, and keeps all that it did or none of it.
+pub async fn transact<T>(
+    mode: TransactionMode,
+    work: impl AsyncFnOnce(&Database) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let database = Database::open(mode).await?;
+    let result = work(&database).await;
+    database.finish(result).await
+}
+
 impl Database {
-    pub async fn open(mode: TransactionMode) -> Result<Self, Fault> {
+    async fn open(mode: TransactionMode) -> Result<Self, Fault> {
         if crash::in_safe_mode() {
             return Err(Fault::SafeMode);
         }
@@ -85,8 +95,7 @@ impl Database {
         })
     }
 
-    /// Keeps all that was done if `result` is good, and none of it otherwise.
-    pub async fn finish<T>(self, result: Result<T, Fault>) -> Result<T, Fault> {
+    async fn finish<T>(self, result: Result<T, Fault>) -> Result<T, Fault> {
         if result.is_err() {
             let _ = self.games.transaction().abort();
         }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::{
     clock,
-    database::{Database, for_each},
+    database::{Database, for_each, transact},
 };
 use crate::{
     state::{Attempt, Fault, GameId, Outcome, Summary},
@@ -18,9 +18,8 @@ const WRITES_AT_ONCE: usize = 200;
 
 /// Files games with their stored text, all or none. Returns how many were news.
 pub async fn add(games: &[(Summary, &str)]) -> Result<usize, Fault> {
-    let database = Database::open(ReadWrite).await?;
-    let result = async {
-        let mut index = Index::new(&database);
+    transact(ReadWrite, async |database| {
+        let mut index = Index::new(database);
         let mut added = 0;
         for &(summary, text) in games {
             if index.page_of(summary.id).await?.add(summary) {
@@ -32,23 +31,20 @@ pub async fn add(games: &[(Summary, &str)]) -> Result<usize, Fault> {
             }
         }
         index.save().map(|()| added)
-    };
-    let result = result.await;
-    database.finish(result).await
+    })
+    .await
 }
 
 /// Takes an abandoned game out again, because it is being played on.
 pub async fn withdraw(id: GameId) -> Result<(), Fault> {
-    let database = Database::open(ReadWrite).await?;
-    let result = remove_if(&database, id, |filed| filed.outcome == Outcome::Abandoned).await;
-    database.finish(result).await
+    let abandoned = |filed: &Summary| filed.outcome == Outcome::Abandoned;
+    transact(ReadWrite, async |database| remove_if(database, id, abandoned).await).await
 }
 
 /// Oldest first, and why some games are missing, if the index had to be rebuilt without them.
 pub async fn summaries() -> Result<(Vec<Summary>, Option<Fault>), Fault> {
-    let database = Database::open(ReadWrite).await?;
-    let result = async {
-        let mut index = Index::new(&database);
+    transact(ReadWrite, async |database| {
+        let mut index = Index::new(database);
         for number in 0..Page::COUNT {
             index.page(number).await?;
         }
@@ -59,46 +55,44 @@ pub async fn summaries() -> Result<(Vec<Summary>, Option<Fault>), Fault> {
             index.pages.iter().flatten().flat_map(|page| &page.0).copied().collect();
         all.sort_unstable_by_key(|game| (game.date, game.id));
         Ok((all, index.skipped))
-    };
-    let result = result.await;
-    database.finish(result).await
+    })
+    .await
 }
 
 /// A damaged game is set aside, and reported as `Fault::Damaged`.
 pub async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
-    let database = Database::open(ReadWrite).await?;
-    let result = async {
+    transact(ReadWrite, async |database| {
         let value = database.games.get(key(id))?.await?;
-        let game = value.map(|value| read(&database, &key(id), &value)).transpose()?.transpose();
+        let game = value.map(|value| read(database, &key(id), &value)).transpose()?.transpose();
         if matches!(game, Ok(None) | Err(Fault::Damaged)) {
-            remove_if(&database, id, |_| true).await?;
+            remove_if(database, id, |_| true).await?;
         }
         Ok(game)
-    };
-    let result = result.await;
-    database.finish(result).await?
+    })
+    .await?
 }
 
 /// Calls `visit` with the text of every game, and returns the text of those that were set aside.
 pub async fn export(visit: &mut dyn FnMut(String)) -> Result<Vec<String>, Fault> {
-    let database = Database::open(ReadOnly).await?;
-    let result = async {
+    transact(ReadOnly, async |database| {
         for_each(&database.games, &mut |_, value| {
             visit(text(&value));
             Ok(())
         })
         .await?;
         Ok(database.damaged.get_all(None, None)?.await?.iter().map(text).collect())
-    };
-    let result = result.await;
-    database.finish(result).await
+    })
+    .await
 }
 
 pub async fn erase() -> Result<(), Fault> {
-    let database = Database::open(ReadWrite).await?;
-    let stores = [&database.games, &database.index, &database.damaged];
-    let result = stores.into_iter().try_for_each(|store| store.clear().map(drop));
-    database.finish(result.map_err(Fault::from)).await
+    transact(ReadWrite, async |database| {
+        for store in [&database.games, &database.index, &database.damaged] {
+            store.clear()?;
+        }
+        Ok(())
+    })
+    .await
 }
 
 fn key(id: GameId) -> JsValue {
