@@ -115,3 +115,22 @@ test('a game that is left counts as a loss, until it is taken back, even after a
   await app.click(...minesOf(EASY.layout)[1]);
   assert.deepEqual((await statistics(app)).list, ['Lost']);
 });
+
+test('a move that was drawn is saved even if the page goes before any timer fires', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  // After a slow render, Yew leaves the effects to a timer. Here the move's render looks slow.
+  await app.page.evaluate(() => {
+    const [{ setAttribute }, { now }] = [Element.prototype, Date];
+    Element.prototype.setAttribute = function (name, value) {
+      if (value === 'flag') {
+        Date.now = () => now() + 1000;
+        globalThis.setTimeout = () => 0;
+      }
+      setAttribute.call(this, name, value);
+    };
+  });
+  await app.click(1, 1, 'right');
+  await app.shows('#####/#F###/#####');
+  await app.reload();
+  await app.shows('#####/#F###/#####');
+});

@@ -25,10 +25,8 @@ pub fn App() -> Html {
         let (effects, dispatch) = (effects.clone(), dispatch.clone());
         move |()| effects.listen(Callback::from(move |action| dispatch.send(action)))
     });
-    use_effect({
-        let state = state.clone();
-        move || effects.apply(&state)
-    });
+    effects.expect(state.clone());
+    use_effect(move || effects.apply());
 
     let (attempt, language) = (&state.attempt, state.language());
     let level = match attempt.game.level().and_then(|level| level.preset()) {

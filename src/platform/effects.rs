@@ -34,6 +34,8 @@ pub struct Effects {
     storage: Rc<Storage>,
     /// The state that the browser is up to date with.
     applied: RefCell<Rc<State>>,
+    /// A state that has been drawn, and that the browser has yet to catch up with.
+    pending: Cell<Option<Rc<State>>>,
     first_state: Cell<Option<State>>,
     send: RefCell<Callback<Action>>,
     speaker: RefCell<Speaker>,
@@ -51,6 +53,7 @@ impl Effects {
         Self {
             storage,
             applied: RefCell::new(Rc::new(stored)),
+            pending: Cell::default(),
             first_state: Cell::new(Some(first)),
             send: RefCell::default(),
             speaker: RefCell::default(),
@@ -63,7 +66,13 @@ impl Effects {
         self.first_state.take().expect("the reducer is created once")
     }
 
-    pub fn apply(self: &Rc<Self>, state: &Rc<State>) {
+    /// Notes the state that is being drawn, for [`Effects::apply`].
+    pub fn expect(&self, state: Rc<State>) {
+        self.pending.set(Some(state));
+    }
+
+    pub fn apply(self: &Rc<Self>) {
+        let Some(state) = &self.pending.take() else { return };
         let before = self.applied.replace(state.clone());
         preferences::keep(&self.storage, &before, state);
         saved_games::keep(&self.storage, &before, state);
@@ -107,7 +116,7 @@ impl Effects {
         self.back_button.borrow_mut().follow(false);
         offline::watch(self.on_release());
 
-        let on = |name: &'static str, handle: fn(&Self, &Event) -> Option<Action>| {
+        let on = |name: &'static str, handle: fn(&Rc<Self>, &Event) -> Option<Action>| {
             let effects = self.clone();
             let options =
                 EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
@@ -120,10 +129,10 @@ impl Effects {
         });
         on("storage", |effects, event| effects.changed_elsewhere(event.dyn_ref()?));
         on("keydown", |effects, event| effects.shortcut(event.dyn_ref()?));
-        on("pagehide", |_, _| Some(Action::SetPaused(true)));
+        on("pagehide", |effects, _| Some(effects.leave()));
         on("visibilitychange", |effects, _| {
             if page::document().hidden() {
-                return Some(Action::SetPaused(true));
+                return Some(effects.leave());
             }
             // A sleeping tab misses `storage` events.
             for key in effects.game_keys() {
@@ -138,6 +147,13 @@ impl Effects {
             }
             None
         });
+    }
+
+    /// After a slow render Yew leaves the effects to a timer, which a page that is going away may
+    /// never run. So they run now.
+    fn leave(self: &Rc<Self>) -> Action {
+        self.apply();
+        Action::SetPaused(true)
     }
 
     fn state(&self) -> Rc<State> {

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use gloo_timers::future::TimeoutFuture;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{clock, history, storage::Storage, tab};
@@ -90,7 +90,9 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     if old != new {
         save(storage, new);
         if new.game.status().is_over() {
-            file(storage, vec![new.clone()], None);
+            // The move that ended the game is drawn first.
+            let (storage, ended) = (storage.clone(), new.clone());
+            Timeout::new(0, move || file(&storage, vec![ended], None)).forget();
         }
     }
     if old.id != new.id {
@@ -122,8 +124,6 @@ fn file(storage: &Rc<Storage>, mut games: Vec<Attempt>, on_offer: Option<GameId>
     }
     let storage = storage.clone();
     spawn_local(async move {
-        // The move that ended the game is drawn first.
-        TimeoutFuture::new(0).await;
         let texts: Vec<_> = games.iter().map(Stored::write).collect();
         let entries = games
             .iter()
