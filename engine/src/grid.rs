@@ -1,9 +1,10 @@
 //! Board geometry: sizes, coordinates and neighbours.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// A cell's place: `x` is the column and `y` the row, from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Coord {
     /// The column.
     pub x: u8,
@@ -20,6 +21,13 @@ impl Coord {
     /// Whether `other` is this cell or one of its eight neighbours.
     pub fn touches(self, other: Coord) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+}
+
+impl fmt::Display for Coord {
+    /// `x,y`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
     }
 }
 
@@ -99,6 +107,26 @@ pub(crate) struct Grid<T> {
 impl<T: Clone> Grid<T> {
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Coord) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        size.cells().map(value).for_each(|value| values.push(value));
+        Self { size, values }
+    }
+
+    /// Writes a symbol for each value, with `/` between rows.
+    pub fn write_rows(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        symbol: impl Fn(&T) -> char,
+    ) -> fmt::Result {
+        self.size.cells().try_for_each(|cell| {
+            if cell.x == 0 && cell.y > 0 {
+                f.write_char('/')?;
+            }
+            f.write_char(symbol(&self[cell]))
+        })
     }
 
     pub fn size(&self) -> Size {

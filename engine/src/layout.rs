@@ -65,7 +65,10 @@ impl Layout {
     }
 
     /// `mines` must be distinct cells of the board.
-    fn from_mines(size: Size, mines: impl Iterator<Item = Coord>) -> Result<Self, LayoutError> {
+    pub(crate) fn from_mines(
+        size: Size,
+        mines: impl Iterator<Item = Coord>,
+    ) -> Result<Self, LayoutError> {
         let mut layout = Self { cells: Grid::filled(size, 0), mines: 0 };
         for mine in mines {
             layout.mines += 1;
@@ -144,12 +147,7 @@ impl FromStr for Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.size().cells().try_for_each(|cell| {
-            if cell.x == 0 && cell.y > 0 {
-                f.write_str("/")?;
-            }
-            f.write_str(if self.is_mine(cell) { "*" } else { "." })
-        })
+        self.cells.write_rows(f, |&cell| if cell >= MINE { '*' } else { '.' })
     }
 }
 

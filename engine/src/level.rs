@@ -124,12 +124,21 @@ pub enum Preset {
     Intermediate,
     /// The classic 30x16 with 99 mines.
     Expert,
+    /// 30x20 with 130 mines.
+    Evil,
 }
 
 impl Preset {
     /// Every named level, in the order in which they are offered.
-    pub const ALL: &[Self] =
-        &[Self::Easy, Self::Medium, Self::Hard, Self::Beginner, Self::Intermediate, Self::Expert];
+    pub const ALL: &[Self] = &[
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Evil,
+        Self::Beginner,
+        Self::Intermediate,
+        Self::Expert,
+    ];
 
     /// Its size and mine count.
     pub fn level(self) -> Level {
@@ -140,6 +149,7 @@ impl Preset {
             Self::Beginner => (9, 9, 10),
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
+            Self::Evil => (30, 20, 130),
         };
         Level::new(width, height, mines).expect("named levels are within the limits")
     }

@@ -18,25 +18,31 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod dealer;
 mod game;
 mod grid;
 mod layout;
 mod level;
 mod mouse;
 mod moves;
+mod position;
 mod random;
 mod record;
 mod regions;
 mod rules;
+mod solver;
 mod stats;
 mod zini;
 
+pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
 pub use layout::{Layout, LayoutError};
 pub use level::{Level, LevelError, Preset};
 pub use mouse::{Button, Mouse, Sunk};
 pub use moves::{Click, Move, MoveKind, TimedMove};
+pub use position::{Position, PositionError};
 pub use record::RecordError;
 pub use rules::Rules;
+pub use solver::{Budget, Grade, Impossible, Odds, Solver};
 pub use stats::Stats;

@@ -21,7 +21,7 @@ fn a_seed_deals_the_same_board_for_good() {
 }
 
 /// Fails if `counts` stray from equal shares by five standard deviations of chi-squared.
-fn assert_even(counts: &[u32]) {
+pub fn assert_even(counts: &[u32]) {
     let expected = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
     let chi: f64 = counts.iter().map(|&n| (f64::from(n) - expected).powi(2) / expected).sum();
     let freedom = counts.len() as f64 - 1.0;

@@ -1,0 +1,89 @@
+//! The flags that choose which boards are dealt.
+
+use std::{error::Error, fmt};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use minesweeper_engine::{Coord, Level, Preset};
+
+/// Flags that are each well formed, and do not fit together.
+#[derive(Debug)]
+pub struct Misuse(pub String);
+
+#[derive(Args)]
+pub struct Boards {
+    /// A named level, in place of --size and --mines
+    #[arg(long, ignore_case = true, default_value = "expert", conflicts_with_all = ["size", "mines"])]
+    level: Name,
+    /// From 4 to 255 a side
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = read_size, requires = "mines")]
+    size: Option<(u32, u32)>,
+    /// From 1 to nine fewer than the cells
+    #[arg(long, requires = "size")]
+    mines: Option<u32>,
+    /// The same seed gives the same boards [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Name {
+    Easy,
+    Medium,
+    Hard,
+    Beginner,
+    Intermediate,
+    Expert,
+    Evil,
+}
+
+impl Boards {
+    pub fn level(&self) -> Result<Level, Misuse> {
+        if let Some(((width, height), mines)) = self.size.zip(self.mines) {
+            return Level::new(width, height, mines).map_err(|error| Misuse(error.to_string()));
+        }
+        let preset = match self.level {
+            Name::Easy => Preset::Easy,
+            Name::Medium => Preset::Medium,
+            Name::Hard => Preset::Hard,
+            Name::Beginner => Preset::Beginner,
+            Name::Intermediate => Preset::Intermediate,
+            Name::Expert => Preset::Expert,
+            Name::Evil => Preset::Evil,
+        };
+        Ok(preset.level())
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        let random = || getrandom::u32().ok().map(u64::from);
+        self.seed.or_else(random).context("this system gives no random numbers; pass --seed")
+    }
+}
+
+/// The seed of a run's board. They lie far apart, so that runs with nearby seeds share no board.
+pub fn nth_seed(seed: u64, index: u32) -> u64 {
+    seed.wrapping_add(u64::from(index) << 32)
+}
+
+fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+    read_pair(text, &['x', 'X', '×']).ok_or("a size is written like 30x16")
+}
+
+pub fn read_cell(text: &str) -> Result<Coord, &'static str> {
+    let (x, y) =
+        read_pair(text, &[',']).ok_or("a cell is written like 3,3, with each from 0 to 254")?;
+    Ok(Coord::new(x, y))
+}
+
+fn read_pair<T: std::str::FromStr>(text: &str, between: &[char]) -> Option<(T, T)> {
+    let (one, other) = text.split_once(between)?;
+    Some((one.trim().parse().ok()?, other.trim().parse().ok()?))
+}
+
+impl fmt::Display for Misuse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Misuse {}

@@ -1,0 +1,62 @@
+//! Boards for a terminal. Colour only adds to what the symbols say.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use minesweeper_engine::{Coord, Layout, Odds, Position, Size};
+
+const FAINT: Style = Style::new().dimmed();
+const MINE: Style = AnsiColor::Red.on_default().bold();
+const SAFE: Style = AnsiColor::Green.on_default().bold();
+const NUMBER: Style = AnsiColor::Blue.on_default().bold();
+
+/// `*` for a mine and `.` for a safe cell, which `#board=` links read too.
+pub fn layout(layout: &Layout, first: Coord) -> String {
+    let mut text = String::new();
+    for cell in layout.size().cells() {
+        let (style, symbol) = match layout.is_mine(cell) {
+            true => (MINE, '*'),
+            false => (if cell == first { SAFE.invert() } else { FAINT }, '.'),
+        };
+        let after = if cell.x + 1 == layout.size().width() { '\n' } else { ' ' };
+        let _ = write!(text, "{style}{symbol}{style:#}{after}");
+    }
+    text
+}
+
+/// The open numbers, and a percentage, `S` or `*` for each covered cell.
+pub fn odds(position: &Position, odds: &Odds) -> String {
+    ruled(position.size(), 4, |cell| match odds.chance(cell) {
+        None => number(position, cell),
+        Some(0.0) => (SAFE, "S".into()),
+        Some(1.0) => (MINE, "*".into()),
+        Some(chance) => (Style::new(), percent(chance)),
+    })
+}
+
+/// Rounded, but never to a certainty.
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}%", (100.0 * chance).clamp(1.0, 99.0))
+}
+
+fn number(position: &Position, cell: Coord) -> (Style, String) {
+    match position.number(cell) {
+        Some(0) => (FAINT, "0".into()),
+        Some(number) => (NUMBER, number.to_string()),
+        None => (Style::new(), ".".into()),
+    }
+}
+
+/// Cells of `width` characters, under their column numbers and beside their row numbers.
+fn ruled(size: Size, width: usize, show: impl Fn(Coord) -> (Style, String)) -> String {
+    let columns: String = (0..size.width()).map(|x| format!("{x:>width$}")).collect();
+    let mut text = format!("{FAINT}y\\x |{columns}\n----+{}{FAINT:#}", "-".repeat(columns.len()));
+    for cell in size.cells() {
+        if cell.x == 0 {
+            let _ = write!(text, "\n{FAINT}{:>3} |{FAINT:#}", cell.y);
+        }
+        let (style, symbol) = show(cell);
+        let _ = write!(text, "{style}{symbol:>width$}{style:#}");
+    }
+    text + "\n"
+}

@@ -1,0 +1,57 @@
+//! `sweep`: the engine, for scripts and benchmarks.
+
+mod boards;
+mod drawing;
+mod generate;
+mod input;
+mod output;
+mod positions;
+mod solve;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Output;
+
+/// Deals and solves Minesweeper boards.
+///
+/// A cell is written X,Y: its column and its row, from 0 at the top left.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line, in place of text for people
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Generate(generate::Generate),
+    Solve(solve::Solve),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let mut output = Output::new(json);
+    let done = match command {
+        Command::Generate(generate) => generate.run(&mut output),
+        Command::Solve(solve) => solve.run(&mut output),
+    };
+    if let Err(error) = done.and_then(|()| Ok(output.flush()?)) {
+        // A reader such as `head` has had enough.
+        if error
+            .downcast_ref()
+            .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        output.complain(&error);
+        if error.is::<boards::Misuse>() {
+            return ExitCode::from(2);
+        }
+    }
+    if output.has_complained() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}

@@ -1,0 +1,114 @@
+//! The positions in a file: one as text, or any number as JSON.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
+use minesweeper_engine::{Position, PositionError};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{
+    input,
+    output::{Output, counted, harmless},
+};
+
+#[derive(Args)]
+pub struct Positions {
+    /// A position, or JSON lines with "rows" and "mines"; - reads standard input
+    ///
+    /// A position is rows of 0 to 8 for open cells and '.' for covered ones, with a line such as
+    /// "mines: 99". Flags (F) count as covered cells.
+    file: PathBuf,
+    /// The board's mine total, flagged ones included, in place of the file's
+    #[arg(long)]
+    mines: Option<u16>,
+}
+
+pub struct Entry {
+    pub position: Position,
+    /// Passed through, so that answers can be matched with questions.
+    pub id: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    rows: Vec<String>,
+    mines: Option<u16>,
+    id: Option<Value>,
+}
+
+impl Positions {
+    /// Answers each position, and goes on past a bad one.
+    pub fn each(
+        &self,
+        output: &mut Output,
+        mut answer: impl FnMut(&Entry, &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        let (text, name) = (input::text(&self.file)?, input::name(&self.file));
+        let objects = objects(&text);
+        if objects.is_empty() {
+            let position = self.read(&text, None).context(name.clone())?;
+            return answer(&Entry { position, id: None }, output).context(name);
+        }
+        let progress = output.progress(objects.len() as u64);
+        for (line, object) in objects {
+            match self.read_json(object).and_then(|entry| answer(&entry, output)) {
+                Err(error) if error.is::<std::io::Error>() => return Err(error),
+                Err(error) => output.complain(&error.context(format!("{name}, line {line}"))),
+                Ok(()) => {}
+            }
+            progress.inc(1);
+        }
+        Ok(())
+    }
+
+    fn read(&self, text: &str, mines: Option<u16>) -> Result<Position> {
+        Position::read(text, self.mines.or(mines)).map_err(|error| match error {
+            PositionError::NoMineTotal => anyhow!("{error}; give it in the file, or with --mines"),
+            _ => error.into(),
+        })
+    }
+
+    fn read_json(&self, object: &str) -> Result<Entry> {
+        let Fields { rows, mines, id } = serde_json::from_str(object).context("bad JSON")?;
+        let position = self.read(&rows.join("\n"), mines).context("in \"rows\"")?;
+        ensure!(
+            rows.len() == usize::from(position.size().height()),
+            "\"rows\" holds something that is not one row of cells"
+        );
+        Ok(Entry { position, id })
+    }
+}
+
+/// The JSON objects in `text`, each with its line number. A title or a code fence is passed over.
+fn objects(text: &str) -> Vec<(usize, &str)> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
+    let lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with("```"));
+    let lines: Vec<_> = lines
+        .skip_while(|(_, line)| !line.starts_with('{') && !line.contains("\"rows\""))
+        .collect();
+    // One object may be spread over many lines.
+    let whole = text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
+    match (lines.first(), whole) {
+        (Some(&(line, first)), Some(whole))
+            if !first.ends_with('}') && serde_json::from_str::<Value>(whole).is_ok() =>
+        {
+            vec![(line, whole)]
+        }
+        _ => lines,
+    }
+}
+
+impl Entry {
+    pub fn heading(&self) -> String {
+        let id =
+            self.id.as_ref().map(|id| id.as_str().map_or_else(|| id.to_string(), harmless) + ": ");
+        format!(
+            "{}{}, {}",
+            id.unwrap_or_default(),
+            self.position.size(),
+            counted(self.position.mines().into(), "mine")
+        )
+    }
+}

@@ -1,0 +1,76 @@
+//! `sweep solve`.
+
+use anyhow::{Context, Result};
+use clap::Args;
+use minesweeper_engine::{Odds, Position, Solver};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{
+    drawing,
+    output::{Output, counted},
+    positions::Positions,
+};
+
+/// Find the chance of a mine in every covered cell
+///
+/// The chances are exact, and 0 or 1 only where that is proved. A position that is too tangled to
+/// count in about a second gets estimates, and says so.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  echo '..../1211' | sweep solve - --mines 2
+  sweep solve positions.jsonl --json")]
+pub struct Solve {
+    #[command(flatten)]
+    positions: Positions,
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Value>,
+    exact: bool,
+    p: Vec<Option<f64>>,
+}
+
+impl Solve {
+    pub fn run(self, output: &mut Output) -> Result<()> {
+        let mut solver = Solver::new();
+        self.positions.each(output, |entry, output| {
+            let (position, size) = (&entry.position, entry.position.size());
+            let odds = solver.solve(position).context("the position is impossible")?;
+
+            let solved = Solved {
+                id: entry.id.as_ref(),
+                exact: odds.is_exact(),
+                p: size.cells().map(|cell| odds.chance(cell)).collect(),
+            };
+            Ok(output.result(&solved, || {
+                let kind =
+                    if odds.is_exact() { "exact" } else { "ESTIMATED: too tangled to count" };
+                format!(
+                    "{}, {kind}\n{}{}\n",
+                    entry.heading(),
+                    drawing::odds(position, &odds),
+                    verdict(position, &odds)
+                )
+            })?)
+        })
+    }
+}
+
+fn verdict(position: &Position, odds: &Odds) -> String {
+    let (safe, mines) = (odds.safe().count(), odds.mines().count());
+    let proved =
+        format!("Proved: {} (S) and {} (*).", counted(safe, "safe cell"), counted(mines, "mine"));
+    let chances = position.size().cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
+    match chances.min_by(|one, other| one.1.total_cmp(&other.1)) {
+        Some((cell, chance)) if safe == 0 && chance < 1.0 => {
+            format!(
+                "{proved} The safest cell is {cell}, with a {} chance of a mine.",
+                drawing::percent(chance)
+            )
+        }
+        _ => proved,
+    }
+}

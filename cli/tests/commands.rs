@@ -1,0 +1,122 @@
+//! The real binary, with real arguments and input.
+
+#![cfg(test)]
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use minesweeper_engine::{Coord, Grade, Layout};
+use serde_json::{Value, json};
+
+struct Ran {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn sweep(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sweep"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    // It may refuse the input before it has read it all.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn generate_deals_seeded_no_guess_boards() {
+    let order = "generate --size 30x16 --mines 99 --first 3,2 --difficulty tough --json --seed";
+    let boards = sweep(&format!("{order} 1 --mode no-guess --count 5"), "").objects();
+    assert_eq!(boards.len(), 5);
+    for board in &boards {
+        let rows: Vec<String> = serde_json::from_value(board["rows"].clone()).unwrap();
+        let layout: Layout = rows.join("/").parse().unwrap();
+        assert_eq!((rows.len(), layout.mines(), &board["first"]), (16, 99, &json!([3, 2])));
+        let grade = layout.grade(Coord::new(3, 2)).unwrap();
+        assert!(grade >= Grade::Chain && board["grade"] == grade.to_string());
+    }
+    assert_ne!(boards[0]["rows"], boards[4]["rows"]);
+    assert_eq!(sweep(&format!("{order} {}", boards[4]["seed"]), "").objects(), boards[4..]);
+}
+
+#[test]
+fn generate_draws_for_people() {
+    let drawn = sweep("generate --size 4x4 --mines 7 --first 1,1 --mode random --seed 5", "").out;
+    assert_eq!(
+        drawn,
+        "4x4, 7 mines, random, first cell 1,1, seed 5\n. . . *\n. . . *\n. . . *\n* * * *\n"
+    );
+}
+
+#[test]
+fn misuse_exits_with_2_and_failure_with_1() {
+    for (arguments, status, cause) in [
+        ("generate --size 30 --mines 9", 2, "like 30x16"),
+        ("generate --size 300x16 --mines 9", 2, "width must be from 4 to 255"),
+        ("generate --size 9x9 --mines 73", 2, "from 1 to 72 mines"),
+        ("generate --level easy --first 10,0", 2, "off a 10x10 board"),
+        ("generate --mode random --difficulty tough", 2, "only a no-guess board"),
+        ("generate --size 30x16 --mines 400", 1, "try fewer mines or --mode random"),
+        ("solve no-such-file", 1, "cannot read no-such-file"),
+    ] {
+        let ran = sweep(arguments, "");
+        assert_eq!((ran.status, ran.out.as_str()), (status, ""), "{arguments}");
+        assert!(ran.errors.contains(cause), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn solve_reads_text_and_json_as_people_save_them() {
+    let utf16 =
+        "\u{feff}1 mine\r\n..\r\n11\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        "mines: 1\n..\n11",
+        r#"{"rows":["..","11"],"mines":1}"#,
+        "My position\n```json\n{\"rows\":[\"..\",\"11\"],\"mines\":1} \r\n\r\n```\n",
+        "{\n  \"rows\": [\n    \"..\",\n    \"11\"\n  ],\n  \"mines\": 1\n}\n",
+    ];
+    for input in texts.map(Vec::from).into_iter().chain([utf16]) {
+        assert_eq!(
+            sweep("solve - --json", input).objects(),
+            [json!({"exact": true, "p": [0.5, 0.5, null, null]})]
+        );
+    }
+    assert!(sweep("solve - --mines 2", "..../1211").out.contains("  0 |   *   S   *   S\n"));
+}
+
+#[test]
+fn solve_names_a_bad_line_and_goes_on() {
+    let lines = [
+        r#"{"id":"a\u001b[2J","rows":["1."],"mines":1}"#,
+        r#"{"rows":["1.0"],"mines":1}"#,
+        r#"{"rows":["1.""#,
+        r#"{"rows":["1.","no row"],"mines":1}"#,
+        r#"{"id":7,"rows":["0."],"mines":0}"#,
+    ];
+    let ran = sweep("solve - --json", lines.join("\n"));
+    assert_eq!((ran.status, ran.objects().len(), &ran.objects()[1]["id"]), (1, 2, &json!(7)));
+    for cause in [
+        "line 2: the position is impossible: the numbers at (0,0) (2,0)",
+        "line 3: bad JSON",
+        "line 4: \"rows\"",
+    ] {
+        assert!(ran.errors.contains(cause), "{}", ran.errors);
+    }
+    assert!(sweep("solve -", lines[0]).out.starts_with("a\u{fffd}[2J: 2x1"));
+    assert!(sweep("solve -", "1.").errors.contains("--mines"));
+    assert!(sweep("solve -", vec![b'.'; 16_000_001]).errors.contains("over the limit of 16 MB"));
+}

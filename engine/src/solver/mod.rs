@@ -1,0 +1,186 @@
+//! The solver: it sees a position and the mine total, and nothing else. `docs/solver.md` has the
+//! method.
+
+mod budget;
+mod estimate;
+mod impossible;
+mod knowledge;
+mod logic;
+mod memo;
+mod odds;
+mod order;
+mod patterns;
+mod region;
+mod sweep;
+mod tally;
+mod total;
+mod wide;
+
+use std::rc::Rc;
+
+pub(crate) use self::knowledge::{Clue, Fact, Knowledge, Spot};
+pub use self::{budget::Budget, impossible::Impossible, logic::Grade, odds::Odds};
+use self::{
+    knowledge::Clash,
+    memo::Memo,
+    region::Marks,
+    sweep::{Failure, Sweeper},
+    tally::Tally,
+    wide::Wide,
+};
+use crate::Position;
+
+/// Finds the chance of a mine in every covered cell.
+///
+/// It remembers the regions that it has counted, so keep one for all the positions of a game.
+///
+/// ```
+/// use minesweeper_engine::{Coord, Position, Solver};
+///
+/// let position = Position::read(".... \n 11..", Some(2))?;
+/// let odds = Solver::new().solve(&position)?;
+/// assert_eq!(odds.safe().collect::<Vec<_>>(), [Coord::new(2, 0), Coord::new(2, 1)]);
+/// assert_eq!(odds.chance(Coord::new(0, 0)), Some(0.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    budget: Budget,
+    sweeper: Sweeper,
+    marks: Marks,
+    clues: Vec<Clue>,
+    memo: Memo,
+}
+
+pub(crate) struct Weighed {
+    /// By spot. Only those of undecided cells mean anything.
+    pub chances: Vec<f64>,
+    /// How many layouts fit, unless the chances are estimates.
+    pub layouts: Option<Wide>,
+}
+
+pub(crate) enum Misfit {
+    Numbers(Clash),
+    /// The undecided cells hold from `fewest` to `most` mines, and never the number that is left.
+    Total {
+        fewest: usize,
+        most: usize,
+    },
+}
+
+impl From<Clash> for Misfit {
+    fn from(clash: Clash) -> Self {
+        Self::Numbers(clash)
+    }
+}
+
+impl Solver {
+    /// A solver with the default [`Budget`].
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that spends at most `budget` on each position.
+    pub fn with_budget(budget: Budget) -> Self {
+        Self { budget, ..Self::default() }
+    }
+
+    /// Every covered cell's chance of a mine: exact within the budget, and an estimate past it.
+    ///
+    /// # Errors
+    ///
+    /// If no layout fits. A contradiction that only counting would find can pass as an estimate.
+    pub fn solve(&mut self, position: &Position) -> Result<Odds, Impossible> {
+        let mut known = Knowledge::of(position);
+        match self.weigh(&mut known, &mut { self.budget }) {
+            Ok(weighed) => Ok(Odds::new(&known, &weighed)),
+            Err(Misfit::Numbers(clash)) => Err(self.trace(position, clash)),
+            Err(Misfit::Total { fewest, most }) => {
+                let mines = position.mines();
+                let proved = (mines as isize - known.mines_left) as usize;
+                Err(Impossible::Total { mines, fewest: proved + fewest, most: proved + most })
+            }
+        }
+    }
+
+    /// Applies the cheap rules to `known`, and counts the layouts of what they leave.
+    pub(crate) fn weigh(
+        &mut self,
+        known: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Weighed, Misfit> {
+        known.apply_patterns()?;
+        let mut regions = known.regions(&mut self.marks);
+        if regions.iter().any(|region| region.len() > LARGE_REGION) {
+            for region in regions.iter().filter(|region| region.len() > LARGE_REGION) {
+                self.apply_patches(known, region, budget)?;
+            }
+            regions = known.regions(&mut self.marks);
+        }
+        let (counted, tangled) = self.count(known, regions, budget)?;
+
+        let mut chances = vec![f64::NAN; known.spots()];
+        let cells_of =
+            |region: &Rc<Tally>| region.graph.layers().map(|(cells, _)| cells.len()).sum::<usize>();
+        let untouched = known.undecided - counted.iter().map(cells_of).sum::<usize>();
+        let fewest: usize = counted.iter().map(|region| region.fewest()).sum();
+        let most = fewest
+            + counted.iter().map(|region| region.layouts().len() - 1).sum::<usize>()
+            + untouched;
+        let misfit = Misfit::Total { fewest, most };
+        if !(fewest as isize..=most as isize).contains(&known.mines_left) {
+            return Err(misfit);
+        }
+        let mut give = |spot: Spot, chance| chances[spot] = chance;
+        if tangled.is_empty()
+            && let Ok(joined) =
+                total::join(&counted, untouched, known.mines_left, budget, &mut give)
+        {
+            if joined.layouts.is_zero() {
+                return Err(misfit);
+            }
+            chances.iter_mut().for_each(|chance| {
+                *chance = if chance.is_nan() { joined.elsewhere } else { *chance }
+            });
+            return Ok(Weighed { chances, layouts: Some(joined.layouts) });
+        }
+        estimate::estimate(known, &counted, &tangled, &mut chances);
+        Ok(Weighed { chances, layouts: None })
+    }
+
+    /// The regions that the budget covers, and the clues of those that it does not.
+    fn count(
+        &mut self,
+        known: &Knowledge,
+        regions: Vec<Vec<Clue>>,
+        budget: &mut Budget,
+    ) -> Result<(Vec<Rc<Tally>>, Vec<Clue>), Clash> {
+        let (mut counted, mut tangled) = (Vec::with_capacity(regions.len()), Vec::new());
+        let bytes = budget.bytes;
+        // Small regions go first, so that one hopeless region cannot starve them.
+        let (small, large): (Vec<_>, Vec<_>) =
+            regions.into_iter().partition(|region| region.len() <= LARGE_REGION);
+        for clues in small.into_iter().chain(large) {
+            let tally = self.memo.recall(known.size(), &clues).ok_or(()).or_else(|()| {
+                let graph = self.sweeper.sweep(known, &clues, budget)?;
+                let tally = Rc::new(Tally::new(graph, budget)?);
+                self.memo.keep(&clues, &tally);
+                Ok(tally)
+            });
+            self.sweeper.shrink();
+            match tally {
+                Ok(tally) => {
+                    budget.bytes = budget.bytes.saturating_sub(tally.bytes());
+                    counted.push(tally);
+                }
+                Err(Failure::TooHard) => tangled.extend(clues),
+                Err(Failure::Clash(clash)) => return Err(clash),
+            }
+        }
+        budget.bytes = bytes;
+        Ok((counted, tangled))
+    }
+}
+
+/// A region of more numbers than this is worth breaking up before it is counted.
+const LARGE_REGION: usize = 100;

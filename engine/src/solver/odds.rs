@@ -1,0 +1,48 @@
+//! The solver's answer.
+
+use super::{Fact, Knowledge, Weighed};
+use crate::{Coord, grid::Grid};
+
+/// The chance of a mine in every covered cell, with all layouts that fit equally likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    chances: Grid<Option<f64>>,
+    exact: bool,
+}
+
+impl Odds {
+    pub(crate) fn new(known: &Knowledge, weighed: &Weighed) -> Self {
+        let chances = Grid::from_fn(known.size(), |cell| match known.fact(known.spot(cell)) {
+            Fact::Undecided => Some(weighed.chances[known.spot(cell)]),
+            Fact::Safe => Some(0.0),
+            Fact::Mine => Some(1.0),
+            Fact::Open | Fact::OffBoard => None,
+        });
+        Self { chances, exact: weighed.layouts.is_some() }
+    }
+
+    /// The chance of a mine at `cell`, or `None` if it is open. It is 0 or 1 only where that is
+    /// proved, in an estimate too. Panics if the cell is off the board.
+    pub fn chance(&self, cell: Coord) -> Option<f64> {
+        self.chances[cell]
+    }
+
+    /// If not, the budget ran out: the chances are estimates, and more may be provable.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The covered cells that are proved safe, row by row.
+    pub fn safe(&self) -> impl Iterator<Item = Coord> {
+        self.with_chance(0.0)
+    }
+
+    /// The cells that are proved to be mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Coord> {
+        self.with_chance(1.0)
+    }
+
+    fn with_chance(&self, chance: f64) -> impl Iterator<Item = Coord> {
+        self.chances.size().cells().filter(move |&cell| self.chances[cell] == Some(chance))
+    }
+}
