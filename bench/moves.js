@@ -40,7 +40,7 @@ async function play(app, url, [level, x, y], sample) {
     );
   };
   const deal = async (seed, move) => {
-    await page.goto(`${url}#new=${level}`);
+    await page.goto(`${url}#new=${level}&mode=random`);
     await app.status('ready');
     await app.dealWith(seed, move);
   };

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App } from '../tests/support/app.js';
 import { DESKTOP, launch, PHONE } from '../tests/support/chromium.js';
-import { DEALS } from '../tests/support/deals.js';
+import { EASY, EXPERT } from '../tests/support/deals.js';
 import { ROOT, serve } from '../tests/support/server.js';
 
 const folder = join(ROOT, 'assets/icons/');
@@ -33,7 +33,7 @@ const site = await serve();
 
 /**
  * Plays the top left of a pinned board.
- * @param {(typeof DEALS)[number]} deal
+ * @param {typeof EASY} deal
  * @param {import('playwright-core').BrowserContextOptions} device
  * @returns {Promise<string>} An image tag.
  */
@@ -56,7 +56,7 @@ async function midGame({ level, first, seed, layout }, device) {
 const page = await browser.newPage({ viewport: { width: 1300, height: 620 } });
 await page.setContent(
   `<style>body { display: flex; justify-content: space-between; margin: 0 } img { height: 620px; border-radius: 16px }</style>
-   ${await midGame(DEALS[2], DESKTOP)}${await midGame(DEALS[0], { ...PHONE, colorScheme: 'dark' })}`.trim(),
+   ${await midGame(EXPERT, DESKTOP)}${await midGame(EASY, { ...PHONE, colorScheme: 'dark' })}`.trim(),
 );
 await page.screenshot({ path: join(ROOT, 'docs/screenshot.png'), omitBackground: true });
 site.stop();

@@ -6,6 +6,9 @@ mod input;
 mod platform;
 mod state;
 mod stored;
+mod worker;
+
+pub use worker::serve;
 
 /// Starts the app in the page's `#app` element.
 pub fn start() {

@@ -67,6 +67,7 @@ test('damaged values are set aside, the others load, and a backup holds both', a
   await app.shows('F###/1211/0000/0000');
   await app.button('Mute').click();
   await app.openSheet('Best times');
+  await app.page.getByRole('radio', { name: 'Random' }).click();
   await app.page.getByText('4.250 s').waitFor();
   await app.closeSheet();
   await app.openSheet('Backup and data');
@@ -244,7 +245,7 @@ test('a saved game that panics every time is set aside', async (t) => {
 
 test('if something else that is stored panics, the tab runs without storage', async (t) => {
   const app = await open(t, '#new=9x9x10');
-  await app.context.addInitScript(refuseAttribute, 'Beginner: change level');
+  await app.context.addInitScript(refuseAttribute, 'Beginner No-guess: change level');
   await reloadAfterPanics(app, 3);
   await app.says('runs without your saved data', 'alert');
   await winEasy(app);

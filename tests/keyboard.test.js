@@ -33,7 +33,7 @@ test('the grid has one tab stop, and arrows, Home and End move in it', async (t)
     assert.equal(await focused(app), `Covered, row ${row}, column ${column}`);
   }
   await press(app, 'Tab');
-  assert.equal(await focused(app), 'Easy: change level');
+  assert.equal(await focused(app), 'Easy No-guess: change level');
 });
 
 test('a game is played by keys alone, and each move is announced', async (t) => {

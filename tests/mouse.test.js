@@ -130,6 +130,6 @@ test('a double click on a level does not play the first move', async (t) => {
   const app = await open(t, '', { reducedMotion: 'reduce' });
   await app.button(/change level/).click();
   await app.button(/^Medium/).dblclick();
-  await app.button('Medium: change level').waitFor();
+  await app.button('Medium No-guess: change level').waitFor();
   await app.untouched();
 });

@@ -14,8 +14,8 @@ test('a newcomer lands on a playable Easy board, with no dialog in the way', asy
 });
 
 test('a seed deals the same board in wasm as it does natively', async (t) => {
-  for (const { level, first, seed, layout } of DEALS) {
-    const app = await open(t, `#new=${level}`);
+  for (const { level, first, seed, layout, mode, difficulty } of DEALS) {
+    const app = await open(t, `#new=${level}&mode=${mode}`, { settings: { difficulty } });
     await app.dealWith(seed, () => app.click(...first));
     await app.click(...minesOf(layout)[0]);
     assert.equal((await app.board()).replace(/[#\d]/g, '.').replace('X', '*'), layout);
@@ -147,7 +147,7 @@ test('each named level has its size and mines', async (t) => {
   for (const [name, expected] of Object.entries(levels)) {
     await app.button(/change level/).click();
     await app.page.getByRole('dialog').getByRole('button', { name }).click();
-    await app.button(`${name}: change level`).waitFor();
+    await app.button(`${name} No-guess: change level`).waitFor();
     assert.deepEqual(
       [await app.page.getByRole('gridcell').count(), await app.number('mines-left')],
       expected,

@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, phone } from './support/chromium.js';
-import { DEALS, minesOf, SMALL } from './support/deals.js';
+import { EASY, EXPERT, minesOf, SMALL } from './support/deals.js';
 import { open } from './support/suite.js';
 
-const EXPERT = DEALS[2];
 const SCREENS = [
   phone(320, 568),
   PHONE,
@@ -85,7 +84,7 @@ test('the zoom buttons zoom, and fit shows the whole board', async (t) => {
 
 test('controls are large and on screen, the page never scrolls, the banner hides no cell', async (t) => {
   for (const device of SCREENS) {
-    for (const deal of [DEALS[0], EXPERT]) {
+    for (const deal of [EASY, EXPERT]) {
       const app = await open(t, `#new=${deal.level}`, { device, reducedMotion: 'reduce' });
       const { width, height } = device.viewport;
       for (const control of await app.page.locator('button').all()) {

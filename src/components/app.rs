@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Dispatch, board::Board, controls::Controls, game_over_banner::GameOverBanner, header::Header,
-    notices::Notices, pause_cover::pause_cover, sheets::Sheets,
+    Dispatch, board::Board, controls::Controls, deal_progress::deal_progress,
+    game_over_banner::GameOverBanner, header::Header, notices::Notices, pause_cover::pause_cover,
+    sheets::Sheets,
 };
 use crate::{
     i18n::Msg,
@@ -23,7 +24,7 @@ pub fn App() -> Html {
 
     use_effect_with((), {
         let (effects, dispatch) = (effects.clone(), dispatch.clone());
-        move |()| effects.listen(Callback::from(move |action| dispatch.send(action)))
+        move |()| effects.listen(dispatch.callback())
     });
     effects.expect(state.clone());
     use_effect(move || effects.apply());
@@ -50,10 +51,18 @@ pub fn App() -> Html {
                 if state.is_paused() && state.sheet.is_none() {
                     { pause_cover(language, &dispatch) }
                 }
-                <Notices notice={state.notice()} {language} dispatch={dispatch.clone()} />
+                if let Some((_, request)) = state.deal().filter(|(_, request)| request.slow) {
+                    { deal_progress(request.progress, language, &dispatch) }
+                }
+                <Notices
+                    notice={state.notice()}
+                    {language}
+                    dispatch={dispatch.clone()}
+                />
             </Board>
             <Controls
                 {level}
+                dealing={(attempt.standing != Standing::Practice).then(|| language.dealing(attempt.dealing))}
                 flag_mode={state.flag_mode}
                 settings={state.settings}
                 {language}

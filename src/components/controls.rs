@@ -15,6 +15,7 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub level: &'static str,
+    pub dealing: Option<&'static str>,
     pub flag_mode: bool,
     pub settings: Settings,
     pub language: Language,
@@ -22,20 +23,26 @@ pub struct Props {
 }
 
 #[component]
-pub fn Controls(&Props { level, flag_mode, settings, language, ref dispatch }: &Props) -> Html {
+pub fn Controls(
+    &Props { level, dealing, flag_mode, settings, language, ref dispatch }: &Props,
+) -> Html {
     let side = |icon: Icon, msg| html! { <span title={language.text(msg)}>{ icon.html() }</span> };
     let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
     let toggle_sound = Action::ChangeSettings(Settings { sound: !settings.sound, ..settings });
+    let name = dealing.map_or(level.into(), |dealing| format!("{level} {dealing}"));
     html! {
         <footer class="controls">
             <button
                 type="button"
                 class="button level"
-                aria-label={language.fill(Msg::ChangeLevel, &[&level])}
+                aria-label={language.fill(Msg::ChangeLevel, &[&name])}
                 aria-haspopup="dialog"
                 onclick={dispatch.on_click(Action::OpenSheet(Sheet::NewGame))}
             >
-                <span>{ level }</span>
+                <span>
+                    { level }
+                    if let Some(dealing) = dealing { { " " }<small>{ dealing }</small> }
+                </span>
                 { Icon::More.html() }
             </button>
             <button

@@ -16,6 +16,11 @@ impl Dispatch {
         self.0.dispatch(Event { action, moment: clock::moment() });
     }
 
+    pub fn callback(&self) -> Callback<Action> {
+        let dispatch = self.clone();
+        Callback::from(move |action| dispatch.send(action))
+    }
+
     /// A click handler that sends `action`.
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         let dispatch = self.clone();

@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod cell;
 mod controls;
+mod deal_progress;
 mod dispatch;
 mod game_over_banner;
 mod header;

@@ -1,6 +1,7 @@
 //! Short messages over the top of the board.
 
 use gloo_timers::callback::Timeout;
+use minesweeper_engine::Difficulty;
 use yew::prelude::*;
 
 use super::{
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     i18n::{Language, Msg},
-    state::{Action, Notice},
+    state::{Action, Fallback, Notice},
 };
 
 const BRIEF_MS: u32 = 2500;
@@ -38,17 +39,15 @@ pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
             dispatch.on_click(Action::Dismiss(notice)),
         )
     };
+    let answer =
+        |(label, action)| button("button answer", language.text(label), dispatch.on_click(action));
     html! {
         <div class="notices" role="alert">
             if let Some(notice) = notice {
                 <div class={classes!("notice", brief.map(|_| "brief"))}>
                     <p>{ language.notice(notice) }</p>
-                    if let Some((label, action)) = answer(notice) {
-                        { button("button answer", language.text(label), dispatch.on_click(action)) }
-                    }
-                    if brief.is_none() {
-                        { close(notice) }
-                    }
+                    <div class="answers">{ for answers(notice).into_iter().map(answer) }</div>
+                    if brief.is_none() { { close(notice) } }
                 </div>
             }
         </div>
@@ -56,10 +55,26 @@ pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
 }
 
 /// What the notice offers to do.
-fn answer(notice: Notice) -> Option<(Msg, Action)> {
+fn answers(notice: Notice) -> Vec<(Msg, Action)> {
+    let random = |first| (Msg::RandomBoard, Action::FallBack(Fallback::Random, first));
     match notice {
-        Notice::GameLeft => Some((Msg::TakeBack, Action::TakeBack)),
-        Notice::UpdateReady => Some((Msg::Update, Action::Update)),
-        _ => None,
+        Notice::GameLeft => vec![(Msg::TakeBack, Action::TakeBack)],
+        Notice::UpdateReady => vec![(Msg::Update, Action::Update)],
+        Notice::DealFailed(first) => {
+            vec![(Msg::TryAgain, Action::FallBack(Fallback::Again, first)), random(first)]
+        }
+        Notice::NoBoard { level, first, difficulty } => {
+            let tough = difficulty == Difficulty::Tough;
+            let easier = [
+                tough.then_some((Msg::AnyDifficultyBoard, Fallback::AnyDifficulty)),
+                // A level can also be too sparse to be tough.
+                Fallback::fewer_mines(level)
+                    .filter(|_| !tough || usize::from(level.mines()) > level.size().area() / 4)
+                    .map(|fewer| (Msg::FewerMines, fewer)),
+            ];
+            let offer = |(label, fallback)| (label, Action::FallBack(fallback, first));
+            easier.into_iter().flatten().map(offer).chain([random(first)]).collect()
+        }
+        _ => Vec::new(),
     }
 }

@@ -80,6 +80,33 @@ pub fn select(
     }
 }
 
+/// A few choices side by side, of which one is on.
+pub fn segments(
+    label: &'static str,
+    options: &[&'static str],
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+) -> Html {
+    let option = |(index, &text): (usize, &&'static str)| {
+        html! {
+            <label>
+                <input
+                    type="radio"
+                    name={label}
+                    checked={Some(index) == chosen}
+                    onchange={choose.reform(move |_| index)}
+                />
+                <span>{ text }</span>
+            </label>
+        }
+    };
+    html! {
+        <div class="segments" role="radiogroup" aria-label={label}>
+            { for options.iter().enumerate().map(option) }
+        </div>
+    }
+}
+
 /// A section that can be folded away.
 pub fn fold(title: &'static str, open: bool, content: Html) -> Html {
     html! {

@@ -1,9 +1,11 @@
 //! The app's own values, put into words.
 
-use minesweeper_engine::{Coord, Game, LayoutError, Level, LevelError, Preset, Size, Tile};
+use minesweeper_engine::{
+    Coord, Difficulty, Game, Grade, LayoutError, Level, LevelError, Preset, Size, Tile,
+};
 
 use super::{Language, Msg, decimal};
-use crate::state::{Fault, LinkError, Notice, Outcome, Standing};
+use crate::state::{Dealing, Fault, LinkError, Notice, Outcome, Standing};
 
 impl Language {
     pub fn seconds(self, time_ms: u32) -> String {
@@ -20,9 +22,34 @@ impl Language {
             Preset::Easy => Msg::Easy,
             Preset::Medium => Msg::Medium,
             Preset::Hard => Msg::Hard,
+            Preset::Evil => Msg::Evil,
             Preset::Beginner => Msg::Beginner,
             Preset::Intermediate => Msg::Intermediate,
             Preset::Expert => Msg::Expert,
+        })
+    }
+
+    pub fn dealing(self, dealing: Dealing) -> &'static str {
+        self.text(match dealing {
+            Dealing::NoGuess => Msg::NoGuess,
+            Dealing::Random => Msg::Random,
+        })
+    }
+
+    pub fn difficulty(self, difficulty: Difficulty) -> &'static str {
+        self.text(match difficulty {
+            Difficulty::Gentle => Msg::Gentle,
+            Difficulty::Any => Msg::AnyDifficulty,
+            Difficulty::Tough => Msg::Tough,
+        })
+    }
+
+    pub fn grade(self, grade: Grade) -> &'static str {
+        self.text(match grade {
+            Grade::OneNumber => Msg::GradeOneNumber,
+            Grade::TwoNumbers => Msg::GradeTwoNumbers,
+            Grade::Chain => Msg::GradeChain,
+            Grade::MineTotal => Msg::GradeMineTotal,
         })
     }
 
@@ -78,6 +105,11 @@ impl Language {
             Notice::NoFlagsLeft => Msg::NoFlagsLeft,
             Notice::Backup(report) => return self.report(report),
             Notice::GameLeft => Msg::GameLeft,
+            Notice::NoBoard { difficulty: Difficulty::Tough, .. } => Msg::NoToughBoard,
+            Notice::NoBoard { .. } => Msg::NoBoard,
+            Notice::DealFailed(_) => Msg::DealFailed,
+            Notice::WorkerRestarted => Msg::WorkerRestarted,
+            Notice::Outdated => Msg::Outdated,
             Notice::UpdateReady => Msg::UpdateReady,
             Notice::Fault(fault) => return self.fault(fault).into(),
         };

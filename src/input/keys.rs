@@ -33,6 +33,7 @@ pub enum Zoom {
 /// A key that works anywhere outside a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
+    Cancel,
     NewGame,
     Help,
     Pause,
@@ -85,6 +86,7 @@ impl Shortcut {
     /// Single characters can be switched off, as speech input types them by accident (WCAG 2.1.4).
     pub fn read(key: &str, letters: bool) -> Option<Self> {
         Some(match key {
+            "Escape" => Self::Cancel,
             "F1" => Self::Help,
             "F2" => Self::NewGame,
             "Pause" => Self::Pause,

@@ -20,6 +20,7 @@ use super::{
     page, preferences, saved_games,
     sound::Speaker,
     storage::Storage,
+    worker::Worker,
 };
 use crate::{
     input::Shortcut,
@@ -41,6 +42,7 @@ pub struct Effects {
     speaker: RefCell<Speaker>,
     back_button: RefCell<BackButton>,
     clock_saver: Cell<Option<Interval>>,
+    worker: Worker,
 }
 
 impl Effects {
@@ -59,6 +61,7 @@ impl Effects {
             speaker: RefCell::default(),
             back_button: RefCell::default(),
             clock_saver: Cell::default(),
+            worker: Worker::default(),
         }
     }
 
@@ -74,6 +77,7 @@ impl Effects {
     pub fn apply(self: &Rc<Self>) {
         let Some(state) = &self.pending.take() else { return };
         let before = self.applied.replace(state.clone());
+        self.worker.follow(state.requests.all().first());
         preferences::keep(&self.storage, &before, state);
         saved_games::keep(&self.storage, &before, state);
         if before.attempt.clock.is_running() != state.attempt.clock.is_running() {
@@ -115,6 +119,8 @@ impl Effects {
         // A reload may have left the entry of a sheet that is no longer open.
         self.back_button.borrow_mut().follow(false);
         offline::watch(self.on_release());
+        let effects = self.clone();
+        self.worker.start(Callback::from(move |action| effects.send(Some(action))));
 
         let on = |name: &'static str, handle: fn(&Rc<Self>, &Event) -> Option<Action>| {
             let effects = self.clone();
@@ -221,8 +227,12 @@ impl Effects {
             .dyn_ref()
             .is_some_and(|target: &Element| target.has_attribute("data-x"));
         let shortcut = Shortcut::read(&event.key(), state.settings.letter_shortcuts || on_board)?;
-        event.prevent_default();
+        // Escape also leaves full screen.
+        if shortcut != Shortcut::Cancel {
+            event.prevent_default();
+        }
         Some(match shortcut {
+            Shortcut::Cancel => Action::CancelDeal,
             Shortcut::NewGame => Action::NewGame,
             Shortcut::Help => Action::OpenSheet(Sheet::Help),
             Shortcut::Pause => Action::SetPaused(!state.is_paused()),

@@ -17,3 +17,4 @@ mod saved_games;
 mod sound;
 mod storage;
 mod tab;
+mod worker;

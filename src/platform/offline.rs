@@ -37,8 +37,12 @@ pub fn watch(report: Callback<News>) {
         .forget();
 
         // If it is refused, the app works all the same while there is a network.
-        let Ok(registration) = JsFuture::from(container.register("./sw.js")).await else { return };
-        let registration: ServiceWorkerRegistration = registration.unchecked_into();
+        let registered = JsFuture::from(container.register("./sw.js")).await.ok();
+        let Some(registration) =
+            registered.and_then(|it| it.dyn_into::<ServiceWorkerRegistration>().ok())
+        else {
+            return;
+        };
         look_for_release(&registration, &report);
         let watched = registration.clone();
         EventListener::new(&registration, "updatefound", move |_| {

@@ -2,21 +2,14 @@
 
 use std::{fmt, rc::Rc, str::FromStr};
 
-use minesweeper_engine::{Effect, Game, Layout, Level, Move, Status};
+use minesweeper_engine::{Effect, Game, Grade, Layout, Level, Move, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Best, Clock, Moment, Outcome};
+use super::{Best, Clock, Dealing, Moment, Outcome};
 
 /// Random, so that games from different tabs and devices can be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub u64);
-
-/// How the mines were placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Dealing {
-    Random,
-}
 
 /// Only ranked games set records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +35,8 @@ pub struct Attempt {
     pub game: Rc<Game>,
     pub clock: Clock,
     pub dealing: Dealing,
+    /// Of a no-guess board.
+    pub grade: Option<Grade>,
     pub standing: Standing,
     /// It was left for another game.
     pub abandoned: bool,
@@ -50,8 +45,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(level: Level, moment: Moment) -> Self {
-        Self::of(Game::new(level), Standing::Ranked, moment)
+    pub fn new(level: Level, dealing: Dealing, moment: Moment) -> Self {
+        Self { dealing, ..Self::of(Game::new(level), Standing::Ranked, moment) }
     }
 
     pub fn practice(layout: Layout, moment: Moment) -> Self {
@@ -64,17 +59,20 @@ impl Attempt {
             game: Rc::new(game),
             clock: Clock::default(),
             dealing: Dealing::Random,
+            grade: None,
             standing,
             abandoned: false,
             date: moment.date,
         }
     }
 
+    pub fn lay(&mut self, layout: Layout, grade: Option<Grade>) {
+        Rc::make_mut(&mut self.game).lay(layout);
+        self.grade = grade;
+    }
+
     pub fn play(&mut self, played: Move, moment: Moment) -> Effect {
         let game = Rc::make_mut(&mut self.game);
-        if let Some((first, level)) = game.awaits_deal(played).zip(game.level()) {
-            game.lay(Layout::deal(level, first, moment.entropy));
-        }
         let effect = game.play(played, self.clock.elapsed_ms(moment.now));
         self.date = moment.date;
         if game.status().is_over() {

@@ -3,10 +3,13 @@
 mod attempt;
 mod best_times;
 mod clock;
+mod dealing;
 mod feedback;
 mod link;
 mod notice;
 mod reducer;
+mod replies;
+mod requests;
 mod settings;
 mod statistics;
 mod summary;
@@ -15,17 +18,19 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Click, Coord, Level, Status};
 
-pub use attempt::{Attempt, Category, Dealing, GameId, Standing};
+pub use attempt::{Attempt, Category, GameId, Standing};
 pub use best_times::{Best, BestTimes};
 pub use clock::Clock;
+pub use dealing::{Dealing, Fallback};
 pub use feedback::{Cue, Feedback, Happening};
 pub use link::{Link, LinkError};
 pub use notice::{Fault, Notice, Report};
+pub use requests::{Request, Requests};
 pub use settings::{Settings, Theme};
 pub use statistics::{Bar, Statistics, Trend};
 pub use summary::{Outcome, Summary};
 
-use crate::i18n::Language;
+use crate::{i18n::Language, worker::Reply};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -48,6 +53,7 @@ pub struct State {
     pub backup_report: Option<Report>,
     /// The player has accepted a new release.
     pub updating: bool,
+    pub requests: Requests,
 }
 
 /// An action, with everything from the outside world that it might need.
@@ -76,6 +82,14 @@ pub enum Action {
     /// The same, except that a practice board comes back.
     PlayAgain,
     ChooseLevel(Level),
+    ChooseDealing(Dealing),
+    CancelDeal,
+    /// Deals again, another way, for the same first cell.
+    FallBack(Fallback, Coord),
+    /// From the worker, about the request with this id.
+    Heard(u32, Reply),
+    WorkerSlow(u32),
+    WorkerFailed(u32),
     FollowLink(Result<Link, LinkError>),
     /// Offers an unfinished game from elsewhere, to be taken back.
     Offer(Attempt),
@@ -118,7 +132,7 @@ impl State {
         moment: Moment,
     ) -> Self {
         Self {
-            attempt: Attempt::new(settings.level, moment),
+            attempt: Attempt::new(settings.level, settings.dealing, moment),
             unfinished: None,
             paused: false,
             settings,
@@ -131,6 +145,7 @@ impl State {
             feedback: Feedback::default(),
             backup_report: None,
             updating: false,
+            requests: Requests::default(),
         }
     }
 
@@ -143,7 +158,7 @@ impl State {
     pub fn category(&self) -> Category {
         self.attempt
             .category()
-            .unwrap_or(Category { level: self.settings.level, dealing: self.attempt.dealing })
+            .unwrap_or(Category { level: self.settings.level, dealing: self.settings.dealing })
     }
 
     pub fn language(&self) -> Language {

@@ -1,6 +1,6 @@
 //! What the player is told outside the game itself.
 
-use minesweeper_engine::Status;
+use minesweeper_engine::{Coord, Difficulty, Level, Status};
 
 use super::{LinkError, State};
 use crate::stored::BackupError;
@@ -11,6 +11,17 @@ pub enum Notice {
     NoFlagsLeft,
     /// An unfinished game can be taken back.
     GameLeft,
+    /// The dealer's budget ran out.
+    NoBoard {
+        level: Level,
+        first: Coord,
+        difficulty: Difficulty,
+    },
+    /// Two workers in a row failed on the deal for this first cell.
+    DealFailed(Coord),
+    WorkerRestarted,
+    /// The worker is from a later release than this page.
+    Outdated,
     UpdateReady,
     Backup(Report),
     Fault(Fault),

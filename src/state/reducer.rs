@@ -6,8 +6,8 @@ use minesweeper_engine::{Click, Coord, Level, MoveKind, Status};
 use yew::Reducible;
 
 use super::{
-    Action, Attempt, BestTimes, Event, Feedback, Happening, Link, Moment, Notice, Report, Settings,
-    Sheet, Standing, State,
+    Action, Attempt, BestTimes, Dealing, Event, Feedback, Happening, Link, Moment, Notice, Report,
+    Settings, Sheet, Standing, State,
 };
 
 impl Reducible for State {
@@ -24,7 +24,8 @@ impl State {
         let (id, was_paused) = (self.attempt.id, self.is_paused());
         self.act(action, moment);
 
-        self.paused &= self.attempt.game.status() == Status::Playing;
+        // A board that opens while the page is hidden opens paused.
+        self.paused &= self.attempt.game.status() == Status::Playing || self.deal().is_some();
         let runs = self.attempt.game.status() == Status::Playing && !self.is_paused();
         self.attempt.clock.set_running(runs, moment.now);
         if id == self.attempt.id && was_paused != self.is_paused() {
@@ -38,18 +39,27 @@ impl State {
             Action::Click(..) | Action::ReadNeighbours(_) if self.is_paused() => {
                 self.paused = false
             }
+            // The player cannot have meant it for a board that is not there yet.
+            Action::Click(..) if self.deal().is_some() => {}
             Action::Click(click, cell) => self.click(click, cell, moment),
             Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
             Action::SetPaused(paused) => self.paused = paused,
-            Action::NewGame => self.start_level(self.settings.level, moment),
+            Action::NewGame => self.act(Action::ChooseLevel(self.settings.level), moment),
             Action::PlayAgain => match self.attempt.game.layout() {
                 Some(layout) if self.attempt.standing == Standing::Practice => {
                     self.start(Attempt::practice(layout.clone(), moment), moment);
                 }
                 _ => self.act(Action::NewGame, moment),
             },
-            Action::ChooseLevel(level) | Action::FollowLink(Ok(Link::New(level))) => {
-                self.start_level(level, moment)
+            Action::ChooseLevel(level) => self.start_level(level, self.settings.dealing, moment),
+            Action::ChooseDealing(dealing) => self.choose_dealing(dealing),
+            Action::CancelDeal => self.cancel_deal(),
+            Action::FallBack(fallback, first) => self.fall_back(fallback, first, moment),
+            Action::Heard(id, reply) => self.hear(id, reply, moment),
+            Action::WorkerSlow(id) => self.requests.update(id, |request| request.slow = true),
+            Action::WorkerFailed(id) => self.worker_failed(id),
+            Action::FollowLink(Ok(Link::New(level, dealing))) => {
+                self.start_level(level, dealing.unwrap_or(self.settings.dealing), moment)
             }
             Action::FollowLink(Ok(Link::Board(layout))) => {
                 self.start(Attempt::practice(layout, moment), moment)
@@ -82,7 +92,12 @@ impl State {
                     self.browser_language,
                     moment,
                 );
-                *self = Self { sheet: self.sheet, ..fresh };
+                self.requests.withdraw(|_| true);
+                *self = Self {
+                    sheet: self.sheet,
+                    requests: std::mem::take(&mut self.requests),
+                    ..fresh
+                };
             }
             Action::OpenSheet(sheet) => {
                 self.sheet = Some(sheet);
@@ -103,15 +118,21 @@ impl State {
         }
     }
 
-    fn click(&mut self, click: Click, cell: Option<Coord>, moment: Moment) {
+    pub(super) fn click(&mut self, click: Click, cell: Option<Coord>, moment: Moment) {
         if self.attempt.game.status().is_over() {
             return;
         }
         let played = self.settings.rules().interpret(&self.attempt.game, click, cell);
-        let effect = self.attempt.play(played, moment);
-        self.signal(Happening::Played(played, effect));
         self.notices.retain(|notice| notice.outlasts_a_move());
         self.updating = false;
+        if let Some((first, level)) =
+            self.attempt.game.awaits_deal(played).zip(self.attempt.game.level())
+            && !self.begin_deal(level, first, moment)
+        {
+            return;
+        }
+        let effect = self.attempt.play(played, moment);
+        self.signal(Happening::Played(played, effect));
         if played.kind == MoveKind::RefusedFlag {
             self.notify(Notice::NoFlagsLeft);
         }
@@ -124,13 +145,14 @@ impl State {
         }
     }
 
-    fn start_level(&mut self, level: Level, moment: Moment) {
-        self.settings.level = level;
-        self.start(Attempt::new(level, moment), moment);
+    pub(super) fn start_level(&mut self, level: Level, dealing: Dealing, moment: Moment) {
+        (self.settings.level, self.settings.dealing) = (level, dealing);
+        self.start(Attempt::new(level, dealing, moment), moment);
     }
 
     fn start(&mut self, attempt: Attempt, moment: Moment) {
         let mut left = std::mem::replace(&mut self.attempt, attempt);
+        self.cancel_deal();
         (self.flag_mode, self.paused, self.sheet) = (false, false, None);
         self.notices.retain(|notice| notice.outlasts_a_move());
         self.signal(Happening::NewGame);
@@ -156,7 +178,7 @@ impl State {
     fn take_back(&mut self, moment: Moment) {
         let Some(attempt) = self.unfinished.take() else { return };
         if let Some(category) = attempt.category() {
-            self.settings.level = category.level;
+            (self.settings.level, self.settings.dealing) = (category.level, category.dealing);
         }
         self.start(Attempt { abandoned: false, date: moment.date, ..attempt }, moment);
         self.signal(Happening::Resumed);
@@ -173,6 +195,8 @@ impl State {
             && theirs.is_ahead_of(&self.attempt, self.is_paused(), moment.now)
         {
             self.attempt = Attempt { abandoned: false, ..theirs };
+            self.cancel_deal();
+            self.notices.retain(|notice| notice.outlasts_a_move());
             self.feedback.happening = None;
             // The player is at the other tab, so this one's clock must not run on its own.
             self.paused = true;
@@ -184,7 +208,7 @@ impl State {
             Feedback { serial: self.feedback.serial.wrapping_add(1), happening: Some(happening) };
     }
 
-    fn notify(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         self.dismiss(notice);
         self.notices.insert(0, notice);
     }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use minesweeper_engine::{Level, Rules};
+use minesweeper_engine::{Difficulty, Level, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::Dealing;
 use crate::{i18n::Language, stored::as_text};
 
 /// The field names are a stored format: see `docs/storage.md`.
@@ -14,6 +15,8 @@ pub struct Settings {
     /// The last level played.
     #[serde(with = "as_text")]
     pub level: Level,
+    pub dealing: Dealing,
+    pub difficulty: Difficulty,
     pub theme: Theme,
     /// `None` follows the browser.
     pub language: Option<Language>,
@@ -40,19 +43,21 @@ pub enum Theme {
 impl Settings {
     pub const HOLD_MS: RangeInclusive<u16> = 100..=1000;
 
-    /// Takes from `other` each setting that is still at its default here. The level is that of the
-    /// board in play, and stays.
+    /// Takes from `other` each setting that is still at its default here. The level and the
+    /// dealing are those of the board in play, and stay.
     pub fn filled_from(self, other: Self) -> Self {
         let default = Self::default();
         macro_rules! fill {
             ($($field:ident),*) => {
                 Self {
                     level: self.level,
+                    dealing: self.dealing,
                     $($field: if self.$field == default.$field { other.$field } else { self.$field }),*
                 }
             };
         }
         fill!(
+            difficulty,
             theme,
             language,
             sound,
@@ -77,6 +82,8 @@ impl Default for Settings {
         let Rules { question_marks, flag_cap, one_click_chord, flag_around } = Rules::default();
         Self {
             level: Level::default(),
+            dealing: Dealing::NoGuess,
+            difficulty: Difficulty::Any,
             theme: Theme::System,
             language: None,
             sound: true,

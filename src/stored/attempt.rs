@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use minesweeper_engine::{Game, RecordError, Status};
+use minesweeper_engine::{Game, Grade, RecordError, Status};
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, as_text, check_date};
@@ -15,6 +15,8 @@ pub struct Fields {
     id: GameId,
     date: u64,
     dealing: Dealing,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
     standing: Standing,
     abandoned: bool,
     time_ms: u32,
@@ -27,13 +29,13 @@ impl Stored for Attempt {
     type Fields = Fields;
 
     fn to_fields(&self) -> Fields {
-        let Self { id, date, dealing, standing, abandoned, clock, ref game } = *self;
+        let Self { id, date, dealing, grade, standing, abandoned, clock, ref game } = *self;
         let record = BASE64_STANDARD.encode(game.to_bytes());
-        Fields { id, date, dealing, standing, abandoned, time_ms: clock.banked_ms(), record }
+        Fields { id, date, dealing, grade, standing, abandoned, time_ms: clock.banked_ms(), record }
     }
 
     fn from_fields(fields: Fields) -> Result<Self, Fault> {
-        let Fields { id, date, dealing, standing, abandoned, time_ms, record } = fields;
+        let Fields { id, date, dealing, grade, standing, abandoned, time_ms, record } = fields;
         let bytes = BASE64_STANDARD.decode(record).map_err(|_| Fault::Damaged)?;
         let game = Game::from_bytes(&bytes).map_err(|error| match error {
             RecordError::Newer => Fault::Newer,
@@ -46,6 +48,7 @@ impl Stored for Attempt {
             id,
             date: check_date(date)?,
             dealing,
+            grade,
             standing,
             abandoned: abandoned && playing,
             clock,

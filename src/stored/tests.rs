@@ -1,11 +1,11 @@
 //! The files in `tests/frozen` are what released versions stored. Add to them; never change one.
 
-use minesweeper_engine::{Coord, Preset, Tile};
+use minesweeper_engine::{Coord, Difficulty, Grade, Preset, Tile};
 
 use super::*;
 use crate::{
     i18n::Language,
-    state::{Attempt, Best, Outcome, Settings, Standing, Summary, Theme},
+    state::{Attempt, Best, Dealing, Outcome, Settings, Standing, Summary, Theme},
 };
 
 const SETTINGS: &str = include_str!("../../tests/frozen/settings-v1.json");
@@ -21,6 +21,8 @@ fn games(text: &str) -> Result<Vec<Attempt>, BackupError> {
 #[test]
 fn settings_of_version_1_open_whole() {
     let expected = Settings {
+        dealing: Dealing::Random,
+        difficulty: Difficulty::Tough,
         level: Preset::Expert.level(),
         theme: Theme::Dark,
         language: Some(Language::English),
@@ -50,6 +52,7 @@ fn a_best_time_of_version_1_opens_whole() {
 fn a_game_of_version_1_opens_whole() {
     let attempt = Attempt::read(GAME).unwrap();
     assert_eq!((attempt.clock.banked_ms(), attempt.outcome()), (42_000, None));
+    assert_eq!((attempt.dealing, attempt.grade), (Dealing::NoGuess, Some(Grade::TwoNumbers)));
     let tiles = [0, 1].map(|y| attempt.game.tile(Coord::new(0, y)));
     assert_eq!(tiles, [Tile::Flag, Tile::Open(1)]);
     assert_eq!(Attempt::read(&attempt.write()), Ok(attempt));
@@ -147,7 +150,7 @@ fn csv_rows_hold_the_figures() {
     let rows: Vec<_> = games.iter().filter_map(|game| csv::row(game, "DATE")).collect();
     assert_eq!(
         rows[0],
-        "g0000000000000001,DATE,Custom,4,4,2,random,ranked,won,4.250,3,3,0.706,2,1,1,0.750,1.000,0.750,1,2,3,,no\r\n"
+        "g0000000000000001,DATE,Custom,4,4,2,random,ranked,won,4.250,3,3,0.706,2,1,1,0.750,1.000,0.750,1,2,3,,no,\r\n"
     );
     assert_eq!(
         rows[1],

@@ -80,6 +80,7 @@ export class App {
   async click(x, y, button = 'left') {
     const at = await this.centre(x, y);
     await this.page.mouse.click(at.x, at.y, { button });
+    await this.dealt();
   }
 
   /** `type` is Start, Move, End or Cancel; `points` are the fingers on the screen after it. */
@@ -91,6 +92,7 @@ export class App {
   /** Sent together, so that a busy machine cannot stretch the tap into a hold. */
   async tap(x, y) {
     await Promise.all([this.touch('Start', await this.centre(x, y)), this.touch('End')]);
+    await this.dealt();
   }
 
   /** Holds a cell until it shows `state`, and only then lifts. */
@@ -102,8 +104,17 @@ export class App {
     await this.touch('End');
   }
 
+  dealt() {
+    return this.page.waitForFunction(() => !document.querySelector('[data-status=dealing]'));
+  }
+
   /** Waits until all input so far has been handled and drawn. */
-  settle() {
+  async settle() {
+    await this.frames();
+    await this.dealt();
+  }
+
+  frames() {
     return this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );

@@ -3,13 +3,27 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './server.js';
 
+const pinned = (file, mode) =>
+  readFileSync(join(ROOT, 'engine/tests', file), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '))
+    .map(([level, x, y, seed, layout, difficulty = 'any']) => ({
+      level,
+      first: [Number(x), Number(y)],
+      seed,
+      layout,
+      mode,
+      difficulty,
+    }));
+
 /** Boards that the engine's own tests deal natively from the same seeds. */
-export const DEALS = readFileSync(join(ROOT, 'engine/tests/pinned-deals.txt'), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => line.split(' '))
-  .map(([level, x, y, seed, layout]) => ({ level, first: [Number(x), Number(y)], seed, layout }));
-export const [EASY] = DEALS;
+export const DEALS = [
+  ...pinned('pinned-no-guess.txt', 'no-guess'),
+  ...pinned('pinned-deals.txt', 'random'),
+];
+/** As the default settings deal them. */
+export const [EASY, EXPERT] = DEALS;
 
 /** Opening 1,1 shows a 1 whose mine is at 0,0, and no click clears the board at once. */
 export const SMALL = '*...*/...../....*';

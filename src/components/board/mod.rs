@@ -121,13 +121,15 @@ impl Component for Board {
         if *feedback != before.state.feedback {
             self.lids = self.scene.lids(&attempt.game, *feedback);
         }
-        let moment = |state: &State| (state.attempt.id, state.is_paused(), state.sheet.is_some());
+        let moment = |state: &State| {
+            (state.attempt.id, state.is_paused(), state.sheet.is_some(), state.deal().is_some())
+        };
         if attempt.game.size() != self.look.viewport.board() {
             // The cursor starts afresh, and the focus must not stay behind.
             self.refocus = self.holds_focus();
             self.controller = Controller::new(attempt.game.size(), self.screen.unwrap_or_default());
         } else if moment(&context.props().state) != moment(&before.state) {
-            // A press plays nothing on the next board, behind a sheet, or across a pause.
+            // A press plays nothing on the next board, behind a sheet, or across a pause or a deal.
             self.controller.interrupt();
         }
         self.compose(context);
@@ -217,6 +219,7 @@ impl Board {
         let (origin, last) = (viewport.origin(), viewport.last_slot());
         let (columns, rows) = (last.column + 1, last.row + 1);
         let status = match game.status() {
+            Status::Ready if state.deal().is_some() => "dealing",
             Status::Ready => "ready",
             Status::Playing if state.is_paused() => "paused",
             Status::Playing => "playing",

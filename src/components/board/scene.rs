@@ -63,7 +63,8 @@ impl Scene {
                 cursor: cell == look.cursor,
             }
         };
-        let pose = |Face { cell, tile, .. }: Face| match (look.sunk, feedback.played()) {
+        let sunk = state.deal().map(|(first, _)| (first, Sunk::Cell)).or(look.sunk);
+        let pose = |Face { cell, tile, .. }: Face| match (sunk, feedback.played()) {
             (Some((under, Sunk::Cell)), _) if under == cell && tile.can_open() => Pose::Sunk,
             (Some((under, Sunk::Block)), _) if under.touches(cell) && tile.can_open() => Pose::Sunk,
             (_, Some((played, effect))) if played.cell == Some(cell) => match (played.kind, effect)

@@ -11,7 +11,7 @@ use crate::{
         NO_FIGURE, count, percent, ratio,
     },
     platform::{history, page},
-    state::{Attempt, GameId},
+    state::{Attempt, GameId, Standing},
 };
 
 #[derive(Properties, PartialEq)]
@@ -68,12 +68,15 @@ fn figures(attempt: &Attempt, language: Language) -> Option<Html> {
         (NoFlags, NoFlagsWhy, language.text(if stats.used_flags { No } else { Yes }).into()),
     ]);
 
+    rows.extend(attempt.grade.map(|grade| (Reasoning, GradeWhy, language.grade(grade).into())));
+
     let level = game.level().map_or(language.size(game.size()), |level| language.level(level));
     let date = page::date(attempt.date, language);
     let about = [
         Some(language.outcome(outcome)),
         language.standing(attempt.standing),
         Some(&level),
+        (attempt.standing != Standing::Practice).then(|| language.dealing(attempt.dealing)),
         Some(&date),
     ];
     let row = |(name, why, value)| {

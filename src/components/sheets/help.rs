@@ -56,8 +56,8 @@ pub fn help(Props { state, .. }: &Props) -> Html {
         (DoPan, ByWheel),
         (DoZoom, ByCtrlWheel),
     ];
-    let rules =
-        [HelpGoal, HelpNumbers, HelpFlags].map(|msg| html! { <li>{ language.text(msg) }</li> });
+    let rules = [HelpGoal, HelpNumbers, HelpFlags, HelpNoGuess]
+        .map(|msg| html! { <li>{ language.text(msg) }</li> });
     let by_touch = page::matches_media("(pointer: coarse)");
     html! {
         <>

@@ -1,14 +1,14 @@
 //! The named levels, and the form for a custom one.
 
-use minesweeper_engine::{Level, LevelError, Preset};
+use minesweeper_engine::{Difficulty, Level, LevelError, Preset};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Props;
+use super::{Props, level_picker::dealing_picker};
 use crate::{
-    components::widgets::{aria, fold},
+    components::widgets::{aria, fold, paragraph, segments},
     i18n::{Msg, decimal},
-    state::Action,
+    state::{Action, Dealing, Settings},
 };
 
 #[component]
@@ -34,14 +34,42 @@ pub fn NewGame(props: &Props) -> Html {
     let cards =
         |presets: &[Preset]| html! { <div class="levels">{ for presets.iter().map(card) }</div> };
     let form = html! { <CustomLevel ..props.clone() /> };
-    let (own, classic) = Preset::ALL.split_at(3);
+    let (own, classic) = Preset::ALL.split_at(4);
     html! {
         <>
+            { mode(props) }
             { cards(own) }
             <h3>{ language.text(Msg::ClassicLevels) }</h3>
             { cards(classic) }
             { fold(language.text(Msg::Custom), current.preset().is_none(), form) }
         </>
+    }
+}
+
+/// No-guess or random, and how hard a no-guess board should be.
+fn mode(Props { state, dispatch, .. }: &Props) -> Html {
+    let (language, settings) = (state.language(), state.settings);
+    let send = dispatch.callback();
+    let choose = move |index: usize| {
+        Action::ChangeSettings(Settings { difficulty: Difficulty::ALL[index], ..settings })
+    };
+    let why = match (settings.dealing, settings.difficulty) {
+        (Dealing::Random, _) => Msg::RandomWhy,
+        (_, Difficulty::Gentle) => Msg::GentleWhy,
+        (_, Difficulty::Any) => Msg::NoGuessWhy,
+        (_, Difficulty::Tough) => Msg::ToughWhy,
+    };
+    let names = Difficulty::ALL.map(|difficulty| language.difficulty(difficulty));
+    let chosen = Difficulty::ALL.iter().position(|&difficulty| difficulty == settings.difficulty);
+    html! {
+        <div class="dealing-choice">
+            { dealing_picker(settings.dealing, send.reform(Action::ChooseDealing), language) }
+            // Disabled and not removed, so that nothing moves under the finger.
+            <fieldset disabled={settings.dealing == Dealing::Random}>
+                { segments(language.text(Msg::Reasoning), &names, chosen, send.reform(choose)) }
+            </fieldset>
+            { paragraph("note", language.text(why)) }
+        </div>
     }
 }
 

@@ -30,12 +30,8 @@ pub fn LevelStatistics(props: &Props) -> Html {
     let chosen = if let Sheet::Statistics(category) = *sheet { category } else { None };
     let games: Vec<_> = all.iter().filter(|game| game.category() == chosen).copied().collect();
 
-    let choose = {
-        let dispatch = dispatch.clone();
-        Callback::from(move |category| {
-            dispatch.send(Action::OpenSheet(Sheet::Statistics(category)))
-        })
-    };
+    let choose =
+        dispatch.callback().reform(|category| Action::OpenSheet(Sheet::Statistics(category)));
     let show_more = {
         let listed = listed.clone();
         Callback::from(move |_| listed.set(*listed + MORE_GAMES))

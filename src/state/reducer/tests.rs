@@ -3,7 +3,8 @@ use minesweeper_engine::{Preset, Status};
 use super::*;
 use crate::{
     i18n::Language,
-    state::{BestTimes, Fault, GameId, LinkError, Outcome},
+    state::{BestTimes, Fallback, Fault, GameId, LinkError, Outcome},
+    worker::{self, Reply},
 };
 
 struct Player {
@@ -30,8 +31,23 @@ impl Player {
         self.moment.now += ms;
     }
 
+    /// The worker answers at once.
     fn click(&mut self, click: Click, x: u8, y: u8) {
         self.send(Action::Click(click, Some(Coord::new(x, y))));
+        if let Some(answer) = self.answer() {
+            self.send(answer);
+        }
+    }
+
+    fn answer(&self) -> Option<Action> {
+        let request = self.state.requests.all().first()?;
+        Some(Action::Heard(request.id, worker::work((*request.job).clone(), &mut |_| {})))
+    }
+
+    /// Makes a first click, and returns the id of its request.
+    fn begin_deal(&mut self) -> u32 {
+        self.send(Action::Click(Click::Left, Some(Coord::new(4, 4))));
+        self.state.requests.all()[0].id
     }
 
     fn follow(&mut self, fragment: &str) {
@@ -201,4 +217,69 @@ fn a_new_release_is_offered_only_between_games() {
     assert_eq!(player.state.notice(), None);
     player.finish();
     assert_eq!(player.state.notice(), Some(Notice::UpdateReady));
+}
+
+#[test]
+fn a_deal_takes_no_input_and_none_of_the_players_time() {
+    let mut player = Player::new();
+    player.begin_deal();
+    player.wait(3000.0);
+    for click in [Click::Left, Click::Right] {
+        player.send(Action::Click(click, Some(Coord::new(9, 9))));
+    }
+    player.send(player.answer().unwrap());
+    let Attempt { game, grade, .. } = &player.state.attempt;
+    assert_eq!((game.status(), game.moves().len(), player.elapsed_ms()), (Status::Playing, 1, 0));
+    assert_eq!(game.layout().unwrap().grade(Coord::new(4, 4)), Some(grade.unwrap()));
+}
+
+#[test]
+fn a_late_answer_is_dropped() {
+    let easy = Preset::Easy.level();
+    for action in [
+        Action::CancelDeal,
+        Action::ChooseLevel(easy),
+        Action::ChooseDealing(Dealing::Random),
+        Action::Erased,
+    ] {
+        let mut player = Player::new();
+        player.begin_deal();
+        let late = player.answer().unwrap();
+        player.send(action);
+        player.send(Action::ChooseDealing(Dealing::NoGuess));
+        player.begin_deal();
+        player.send(late);
+        assert!(player.state.attempt.game.layout().is_none() && player.state.deal().is_some());
+    }
+}
+
+#[test]
+fn a_board_that_arrives_unseen_is_paused() {
+    let mut player = Player::new();
+    player.begin_deal();
+    player.send(Action::SetPaused(true));
+    player.send(player.answer().unwrap());
+    player.wait(1000.0);
+    assert_eq!((player.state.is_paused(), player.elapsed_ms()), (true, 0));
+}
+
+#[test]
+fn no_board_is_never_a_random_board_in_disguise() {
+    let mut player = Player::new();
+    let id = player.begin_deal();
+    player.send(Action::Heard(id, Reply::NoBoard));
+    assert!(player.state.attempt.game.layout().is_none());
+    assert!(matches!(player.state.notice(), Some(Notice::NoBoard { .. })));
+    player.send(Action::FallBack(Fallback::Random, Coord::new(4, 4)));
+    assert_eq!(player.state.attempt.game.status(), Status::Playing);
+    assert_eq!((player.state.category().dealing, player.state.notice()), (Dealing::Random, None));
+}
+
+#[test]
+fn each_mode_has_its_own_records() {
+    let mut player = Player::new();
+    assert_eq!(player.win_in(Preset::Medium.level(), 1000.0), Some(1));
+    player.send(Action::ChooseDealing(Dealing::Random));
+    assert_eq!(player.state.attempt.dealing, Dealing::NoGuess, "a dealt game keeps its mode");
+    assert_eq!(player.win_in(Preset::Medium.level(), 2000.0), Some(1));
 }

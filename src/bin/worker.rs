@@ -1,0 +1,13 @@
+//! The worker's wasm. `assets/worker-start.js` loads it and passes it the page's messages.
+
+use js_sys::{Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn serve(request: &[u8], post: &Function) {
+    minesweeper::serve(request, &mut |reply| {
+        let _ = post.call1(&JsValue::NULL, &Uint8Array::from(reply));
+    });
+}
+
+fn main() {}
