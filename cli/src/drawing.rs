@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use minesweeper_engine::{Coord, Layout, Odds, Position, Size};
+use minesweeper_engine::{Coord, Layout, Odds, Position, Size, whole_percent};
 
 const FAINT: Style = Style::new().dimmed();
 const MINE: Style = AnsiColor::Red.on_default().bold();
@@ -30,13 +30,17 @@ pub fn odds(position: &Position, odds: &Odds) -> String {
         None => number(position, cell),
         Some(0.0) => (SAFE, "S".into()),
         Some(1.0) => (MINE, "*".into()),
-        Some(chance) => (Style::new(), percent(chance)),
+        Some(chance) => (Style::new(), format!("{}%", whole_percent(chance))),
     })
 }
 
-/// Rounded, but never to a certainty.
-pub fn percent(chance: f64) -> String {
-    format!("{:.0}%", (100.0 * chance).clamp(1.0, 99.0))
+/// The position, with `S`, `*` or `?` on the cells that a hint speaks of, and `(` ringing a number.
+pub fn hint(position: &Position, symbol: impl Fn(Coord) -> Option<char>) -> String {
+    ruled(position.size(), 4, |cell| match symbol(cell) {
+        None => number(position, cell),
+        Some('(') => (NUMBER, format!("({})", number(position, cell).1)),
+        Some(symbol) => (if symbol == '*' { MINE } else { SAFE }, symbol.into()),
+    })
 }
 
 fn number(position: &Position, cell: Coord) -> (Style, String) {

@@ -3,8 +3,10 @@
 mod boards;
 mod drawing;
 mod generate;
+mod hint;
 mod input;
 mod output;
+mod play;
 mod positions;
 mod solve;
 
@@ -14,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::Output;
 
-/// Deals and solves Minesweeper boards.
+/// Deals, solves, explains and plays Minesweeper boards.
 ///
 /// A cell is written X,Y: its column and its row, from 0 at the top left.
 #[derive(Parser)]
@@ -31,6 +33,8 @@ struct Arguments {
 enum Command {
     Generate(generate::Generate),
     Solve(solve::Solve),
+    Hint(hint::Advise),
+    Play(play::Play),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +42,8 @@ fn main() -> ExitCode {
     let mut output = Output::new(json);
     let done = match command {
         Command::Generate(generate) => generate.run(&mut output),
+        Command::Hint(advise) => advise.run(&mut output),
+        Command::Play(play) => play.run(&mut output),
         Command::Solve(solve) => solve.run(&mut output),
     };
     if let Err(error) = done.and_then(|()| Ok(output.flush()?)) {

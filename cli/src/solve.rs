@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use minesweeper_engine::{Odds, Position, Solver};
+use minesweeper_engine::{Odds, Position, Solver, whole_percent};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -67,8 +67,8 @@ fn verdict(position: &Position, odds: &Odds) -> String {
     match chances.min_by(|one, other| one.1.total_cmp(&other.1)) {
         Some((cell, chance)) if safe == 0 && chance < 1.0 => {
             format!(
-                "{proved} The safest cell is {cell}, with a {} chance of a mine.",
-                drawing::percent(chance)
+                "{proved} The safest cell is {cell}, with a {}% chance of a mine.",
+                whole_percent(chance)
             )
         }
         _ => proved,

@@ -120,3 +120,50 @@ fn solve_names_a_bad_line_and_goes_on() {
     assert!(sweep("solve -", "1.").errors.contains("--mines"));
     assert!(sweep("solve -", vec![b'.'; 16_000_001]).errors.contains("over the limit of 16 MB"));
 }
+
+#[test]
+fn hint_gives_steps_or_a_guess() {
+    let lines = [
+        r#"{"rows":["1.1.."],"mines":2}"#,
+        r#"{"rows":[".1."],"mines":1}"#,
+        r#"{"rows":["1."],"mines":1}"#,
+    ];
+    let [proof, guess, cleared] = &sweep("hint - --json", lines.join("\n")).objects()[..] else {
+        panic!()
+    };
+    let fields = |step: &Value| {
+        ["clues", "safe", "mines", "uses_mine_count"].map(|name| step[name].to_string()).join(" ")
+    };
+    let steps: Vec<_> = proof["steps"].as_array().unwrap().iter().map(fields).collect();
+    assert_eq!(steps, ["[[0,0]] [] [[1,0]] false", "[[2,0]] [[3,0]] [] false"]);
+    assert_eq!(
+        (&guess["guess"]["p"], &guess["steps"], cleared),
+        (&json!(0.5), &Value::Null, &json!({"steps": []}))
+    );
+
+    let text = sweep("hint -", lines[0]).out;
+    assert!(
+        text.ends_with("2. The 1 at (2,0) already has its mine, so its other cell is safe.\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn play_does_not_depend_on_the_threads() {
+    let play = |flags: &str| {
+        sweep(&format!("play --size 9x9 --mines 20 --games 300 --json {flags}"), "")
+            .objects()
+            .remove(0)
+    };
+    let (one, two) =
+        (play("--start safe --seed 1 --threads 1"), play("--start safe --seed 1 --threads 2"));
+    assert_eq!((&one["games"], &one["wins"]), (&json!(300), &two["wins"]));
+    assert!(one["wins"].as_u64() < play("--start opening --seed 1")["wins"].as_u64());
+    let [low, rate, high] = [&one["interval"][0], &one["rate"], &one["interval"][1]]
+        .map(|share| share.as_f64().unwrap());
+    assert!(
+        low < rate
+            && rate < high
+            && (high - low - 3.92 * (rate * (1.0 - rate) / 300.0).sqrt()).abs() < 0.002
+    );
+}

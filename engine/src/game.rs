@@ -134,6 +134,18 @@ impl Game {
         self.tiles[cell]
     }
 
+    /// The flagged cells, row by row.
+    pub fn flags(&self) -> impl Iterator<Item = Coord> {
+        self.size().cells().filter(|&cell| self.tiles[cell] == Tile::Flag)
+    }
+
+    /// The game as it stood after its first `moves` moves, on the same mines.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut game = Self::covered(self.size(), self.mines, self.layout.clone());
+        self.moves.iter().take(moves).for_each(|timed| _ = game.play(timed.played, timed.time_ms));
+        game
+    }
+
     /// The mines, once they are dealt.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
@@ -210,7 +222,7 @@ impl Game {
     }
 
     /// Whether `cell` is a number with exactly that many flags around it.
-    fn is_satisfied(&self, cell: Coord) -> bool {
+    pub(crate) fn is_satisfied(&self, cell: Coord) -> bool {
         self.tiles[cell] == Tile::Open(self.count_around(cell, |tile| tile == Tile::Flag))
     }
 

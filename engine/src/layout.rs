@@ -57,8 +57,13 @@ impl Layout {
     ///
     /// The same arguments give the same layout on every platform and in every release.
     pub fn deal(level: Level, first: Coord, seed: u64) -> Self {
+        Self::deal_sparing(level, seed, |cell| cell.touches(first))
+    }
+
+    /// `spared` picks from one to nine cells that are to hold no mine.
+    pub(crate) fn deal_sparing(level: Level, seed: u64, spared: impl Fn(Coord) -> bool) -> Self {
         let mut random = Random::new(seed);
-        let mut free: Vec<Coord> = level.size().cells().filter(|&c| !c.touches(first)).collect();
+        let mut free: Vec<Coord> = level.size().cells().filter(|&cell| !spared(cell)).collect();
         // A partial shuffle takes one draw for each mine, however dense the board.
         let mines = (0..level.mines()).map(|_| free.swap_remove(random.below(free.len())));
         Self::from_mines(level.size(), mines).expect("the first cell is safe")

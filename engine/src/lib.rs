@@ -1,4 +1,4 @@
-//! The rules of Minesweeper.
+//! The rules of Minesweeper, with a [`Solver`], a [`NoGuess`] dealer and a [`Coach`].
 //!
 //! The engine has no clock and no entropy: time and seed are arguments. A [`Game`] is a
 //! [`Layout`] and a list of timed [`Move`]s, and everything else is derived from those.
@@ -18,9 +18,11 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod coach;
 mod dealer;
 mod game;
 mod grid;
+mod guess;
 mod layout;
 mod level;
 mod mouse;
@@ -34,9 +36,13 @@ mod solver;
 mod stats;
 mod zini;
 
+pub use coach::{
+    Coach, Exercise, Hint, Language, Lesson, Mark, Page, Pattern, Review, Step, Verdict,
+};
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
+pub use guess::Start;
 pub use layout::{Layout, LayoutError};
 pub use level::{Level, LevelError, Preset};
 pub use mouse::{Button, Mouse, Sunk};
@@ -44,5 +50,5 @@ pub use moves::{Click, Move, MoveKind, TimedMove};
 pub use position::{Position, PositionError};
 pub use record::RecordError;
 pub use rules::Rules;
-pub use solver::{Budget, Grade, Impossible, Odds, Solver};
+pub use solver::{Budget, Grade, Impossible, Odds, Solver, whole_percent};
 pub use stats::Stats;

@@ -17,6 +17,7 @@ pub enum Click {
 /// What a move asks of the board. No kind depends on a setting, so a game replays the same
 /// whatever the settings were, and they may change while it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum MoveKind {
     /// Opens a covered cell.
     Reveal,
@@ -47,6 +48,7 @@ impl MoveKind {
 
 /// One click of a game, whether or not it changed anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// What was asked.
     pub kind: MoveKind,

@@ -11,6 +11,10 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number in `0..bound`. Scaling 64 bits needs no retry loop, and for a bound of at most
     /// 255 × 255 no result is off its fair share by more than one part in 2^48.
     pub fn below(&mut self, bound: usize) -> usize {

@@ -6,7 +6,7 @@ mod table;
 
 use std::{error::Error, fmt, ops::RangeInclusive};
 
-use self::table::Table;
+pub(crate) use self::table::Table;
 use crate::{Budget, Coord, Grade, Layout, Level, random::Random};
 
 /// What drawing whole boards may cost before a custom level turns to repair: a few milliseconds.

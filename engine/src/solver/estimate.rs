@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::{
-    knowledge::{Clue, Fact, Knowledge},
+    knowledge::{Clue, Knowledge},
     tally::Tally,
     wide::{Wide, dot},
 };
@@ -21,9 +21,7 @@ pub fn estimate(known: &Knowledge, counted: &[Rc<Tally>], tangled: &[Clue], chan
     for (cells, _) in counted.iter().flat_map(|region| region.graph.layers()) {
         cells.iter().for_each(|&cell| is_counted[cell as usize] = true);
     }
-    let others: Vec<_> = (0..known.spots())
-        .filter(|&spot| known.fact(spot) == Fact::Undecided && !is_counted[spot])
-        .collect();
+    let others: Vec<_> = known.undecided_spots().filter(|&spot| !is_counted[spot]).collect();
     let odds_of = |mines: f64| {
         let density = (mines / known.undecided as f64).clamp(1e-6, 1.0 - 1e-6);
         density / (1.0 - density)

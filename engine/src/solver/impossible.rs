@@ -6,6 +6,7 @@ use super::{
     Solver,
     budget::Budget,
     knowledge::{Clash, Clue, Knowledge},
+    subset::drop_needless,
     sweep::Failure,
 };
 use crate::{Coord, Position};
@@ -50,16 +51,6 @@ impl Solver {
         Impossible::Numbers(
             known.size().cells().filter(|&cell| is_named[known.spot(cell)]).collect(),
         )
-    }
-}
-
-/// Drops each clue, from the last, without which the rest still `suffice`.
-pub fn drop_needless(clues: &mut Vec<Clue>, mut suffice: impl FnMut(&[Clue]) -> bool) {
-    for index in (0..clues.len()).rev() {
-        let clue = clues.remove(index);
-        if !suffice(clues) {
-            clues.insert(index, clue);
-        }
     }
 }
 

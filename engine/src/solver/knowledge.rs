@@ -166,6 +166,14 @@ impl Knowledge {
         (cell.fact == Fact::Open) & (cell.around != 0)
     }
 
+    pub fn clues(&self) -> impl Iterator<Item = Clue> {
+        (0..self.spots()).filter(|&spot| self.is_clue(spot)).map(|spot| self.clue(spot))
+    }
+
+    pub fn undecided_spots(&self) -> impl Iterator<Item = Spot> {
+        (0..self.spots()).filter(|&spot| self.fact(spot) == Fact::Undecided)
+    }
+
     /// Records that an undecided cell is a mine, or is safe.
     #[inline]
     pub fn decide(&mut self, spot: Spot, mine: bool) {

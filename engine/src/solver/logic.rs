@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Solver,
+    Solver, Weighed,
     budget::Budget,
     knowledge::{Clash, Clue, Fact, Knowledge, Rule},
     sweep::Failure,
@@ -118,13 +118,19 @@ impl Solver {
         if total_may_tell(known)
             && let Ok(weighed) = self.weigh(known, budget)
         {
-            for (spot, chance) in weighed.chances.into_iter().enumerate() {
-                if known.fact(spot) == Fact::Undecided && (chance == 0.0 || chance == 1.0) {
-                    known.decide(spot, chance == 1.0);
-                }
-            }
+            known.decide_certainties(&weighed);
         }
         known.undecided < before
+    }
+}
+
+impl Knowledge {
+    pub(crate) fn decide_certainties(&mut self, weighed: &Weighed) {
+        for (spot, &chance) in weighed.chances.iter().enumerate() {
+            if self.fact(spot) == Fact::Undecided && (chance == 0.0 || chance == 1.0) {
+                self.decide(spot, chance == 1.0);
+            }
+        }
     }
 }
 
@@ -133,8 +139,7 @@ impl Solver {
 fn total_may_tell(known: &Knowledge) -> bool {
     let mut claimed = vec![false; known.spots()];
     let (mut most_mines, mut most_safe) = (0, 0);
-    for clue in (0..known.spots()).filter(|&spot| known.is_clue(spot)).map(|spot| known.clue(spot))
-    {
+    for clue in known.clues() {
         let cells = known.picked(clue.spot, clue.around);
         let new =
             cells.filter(|&cell| !std::mem::replace(&mut claimed[cell], true)).count() as isize;

@@ -11,6 +11,7 @@ mod odds;
 mod order;
 mod patterns;
 mod region;
+mod subset;
 mod sweep;
 mod tally;
 mod total;
@@ -18,14 +19,22 @@ mod wide;
 
 use std::rc::Rc;
 
-pub(crate) use self::knowledge::{Clue, Fact, Knowledge, Spot};
-pub use self::{budget::Budget, impossible::Impossible, logic::Grade, odds::Odds};
+pub use self::{
+    budget::Budget,
+    impossible::Impossible,
+    logic::Grade,
+    odds::{Odds, whole_percent},
+};
 use self::{
     knowledge::Clash,
     memo::Memo,
     region::Marks,
     sweep::{Failure, Sweeper},
     tally::Tally,
+};
+pub(crate) use self::{
+    knowledge::{Clue, Fact, Knowledge, Rule, Spot},
+    subset::drop_needless,
     wide::Wide,
 };
 use crate::Position;
@@ -59,6 +68,7 @@ pub(crate) struct Weighed {
     pub layouts: Option<Wide>,
 }
 
+#[derive(Debug)]
 pub(crate) enum Misfit {
     Numbers(Clash),
     /// The undecided cells hold from `fewest` to `most` mines, and never the number that is left.
@@ -120,9 +130,8 @@ impl Solver {
         let (counted, tangled) = self.count(known, regions, budget)?;
 
         let mut chances = vec![f64::NAN; known.spots()];
-        let cells_of =
-            |region: &Rc<Tally>| region.graph.layers().map(|(cells, _)| cells.len()).sum::<usize>();
-        let untouched = known.undecided - counted.iter().map(cells_of).sum::<usize>();
+        let untouched =
+            known.undecided - counted.iter().map(|region| region.graph.cells()).sum::<usize>();
         let fewest: usize = counted.iter().map(|region| region.fewest()).sum();
         let most = fewest
             + counted.iter().map(|region| region.layouts().len() - 1).sum::<usize>()

@@ -46,3 +46,9 @@ impl Odds {
         self.chances.size().cells().filter(move |&cell| self.chances[cell] == Some(chance))
     }
 }
+
+/// A chance as a whole percentage, which is 0 or 100 only for a certainty.
+pub fn whole_percent(chance: f64) -> u8 {
+    let percent = (100.0 * chance).round() as u8;
+    if chance == 0.0 || chance == 1.0 { percent } else { percent.clamp(1, 99) }
+}

@@ -68,6 +68,11 @@ impl Knowledge {
         if marks.mark(start, 0).is_none() {
             clues.push(self.clue(start));
         }
+        self.spread(limit, marks, clues);
+    }
+
+    /// The same, from some marked `clues`.
+    pub fn spread(&self, limit: usize, marks: &mut Marks, clues: &mut Vec<Clue>) {
         let mut done = 0;
         while let Some(&Clue { spot, around, .. }) = clues.get(done).filter(|_| clues.len() < limit)
         {

@@ -60,6 +60,10 @@ impl Graph {
         })
     }
 
+    pub fn cells(&self) -> usize {
+        self.layers.iter().map(|layer| layer.cells.len()).sum()
+    }
+
     /// The cells that are the same on every path, and whether each is a mine.
     pub fn certainties(&self) -> impl Iterator<Item = (Spot, bool)> {
         self.layers().flat_map(|(cells, edges)| {

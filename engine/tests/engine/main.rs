@@ -4,6 +4,9 @@
 
 mod boards;
 mod dealing;
+mod guesses;
+mod hints;
+mod learning;
 mod levels;
 mod mouse;
 mod no_guess;
@@ -11,6 +14,7 @@ mod plain;
 mod positions;
 mod properties;
 mod records;
+mod review;
 mod rules;
 mod solver;
 mod stats;

@@ -1,0 +1,144 @@
+//! `sweep hint`.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use minesweeper_engine::{Coach, Coord, Hint, Language, Page, Step};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{
+    boards::read_cell,
+    drawing,
+    output::Output,
+    positions::{Entry, Positions},
+};
+
+/// Prove a cell safe, step by step, or give the best guess
+///
+/// Each step names the numbers that it needs, and follows from those and the earlier steps alone.
+#[derive(Args)]
+#[command(after_help = "Example:
+  echo '...../11211' | sweep hint - --mines 2")]
+pub struct Advise {
+    #[command(flatten)]
+    positions: Positions,
+    /// Of equally easy hints, give the nearest to this cell [default: the middle]
+    #[arg(long, value_name = "X,Y", value_parser = read_cell)]
+    near: Option<Coord>,
+    /// The language of the explanations
+    #[arg(long, ignore_case = true, default_value = "en")]
+    language: Tag,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Tag {
+    En,
+    ZhHans,
+    ZhHant,
+}
+
+/// A position whose covered cells are all mines has no steps and no guess.
+#[derive(Serialize, Default)]
+struct Advice<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepFields>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guess: Option<GuessFields>,
+}
+
+#[derive(Serialize)]
+struct StepFields {
+    clues: Vec<[u8; 2]>,
+    safe: Vec<[u8; 2]>,
+    mines: Vec<[u8; 2]>,
+    uses_mine_count: bool,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct GuessFields {
+    cell: [u8; 2],
+    /// The chance of a mine.
+    p: f64,
+    exact: bool,
+    text: String,
+}
+
+impl Advise {
+    pub fn run(self, output: &mut Output) -> Result<()> {
+        let mut coach = Coach::new(match self.language {
+            Tag::En => Language::English,
+            Tag::ZhHans => Language::Simplified,
+            Tag::ZhHant => Language::Traditional,
+        });
+        self.positions.each(output, |entry, output| {
+            let hint = coach
+                .hint(&entry.position, &[], self.near)
+                .context("the position is impossible")?;
+            let mut advice = Advice { id: entry.id.as_ref(), ..Advice::default() };
+            match &hint {
+                Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. } => {
+                    advice.steps = Some(steps.iter().map(fields).collect())
+                }
+                &Hint::Guess { cell, chance, exact, ref look, ref why } => {
+                    advice.guess = Some(GuessFields {
+                        cell: [cell.x, cell.y],
+                        p: chance,
+                        exact,
+                        text: told(&[look.clone(), why.clone()]),
+                    });
+                }
+                Hint::Cleared => advice.steps = Some(Vec::new()),
+            }
+            Ok(output.result(&advice, || for_people(entry, &advice))?)
+        })
+    }
+}
+
+fn fields(step: &Step) -> StepFields {
+    let pairs = |cells: &[Coord]| cells.iter().map(|cell| [cell.x, cell.y]).collect();
+    StepFields {
+        clues: pairs(&step.clues),
+        safe: pairs(&step.safe),
+        mines: pairs(&step.mines),
+        uses_mine_count: step.uses_mine_total,
+        text: told(&step.pages),
+    }
+}
+
+/// The pages as one paragraph, under the first one's title.
+fn told(pages: &[Page]) -> String {
+    let text = |(index, page): (usize, &Page)| {
+        Page { title: page.title.clone().filter(|_| index == 0), ..page.clone() }.plain_text()
+    };
+    pages.iter().enumerate().map(text).collect::<Vec<_>>().join(" ")
+}
+
+fn for_people(entry: &Entry, advice: &Advice) -> String {
+    let steps = advice.steps.as_deref().unwrap_or_default();
+    let last = steps.last().map_or(&[][..], |step| &step.clues);
+    let symbol = |cell: Coord| {
+        let has = |cells: &[[u8; 2]]| cells.contains(&[cell.x, cell.y]);
+        let guessed = advice.guess.as_ref().is_some_and(|guess| has(&[guess.cell]));
+        let symbols = [
+            (steps.iter().any(|step| has(&step.safe)), 'S'),
+            (steps.iter().any(|step| has(&step.mines)), '*'),
+            (guessed, '?'),
+            (has(last), '('),
+        ];
+        symbols.into_iter().find(|(applies, _)| *applies).map(|(_, symbol)| symbol)
+    };
+    let mut text = format!("{}\n{}", entry.heading(), drawing::hint(&entry.position, symbol));
+    for (step, number) in steps.iter().zip(1..) {
+        let _ = writeln!(text, "{number}. {}", step.text);
+    }
+    match &advice.guess {
+        Some(guess) => text + &guess.text + "\n",
+        None if steps.is_empty() => text + "Every covered cell is a mine: the board is cleared.\n",
+        None => text,
+    }
+}

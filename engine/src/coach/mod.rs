@@ -1,0 +1,46 @@
+//! The coach: hints that prove their point, verdicts on moves, lessons and drills.
+
+mod drills;
+mod hint;
+mod lessons;
+mod page;
+mod proof;
+mod review;
+mod sum;
+mod suppose;
+mod telling;
+mod verdicts;
+mod words;
+
+pub use drills::Exercise;
+pub use hint::{Hint, Step};
+pub use lessons::Lesson;
+pub use page::{Mark, Page, Pattern};
+pub use review::{Review, Verdict};
+pub use words::Language;
+
+use crate::Solver;
+
+/// Explains positions and moves, from only what the player could see.
+///
+/// ```
+/// use minesweeper_engine::{Coach, Coord, Hint, Language, Pattern, Position};
+///
+/// let position = Position::read(".... \n 11..", Some(2))?;
+/// let hint = Coach::new(Language::English).hint(&position, &[], None)?;
+/// let Hint::Safe { steps, .. } = hint else { panic!("two cells are safe") };
+/// assert_eq!(steps[0].pattern, Pattern::OneOne);
+/// assert_eq!(steps[0].safe, [Coord::new(2, 0), Coord::new(2, 1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Coach {
+    solver: Solver,
+    language: Language,
+}
+
+impl Coach {
+    /// A coach that speaks `language`.
+    pub fn new(language: Language) -> Self {
+        Self { solver: Solver::new(), language }
+    }
+}

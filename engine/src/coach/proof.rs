@@ -1,0 +1,316 @@
+//! Finds the easiest proof of a cell.
+//!
+//! Only mines are derived on the way: once a cell is proved safe, that is the hint. Each deduction
+//! is minimal given every mine derived before it, and so also given the few that the proof keeps.
+
+use crate::{
+    Budget, Coord, Grade, Odds, Position, Solver,
+    solver::{Clue, Fact, Knowledge, Rule, Spot, drop_needless},
+};
+
+/// So many of the nearest cells are compared for the shortest chain.
+const CHAINS_COMPARED: usize = 30;
+const LONGEST_CHAIN: usize = 512;
+
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    pub grade: Grade,
+    /// Of a pair, the one that needs more mines comes first.
+    pub clues: Vec<Spot>,
+    pub safe: Vec<Spot>,
+    pub mines: Vec<Spot>,
+    /// The mines derived earlier that it takes as known.
+    pub premises: Vec<Spot>,
+}
+
+pub struct Prover<'a> {
+    solver: &'a mut Solver,
+    position: &'a Position,
+    odds: &'a Odds,
+    flags: Vec<bool>,
+    near: Option<Coord>,
+    known: Knowledge,
+    /// The deductions of mines, in order, and for each spot the one that found its mine.
+    derived: Vec<Deduction>,
+    source: Vec<usize>,
+    /// The easiest so far that ends the proof, with its cost.
+    best: Option<(Cost, Deduction)>,
+    budget: Budget,
+}
+
+/// The hardest step, the steps and numbers to read, and the distance from the last move.
+type Cost = (Grade, usize, usize, u32);
+
+impl<'a> Prover<'a> {
+    pub fn new(
+        solver: &'a mut Solver,
+        position: &'a Position,
+        odds: &'a Odds,
+        flags: &[Coord],
+        near: Option<Coord>,
+    ) -> Self {
+        let known = Knowledge::of(position);
+        let mut flagged = vec![false; known.spots()];
+        flags.iter().for_each(|&cell| flagged[known.spot(cell)] = true);
+        let source = vec![usize::MAX; known.spots()];
+        Self {
+            solver,
+            position,
+            odds,
+            flags: flagged,
+            near,
+            known,
+            derived: Vec::new(),
+            source,
+            best: None,
+            budget: Budget::default(),
+        }
+    }
+
+    /// A proof that ends at one of `targets`, which the odds must show to be all safe or all mines.
+    /// With each deduction comes whether it is to be spelled out, which flags can spare.
+    pub fn prove(mut self, targets: &[Coord]) -> Option<Vec<(Deduction, bool)>> {
+        let mut targets: Vec<Spot> = targets.iter().map(|&cell| self.known.spot(cell)).collect();
+        let mut wanted = vec![false; self.known.spots()];
+        targets.iter().for_each(|&spot| wanted[spot] = true);
+
+        self.derive_full_numbers(&wanted);
+        self.derive_by_pairs(&wanted);
+        // A flag that took a chain to find makes what follows from it easy.
+        let is_proved_flag = |&spot: &Spot| {
+            self.flags[spot]
+                && !wanted[spot]
+                && self.odds.chance(self.known.coord(spot)) == Some(1.0)
+        };
+        let mut flags: Vec<Spot> = self.known.undecided_spots().filter(is_proved_flag).collect();
+        for _ in 0..CHAINS_COMPARED {
+            let Some(flag) = self.take_nearest(&mut flags) else { break };
+            if self.known.fact(flag) == Fact::Undecided
+                && let Some(chain) = self.chain(flag)
+            {
+                self.record(chain, &wanted);
+                self.derive_by_pairs(&wanted);
+            }
+        }
+
+        if self.best.as_ref().is_none_or(|((hardest, ..), _)| *hardest >= Grade::Chain) {
+            self.try_chains(&mut targets);
+        }
+        let (_, last) = self.best.take()?;
+        let (needed, spelled) = (self.ancestors(&last, true), self.ancestors(&last, false));
+        let earlier = (0..self.derived.len()).filter(|index| needed.contains(index));
+        let earlier = earlier.map(|index| (self.derived[index].clone(), spelled.contains(&index)));
+        Some(earlier.chain([(last, true)]).collect())
+    }
+
+    /// Numbers with no cell to spare. Finding mines never makes another of those.
+    fn derive_full_numbers(&mut self, wanted: &[bool]) {
+        let full: Vec<Clue> = self
+            .known
+            .clues()
+            .filter(|clue| clue.around.count_ones() == clue.need as u32)
+            .collect();
+        for clue in (1..=8).flat_map(|need| full.iter().filter(move |clue| clue.need == need)) {
+            if self.known.is_clue(clue.spot) {
+                let mines = self.known.picked(clue.spot, clue.around).collect();
+                let clues = vec![clue.spot];
+                self.record(
+                    Deduction {
+                        grade: Grade::OneNumber,
+                        clues,
+                        safe: Vec::new(),
+                        mines,
+                        premises: Vec::new(),
+                    },
+                    wanted,
+                );
+            }
+        }
+    }
+
+    /// Looks at every number that has changed, alone and in pairs, until none has.
+    fn derive_by_pairs(&mut self, wanted: &[bool]) {
+        loop {
+            while let Some(Clue { spot, around, need }) = self.known.next_changed(Rule::One) {
+                if need == 0 {
+                    self.record(
+                        self.deduction(
+                            Grade::OneNumber,
+                            vec![spot],
+                            self.known.picked(spot, around).collect(),
+                            Vec::new(),
+                        ),
+                        wanted,
+                    );
+                } else {
+                    self.known.list(Rule::Two, spot);
+                }
+            }
+            let Some(clue) = self.known.next_changed(Rule::Two) else { return };
+            for pair in
+                self.known.pairs(clue).filter(|pair| pair.lesser.need > 0).collect::<Vec<_>>()
+            {
+                let cells = |clue: Clue| self.known.picked(clue.spot, clue.around).collect();
+                let clues = vec![pair.greater.spot, pair.lesser.spot];
+                self.record(
+                    self.deduction(
+                        Grade::TwoNumbers,
+                        clues,
+                        cells(pair.lesser),
+                        cells(pair.greater),
+                    ),
+                    wanted,
+                );
+                // Its mines change the number, which is then looked at again.
+                if pair.greater.around != 0 {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn try_chains(&mut self, targets: &mut Vec<Spot>) {
+        let (mut found, mut nearest) = (0, None);
+        while found < CHAINS_COMPARED
+            && self.budget.steps() > 0
+            && let Some(target) = self.take_nearest(targets)
+        {
+            nearest = nearest.or(Some(target));
+            if let Some(chain) = self.chain(target) {
+                found += 1;
+                self.offer(chain);
+            }
+        }
+        if let Some(count) =
+            nearest.filter(|_| self.best.is_none()).and_then(|target| self.count(target))
+        {
+            self.offer(count);
+        }
+    }
+
+    /// The numbers near `cell` that settle it, with none to spare.
+    fn chain(&mut self, cell: Spot) -> Option<Deduction> {
+        let mut limit = 4;
+        let mut clues = loop {
+            let clues = self.solver.clues_near(&self.known, cell, limit);
+            if self.solver.settles(&self.known, &clues, false, cell, &mut self.budget) {
+                break clues;
+            } else if clues.len() < limit || limit >= LONGEST_CHAIN {
+                return None;
+            }
+            limit *= 2;
+        };
+        drop_needless(&mut clues, |fewer| {
+            self.solver.settles(&self.known, fewer, false, cell, &mut self.budget)
+        });
+        Some(self.of_one_cell(Grade::Chain, &clues, cell))
+    }
+
+    fn count(&mut self, cell: Spot) -> Option<Deduction> {
+        // Those that say least are dropped first, which tends to leave numbers that can be added up.
+        let mut clues: Vec<Clue> = (0..=8)
+            .rev()
+            .flat_map(|need| self.known.clues().filter(move |clue| clue.need == need))
+            .collect();
+        let mut settle =
+            |clues: &[Clue]| self.solver.settles(&self.known, clues, true, cell, &mut self.budget);
+        if !settle(&clues) {
+            return None;
+        }
+        drop_needless(&mut clues, settle);
+        Some(self.of_one_cell(Grade::MineTotal, &clues, cell))
+    }
+
+    /// The cells that no clue of a count touches stand or fall together.
+    fn of_one_cell(&self, grade: Grade, clues: &[Clue], cell: Spot) -> Deduction {
+        let is_untouched = |&spot: &Spot| {
+            !clues.iter().any(|clue| self.known.neighbours(spot).contains(&clue.spot))
+        };
+        let cells = if is_untouched(&cell) {
+            self.known.undecided_spots().filter(is_untouched).collect()
+        } else {
+            vec![cell]
+        };
+        let is_mine = self.odds.chance(self.known.coord(cell)) == Some(1.0);
+        let (safe, mines) = if is_mine { (Vec::new(), cells) } else { (cells, Vec::new()) };
+        self.deduction(grade, clues.iter().map(|clue| clue.spot).collect(), safe, mines)
+    }
+
+    fn deduction(
+        &self,
+        grade: Grade,
+        clues: Vec<Spot>,
+        safe: Vec<Spot>,
+        mines: Vec<Spot>,
+    ) -> Deduction {
+        let is_mine = |&spot: &Spot| self.known.fact(spot) == Fact::Mine;
+        let premises = match grade {
+            Grade::MineTotal => (0..self.known.spots()).filter(is_mine).collect(),
+            _ => {
+                clues.iter().flat_map(|&clue| self.known.neighbours(clue)).filter(is_mine).collect()
+            }
+        };
+        Deduction { grade, clues, safe, mines, premises }
+    }
+
+    fn record(&mut self, deduction: Deduction, wanted: &[bool]) {
+        if deduction.safe.iter().chain(&deduction.mines).any(|&spot| wanted[spot]) {
+            self.offer(deduction.clone());
+        }
+        if deduction.mines.is_empty() {
+            return;
+        }
+        for &mine in &deduction.mines {
+            if self.known.fact(mine) == Fact::Undecided {
+                self.known.decide(mine, true);
+                self.source[mine] = self.derived.len();
+            }
+        }
+        self.derived.push(deduction);
+    }
+
+    fn offer(&mut self, last: Deduction) {
+        let earlier = self.ancestors(&last, false);
+        let steps = || earlier.iter().map(|&index| &self.derived[index]).chain([&last]);
+        let hardest = steps().map(|step| step.grade).fold(last.grade, Grade::max);
+        let distance = last.safe.iter().chain(&last.mines).map(|&spot| self.distance(spot)).min();
+        let cost = (
+            hardest,
+            steps().count(),
+            steps().map(|step| step.clues.len()).sum(),
+            distance.unwrap_or(0),
+        );
+        if self.best.as_ref().is_none_or(|(least, _)| cost < *least) {
+            self.best = Some((cost, last));
+        }
+    }
+
+    /// The deductions that `last` rests on, with or without those behind a flagged mine.
+    fn ancestors(&self, last: &Deduction, behind_flags: bool) -> Vec<usize> {
+        let (mut found, mut waiting) = (Vec::new(), last.premises.clone());
+        while let Some(mine) = waiting.pop() {
+            let index = self.source[mine];
+            if (behind_flags || !self.flags[mine]) && !found.contains(&index) {
+                found.push(index);
+                waiting.extend(&self.derived[index].premises);
+            }
+        }
+        found
+    }
+
+    fn take_nearest(&mut self, spots: &mut Vec<Spot>) -> Option<Spot> {
+        self.budget.charge(spots.len());
+        let nearest = (0..spots.len()).min_by_key(|&index| self.distance(spots[index]))?;
+        Some(spots.swap_remove(nearest))
+    }
+
+    /// Squared. With no last move, it is from the middle of the board.
+    fn distance(&self, spot: Spot) -> u32 {
+        let size = self.position.size();
+        let (from, to) = (
+            self.near.unwrap_or(Coord::new(size.width() / 2, size.height() / 2)),
+            self.known.coord(spot),
+        );
+        u32::from(from.x.abs_diff(to.x)).pow(2) + u32::from(from.y.abs_diff(to.y)).pow(2)
+    }
+}

@@ -1,0 +1,240 @@
+use std::collections::{BTreeMap, HashMap};
+
+use minesweeper_engine::{
+    Coach, Coord, Difficulty, Game, Hint, Language, Mark, Move, MoveKind, NoGuess, Page, Pattern,
+    Position, Preset, Solver, Status, Step,
+};
+
+use crate::{
+    boards::{scattered, shared_positions},
+    plain::{self, Cell, Sum},
+};
+
+fn key(cell: &Coord) -> Cell {
+    (cell.y, cell.x)
+}
+
+/// Checks each step by brute force from just its clues and the earlier steps.
+#[track_caller]
+pub fn assert_proves(position: &Position, steps: &[Step]) {
+    let size = position.size();
+    let mut known: BTreeMap<Cell, bool> = BTreeMap::new();
+    for step in steps {
+        let is_undecided =
+            |cell: &Coord| position.number(*cell).is_none() && !known.contains_key(&key(cell));
+        let is_mine = |cell: &Coord| known.get(&key(cell)) == Some(&true);
+        let sum = |&clue: &Coord| Sum {
+            cells: size.neighbours(clue).filter(is_undecided).map(|cell| key(&cell)).collect(),
+            mines: usize::from(position.number(clue).unwrap())
+                - size.neighbours(clue).filter(is_mine).count(),
+        };
+        let claims: Vec<_> = step
+            .safe
+            .iter()
+            .map(|cell| (key(cell), false))
+            .chain(step.mines.iter().map(|cell| (key(cell), true)))
+            .collect();
+        let follows = |clues: &[Coord], total: bool| {
+            let sums: Vec<Sum> = clues.iter().map(sum).collect();
+            let proved = if total {
+                let undecided: Vec<_> =
+                    size.cells().filter(is_undecided).map(|cell| key(&cell)).collect();
+                plain::proved_with_total(
+                    &sums,
+                    &undecided,
+                    usize::from(position.mines()) - size.cells().filter(is_mine).count(),
+                )
+            } else {
+                plain::proved_by(&sums)
+            };
+            claims.iter().all(|&(cell, mine)| {
+                proved.contains(&(cell, mine)) || known.get(&cell) == Some(&mine)
+            })
+        };
+        assert!(follows(&step.clues, step.uses_mine_total), "{position} {step:?}");
+        assert!(
+            !step.uses_mine_total || !follows(&step.clues, false),
+            "the total is needless: {position} {step:?}"
+        );
+        for spared in 0..step.clues.len() {
+            let fewer = [&step.clues[..spared], &step.clues[spared + 1..]].concat();
+            assert!(
+                !follows(&fewer, step.uses_mine_total),
+                "clue {spared} is needless: {position} {step:?}"
+            );
+        }
+        step.pages.iter().for_each(assert_names_its_cells);
+        known.extend(claims);
+    }
+    assert!(!steps.last().unwrap().safe.is_empty());
+}
+
+#[track_caller]
+pub fn assert_names_its_cells(page: &Page) {
+    assert!(!page.text.is_empty() && !page.plain_text().contains('['), "{page:?}");
+}
+
+fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Hint {
+    let cell = |&(x, y): &(u8, u8)| Coord::new(x, y);
+    let (position, flags) =
+        (Position::read(text, Some(mines)).unwrap(), flags.iter().map(cell).collect::<Vec<_>>());
+    Coach::new(Language::English).hint(&position, &flags, near.as_ref().map(cell)).unwrap()
+}
+
+fn steps(hint: Hint) -> Vec<Step> {
+    let (Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. }) = hint else {
+        panic!("{hint:?} has no proof")
+    };
+    steps
+}
+
+#[test]
+fn hints_alone_win_every_level_and_every_step_is_sound_and_minimal() {
+    let mut patterns = HashMap::new();
+    for (preset, seed) in Preset::ALL.iter().cycle().zip(0..28) {
+        let mut coach =
+            Coach::new([Language::English, Language::Simplified, Language::Traditional][seed % 3]);
+        let order = NoGuess {
+            level: preset.level(),
+            first: Coord::new(3, 3),
+            difficulty: Difficulty::Tough,
+            seed: seed as u64,
+        };
+        let (mut game, mut last) = (Game::with_layout(order.deal().unwrap().0), order.first);
+        game.play(Move::new(MoveKind::Reveal, last), 0);
+        while game.status() == Status::Playing {
+            let position = Position::of(&game);
+            let steps = steps(
+                coach.hint(&position, &game.flags().collect::<Vec<_>>(), Some(last)).unwrap(),
+            );
+            assert_proves(&position, &steps);
+            for step in &steps {
+                *patterns.entry(step.pattern).or_insert(0) += 1;
+                // Every other game is played without flags.
+                step.mines
+                    .iter()
+                    .filter(|_| seed % 2 == 0)
+                    .for_each(|&mine| _ = game.play(Move::new(MoveKind::Flag, mine), 0));
+                step.safe
+                    .iter()
+                    .for_each(|&cell| _ = game.play(Move::new(MoveKind::Reveal, cell), 0));
+            }
+            last = steps.last().unwrap().safe[0];
+        }
+        assert_eq!(game.status(), Status::Won);
+    }
+    assert!(patterns.len() == 9 && patterns[&Pattern::OneNumber] > 3000, "{patterns:?}");
+}
+
+/// Scattered numbers give far more chains and counts than play does. The flags are right and wrong.
+#[test]
+fn odd_positions_with_any_flags_get_sound_hints() {
+    let (mut coach, mut chains, mut counts) = (Coach::new(Language::English), 0, 0);
+    for seed in 0..2000 {
+        let (mut position, layout) = scattered("7x6x14", 20 + seed % 30, seed);
+        let mut flags: Vec<_> =
+            position.size().cells().filter(|&cell| layout.is_mine(cell) && seed % 3 > 0).collect();
+        flags.extend(
+            position
+                .size()
+                .cells()
+                .skip(seed as usize % 42)
+                .find(|&cell| position.number(cell).is_none() && seed % 3 == 1),
+        );
+        // Half are played on until no pattern is left.
+        while let Ok(Hint::Safe { steps, .. }) = coach.hint(&position, &[], None)
+            && let Some(Step { pattern, safe, .. }) = steps.last().filter(|_| seed % 2 == 0)
+            && !matches!(pattern, Pattern::Chain | Pattern::Counting)
+        {
+            safe.iter().for_each(|&cell| position.open(cell, layout.number(cell).unwrap()));
+        }
+        let odds = Solver::new().solve(&position).unwrap();
+        let hint = coach.hint(&position, &flags, None).unwrap();
+        assert_eq!(
+            matches!(hint, Hint::WrongFlag { .. }),
+            odds.safe().any(|cell| flags.contains(&cell))
+        );
+        match hint {
+            Hint::Guess { cell, chance, exact, .. } => {
+                assert_eq!((odds.safe().count(), odds.chance(cell), exact), (0, Some(chance), true))
+            }
+            Hint::Cleared => assert_eq!(odds.mines().count(), 14),
+            _ => {
+                let steps = steps(hint);
+                assert_proves(&position, &steps);
+                chains += usize::from(steps.last().unwrap().pattern == Pattern::Chain);
+                counts += usize::from(steps.last().unwrap().uses_mine_total);
+            }
+        }
+    }
+    assert!(chains > 30 && counts > 30, "{chains} {counts}");
+}
+
+#[test]
+fn every_shared_position_with_a_safe_cell_gets_a_proof() {
+    let mut coach = Coach::new(Language::English);
+    for (position, line) in shared_positions("positions.jsonl") {
+        let hint = coach.hint(&position, &[], None).unwrap();
+        if line["p"].as_array().unwrap().iter().any(|chance| chance.as_f64() == Some(0.0)) {
+            assert_proves(&position, &steps(hint));
+        } else {
+            assert!(matches!(hint, Hint::Guess { exact: true, .. }), "{}", line["id"]);
+        }
+    }
+}
+
+#[test]
+fn patterns_go_by_their_names() {
+    for (text, mines, pattern) in [
+        ("....../11....", 3, Pattern::OneOne),
+        ("......./.122221", 4, Pattern::OneTwo),
+        ("..../.122", 2, Pattern::OneNumber),
+        (".../121", 2, Pattern::OneTwoOne),
+        ("..../1221", 2, Pattern::OneTwoTwoOne),
+    ] {
+        let steps = steps(hint(text, mines, &[], None));
+        assert!(steps.iter().any(|step| step.pattern == pattern), "{text}: {steps:?}");
+    }
+}
+
+#[test]
+fn the_easiest_comes_first_and_then_the_nearest() {
+    let safe =
+        |text, mines, near| steps(hint(text, mines, &[], Some(near))).pop().unwrap().safe[0].x;
+    assert_eq!([0, 8].map(|x| safe("1.1...1.1", 3, (x, 0))), [3, 5]);
+    assert_eq!(safe("........0/11.......", 3, (0, 0)), 7, "a far number beats a near pair");
+}
+
+#[test]
+fn a_flag_spares_a_step_and_is_never_believed() {
+    let coach = Coach::new(Language::English);
+    let pages = |flags| coach.why(&hint("1.1..", 2, flags, None)).len();
+    assert_eq!((pages(&[]), pages(&[(1, 0)])), (2, 1));
+    assert_eq!(steps(hint("1.1..", 2, &[(1, 0)], None)).len(), 2, "the proof is still whole");
+    assert!(matches!(hint(".1.", 1, &[(0, 0)], None), Hint::Guess { chance: 0.5, .. }));
+
+    let Hint::WrongFlag { cell, look, .. } = hint("0....1.1", 2, &[(4, 0)], Some((0, 0))) else {
+        panic!()
+    };
+    assert_eq!((cell, look.marks), (Coord::new(4, 0), vec![(cell, Mark::Wrong)]));
+}
+
+#[test]
+fn a_chain_is_told_as_a_supposition() {
+    let steps = steps(hint("......../......../...312../...101..", 7, &[], Some((5, 1))));
+    let told: Vec<_> = steps[0]
+        .pages
+        .iter()
+        .map(|page| Page { title: None, ..page.clone() }.plain_text())
+        .collect();
+    assert_eq!(
+        told,
+        [
+            "Suppose that (5,1) were a mine…",
+            "Then the 1 at (4,2) would have its mine, so its other cells would be safe.",
+            "Then the 3 at (3,2) would need mines in its last 3 cells.",
+            "But then the 1 at (3,3) would touch too many mines.",
+            "That cannot be, so (5,1) is safe.",
+        ]
+    );
+}

@@ -1,0 +1,149 @@
+use minesweeper_engine::{
+    Coach, Coord, Game, Hint, Language, Lesson, Mark, Move, MoveKind, Pattern, Position, Solver,
+    Status, Step, Tile, Verdict,
+};
+
+use crate::{
+    hints::{assert_names_its_cells, assert_proves},
+    plain::{self, Cell, Sum},
+};
+
+fn proof(coach: &mut Coach, game: &Game) -> Vec<Step> {
+    match coach.hint(&Position::of(game), &game.flags().collect::<Vec<_>>(), None) {
+        Ok(Hint::Safe { steps, .. }) => steps,
+        other => panic!("{}: {other:?}", Position::of(game)),
+    }
+}
+
+/// Each lesson with the cells that its words call safe, and the hardest pattern that it may take.
+const TAUGHT: [(Lesson, &[Cell], Pattern); 12] = [
+    (Lesson::Numbers, &[(2, 0)], Pattern::OneNumber),
+    (Lesson::Flags, &[], Pattern::OneNumber),
+    (Lesson::Chords, &[(1, 2), (2, 2), (3, 2), (3, 3), (3, 4)], Pattern::OneNumber),
+    (Lesson::OneOne, &[(2, 0)], Pattern::OneOne),
+    (Lesson::OneTwo, &[(0, 0)], Pattern::OneTwo),
+    (Lesson::OneTwoOne, &[(0, 0), (2, 0), (4, 0)], Pattern::OneTwoOne),
+    (Lesson::OneTwoTwoOne, &[(1, 0), (2, 0), (5, 0), (6, 0)], Pattern::OneTwoTwoOne),
+    (Lesson::Reduction, &[(2, 0)], Pattern::Reduction),
+    (Lesson::Holes, &[(1, 0), (2, 0), (3, 0)], Pattern::Reduction),
+    (Lesson::Chains, &[(3, 1)], Pattern::Chain),
+    (Lesson::Counting, &[(3, 2), (4, 2)], Pattern::Counting),
+    (Lesson::WholeBoard, &[], Pattern::Reduction),
+];
+
+/// What the ringed numbers alone prove safe, given the flags.
+fn safe_by_rings(game: &Game, marks: &[(Coord, Mark)], count: bool) -> Vec<(u8, u8)> {
+    let (size, position) = (game.size(), Position::of(game));
+    let covered = |cell: &Coord| game.tile(*cell).can_open();
+    let sum = |&(at, _): &(Coord, Mark)| Sum {
+        cells: size.neighbours(at).filter(covered).map(|cell| (cell.x, cell.y)).collect(),
+        mines: usize::from(position.number(at).unwrap())
+            - game.flags().filter(|flag| flag.touches(at)).count(),
+    };
+    let sums: Vec<Sum> = marks
+        .iter()
+        .filter(|(cell, mark)| *mark == Mark::Ring && !covered(cell))
+        .map(sum)
+        .collect();
+    let undecided: Vec<_> = size.cells().filter(covered).map(|cell| (cell.x, cell.y)).collect();
+    let proved = if count {
+        plain::proved_with_total(&sums, &undecided, game.mines_left() as usize)
+    } else {
+        plain::proved_by(&sums)
+    };
+    proved.into_iter().filter(|(_, mine)| !mine).map(|(cell, _)| cell).collect()
+}
+
+#[test]
+fn every_lesson_is_solvable_as_taught() {
+    assert_eq!(TAUGHT.map(|(lesson, ..)| lesson), Lesson::ALL);
+    let mut coach = Coach::new(Language::English);
+    for (lesson, safe, hardest) in TAUGHT {
+        let exercise = coach.lesson(lesson);
+        for language in [Language::English, Language::Simplified, Language::Traditional] {
+            let pages = Coach::new(language).lesson(lesson).pages;
+            assert_eq!(pages.len(), exercise.pages.len());
+            pages.iter().for_each(assert_names_its_cells);
+        }
+        let mut game = exercise.game;
+        assert!(game.status() == Status::Playing && !lesson.is_done(&game), "{lesson:?}");
+        assert_eq!(
+            safe_by_rings(&game, &exercise.pages[0].marks, lesson == Lesson::Counting),
+            safe,
+            "{lesson:?}"
+        );
+        let needs_more =
+            proof(&mut coach, &game).iter().any(|step| step.pattern != Pattern::OneNumber);
+        assert!(
+            needs_more == (hardest != Pattern::OneNumber) || lesson == Lesson::WholeBoard,
+            "{lesson:?}"
+        );
+
+        // Then the easiest proved move that the lesson allows, until it is done.
+        while !lesson.is_done(&game) {
+            let mut moves = Vec::new();
+            for step in proof(&mut coach, &game) {
+                assert!(
+                    step.flagged || step.pattern as u8 <= hardest as u8,
+                    "{lesson:?} takes {step:?}"
+                );
+                moves.extend(step.mines.iter().map(|&cell| Move::new(MoveKind::Flag, cell)));
+                moves.extend(step.safe.iter().flat_map(|&cell| {
+                    [Move::new(MoveKind::Reveal, cell), Move::new(MoveKind::Chord, step.clues[0])]
+                }));
+            }
+            let odds = Solver::new().solve(&Position::of(&game)).unwrap();
+            moves.extend(
+                odds.mines()
+                    .filter(|_| lesson == Lesson::Flags)
+                    .map(|cell| Move::new(MoveKind::Flag, cell)),
+            );
+            let before = game.moves_since_start();
+            for played in moves.into_iter().filter(|played| lesson.allows(played.kind)) {
+                assert!(matches!(
+                    coach.explain(&game, played).0,
+                    Verdict::Proved | Verdict::Wasted
+                ));
+                game.play(played, 0);
+            }
+            assert!(game.moves_since_start() > before, "{lesson:?} is stuck");
+        }
+    }
+}
+
+#[test]
+fn a_drill_needs_its_pattern() {
+    use Pattern::*;
+    let mut coach = Coach::new(Language::English);
+    for pattern in
+        [OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers, Chain, Counting]
+    {
+        let games: Vec<Game> = (0..10).map(|seed| coach.drill(pattern, seed).game).collect();
+        assert_ne!(games[0], games[1]);
+        for game in games {
+            let steps = proof(&mut coach, &game);
+            assert_proves(&Position::of(&game), &steps);
+            assert!(steps.iter().any(|step| step.pattern == pattern && !step.flagged));
+        }
+    }
+}
+
+#[test]
+fn a_second_chance_drops_unproved_flags_and_needs_a_safe_cell() {
+    let lost = |layout: &str, moves: &[(MoveKind, u8, u8)]| {
+        let mut game = Game::with_layout(layout.parse().unwrap());
+        moves.iter().for_each(|&(kind, x, y)| _ = game.play(Move::new(kind, Coord::new(x, y)), 0));
+        assert_eq!(game.status(), Status::Lost);
+        Coach::new(Language::English).second_chance(&game)
+    };
+    use MoveKind::*;
+    let game =
+        lost(".*..*./....../......", &[(Reveal, 0, 2), (Flag, 4, 0), (Flag, 2, 0), (Chord, 1, 1)])
+            .unwrap()
+            .game;
+    assert_eq!(
+        [1, 2, 4].map(|x| game.tile(Coord::new(x, 0))),
+        [Tile::Covered, Tile::Covered, Tile::Flag]
+    );
+    assert_eq!(lost("*.../....", &[(Reveal, 3, 0), (Reveal, 0, 0)]), None);
+}
