@@ -139,6 +139,7 @@ test('each named level has its size and mines', async (t) => {
   const levels = {
     Medium: [225, 40],
     Hard: [400, 99],
+    Evil: [600, 130],
     Beginner: [81, 10],
     Intermediate: [256, 40],
     Expert: [480, 99],

@@ -2,17 +2,24 @@
 
 use std::rc::Rc;
 
+use minesweeper_engine::Status;
 use yew::prelude::*;
 
 use super::{
-    Dispatch, board::Board, controls::Controls, deal_progress::deal_progress,
-    game_over_banner::GameOverBanner, header::Header, notices::Notices, pause_cover::pause_cover,
+    Dispatch,
+    board::Board,
+    coach::CoachPanel,
+    controls::{Controls, level_button},
+    deal_progress::deal_progress,
+    game_over_banner::GameOverBanner,
+    header::Header,
+    notices::Notices,
+    pause_cover::pause_cover,
     sheets::Sheets,
 };
 use crate::{
-    i18n::Msg,
     platform::effects::Effects,
-    state::{Standing, State},
+    state::{Clock, Replay, State},
 };
 
 #[component]
@@ -30,25 +37,23 @@ pub fn App() -> Html {
     use_effect(move || effects.apply());
 
     let (attempt, language) = (&state.attempt, state.language());
-    let level = match attempt.game.level().and_then(|level| level.preset()) {
-        _ if attempt.standing == Standing::Practice => language.text(Msg::Practice),
-        Some(preset) => language.preset(preset),
-        None => language.text(Msg::Custom),
-    };
+    let studying = state.coach.study.is_some();
+    let study_clock = Clock::stopped_at(state.coach.replay().map_or(0, Replay::time_ms));
     html! {
         <>
             <Header
-                mines_left={attempt.game.mines_left()}
-                clock={attempt.clock}
+                mines_left={state.shown().mines_left()}
+                clock={if studying { study_clock } else { attempt.clock }}
+                {studying}
                 paused={state.is_paused()}
                 {language}
                 dispatch={dispatch.clone()}
             />
             <Board state={state.clone()} dispatch={dispatch.clone()}>
-                if attempt.game.status().is_over() {
+                if attempt.game.status().is_over() && !studying {
                     <GameOverBanner state={state.clone()} dispatch={dispatch.clone()} />
                 }
-                if state.is_paused() && state.sheet.is_none() {
+                if state.is_covered() && state.sheet.is_none() {
                     { pause_cover(language, &dispatch) }
                 }
                 if let Some((_, request)) = state.deal().filter(|(_, request)| request.slow) {
@@ -60,9 +65,13 @@ pub fn App() -> Html {
                     dispatch={dispatch.clone()}
                 />
             </Board>
+            if state.coach.is_open() {
+                <CoachPanel state={state.clone()} dispatch={dispatch.clone()} />
+            }
             <Controls
-                {level}
-                dealing={(attempt.standing != Standing::Practice).then(|| language.dealing(attempt.dealing))}
+                level={level_button(&state)}
+                can_hint={state.can_hint()}
+                lost={attempt.game.status() == Status::Lost && !studying}
                 flag_mode={state.flag_mode}
                 settings={state.settings}
                 {language}

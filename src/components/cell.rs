@@ -1,9 +1,9 @@
 //! One cell: a single element with no listeners and no style of its own, as there are thousands.
 
-use minesweeper_engine::{Coord, Tile};
+use minesweeper_engine::{Coord, Mark, Page, Tile};
 use yew::prelude::*;
 
-use crate::i18n::{Language, digit};
+use crate::i18n::{Language, Msg, digit};
 
 /// All that one cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,19 @@ pub struct Face {
     pub column: u8,
     pub tile: Tile,
     pub pose: Pose,
+    pub note: Note,
     /// It holds the board's tab stop.
     pub cursor: bool,
+}
+
+/// What the coach adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub mark: Option<Mark>,
+    /// A place in [`Page::LETTERS`].
+    pub letter: Option<u8>,
+    /// The chance of a mine in percent, and whether that is exact.
+    pub odds: Option<(u8, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +34,8 @@ pub enum Pose {
     /// The last move opened or flagged it.
     Fresh,
     Refusing,
+    /// An exercise turned the move down.
+    Shaking,
     /// It is out of view, and in the page only to keep the focus.
     Stray,
 }
@@ -49,13 +62,15 @@ impl Component for Cell {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { face: Face { cell, tile, pose, cursor, .. }, language } = context.props();
+        let &Props { face: Face { cell, tile, pose, note, cursor, .. }, language } =
+            context.props();
         let [x, y, column] = &self.place;
         let class = match pose {
             Pose::Resting => "cell",
             Pose::Sunk => "cell sunk",
             Pose::Fresh => "cell fresh",
             Pose::Refusing => "cell refusing",
+            Pose::Shaking => "cell shaking",
             Pose::Stray => "cell stray",
         };
         let (state, text) = match tile {
@@ -67,6 +82,20 @@ impl Component for Cell {
             Tile::Exploded => ("exploded", None),
             Tile::WrongFlag => ("wrong-flag", None),
         };
+        let letter = note
+            .letter
+            .and_then(|place| Page::LETTERS.get(usize::from(place)))
+            .map(char::to_string);
+        let mut label = language.cell(tile, cell);
+        let odds = note.odds.map(|(percent, exact)| {
+            language.fill(if exact { Msg::CellOdds } else { Msg::CellOddsAbout }, &[&percent])
+        });
+        for said in [letter.as_deref(), note.mark.map(|mark| language.mark(mark)), odds.as_deref()]
+            .into_iter()
+            .flatten()
+        {
+            label.extend([", ", said]);
+        }
         html! {
             <div
                 role="gridcell"
@@ -76,10 +105,25 @@ impl Component for Cell {
                 data-state={state}
                 tabindex={if cursor { "0" } else { "-1" }}
                 aria-colindex={column}
-                aria-label={language.cell(tile, cell)}
+                data-mark={note.mark.map(mark_name)}
+                data-letter={letter}
+                data-odds={note.odds.map(|(percent, exact)| format!("{}{percent}", if exact || percent % 100 == 0 { "" } else { "~" }))}
+                aria-label={label}
             >
                 { for text.map(AttrValue::Static) }
             </div>
         }
+    }
+}
+
+fn mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Ring => "ring",
+        Mark::Group => "group",
+        Mark::Safe => "safe",
+        Mark::Mine => "mine",
+        Mark::SupposedSafe => "safe supposed",
+        Mark::SupposedMine => "mine supposed",
+        Mark::Wrong => "wrong",
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Dispatch, icon::Icon, widgets::button};
 use crate::{
     i18n::{Msg, percent, ratio},
-    state::{Action, Sheet, State},
+    state::{Action, CoachAction, Sheet, State},
 };
 
 #[derive(Properties, PartialEq)]
@@ -39,8 +39,12 @@ pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
     html! {
         <section {class} aria-label={title}>
             <div class="result">
-                <h2>
-                    { title }
+                <h2 aria-live="polite">
+                    { state.coach.loss.and_then(|verdict| language.loss(verdict)).unwrap_or_else(|| title.into()) }
+                    if state.attempt.standing.is_assisted() && game.status() == Status::Won {
+                        { " " }
+                        <span class="place">{ language.text(Msg::Assisted) }</span>
+                    }
                     if let Some(place) = state.best_times.place(state.attempt.id) {
                         { " " }
                         <span class={classes!("place", (place == 1).then_some("best"))}>
@@ -59,6 +63,9 @@ pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
                     { Icon::Next.html() }
                 </button>
             </div>
+            if game.status() == Status::Lost {
+                { button("button show-me", language.text(Msg::ShowMe), dispatch.on_click(Action::Coach(CoachAction::ShowMe))) }
+            }
             { button("button primary", language.text(Msg::PlayAgain), play_again) }
         </section>
     }

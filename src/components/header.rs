@@ -7,7 +7,7 @@ use super::{Dispatch, icon::Icon, widgets::tool_button};
 use crate::{
     i18n::{Language, Msg},
     platform,
-    state::{Action, Clock},
+    state::{Action, Clock, CoachAction},
 };
 
 #[derive(Properties, PartialEq)]
@@ -15,13 +15,20 @@ pub struct Props {
     pub mines_left: i32,
     pub clock: Clock,
     pub paused: bool,
+    /// A review or an exercise is on the board.
+    pub studying: bool,
     pub language: Language,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Header(&Props { mines_left, clock, paused, language, ref dispatch }: &Props) -> Html {
-    let new_game = language.text(Msg::NewGame);
+pub fn Header(
+    &Props { mines_left, clock, paused, studying, language, ref dispatch }: &Props,
+) -> Html {
+    let (main_icon, main, action) = match studying {
+        true => (Icon::Back, Msg::BackToGame, Action::Coach(CoachAction::Leave)),
+        false => (Icon::Restart, Msg::NewGame, Action::NewGame),
+    };
     let toggle = dispatch.on_click(Action::SetPaused(!paused));
     let under_way = paused || clock.is_running();
     let (icon, pause) = if paused { (Icon::Play, Msg::Resume) } else { (Icon::Pause, Msg::Pause) };
@@ -33,13 +40,13 @@ pub fn Header(&Props { mines_left, clock, paused, language, ref dispatch }: &Pro
                 <button
                     type="button"
                     class="button new-game"
-                    title={new_game}
-                    onclick={dispatch.on_click(Action::NewGame)}
+                    title={language.text(main)}
+                    onclick={dispatch.on_click(action)}
                 >
-                    { Icon::Restart.html() }
-                    <span>{ new_game }</span>
+                    { main_icon.html() }
+                    <span>{ language.text(main) }</span>
                 </button>
-                { tool_button(icon, language.text(pause), under_way, toggle) }
+                if !studying { { tool_button(icon, language.text(pause), under_way, toggle) } }
             </div>
             { counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> }) }
         </header>

@@ -29,6 +29,12 @@ pub enum Icon {
     Shield,
     Bin,
     Next,
+    Forward,
+    First,
+    Last,
+    Bulb,
+    Percent,
+    Cap,
 }
 
 impl Icon {
@@ -69,6 +75,12 @@ impl Icon {
             Self::Table => "M4 5h16v14H4zM4 10h16M10 5v14",
             Self::Shield => "M12 3l7 3v6c0 4-3 7.5-7 9-4-1.5-7-5-7-9V6z",
             Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+            Self::Forward => "M9 5l7 7-7 7",
+            Self::First => "M18 6l-7 6 7 6M6 6v12",
+            Self::Last => "M6 6l7 6-7 6M18 6v12",
+            Self::Bulb => "M9 17v-1.5c0-1.5-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 5-3 6.5V17zM10 21h4",
+            Self::Percent => "M19 5L5 19M4.5 7a2.5 2.5 0 1 0 0-.1M14.5 17a2.5 2.5 0 1 0 0-.1",
+            Self::Cap => "M2 9l10-5 10 5-10 5zM6 11.5V17c3 2.5 9 2.5 12 0v-5.5",
             Self::Next => "M10 7l5 5-5 5",
             Self::Question => {
                 "M3 12a9 9 0 1 0 0-.1M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.1"

@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod cell;
+mod coach;
 mod controls;
 mod deal_progress;
 mod dispatch;

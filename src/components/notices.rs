@@ -25,7 +25,7 @@ pub struct Props {
 
 #[component]
 pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
-    let brief = notice.filter(|&notice| notice == Notice::NoFlagsLeft);
+    let brief = notice.filter(|&notice| notice.is_brief());
     use_effect_with((brief, dispatch.clone()), |(brief, dispatch)| {
         let dispatch = dispatch.clone();
         let timer = brief

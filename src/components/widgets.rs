@@ -38,6 +38,26 @@ pub fn tool_button(
     }
 }
 
+pub fn toggle_button(
+    icon: Icon,
+    label: &'static str,
+    on: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button
+            type="button"
+            class="button round"
+            aria-pressed={aria(on)}
+            aria-label={label}
+            title={label}
+            {onclick}
+        >
+            { icon.html() }
+        </button>
+    }
+}
+
 /// A row of a menu, with a line of explanation if it needs one.
 pub fn menu_item(
     icon: Icon,

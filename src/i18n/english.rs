@@ -240,7 +240,7 @@ pub fn text(msg: Msg) -> &'static str {
             "On an iPhone or iPad, the installed app does not share Safari’s data: export a backup in Safari, then import it in the app."
         }
         Export => "Export a backup",
-        ExportWhy => "Settings, best times and every game, in one file.",
+        ExportWhy => "Settings, best times, lessons and every game, in one file.",
         Import => "Import a backup",
         ImportWhy => "Adds to what is here. Up to {0} MB.",
         ExportCsv => "Export games as CSV",
@@ -252,7 +252,7 @@ pub fn text(msg: Msg) -> &'static str {
             "The browser declined. Installing the app may change its mind; until then, keep a backup."
         }
         Erase => "Erase everything",
-        EraseWhy => "Settings, best times, history and the game in progress.",
+        EraseWhy => "Settings, best times, lessons, history and the game in progress.",
         EraseQuestion => {
             "Erase your settings, best times and every game from this device? This cannot be undone."
         }
@@ -309,5 +309,108 @@ pub fn text(msg: Msg) -> &'static str {
         RandomBoard => "Random board",
         AnyDifficultyBoard => "Any reasoning",
         TryAgain => "Try again",
+
+        Coach => "Coach",
+        Hint => "Hint",
+        CloseHint => "Close the hint",
+        Why => "Why?",
+        PlayIt => "Play it",
+        PreviousStep => "Previous step",
+        NextStep => "Next step",
+        FirstCellIsSafe => "The first cell is safe, so just begin.",
+        NothingOpen => "Nothing is open yet, so any cell is a guess.",
+        Odds => "Mine odds",
+        OddsWhy => "On every covered cell. The game then counts as assisted.",
+        HideOdds => "Hide the odds",
+        OddsExact => "Each cell shows its exact chance of a mine, in percent.",
+        OddsEstimated => "These odds are estimates: the position is too tangled to count.",
+        Estimated => " · Odds are estimates",
+        CellOdds => "{0}% chance of a mine",
+        CellOddsAbout => "about {0}% chance of a mine",
+        PlaceOf => "{0}: row {1}, column {2}.",
+        MarkRing => "Ringed",
+        MarkGroup => "Striped",
+        MarkSafe => "Safe",
+        MarkMine => "Proved mine",
+        MarkSupposedSafe => "Would be safe",
+        MarkSupposedMine => "Would be a mine",
+        MarkWrong => "Wrong",
+        CoachFailed => "The coach could not answer: the solver did not load, or stopped twice.",
+        LostProvable => "That was provably a mine",
+        LostMisled => "A wrong flag misled the chord",
+        LostNeedless => "That guess was needless",
+        LostForced => "Forced guess: {0}% (best {1}%)",
+        ShowMe => "Show me",
+        Undo => "Undo",
+        DoUndo => "Undo a losing move",
+        Retry => "Retry",
+        PlayOn => "Play on",
+
+        Review => "Review",
+        BackToGame => "Back to the game",
+        Judging => "Judging…",
+        MoveOf => "Move {0} of {1}: {2}",
+        AfterPause => "{0}, after {1} s",
+        FirstMove => "first move",
+        Proved => "proved",
+        NeedlessGuess => "needless guess",
+        ForcedGuess => "forced guess",
+        GuessedFlag => "guessed flag",
+        Mistake => "mistake",
+        Wasted => "wasted click",
+        Unjudged => "too tangled to judge",
+        WastedWhy => "This click changes nothing that helps.",
+        Tally => {
+            "{0} proved, {1} needless {1|guess|guesses}, {2} forced {2|guess|guesses}, {3} {3|mistake|mistakes} and {4} wasted {4|click|clicks}."
+        }
+        Timeline => "Timeline",
+        PreviousKey => "Previous key moment",
+        NextKey => "Next key moment",
+        PreviousMove => "Previous move",
+        NextMove => "Next move",
+        PlayReplay => "Play the replay",
+        PauseReplay => "Pause the replay",
+        ReplaySpeed => "Speed: {0}",
+
+        Learn => "Learn",
+        Lessons => "Lessons, a minute each",
+        Drills => "Endless drills",
+        Finished => "Done",
+        Solved => "{0} solved",
+        LessonNumbers => "Numbers",
+        LessonFlags => "Flags",
+        LessonChords => "Chords",
+        LessonHoles => "Holes",
+        LessonWholeBoard => "A whole board",
+        Reduction => "Reduction",
+        Chains => "Chains",
+        Counting => "Counting",
+        YourMistakes => "Your mistakes",
+        MistakesWaiting => "{0} {0|position|positions} to put right",
+        NoMistakes => {
+            "When you lose a game that logic could have saved, its position comes back here until you solve it."
+        }
+        NothingToPractise => {
+            "That game is gone from the history, or had no safe cell, so it is off the list."
+        }
+        NotThatOne => "Not that one. Try again",
+        OnlyFlags => "In this lesson, only flag.",
+        OnlyChords => "In this lesson, open cells by tapping a number that has its flags.",
+        KeepGoing => "Good. Keep going",
+        KeepGoingHow => "Clear the rest of the board. The hint button is there if you need it.",
+        WellDone => "Well done",
+        LessonDone => "That is the whole lesson.",
+        DrillDone => "That cell was provably safe.",
+        DrillHelped => {
+            "That cell was provably safe. Try the next one at the first go, with no hint."
+        }
+        MistakeReturns => {
+            "That cell was provably safe. This position comes back until you solve it at the first go."
+        }
+        NextLesson => "Next lesson",
+        Another => "Another",
+        AllLessons => "All topics",
+        AssistedPractice => "Assisted practice",
+        FileProgress => "The learning progress in the file is damaged.",
     }
 }

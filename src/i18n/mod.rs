@@ -1,5 +1,6 @@
 //! Words, in every language.
 
+mod coaching;
 mod english;
 mod msg;
 mod numbers;

@@ -1,7 +1,7 @@
 //! The app's own values, put into words.
 
 use minesweeper_engine::{
-    Coord, Difficulty, Game, Grade, LayoutError, Level, LevelError, Preset, Size, Tile,
+    Coord, Difficulty, Game, Grade, LayoutError, Lesson, Level, LevelError, Preset, Size, Tile,
 };
 
 use super::{Language, Msg, decimal};
@@ -109,6 +109,12 @@ impl Language {
             Notice::NoBoard { .. } => Msg::NoBoard,
             Notice::DealFailed(_) => Msg::DealFailed,
             Notice::WorkerRestarted => Msg::WorkerRestarted,
+            Notice::CoachFailed => Msg::CoachFailed,
+            Notice::FirstCellIsSafe => Msg::FirstCellIsSafe,
+            Notice::NothingOpen => Msg::NothingOpen,
+            Notice::NotInLesson(Lesson::Flags) => Msg::OnlyFlags,
+            Notice::NotInLesson(_) => Msg::OnlyChords,
+            Notice::NothingToPractise => Msg::NothingToPractise,
             Notice::Outdated => Msg::Outdated,
             Notice::UpdateReady => Msg::UpdateReady,
             Notice::Fault(fault) => return self.fault(fault).into(),
@@ -143,6 +149,7 @@ impl Language {
         match standing {
             Standing::Ranked => None,
             Standing::Practice => Some(self.text(Msg::Practice)),
+            Standing::AssistedPractice => Some(self.text(Msg::AssistedPractice)),
             Standing::Assisted => Some(self.text(Msg::Assisted)),
         }
     }

@@ -36,6 +36,7 @@ impl Language {
             BackupError::Broken { line } => (Msg::FileBroken, line),
             BackupError::Newer => (Msg::FileNewer, 0),
             BackupError::Settings => (Msg::FileSettings, 0),
+            BackupError::Progress => (Msg::FileProgress, 0),
             BackupError::BestTime(nth) => (Msg::FileBestTime, nth),
             BackupError::Game(nth) => (Msg::FileGame, nth),
         };

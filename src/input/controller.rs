@@ -74,6 +74,7 @@ pub struct Situation<'a> {
     pub game: &'a Game,
     pub settings: &'a Settings,
     pub flag_mode: bool,
+    pub panel_open: bool,
 }
 
 /// All that the controller adds to the picture. The board is drawn again only when it changes.
@@ -149,6 +150,12 @@ impl Controller {
         (self.mouse, self.touch, self.glide) = Default::default();
     }
 
+    /// Pans to show `cells`, and if they do not all fit, the last.
+    pub fn show(&mut self, cells: impl Iterator<Item = Coord>) {
+        self.glide = None;
+        cells.for_each(|cell| self.viewport.show(cell));
+    }
+
     pub fn feed(&mut self, input: Input, now: Situation) -> Vec<Action> {
         let mut actions = Vec::new();
         match input {
@@ -184,7 +191,7 @@ impl Controller {
             Input::Activated(cell) => actions.push(open(cell, now)),
             Input::Frame(time) => self.frame(time),
             Input::Resized(screen) => {
-                let resized = self.viewport.resized(screen);
+                let resized = self.viewport.resized(screen, now.panel_open);
                 // Another cell is under the pointer now.
                 if resized != self.viewport {
                     self.interrupt();

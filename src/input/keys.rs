@@ -38,6 +38,11 @@ pub enum Shortcut {
     Help,
     Pause,
     Mute,
+    Hint,
+    /// Turns the coach's page, back or on.
+    Turn(i8),
+    Odds,
+    Undo,
 }
 
 impl BoardKey {
@@ -94,6 +99,11 @@ impl Shortcut {
             "?" => Self::Help,
             "n" | "N" => Self::NewGame,
             "p" | "P" => Self::Pause,
+            "h" | "H" => Self::Hint,
+            "," => Self::Turn(-1),
+            "." => Self::Turn(1),
+            "o" | "O" => Self::Odds,
+            "u" | "U" => Self::Undo,
             "m" | "M" => Self::Mute,
             _ => return None,
         })

@@ -46,14 +46,22 @@ impl Viewport {
         view.turned = screen.y > screen.x
             && board.width() > board.height()
             && view.cell_to_fill(screen) < PANNING_CELL;
-        view.cell = view.resting_cell();
-        view.centre_on(view.extent_in_cells() * 0.5);
-        view
+        view.at_rest()
+    }
+
+    fn at_rest(mut self) -> Self {
+        self.cell = self.resting_cell();
+        self.centre_on(self.extent_in_cells() * 0.5);
+        self
     }
 
     /// The same part of the board on a screen of another size.
-    pub fn resized(self, screen: Point) -> Self {
+    /// A panel that takes some of the screen does not turn the board, though a turn of the phone does.
+    pub fn resized(self, screen: Point, for_panel: bool) -> Self {
         let mut view = Self::new(self.board, screen);
+        if for_panel && (screen.x == self.screen.x || screen.y == self.screen.y) {
+            view = Self { turned: self.turned, ..view }.at_rest();
+        }
         if self.cell != self.resting_cell() {
             view.cell = self.cell.max(view.min_cell());
         }

@@ -17,7 +17,8 @@ pub const ERASED: &str = "erased";
 
 pub async fn export(state: &State) -> Report {
     let storage = Storage::open();
-    let (mut writer, head) = BackupWriter::begin(&state.settings, state.best_times.all());
+    let (mut writer, head) =
+        BackupWriter::begin(&state.settings, &state.progress, state.best_times.all());
     let pieces = Array::of1(&head.into());
     let mut waiting = saved_games::texts(&storage);
     waiting.retain(|text| !Attempt::read(text).is_ok_and(|saved| saved.game.moves().is_empty()));
@@ -123,7 +124,8 @@ pub async fn import(
     let new = added.map_err(undo)? + unfinished.len();
 
     overtaken.iter().for_each(|game| storage.remove(&saved_games::key(game.id)));
-    let mut actions = vec![Action::Imported(backup.settings, best_times)];
+    let mut actions =
+        vec![Action::Imported(backup.settings, best_times), Action::Learnt(backup.progress)];
     actions.extend(overtaken.into_iter().map(Action::PlayedElsewhere));
     actions.extend(unfinished.into_iter().max_by_key(|game| game.date).map(Action::Offer));
     Ok((Report::Imported { new, known: total - new }, actions))

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     input::Shortcut,
-    state::{Action, Attempt, Settings, Sheet, State},
+    state::{Action, Attempt, CoachAction, Settings, Sheet, State},
     stored::Stored,
 };
 
@@ -101,8 +101,9 @@ impl Effects {
         if before.language() != state.language() {
             page::set_language(state.language());
         }
-        if before.sheet.is_some() != state.sheet.is_some() {
-            self.back_button.borrow_mut().follow(state.sheet.is_some());
+        let layers = |state: &State| (state.sheet.is_some(), state.coach.study.is_some());
+        if layers(&before) != layers(state) {
+            self.back_button.borrow_mut().follow(layers(state) != (false, false));
         }
         if state.updating && !before.updating {
             offline::switch_release(self.on_release());
@@ -131,7 +132,7 @@ impl Effects {
         };
         on("hashchange", |_, _| navigation::take_link().map(Action::FollowLink));
         on("popstate", |effects, _| {
-            effects.back_button.borrow_mut().popped().then_some(Action::CloseSheet)
+            effects.back_button.borrow_mut().popped().then_some(Action::Back)
         });
         on("storage", |effects, event| effects.changed_elsewhere(event.dyn_ref()?));
         on("keydown", |effects, event| effects.shortcut(event.dyn_ref()?));
@@ -232,10 +233,23 @@ impl Effects {
             event.prevent_default();
         }
         Some(match shortcut {
-            Shortcut::Cancel => Action::CancelDeal,
+            Shortcut::Cancel => Action::Escape,
+            Shortcut::Hint
+                if state.shown().status() == Status::Lost && state.coach.study.is_none() =>
+            {
+                Action::Coach(CoachAction::ShowMe)
+            }
+            Shortcut::Hint => Action::Coach(CoachAction::Hint),
+            Shortcut::Odds => Action::Coach(CoachAction::ToggleOdds),
+            Shortcut::Undo => Action::Coach(CoachAction::Undo),
+            Shortcut::Turn(by) => Action::Coach(CoachAction::TurnTo(
+                state.coach.story.as_ref()?.at.saturating_add_signed(by.into()),
+            )),
             Shortcut::NewGame => Action::NewGame,
             Shortcut::Help => Action::OpenSheet(Sheet::Help),
-            Shortcut::Pause => Action::SetPaused(!state.is_paused()),
+            Shortcut::Pause => Action::SetPaused(
+                state.coach.replay().map_or(!state.is_paused(), |replay| replay.playing),
+            ),
             Shortcut::Mute => {
                 Action::ChangeSettings(Settings { sound: !state.settings.sound, ..state.settings })
             }

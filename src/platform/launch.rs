@@ -15,6 +15,7 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
     }
     let (settings, best_times) = (preferences::settings(storage), preferences::best_times(storage));
     let mut stored = State::new(settings, best_times, page::browser_language(), clock::moment());
+    stored.progress = preferences::progress(storage).into();
     let (found, link) = (saved_games::find(storage), navigation::take_link());
     let (new_tab, mut others) = (tab::game().is_none(), found.others.into_iter());
 

@@ -18,7 +18,7 @@ pub fn take_link() -> Option<Result<Link, LinkError>> {
     Some(Link::read(decoded.as_deref().unwrap_or(fragment)))
 }
 
-/// Keeps one entry in the browser's history while a sheet is open, so that Back closes the sheet
+/// Keeps one entry in the browser's history while a sheet or a study is open, so that Back closes that
 /// instead of leaving the app.
 #[derive(Default)]
 pub struct BackButton {

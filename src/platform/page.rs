@@ -31,6 +31,13 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
+/// For when the element that held the focus has gone.
+pub fn focus_board_if_lost() {
+    if focused().is_none() {
+        focus(document().query_selector("[role=gridcell][tabindex='0']").ok().flatten());
+    }
+}
+
 /// web-sys throws on calling what the browser lacks, so optional features are looked up first.
 pub fn supports(object: &JsValue, feature: &str) -> bool {
     Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())

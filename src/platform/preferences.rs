@@ -1,14 +1,19 @@
-//! Settings and best times in `localStorage`.
+//! Settings, best times and learning progress in `localStorage`.
 
 use super::storage::Storage;
-use crate::state::{Action, Best, BestTimes, Settings, State};
+use crate::state::{Action, Best, BestTimes, Progress, Settings, State};
 
 const SETTINGS: &str = "settings";
+const PROGRESS: &str = "progress";
 /// Each time has a key of its own, so that two tabs never write over each other's.
 const BEST: &str = "best:";
 
 pub fn settings(storage: &Storage) -> Settings {
     storage.load(SETTINGS).unwrap_or_default()
+}
+
+pub fn progress(storage: &Storage) -> Progress {
+    storage.load(PROGRESS).unwrap_or_default()
 }
 
 pub fn best_times(storage: &Storage) -> BestTimes {
@@ -23,6 +28,12 @@ pub fn best_key(best: &Best) -> String {
 pub fn keep(storage: &Storage, before: &State, after: &State) {
     if before.settings != after.settings {
         storage.replace(SETTINGS, &after.settings);
+    }
+    if before.progress != after.progress && !after.progress.0.is_empty() {
+        // Another tab may have stored more than this one has heard of.
+        let mut merged = Progress::clone(&after.progress);
+        merged.merge(&progress(storage));
+        storage.replace(PROGRESS, &merged);
     }
     if before.best_times != after.best_times {
         let (old, new) = (before.best_times.all(), after.best_times.all());
@@ -43,6 +54,7 @@ pub fn keep(storage: &Storage, before: &State, after: &State) {
 pub fn changed_elsewhere(storage: &Storage, key: &str) -> Option<Action> {
     match key {
         SETTINGS => Some(Action::ChangeSettings(storage.load(SETTINGS)?)),
+        PROGRESS => Some(Action::Learnt(storage.load(PROGRESS)?)),
         _ => key.starts_with(BEST).then(|| Action::BestTimesLoaded(best_times(storage))),
     }
 }

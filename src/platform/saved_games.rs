@@ -87,6 +87,10 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
         save(storage, left);
         file(storage, vec![left.clone()], Some(left.id));
     }
+    let standing = |game: &Option<Attempt>| game.as_ref().map(|game| game.standing);
+    if !offer_changed && standing(&before.unfinished) != standing(&after.unfinished) {
+        after.unfinished.iter().for_each(|offered| save(storage, offered));
+    }
     if old != new {
         save(storage, new);
         if new.game.status().is_over() {

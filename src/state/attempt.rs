@@ -2,7 +2,7 @@
 
 use std::{fmt, rc::Rc, str::FromStr};
 
-use minesweeper_engine::{Effect, Game, Grade, Layout, Level, Move, Status};
+use minesweeper_engine::{Coord, Effect, Game, Grade, Layout, Level, Move, Status, TimedMove};
 use serde::{Deserialize, Serialize};
 
 use super::{Best, Clock, Dealing, Moment, Outcome};
@@ -20,6 +20,22 @@ pub enum Standing {
     Practice,
     /// The player had help.
     Assisted,
+    AssistedPractice,
+}
+
+impl Standing {
+    pub fn is_practice(self) -> bool {
+        matches!(self, Self::Practice | Self::AssistedPractice)
+    }
+
+    pub fn is_assisted(self) -> bool {
+        self == self.assisted()
+    }
+
+    /// What it becomes with help.
+    pub fn assisted(self) -> Self {
+        if self.is_practice() { Self::AssistedPractice } else { Self::Assisted }
+    }
 }
 
 /// Games that can be compared with each other.
@@ -37,6 +53,8 @@ pub struct Attempt {
     pub dealing: Dealing,
     /// Of a no-guess board.
     pub grade: Option<Grade>,
+    /// Where a given board is known to open safely.
+    pub start: Option<Coord>,
     pub standing: Standing,
     /// It was left for another game.
     pub abandoned: bool,
@@ -60,6 +78,7 @@ impl Attempt {
             clock: Clock::default(),
             dealing: Dealing::Random,
             grade: None,
+            start: None,
             standing,
             abandoned: false,
             date: moment.date,
@@ -79,6 +98,13 @@ impl Attempt {
             self.clock = Clock::stopped_at(game.time_ms());
         }
         effect
+    }
+
+    /// The cell that it was opened at, unless that was a mine.
+    pub fn first_cell(&self) -> Option<Coord> {
+        let mut game = self.game.rewound(0);
+        let opens = |timed: &&TimedMove| matches!(game.play(timed.played, 0), Effect::Opened(_));
+        self.game.moves().iter().find(opens)?.played.cell
     }
 
     /// Whether leaving now would throw real play away. A first click alone is not that.

@@ -48,9 +48,10 @@ impl Fallback {
 impl State {
     /// While a board is being dealt: the cell that it will open at, and the request.
     pub fn deal(&self) -> Option<(Coord, &Request)> {
-        let request = self.requests.all().first()?;
-        let Job::Deal { first, .. } = *request.job;
-        Some((first, request))
+        self.requests.all().iter().find_map(|request| match *request.job {
+            Job::Deal { first, .. } => Some((first, request)),
+            _ => None,
+        })
     }
 
     /// Returns whether the mines are laid already.
@@ -58,9 +59,7 @@ impl State {
         let (difficulty, seed) = (self.settings.difficulty, moment.entropy);
         match self.attempt.dealing {
             Dealing::Random => self.attempt.lay(Layout::deal(level, first, seed), None),
-            Dealing::NoGuess => {
-                self.requests.ask(Job::Deal { level, first, difficulty, seed }.into(), false)
-            }
+            Dealing::NoGuess => self.requests.ask(Job::Deal { level, first, difficulty, seed }),
         }
         self.attempt.dealing == Dealing::Random
     }

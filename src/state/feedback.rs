@@ -15,6 +15,8 @@ pub struct Feedback {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Played(Move, Effect),
+    /// A wrong move in an exercise, which was not played.
+    Refused(Move),
     NewGame,
     Paused,
     Resumed,
@@ -58,10 +60,13 @@ impl Cue {
 
 impl State {
     pub fn cue(&self) -> Option<Cue> {
+        if let Some(Happening::Refused(_)) = self.feedback.happening {
+            return Some(Cue::Refusal);
+        }
         let (played, effect) = self.feedback.played()?;
         Some(match (effect, played.kind) {
             (Effect::Exploded, _) => Cue::Explosion,
-            (Effect::Opened(_), _) if self.attempt.game.status() == Status::Won => Cue::Win,
+            (Effect::Opened(_), _) if self.shown().status() == Status::Won => Cue::Win,
             (Effect::Opened(..=8), _) => Cue::Reveal,
             (Effect::Opened(_), _) => Cue::Opening,
             (Effect::Marked(_), MoveKind::Flag | MoveKind::FlagAround) => Cue::Flag,

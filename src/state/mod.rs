@@ -3,10 +3,13 @@
 mod attempt;
 mod best_times;
 mod clock;
+mod coach;
 mod dealing;
 mod feedback;
 mod link;
 mod notice;
+mod play;
+mod progress;
 mod reducer;
 mod replies;
 mod requests;
@@ -21,10 +24,12 @@ use minesweeper_engine::{Click, Coord, Level, Status};
 pub use attempt::{Attempt, Category, GameId, Standing};
 pub use best_times::{Best, BestTimes};
 pub use clock::Clock;
+pub use coach::{Coach, CoachAction, Exercise, Replay, SPEEDS, Story, StoryKind, Study, Topic};
 pub use dealing::{Dealing, Fallback};
 pub use feedback::{Cue, Feedback, Happening};
 pub use link::{Link, LinkError};
 pub use notice::{Fault, Notice, Report};
+pub use progress::{DRILLS, Progress};
 pub use requests::{Request, Requests};
 pub use settings::{Settings, Theme};
 pub use statistics::{Bar, Statistics, Trend};
@@ -54,6 +59,8 @@ pub struct State {
     /// The player has accepted a new release.
     pub updating: bool,
     pub requests: Requests,
+    pub coach: Coach,
+    pub progress: Rc<Progress>,
 }
 
 /// An action, with everything from the outside world that it might need.
@@ -84,6 +91,11 @@ pub enum Action {
     ChooseLevel(Level),
     ChooseDealing(Dealing),
     CancelDeal,
+    /// Backs out of whatever is going on.
+    Escape,
+    Coach(CoachAction),
+    /// Progress from another tab, or from a backup.
+    Learnt(Progress),
     /// Deals again, another way, for the same first cell.
     FallBack(Fallback, Coord),
     /// From the worker, about the request with this id.
@@ -104,6 +116,8 @@ pub enum Action {
     BackupReport(Report),
     OpenSheet(Sheet),
     CloseSheet,
+    /// The Back button, which closes a sheet or else a study.
+    Back,
     Report(Fault),
     UpdateReady,
     Update,
@@ -114,6 +128,7 @@ pub enum Action {
 pub enum Sheet {
     NewGame,
     Menu,
+    Learn,
     BestTimes,
     /// Of one category, or of the games that have none.
     Statistics(Option<Category>),
@@ -146,12 +161,20 @@ impl State {
             backup_report: None,
             updating: false,
             requests: Requests::default(),
+            coach: Coach::default(),
+            progress: Rc::default(),
         }
     }
 
-    /// The clock is stopped and the board covered. A sheet does that too, while it is open.
+    /// The game's clock is stopped. A sheet or a study does that too, while it is open.
     pub fn is_paused(&self) -> bool {
-        self.attempt.game.status() == Status::Playing && (self.paused || self.sheet.is_some())
+        let is_away = self.paused || self.sheet.is_some() || self.coach.study.is_some();
+        self.attempt.game.status() == Status::Playing && is_away
+    }
+
+    /// The paused game is on screen, with its cells hidden.
+    pub fn is_covered(&self) -> bool {
+        self.is_paused() && self.coach.study.is_none()
     }
 
     /// The category that the player has in mind.

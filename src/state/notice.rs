@@ -1,6 +1,6 @@
 //! What the player is told outside the game itself.
 
-use minesweeper_engine::{Coord, Difficulty, Level, Status};
+use minesweeper_engine::{Coord, Difficulty, Lesson, Level, Status};
 
 use super::{LinkError, State};
 use crate::stored::BackupError;
@@ -9,6 +9,12 @@ use crate::stored::BackupError;
 pub enum Notice {
     BadLink(LinkError),
     NoFlagsLeft,
+    /// A hint was asked for before the first move.
+    FirstCellIsSafe,
+    NothingOpen,
+    /// The lesson is about another kind of move.
+    NotInLesson(Lesson),
+    NothingToPractise,
     /// An unfinished game can be taken back.
     GameLeft,
     /// The dealer's budget ran out.
@@ -19,6 +25,7 @@ pub enum Notice {
     },
     /// Two workers in a row failed on the deal for this first cell.
     DealFailed(Coord),
+    CoachFailed,
     WorkerRestarted,
     /// The worker is from a later release than this page.
     Outdated,
@@ -57,6 +64,14 @@ pub enum Report {
 }
 
 impl Notice {
+    /// It comes in mid-play, and goes by itself.
+    pub fn is_brief(self) -> bool {
+        matches!(
+            self,
+            Self::NoFlagsLeft | Self::FirstCellIsSafe | Self::NothingOpen | Self::NotInLesson(_)
+        )
+    }
+
     pub(super) fn outlasts_a_move(self) -> bool {
         matches!(self, Self::Fault(_) | Self::UpdateReady | Self::Backup(_))
     }

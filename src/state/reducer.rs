@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Click, Coord, Level, MoveKind, Status};
+use minesweeper_engine::{Level, Status};
 use yew::Reducible;
 
 use super::{
-    Action, Attempt, BestTimes, Dealing, Event, Feedback, Happening, Link, Moment, Notice, Report,
-    Settings, Sheet, Standing, State,
+    Action, Attempt, BestTimes, CoachAction, Dealing, Event, Feedback, Happening, Link, Moment,
+    Notice, Report, Settings, Sheet, State,
 };
 
 impl Reducible for State {
@@ -21,14 +21,14 @@ impl Reducible for State {
 
 impl State {
     pub fn apply(&mut self, action: Action, moment: Moment) {
-        let (id, was_paused) = (self.attempt.id, self.is_paused());
+        let (id, was_paused) = (self.attempt.id, self.is_covered());
         self.act(action, moment);
 
         // A board that opens while the page is hidden opens paused.
         self.paused &= self.attempt.game.status() == Status::Playing || self.deal().is_some();
         let runs = self.attempt.game.status() == Status::Playing && !self.is_paused();
         self.attempt.clock.set_running(runs, moment.now);
-        if id == self.attempt.id && was_paused != self.is_paused() {
+        if id == self.attempt.id && was_paused != self.is_covered() && self.coach.study.is_none() {
             self.signal(if was_paused { Happening::Resumed } else { Happening::Paused });
         }
     }
@@ -36,27 +36,35 @@ impl State {
     fn act(&mut self, action: Action, moment: Moment) {
         match action {
             // Whatever is done to a covered board only uncovers it.
-            Action::Click(..) | Action::ReadNeighbours(_) if self.is_paused() => {
+            Action::Click(..) | Action::ReadNeighbours(_) if self.is_covered() => {
                 self.paused = false
             }
             // The player cannot have meant it for a board that is not there yet.
             Action::Click(..) if self.deal().is_some() => {}
             Action::Click(click, cell) => self.click(click, cell, moment),
             Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
+            Action::SetPaused(paused) if self.coach.study.is_some() => self.set_playing(!paused),
             Action::SetPaused(paused) => self.paused = paused,
             Action::NewGame => self.act(Action::ChooseLevel(self.settings.level), moment),
             Action::PlayAgain => match self.attempt.game.layout() {
-                Some(layout) if self.attempt.standing == Standing::Practice => {
-                    self.start(Attempt::practice(layout.clone(), moment), moment);
+                Some(layout) if self.attempt.standing.is_practice() => {
+                    let again = Attempt::practice(layout.clone(), moment);
+                    self.start(Attempt { start: self.attempt.start, ..again }, moment);
                 }
                 _ => self.act(Action::NewGame, moment),
             },
             Action::ChooseLevel(level) => self.start_level(level, self.settings.dealing, moment),
             Action::ChooseDealing(dealing) => self.choose_dealing(dealing),
             Action::CancelDeal => self.cancel_deal(),
+            Action::Escape => {
+                self.cancel_deal();
+                self.coach_act(CoachAction::Dismiss, moment);
+            }
+            Action::Coach(action) => self.coach_act(action, moment),
+            Action::Learnt(progress) => Rc::make_mut(&mut self.progress).merge(&progress),
             Action::FallBack(fallback, first) => self.fall_back(fallback, first, moment),
             Action::Heard(id, reply) => self.hear(id, reply, moment),
-            Action::WorkerSlow(id) => self.requests.update(id, |request| request.slow = true),
+            Action::WorkerSlow(id) => self.worker_is_slow(id),
             Action::WorkerFailed(id) => self.worker_failed(id),
             Action::FollowLink(Ok(Link::New(level, dealing))) => {
                 self.start_level(level, dealing.unwrap_or(self.settings.dealing), moment)
@@ -69,7 +77,13 @@ impl State {
             Action::TakeBack => self.take_back(moment),
             Action::PlayedElsewhere(attempt) => self.catch_up(attempt, moment),
             Action::ToggleFlagMode => self.flag_mode = !self.flag_mode,
-            Action::ChangeSettings(settings) => self.settings = settings,
+            Action::ChangeSettings(settings) => {
+                let language = self.language();
+                self.settings = settings;
+                if language != self.language() {
+                    self.retell(moment);
+                }
+            }
             Action::BestTimesLoaded(best_times) => self.best_times = Rc::new(best_times),
             Action::Imported(settings, best_times) => {
                 self.settings = self.settings.filled_from(settings);
@@ -103,7 +117,8 @@ impl State {
                 self.sheet = Some(sheet);
                 self.backup_report.take_if(|report| *report != Report::Working);
             }
-            Action::CloseSheet => self.sheet = None,
+            Action::Back if self.sheet.is_none() => self.coach_act(CoachAction::Leave, moment),
+            Action::CloseSheet | Action::Back => self.sheet = None,
             Action::Report(fault) if self.has_told(fault) => {}
             Action::Report(fault) => {
                 self.told.push(fault);
@@ -118,43 +133,16 @@ impl State {
         }
     }
 
-    pub(super) fn click(&mut self, click: Click, cell: Option<Coord>, moment: Moment) {
-        if self.attempt.game.status().is_over() {
-            return;
-        }
-        let played = self.settings.rules().interpret(&self.attempt.game, click, cell);
-        self.notices.retain(|notice| notice.outlasts_a_move());
-        self.updating = false;
-        if let Some((first, level)) =
-            self.attempt.game.awaits_deal(played).zip(self.attempt.game.level())
-            && !self.begin_deal(level, first, moment)
-        {
-            return;
-        }
-        let effect = self.attempt.play(played, moment);
-        self.signal(Happening::Played(played, effect));
-        if played.kind == MoveKind::RefusedFlag {
-            self.notify(Notice::NoFlagsLeft);
-        }
-        if let Some(best) = self.attempt.as_best() {
-            Rc::make_mut(&mut self.best_times).add(best);
-        }
-        // Whoever has played another game to its end meant to leave the last.
-        if self.attempt.game.status().is_over() && self.attempt.game.moves_since_start() > 0 {
-            self.unfinished = None;
-        }
-    }
-
     pub(super) fn start_level(&mut self, level: Level, dealing: Dealing, moment: Moment) {
         (self.settings.level, self.settings.dealing) = (level, dealing);
         self.start(Attempt::new(level, dealing, moment), moment);
     }
 
-    fn start(&mut self, attempt: Attempt, moment: Moment) {
+    pub(super) fn start(&mut self, attempt: Attempt, moment: Moment) {
         let mut left = std::mem::replace(&mut self.attempt, attempt);
-        self.cancel_deal();
+        self.reset_coach(None);
         (self.flag_mode, self.paused, self.sheet) = (false, false, None);
-        self.notices.retain(|notice| notice.outlasts_a_move());
+        self.clear_notices();
         self.signal(Happening::NewGame);
         if left.has_progress() {
             left.clock.set_running(false, moment.now);
@@ -185,8 +173,18 @@ impl State {
     }
 
     /// Two tabs may show one game. Whichever is behind follows, so there is only ever one result.
-    fn catch_up(&mut self, theirs: Attempt, moment: Moment) {
+    fn catch_up(&mut self, mut theirs: Attempt, moment: Moment) {
         let over = theirs.game.status().is_over();
+        // Help that was had in either tab counts in both.
+        for ours in self.unfinished.iter_mut().chain([&mut self.attempt]) {
+            if ours.id == theirs.id
+                && !ours.game.status().is_over()
+                && (ours.standing.is_assisted() || theirs.standing.is_assisted())
+            {
+                (ours.standing, theirs.standing) =
+                    (ours.standing.assisted(), ours.standing.assisted());
+            }
+        }
         if let Some(offered) = self.unfinished.as_ref().filter(|offered| offered.id == theirs.id) {
             if theirs.is_ahead_of(offered, true, moment.now) {
                 self.unfinished = Some(theirs).filter(|_| !over);
@@ -195,15 +193,17 @@ impl State {
             && theirs.is_ahead_of(&self.attempt, self.is_paused(), moment.now)
         {
             self.attempt = Attempt { abandoned: false, ..theirs };
-            self.cancel_deal();
-            self.notices.retain(|notice| notice.outlasts_a_move());
-            self.feedback.happening = None;
+            self.clear_notices();
+            if self.coach.study.is_none() {
+                self.reset_coach(None);
+                self.position_changed();
+            }
             // The player is at the other tab, so this one's clock must not run on its own.
             self.paused = true;
         }
     }
 
-    fn signal(&mut self, happening: Happening) {
+    pub(super) fn signal(&mut self, happening: Happening) {
         self.feedback =
             Feedback { serial: self.feedback.serial.wrapping_add(1), happening: Some(happening) };
     }
@@ -211,6 +211,10 @@ impl State {
     pub(super) fn notify(&mut self, notice: Notice) {
         self.dismiss(notice);
         self.notices.insert(0, notice);
+    }
+
+    pub(super) fn clear_notices(&mut self) {
+        self.notices.retain(|notice| notice.outlasts_a_move());
     }
 
     fn dismiss(&mut self, notice: Notice) {

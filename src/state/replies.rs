@@ -13,13 +13,22 @@ impl State {
             (&Job::Deal { first, .. }, Reply::Dealt(layout, grade)) => {
                 self.finish_deal(layout, grade, first, moment)
             }
-            (&Job::Deal { level, first, difficulty, .. }, Reply::NoBoard) => {
+            (&Job::Deal { level, first, difficulty, .. }, Reply::Nothing) => {
                 self.notify(Notice::NoBoard { level, first, difficulty });
             }
-            _ => self.notify(Notice::Outdated),
+            (_, Reply::OtherVersion) => self.notify(Notice::Outdated),
+            (job, reply) => self.coach_hear(job, reply),
         }
         if request.retried {
             self.notify(Notice::WorkerRestarted);
+        }
+    }
+
+    pub(super) fn worker_is_slow(&mut self, id: u32) {
+        self.requests.update(id, |request| request.slow = true);
+        // The odds of the last position must not pass for this one's.
+        if self.requests.has(|job| matches!(job, Job::Odds(_))) {
+            self.coach.odds = None;
         }
     }
 
@@ -27,10 +36,13 @@ impl State {
     pub(super) fn worker_failed(&mut self, id: u32) {
         let Some(request) = self.requests.take(id) else { return };
         if !request.retried {
-            return self.requests.ask(request.job, true);
+            return self.requests.retry(request);
         }
         match *request.job {
             Job::Deal { first, .. } => self.notify(Notice::DealFailed(first)),
+            // The player did not ask for that, and the banner does without it.
+            Job::Loss(_) => {}
+            _ => self.notify(Notice::CoachFailed),
         }
     }
 }

@@ -24,13 +24,25 @@ pub struct Requests {
 }
 
 impl Requests {
-    pub fn ask(&mut self, job: Rc<Job>, retried: bool) {
+    pub fn ask(&mut self, job: Job) {
+        self.push(job.into(), false);
+    }
+
+    pub fn retry(&mut self, failed: Request) {
+        self.push(failed.job, true);
+    }
+
+    fn push(&mut self, job: Rc<Job>, retried: bool) {
         self.last_id += 1;
         self.open.push(Request { id: self.last_id, job, progress: 0, slow: retried, retried });
     }
 
     pub fn all(&self) -> &[Request] {
         &self.open
+    }
+
+    pub fn has(&self, test: fn(&Job) -> bool) -> bool {
+        self.open.iter().any(|request| test(&request.job))
     }
 
     pub fn take(&mut self, id: u32) -> Option<Request> {

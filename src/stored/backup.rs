@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Stored;
-use crate::state::{Attempt, Best, Fault, Settings};
+use crate::state::{Attempt, Best, Fault, Progress, Settings};
 
 /// About 170,000 won Expert games.
 pub const MAX_MEGABYTES: u32 = 256;
@@ -23,6 +23,7 @@ pub enum BackupError {
     },
     Newer,
     Settings,
+    Progress,
     BestTime(usize),
     Game(usize),
     /// The file is sound, but could not be stored.
@@ -32,6 +33,7 @@ pub enum BackupError {
 /// A backup whose games are yet to be checked, since that takes long enough to need pauses.
 pub struct Backup<'a> {
     pub settings: Settings,
+    pub progress: Progress,
     pub best_times: Vec<Best>,
     games: Vec<&'a RawValue>,
 }
@@ -44,6 +46,7 @@ struct Fields<'a> {
     version: u32,
     #[serde(borrow)]
     settings: Option<&'a RawValue>,
+    progress: Option<&'a RawValue>,
     best_times: Option<&'a RawValue>,
     games: Option<&'a RawValue>,
 }
@@ -75,6 +78,9 @@ impl<'a> Backup<'a> {
             best_times.into_iter().zip(1..).map(|(raw, nth)| item(raw, BackupError::BestTime(nth)));
         Ok(Self {
             settings: item(settings, BackupError::Settings)?,
+            progress: fields
+                .progress
+                .map_or(Ok(Progress::default()), |raw| item(raw, BackupError::Progress))?,
             best_times: best_times.collect::<Result<_, _>>()?,
             games,
         })
@@ -102,11 +108,12 @@ pub struct BackupWriter {
 }
 
 impl BackupWriter {
-    pub fn begin(settings: &Settings, best_times: &[Best]) -> (Self, String) {
+    pub fn begin(settings: &Settings, progress: &Progress, best_times: &[Best]) -> (Self, String) {
         let best_times: Vec<_> = best_times.iter().map(Stored::write).collect();
         let head = format!(
-            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"settings\":{},\n\"best_times\":[\n{}\n],\n\"games\":[",
+            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"settings\":{},\n\"progress\":{},\n\"best_times\":[\n{}\n],\n\"games\":[",
             settings.write(),
+            progress.write(),
             best_times.join(",\n")
         );
         (Self { games: 0, set_aside: Vec::new() }, head)

@@ -32,6 +32,7 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
         &match attempt.standing {
             Standing::Ranked => "ranked",
             Standing::Practice => "practice",
+            Standing::AssistedPractice => "assisted-practice",
             Standing::Assisted => "assisted",
         },
         &match outcome {

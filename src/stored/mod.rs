@@ -5,6 +5,7 @@ mod backup;
 mod best;
 pub mod csv;
 mod index;
+mod progress;
 mod settings;
 
 pub use backup::{Backup, BackupError, BackupWriter, MAX_MEGABYTES as MAX_BACKUP_MEGABYTES};

@@ -1,11 +1,14 @@
 //! The files in `tests/frozen` are what released versions stored. Add to them; never change one.
 
-use minesweeper_engine::{Coord, Difficulty, Grade, Preset, Tile};
+use minesweeper_engine::{Coord, Difficulty, Grade, Lesson, Pattern, Preset, Tile};
 
 use super::*;
 use crate::{
     i18n::Language,
-    state::{Attempt, Best, Dealing, Outcome, Settings, Standing, Summary, Theme},
+    state::{
+        Attempt, Best, Dealing, GameId, Outcome, Progress, Settings, Standing, Summary, Theme,
+        Topic,
+    },
 };
 
 const SETTINGS: &str = include_str!("../../tests/frozen/settings-v1.json");
@@ -38,6 +41,15 @@ fn settings_of_version_1_open_whole() {
     assert_eq!(Settings::read(SETTINGS), Ok(expected));
     assert_eq!(Settings::read(&expected.write()), Ok(expected));
     assert_eq!(Settings::read(r#"{"version":1}"#), Ok(Settings::default()));
+}
+
+#[test]
+fn progress_of_version_1_opens_whole() {
+    let progress = Progress::read(include_str!("../../tests/frozen/progress-v1.json")).unwrap();
+    let counts = [Topic::Lesson(Lesson::OneTwoOne), Topic::Drill(Pattern::Counting)]
+        .map(|topic| progress.count(topic));
+    assert_eq!((counts, progress.mistakes().collect()), ([1, 12], vec![GameId(2)]));
+    assert_eq!(Progress::read(&progress.write()), Ok(Backup::read(BACKUP).unwrap().progress));
 }
 
 #[test]
@@ -114,6 +126,7 @@ fn a_refused_backup_names_the_cause() {
         (BACKUP.replacen("\"version\":1", "\"version\":2", 1), BackupError::Newer),
         (BACKUP.replace("\"best_times\":[", "\"best_times\":[,"), BackupError::Broken { line: 3 }),
         (BACKUP.replace("\"dark\"", "\"pink\""), BackupError::Settings),
+        (BACKUP.replace(",12]", ",-1]"), BackupError::Progress),
         (BACKUP.replace("4x4x2", "4x4x0"), BackupError::BestTime(1)),
         (BACKUP.replace("\"practice\"", "7"), BackupError::Game(4)),
     ] {
@@ -126,7 +139,8 @@ fn a_refused_backup_names_the_cause() {
 
 #[test]
 fn a_written_backup_comes_back_without_its_unreadable_games() {
-    let (mut writer, mut text) = BackupWriter::begin(&Settings::default(), &[]);
+    let (mut writer, mut text) =
+        BackupWriter::begin(&Settings::default(), &Progress::default(), &[]);
     for game in ["\"}] broken", GAME, GAME] {
         text += &writer.game(game.into());
     }
@@ -154,7 +168,7 @@ fn csv_rows_hold_the_figures() {
     );
     assert_eq!(
         rows[1],
-        "g0000000000000002,DATE,Custom,4,4,2,random,ranked,lost,2.000,3,2,1.000,3,0,0,0.667,0.667,1.000,1,2,3,3.000,yes\r\n"
+        "g0000000000000002,DATE,Custom,4,4,2,random,ranked,lost,2.000,3,2,1.000,3,0,0,0.667,0.667,1.000,1,2,3,3.000,yes,\r\n"
     );
     assert_eq!((rows.len(), csv::HEAD.split(',').count()), (5, rows[0].split(',').count()));
 }

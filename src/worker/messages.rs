@@ -1,6 +1,9 @@
 //! What the page and the worker say to each other.
 
-use minesweeper_engine::{Coord, Difficulty, Grade, Layout, Level};
+use minesweeper_engine::{
+    Coord, Difficulty, Game, Grade, Language, Layout, Lesson, Level, Move, Page, Pattern, Position,
+    Review, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::stored::as_text;
@@ -18,6 +21,37 @@ pub enum Job {
         difficulty: Difficulty,
         seed: u64,
     },
+    Odds(Seen),
+    Hint {
+        seen: Seen,
+        flags: Vec<Coord>,
+        near: Option<Coord>,
+        language: Language,
+    },
+    /// The verdict on the last move.
+    Loss(Record),
+    Review(Record),
+    /// The verdict on the next move, with its reasons.
+    Explain(Record, Move, Language),
+    Exercise(Source, Language),
+}
+
+/// A position. Hints and odds get no more than this, so they cannot peek.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seen {
+    pub rows: String,
+    pub mines: u16,
+}
+
+/// A game as bytes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record(pub Vec<u8>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    Lesson(Lesson),
+    Drill(Pattern, u64),
+    LostGame(Record),
 }
 
 /// Progress may come any number of times, and then one of the others.
@@ -25,10 +59,40 @@ pub enum Job {
 pub enum Reply {
     /// The request is from another release. This stays first, so that every release can read it.
     OtherVersion,
-    /// The percentage of the job's budget that is spent.
+    /// How far the job has got, in percent.
     Progress(u8),
     Dealt(#[serde(with = "as_text")] Layout, Grade),
-    NoBoard,
+    /// No board was found, or the lost game has nothing to practise on.
+    Nothing,
+    Odds(Percents),
+    /// Where to look, then why, and the moves that follow the advice.
+    Hint(Vec<Page>, Vec<Move>),
+    Explained(Verdict, Vec<Page>),
+    Review(Review),
+    Exercise(Record, Vec<Page>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Percents {
+    /// Row by row, with 0 for an open cell. Only a certainty is 0 or 100.
+    pub cells: Vec<u8>,
+    pub exact: bool,
+}
+
+impl Seen {
+    pub fn of(game: &Game) -> Self {
+        Self { rows: Position::of(game).to_string(), mines: game.mines() }
+    }
+}
+
+impl Record {
+    pub fn of(game: &Game) -> Self {
+        Self(game.to_bytes())
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        Game::from_bytes(&self.0).ok()
+    }
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

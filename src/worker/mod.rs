@@ -1,10 +1,10 @@
 //! The work that can take longer than a frame. It runs in the worker, and only the messages are
 //! part of the page's own wasm.
 
+mod jobs;
 mod messages;
 
-pub use messages::{Job, Reply, VERSION, encode};
-use minesweeper_engine::NoGuess;
+pub use messages::{Job, Percents, Record, Reply, Seen, Source, VERSION, encode};
 
 /// Does the job in `request`, and posts each reply as it comes.
 pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
@@ -16,11 +16,7 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
 }
 
 pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Reply {
-    match job {
-        Job::Deal { level, first, difficulty, seed } => NoGuess { level, first, difficulty, seed }
-            .deal_with_progress(report)
-            .map_or(Reply::NoBoard, |(layout, grade)| Reply::Dealt(layout, grade)),
-    }
+    jobs::work(job, report).unwrap_or(Reply::Nothing)
 }
 
 #[cfg(test)]

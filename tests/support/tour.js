@@ -28,7 +28,33 @@ export async function tour(app, check) {
   await check('offer to take back');
   await page.locator('.answer').click();
   await app.click(...minesOf(EASY.layout)[0]);
+  await page.locator('.show-me:visible').waitFor();
   await check('lost');
+  await page.locator('.show-me:visible').click();
+  await page.locator('.timeline i').first().waitFor();
+  await page.locator('.pager button').first().waitFor();
+  await check('review');
+  await page.keyboard.press('u');
+  for (const step of ['where', 'why']) {
+    await page.keyboard.press('h');
+    await page
+      .locator(step === 'why' ? '[data-mark=mine]' : '[data-letter]')
+      .first()
+      .waitFor();
+    await check(`hint: ${step}`);
+  }
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('o');
+  await page.locator('[data-odds]').first().waitFor();
+  await check('odds');
+  await app.click(...minesOf(EASY.layout)[0]);
+  await page.keyboard.press('n');
+  await page.locator('.more button').last().click();
+  await page.locator('.menu button').nth(-6).click();
+  await page.locator('.topics button').nth(4).click();
+  await page.locator('[data-mark=group]').first().waitFor();
+  await check('lesson');
+  await page.keyboard.press('Escape');
 
   await page.locator('.level').click();
   await unfold(app);

@@ -11,7 +11,11 @@ use crate::{
 pub fn announcement(state: &State, viewport: Viewport) -> String {
     let language = state.language();
     match state.feedback.happening {
-        Some(Happening::Played(..)) if state.attempt.game.status().is_over() => result(state),
+        Some(Happening::Played(..))
+            if state.shown().status().is_over() && state.coach.study.is_none() =>
+        {
+            result(state)
+        }
         Some(Happening::Played(played, effect)) => outcome(state, played, effect),
         Some(Happening::NewGame) => {
             language.fill(Msg::SaidNewGame, &[&language.board(&state.attempt.game)])
@@ -19,7 +23,8 @@ pub fn announcement(state: &State, viewport: Viewport) -> String {
         Some(Happening::Neighbours(cell)) => neighbours(state, cell, viewport),
         Some(Happening::Paused) => language.text(Msg::Paused).into(),
         Some(Happening::Resumed) => language.text(Msg::SaidResumed).into(),
-        None => String::new(),
+        // The coach's panel gives the reason.
+        Some(Happening::Refused(_)) | None => String::new(),
     }
 }
 
@@ -31,7 +36,7 @@ fn result(state: &State) -> String {
 }
 
 fn outcome(state: &State, played: Move, effect: Effect) -> String {
-    let (game, language) = (&state.attempt.game, state.language());
+    let (game, language) = (state.shown(), state.language());
     let Some(tile) = played.cell.map(|cell| game.tile(cell)) else { return String::new() };
     let msg = match (effect, played.kind) {
         (Effect::Opened(1), MoveKind::Reveal) => {
@@ -53,7 +58,7 @@ fn outcome(state: &State, played: Move, effect: Effect) -> String {
 }
 
 fn has_more_to_open(state: &State, cell: Coord) -> bool {
-    let game = &state.attempt.game;
+    let game = state.shown();
     game.size().neighbours(cell).any(|next| game.tile(next).can_open())
 }
 
@@ -63,7 +68,7 @@ fn neighbours(state: &State, cell: Coord, viewport: Viewport) -> String {
     const DIRECTIONS: [Msg; 9] =
         [AboveLeft, Above, AboveRight, Left, Left, Right, BelowLeft, Below, BelowRight];
 
-    let (game, language, middle) = (&state.attempt.game, state.language(), viewport.slot(cell));
+    let (game, language, middle) = (state.shown(), state.language(), viewport.slot(cell));
     let mut said: [String; 9] = Default::default();
     for next in game.size().neighbours(cell) {
         let slot = viewport.slot(next);

@@ -2,6 +2,7 @@
 
 mod announcement;
 mod listeners;
+mod notes;
 mod overlays;
 mod ripple;
 mod row;
@@ -66,7 +67,7 @@ impl Component for Board {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let game = &context.props().state.attempt.game;
+        let game = context.props().state.shown();
         let controller = Controller::new(game.size(), Point::default());
         Self {
             look: controller.look(game),
@@ -87,18 +88,25 @@ impl Component for Board {
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let Props { state, dispatch, .. } = context.props();
-        let game = &state.attempt.game;
+        let game = state.shown();
         if let Input::Resized(screen) = input {
             self.lids = Rc::default();
             if self.screen.replace(screen).is_none() {
                 self.controller = Controller::new(game.size(), screen);
             }
         }
-        self.refocus |= matches!(input, Input::KeysInUse | Input::Key(BoardKey::Step(_)));
 
-        let situation = Situation { game, settings: &state.settings, flag_mode: state.flag_mode };
+        let situation = Situation {
+            game,
+            settings: &state.settings,
+            flag_mode: state.flag_mode,
+            panel_open: state.coach.is_open(),
+        };
         for action in self.controller.feed(input, situation) {
             dispatch.send(action);
+        }
+        if matches!(input, Input::Resized(_)) {
+            self.show_marks(state);
         }
         if self.controller.is_gliding() && page::prefers_reduced_motion() {
             self.controller.interrupt();
@@ -109,7 +117,11 @@ impl Component for Board {
             clock::on_next_frame(context.link().callback(Input::Frame));
         }
 
-        let draw = self.refocus || self.controller.look(game) != self.look;
+        // Only when it must: after a slow render this comes late, and would undo a Tab.
+        let look = self.controller.look(game);
+        self.refocus |= matches!(input, Input::Key(BoardKey::Step(_)))
+            || matches!(input, Input::KeysInUse) && look.cursor != self.look.cursor;
+        let draw = self.refocus || look != self.look;
         if draw {
             self.compose(context);
         }
@@ -117,20 +129,25 @@ impl Component for Board {
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
-        let State { attempt, feedback, .. } = &*context.props().state;
-        if *feedback != before.state.feedback {
-            self.lids = self.scene.lids(&attempt.game, *feedback);
+        let state = &*context.props().state;
+        let game = state.shown();
+        if state.feedback != before.state.feedback {
+            self.lids = self.scene.lids(game, state.feedback);
         }
         let moment = |state: &State| {
-            (state.attempt.id, state.is_paused(), state.sheet.is_some(), state.deal().is_some())
+            let layers = (state.sheet.is_some(), state.coach.study.is_some());
+            (state.attempt.id, state.is_paused(), state.deal().is_some(), layers)
         };
-        if attempt.game.size() != self.look.viewport.board() {
+        if game.size() != self.look.viewport.board() {
             // The cursor starts afresh, and the focus must not stay behind.
             self.refocus = self.holds_focus();
-            self.controller = Controller::new(attempt.game.size(), self.screen.unwrap_or_default());
-        } else if moment(&context.props().state) != moment(&before.state) {
+            self.controller = Controller::new(game.size(), self.screen.unwrap_or_default());
+        } else if moment(state) != moment(&before.state) {
             // A press plays nothing on the next board, behind a sheet, or across a pause or a deal.
             self.controller.interrupt();
+        }
+        if notes::marked(state) != notes::marked(&before.state) {
+            self.show_marks(state);
         }
         self.compose(context);
         true
@@ -193,7 +210,7 @@ impl Board {
     /// Brings the look, the scene and the hold's timer up to date.
     fn compose(&mut self, context: &Context<Self>) {
         let state = &context.props().state;
-        let look = self.controller.look(&state.attempt.game);
+        let look = self.controller.look(state.shown());
         if look.hold != self.look.hold {
             self.hold_timer = look.hold.map(|_| {
                 let link = context.link().clone();
@@ -209,19 +226,24 @@ impl Board {
         }
     }
 
+    fn show_marks(&mut self, state: &State) {
+        let named = state.coach.story.iter().flat_map(|story| story.page().named.clone());
+        self.controller.show(notes::marked(state).into_iter().map(|(cell, _)| cell).chain(named));
+    }
+
     fn holds_focus(&self) -> bool {
         self.stage.get().is_some_and(|stage| stage.contains(page::focused().as_deref()))
     }
 
     fn grid(&self, state: &State) -> Html {
-        let (game, language) = (&state.attempt.game, state.language());
+        let (game, language) = (state.shown(), state.language());
         let Look { viewport, laid_out_cell, .. } = self.look;
         let (origin, last) = (viewport.origin(), viewport.last_slot());
         let (columns, rows) = (last.column + 1, last.row + 1);
         let status = match game.status() {
             Status::Ready if state.deal().is_some() => "dealing",
             Status::Ready => "ready",
-            Status::Playing if state.is_paused() => "paused",
+            Status::Playing if state.is_covered() => "paused",
             Status::Playing => "playing",
             Status::Won => "won",
             Status::Lost => "lost",
@@ -274,7 +296,7 @@ impl Board {
             Effect::Exploded => {
                 overlays::blast(self.look.viewport.centre_of(played.cell.unwrap_or_default()))
             }
-            Effect::Opened(_) if state.attempt.game.status() == Status::Won => overlays::confetti(),
+            Effect::Opened(_) if state.shown().status() == Status::Won => overlays::confetti(),
             _ => Html::default(),
         }
     }

@@ -5,11 +5,11 @@ use std::{ops::Range, rc::Rc};
 
 use minesweeper_engine::{Effect, Game, MoveKind, Sunk, Tile};
 
-use super::ripple::Lid;
+use super::{notes::Notes, ripple::Lid};
 use crate::{
     components::cell::{Face, Pose},
     input::{Look, Slot},
-    state::{Feedback, State},
+    state::{Feedback, Happening, State},
 };
 
 /// A row gains and loses this many cells at a time. Rows take turns, so that a frame of panning
@@ -50,7 +50,8 @@ impl Scene {
     }
 
     pub fn update(&mut self, state: &State, look: Look) {
-        let (game, feedback, paused) = (&state.attempt.game, state.feedback, state.is_paused());
+        let (game, feedback, paused) = (state.shown(), state.feedback, state.is_covered());
+        let notes = Notes::of(state);
         let viewport = look.viewport;
         let face = |slot: Slot| {
             let cell = viewport.coord(slot);
@@ -60,6 +61,7 @@ impl Scene {
                 // A stopped clock gives no time to think.
                 tile: if paused { Tile::Covered } else { game.tile(cell) },
                 pose: Pose::Resting,
+                note: notes.at(cell, game.tile(cell)),
                 cursor: cell == look.cursor,
             }
         };
@@ -67,6 +69,9 @@ impl Scene {
         let pose = |Face { cell, tile, .. }: Face| match (sunk, feedback.played()) {
             (Some((under, Sunk::Cell)), _) if under == cell && tile.can_open() => Pose::Sunk,
             (Some((under, Sunk::Block)), _) if under.touches(cell) && tile.can_open() => Pose::Sunk,
+            _ if matches!(feedback.happening, Some(Happening::Refused(played)) if played.cell == Some(cell)) => {
+                Pose::Shaking
+            }
             (_, Some((played, effect))) if played.cell == Some(cell) => match (played.kind, effect)
             {
                 (MoveKind::RefusedFlag, _) => Pose::Refusing,

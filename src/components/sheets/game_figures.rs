@@ -4,14 +4,17 @@ use yew::prelude::*;
 
 use super::loading::use_loaded;
 use crate::{
-    components::widgets::{explained, paragraph},
+    components::{
+        Dispatch,
+        widgets::{button, explained, paragraph},
+    },
     i18n::{
         Language,
         Msg::{self, *},
         NO_FIGURE, count, percent, ratio,
     },
     platform::{history, page},
-    state::{Attempt, GameId, Standing},
+    state::{Action, Attempt, CoachAction, GameId},
 };
 
 #[derive(Properties, PartialEq)]
@@ -33,13 +36,13 @@ pub fn GameFigures(&Props { id, ref sheet }: &Props) -> Html {
     match loaded {
         Ok(game) => (*game)
             .as_ref()
-            .and_then(|game| figures(game, language))
+            .and_then(|game| figures(game, language, &sheet.dispatch))
             .unwrap_or_else(|| paragraph("empty", language.text(GameGone))),
         Err(instead) => instead,
     }
 }
 
-fn figures(attempt: &Attempt, language: Language) -> Option<Html> {
+fn figures(attempt: &Attempt, language: Language, dispatch: &Dispatch) -> Option<Html> {
     let (game, outcome) = (&attempt.game, attempt.outcome()?);
     let (stats, zini) = (game.stats()?, game.layout()?.zini());
     let mut rows: Vec<(Msg, Msg, String)> = vec![(Time, TimeWhy, language.seconds(stats.time_ms))];
@@ -76,7 +79,7 @@ fn figures(attempt: &Attempt, language: Language) -> Option<Html> {
         Some(language.outcome(outcome)),
         language.standing(attempt.standing),
         Some(&level),
-        (attempt.standing != Standing::Practice).then(|| language.dealing(attempt.dealing)),
+        (!attempt.standing.is_practice()).then(|| language.dealing(attempt.dealing)),
         Some(&date),
     ];
     let row = |(name, why, value)| {
@@ -91,6 +94,7 @@ fn figures(attempt: &Attempt, language: Language) -> Option<Html> {
     Some(html! {
         <div tabindex="0">
             { paragraph("about", &about.into_iter().flatten().collect::<Vec<_>>().join(" · ")) }
+            { button("button primary wide", language.text(Review), dispatch.on_click(Action::Coach(CoachAction::Review(attempt.clone())))) }
             <dl class="explained">{ for rows.into_iter().map(row) }</dl>
         </div>
     })

@@ -5,6 +5,7 @@ mod best_times;
 mod charts;
 mod game_figures;
 mod help;
+mod learn;
 mod level_picker;
 mod loading;
 mod menu;
@@ -36,6 +37,7 @@ fn title(sheet: Sheet) -> Msg {
     match sheet {
         Sheet::NewGame => Msg::NewGame,
         Sheet::Menu => Msg::Menu,
+        Sheet::Learn => Msg::Learn,
         Sheet::BestTimes => Msg::BestTimes,
         Sheet::Statistics(_) => Msg::Statistics,
         Sheet::Game(..) => Msg::GameFigures,
@@ -106,6 +108,7 @@ pub fn Sheets(props: &Props) -> Html {
         Sheet::Game(id, _) => html! { <game_figures::GameFigures {id} sheet={props.clone()} /> },
         Sheet::Settings => settings::settings(props),
         Sheet::Backup => html! { <backup::Backup ..props.clone() /> },
+        Sheet::Learn => learn::learn(props),
         Sheet::Help => help::help(props),
     };
     html! {

@@ -42,8 +42,12 @@ impl Rig {
     }
 
     fn feed(&mut self, input: Input) {
-        let now =
-            Situation { game: &self.game, settings: &self.settings, flag_mode: self.flag_mode };
+        let now = Situation {
+            game: &self.game,
+            settings: &self.settings,
+            flag_mode: self.flag_mode,
+            panel_open: false,
+        };
         for action in self.controller.feed(input, now) {
             if let Action::Click(click, Some(cell)) = action {
                 self.clicks.push((click, cell));
@@ -239,7 +243,8 @@ fn arrows_follow_the_screen_on_a_turned_board() {
 #[test]
 fn a_click_beside_the_board_is_no_move_but_one_dragged_off_it_is_wasted() {
     let mut rig = Rig::small();
-    let now = Situation { game: &rig.game, settings: &rig.settings, flag_mode: false };
+    let now =
+        Situation { game: &rig.game, settings: &rig.settings, flag_mode: false, panel_open: false };
     let (beside, on) = (Point::new(1.0, 1.0), Point::new(200.0, 200.0));
     for (from, expected) in [(beside, vec![]), (on, vec![Action::Click(Click::Left, None)])] {
         let left = Buttons { left: true, ..Buttons::default() };

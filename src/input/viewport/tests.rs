@@ -62,7 +62,7 @@ fn a_pinch_keeps_the_touched_cell_under_the_fingers() {
 fn rotating_keeps_the_same_cell_in_the_middle() {
     let mut portrait = view(200, 100, (400.0, 700.0));
     portrait.pan(Point::new(333.0, -777.0));
-    let landscape = portrait.resized(Point::new(700.0, 400.0));
+    let landscape = portrait.resized(Point::new(700.0, 400.0), true);
     let middle = portrait.cell_at(Point::new(200.0, 350.0));
     assert_eq!(landscape.cell_at(Point::new(350.0, 200.0)), middle);
 }
@@ -86,4 +86,11 @@ proptest! {
             prop_assert!(columns.contains(&slot.column) && rows.contains(&slot.row));
         }
     }
+}
+
+#[test]
+fn a_panel_does_not_turn_the_board() {
+    let whole = Viewport::new(Size::new(30, 16).unwrap(), Point::new(320.0, 448.0));
+    let turned = |for_panel| whole.resized(Point::new(320.0, 300.0), for_panel).is_turned();
+    assert_eq!([whole.is_turned(), turned(true), turned(false)], [true, true, false]);
 }

@@ -1,4 +1,4 @@
-use minesweeper_engine::{Preset, Status};
+use minesweeper_engine::{Click, Coord, Preset, Status};
 
 use super::*;
 use crate::{
@@ -267,7 +267,7 @@ fn a_board_that_arrives_unseen_is_paused() {
 fn no_board_is_never_a_random_board_in_disguise() {
     let mut player = Player::new();
     let id = player.begin_deal();
-    player.send(Action::Heard(id, Reply::NoBoard));
+    player.send(Action::Heard(id, Reply::Nothing));
     assert!(player.state.attempt.game.layout().is_none());
     assert!(matches!(player.state.notice(), Some(Notice::NoBoard { .. })));
     player.send(Action::FallBack(Fallback::Random, Coord::new(4, 4)));

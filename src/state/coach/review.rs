@@ -1,0 +1,189 @@
+//! Looking back over a game, and playing on from a moment in it.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{Game, Review, Status, TimedMove, Verdict};
+
+use super::{Study, Topic};
+use crate::{
+    state::{Attempt, Clock, GameId, Happening, Moment, State},
+    worker::{Job, Record},
+};
+
+/// In halves of the speed at which the game was played.
+pub const SPEEDS: [u32; 5] = [2, 4, 8, 16, 1];
+/// A replay waits no longer than this, before its speed is applied.
+const LONGEST_PAUSE_MS: u32 = 4000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub of: Attempt,
+    /// The game before the move that is being looked at, or all of it at the end.
+    pub shown: Rc<Game>,
+    /// Until the worker has judged the game, there is none.
+    pub review: Option<Rc<Review>>,
+    pub playing: bool,
+    /// A place in [`SPEEDS`].
+    pub speed: usize,
+}
+
+impl Replay {
+    pub fn at(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    pub fn end(&self) -> usize {
+        self.of.game.moves().len()
+    }
+
+    pub fn next_move(&self) -> Option<TimedMove> {
+        self.of.game.moves().get(self.at()).copied()
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.next_move().map_or(self.shown.time_ms(), |next| next.time_ms)
+    }
+
+    /// How long the player took over the next move.
+    pub fn pause_ms(&self) -> u32 {
+        self.time_ms() - self.shown.time_ms()
+    }
+
+    pub fn wait_ms(&self) -> u32 {
+        self.pause_ms().min(LONGEST_PAUSE_MS) * 2 / SPEEDS[self.speed]
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.review.as_ref()?.verdicts.get(self.at()).copied()
+    }
+
+    pub fn is_hesitation(&self, at: usize) -> bool {
+        self.review.as_ref().is_some_and(|review| review.hesitations.contains(&at))
+    }
+
+    /// Guesses, mistakes and the longest hesitations, in order.
+    pub fn key_moments(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let verdicts = self.review.as_ref().map_or(&[][..], |review| &review.verdicts);
+        (0..verdicts.len()).filter(|&at| verdicts[at].is_key() || self.is_hesitation(at))
+    }
+}
+
+impl State {
+    fn replay_mut(&mut self) -> Option<&mut Replay> {
+        if let Some(Study::Review(replay)) = &mut self.coach.study { Some(replay) } else { None }
+    }
+
+    pub(super) fn review(&mut self, of: Attempt, at: usize) {
+        // An abandoned game can still be taken back, with whatever its review has shown.
+        for game in self.unfinished.iter_mut().chain([&mut self.attempt]) {
+            if game.id == of.id && game.game.status() == Status::Playing {
+                game.standing = game.standing.assisted();
+            }
+        }
+        let (shown, job) = (of.game.rewound(0).into(), Job::Review(Record::of(&of.game)));
+        self.begin_study(Study::Review(Replay {
+            of,
+            shown,
+            review: None,
+            playing: false,
+            speed: 0,
+        }));
+        self.seek(at, false);
+        self.requests.ask(job);
+    }
+
+    pub(super) fn take_review(&mut self, review: Review) {
+        if let Some(replay) = self.replay_mut() {
+            replay.review = Some(review.into());
+        }
+    }
+
+    pub(super) fn seek(&mut self, at: usize, playing: bool) {
+        let language = self.language().for_coach();
+        let Some(replay) = self.replay_mut() else { return };
+        match replay.next_move() {
+            Some(next) if at == replay.at() + 1 => {
+                _ = Rc::make_mut(&mut replay.shown).play(next.played, next.time_ms)
+            }
+            _ if at == replay.at() => {}
+            _ => replay.shown = replay.of.game.rewound(at).into(),
+        }
+        replay.playing = playing && at < replay.end();
+        let explain = replay
+            .next_move()
+            .filter(|_| !playing)
+            .map(|next| Job::Explain(Record::of(&replay.shown), next.played, language));
+        self.position_changed();
+        explain.into_iter().for_each(|job| self.requests.ask(job));
+    }
+
+    pub(super) fn advance(&mut self) {
+        if let Some(replay) = self.coach.replay().filter(|replay| replay.playing) {
+            self.seek(replay.at() + 1, true);
+        }
+    }
+
+    pub(in crate::state) fn set_playing(&mut self, playing: bool) {
+        if let Some(replay) = self.coach.replay().filter(|replay| replay.playing != playing) {
+            self.seek(
+                if playing && replay.at() == replay.end() { 0 } else { replay.at() },
+                playing,
+            );
+        }
+    }
+
+    pub(super) fn next_speed(&mut self) {
+        if let Some(replay) = self.replay_mut() {
+            replay.speed = (replay.speed + 1) % SPEEDS.len();
+        }
+    }
+
+    /// Whether playing on from the review's moment takes back the move that has just lost.
+    pub fn would_undo(&self) -> bool {
+        let is_ours =
+            |replay: &Replay| replay.of.id == self.attempt.id && replay.at() + 1 >= replay.end();
+        self.attempt.game.status() == Status::Lost && self.coach.replay().is_some_and(is_ours)
+    }
+
+    pub(super) fn play_on(&mut self, at: usize, moment: Moment) {
+        let Some(Replay { of, .. }) = self.coach.replay() else { return };
+        let Some(layout) = of.game.layout() else { return };
+        let game = of.game.rewound(at);
+        let fresh = Attempt::practice(layout.clone(), moment);
+        let attempt = match game.status() {
+            Status::Ready => Attempt { start: of.first_cell(), ..fresh },
+            Status::Playing => {
+                Attempt { clock: Clock::stopped_at(game.time_ms()), game: game.into(), ..fresh }
+            }
+            Status::Won | Status::Lost => return,
+        };
+        self.start(attempt, moment);
+    }
+
+    /// The loss stays on record. The game goes on under another id, and sets no record.
+    pub(super) fn undo(&mut self, moment: Moment) {
+        let lost = &self.attempt;
+        if lost.game.status() != Status::Lost || self.coach.study.is_some() && !self.would_undo() {
+            return;
+        }
+        let attempt = Attempt {
+            id: GameId(moment.entropy),
+            game: lost.game.rewound(lost.game.moves().len() - 1).into(),
+            standing: lost.standing.assisted(),
+            date: moment.date,
+            ..lost.clone()
+        };
+        self.start(attempt, moment);
+        self.signal(Happening::Resumed);
+    }
+
+    pub(super) fn take_loss(&mut self, verdict: Verdict) {
+        self.coach.loss = Some(verdict);
+        if matches!(
+            verdict,
+            Verdict::Mistake | Verdict::NeedlessGuess { .. } | Verdict::MisledChord
+        ) {
+            Rc::make_mut(&mut self.progress).raise(Topic::Mistake(self.attempt.id), 0);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+// Lessons and drills.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE } from './support/chromium.js';
+import { coach, openWall } from './support/coach.js';
+import { exportFile, importFile, statistics } from './support/data.js';
+import { safeCells } from './support/logic.js';
+import { open } from './support/suite.js';
+
+async function choose(app, name, nth = 0) {
+  await app.openSheet('Learn');
+  await app.button(name).nth(nth).click();
+  await app.page.locator('dialog').waitFor({ state: 'detached' });
+  await app.settle();
+}
+
+const shown = (app, x, y, state) =>
+  app
+    .cell(x, y)
+    .and(app.page.locator(`[data-state="${state}"]`))
+    .waitFor();
+
+test('a wrong move in a lesson gets the reason and another try', async (t) => {
+  const app = await open(t, '', { device: PHONE });
+  await choose(app, 'Numbers');
+  await coach(app, 'A number counts the mines');
+  await app.button('Next step').tap();
+  await coach(app, 'touches only one covered cell');
+  const position = await app.board();
+  await app.tap(2, 1);
+  await coach(app, 'A is a mine, and the numbers prove it');
+  await app.shows(position);
+  for (const cell of [
+    [2, 0],
+    [1, 1],
+    [1, 0],
+    [0, 0],
+  ])
+    await app.tap(...cell);
+  await coach(app, 'Well done');
+
+  await app.button('Next lesson').tap();
+  await coach(app, 'A flag marks a mine');
+  await app.tap(0, 0);
+  await app.says('In this lesson, only flag.', 'alert');
+  for (const cell of [
+    [2, 0],
+    [1, 1],
+    [2, 1],
+    [4, 3],
+  ])
+    await app.hold(...cell, 'flag');
+  await app.button('Next lesson').tap();
+  await coach(app, 'A chord opens them');
+  await app.tap(2, 3);
+  await shown(app, 1, 1, '1');
+  await app.tap(0, 3);
+  await app.tap(0, 2);
+  await coach(app, 'Well done');
+
+  await app.reload();
+  await app.untouched();
+  assert.deepEqual((await statistics(app, 'Easy')).list, []);
+  await app.openSheet('Learn');
+  assert.equal(await app.button(/Done$/).count(), 3);
+});
+
+test('drills are endless, count when solved unaided, and travel in a backup', async (t) => {
+  const app = await open(t);
+  await choose(app, '1-2-1', 1);
+  const seen = new Set();
+  for (const helped of [false, true, false]) {
+    await coach(app, 'Open a cell that you can prove safe');
+    const position = await app.board();
+    seen.add(position);
+    if (helped) {
+      await app.button('Hint').click();
+      await app.button('Why?').click();
+      await coach(app, /^(1-2-1|Hint)$/);
+      await app.button('Play it').click();
+    } else {
+      await app.click(...safeCells(position, 11)[0]);
+    }
+    await app.button('Another').click();
+  }
+  assert.equal(seen.size, 3);
+  await app.openSheet('Backup and data');
+  const backup = await exportFile(app, /^Export a backup/);
+
+  const other = await open(t);
+  await other.openSheet('Backup and data');
+  await importFile(other, backup, 'Imported');
+  await other.closeSheet();
+  await other.reload();
+  await other.openSheet('Learn');
+  await other.button('1-2-1 2 solved').waitFor();
+});
+
+test('a mistake comes back until it is solved at the first go', async (t) => {
+  const app = await openWall(t);
+  await app.click(1, 0);
+  await app.page.getByText('That was provably a mine').waitFor();
+  await statistics(app);
+  await app.reload();
+  await choose(app, 'Your mistakes 1 position to put right');
+  await app.shows('######/111111/000000');
+  await app.click(4, 0);
+  await coach(app, 'Not that one');
+  await app.click(2, 0);
+  await coach(app, 'This position comes back');
+  await app.button('Another').click();
+  await coach(app, 'You lost a game from here');
+  await app.click(2, 0);
+  await app.button('All topics').click();
+  await app.page.getByText('When you lose a game that logic could have saved').waitFor();
+});

@@ -1,0 +1,185 @@
+// After a loss, and the review of a game.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE } from './support/chromium.js';
+import { coach, marked, openWall } from './support/coach.js';
+import { statistics } from './support/data.js';
+import { EASY, minesOf } from './support/deals.js';
+import { open, startEasy, startEasyInEarnest } from './support/suite.js';
+
+const [MINE] = minesOf(EASY.layout);
+
+test('the banner says what lost the game, and "Show me" shows it', async (t) => {
+  const wall = '.*..*./....../......';
+  for (const [layout, clicks, line, shown, mark, cells] of [
+    [
+      wall,
+      [
+        [0, 2],
+        [1, 0],
+      ],
+      'That was provably a mine',
+      'the numbers prove it',
+      'mine',
+      ['1,0'],
+    ],
+    [
+      wall,
+      [
+        [0, 2],
+        [2, 0, 'right'],
+        [1, 1],
+      ],
+      'A wrong flag misled the chord',
+      'The flag at B is wrong',
+      'wrong',
+      ['2,0'],
+    ],
+    [
+      '*.../....',
+      [
+        [1, 0],
+        [0, 0],
+      ],
+      'That guess was needless',
+      'There is no need: B is safe',
+      'safe',
+      ['3,0'],
+    ],
+    [
+      '*..*/....',
+      [
+        [1, 1],
+        [3, 0],
+      ],
+      'Forced guess: 50% (best 20%)',
+      'the best guess is B, at 20%',
+      'safe',
+      [],
+    ],
+  ]) {
+    const app = await open(t, `#board=${layout}`, { device: PHONE });
+    for (const click of clicks) await app.click(...click);
+    await app.page.getByRole('heading', { name: line }).waitFor();
+    await app.button('Show me').tap();
+    await coach(app, shown);
+    assert.deepEqual(await marked(app, mark), cells);
+    await app.page.goBack();
+    await app.status('lost');
+  }
+});
+
+test('a loss that is undone counts once, and the game goes on as assisted', async (t) => {
+  const app = await open(t);
+  await startEasy(app);
+  const position = await app.board();
+  await app.click(...MINE);
+  await app.button('Show me').click();
+  await app.button('Undo').click();
+  await app.shows(position);
+  await app.click(...MINE);
+  await app.page.keyboard.press('u');
+  await app.reload();
+  await app.shows(position);
+  await app.clear(EASY.layout);
+  assert.equal(await app.page.locator('.place').textContent(), 'Assisted');
+  const { list, Games } = await statistics(app);
+  assert.deepEqual([list, Games], [['Lost'], '1']);
+});
+
+test('a board can be retried as practice, from its marked first cell', async (t) => {
+  const app = await open(t);
+  await startEasy(app);
+  await app.click(...MINE);
+  await app.button('Show me').click();
+  await app.button('Retry').click();
+  await app.reload();
+  await app.untouched();
+  assert.deepEqual(await marked(app, 'safe'), [EASY.first.join()]);
+  await app.click(...EASY.first);
+  await app.clear(EASY.layout);
+  assert.deepEqual((await statistics(app, 'Practice and assisted')).list, ['Won']);
+});
+
+/** Wins the wall with one wasted click, and opens its review from the history. */
+async function reviewWall(t) {
+  const app = await openWall(t);
+  for (const cell of [
+    [0, 2],
+    [0, 0],
+    [2, 0],
+    [3, 0],
+    [5, 0],
+  ])
+    await app.click(...cell);
+  await app.status('won');
+  await app.page.keyboard.press('n');
+  const position = await startEasyInEarnest(app);
+  await app.openSheet('Statistics');
+  await app.page.getByRole('combobox').selectOption('Practice and assisted');
+  await app.button(/^Won/).click();
+  await app.button('Review').click();
+  await coach(
+    app,
+    '4 proved, 0 needless guesses, 0 forced guesses, 0 mistakes and 1 wasted click.',
+  );
+  return [app, position];
+}
+
+test('a game from the history is stepped, scrubbed and played, and the game in progress waits', async (t) => {
+  const [app, position] = await reviewWall(t);
+  await app.untouched();
+  await app.button('Next move').click();
+  await coach(app, 'Move 2 of 6: wasted click');
+  await app.click(3, 0);
+  await app.shows('######/111111/000000');
+  await app.page.getByRole('slider').press('ArrowRight');
+  await coach(app, 'A can be proved safe');
+  await app.page.getByRole('slider').press('End');
+  await app.status('won');
+  await app.page.getByRole('slider').press('Home');
+  await app.button('Speed: 1×').click();
+  await app.button('Speed: 2×').waitFor();
+  await app.button('Play the replay').click();
+  await app.status('won');
+  await app.button('Play the replay').waitFor();
+
+  await app.button('Back to the game').click();
+  await app.status('paused');
+  await app.page.keyboard.press('p');
+  await app.shows(position);
+  assert.doesNotMatch(await app.page.locator('.level').textContent(), /Assisted/);
+});
+
+test('key moments are marked and jumped to, and one can be played on from', async (t) => {
+  const app = await open(t, '#board=*..../...../....*');
+  await app.click(1, 1);
+  await app.click(1, 0);
+  await app.click(1, 1);
+  await app.page.waitForFunction(() => document.querySelector('#timer').textContent >= 3);
+  await app.click(1, 1);
+  await app.click(0, 0);
+  await app.button('Show me').click();
+  await app.page.locator('.timeline .pause').waitFor();
+  await app.button('Previous key moment').click();
+  await coach(app, /Move 4 of 5: wasted click, after [\d.]+ s/);
+  await app.button('Previous key moment').click();
+  await coach(app, 'Move 2 of 5: forced guess');
+  await app.button('Play on').click();
+  await app.shows('#####/#1###/#####');
+  await app.click(1, 0);
+  await app.shows('#1###/#1###/#####');
+});
+
+test('an abandoned game that has been reviewed comes back as assisted', async (t) => {
+  const app = await open(t);
+  await startEasyInEarnest(app);
+  await app.page.keyboard.press('n');
+  await app.openSheet('Statistics');
+  await app.button(/^Abandoned/).click();
+  await app.button('Review').click();
+  await coach(app, 'Move 1 of 2');
+  await app.reload();
+  await app.openSheet('Take back the unfinished game');
+  await app.page.getByText('Assisted').waitFor();
+});
