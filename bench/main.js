@@ -2,10 +2,21 @@
 import { cpus } from 'node:os';
 import { launch } from '../tests/support/chromium.js';
 import { serve } from '../tests/support/server.js';
+import { guessing, review } from './coach.js';
+import { firstClick } from './first-click.js';
 import { history } from './history.js';
 import { moves } from './moves.js';
+import { dealing, probabilities } from './solver.js';
 
-const BENCHMARKS = { moves, history };
+const BENCHMARKS = {
+  dealing,
+  probabilities,
+  'first-click': firstClick,
+  guessing,
+  review,
+  moves,
+  history,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

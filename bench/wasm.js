@@ -1,0 +1,72 @@
+// Times the worker's own wasm, called directly so that no message passing is counted.
+
+/** `VERSION` and the order of `Job` in src/worker/messages.rs. */
+const [VERSION, DEAL, ODDS] = [1, 0, 1];
+
+/**
+ * A number as postcard writes it.
+ * @param {number} value
+ * @returns {number[]}
+ */
+const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >>> 7)]);
+
+/**
+ * @param {Uint8Array} data
+ * @returns {number[]}
+ */
+const sized = (data) => [...varint(data.length), ...data];
+
+/**
+ * Orders for boards of any difficulty, opened in the middle.
+ * @param {string} level
+ * @returns {number[][]}
+ */
+export function deals(level) {
+  const first = level.split('x', 2).map((side) => Number(side) >> 1);
+  const order = [VERSION, DEAL, ...sized(Buffer.from(level)), ...first, 1];
+  return Array.from({ length: 2000 }, (_, seed) => [...order, ...varint(seed)]);
+}
+
+/**
+ * @param {{ rows: string[], mines: number }} position
+ * @returns {number[]}
+ */
+export const odds = ({ rows, mines }) => [
+  VERSION,
+  ODDS,
+  ...sized(Buffer.from(rows.join('/'))),
+  ...varint(mines),
+];
+
+/**
+ * The mean milliseconds for a batch of requests, and the wasm's memory in MB afterwards.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @param {number[][][]} batches
+ * @returns {Promise<[number, number]>}
+ */
+export async function inWasm(browser, url, batches) {
+  const page = await browser.newPage();
+  await page.goto(`${url}worker.js`);
+  await page.addScriptTag({ url: `${url}worker.js` });
+  const figures = await page.evaluate(async (batches) => {
+    const { memory } = await wasm_bindgen({ module_or_path: 'worker_bg.wasm' });
+    const requests = batches.map((batch) => batch.map((bytes) => Uint8Array.from(bytes)));
+    const check = (reply) => {
+      if (reply[0] === 0) throw new Error('bench/wasm.js is out of step with the messages');
+    };
+    const run = (ms) => {
+      const start = performance.now();
+      let runs = 0;
+      while (performance.now() - start < ms)
+        for (const request of requests[runs++ % requests.length])
+          wasm_bindgen.serve(request, check);
+      return (performance.now() - start) / runs;
+    };
+    // The browser compiles hot code again, and better, in the background.
+    run(500);
+    return [run(1500), memory.buffer.byteLength / 1e6];
+  }, batches);
+  await page.close();
+  return figures;
+}
