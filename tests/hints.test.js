@@ -1,10 +1,10 @@
 // Hints, the odds overlay, and what they do to a game's standing.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, phone } from './support/chromium.js';
+import { DESKTOP, PHONE, phone } from './support/chromium.js';
 import { coach, marked, openWall } from './support/coach.js';
 import { statistics } from './support/data.js';
-import { EASY, EXPERT } from './support/deals.js';
+import { EASY, EXPERT, minesOf } from './support/deals.js';
 import { open, openTab, startEasy } from './support/suite.js';
 
 const isAssisted = async (app) => /Assisted/.test(await app.page.locator('.level').textContent());
@@ -12,7 +12,7 @@ const isAssisted = async (app) => /Assisted/.test(await app.page.locator('.level
 test('a hint takes three presses: where, why, and play it', async (t) => {
   const app = await openWall(t, { device: PHONE });
   await app.button('Hint').tap();
-  await coach(app, 'Compare A and B');
+  await coach(app, 'Compare the two ringed numbers');
   assert.deepEqual([await marked(app, 'safe'), (await marked(app, 'ring')).length], [[], 2]);
   await app.button('Hint').tap();
   await coach(app, /^1-1$/);
@@ -137,4 +137,46 @@ test('help marks a game as assisted, across reloads and tabs, but not before it 
     await app.page.keyboard.press('n');
     assert.equal(await isAssisted(app), false);
   }
+});
+
+test('a double tap on a button of the coach presses nothing that takes its place', async (t) => {
+  for (const device of [DESKTOP, phone(667, 375)]) {
+    const app = await open(t, '', { device });
+    const twice = async (name) => {
+      const box = await app.button(name).boundingBox();
+      const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      for (const clickCount of [1, 2]) {
+        await app.page.mouse.move(at.x, at.y);
+        if (device.hasTouch) await app.page.touchscreen.tap(at.x, at.y);
+        else
+          await Promise.all([
+            app.page.mouse.down({ clickCount }),
+            app.page.mouse.up({ clickCount }),
+          ]);
+        await app.frames();
+      }
+    };
+    await startEasy(app);
+    const position = await app.board();
+    await app.button('Hint').click();
+    await twice('Why?');
+    await app.shows(position);
+    await app.page.keyboard.press('Escape');
+    await app.settle();
+    await app.click(...minesOf(EASY.layout)[0]);
+    await app.page.keyboard.press('h');
+    await twice('Back to the game');
+    await app.status('lost');
+    await app.page.keyboard.press('h');
+    await twice('Undo');
+    await app.shows(position);
+  }
+});
+
+test('the focus returns to the board when the panel closes', async (t) => {
+  const app = await openWall(t);
+  await app.button('Hint').click();
+  await app.button('Why?').press('Enter');
+  await app.button('Play it').press('Enter');
+  await app.page.locator('[role=gridcell]:focus').waitFor();
 });

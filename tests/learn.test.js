@@ -114,3 +114,15 @@ test('a mistake comes back until it is solved at the first go', async (t) => {
   await app.button('All topics').click();
   await app.page.getByText('When you lose a game that logic could have saved').waitFor();
 });
+
+test('a change of language changes the words of a lesson, and keeps its board', async (t) => {
+  const app = await open(t);
+  await choose(app, 'Flags');
+  await app.click(2, 0, 'right');
+  await shown(app, 2, 0, 'flag');
+  await app.openSheet('Settings');
+  await app.page.getByRole('combobox').selectOption('简体中文');
+  await app.page.keyboard.press('Escape');
+  await coach(app, '给雷插上旗子');
+  await shown(app, 2, 0, 'flag');
+});

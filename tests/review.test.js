@@ -5,7 +5,7 @@ import { PHONE } from './support/chromium.js';
 import { coach, marked, openWall } from './support/coach.js';
 import { statistics } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
-import { open, startEasy, startEasyInEarnest } from './support/suite.js';
+import { open, openTab, startEasy, startEasyInEarnest } from './support/suite.js';
 
 const [MINE] = minesOf(EASY.layout);
 
@@ -181,5 +181,18 @@ test('an abandoned game that has been reviewed comes back as assisted', async (t
   await coach(app, 'Move 1 of 2');
   await app.reload();
   await app.openSheet('Take back the unfinished game');
+  await app.page.getByText('Assisted').waitFor();
+});
+
+test('so does one that another tab is still playing', async (t) => {
+  const app = await open(t);
+  await startEasyInEarnest(app);
+  const other = await openTab(t, app.context);
+  await other.page.keyboard.press('n');
+  await startEasy(other);
+  await other.click(...MINE);
+  await other.openSheet('Statistics');
+  await other.button(/^Abandoned/).click();
+  await other.button('Review').click();
   await app.page.getByText('Assisted').waitFor();
 });

@@ -1,6 +1,6 @@
 //! `sweep hint`.
 
-use std::fmt::Write;
+use std::{collections::HashMap, fmt::Write};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
@@ -94,7 +94,7 @@ impl Advise {
                 }
                 Hint::Cleared => advice.steps = Some(Vec::new()),
             }
-            Ok(output.result(&advice, || for_people(entry, &advice))?)
+            Ok(output.result(&advice, || for_people(entry, &advice, &coach.why(&hint)))?)
         })
     }
 }
@@ -118,23 +118,23 @@ fn told(pages: &[Page]) -> String {
     pages.iter().enumerate().map(text).collect::<Vec<_>>().join(" ")
 }
 
-fn for_people(entry: &Entry, advice: &Advice) -> String {
+fn for_people(entry: &Entry, advice: &Advice, pages: &[Page]) -> String {
     let steps = advice.steps.as_deref().unwrap_or_default();
-    let last = steps.last().map_or(&[][..], |step| &step.clues);
-    let symbol = |cell: Coord| {
-        let has = |cells: &[[u8; 2]]| cells.contains(&[cell.x, cell.y]);
-        let guessed = advice.guess.as_ref().is_some_and(|guess| has(&[guess.cell]));
-        let symbols = [
-            (steps.iter().any(|step| has(&step.safe)), 'S'),
-            (steps.iter().any(|step| has(&step.mines)), '*'),
-            (guessed, '?'),
-            (has(last), '('),
-        ];
-        symbols.into_iter().find(|(applies, _)| *applies).map(|(_, symbol)| symbol)
-    };
+
+    let mut symbols = HashMap::new();
+    let marked =
+        steps.iter().flat_map(|step| [(&step.clues, '('), (&step.mines, '*'), (&step.safe, 'S')]);
+    symbols
+        .extend(marked.flat_map(|(cells, symbol)| cells.iter().map(move |&cell| (cell, symbol))));
+    symbols.extend(advice.guess.as_ref().map(|guess| (guess.cell, '?')));
+    let symbol = |cell: Coord| symbols.get(&[cell.x, cell.y]).copied();
     let mut text = format!("{}\n{}", entry.heading(), drawing::hint(&entry.position, symbol));
-    for (step, number) in steps.iter().zip(1..) {
-        let _ = writeln!(text, "{number}. {}", step.text);
+    // A step's pages have its title, and the pages of a guess are in its text.
+    let mut title = None;
+    for (page, number) in pages.iter().filter(|_| !steps.is_empty()).zip(1..) {
+        let is_new = std::mem::replace(&mut title, page.title.as_ref()) != page.title.as_ref();
+        let page = Page { title: page.title.clone().filter(|_| is_new), ..page.clone() };
+        let _ = writeln!(text, "{number}. {}", page.plain_text());
     }
     match &advice.guess {
         Some(guess) => text + &guess.text + "\n",

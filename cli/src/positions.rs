@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use minesweeper_engine::{Position, PositionError};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 use crate::{
     input,
@@ -82,12 +82,21 @@ impl Positions {
 }
 
 /// The JSON objects in `text`, each with its line number. A title or a code fence is passed over.
-fn objects(text: &str) -> Vec<(usize, &str)> {
+fn objects<'a>(text: &'a str) -> Vec<(usize, &'a str)> {
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
     let lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with("```"));
     let lines: Vec<_> = lines
         .skip_while(|(_, line)| !line.starts_with('{') && !line.contains("\"rows\""))
         .collect();
+    if let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(text) {
+        let (mut line, mut read) = (1, 0);
+        let numbered = |object: &'a str| {
+            let start = object.as_ptr().addr() - text.as_ptr().addr();
+            line += text[std::mem::replace(&mut read, start)..start].matches('\n').count();
+            (line, object)
+        };
+        return list.into_iter().map(RawValue::get).map(numbered).collect();
+    }
     // One object may be spread over many lines.
     let whole = text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
     match (lines.first(), whole) {

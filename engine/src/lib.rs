@@ -36,9 +36,7 @@ mod solver;
 mod stats;
 mod zini;
 
-pub use coach::{
-    Coach, Exercise, Hint, Language, Lesson, Mark, Page, Pattern, Review, Step, Verdict,
-};
+pub use coach::{Coach, Hint, Language, Lesson, Mark, Page, Pattern, Review, Step, Verdict};
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};

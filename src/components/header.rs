@@ -39,14 +39,17 @@ pub fn Header(
             <div class="middle">
                 <button
                     type="button"
-                    class="button new-game"
+                    key={usize::from(studying)}
+                    class={if studying { "button new-game leave" } else { "button new-game" }}
                     title={language.text(main)}
                     onclick={dispatch.on_click(action)}
                 >
                     { main_icon.html() }
                     <span>{ language.text(main) }</span>
                 </button>
-                if !studying { { tool_button(icon, language.text(pause), under_way, toggle) } }
+                <key="pause">
+                    if !studying { { tool_button(icon, language.text(pause), under_way, toggle) } }
+                </>
             </div>
             { counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> }) }
         </header>

@@ -394,7 +394,7 @@ pub fn text(msg: Msg) -> &'static str {
             "That game is gone from the history, or had no safe cell, so it is off the list."
         }
         NotThatOne => "Not that one. Try again",
-        OnlyFlags => "In this lesson, only flag.",
+        OnlyFlags => "In this lesson, only flag. Find every mine.",
         OnlyChords => "In this lesson, open cells by tapping a number that has its flags.",
         KeepGoing => "Good. Keep going",
         KeepGoingHow => "Clear the rest of the board. The hint button is there if you need it.",
@@ -412,5 +412,7 @@ pub fn text(msg: Msg) -> &'static str {
         AllLessons => "All topics",
         AssistedPractice => "Assisted practice",
         FileProgress => "The learning progress in the file is damaged.",
+        FindSafeCell => "Open a cell that you can prove safe.",
+        SecondChance => "You lost a game from here. Open a cell that you can prove safe.",
     }
 }

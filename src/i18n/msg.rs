@@ -393,4 +393,6 @@ pub enum Msg {
     AllLessons,
     AssistedPractice,
     FileProgress,
+    FindSafeCell,
+    SecondChance,
 }

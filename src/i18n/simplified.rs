@@ -382,5 +382,7 @@ pub fn text(msg: Msg) -> &'static str {
         AllLessons => "全部主题",
         AssistedPractice => "有辅助的练习",
         FileProgress => "文件中的学习进度已损坏。",
+        FindSafeCell => "翻开一个你能证明是安全的格子。",
+        SecondChance => "你曾在这里输掉一局。翻开一个你能证明是安全的格子。",
     }
 }

@@ -384,5 +384,7 @@ pub fn text(msg: Msg) -> &'static str {
         AllLessons => "全部主題",
         AssistedPractice => "有輔助的練習",
         FileProgress => "檔案中的學習進度已損壞。",
+        FindSafeCell => "翻開一個你能證明是安全的格子。",
+        SecondChance => "你曾在這裡輸掉一局。翻開一個你能證明是安全的格子。",
     }
 }

@@ -13,7 +13,7 @@ use web_sys::{Element, Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
 use super::{
-    backups, crash, haptics,
+    backups, crash, double_tap, haptics,
     launch::launch,
     navigation::{self, BackButton},
     offline::{self, News},
@@ -105,6 +105,9 @@ impl Effects {
         if layers(&before) != layers(state) {
             self.back_button.borrow_mut().follow(layers(state) != (false, false));
         }
+        if before.coach.is_open() && !state.coach.is_open() {
+            page::focus_board_if_lost();
+        }
         if state.updating && !before.updating {
             offline::switch_release(self.on_release());
         }
@@ -120,6 +123,7 @@ impl Effects {
         // A reload may have left the entry of a sheet that is no longer open.
         self.back_button.borrow_mut().follow(false);
         offline::watch(self.on_release());
+        double_tap::guard();
         let effects = self.clone();
         self.worker.start(Callback::from(move |action| effects.send(Some(action))));
 

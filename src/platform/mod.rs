@@ -4,6 +4,7 @@ pub mod backups;
 pub mod clock;
 pub mod crash;
 mod database;
+mod double_tap;
 pub mod effects;
 mod files;
 pub mod haptics;

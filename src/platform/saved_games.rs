@@ -91,6 +91,11 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     if !offer_changed && standing(&before.unfinished) != standing(&after.unfinished) {
         after.unfinished.iter().for_each(|offered| save(storage, offered));
     }
+    if before.coach.replay().is_none()
+        && let Some(replay) = after.coach.replay()
+    {
+        tell_of_review(storage, &replay.of);
+    }
     if old != new {
         save(storage, new);
         if new.game.status().is_over() {
@@ -116,6 +121,20 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
         }
         Some(offered) => file(storage, storage.load(&key(offered.id)).into_iter().collect(), None),
         None => {}
+    }
+}
+
+/// Another tab may still be playing a game that this one has abandoned, and now reviews.
+fn tell_of_review(storage: &Storage, reviewed: &Attempt) {
+    if reviewed.abandoned {
+        let stored: Option<Attempt> = storage.load(&key(reviewed.id));
+        let game = stored.as_ref().unwrap_or(reviewed);
+        if !game.game.status().is_over() {
+            save(storage, &Attempt { standing: game.standing.assisted(), ..game.clone() });
+        }
+        if stored.is_none() {
+            storage.remove(&key(reviewed.id));
+        }
     }
 }
 

@@ -81,7 +81,7 @@ impl State {
                 let language = self.language();
                 self.settings = settings;
                 if language != self.language() {
-                    self.retell(moment);
+                    self.retell();
                 }
             }
             Action::BestTimesLoaded(best_times) => self.best_times = Rc::new(best_times),

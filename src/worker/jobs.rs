@@ -44,12 +44,12 @@ pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Reply> {
         }
         Job::Exercise(source, language) => {
             let mut coach = Coach::new(language);
-            let exercise = match source {
+            let (game, pages) = match source {
                 Source::Lesson(lesson) => coach.lesson(lesson),
-                Source::Drill(pattern, seed) => coach.drill(pattern, seed),
-                Source::LostGame(record) => coach.second_chance(&record.game()?)?,
+                Source::Drill(pattern, seed) => (coach.drill(pattern, seed), Vec::new()),
+                Source::LostGame(record) => (coach.second_chance(&record.game()?)?, Vec::new()),
             };
-            Reply::Exercise(Record::of(&exercise.game), exercise.pages)
+            Reply::Exercise(Record::of(&game), pages)
         }
     })
 }

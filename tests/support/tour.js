@@ -38,7 +38,7 @@ export async function tour(app, check) {
   for (const step of ['where', 'why']) {
     await page.keyboard.press('h');
     await page
-      .locator(step === 'why' ? '[data-mark=mine]' : '[data-letter]')
+      .locator(step === 'why' ? '[data-mark=mine]' : '[data-mark=ring]')
       .first()
       .waitFor();
     await check(`hint: ${step}`);

@@ -1,24 +1,14 @@
 //! Positions to practise on: made for a pattern, or taken from a lost game.
 
-use super::{Coach, Hint, Lesson, Mark, Page, Pattern, words::Line};
+use super::{Coach, Hint, Pattern};
 use crate::{
     Coord, Difficulty, Game, Level, Move, MoveKind, NoGuess, Position, Status, random::Random,
 };
 
-/// A position, and what to tell the player about it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Exercise {
-    /// It goes on from here.
-    pub game: Game,
-    /// What to look for.
-    pub pages: Vec<Page>,
-}
-
 impl Coach {
     /// A small position in which the easiest way to a safe cell takes `pattern`. The mines that
     /// single numbers show are flagged already, unless finding those is the drill.
-    pub fn drill(&mut self, pattern: Pattern, seed: u64) -> Exercise {
+    pub fn drill(&mut self, pattern: Pattern, seed: u64) -> Game {
         let mut random = Random::new(seed);
         let level = Level::new(8, 7, 11).expect("it is within the limits");
         let difficulty = match pattern {
@@ -26,24 +16,17 @@ impl Coach {
             _ => Difficulty::Gentle,
         };
         // The rarest pattern turns up on one board in a few hundred.
-        let game = std::iter::repeat_with(|| {
+        std::iter::repeat_with(|| {
             let first = Coord::new(random.below(8) as u8, random.below(7) as u8);
             NoGuess { level, first, difficulty, seed: random.word() }
         })
         .find_map(|order| self.play_up_to(pattern, order))
-        .expect("the orders never end");
-        Exercise {
-            game,
-            pages: vec![Page {
-                title: self.language.pattern(pattern).map(String::from),
-                ..self.find_safe_cell()
-            }],
-        }
+        .expect("the orders never end")
     }
 
     /// The position before the last move of `game`, without the flags that were not proved.
     /// `None` if no cell was safe there.
-    pub fn second_chance(&mut self, game: &Game) -> Option<Exercise> {
+    pub fn second_chance(&mut self, game: &Game) -> Option<Game> {
         let mut game = game.rewound(game.moves().len().checked_sub(1)?);
         let odds = self.solver.solve(&Position::of(&game)).ok()?;
         odds.safe().next()?;
@@ -51,21 +34,7 @@ impl Coach {
         {
             game.play(Move::new(MoveKind::Unmark, flag), 0);
         }
-        Some(Exercise {
-            game,
-            pages: vec![self.language.page(Line::SecondChance, &[], Mark::Ring)],
-        })
-    }
-
-    /// The board of `lesson`, and its teaching.
-    pub fn lesson(&self, lesson: Lesson) -> Exercise {
-        let (game, marks) = lesson.board();
-        let page = |text: &&str| Page { text: (*text).into(), ..marks.clone() };
-        Exercise { game, pages: self.language.lesson(lesson).iter().map(page).collect() }
-    }
-
-    fn find_safe_cell(&self) -> Page {
-        self.language.page(Line::FindSafeCell, &[], Mark::Ring)
+        Some(game)
     }
 
     fn play_up_to(&mut self, pattern: Pattern, order: NoGuess) -> Option<Game> {

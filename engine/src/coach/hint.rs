@@ -95,8 +95,9 @@ impl Coach {
             let last = &steps[steps.len() - 1];
             let line =
                 if last.uses_mine_total { Line::LookAtCount } else { Line::Look(last.clues.len()) };
-            let mut look = self.language.page(line, &last.clues, Mark::Ring);
-            look.named.truncate(if last.uses_mine_total || last.clues.len() > 2 { 0 } else { 2 });
+            // No letters yet: the first step may give them to other numbers.
+            let look =
+                self.language.page(line, &[], Mark::Ring).mark(last.clues.clone(), Mark::Ring);
             return Ok(Hint::Safe { steps, look });
         }
         Ok(self.guess(position, &odds))

@@ -1,6 +1,6 @@
 //! The lessons' boards.
 
-use super::{Mark, Page};
+use super::{Coach, Mark, Page};
 use crate::{Coord, Game, Layout, Move, MoveKind, Status, Tile};
 
 /// A one-minute lesson. They are listed in the order in which they are best taken.
@@ -20,6 +20,15 @@ pub enum Lesson {
     Chains,
     Counting,
     WholeBoard,
+}
+
+impl Coach {
+    /// The board of `lesson`, and its teaching.
+    pub fn lesson(&self, lesson: Lesson) -> (Game, Vec<Page>) {
+        let (game, marks) = lesson.board();
+        let page = |text: &&str| Page { text: (*text).into(), ..marks.clone() };
+        (game, self.language.lesson(lesson).iter().map(page).collect())
+    }
 }
 
 impl Lesson {
@@ -58,14 +67,14 @@ impl Lesson {
     }
 
     /// `o` is open, and `A`, `B` and `r` are open and ringed. `.` is covered, `a` covered and
-    /// ringed, and `-` covered and striped. `*` is a mine, `+` a striped one and `F` a flagged one.
+    /// ringed, `c` covered and named, and `-` covered and striped. `*` is a mine, `+` a striped one and `F` a flagged one.
     fn picture(self) -> &'static str {
         match self {
             Self::Numbers => "...oo/*.*Bo/oooAo/ooooo",
             Self::Flags => "..*ooo/.**ooo/ooAooo/oooo*o/oooooo",
             Self::Chords => "*..../...../...../oFA../ooo.*",
             Self::OneOne => "-+..*./ABoooo/oooooo",
-            Self::OneTwo => ".+-**.*/oBAoooo/ooooooo",
+            Self::OneTwo => "c+-**.*/oBAoooo/ooooooo",
             Self::OneTwoOne => ".*.*./orAro/ooooo",
             Self::OneTwoTwoOne => "*..**..*/oorrrroo/oooooooo",
             Self::Reduction => "-+..*./ABoooo/FooooF/oooooo",
@@ -77,7 +86,7 @@ impl Lesson {
     }
 
     /// The board, and a page with its marks and no words.
-    pub(super) fn board(self) -> (Game, Page) {
+    fn board(self) -> (Game, Page) {
         let picture = self.picture();
         let plain = |symbol| match symbol {
             '*' | '+' | 'F' => '*',
@@ -98,7 +107,8 @@ impl Lesson {
         for (symbols, kind) in [("oABr", MoveKind::Reveal), ("F", MoveKind::Flag)] {
             cells(symbols).into_iter().for_each(|cell| _ = game.play(Move::new(kind, cell), 0));
         }
-        let page = Page { named: [cells("Aa"), cells("B")].concat(), ..Page::default() };
+        let page =
+            Page { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Page::default() };
         (game, page.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
     }
 }

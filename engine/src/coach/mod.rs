@@ -12,7 +12,6 @@ mod telling;
 mod verdicts;
 mod words;
 
-pub use drills::Exercise;
 pub use hint::{Hint, Step};
 pub use lessons::Lesson;
 pub use page::{Mark, Page, Pattern};

@@ -3,9 +3,11 @@
 //! Only mines are derived on the way: once a cell is proved safe, that is the hint. Each deduction
 //! is minimal given every mine derived before it, and so also given the few that the proof keeps.
 
+use std::collections::BTreeSet;
+
 use crate::{
     Budget, Coord, Grade, Odds, Position, Solver,
-    solver::{Clue, Fact, Knowledge, Rule, Spot, drop_needless},
+    solver::{Clue, Fact, Knowledge, Rule, Spot, drop_needless, neediest_first},
 };
 
 /// So many of the nearest cells are compared for the shortest chain.
@@ -77,11 +79,7 @@ impl<'a> Prover<'a> {
         self.derive_full_numbers(&wanted);
         self.derive_by_pairs(&wanted);
         // A flag that took a chain to find makes what follows from it easy.
-        let is_proved_flag = |&spot: &Spot| {
-            self.flags[spot]
-                && !wanted[spot]
-                && self.odds.chance(self.known.coord(spot)) == Some(1.0)
-        };
+        let is_proved_flag = |&spot: &Spot| self.flags[spot] && !wanted[spot] && self.is_mine(spot);
         let mut flags: Vec<Spot> = self.known.undecided_spots().filter(is_proved_flag).collect();
         for _ in 0..CHAINS_COMPARED {
             let Some(flag) = self.take_nearest(&mut flags) else { break };
@@ -97,9 +95,17 @@ impl<'a> Prover<'a> {
             self.try_chains(&mut targets);
         }
         let (_, last) = self.best.take()?;
-        let (needed, spelled) = (self.ancestors(&last, true), self.ancestors(&last, false));
-        let earlier = (0..self.derived.len()).filter(|index| needed.contains(index));
-        let earlier = earlier.map(|index| (self.derived[index].clone(), spelled.contains(&index)));
+        let mut spelled = vec![None; self.derived.len()];
+        for behind_flags in [true, false] {
+            self.ancestors(&last, behind_flags)
+                .into_iter()
+                .for_each(|index| spelled[index] = Some(!behind_flags));
+        }
+        let earlier = self
+            .derived
+            .into_iter()
+            .zip(spelled)
+            .filter_map(|(step, spelled)| Some((step, spelled?)));
         Some(earlier.chain([(last, true)]).collect())
     }
 
@@ -170,17 +176,19 @@ impl<'a> Prover<'a> {
     }
 
     fn try_chains(&mut self, targets: &mut Vec<Spot>) {
-        let (mut found, mut nearest) = (0, None);
+        let nearest = self.take_nearest(&mut targets.clone());
+        targets.retain(|&target| self.known.open_around(target) != 0);
+        let mut found = 0;
         while found < CHAINS_COMPARED
             && self.budget.steps() > 0
             && let Some(target) = self.take_nearest(targets)
         {
-            nearest = nearest.or(Some(target));
             if let Some(chain) = self.chain(target) {
                 found += 1;
                 self.offer(chain);
             }
         }
+        self.budget = Budget::default();
         if let Some(count) =
             nearest.filter(|_| self.best.is_none()).and_then(|target| self.count(target))
         {
@@ -207,32 +215,45 @@ impl<'a> Prover<'a> {
     }
 
     fn count(&mut self, cell: Spot) -> Option<Deduction> {
-        // Those that say least are dropped first, which tends to leave numbers that can be added up.
-        let mut clues: Vec<Clue> = (0..=8)
-            .rev()
-            .flat_map(|need| self.known.clues().filter(move |clue| clue.need == need))
-            .collect();
+        let mut supposed = self.known.clone();
+        supposed.decide(cell, !self.is_mine(cell));
+        let overspent = self.solver.overspend(&supposed, &mut self.budget);
+
+        let mut clues = match &overspent {
+            Some(clues) => clues.iter().map(|clue| self.known.clue(clue.spot)).collect(),
+            None => neediest_first(&self.known.clues().collect::<Vec<_>>()),
+        };
         let mut settle =
             |clues: &[Clue]| self.solver.settles(&self.known, clues, true, cell, &mut self.budget);
-        if !settle(&clues) {
+        if overspent.is_none() && !settle(&clues) {
             return None;
         }
-        drop_needless(&mut clues, settle);
+        // A gap in the totals that the numbers allow can make yet more of them needless.
+        if clues.len() <= LONGEST_CHAIN {
+            drop_needless(&mut clues, settle);
+        }
         Some(self.of_one_cell(Grade::MineTotal, &clues, cell))
+    }
+
+    fn is_mine(&self, spot: Spot) -> bool {
+        self.odds.chance(self.known.coord(spot)) == Some(1.0)
     }
 
     /// The cells that no clue of a count touches stand or fall together.
     fn of_one_cell(&self, grade: Grade, clues: &[Clue], cell: Spot) -> Deduction {
-        let is_untouched = |&spot: &Spot| {
-            !clues.iter().any(|clue| self.known.neighbours(spot).contains(&clue.spot))
-        };
+        let mut touched = vec![false; self.known.spots()];
+        clues
+            .iter()
+            .flat_map(|clue| self.known.neighbours(clue.spot))
+            .for_each(|spot| touched[spot] = true);
+        let is_untouched = |&spot: &Spot| !touched[spot];
         let cells = if is_untouched(&cell) {
             self.known.undecided_spots().filter(is_untouched).collect()
         } else {
             vec![cell]
         };
-        let is_mine = self.odds.chance(self.known.coord(cell)) == Some(1.0);
-        let (safe, mines) = if is_mine { (Vec::new(), cells) } else { (cells, Vec::new()) };
+        let (safe, mines) =
+            if self.is_mine(cell) { (Vec::new(), cells) } else { (cells, Vec::new()) };
         self.deduction(grade, clues.iter().map(|clue| clue.spot).collect(), safe, mines)
     }
 
@@ -286,12 +307,11 @@ impl<'a> Prover<'a> {
     }
 
     /// The deductions that `last` rests on, with or without those behind a flagged mine.
-    fn ancestors(&self, last: &Deduction, behind_flags: bool) -> Vec<usize> {
-        let (mut found, mut waiting) = (Vec::new(), last.premises.clone());
+    fn ancestors(&self, last: &Deduction, behind_flags: bool) -> BTreeSet<usize> {
+        let (mut found, mut waiting) = (BTreeSet::new(), last.premises.clone());
         while let Some(mine) = waiting.pop() {
             let index = self.source[mine];
-            if (behind_flags || !self.flags[mine]) && !found.contains(&index) {
-                found.push(index);
+            if (behind_flags || !self.flags[mine]) && found.insert(index) {
                 waiting.extend(&self.derived[index].premises);
             }
         }

@@ -3,7 +3,7 @@
 use super::sum::{Overlap, Sum, apart};
 use crate::Coord;
 
-/// A longer story would teach less than a summary does.
+/// A story of more beats or more numbers would teach less than a summary does.
 const LONGEST: usize = 24;
 
 /// One beat of the story.
@@ -51,7 +51,9 @@ pub struct World {
 impl World {
     /// Why `cell` cannot be as `mine` says, if that can be told briefly.
     pub fn refute(&self, cell: Coord, mine: bool) -> Option<Vec<Beat>> {
-        self.refute_within(cell, mine, true).filter(|beats| beats.len() <= LONGEST)
+        (self.sums.len() <= LONGEST)
+            .then(|| self.refute_within(cell, mine, true))?
+            .filter(|beats| beats.len() <= LONGEST)
     }
 
     fn refute_within(&self, cell: Coord, mine: bool, may_nest: bool) -> Option<Vec<Beat>> {

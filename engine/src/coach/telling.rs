@@ -172,10 +172,13 @@ impl<'a> Teller<'a> {
         let cells: Vec<Coord> = sums.iter().flat_map(|sum| sum.cells.clone()).collect();
         let concluded = step.safe.len() + step.mines.len();
         let need: i32 = sums.iter().map(|sum| sum.need).sum();
+        let mut taken = vec![false; self.known.spots()];
         // The numbers share no cell, and what is proved is all the other cells.
         let adds_up = (cells.len() + concluded) as i32 == undecided
             && need + step.mines.len() as i32 == left
-            && (1..cells.len()).all(|index| !cells[..index].contains(&cells[index]));
+            && cells
+                .iter()
+                .all(|&cell| !std::mem::replace(&mut taken[self.known.spot(cell)], true));
         if adds_up {
             let groups = premises.mark(cells, Mark::Group).mark(step.clues.clone(), Mark::Ring);
             let line = Line::AddsUp {

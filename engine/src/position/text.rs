@@ -64,13 +64,14 @@ impl Position {
     /// If the text is not one rectangle of cells with a mine total.
     pub fn read(text: &str, mines: Option<u16>) -> Result<Self, PositionError> {
         let (mut rows, mut heading) = (Vec::<Vec<Option<u8>>>::new(), Heading::default());
-        let mut interruption = None;
+        let (mut interruption, mut passed_over) = (None, Vec::new());
         for (text, line) in lines(text).zip(1..) {
             if text.is_empty() {
                 continue;
             }
             if !looks_like_a_row(text) {
                 heading.read(text);
+                passed_over.extend(is_drawn(text).then_some((text, line)));
                 interruption = interruption.or(Some(line).filter(|_| !rows.is_empty()));
                 continue;
             }
@@ -88,6 +89,12 @@ impl Position {
 
         let width = rows.first().map_or(0, Vec::len);
         let size = Size::new(width as u8, rows.len() as u8).ok_or(PositionError::Empty)?;
+        // As wide as the rows and without words, it is a row in symbols that we do not know.
+        for (text, line) in passed_over {
+            if text.chars().filter(|&symbol| !is_gap(symbol)).count() == width {
+                read_row(text, line)?;
+            }
+        }
         // Some programs write the height first.
         let turned = Size::new(size.height(), size.width());
         if let Some(stated) =
@@ -128,16 +135,22 @@ fn read_cell(symbol: char) -> Option<Option<u8>> {
     }
 }
 
+/// Whether `text` is neither words, nor a level, nor a code fence.
+fn is_drawn(text: &str) -> bool {
+    let is_level = text.split_whitespace().any(|word| read_level(word).is_some());
+    let has_words = text.as_bytes().windows(3).any(|run| {
+        run.iter().all(u8::is_ascii_alphabetic) && run.iter().any(|letter| *letter != run[0])
+    });
+    let has_other_words = text.chars().any(|symbol| symbol.is_alphabetic() && !symbol.is_ascii());
+    !is_level && !has_words && !has_other_words && !text.starts_with("```")
+}
+
 /// A row with a slip in it must be refused, and not passed over as a title.
 fn looks_like_a_row(text: &str) -> bool {
     let symbols = || text.chars().filter(|&symbol| !is_gap(symbol));
     let cells =
         symbols().filter(|&symbol| read_cell(symbol).is_some() || matches!(symbol, '*' | '9'));
-    let is_level = text.split_whitespace().any(|word| read_level(word).is_some());
-    let has_words = text.as_bytes().windows(3).any(|run| {
-        run.iter().all(u8::is_ascii_alphabetic) && run.iter().any(|letter| *letter != run[0])
-    });
-    !is_level && !has_words && 2 * cells.count() > symbols().count()
+    is_drawn(text) && 2 * cells.count() > symbols().count()
 }
 
 fn read_row(text: &str, line: usize) -> Result<Vec<Option<u8>>, PositionError> {
@@ -152,7 +165,7 @@ fn read_row(text: &str, line: usize) -> Result<Vec<Option<u8>>, PositionError> {
     if groups == 1 || groups == row.len() { Ok(row) } else { Err(PositionError::Gaps { line }) }
 }
 
-/// `30x16`, `30x16x99` or `30x16/99`. A row never has a 9 or a side of 0, but `1x2` could be either.
+/// `30x16`, `30x16x99` or `30x16/99`.
 fn read_level(word: &str) -> Option<(Size, Option<u16>)> {
     let word = word.trim_matches(['(', ')', ',', ':']);
     let (width, rest) = word.split_once(['x', 'X', '×'])?;
@@ -173,20 +186,32 @@ struct Heading {
 
 impl Heading {
     fn read(&mut self, text: &str) {
-        let words = text.split(|symbol: char| symbol.is_whitespace() || ":=()".contains(symbol));
-        let words: Vec<_> = words
-            .map(|word| word.trim_matches([',', '.', '"']))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let number = |index: Option<usize>| words.get(index?)?.replace(',', "").parse().ok();
+        // A comma parts words, unless it groups thousands.
+        let mut pieces = text.split(',');
+        let mut plain = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let is_group = plain.ends_with(|symbol: char| symbol.is_ascii_digit())
+                && piece.bytes().take_while(u8::is_ascii_digit).count() == 3;
+            plain.extend([if is_group { "" } else { " " }, piece]);
+        }
+        let plain = plain.replace([':', '='], " : ");
+        let words = plain.split(|symbol: char| is_gap(symbol) || "()".contains(symbol));
+        let words: Vec<_> =
+            words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty()).collect();
+        let number = |index: Option<usize>| words.get(index?)?.parse().ok();
         for (index, word) in words.iter().enumerate() {
             let mines = if let Some((size, mines)) = read_level(word) {
                 self.size = Some(size);
                 mines
-            } else if ["mine", "mines"].iter().any(|name| word.eq_ignore_ascii_case(name)) {
-                number(Some(index + 1)).or_else(|| number(index.checked_sub(1)))
-            } else {
+            } else if !["mine", "mines"].iter().any(|name| word.eq_ignore_ascii_case(name)) {
                 None
+            } else if words.get(index + 1) == Some(&":") && number(Some(index + 2)).is_some() {
+                number(Some(index + 2))
+            } else {
+                // In "3 mines 2 flags" it is the one before, and in "flags 2 mines 3" the one after.
+                let (before, after) = (number(index.checked_sub(1)), number(Some(index + 1)));
+                let ends_in_number = number(Some(words.len() - 1)).is_some();
+                if ends_in_number { after.or(before) } else { before.or(after) }
             };
             self.mines = self.mines.or(mines);
             self.other_mines = self.other_mines.or(mines.filter(|_| mines != self.mines));

@@ -28,6 +28,17 @@ pub fn estimate(known: &Knowledge, counted: &[Rc<Tally>], tangled: &[Clue], chan
     };
     let wanted = odds_of(known.mines_left as f64);
 
+    // Two numbers with the same cells are one piece of evidence.
+    let repeats = |clue: &Clue| {
+        let cells = |clue: Clue| known.picked(clue.spot, clue.around);
+        let beside =
+            cells(*clue).take(1).flat_map(|cell| known.picked(cell, known.open_around(cell)));
+        beside
+            .filter(|&other| other < clue.spot)
+            .any(|other| cells(known.clue(other)).eq(cells(*clue)))
+    };
+    let tangled: Vec<&Clue> = tangled.iter().filter(|clue| !repeats(clue)).collect();
+
     // How much each clue multiplies the odds of each of its cells, and for each cell the product.
     let mut messages = vec![[1.0; 8]; tangled.len()];
     let mut evidence = vec![1.0; known.spots()];

@@ -22,9 +22,9 @@ pub enum Impossible {
     Total {
         /// The position's mine total.
         mines: u16,
-        /// The fewest mines that the numbers allow.
+        /// The numbers allow no fewer mines than this.
         fewest: usize,
-        /// The most. A total between the two can still be impossible.
+        /// And no more than this. A total between the two can still be impossible.
         most: usize,
     },
 }

@@ -34,7 +34,7 @@ use self::{
 };
 pub(crate) use self::{
     knowledge::{Clue, Fact, Knowledge, Rule, Spot},
-    subset::drop_needless,
+    subset::{drop_needless, neediest_first},
     wide::Wide,
 };
 use crate::Position;
@@ -122,9 +122,13 @@ impl Solver {
         known.apply_patterns()?;
         let mut regions = known.regions(&mut self.marks);
         if regions.iter().any(|region| region.len() > LARGE_REGION) {
+            // They only help the count, so they must not starve it.
+            let mut share = Budget { steps: budget.steps / 4, ..*budget };
+            budget.steps -= share.steps;
             for region in regions.iter().filter(|region| region.len() > LARGE_REGION) {
-                self.apply_patches(known, region, budget)?;
+                self.apply_patches(known, region, &mut share)?;
             }
+            budget.steps += share.steps;
             regions = known.regions(&mut self.marks);
         }
         let (counted, tangled) = self.count(known, regions, budget)?;
@@ -136,6 +140,8 @@ impl Solver {
         let most = fewest
             + counted.iter().map(|region| region.layouts().len() - 1).sum::<usize>()
             + untouched;
+        let [mines, safe] = if tangled.is_empty() { [0; 2] } else { known.least_needs(&tangled) };
+        let (fewest, most) = (fewest + mines, most - safe);
         let misfit = Misfit::Total { fewest, most };
         if !(fewest as isize..=most as isize).contains(&known.mines_left) {
             return Err(misfit);

@@ -91,6 +91,25 @@ impl Knowledge {
         clues.truncate(limit);
     }
 
+    /// The mines that `clues` need at least, and the safe cells, by those that share no cell.
+    pub fn least_needs(&self, clues: &[Clue]) -> [usize; 2] {
+        [true, false].map(|mines| {
+            let mut taken = vec![false; self.spots()];
+            let mut need = 0;
+            for clue in clues {
+                if self.picked(clue.spot, clue.around).all(|cell| !taken[cell]) {
+                    self.picked(clue.spot, clue.around).for_each(|cell| taken[cell] = true);
+                    need += if mines {
+                        clue.need as usize
+                    } else {
+                        clue.around.count_ones() as usize - clue.need as usize
+                    };
+                }
+            }
+            need
+        })
+    }
+
     /// The open neighbours of `spot`, as a mask.
     #[inline]
     pub fn open_around(&self, spot: Spot) -> u8 {

@@ -34,6 +34,44 @@ impl Solver {
         settles() == Ok(true)
     }
 
+    /// Few clues that call for more mines than `supposed` has left, or for more safe cells, if its
+    /// clues do. Each region is pared down alone, which stays quick on the largest board.
+    pub(crate) fn overspend(
+        &mut self,
+        supposed: &Knowledge,
+        budget: &mut Budget,
+    ) -> Option<Vec<Clue>> {
+        let regions = supposed.regions(&mut self.marks);
+        let mut fewest = |clues: &[Clue], mines| {
+            self.sweeper
+                .sweep(supposed, clues, budget)
+                .ok()
+                .map(|graph| graph.fewest(mines) as isize)
+        };
+        [(true, supposed.mines_left), (false, supposed.undecided as isize - supposed.mines_left)]
+            .into_iter()
+            .find_map(|(mines, left)| {
+                let needs: Vec<isize> =
+                    regions.iter().map(|region| fewest(region, mines).unwrap_or(0)).collect();
+                let mut spare =
+                    usize::try_from(needs.iter().sum::<isize>() - left - 1).ok()? as isize;
+                let mut kept = Vec::new();
+                for (region, mut need) in regions.iter().zip(needs).filter(|(_, need)| *need > 0) {
+                    let mut clues = neediest_first(region);
+                    drop_needless(&mut clues, |fewer| {
+                        let Some(less) = fewest(fewer, mines).filter(|less| need - less <= spare)
+                        else {
+                            return false;
+                        };
+                        (spare, need) = (spare - (need - less), less);
+                        true
+                    });
+                    kept.extend(clues);
+                }
+                Some(kept)
+            })
+    }
+
     /// At most `limit` of the clues that are linked to `cell`, nearest first.
     pub(crate) fn clues_near(&mut self, known: &Knowledge, cell: Spot, limit: usize) -> Vec<Clue> {
         let mut clues = Vec::new();
@@ -102,6 +140,15 @@ fn choices(cells: usize, mines: u32) -> impl Iterator<Item = u128> {
         Some(carried | (bits ^ carried) >> 2 >> bits.trailing_zeros())
     };
     std::iter::successors(Some((1 << mines) - 1), next).take_while(move |bits| bits >> cells == 0)
+}
+
+/// Those that say least are then dropped first, which tends to leave numbers that can be added up.
+pub fn neediest_first(clues: &[Clue]) -> Vec<Clue> {
+    (0..=8)
+        .rev()
+        .flat_map(|need| clues.iter().filter(move |clue| clue.need == need))
+        .copied()
+        .collect()
 }
 
 /// Drops each clue, from the last, without which the rest still `suffice`.

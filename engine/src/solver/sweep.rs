@@ -75,6 +75,21 @@ impl Graph {
         })
     }
 
+    /// The fewest mines on any path, or the fewest safe cells.
+    pub fn fewest(&self, mines: bool) -> usize {
+        let mut fewest = vec![usize::MAX; self.states];
+        fewest[0] = 0;
+        for (cells, edges) in self.layers() {
+            for edge in edges {
+                let own =
+                    if mines { edge.mines.into() } else { cells.len() - usize::from(edge.mines) };
+                fewest[edge.to as usize] =
+                    fewest[edge.to as usize].min(fewest[edge.from as usize] + own);
+            }
+        }
+        fewest[self.states - 1]
+    }
+
     /// Drops the edges that lead to a dead end, and the states that are left with none.
     fn prune(&mut self, numbers: &mut Vec<u32>) {
         const DEAD: u32 = u32::MAX;

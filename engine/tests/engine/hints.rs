@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use minesweeper_engine::{
     Coach, Coord, Difficulty, Game, Hint, Language, Mark, Move, MoveKind, NoGuess, Page, Pattern,
-    Position, Preset, Solver, Status, Step,
+    Position, Preset, Size, Solver, Status, Step,
 };
 
 use crate::{
@@ -237,4 +237,16 @@ fn a_chain_is_told_as_a_supposition() {
             "That cannot be, so (5,1) is safe.",
         ]
     );
+}
+
+/// In each of 1,600 pairs of 1s, one number accounts for the mine.
+#[test]
+fn a_count_over_a_large_board_names_no_number_too_many() {
+    let mut position = Position::covered(Size::new(200, 123).unwrap(), 1600);
+    let is_one = |cell: &Coord| cell.y % 3 == 1 && cell.y < 120 && cell.x % 5 % 2 == 1;
+    position.size().cells().filter(is_one).for_each(|cell| position.open(cell, 1));
+    let steps = steps(
+        Coach::new(Language::English).hint(&position, &[], Some(Coord::new(0, 122))).unwrap(),
+    );
+    assert_eq!((steps.len(), steps[0].clues.len(), steps[0].pages.len()), (1, 1600, 2));
 }

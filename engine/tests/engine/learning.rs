@@ -59,16 +59,16 @@ fn every_lesson_is_solvable_as_taught() {
     assert_eq!(TAUGHT.map(|(lesson, ..)| lesson), Lesson::ALL);
     let mut coach = Coach::new(Language::English);
     for (lesson, safe, hardest) in TAUGHT {
-        let exercise = coach.lesson(lesson);
+        let (mut game, taught) = coach.lesson(lesson);
         for language in [Language::English, Language::Simplified, Language::Traditional] {
-            let pages = Coach::new(language).lesson(lesson).pages;
-            assert_eq!(pages.len(), exercise.pages.len());
+            let (_, pages) = Coach::new(language).lesson(lesson);
+            assert_eq!(pages.len(), taught.len());
             pages.iter().for_each(assert_names_its_cells);
         }
-        let mut game = exercise.game;
+
         assert!(game.status() == Status::Playing && !lesson.is_done(&game), "{lesson:?}");
         assert_eq!(
-            safe_by_rings(&game, &exercise.pages[0].marks, lesson == Lesson::Counting),
+            safe_by_rings(&game, &taught[0].marks, lesson == Lesson::Counting),
             safe,
             "{lesson:?}"
         );
@@ -118,7 +118,7 @@ fn a_drill_needs_its_pattern() {
     for pattern in
         [OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers, Chain, Counting]
     {
-        let games: Vec<Game> = (0..10).map(|seed| coach.drill(pattern, seed).game).collect();
+        let games: Vec<Game> = (0..10).map(|seed| coach.drill(pattern, seed)).collect();
         assert_ne!(games[0], games[1]);
         for game in games {
             let steps = proof(&mut coach, &game);
@@ -139,8 +139,7 @@ fn a_second_chance_drops_unproved_flags_and_needs_a_safe_cell() {
     use MoveKind::*;
     let game =
         lost(".*..*./....../......", &[(Reveal, 0, 2), (Flag, 4, 0), (Flag, 2, 0), (Chord, 1, 1)])
-            .unwrap()
-            .game;
+            .unwrap();
     assert_eq!(
         [1, 2, 4].map(|x| game.tile(Coord::new(x, 0))),
         [Tile::Covered, Tile::Covered, Tile::Flag]

@@ -11,6 +11,9 @@ fn a_position_reads_as_people_type_it() {
         "4x3/3\r01#F\r01?f\r12##",
         "```\n0 1 . .\n0 1 . .\n1 2 . .\n```\nMines = 3.",
         "# Stuck (3x4x3)\n0,1,.,.\n0,1,.,.\n1,2,.,.\n",
+        "Expert, 3 mines, 16 rows\n01../01../12..",
+        "flags 2 mines 3\n01../01../12..",
+        "第一局\nmines,3,,\n01../01../12..",
         "Game 2026-01-12, 3 mines\n01../01../12../",
     ] {
         let position =
@@ -35,6 +38,8 @@ fn bad_text_names_the_cause() {
         ("0l..\n01..", Symbol { line: 1, symbol: 'l' }),
         ("01..\n\n09..", Symbol { line: 3, symbol: '9' }),
         ("*..\n...", Symbol { line: 1, symbol: '*' }),
+        ("■■■■\n01..", Symbol { line: 1, symbol: '■' }),
+        ("01..\nXXXX", Symbol { line: 2, symbol: 'X' }),
         ("1 1.\n1 1.", Gaps { line: 1 }),
         ("01..\n01.", Ragged { line: 2, found: 3, expected: 4 }),
         ("01.\nand another\n01.", Interrupted { line: 2 }),

@@ -206,6 +206,10 @@ fn a_hopeless_position_gets_an_estimate() {
     assert!(
         chances(&position, &odds).into_iter().flatten().all(|chance| (chance - 0.5).abs() < 0.01)
     );
+
+    let too_few = Position::read(&position.to_string(), Some(10)).unwrap();
+    let refusal = Solver::with_budget(Budget::new(0, 256)).solve(&too_few);
+    assert!(matches!(refusal, Err(Impossible::Total { fewest: 900, .. })), "{refusal:?}");
 }
 
 #[test]

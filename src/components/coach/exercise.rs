@@ -37,11 +37,14 @@ impl Panel<'_> {
             };
         }
         let Some(story) = story else {
-            return Parts {
-                title: self.heading(language.text(Msg::KeepGoing)),
-                text: says(Msg::KeepGoingHow),
-                ..Parts::default()
+            let (title, task) = match exercise.topic {
+                Topic::Lesson(Lesson::Flags) => (language.text(Msg::KeepGoing), Msg::OnlyFlags),
+                Topic::Lesson(Lesson::Chords) => (language.text(Msg::KeepGoing), Msg::OnlyChords),
+                Topic::Lesson(_) => (language.text(Msg::KeepGoing), Msg::KeepGoingHow),
+                Topic::Drill(_) => (language.topic(exercise.topic), Msg::FindSafeCell),
+                Topic::Mistake(_) => (language.topic(exercise.topic), Msg::SecondChance),
             };
+            return Parts { title: self.heading(title), text: says(task), ..Parts::default() };
         };
         let title = if story.kind == StoryKind::Reason {
             language.text(Msg::NotThatOne)

@@ -59,11 +59,11 @@ pub fn CoachPanel(Props { state, dispatch }: &Props) -> Html {
             }
         }
     });
-    use_effect_with((section.clone(), coach.study.is_some()), |(section, is_study)| {
+    let study = (coach.study.is_some(), coach.exercise().map(|exercise| exercise.topic));
+    use_effect_with((section.clone(), study), |(section, (is_study, _))| {
         if *is_study {
             page::focus(section.cast());
         }
-        || page::focus_board_if_lost()
     });
 
     // A stopped clock gives no time to think.
@@ -72,7 +72,10 @@ pub fn CoachPanel(Props { state, dispatch }: &Props) -> Html {
         (_, Some(story @ Story { kind: StoryKind::Hint(_), .. })) => ("coach", panel.hint(story)),
         (Some(Study::Review(replay)), _) => ("coach reviewing", panel.review(replay, story)),
         (Some(Study::Exercise(exercise)), _) => ("coach", panel.exercise(exercise, story)),
-        (None, _) if coach.story.is_some() => ("coach", Parts::default()),
+        (None, _) if coach.story.is_some() => (
+            "coach",
+            Parts { title: panel.heading(language.text(Msg::Paused)), ..Parts::default() },
+        ),
         (None, _) => ("coach slim", panel.odds()),
     };
     let is_running = coach.replay().is_some_and(|replay| replay.playing);

@@ -71,7 +71,7 @@ impl State {
     }
 
     pub(super) fn begin_exercise(&mut self, game: Option<Game>, pages: Vec<Page>) {
-        let Some(topic) = self.coach.opening.take() else { return };
+        let Some(topic) = self.coach.opening.take() else { return self.reword(pages) };
         let Some(game) = game else { return self.drop_mistake(topic) };
         let teaching = Story::new(pages, StoryKind::Teaching);
         let exercise = Exercise {
@@ -86,6 +86,15 @@ impl State {
         self.coach.story = teaching;
         if let Topic::Mistake(_) = topic {
             Rc::make_mut(&mut self.progress).put_last(topic);
+        }
+    }
+
+    fn reword(&mut self, pages: Vec<Page>) {
+        let Some(exercise) = self.exercise_mut() else { return };
+        let teaching = exercise.teaching.take().and(Story::new(pages, StoryKind::Teaching));
+        exercise.teaching.clone_from(&teaching);
+        if !self.has_hint() {
+            self.coach.story = teaching;
         }
     }
 

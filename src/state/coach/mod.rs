@@ -10,8 +10,8 @@ pub use exercise::{Exercise, Topic};
 use minesweeper_engine::{Game, Move, Page, Status, Verdict};
 pub use review::{Replay, SPEEDS};
 
-use super::{Attempt, Moment, Sheet, State};
-use crate::worker::{Job, Percents, Record, Reply, Seen};
+use super::{Attempt, Moment, State};
+use crate::worker::{Job, Percents, Record, Reply, Seen, Source};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coach {
@@ -175,14 +175,16 @@ impl State {
     }
 
     /// Asks again for whatever is on screen, in the new language.
-    pub(super) fn retell(&mut self, moment: Moment) {
+    pub(super) fn retell(&mut self) {
         if let Some(replay) = self.coach.replay() {
             self.seek(replay.at(), replay.playing);
-        } else if let Some(exercise) = self.coach.exercise() {
-            self.practise(exercise.topic, moment);
         } else if self.has_hint() {
             self.close_hint();
             self.ask_hint();
+        }
+        // With no exercise being opened, the answer only changes the words.
+        if let Some(Topic::Lesson(lesson)) = self.coach.exercise().map(|exercise| exercise.topic) {
+            self.requests.ask(Job::Exercise(Source::Lesson(lesson), self.language().for_coach()));
         }
     }
 
@@ -196,8 +198,7 @@ impl State {
     fn begin_study(&mut self, study: Study) {
         let loss = self.coach.loss;
         self.reset_coach(Some(study));
-        (self.coach.loss, self.flag_mode) = (loss, false);
-        self.sheet.take_if(|sheet| *sheet != Sheet::Settings);
+        (self.coach.loss, self.sheet, self.flag_mode) = (loss, None, false);
         self.clear_notices();
         // The player may be away for long, so the game does not run on by itself afterwards.
         self.paused = true;

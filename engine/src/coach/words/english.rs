@@ -33,8 +33,8 @@ fn its_mines(number: i32) -> String {
 pub fn line(line: Line) -> String {
     use Line::*;
     match line {
-        Look(1) => "Look at [A], and the cells that it touches.".into(),
-        Look(2) => "Compare [A] and [B]. Which covered cells do they share?".into(),
+        Look(1) => "Look at the ringed number, and the cells that it touches.".into(),
+        Look(2) => "Compare the two ringed numbers. Which covered cells do they share?".into(),
         Look(_) => "Look at the ringed numbers together. Try a mine beside them, and see what follows.".into(),
         LookAtCount => "The numbers alone are not enough here. Count the mines that are left.".into(),
         WrongFlag => "The flag at [A] is wrong. Can you see why?".into(),
@@ -102,7 +102,8 @@ UsedUp { most, safe } => format!("[A] still needs {} from the shared cells. That
 
         MustGuess => "No cell can be proved safe here, so you have to guess.".into(),
         TooTangled => "This position is too tangled to work out in full, and no short proof was found.".into(),
-        BestGuess { chance, exact } => format!("[A] is the best bet, with {}a {}% chance of a mine.", if exact { "" } else { "about " }, percent(chance)),
+        BestGuess { chance: 0.0, .. } => "[A] is safe, but the proof is too long to tell.".into(),
+BestGuess { chance, exact } => format!("[A] is the best bet, with {}a {}% chance of a mine.", if exact { "" } else { "about " }, percent(chance)),
         NotSafest => "Another cell is safer for one move, but this one is likelier to lead somewhere.".into(),
 
         WasProved { mine } => format!("[A] can be proved {}.", what(mine)),
@@ -114,9 +115,6 @@ UsedUp { most, safe } => format!("[A] still needs {} from the shared cells. That
         Needless { risk } => format!("[A] is a guess, with a {}% chance of a mine. There is no need: [B] is safe.", percent(risk)),
         Forced { risk, best: None } => format!("No cell is safe here. [A] is the best guess, with a {}% chance of a mine.", percent(risk)),
         Forced { risk, best: Some(best) } => format!("No cell is safe here. [A] has a {}% chance of a mine; the best guess is [B], at {}%.", percent(risk), percent(best)),
-
-        FindSafeCell => "Open a cell that you can prove safe.".into(),
-        SecondChance => "You lost a game from here. Open a cell that you can prove safe.".into(),
     }
 }
 
@@ -141,7 +139,7 @@ pub fn lesson(lesson: Lesson) -> &'static [&'static str] {
         ],
         Lesson::OneTwo => &[
             "[A] needs two mines. The striped cells can hold only one, because they both touch the 1 at [B].",
-            "So [A]’s third cell is a mine, and the cell beyond [B] is safe. Clear the board.",
+            "So [A]’s third cell is a mine, and its other mine is a striped cell. That is [B]’s one mine, so [C] is safe. Clear the board.",
         ],
         Lesson::OneTwoOne => &[
             "This is a 1-2 from both sides. Each 1 pushes one of [A]’s mines to the far end.",
@@ -165,7 +163,7 @@ pub fn lesson(lesson: Lesson) -> &'static [&'static str] {
         ],
         Lesson::Counting => &[
             "Near the end, the mine counter is a clue too. See how many mines are left.",
-            "[A] and [B] share no cells, and need them all. So every cell that is not striped is safe. Clear the board.",
+            "Two mines are left. [A] needs one of them, and [B] the other. So every covered cell that is not striped is safe. Clear the board.",
         ],
         Lesson::WholeBoard => &[
             "Now a whole board. Try single numbers first, then pairs, and count at the end.",

@@ -140,9 +140,6 @@ pub enum Line {
         risk: f64,
         best: Option<f64>,
     },
-
-    FindSafeCell,
-    SecondChance,
 }
 
 impl Language {

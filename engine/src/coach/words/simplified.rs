@@ -7,8 +7,8 @@ fn what(mine: bool) -> &'static str {
 pub fn line(line: Line) -> String {
     use Line::*;
     match line {
-        Look(1) => "看看 [A] 和它周围的格子。".into(),
-        Look(2) => "比较 [A] 和 [B]：哪些未翻开的格子同时挨着它们？".into(),
+        Look(1) => "看看圈出的数字和它周围的格子。".into(),
+        Look(2) => "比较圈出的两个数字：哪些未翻开的格子同时挨着它们？".into(),
         Look(_) => "把圈出的数字放在一起看。假设旁边某一格是雷，看看会怎样。".into(),
         LookAtCount => "这里光看数字还不够。数一数还剩几颗雷。".into(),
         WrongFlag => "[A] 的旗子插错了。看得出原因吗？".into(),
@@ -111,6 +111,7 @@ pub fn line(line: Line) -> String {
 
         MustGuess => "这里没有哪一格能证明是安全的，只能猜了。".into(),
         TooTangled => "这个局面太复杂，无法完全算清，也没有找到简短的证明。".into(),
+        BestGuess { chance: 0.0, .. } => "[A] 是安全的，但证明太长，无法细说。".into(),
         BestGuess { chance, exact } => format!(
             "最好猜 [A]，它是雷的概率{}为 {}%。",
             if exact { "" } else { "约" },
@@ -141,9 +142,6 @@ pub fn line(line: Line) -> String {
             percent(risk),
             percent(best)
         ),
-
-        FindSafeCell => "翻开一个你能证明是安全的格子。".into(),
-        SecondChance => "你曾在这里输掉一局。翻开一个你能证明是安全的格子。".into(),
     }
 }
 
@@ -168,7 +166,7 @@ pub fn lesson(lesson: Lesson) -> &'static [&'static str] {
         ],
         Lesson::OneTwo => &[
             "[A] 需要两颗雷。条纹格子都挨着 [B] 的 1，所以里面最多只有一颗。",
-            "所以 [A] 的第三格是雷，而 [B] 外侧的那一格是安全的。扫完棋盘吧。",
+            "所以 [A] 的第三格是雷，另一颗雷在条纹格子里。那也是 [B] 唯一的雷，所以 [C] 是安全的。扫完棋盘吧。",
         ],
         Lesson::OneTwoOne => &[
             "这是从两边看的 1-2。每个 1 都把 [A] 的一颗雷推到另一头。",
@@ -192,7 +190,7 @@ pub fn lesson(lesson: Lesson) -> &'static [&'static str] {
         ],
         Lesson::Counting => &[
             "快结束时，剩余雷数也是线索。看看还剩几颗雷。",
-            "[A] 和 [B] 没有共用的格子，而且正好用完剩下的雷。所以没有条纹的格子都是安全的。扫完棋盘吧。",
+            "还剩两颗雷：[A] 需要一颗，[B] 需要另一颗。所以没有条纹的格子都是安全的。扫完棋盘吧。",
         ],
         Lesson::WholeBoard => &[
             "现在来扫一整盘。先看单个数字，再比较两个，最后数雷。",

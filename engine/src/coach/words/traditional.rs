@@ -7,8 +7,8 @@ fn what(mine: bool) -> &'static str {
 pub fn line(line: Line) -> String {
     use Line::*;
     match line {
-        Look(1) => "看看 [A] 和它周圍的格子。".into(),
-        Look(2) => "比較 [A] 和 [B]：哪些未翻開的格子同時緊鄰它們？".into(),
+        Look(1) => "看看圈出的數字和它周圍的格子。".into(),
+        Look(2) => "比較圈出的兩個數字：哪些未翻開的格子同時緊鄰它們？".into(),
         Look(_) => "把圈出的數字放在一起看。假設旁邊某一格是雷，看看會怎樣。".into(),
         LookAtCount => "這裡光看數字還不夠。數一數還剩幾顆雷。".into(),
         WrongFlag => "[A] 的旗子插錯了。看得出原因嗎？".into(),
@@ -111,6 +111,7 @@ pub fn line(line: Line) -> String {
 
         MustGuess => "這裡沒有哪一格能證明是安全的，只能猜了。".into(),
         TooTangled => "這個局面太複雜，無法完全算清，也沒有找到簡短的證明。".into(),
+        BestGuess { chance: 0.0, .. } => "[A] 是安全的，但證明太長，無法細說。".into(),
         BestGuess { chance, exact } => format!(
             "最好猜 [A]，它是雷的機率{}為 {}%。",
             if exact { "" } else { "約" },
@@ -141,9 +142,6 @@ pub fn line(line: Line) -> String {
             percent(risk),
             percent(best)
         ),
-
-        FindSafeCell => "翻開一個你能證明是安全的格子。".into(),
-        SecondChance => "你曾在這裡輸掉一局。翻開一個你能證明是安全的格子。".into(),
     }
 }
 
@@ -168,7 +166,7 @@ pub fn lesson(lesson: Lesson) -> &'static [&'static str] {
         ],
         Lesson::OneTwo => &[
             "[A] 需要兩顆雷。條紋格子都緊鄰 [B] 的 1，所以裡面最多只有一顆。",
-            "所以 [A] 的第三格是雷，而 [B] 外側的那一格是安全的。掃完棋盤吧。",
+            "所以 [A] 的第三格是雷，另一顆雷在條紋格子裡。那也是 [B] 唯一的雷，所以 [C] 是安全的。掃完棋盤吧。",
         ],
         Lesson::OneTwoOne => &[
             "這是從兩邊看的 1-2。每個 1 都把 [A] 的一顆雷推到另一頭。",
@@ -192,7 +190,7 @@ pub fn lesson(lesson: Lesson) -> &'static [&'static str] {
         ],
         Lesson::Counting => &[
             "快結束時，剩餘雷數也是線索。看看還剩幾顆雷。",
-            "[A] 和 [B] 沒有共用的格子，而且正好用完剩下的雷。所以沒有條紋的格子都是安全的。掃完棋盤吧。",
+            "還剩兩顆雷：[A] 需要一顆，[B] 需要另一顆。所以沒有條紋的格子都是安全的。掃完棋盤吧。",
         ],
         Lesson::WholeBoard => &[
             "現在來掃一整盤。先看單個數字，再比較兩個，最後數雷。",
