@@ -11,12 +11,12 @@ const SAFE: Style = AnsiColor::Green.on_default().bold();
 const NUMBER: Style = AnsiColor::Blue.on_default().bold();
 
 /// `*` for a mine and `.` for a safe cell, which `#board=` links read too.
-pub fn layout(layout: &Layout, first: Coord) -> String {
+pub fn layout(layout: &Layout, first: Option<Coord>) -> String {
     let mut text = String::new();
     for cell in layout.size().cells() {
         let (style, symbol) = match layout.is_mine(cell) {
             true => (MINE, '*'),
-            false => (if cell == first { SAFE.invert() } else { FAINT }, '.'),
+            false => (if Some(cell) == first { SAFE.invert() } else { FAINT }, '.'),
         };
         let after = if cell.x + 1 == layout.size().width() { '\n' } else { ' ' };
         let _ = write!(text, "{style}{symbol}{style:#}{after}");

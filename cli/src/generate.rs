@@ -114,7 +114,7 @@ impl Generate {
                 let mines = counted(level.mines().into(), "mine");
                 format!(
                     "{size}, {mines}, {mode}, first cell {first}, seed {seed}\n{}",
-                    drawing::layout(&layout, first)
+                    drawing::layout(&layout, Some(first))
                 )
             })?;
         }

@@ -1,10 +1,13 @@
 //! `sweep`: the engine, for scripts and benchmarks.
 
 mod boards;
+mod convert;
+mod documents;
 mod drawing;
 mod generate;
 mod hint;
 mod input;
+mod inspect;
 mod output;
 mod play;
 mod positions;
@@ -16,7 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::Output;
 
-/// Deals, solves, explains and plays Minesweeper boards.
+/// Deals, solves, explains and plays Minesweeper boards, and reads and converts replays.
 ///
 /// A cell is written X,Y: its column and its row, from 0 at the top left.
 #[derive(Parser)]
@@ -35,6 +38,8 @@ enum Command {
     Solve(solve::Solve),
     Hint(hint::Advise),
     Play(play::Play),
+    Inspect(inspect::Inspect),
+    Convert(convert::Convert),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +48,8 @@ fn main() -> ExitCode {
     let done = match command {
         Command::Generate(generate) => generate.run(&mut output),
         Command::Hint(advise) => advise.run(&mut output),
+        Command::Inspect(inspect) => inspect.run(&mut output),
+        Command::Convert(convert) => convert.run(&mut output),
         Command::Play(play) => play.run(&mut output),
         Command::Solve(solve) => solve.run(&mut output),
     };

@@ -20,6 +20,7 @@
 
 mod coach;
 mod dealer;
+mod formats;
 mod game;
 mod grid;
 mod guess;
@@ -38,6 +39,7 @@ mod zini;
 
 pub use coach::{Coach, Hint, Language, Lesson, Mark, Page, Pattern, Review, Step, Verdict};
 pub use dealer::{Difficulty, NoBoard, NoGuess};
+pub use formats::{CodePage, Document, FileError, Format, Name, Pointer, Replay};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
 pub use guess::Start;

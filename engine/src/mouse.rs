@@ -98,6 +98,20 @@ impl Mouse {
         }
     }
 
+    /// Left and right are both down, by a press that marks nothing.
+    pub(crate) fn hold_both(&mut self) {
+        self.spent &= self.left;
+        (self.left, self.right) = (true, true);
+    }
+
+    pub(crate) fn is_held(self, button: Button) -> bool {
+        match button {
+            Button::Left | Button::ShiftLeft => self.left,
+            Button::Middle => self.middle,
+            Button::Right => self.right,
+        }
+    }
+
     /// What to draw pushed down.
     pub fn sunk(self) -> Option<Sunk> {
         if self.middle || (self.left && (self.right || self.shift)) {

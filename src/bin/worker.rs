@@ -10,4 +10,6 @@ pub fn serve(request: &[u8], post: &Function) {
     });
 }
 
-fn main() {}
+fn main() {
+    minesweeper::warm_up();
+}

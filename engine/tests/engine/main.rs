@@ -4,10 +4,12 @@
 
 mod boards;
 mod dealing;
+mod formats;
 mod guesses;
 mod hints;
 mod learning;
 mod levels;
+mod made_files;
 mod mouse;
 mod no_guess;
 mod plain;

@@ -1,0 +1,71 @@
+//! Why a file was refused.
+
+use std::{error::Error, fmt};
+
+use super::Document;
+use crate::{LayoutError, PositionError};
+
+/// Why a file was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileError {
+    /// It is longer than [`Document::MOST_BYTES`].
+    TooLarge,
+    /// It holds nothing.
+    Empty,
+    /// It is in no format that is known.
+    Foreign,
+    /// It ends too soon.
+    Cut,
+    /// It is in a later version of its format.
+    Version(u16),
+    /// A mine or the first cell is off the board, a mine is repeated, or the mines do not add up.
+    Mines,
+    /// A mouse event makes no sense.
+    Event,
+    /// This line of a text makes no sense. Lines count from 1.
+    Line(usize),
+    /// The game was played by the rule of this name, which cannot be replayed.
+    Rule(&'static str),
+    /// It is a Tatham ID that only that program can turn into a board.
+    NoLayout,
+    /// Its grid of mines is faulty.
+    Layout(LayoutError),
+    /// Its position is faulty.
+    Position(PositionError),
+}
+
+impl From<LayoutError> for FileError {
+    fn from(error: LayoutError) -> Self {
+        Self::Layout(error)
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => {
+                write!(f, "it is over the limit of {} MB", Document::MOST_BYTES / 1_000_000)
+            }
+            Self::Empty => f.write_str("it is empty"),
+            Self::Foreign => {
+                f.write_str("it is not a replay, a board or a position in any known format")
+            }
+            Self::Cut => f.write_str("it has been cut short"),
+            Self::Version(version) => {
+                write!(f, "it is in version {version} of its format, which is not known")
+            }
+            Self::Mines => f.write_str("its mines do not fit its board"),
+            Self::Event => f.write_str("one of its mouse events is damaged"),
+            Self::Line(line) => write!(f, "line {line} is damaged"),
+            Self::Rule(rule) => write!(f, "it was played with {rule}, which cannot be replayed"),
+            Self::NoLayout => {
+                f.write_str("this game ID holds no mines; copy the ID after the first click")
+            }
+            Self::Layout(error) => error.fmt(f),
+            Self::Position(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for FileError {}

@@ -1,0 +1,42 @@
+//! Players' names, which older programs store in a code page that they do not name.
+
+/// A legacy encoding. The engine carries no tables, so the caller decodes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodePage {
+    /// `gbk`.
+    Gbk,
+    /// `windows-1252`.
+    Windows1252,
+}
+
+/// A name as its file holds it. It is text from a stranger.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name(pub Vec<u8>);
+
+impl Name {
+    /// The likeliest reading, without control characters. `decode` returns `None` for bytes that
+    /// are not valid in that code page.
+    pub fn text(&self, decode: impl Fn(CodePage, &[u8]) -> Option<String>) -> String {
+        let bytes = &self.0;
+        let text = String::from_utf8(bytes.clone())
+            .ok()
+            .or_else(|| self.is_in_pairs().then(|| decode(CodePage::Gbk, bytes))?)
+            .or_else(|| decode(CodePage::Windows1252, bytes));
+        printable(&text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into()))
+    }
+
+    /// GBK also lets a letter be a second byte, but taking that would spoil accented Latin names.
+    fn is_in_pairs(&self) -> bool {
+        self.0.split(u8::is_ascii).all(|run| {
+            matches!(run.as_chunks(), (pairs, []) if pairs.iter().all(|pair| matches!(pair, [0x81..=0xfe, 0x80..=0xfe])))
+        })
+    }
+}
+
+/// One line, with nothing that a terminal would obey or that would reorder the text around it.
+pub fn printable(text: &str) -> String {
+    let is_harmful = |symbol: char| {
+        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(is_harmful, " ").trim().into()
+}

@@ -1,0 +1,62 @@
+//! Tells text from binary files, and one kind of text from another.
+
+use std::borrow::Cow;
+
+use super::{Document, FileError, Format, bytes::Result, grids, mbf, rawvf, tatham};
+
+/// The largest board takes about half of this, in emoji with spaces between them.
+const LONGEST_GRID: usize = 1_000_000;
+
+/// The text without its byte-order mark, or `None` for a binary file. UTF-16 becomes UTF-8, and
+/// any other encoding stays as it is.
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = rest.as_chunks().0.iter().map(|&pair| unit(pair));
+        let text: String = char::decode_utf16(units)
+            .map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect();
+        Cow::Owned(text.into_bytes())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest.into(),
+    };
+    // Every binary format has a byte below the tab in its header.
+    text.iter().all(|&byte| byte >= b'\t').then_some(text).or_else(|| {
+        // Some programs copy such a byte into a name.
+        (bytes[0] > b' ' && !bytes.starts_with(b"*rmv") && rawvf::is_one(bytes))
+            .then_some(bytes.into())
+    })
+}
+
+pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<(Format, Document)> {
+    if bytes.trim_ascii().is_empty() {
+        return Err(FileError::Empty);
+    } else if rawvf::is_one(bytes) {
+        return Ok((Format::Rawvf, Document::Replay(rawvf::read(bytes)?)));
+    }
+    let text = String::from_utf8_lossy(bytes)
+        .to_ascii_lowercase()
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    if let Some(board) = tatham::read(&text) {
+        return Ok((Format::Tatham, board?));
+    } else if text.len() > LONGEST_GRID {
+        return Err(FileError::Foreign);
+    }
+    // Two hexadecimal digits could be a row of a grid too, so the length has to be right.
+    match mbf::read(&hexadecimal(&text), false) {
+        Err(FileError::Foreign) => Ok((Format::Text, grids::read(&text, mines)?)),
+        layout => Ok((Format::Mbf, Document::board(layout?))),
+    }
+}
+
+/// The bytes on the lines that hold nothing else.
+fn hexadecimal(text: &str) -> Vec<u8> {
+    let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2);
+    text.lines()
+        .filter_map(|line| line.split_whitespace().map(byte).collect::<Option<Vec<u8>>>())
+        .flatten()
+        .collect()
+}
