@@ -34,7 +34,7 @@ pub struct Entry {
 #[derive(Deserialize)]
 struct Fields {
     rows: Vec<String>,
-    mines: Option<u16>,
+    mines: Option<Value>,
     id: Option<Value>,
 }
 
@@ -72,6 +72,16 @@ impl Positions {
 
     fn read_json(&self, object: &str) -> Result<Entry> {
         let Fields { rows, mines, id } = serde_json::from_str(object).context("bad JSON")?;
+        // A spreadsheet or a data frame writes 10 as "10" or as 10.0.
+        let whole = |mines: Value| {
+            let text = mines.to_string();
+            text.trim_matches('"')
+                .trim_end_matches(".0")
+                .parse()
+                .ok()
+                .context("\"mines\" is not a whole number from 0 to 65535")
+        };
+        let mines = mines.map(whole).transpose()?;
         let position = self.read(&rows.join("\n"), mines).context("in \"rows\"")?;
         ensure!(
             rows.len() == usize::from(position.size().height()),

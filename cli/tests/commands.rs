@@ -94,7 +94,8 @@ fn solve_reads_text_and_json_as_people_save_them() {
     let texts = [
         "mines: 1\n..\n11",
         r#"{"rows":["..","11"],"mines":1}"#,
-        r#"[{"rows":["..","11"],"mines":1}]"#,
+        r#"[{"rows":["..","11"],"mines":1.0}]"#,
+        r#"{"rows":["..","11"],"mines":"1"}"#,
         "My position\n```json\n{\"rows\":[\"..\",\"11\"],\"mines\":1} \r\n\r\n```\n",
         "{\n  \"rows\": [\n    \"..\",\n    \"11\"\n  ],\n  \"mines\": 1\n}\n",
     ];

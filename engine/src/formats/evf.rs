@@ -17,9 +17,12 @@ const WAIT: u8 = 255;
 
 pub fn read(bytes: &[u8]) -> Result<Replay> {
     let version = *bytes.first().filter(|&&version| version <= 4).ok_or(FileError::Foreign)?;
-    // One converter writes version 2 under the number 0.
-    read_as(bytes, version)
-        .or_else(|error| if version == 0 { read_as(bytes, 2).or(Err(error)) } else { Err(error) })
+    match read_as(bytes, version) {
+        // One converter writes version 2 under the number 0.
+        Err(error) if version == 0 => read_as(bytes, 2)
+            .map_err(|second| if second == FileError::Cut { second } else { error }),
+        read => read,
+    }
 }
 
 fn read_as(bytes: &[u8], version: u8) -> Result<Replay> {

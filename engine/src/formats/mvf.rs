@@ -7,6 +7,7 @@ use super::{
 };
 use crate::Button;
 
+const LONGEST_LAST_PRESS_MS: i64 = 10_000;
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy, Default)]
@@ -116,6 +117,10 @@ fn read_plain(mut file: Bytes) -> Result<Replay> {
         },
     );
     let mut samples: Vec<Sample> = samples.collect();
+    // The trailer is found from the end of the file, so in a cut one its time is noise.
+    if end_ms - last.time_ms > LONGEST_LAST_PRESS_MS {
+        return Err(FileError::Cut);
+    }
     samples.push(Sample { time_ms: end_ms, held: [false; 3], ..last });
     let playback = play(Playback::new(layout, 16, question_marks != 0), samples.into_iter());
     // Nothing in the file gives its length, but the program saves only finished games.
