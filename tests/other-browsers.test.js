@@ -48,6 +48,14 @@ const wholeGame = (pointerType) => async (send) => {
   await until(() => find('[data-status=won]'));
   assert.equal(await run('window.pointer'), pointerType);
   assert.match(await run('document.querySelector(".banner").innerText'), /You won!/);
+
+  // The worker deals a board, and gives a hint.
+  await send('url', { url: `${site.url}#new=16x16x40` });
+  await until(() => find('[data-status=ready]'));
+  await open(8, 8);
+  await until(() => find('[data-status=playing]'));
+  await run('document.querySelector("[aria-label=Hint]").click()');
+  await until(() => find('[data-mark=ring]'));
 };
 
 const geckodriver = installed('geckodriver');

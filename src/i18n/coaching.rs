@@ -52,10 +52,12 @@ impl Language {
             Verdict::MisledChord => (Msg::LostMisled, [0; 2]),
             Verdict::NeedlessGuess { .. } => (Msg::LostNeedless, [0; 2]),
             Verdict::ForcedGuess { risk, least } => {
-                (Msg::LostForced, [risk, least].map(whole_percent))
+                let risks = [risk, least].map(whole_percent);
+                (if risks[0] == risks[1] { Msg::LostUnlucky } else { Msg::LostForced }, risks)
             }
             _ => return None,
         };
+
         Some(self.fill(msg, &[&risks[0], &risks[1]]))
     }
 

@@ -340,6 +340,7 @@ pub fn text(msg: Msg) -> &'static str {
         LostMisled => "A wrong flag misled the chord",
         LostNeedless => "That guess was needless",
         LostForced => "Forced guess: {0}% (best {1}%)",
+        LostUnlucky => "Forced guess: {0}%, none safer",
         ShowMe => "Show me",
         Undo => "Undo",
         DoUndo => "Undo a losing move",

@@ -329,6 +329,7 @@ pub enum Msg {
     LostMisled,
     LostNeedless,
     LostForced,
+    LostUnlucky,
     ShowMe,
     Undo,
     DoUndo,

@@ -318,6 +318,7 @@ pub fn text(msg: Msg) -> &'static str {
         LostMisled => "插错的旗子误导了连开",
         LostNeedless => "这一步本来不必猜",
         LostForced => "只能猜：风险 {0}%（最低 {1}%）",
+        LostUnlucky => "只能猜：风险 {0}%，已是最低",
         ShowMe => "看原因",
         Undo => "悔棋",
         DoUndo => "撤回踩雷的一步",

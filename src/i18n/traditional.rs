@@ -320,6 +320,7 @@ pub fn text(msg: Msg) -> &'static str {
         LostMisled => "插錯的旗子誤導了連開",
         LostNeedless => "這一步本來不必猜",
         LostForced => "只能猜：風險 {0}%（最低 {1}%）",
+        LostUnlucky => "只能猜：風險 {0}%，已是最低",
         ShowMe => "看原因",
         Undo => "悔棋",
         DoUndo => "撤回踩雷的一步",
