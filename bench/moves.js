@@ -85,7 +85,7 @@ export async function moves(browser, url) {
   };
   const openAll = async (app, sample) => {
     for (let game = 0; game < GAMES; game++) {
-      await app.page.goto(`${url}#new=255x255x1`);
+      await app.page.goto(`${url}#new=255x255x1&mode=random`);
       await app.status('ready');
       await app.point(127, 127);
       await sample('all', PRESS, () => Promise.all([app.page.mouse.down(), app.page.mouse.up()]));

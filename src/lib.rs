@@ -8,7 +8,7 @@ mod state;
 mod stored;
 mod worker;
 
-pub use worker::{serve, warm_up};
+pub use worker::serve;
 
 /// Starts the app in the page's `#app` element.
 pub fn start() {

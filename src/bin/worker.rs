@@ -10,6 +10,4 @@ pub fn serve(request: &[u8], post: &Function) {
     });
 }
 
-fn main() {
-    minesweeper::warm_up();
-}
+fn main() {}

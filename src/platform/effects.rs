@@ -13,7 +13,7 @@ use web_sys::{Element, Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
 use super::{
-    backups, crash, double_tap, haptics,
+    backups, clock, crash, double_tap, haptics,
     launch::launch,
     navigation::{self, BackButton},
     offline::{self, News},
@@ -124,6 +124,12 @@ impl Effects {
         self.back_button.borrow_mut().follow(false);
         offline::watch(self.on_release());
         double_tap::guard();
+        let effects = self.clone();
+        clock::after_next_paint(move || {
+            if effects.state().settings.sound {
+                effects.speaker.borrow_mut().prepare();
+            }
+        });
         let effects = self.clone();
         self.worker.start(Callback::from(move |action| effects.send(Some(action))));
 

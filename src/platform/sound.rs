@@ -2,9 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::{
-    AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, OscillatorType,
-};
+use web_sys::{AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType};
 
 use crate::state::Cue;
 
@@ -42,14 +40,19 @@ pub struct Speaker {
 }
 
 impl Speaker {
+    /// The first context takes some 70 ms to make, which the first click should not wait for.
+    pub fn prepare(&mut self) {
+        if self.context.is_none() {
+            self.context = AudioContext::new().ok().inspect(|context| drop(context.suspend()));
+        }
+    }
+
     /// Browsers start audio only during a key press, a click or a finger's release.
     pub fn wake(&mut self) {
         self.context = self.context.take().or_else(|| AudioContext::new().ok());
         let Some(context) = self.context.clone() else { return };
-        // Not "is suspended": iOS has a state of its own, `interrupted`.
-        if context.state() != AudioContextState::Running {
-            let _ = context.resume();
-        }
+        // Whatever its state says: a suspension may be under way, and iOS has a state of its own.
+        let _ = context.resume();
         self.rest = Some(Timeout::new(REST_AFTER_MS, move || drop(context.suspend())));
     }
 

@@ -5,7 +5,6 @@ mod jobs;
 mod messages;
 
 pub use messages::{Job, Percents, Record, Reply, Seen, Source, VERSION, encode};
-use minesweeper_engine::{Coord, Difficulty, Level};
 
 /// Does the job in `request`, and posts each reply as it comes.
 pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
@@ -16,24 +15,14 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
     post(&encode(&reply));
 }
 
-/// A browser compiles each function when it is first called, and the first click should not wait
-/// for that.
-pub fn warm_up() {
-    let job = Job::Deal {
-        level: Level::default(),
-        first: Coord::default(),
-        difficulty: Difficulty::Tough,
-        seed: 0,
-    };
-    serve(&encode(&(VERSION, job)), &mut |_| {});
-}
-
 pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Reply {
     jobs::work(job, report).unwrap_or(Reply::Nothing)
 }
 
 #[cfg(test)]
 mod tests {
+
+    use minesweeper_engine::{Coord, Difficulty, Level};
 
     use super::*;
 
