@@ -105,7 +105,11 @@ export class App {
   }
 
   dealt() {
-    return this.page.waitForFunction(() => !document.querySelector('[data-status=dealing]'));
+    // One round trip, since it follows every click.
+    return this.page.evaluate(async () => {
+      while (document.querySelector('[data-status=dealing]'))
+        await new Promise(requestAnimationFrame);
+    });
   }
 
   /** Waits until all input so far has been handled and drawn. */
