@@ -101,9 +101,8 @@ impl Effects {
         if before.language() != state.language() {
             page::set_language(state.language());
         }
-        let layers = |state: &State| (state.sheet.is_some(), state.coach.study.is_some());
-        if layers(&before) != layers(state) {
-            self.back_button.borrow_mut().follow(layers(state) != (false, false));
+        if before.layers() != state.layers() {
+            self.back_button.borrow_mut().follow(state.layers().contains(&true));
         }
         if before.coach.is_open() && !state.coach.is_open() {
             page::focus_board_if_lost();

@@ -168,13 +168,18 @@ impl State {
 
     /// The game's clock is stopped. A sheet or a study does that too, while it is open.
     pub fn is_paused(&self) -> bool {
-        let is_away = self.paused || self.sheet.is_some() || self.coach.study.is_some();
+        let is_away = self.paused || self.layers().contains(&true);
         self.attempt.game.status() == Status::Playing && is_away
     }
 
     /// The paused game is on screen, with its cells hidden.
     pub fn is_covered(&self) -> bool {
         self.is_paused() && self.coach.study.is_none()
+    }
+
+    /// Whether a sheet is open over the game, and whether a study is.
+    pub fn layers(&self) -> [bool; 2] {
+        [self.sheet.is_some(), self.coach.study.is_some()]
     }
 
     /// The category that the player has in mind.

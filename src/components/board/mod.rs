@@ -135,8 +135,7 @@ impl Component for Board {
             self.lids = self.scene.lids(game, state.feedback);
         }
         let moment = |state: &State| {
-            let layers = (state.sheet.is_some(), state.coach.study.is_some());
-            (state.attempt.id, state.is_paused(), state.deal().is_some(), layers)
+            (state.attempt.id, state.is_paused(), state.deal().is_some(), state.layers())
         };
         if game.size() != self.look.viewport.board() {
             // The cursor starts afresh, and the focus must not stay behind.

@@ -169,7 +169,8 @@ impl State {
         } else {
             self.requests.ask(Job::Odds(Seen::of(self.shown())));
         }
-        if self.coach.study.is_none() && self.attempt.game.status() == Status::Lost {
+        let shows_loss = self.coach.study.is_none() && self.attempt.game.status() == Status::Lost;
+        if shows_loss && self.coach.loss.is_none() {
             self.requests.ask(Job::Loss(Record::of(&self.attempt.game)));
         }
     }
