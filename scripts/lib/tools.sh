@@ -11,7 +11,7 @@ BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 WASM=wasm32-unknown-unknown
 
 PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/nodejs/bin:$PATH
-PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$HOME/.cargo/bin
+PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$CACHE/cargo-fuzz/bin:$HOME/.cargo/bin
 export PATH
 # Trunk takes only "true" or "false" here, where the convention is any value.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
@@ -85,6 +85,11 @@ need_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
     { has rustup && within 300 rustup component add clippy rustfmt; } ||
     fail "Clippy or rustfmt is missing. Run: rustup component add clippy rustfmt"
+}
+
+need_cargo_fuzz() {
+  has cargo-fuzz || from_cargo cargo-fuzz cargo-fuzz ||
+    fail "cargo-fuzz is missing. Run: cargo install cargo-fuzz"
 }
 
 need_node_packages() {

@@ -133,6 +133,12 @@ fn js_minesweeper(text: &str, mines: Option<u16>) -> Option<Result<Document>> {
     Some(if seen.is_ok() && marks_all { layout(&rows.replace(['f', 'm', '?'], "*")) } else { seen })
 }
 
+/// Nothing but dots is a position with nothing open, unless its heading says that it has no mines.
+fn mineless(text: &str) -> Option<Result<Document>> {
+    let rows = Position::read(text, None).ok().filter(|seen| seen.mines() == 0)?.to_string();
+    rows.parse().ok().map(|layout| Ok(Document::board(layout)))
+}
+
 /// A layout if it shows a mine or holds only 0 and 1, and otherwise a position.
 fn bare_grid(text: &str, mines: Option<u16>) -> Result<Document> {
     let cells = |line: &str| {
@@ -159,7 +165,7 @@ fn bare_grid(text: &str, mines: Option<u16>) -> Result<Document> {
         {
             &['1']
         }
-        _ => return position(text, mines),
+        _ => return mineless(text).unwrap_or_else(|| position(text, mines)),
     };
     // A row with a slip in it must not pass for a title, nor words part two grids.
     let ((first_row, first), (_, last)) = (rows[0], rows[rows.len() - 1]);

@@ -186,6 +186,12 @@ fn each_kind_of_pasted_board_is_understood() {
 }
 
 #[test]
+fn a_board_with_no_mines_comes_back_as_a_board() {
+    let layout: Layout = ".../...".parse().unwrap();
+    assert_eq!(read(&layout.to_text()).unwrap().1.layout(), Some(&layout));
+}
+
+#[test]
 fn a_masked_tatham_id_is_its_unmasked_twin() {
     let plain = read("9x9:4,4,u004000007c00010022080").unwrap();
     assert_eq!(

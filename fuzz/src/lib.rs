@@ -1,0 +1,47 @@
+//! What must hold for any file: it is read or refused, and what is read survives an export.
+
+pub use minesweeper_engine::Format;
+use minesweeper_engine::{Coach, Document, Language, Position, Replay};
+
+/// The coach's budget would make larger positions too slow to fuzz.
+const MOST_CELLS_COACHED: usize = 100;
+
+pub fn read(bytes: &[u8], suggested: Format) {
+    match Document::read(bytes, Some(suggested), Some(5)) {
+        Ok((_, Document::Replay(replay))) => check_replay(&replay),
+        Ok((_, Document::Board { layout, first })) => {
+            assert!(first.is_none_or(|first| layout.size().contains(first)));
+            for file in [layout.to_mbf(), layout.to_text().into()] {
+                assert_eq!(read_back(&file).layout(), Some(&layout));
+            }
+        }
+        Ok((_, Document::Position(position))) => check_position(&position),
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+}
+
+fn check_replay(replay: &Replay) {
+    let player = replay.player.text(|_, _| None);
+    let end = |replay: &Replay| (replay.game.status(), replay.game.layout().cloned());
+    for file in [replay.to_evf(&player), replay.to_rawvf(&player).map(Vec::from)] {
+        let Document::Replay(again) = read_back(&file.expect("a replay has mines")) else {
+            panic!("an exported replay is no replay");
+        };
+        assert_eq!(end(&again), end(replay));
+    }
+}
+
+fn check_position(position: &Position) {
+    let again = Position::read(&position.to_string(), Some(position.mines()));
+    assert_eq!(again.as_ref(), Ok(position));
+    if position.size().area() <= MOST_CELLS_COACHED {
+        let mut coach = Coach::new(Language::English);
+        if let Ok(hint) = coach.hint(position, &[], None) {
+            coach.why(&hint);
+        }
+    }
+}
+
+fn read_back(file: &[u8]) -> Document {
+    Document::read(file, None, None).expect("an export can be read").1
+}
