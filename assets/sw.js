@@ -1,4 +1,4 @@
-// Keeps one whole build for offline use. `stamp` fills in BUILD and FILES after each build.
+// Keeps one whole build for offline use. `finish` fills in BUILD and FILES after each build.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

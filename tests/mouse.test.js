@@ -8,7 +8,7 @@ const CHORDED = 'F101#/1102#/0001#';
 
 async function sunk(app) {
   await app.settle();
-  return app.page.$$eval('.sunk', (cells) =>
+  return app.page.$$eval('[data-pose=sunk]', (cells) =>
     cells.map(({ dataset }) => dataset.x + dataset.y).join(' '),
   );
 }

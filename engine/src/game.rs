@@ -1,6 +1,6 @@
 //! A game: its layout, its timed moves, and the position that they lead to.
 
-use crate::{Coord, Layout, Level, Move, MoveKind, Size, TimedMove, grid::Grid};
+use crate::{Coord, Layout, Level, Move, MoveKind, Position, Size, TimedMove, grid::Grid};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +90,17 @@ impl Game {
         Self::covered(layout.size(), layout.mines(), Some(layout))
     }
 
+    /// A game that shows `position`, for analysis. It has no mines, so it takes marks and opens
+    /// nothing. Its moves do not lead to the position, so rewinding it or saving it loses that.
+    pub fn showing(position: &Position) -> Self {
+        let tile = |cell| position.number(cell).map_or(Tile::Covered, Tile::Open);
+        Self {
+            tiles: Grid::from_fn(position.size(), tile),
+            status: Status::Playing,
+            ..Self::covered(position.size(), position.mines(), None)
+        }
+    }
+
     fn covered(size: Size, mines: u16, layout: Option<Layout>) -> Self {
         Self {
             mines,
@@ -177,11 +188,12 @@ impl Game {
     ///
     /// # Panics
     ///
-    /// If the game has mines already, or the layout is for another level.
+    /// If the game has mines or open cells already, or the layout is for another level.
     #[track_caller]
     pub fn lay(&mut self, layout: Layout) {
         let fits = layout.size() == self.size() && layout.mines() == self.mines;
-        assert!(fits && self.layout.is_none(), "a game takes one layout, of its own level");
+        let is_undealt = self.layout.is_none() && self.status == Status::Ready;
+        assert!(fits && is_undealt, "a game takes one layout, of its own level");
         self.layout = Some(layout);
     }
 

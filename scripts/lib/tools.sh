@@ -79,6 +79,14 @@ need_build_tools() {
     say "wasm-bindgen could not be built, so Trunk will download it"
 
   has wasm-opt || from_conda binaryen binaryen || say "Trunk will download wasm-opt"
+
+  # Panic messages name their source files, and the site should not carry this machine's folders.
+  local sources flags=
+  cargo fetch --quiet --locked --target "$WASM"
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    [[ $sources == *" "* ]] || flags+=" --remap-path-prefix=$sources="
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
 }
 
 need_linters() {

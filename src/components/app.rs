@@ -6,78 +6,67 @@ use minesweeper_engine::Status;
 use yew::prelude::*;
 
 use super::{
-    Dispatch,
+    Dispatch, Props,
     board::Board,
     coach::CoachPanel,
     controls::{Controls, level_button},
     deal_progress::deal_progress,
     game_over_banner::GameOverBanner,
     header::Header,
-    notices::Notices,
+    notices::notices,
     pause_cover::pause_cover,
     sheets::Sheets,
+    tag::group,
 };
 use crate::{
     platform::effects::Effects,
-    state::{Clock, Replay, State},
+    state::{Clock, Reviewing, Sheet, State},
 };
 
 #[component]
 pub fn App() -> Html {
-    let effects = use_memo((), |()| Effects::start());
+    let effects = use_ref(Effects::start);
     let reducer = use_reducer(|| effects.take_first_state());
-    let dispatch = Dispatch(reducer.dispatcher());
-    let state = Rc::new(State::clone(&reducer));
+    let props = Props { state: Rc::new(State::clone(&reducer)), dispatch: Dispatch(reducer.dispatcher()) };
+    let Props { state, dispatch } = &props;
 
-    use_effect_with((), {
-        let (effects, dispatch) = (effects.clone(), dispatch.clone());
-        move |()| effects.listen(dispatch.callback())
-    });
     effects.expect(state.clone());
-    use_effect(move || effects.apply());
+    let send = dispatch.callback();
+    use_effect(move || effects.rendered(send));
 
-    let (attempt, language) = (&state.attempt, state.language());
+    let (attempt, language, reviewing) = (&state.attempt, state.language(), state.coach.reviewing());
     let studying = state.coach.study.is_some();
-    let study_clock = Clock::stopped_at(state.coach.replay().map_or(0, Replay::time_ms));
+    let is_over = attempt.game.status().is_over() && !studying;
+    let slow_deal = state.deal().filter(|(_, request)| request.slow);
+    let overlays = group([
+        html! { if is_over { <GameOverBanner ..props.clone() /> } },
+        (state.is_covered() && state.sheet.is_none()).then(|| pause_cover(&props)).unwrap_or_default(),
+        slow_deal.map(|(_, request)| deal_progress(request.progress, &props)).unwrap_or_default(),
+        notices(&props),
+    ]);
     html! {
         <>
             <Header
                 mines_left={state.shown().mines_left()}
-                clock={if studying { study_clock } else { attempt.clock }}
-                {studying}
+                clock={if studying { Clock::stopped_at(reviewing.map_or(0, Reviewing::time_ms)) } else { attempt.clock }}
                 paused={state.is_paused()}
+                {studying}
+                figures={reviewing.map(|Reviewing { of, .. }| Sheet::Game(of.id, of.category()))}
                 {language}
                 dispatch={dispatch.clone()}
             />
-            <Board state={state.clone()} dispatch={dispatch.clone()}>
-                if attempt.game.status().is_over() && !studying {
-                    <GameOverBanner state={state.clone()} dispatch={dispatch.clone()} />
-                }
-                if state.is_covered() && state.sheet.is_none() {
-                    { pause_cover(language, &dispatch) }
-                }
-                if let Some((_, request)) = state.deal().filter(|(_, request)| request.slow) {
-                    { deal_progress(request.progress, language, &dispatch) }
-                }
-                <Notices
-                    notice={state.notice()}
-                    {language}
-                    dispatch={dispatch.clone()}
-                />
-            </Board>
-            if state.coach.is_open() {
-                <CoachPanel state={state.clone()} dispatch={dispatch.clone()} />
-            }
+            <Board app={props.clone()} {overlays} />
+            if state.coach.is_open() { <CoachPanel ..props.clone() /> }
             <Controls
-                level={level_button(&state)}
+                level={level_button(state)}
                 can_hint={state.can_hint()}
-                lost={attempt.game.status() == Status::Lost && !studying}
+                lost={is_over && attempt.game.status() == Status::Lost}
                 flag_mode={state.flag_mode}
                 settings={state.settings}
                 {language}
                 dispatch={dispatch.clone()}
             />
-            if let Some(sheet) = state.sheet { <Sheets {sheet} {state} {dispatch} /> }
+            if state.sheet.is_some() { <Sheets ..props.clone() /> }
         </>
     }
 }

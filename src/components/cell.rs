@@ -65,13 +65,14 @@ impl Component for Cell {
         let &Props { face: Face { cell, tile, pose, note, cursor, .. }, language } =
             context.props();
         let [x, y, column] = &self.place;
-        let class = match pose {
-            Pose::Resting => "cell",
-            Pose::Sunk => "cell sunk",
-            Pose::Fresh => "cell fresh",
-            Pose::Refusing => "cell refusing",
-            Pose::Shaking => "cell shaking",
-            Pose::Stray => "cell stray",
+        // Not a class, which Yew would take apart and join again for every cell.
+        let pose = match pose {
+            Pose::Resting => None,
+            Pose::Sunk => Some("sunk"),
+            Pose::Fresh => Some("fresh"),
+            Pose::Refusing => Some("refusing"),
+            Pose::Shaking => Some("shaking"),
+            Pose::Stray => Some("stray"),
         };
         let (state, text) = match tile {
             Tile::Covered => ("covered", None),
@@ -99,8 +100,9 @@ impl Component for Cell {
         html! {
             <div
                 role="gridcell"
-                {class}
-                data-x={x}
+                class="cell"
+ data-pose={pose}
+ data-x={x}
                 data-y={y}
                 data-state={state}
                 tabindex={if cursor { "0" } else { "-1" }}
@@ -110,7 +112,7 @@ impl Component for Cell {
                 data-odds={note.odds.map(|(percent, exact)| format!("{}{percent}", if exact || percent % 100 == 0 { "" } else { "~" }))}
                 aria-label={label}
             >
-                { for text.map(AttrValue::Static) }
+                { text.map(|text| Html::from(AttrValue::Static(text))).unwrap_or_default() }
             </div>
         }
     }

@@ -5,41 +5,45 @@ use yew::prelude::*;
 use super::{
     Dispatch,
     icon::Icon,
-    widgets::{aria, button, icon_button, toggle_button, tool_button},
+    tag::tag,
+    widgets::{button, explained, icon_button, pressable, toggle_button, tool_button},
 };
 use crate::{
     i18n::{Language, Msg},
-    state::{Action, CoachAction, Settings, Sheet, State},
+    state::{Action, CoachAction, Origin, Settings, Sheet, State, Study},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct LevelButton {
     name: &'static str,
-    /// The mode and the standing, where they apply. The later is the one on show.
-    notes: [Option<&'static str>; 2],
+    /// What kind of game it is, and its standing, where they apply. The later is the one on show.
+    notes: [Option<AttrValue>; 2],
     opens: Sheet,
 }
 
-/// In an exercise it leads to the other exercises.
+/// In a study it leads to others of its kind.
 pub fn level_button(state: &State) -> LevelButton {
     let (attempt, language) = (&state.attempt, state.language());
-    if state.coach.exercise().is_some() {
-        return LevelButton {
-            name: language.text(Msg::Learn),
-            notes: [None; 2],
-            opens: Sheet::Learn,
-        };
+    let plain = |msg, opens| LevelButton { name: language.text(msg), notes: [None, None], opens };
+    match state.coach.study {
+        Some(Study::Exercise(_)) => return plain(Msg::Learn, Sheet::Learn),
+        Some(Study::Analysis(_)) => return plain(Msg::Analysis, Sheet::Open),
+        _ => {}
     }
-    let name = match attempt.game.level().and_then(|level| level.preset()) {
-        _ if attempt.standing.is_practice() => language.text(Msg::Practice),
-        Some(preset) => language.preset(preset),
-        None => language.text(Msg::Custom),
+    let is_practice = attempt.standing.is_practice();
+    let (name, kind) = match attempt.origin {
+        Origin::Daily(_) if is_practice => (language.text(Msg::Daily), Some(language.text(Msg::Practice).into())),
+        Origin::Daily(day) => (language.text(Msg::Daily), Some(day.to_string().into())),
+        Origin::Challenge(time_ms) => (language.text(Msg::Challenge), time_ms.map(|ms| language.seconds(ms).into())),
+        Origin::Own if is_practice => (language.text(Msg::Practice), None),
+        Origin::Own => {
+            let preset = attempt.game.level().and_then(|level| level.preset());
+            let name = preset.map_or(language.text(Msg::Custom), |preset| language.preset(preset));
+            (name, Some(language.dealing(attempt.dealing).into()))
+        }
     };
-    let notes = [
-        (!attempt.standing.is_practice()).then(|| language.dealing(attempt.dealing)),
-        attempt.standing.is_assisted().then(|| language.text(Msg::Assisted)),
-    ];
-    LevelButton { name, notes, opens: Sheet::NewGame }
+    let assisted = attempt.standing.is_assisted().then(|| language.text(Msg::Assisted).into());
+    LevelButton { name, notes: [kind, assisted], opens: Sheet::NewGame }
 }
 
 #[derive(Properties, PartialEq)]
@@ -56,51 +60,40 @@ pub struct Props {
 
 #[component]
 pub fn Controls(
-    &Props { level, can_hint, lost, flag_mode, settings, language, ref dispatch }: &Props,
+    &Props { ref level, can_hint, lost, flag_mode, settings, language, ref dispatch }: &Props,
 ) -> Html {
-    let side = |icon: Icon, msg| html! { <span title={language.text(msg)}>{ icon.html() }</span> };
-    let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
-    let toggle_sound = Action::ChangeSettings(Settings { sound: !settings.sound, ..settings });
-    let LevelButton { name: level, notes, opens } = level;
-    let name = notes.iter().rev().flatten().fold(level.to_owned(), |name, note| name + " " + note);
+    let coach = |action| dispatch.on_click(Action::Coach(action));
+    let side = |icon: Icon, msg| tag("span").attr("title", language.text(msg)).child(icon.html());
+    let switch = pressable("mode", dispatch.on_click(Action::ToggleFlagMode))
+        .attr("role", "switch")
+        .state("aria-checked", flag_mode)
+        .attr("aria-label", language.text(Msg::FlagMode))
+        .with(side(Icon::Dig, Msg::Dig))
+        .with(side(Icon::Flag, Msg::Flag));
+    // For a banner that has no room for it.
+    let show_me =
+        lost.then(|| button("button show-me", language.text(Msg::ShowMe), coach(CoachAction::ShowMe)));
+
     let sound = if settings.sound { Icon::Sound } else { Icon::Muted };
-    html! {
-        <footer class="controls">
-            <button
-                type="button"
-                class="button level"
-                aria-label={(opens == Sheet::NewGame).then(|| language.fill(Msg::ChangeLevel, &[&name]))}
-                aria-haspopup="dialog"
-                onclick={dispatch.on_click(Action::OpenSheet(opens))}
-            >
-                <span>
-                    { level }
-                    if let Some(note) = notes[1].or(notes[0]) { { " " }<small>{ note }</small> }
-                </span>
-                { Icon::More.html() }
-            </button>
-            <button
-                type="button"
-                class="mode"
-                role="switch"
-                aria-checked={aria(flag_mode)}
-                aria-label={language.text(Msg::FlagMode)}
-                onclick={dispatch.on_click(Action::ToggleFlagMode)}
-            >
-                { side(Icon::Dig, Msg::Dig) }
-                { side(Icon::Flag, Msg::Flag) }
-            </button>
-            // For a banner that has no room for it.
-            if lost {
-                { button("button show-me", language.text(Msg::ShowMe), dispatch.on_click(Action::Coach(CoachAction::ShowMe))) }
-            }
-            <div
-                class="more"
-            >
-                { tool_button(Icon::Bulb, language.text(Msg::Hint), can_hint, dispatch.on_click(Action::Coach(CoachAction::Hint))) }
-                { toggle_button(sound, language.text(Msg::Mute), !settings.sound, dispatch.on_click(toggle_sound)) }
-                { icon_button(Icon::Menu, language.text(Msg::Menu), open_menu) }
-            </div>
-        </footer>
+    let mute = dispatch.on_click(Action::ChangeSettings(Settings { sound: !settings.sound, ..settings }));
+    let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
+    let more = tag("div more")
+        .child(tool_button(Icon::Bulb, language.text(Msg::Hint), can_hint, coach(CoachAction::Hint)))
+        .child(toggle_button(sound, language.text(Msg::Mute), !settings.sound, mute))
+        .child(icon_button(Icon::Menu, language.text(Msg::Menu), open_menu));
+    tag("footer controls").child(level.html(language, dispatch)).with(switch).maybe(show_me).with(more).end()
+}
+
+impl LevelButton {
+    fn html(&self, language: Language, dispatch: &Dispatch) -> Html {
+        let notes = || self.notes.iter().rev().flatten();
+        let name = notes().fold(self.name.to_owned(), |name, note| name + " " + note);
+        let label = (self.opens == Sheet::NewGame).then(|| language.fill(Msg::ChangeLevel, &[&name]));
+        pressable("button level", dispatch.on_click(Action::OpenSheet(self.opens)))
+            .attr_if("aria-label", label)
+            .attr("aria-haspopup", "dialog")
+            .child(explained(self.name, notes().next().map(|note| &**note)))
+            .child(Icon::More.html())
+            .end()
     }
 }

@@ -1,24 +1,19 @@
 //! Shown when a deal takes long enough to notice.
 
-use yew::prelude::*;
+use yew::Html;
 
-use super::{Dispatch, widgets::button};
+use super::{Props, tag::tag, widgets::button};
 use crate::{
-    i18n::{Language, Msg},
+    i18n::{Msg, count},
     state::Action,
 };
 
-pub fn deal_progress(percent: u8, language: Language, dispatch: &Dispatch) -> Html {
-    let label = language.text(Msg::Dealing);
-    html! {
-        <div class="dealing">
-            <p role="status">{ label }</p>
-            <progress
-                aria-label={label}
-                max="100"
-                value={(percent > 0).then(|| percent.to_string())}
-            />
-            { button("button", language.text(Msg::Cancel), dispatch.on_click(Action::CancelDeal)) }
-        </div>
-    }
+pub fn deal_progress(percent: u8, props: &Props) -> Html {
+    let label = props.text(Msg::Dealing);
+    let bar = tag("progress").attr("aria-label", label).attr("max", "100");
+    tag("div dealing")
+        .with(tag("p").attr("role", "status").text(label))
+        .with(bar.attr_if("value", (percent > 0).then(|| count(percent.into()))))
+        .child(button("button", props.text(Msg::Cancel), props.on(Action::CancelDeal)))
+        .end()
 }

@@ -1,10 +1,13 @@
 //! The way into the reducer.
 
-use yew::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use yew::{Callback, UseReducerDispatcher};
+
+use super::tag::Handler;
 
 use crate::{
     platform::clock,
-    state::{Action, Event, State},
+    state::{Action, Event, Report, State},
 };
 
 /// Equal from one render to the next, so passing it down renders nothing again.
@@ -21,8 +24,18 @@ impl Dispatch {
         Callback::from(move |action| dispatch.send(action))
     }
 
+    /// Says that `task` is under way, and then what came of it.
+    pub fn work(&self, task: impl Future<Output = Result<Report, Report>> + 'static) {
+        self.send(Action::Tell(Report::Working));
+        let dispatch = self.clone();
+        spawn_local(async move {
+            let (Ok(report) | Err(report)) = task.await;
+            dispatch.send(Action::Tell(report));
+        });
+    }
+
     /// A click handler that sends `action`.
-    pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
+    pub fn on_click(&self, action: Action) -> Handler {
         let dispatch = self.clone();
         Callback::from(move |_| dispatch.send(action.clone()))
     }

@@ -1,72 +1,85 @@
 //! The result of a finished game.
 
-use std::rc::Rc;
-
-use minesweeper_engine::Status;
+use minesweeper_engine::{Stats, Status};
 use yew::prelude::*;
 
-use super::{Dispatch, icon::Icon, widgets::button};
+use super::{
+    Props,
+    icon::Icon,
+    tag::{group, tag},
+    widgets::{button, icon_button, pressable},
+};
 use crate::{
     i18n::{Msg, percent, ratio},
-    state::{Action, CoachAction, Sheet, State},
+    state::{Action, CoachAction, Origin, Sheet, State},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub state: Rc<State>,
-    pub dispatch: Dispatch,
+#[component]
+pub fn GameOverBanner(props: &Props) -> Html {
+    let (state, attempt) = (&props.state, &props.state.attempt);
+    let stats = use_memo(attempt.id, |_| attempt.game.stats().unwrap_or_default());
+    let (class, title, second) = if attempt.game.status() == Status::Won {
+        let (label, sheet) = match attempt.counted_day() {
+            Some(day) => (Msg::ShareResult, Sheet::Daily(day)),
+            None => (Msg::Share, Sheet::Share(attempt.id, attempt.category())),
+        };
+        ("section banner won", Msg::Won, icon_button(Icon::Share, props.text(label), props.opens(sheet)))
+    } else {
+        let show = props.coaches(CoachAction::ShowMe);
+        ("section banner lost", Msg::Lost, button("button show-me", props.text(Msg::ShowMe), show))
+    };
+    let cause = state.coach.loss.and_then(|verdict| state.language().loss(verdict));
+    let badge = badge(state).map(|(spec, words)| group([" ".into(), tag(spec).text(&words).end()]));
+    let heading = tag("h2").attr("aria-live", "polite").text(cause.as_deref().unwrap_or(props.text(title)));
+    tag(class)
+        .attr("aria-label", props.text(title))
+        .with(tag("div result").with(heading.maybe(badge)).child(figures(&stats, props)))
+        .child(second)
+        .child(button("button primary", props.text(Msg::PlayAgain), props.on(Action::PlayAgain)))
+        .end()
 }
 
-#[component]
-pub fn GameOverBanner(Props { state, dispatch }: &Props) -> Html {
-    let (game, language) = (&state.attempt.game, state.language());
-    let stats = use_memo(game.clone(), |game| game.stats().unwrap_or_default());
+/// The main figures, as a button that leads to them all.
+fn figures(stats: &Stats, props: &Props) -> Html {
+    let (attempt, language) = (&props.state.attempt, props.state.language());
     let figure = |label, value: String| format!("{} {value}", language.text(label));
     let figures = [
-        language.seconds(game.time_ms()),
-        match game.status() {
+        language.seconds(stats.time_ms),
+        match attempt.game.status() {
             Status::Won => figure(Msg::Speed, ratio(stats.bbbv_per_second())),
             _ => figure(Msg::Bbbv, format!("{}/{}", stats.solved_bbbv, stats.bbbv)),
         },
         figure(Msg::Efficiency, percent(stats.efficiency())),
     ];
-    let play_again = dispatch.on_click(Action::PlayAgain);
-    let details = Action::OpenSheet(Sheet::Game(state.attempt.id, state.attempt.category()));
-    let (class, title) = match game.status() {
-        Status::Won => ("banner won", language.text(Msg::Won)),
-        _ => ("banner lost", language.text(Msg::Lost)),
+    let line = figures.iter().fold(tag("span"), |line, figure| line.with(tag("span").text(figure).text(" ")));
+    pressable("figures", props.opens(Sheet::Game(attempt.id, attempt.category())))
+        .attr("title", language.text(Msg::GameFigures))
+        .attr("aria-haspopup", "dialog")
+        .with(line)
+        .child(Icon::Next.html())
+        .end()
+}
+
+/// What a win is worth, and the element to show that in.
+fn badge(state: &State) -> Option<(&'static str, String)> {
+    let (attempt, language) = (&state.attempt, state.language());
+    let (is_best, words) = match attempt.origin {
+        _ if attempt.game.status() != Status::Won => return None,
+        _ if attempt.standing.is_assisted() => (false, language.text(Msg::Assisted).into()),
+        Origin::Challenge(time_ms) => {
+            let beaten = attempt.game.time_ms() < time_ms?;
+            let msg = if beaten { Msg::Beaten } else { Msg::ToBeat };
+            (beaten, language.fill(msg, &[&language.seconds(time_ms?)]))
+        }
+        Origin::Daily(_) => {
+            let (streak, _) = state.dailies.streaks(state.today);
+            state.dailies.of(attempt.counted_day()?).filter(|result| result.on_the_day)?;
+            (true, language.fill(Msg::DayStreak, &[&streak]))
+        }
+        Origin::Own => {
+            let place = state.best_times.place(attempt.id)?;
+            (place == 1, language.place(place))
+        }
     };
-    html! {
-        <section {class} aria-label={title}>
-            <div class="result">
-                <h2 aria-live="polite">
-                    { state.coach.loss.and_then(|verdict| language.loss(verdict)).unwrap_or_else(|| title.into()) }
-                    if state.attempt.standing.is_assisted() && game.status() == Status::Won {
-                        { " " }
-                        <span class="place">{ language.text(Msg::Assisted) }</span>
-                    }
-                    if let Some(place) = state.best_times.place(state.attempt.id) {
-                        { " " }
-                        <span class={classes!("place", (place == 1).then_some("best"))}>
-                            { language.place(place) }
-                        </span>
-                    }
-                </h2>
-                <button
-                    type="button"
-                    class="figures"
-                    title={language.text(Msg::GameFigures)}
-                    aria-haspopup="dialog"
-                    onclick={dispatch.on_click(details)}
-                >
-                    <span>{ for figures.map(|figure| html! { <span>{figure}{" "}</span> }) }</span>
-                    { Icon::Next.html() }
-                </button>
-            </div>
-            if game.status() == Status::Lost {
-                { button("button show-me", language.text(Msg::ShowMe), dispatch.on_click(Action::Coach(CoachAction::ShowMe))) }
-            }
-            { button("button primary", language.text(Msg::PlayAgain), play_again) }
-        </section>
-    }
+    Some((if is_best { "span place best" } else { "span place" }, words))
 }

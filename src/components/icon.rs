@@ -1,6 +1,8 @@
 //! Line icons on a 24 by 24 grid.
 
-use yew::prelude::*;
+use yew::Html;
+
+use super::tag::tag;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
@@ -35,13 +37,16 @@ pub enum Icon {
     Bulb,
     Percent,
     Cap,
+    Calendar,
+    Folder,
+    Share,
+    Install,
 }
 
 impl Icon {
     pub fn html(self) -> Html {
-        html! {
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg>
-        }
+        let svg = tag("svg icon").attr("viewBox", "0 0 24 24").state("aria-hidden", true);
+        svg.with(tag("path").attr("d", self.path())).end()
     }
 
     fn path(self) -> &'static str {
@@ -81,6 +86,10 @@ impl Icon {
             Self::Bulb => "M9 17v-1.5c0-1.5-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 5-3 6.5V17zM10 21h4",
             Self::Percent => "M19 5L5 19M4.5 7a2.5 2.5 0 1 0 0-.1M14.5 17a2.5 2.5 0 1 0 0-.1",
             Self::Cap => "M2 9l10-5 10 5-10 5zM6 11.5V17c3 2.5 9 2.5 12 0v-5.5",
+            Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+            Self::Folder => "M3 5h6l2 3h10v11H3z",
+            Self::Share => "M12 14V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+            Self::Install => "M6 3h12v18H6zM12 8v7M9 12l3 3 3-3",
             Self::Next => "M10 7l5 5-5 5",
             Self::Question => {
                 "M3 12a9 9 0 1 0 0-.1M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.1"

@@ -12,8 +12,11 @@ mod header;
 mod icon;
 mod notices;
 mod pause_cover;
+mod props;
 mod sheets;
+mod tag;
 mod widgets;
 
 pub use app::App;
 use dispatch::Dispatch;
+use props::Props;

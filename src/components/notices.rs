@@ -1,64 +1,45 @@
 //! Short messages over the top of the board.
 
-use gloo_timers::callback::Timeout;
 use minesweeper_engine::Difficulty;
-use yew::prelude::*;
+use yew::Html;
 
 use super::{
-    Dispatch,
+    Props,
     icon::Icon,
-    widgets::{button, icon_button},
+    tag::{group, list, tag},
+    widgets::{block, button, icon_button, paragraph, report},
 };
 use crate::{
-    i18n::{Language, Msg},
-    state::{Action, Fallback, Notice},
+    i18n::Msg,
+    state::{Action, Fallback, Notice, Report},
 };
 
-const BRIEF_MS: u32 = 2500;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub notice: Option<Notice>,
-    pub language: Language,
-    pub dispatch: Dispatch,
+pub fn notices(props: &Props) -> Html {
+    let shown = props.state.notice().map(|shown| notice(shown, props));
+    tag("div notices").attr("role", "alert").maybe(shown).end()
 }
 
-#[component]
-pub fn Notices(&Props { notice, language, ref dispatch }: &Props) -> Html {
-    let brief = notice.filter(|&notice| notice.is_brief());
-    use_effect_with((brief, dispatch.clone()), |(brief, dispatch)| {
-        let dispatch = dispatch.clone();
-        let timer = brief
-            .map(|notice| Timeout::new(BRIEF_MS, move || dispatch.send(Action::Dismiss(notice))));
-        || drop(timer)
-    });
-    let close = |notice| {
-        icon_button(
-            Icon::Close,
-            language.text(Msg::Close),
-            dispatch.on_click(Action::Dismiss(notice)),
-        )
+fn notice(notice: &Notice, props: &Props) -> Html {
+    let language = props.state.language();
+    let (class, words) = match notice {
+        Notice::Report(told @ Report::Working) => ("notice working", report(told, language)),
+        Notice::Report(told) => ("notice", block("", report(told, language))),
+        _ => ("notice", paragraph("", &language.notice(notice))),
     };
-    let answer =
-        |(label, action)| button("button answer", language.text(label), dispatch.on_click(action));
-    html! {
-        <div class="notices" role="alert">
-            if let Some(notice) = notice {
-                <div class={classes!("notice", brief.map(|_| "brief"))}>
-                    <p>{ language.notice(notice) }</p>
-                    <div class="answers">{ for answers(notice).into_iter().map(answer) }</div>
-                    if brief.is_none() { { close(notice) } }
-                </div>
-            }
-        </div>
+    if notice.is_brief() {
+        return block("notice brief", words);
     }
+    let answer = |(label, action)| button("button answer", props.text(label), props.on(action));
+    let answers = block("answers", list(&mut answers(notice).into_iter().map(answer)));
+    let dismiss = props.on(Action::Dismiss(notice.clone()));
+    block(class, group([words, answers, icon_button(Icon::Close, props.text(Msg::Close), dismiss)]))
 }
 
 /// What the notice offers to do.
-fn answers(notice: Notice) -> Vec<(Msg, Action)> {
+fn answers(notice: &Notice) -> Vec<(Msg, Action)> {
     let random = |first| (Msg::RandomBoard, Action::FallBack(Fallback::Random, first));
-    match notice {
-        Notice::GameLeft => vec![(Msg::TakeBack, Action::TakeBack)],
+    match *notice {
+ Notice::GameLeft => vec![(Msg::TakeBack, Action::TakeBack)],
         Notice::UpdateReady => vec![(Msg::Update, Action::Update)],
         Notice::DealFailed(first) => {
             vec![(Msg::TryAgain, Action::FallBack(Fallback::Again, first)), random(first)]

@@ -1,138 +1,131 @@
 //! Small parts that many screens use. They are plain functions, which weigh less than components.
 
-use web_sys::HtmlSelectElement;
-use yew::prelude::*;
+use web_sys::{File, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use yew::{prelude::*, virtual_dom::ListenerKind::onchange};
 
-use super::icon::Icon;
+use super::{
+    icon::Icon,
+    tag::{Handler, Tag, group, list, tag},
+};
+use crate::{i18n::Language, state::Report};
 
-pub fn aria(state: bool) -> &'static str {
-    if state { "true" } else { "false" }
+/// A button that is yet to be given its content.
+pub fn pressable(class: &'static str, on_click: Handler) -> Tag {
+    tag("button").attr("type", "button").attr("class", class).on_click(on_click)
 }
 
-pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} {onclick}>{ label }</button> }
+pub fn button(class: &'static str, label: &str, on_click: Handler) -> Html {
+    pressable(class, on_click).text(label).end()
 }
 
-pub fn icon_button(icon: Icon, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    tool_button(icon, label, true, onclick)
+fn round(icon: Icon, label: &'static str, on_click: Handler) -> Tag {
+    pressable("button round", on_click).attr("aria-label", label).attr("title", label).child(icon.html())
+}
+
+pub fn icon_button(icon: Icon, label: &'static str, on_click: Handler) -> Html {
+    round(icon, label, on_click).end()
 }
 
 /// An icon button that may be of no use just now. It is not `disabled`, which would drop the focus.
-pub fn tool_button(
-    icon: Icon,
-    label: &'static str,
-    of_use: bool,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    html! {
-        <button
-            type="button"
-            class="button round"
-            aria-label={label}
-            title={label}
-            aria-disabled={(!of_use).then_some("true")}
-            {onclick}
-        >
-            { icon.html() }
-        </button>
-    }
+pub fn tool_button(icon: Icon, label: &'static str, of_use: bool, on_click: Handler) -> Html {
+    round(icon, label, on_click).attr_if("aria-disabled", (!of_use).then_some("true")).end()
 }
 
-pub fn toggle_button(
-    icon: Icon,
-    label: &'static str,
-    on: bool,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    html! {
-        <button
-            type="button"
-            class="button round"
-            aria-pressed={aria(on)}
-            aria-label={label}
-            title={label}
-            {onclick}
-        >
-            { icon.html() }
-        </button>
-    }
+pub fn toggle_button(icon: Icon, label: &'static str, on: bool, on_click: Handler) -> Html {
+    round(icon, label, on_click).state("aria-pressed", on).end()
 }
 
 /// A row of a menu, with a line of explanation if it needs one.
-pub fn menu_item(
-    icon: Icon,
-    label: &'static str,
-    why: Option<String>,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    html! { <button type="button" {onclick}>{ icon.html() }{ explained(label, why) }</button> }
+pub fn menu_item(icon: Icon, label: &str, why: Option<&str>, on_click: Handler) -> Html {
+    pressable("", on_click).child(icon.html()).child(explained(label, why)).end()
 }
 
-pub fn explained(label: &'static str, why: Option<String>) -> Html {
-    html! { <span>{ label }if let Some(why) = why { { " " }<small>{ why }</small> }</span> }
+pub fn explained(label: &str, why: Option<&str>) -> Html {
+    let note = why.map(|why| group([" ".into(), tag("small").text(why).end()]));
+    tag("span").text(label).maybe(note).end()
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {
-    html! { <p {class}>{ text }</p> }
+    tag("p").attr("class", class).text(text).end()
 }
 
-/// A labelled drop-down list, which reports the index of the choice.
-pub fn select(
-    label: &'static str,
-    options: Vec<String>,
-    chosen: Option<usize>,
-    choose: Callback<usize>,
-) -> Html {
-    let onchange = move |event: Event| {
-        if let Ok(index) =
-            event.target_unchecked_into::<HtmlSelectElement>().selected_index().try_into()
-        {
-            choose.emit(index);
-        }
-    };
-    let option =
-        |(index, text)| html! { <option selected={Some(index) == chosen}>{ text }</option> };
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <select {onchange}>{ for options.into_iter().enumerate().map(option) }</select>
-        </label>
-    }
+pub fn heading(text: &str) -> Html {
+    tag("h3").text(text).end()
 }
 
-/// A few choices side by side, of which one is on.
-pub fn segments(
-    label: &'static str,
-    options: &[&'static str],
-    chosen: Option<usize>,
-    choose: Callback<usize>,
-) -> Html {
-    let option = |(index, &text): (usize, &&'static str)| {
-        html! {
-            <label>
-                <input
-                    type="radio"
-                    name={label}
-                    checked={Some(index) == chosen}
-                    onchange={choose.reform(move |_| index)}
-                />
-                <span>{ text }</span>
-            </label>
-        }
-    };
-    html! {
-        <div class="segments" role="radiogroup" aria-label={label}>
-            { for options.iter().enumerate().map(option) }
-        </div>
-    }
+pub fn block(class: &'static str, content: Html) -> Html {
+    tag("div").attr("class", class).child(content).end()
+}
+
+/// A name and its value, for a `<dl>`.
+pub fn pair(name: Html, value: Html) -> Html {
+    tag("div").with(tag("dt").child(name)).with(tag("dd").child(value)).end()
 }
 
 /// A section that can be folded away.
-pub fn fold(title: &'static str, open: bool, content: Html) -> Html {
-    html! {
-        <details class="fold" {open}>
-            <summary>{ title }{ Icon::More.html() }</summary>
-            { content }
-        </details>
+pub fn fold(title: &str, open: bool, content: Html) -> Html {
+    let summary = tag("summary").text(title).child(Icon::More.html());
+    tag("details fold").flag("open", open).with(summary).child(content).end()
+}
+
+/// What came of a task. Text that could not be copied is there to be selected.
+pub fn report(report: &Report, language: Language) -> Html {
+    let words = language.report(report);
+    match report {
+        Report::CopyByHand(text) => group([paragraph("", &words), paragraph("by-hand", text)]),
+        Report::Working => paragraph("working", &words),
+        _ => paragraph(if report.is_bad() { "error" } else { "" }, &words),
     }
+}
+
+pub fn input(kind: &'static str) -> Tag {
+    tag("input").attr("type", kind)
+}
+
+pub fn number_input() -> Tag {
+    tag("input").attr("inputmode", "numeric").attr("autocomplete", "off")
+}
+
+pub fn input_of(event: &Event) -> HtmlInputElement {
+    event.target_unchecked_into()
+}
+
+/// A labelled drop-down list, which reports the index of the choice.
+pub fn select(label: &str, options: &[String], chosen: Option<usize>, choose: Callback<usize>) -> Html {
+    let on_change = move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        index.try_into().into_iter().for_each(|index| choose.emit(index));
+    };
+    let mut options = options.iter().enumerate().map(|(index, text)| {
+        tag("option").flag("selected", Some(index) == chosen).text(text).end()
+    });
+    let select = tag("select").on(onchange, on_change.into()).child(list(&mut options));
+    tag("label field").with(tag("span").text(label)).with(select).end()
+}
+
+/// A few choices side by side, of which one is on.
+pub fn segments(label: &'static str, options: &[&str], chosen: Option<usize>, choose: Callback<usize>) -> Html {
+    let mut options = options.iter().enumerate().map(|(index, text)| {
+        let radio = input("radio").attr("name", label).checked(Some(index) == chosen);
+        let radio = radio.on(onchange, choose.reform(move |_| index));
+        tag("label").with(radio).with(tag("span").text(text)).end()
+    });
+    let segments = tag("div segments").attr("role", "radiogroup").attr("aria-label", label);
+    segments.child(list(&mut options)).end()
+}
+
+/// A hidden file input, and a handler that opens the system's picker for it.
+pub fn file_picker(take: Callback<File>) -> (Html, Handler) {
+    let on_change = move |event: Event| {
+        let input = input_of(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            take.emit(file);
+        }
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    };
+    let picker = NodeRef::default();
+    let input = input("file").flag("hidden", true).node(&picker).on(onchange, on_change.into());
+    let open = move |_| picker.cast::<HtmlElement>().iter().for_each(HtmlElement::click);
+    (input.end(), open.into())
 }

@@ -1,27 +1,26 @@
 //! Words, in every language.
 
 mod coaching;
+mod dailies;
 mod english;
 mod msg;
 mod numbers;
 mod phrases;
+pub mod refusals;
 mod reports;
 mod simplified;
+mod table;
 mod traditional;
 
 use std::fmt::{Display, Write};
 
 pub use msg::Msg;
-pub use numbers::{NO_FIGURE, count, decimal, digit, percent, ratio};
-use serde::{Deserialize, Serialize};
+pub use numbers::{NO_FIGURE, count, decimal, digit, percent, ratio, typed_number};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Language {
-    #[serde(rename = "en")]
     English,
-    #[serde(rename = "zh-Hans")]
     Simplified,
-    #[serde(rename = "zh-Hant")]
     Traditional,
 }
 
@@ -59,40 +58,50 @@ impl Language {
     }
 
     pub fn text(self, msg: Msg) -> &'static str {
-        match self {
-            Self::English => english::text(msg),
-            Self::Simplified => simplified::text(msg),
-            Self::Traditional => traditional::text(msg),
-        }
+        table::text(self, msg)
     }
 
     /// The message with its arguments in place.
     pub fn fill(self, msg: Msg, arguments: &[&dyn Display]) -> String {
-        let mut pieces = self.text(msg).split(['{', '}']);
-        let mut filled = String::with_capacity(48);
-        while let Some(plain) = pieces.next() {
-            filled.push_str(plain);
-            let Some(slot) = pieces.next() else { break };
-            let argument = arguments[usize::from(slot.as_bytes()[0] - b'0')];
-            match slot.get(2..).and_then(|words| words.split_once('|')) {
-                Some((one, _)) if argument.to_string() == "1" => filled.push_str(one),
-                Some((_, many)) => filled.push_str(many),
-                None => write!(filled, "{argument}").expect("a string takes any text"),
-            }
-        }
-        filled
+        fill(self.text(msg), arguments)
     }
+}
+
+/// The parts that are there, with dots between them.
+pub fn dotted(parts: &[Option<&str>]) -> String {
+    let mut line = String::new();
+    for part in parts.iter().flatten().filter(|part| !part.is_empty()) {
+        line.push_str(if line.is_empty() { "" } else { " · " });
+        line.push_str(part);
+    }
+    line
+}
+
+fn fill(text: &str, arguments: &[&dyn Display]) -> String {
+    let mut pieces = text.split(['{', '}']);
+    let mut filled = String::with_capacity(48);
+    while let Some(plain) = pieces.next() {
+        filled.push_str(plain);
+        let Some(slot) = pieces.next() else { break };
+        let argument = arguments[usize::from(slot.as_bytes()[0] - b'0')];
+        match slot.get(2..).and_then(|words| words.split_once('|')) {
+            Some((one, _)) if argument.to_string() == "1" => filled.push_str(one),
+            Some((_, many)) => filled.push_str(many),
+            None => write!(filled, "{argument}").expect("a string takes any text"),
+        }
+    }
+    filled
 }
 
 #[cfg(test)]
 mod tests {
-    use strum::IntoEnumIterator;
+    use strum::VariantArray;
 
     use super::{Language::*, *};
 
     #[test]
     fn every_language_uses_the_same_arguments() {
-        for msg in Msg::iter() {
+        for &msg in Msg::VARIANTS {
             let used = |language: Language| {
                 let filled = language.fill(msg, &[&'①', &'②', &'③', &'④', &'⑤']);
                 ['①', '②', '③', '④', '⑤'].map(|argument| filled.contains(argument))

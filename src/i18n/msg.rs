@@ -1,8 +1,7 @@
 //! Every message. Each language matches on all of them, so a missing one does not compile.
 
 /// In a message, `{0}` is the first argument, and `{0|mine|mines}` picks a word by its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::EnumIter))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Msg {
     // The main screen
     Title,
@@ -396,4 +395,66 @@ pub enum Msg {
     FileProgress,
     FindSafeCell,
     SecondChance,
+
+    // The daily board
+    Daily,
+    DailyBoard,
+    DailyWhy,
+    Today,
+    Play,
+    PractiseAgain,
+    DailyWon,
+    DailyLost,
+    DailyUnfinished,
+    DailyUnplayed,
+    WithHelp,
+    PlayedLater,
+    DayStreak,
+    DailyShared,
+    ShareResult,
+    PreviousMonth,
+    NextMonth,
+    StartHere,
+    DailiesDamaged,
+
+    // Links and files
+    Share,
+    ShowsMines,
+    Challenge,
+    ChallengeLink,
+    ChallengeWhy,
+    ChallengeTimeWhy,
+    ToBeat,
+    Beaten,
+    ReplayLink,
+    ReplayLinkWhy,
+    ReplayFile,
+    BoardFile,
+    AsText,
+    NoRankings,
+    Saved,
+    Copied,
+    CopyByHand,
+    TooLongForLink,
+    LinkDate,
+    LinkNotYet,
+    LinkCut,
+    LinkAltered,
+    LinkNewer,
+    LinkTooLong,
+    Open,
+    ChooseFile,
+    FileKinds,
+    PasteHere,
+    OpenPasted,
+    NotOpened,
+    FileWorkerFailed,
+    Analysis,
+    AskMineTotal,
+    AnalysisHow,
+    NumbersClash,
+    TotalClash,
+    Analyse,
+    Install,
+    WholeMines,
 }

@@ -30,6 +30,21 @@ pub fn count(number: usize) -> String {
     decimal(number as f64, 0)
 }
 
+/// Takes a number as people type it: with commas between thousands, or in the full-width digits of
+/// a Chinese keyboard.
+pub fn typed_number(typed: &str) -> String {
+    let plain = |symbol: char| match symbol {
+        '０'..='９' => char::from(b'0' + (u32::from(symbol) - u32::from('０')) as u8),
+        _ => symbol,
+    };
+    let mut text: String = typed.trim().chars().map(plain).collect();
+    // "4,5" is not 45.
+    if text.split(',').skip(1).all(|group| group.len() == 3) {
+        text.retain(|symbol| symbol != ',');
+    }
+    text
+}
+
 /// A cell's number, without allocating.
 pub fn digit(number: u8) -> &'static str {
     &"012345678"[usize::from(number)..][..1]

@@ -1,15 +1,19 @@
 //! The app's own values, put into words.
 
 use minesweeper_engine::{
-    Coord, Difficulty, Game, Grade, LayoutError, Lesson, Level, LevelError, Preset, Size, Tile,
+    Coord, Difficulty, Game, Grade, Lesson, Level, LevelError, Preset, Size, Tile,
 };
 
 use super::{Language, Msg, decimal};
-use crate::state::{Dealing, Fault, LinkError, Notice, Outcome, Standing};
+use crate::state::{Dealing, Fault, Notice, Outcome, Standing};
 
 impl Language {
     pub fn seconds(self, time_ms: u32) -> String {
         self.fill(Msg::Seconds, &[&decimal(f64::from(time_ms) / 1000.0, 3)])
+    }
+
+    pub fn tenths(self, time_ms: u32) -> String {
+        self.fill(Msg::Seconds, &[&decimal(f64::from(time_ms) / 1000.0, 1)])
     }
 
     /// A place among the best times.
@@ -99,18 +103,18 @@ impl Language {
         }
     }
 
-    pub fn notice(self, notice: Notice) -> String {
-        let msg = match notice {
-            Notice::BadLink(error) => return self.fill(Msg::BadLink, &[&self.link_error(error)]),
+    pub fn notice(self, notice: &Notice) -> String {
+        let msg = match *notice {
             Notice::NoFlagsLeft => Msg::NoFlagsLeft,
-            Notice::Backup(report) => return self.report(report),
+            Notice::Report(ref report) => return self.report(report),
             Notice::GameLeft => Msg::GameLeft,
             Notice::NoBoard { difficulty: Difficulty::Tough, .. } => Msg::NoToughBoard,
             Notice::NoBoard { .. } => Msg::NoBoard,
-            Notice::DealFailed(_) => Msg::DealFailed,
+            Notice::DealFailed(_) | Notice::DailyFailed => Msg::DealFailed,
             Notice::WorkerRestarted => Msg::WorkerRestarted,
             Notice::CoachFailed => Msg::CoachFailed,
             Notice::FirstCellIsSafe => Msg::FirstCellIsSafe,
+            Notice::StartHere => Msg::StartHere,
             Notice::NothingOpen => Msg::NothingOpen,
             Notice::NotInLesson(Lesson::Flags) => Msg::OnlyFlags,
             Notice::NotInLesson(_) => Msg::OnlyChords,
@@ -148,32 +152,10 @@ impl Language {
     pub fn standing(self, standing: Standing) -> Option<&'static str> {
         match standing {
             Standing::Ranked => None,
+            Standing::Daily => Some(self.text(Msg::Daily)),
             Standing::Practice => Some(self.text(Msg::Practice)),
             Standing::AssistedPractice => Some(self.text(Msg::AssistedPractice)),
             Standing::Assisted => Some(self.text(Msg::Assisted)),
-        }
-    }
-
-    fn link_error(self, error: LinkError) -> String {
-        match error {
-            LinkError::Unknown => self.fill(Msg::LinkUnknown, &[]),
-            LinkError::TwoGames => self.fill(Msg::LinkTwoGames, &[]),
-            LinkError::Mode => self.fill(Msg::LinkMode, &[]),
-            LinkError::Level(LevelError::Malformed) => self.fill(Msg::LinkLevel, &[]),
-            LinkError::Level(error) => self.level_error(error),
-            LinkError::Layout(error) => self.layout_error(error),
-        }
-    }
-
-    fn layout_error(self, error: LayoutError) -> String {
-        match error {
-            LayoutError::Empty => self.fill(Msg::LayoutEmpty, &[]),
-            LayoutError::TooLarge => self.fill(Msg::LayoutTooLarge, &[&Size::MAX_SIDE]),
-            LayoutError::Symbol { row, symbol } => self.fill(Msg::LayoutSymbol, &[&row, &symbol]),
-            LayoutError::Ragged { row, found, expected } => {
-                self.fill(Msg::LayoutRagged, &[&row, &found, &expected])
-            }
-            LayoutError::NoSafeCell => self.fill(Msg::LayoutNoSafeCell, &[]),
         }
     }
 }

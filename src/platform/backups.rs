@@ -1,24 +1,22 @@
-//! Exporting, importing and erasing everything that is stored.
+//! Exporting, protecting and erasing everything that is stored.
 
-use gloo_timers::future::TimeoutFuture;
 use js_sys::Array;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{clock, files, history, page, preferences, saved_games, storage::Storage};
+use super::{file_worker, files, history, page, saved_games, storage::Storage};
 use crate::{
-    state::{Action, Attempt, BestTimes, Fault, Outcome, Report, State},
-    stored::{Backup, BackupError, BackupWriter, MAX_BACKUP_MEGABYTES, Stored, csv},
+    files::Task,
+    state::{Attempt, Fault, Report, State},
+    stored::{BackupWriter, Stored},
 };
 
-/// A long check lets the page draw this often.
-const SLICE_MS: f64 = 30.0;
 /// Set for a moment after erasing, to tell the other tabs.
 pub const ERASED: &str = "erased";
 
-pub async fn export(state: &State) -> Report {
+pub async fn export(state: &State) -> Result<Report, Report> {
     let storage = Storage::open();
     let (mut writer, head) =
-        BackupWriter::begin(&state.settings, &state.progress, state.best_times.all());
+        BackupWriter::begin(state);
     let pieces = Array::of1(&head.into());
     let mut waiting = saved_games::texts(&storage);
     waiting.retain(|text| !Attempt::read(text).is_ok_and(|saved| saved.game.moves().is_empty()));
@@ -36,99 +34,20 @@ pub async fn export(state: &State) -> Report {
         .extend(storage.set_aside_texts().into_iter().chain(history.clone().unwrap_or_default()));
     let (tail, games) = writer.end();
     pieces.push(&tail.into());
-    match files::download("backup", "json", "application/json", &pieces) {
-        None => Report::Failed(Fault::StorageFull),
-        Some(()) if history.is_err() => Report::ExportedNoHistory,
-        Some(()) => Report::Exported(games),
-    }
+    files::download("backup", "json", "application/json", &pieces)?;
+    Ok(if history.is_ok() { Report::Exported(games) } else { Report::ExportedNoHistory })
 }
 
-pub async fn export_csv() -> Report {
-    let mut rows = Vec::new();
-    let read = history::export(&mut |text| {
-        if let Ok(game) = Attempt::read(&text) {
-            rows.extend(csv::row(&game, &clock::local_time(game.date)).map(|row| (game.date, row)));
-        }
+pub async fn export_csv() -> Result<Report, Report> {
+    let texts = Array::new();
+    history::export(&mut |mut text| {
+        text.push(Task::SEPARATOR);
+        texts.push(&text.into());
     })
-    .await;
-    if let Err(fault) = read {
-        return Report::Failed(fault);
-    }
-    // Sorted by the browser, which spares the download a second copy of Rust's sort.
-    let keyed: Array =
-        rows.iter().map(|(date, row)| js_sys::JsString::from(format!("{date:020}{row}"))).collect();
-    let pieces =
-        keyed.sort().map(&mut |row, _, _| js_sys::JsString::from(row).substr(20, i32::MAX).into());
-    pieces.unshift(&csv::HEAD.into());
-    files::download("games", "csv", "text/csv", &pieces)
-        .map_or(Report::Failed(Fault::StorageFull), |()| Report::Exported(rows.len()))
-}
-
-/// Merges a backup with what is here, all or nothing. The actions bring the page up to date.
-pub async fn import(
-    file: web_sys::File,
-    state: &State,
-) -> Result<(Report, Vec<Action>), BackupError> {
-    if file.size() > f64::from(MAX_BACKUP_MEGABYTES) * 1e6 {
-        return Err(BackupError::TooLarge);
-    }
-    let text = gloo_file::futures::read_as_text(&gloo_file::File::from(file))
-        .await
-        .map_err(|_| BackupError::Unreadable)?;
-    let backup = Backup::read(&text)?;
-
-    let (storage, filed) =
-        (Storage::open(), history::summaries().await.map_err(BackupError::Storage)?.0);
-    let (mut best_times, mut ended, mut unfinished) =
-        (backup.best_times.iter().copied().collect::<BestTimes>(), Vec::new(), Vec::new());
-    // Games that are unfinished here, and were played to their end on the other device.
-    let (saved, mut overtaken) = (saved_games::keys(&storage), Vec::new());
-    let mut slice_began = clock::now();
-    for game in backup.games() {
-        let (game, text) = game?;
-        game.as_best().into_iter().for_each(|best| best_times.add(best));
-        if game.game.status().is_over() && saved.contains(&saved_games::key(game.id)) {
-            overtaken.push(game.clone());
-        }
-        match game.summary() {
-            Some(summary) => ended.push((summary, text)),
-            None => unfinished.push(game),
-        }
-        if clock::now() - slice_began > SLICE_MS {
-            TimeoutFuture::new(0).await;
-            slice_began = clock::now();
-        }
-    }
-
-    // The result that this device has stands, so a game that it lost sets no record.
-    let lost_here = |id| filed.iter().any(|game| game.id == id && game.outcome == Outcome::Lost);
-    let theirs = best_times.all().iter().filter(|best| !lost_here(best.id));
-    let best_times: BestTimes = state.best_times.all().iter().chain(theirs).copied().collect();
-    let total = ended.len() + unfinished.len();
-    unfinished.retain(|game| {
-        !storage.has(&saved_games::key(game.id)) && !filed.iter().any(|other| other.id == game.id)
-    });
-
-    // localStorage has no transactions, so it goes first and is undone if anything fails.
-    let times = best_times.all().iter().map(|best| (preferences::best_key(best), best.write()));
-    let games = unfinished.iter().map(|game| (saved_games::key(game.id), game.write()));
-    let fresh: Vec<_> = times.chain(games).filter(|(key, _)| !storage.has(key)).collect();
-    let added = match fresh.iter().try_for_each(|(key, text)| storage.set_text(key, text)) {
-        Ok(()) => history::add(&ended).await,
-        Err(fault) => Err(fault),
-    };
-    let undo = |fault| {
-        fresh.iter().for_each(|(key, _)| storage.remove(key));
-        BackupError::Storage(fault)
-    };
-    let new = added.map_err(undo)? + unfinished.len();
-
-    overtaken.iter().for_each(|game| storage.remove(&saved_games::key(game.id)));
-    let mut actions =
-        vec![Action::Imported(backup.settings, best_times), Action::Learnt(backup.progress)];
-    actions.extend(overtaken.into_iter().map(Action::PlayedElsewhere));
-    actions.extend(unfinished.into_iter().max_by_key(|game| game.date).map(Action::Offer));
-    Ok((Report::Imported { new, known: total - new }, actions))
+    .await
+    .map_err(Report::Failed)?;
+    let answer = file_worker::ask(&Task::WriteCsv, Some(&files::blob(&texts, "")?)).await?;
+    files::save_answer(&answer, "games", "csv", "text/csv").map(Report::Exported)
 }
 
 /// Other apps' keys and databases are left alone.

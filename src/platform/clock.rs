@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use yew::Callback;
 
 use super::page::window;
-use crate::state::Moment;
+use crate::state::{Day, Moment};
 
 /// Milliseconds on the monotonic clock, on the same scale as an event's time stamp.
 pub fn now() -> f64 {
@@ -32,7 +32,21 @@ pub fn local_time(date: u64) -> String {
 
 pub fn moment() -> Moment {
     let entropy = getrandom::u64().expect("every browser with wasm has `crypto`");
-    Moment { now: now(), date: date(), entropy }
+    let at = js_sys::Date::new_0();
+    let local_ms = at.get_time() - at.get_timezone_offset() * 60_000.0;
+    let today = Day((local_ms / Day::MS as f64) as i32);
+    Moment { now: now(), date: at.get_time() as u64, today, entropy }
+}
+
+/// Until a second past the player's next midnight.
+pub fn until_tomorrow_ms() -> u32 {
+    let at = js_sys::Date::new_0();
+    let now = at.get_time();
+    // By the hour, since a day on which the clocks change is not 24 of them.
+    at.set_hours(24);
+    at.set_minutes(0);
+    at.set_seconds(1);
+    (at.get_time() - now) as u32
 }
 
 /// Calls back once, with the time of the next frame.

@@ -5,9 +5,7 @@
 
 use std::cell::Cell;
 
-use web_sys::Event;
-
-use super::{page::window, tab};
+use super::{page, tab};
 
 thread_local! {
     /// How many loads in a row crashed before this one. Reading it takes it, so that a load that
@@ -27,9 +25,7 @@ pub fn report_panics() {
         web_sys::console::error_1(&panic.to_string().into());
         CRASHED.set(true);
         tab::set_crashes(if HEALTHY.get() { 1 } else { earlier().saturating_add(1) });
-        if let Ok(event) = Event::new("minesweeper-crash") {
-            let _ = window().dispatch_event(&event);
-        }
+        page::tell_scripts("minesweeper-crash");
     }));
 }
 

@@ -1,7 +1,7 @@
 //! Carries each new state out into the browser, and the browser's events back in as actions.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
 
@@ -9,22 +9,23 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Interval;
 use minesweeper_engine::Status;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, StorageEvent};
+use web_sys::{Event, StorageEvent};
 use yew::Callback;
 
 use super::{
-    backups, clock, crash, double_tap, haptics,
+    backups, clock, crash, double_tap, haptics, history,
+    incoming::Incoming,
     launch::launch,
     navigation::{self, BackButton},
     offline::{self, News},
-    page, preferences, saved_games,
+    page, preferences, saved_games, shortcuts,
     sound::Speaker,
     storage::Storage,
+    timers::Timers,
     worker::Worker,
 };
 use crate::{
-    input::Shortcut,
-    state::{Action, Attempt, CoachAction, Settings, Sheet, State},
+    state::{Action, Attempt, State},
     stored::Stored,
 };
 
@@ -38,10 +39,12 @@ pub struct Effects {
     /// A state that has been drawn, and that the browser has yet to catch up with.
     pending: Cell<Option<Rc<State>>>,
     first_state: Cell<Option<State>>,
-    send: RefCell<Callback<Action>>,
+    /// There is none until the first render.
+    send: OnceCell<Callback<Action>>,
     speaker: RefCell<Speaker>,
     back_button: RefCell<BackButton>,
     clock_saver: Cell<Option<Interval>>,
+    timers: RefCell<Timers>,
     worker: Worker,
 }
 
@@ -57,11 +60,12 @@ impl Effects {
             applied: RefCell::new(Rc::new(stored)),
             pending: Cell::default(),
             first_state: Cell::new(Some(first)),
-            send: RefCell::default(),
+            send: OnceCell::new(),
             speaker: RefCell::default(),
             back_button: RefCell::default(),
             clock_saver: Cell::default(),
-            worker: Worker::default(),
+            timers: RefCell::default(),
+ worker: Worker::default(),
         }
     }
 
@@ -69,15 +73,26 @@ impl Effects {
         self.first_state.take().expect("the reducer is created once")
     }
 
-    /// Notes the state that is being drawn, for [`Effects::apply`].
+    /// Notes the state that is being drawn, for [`Effects::rendered`].
     pub fn expect(&self, state: Rc<State>) {
         self.pending.set(Some(state));
     }
 
-    pub fn apply(self: &Rc<Self>) {
+    pub fn rendered(self: &Rc<Self>, send: Callback<Action>) {
+        if self.send.set(send).is_ok() {
+            self.listen();
+        }
+        self.apply();
+    }
+
+    fn apply(self: &Rc<Self>) {
         let Some(state) = &self.pending.take() else { return };
         let before = self.applied.replace(state.clone());
         self.worker.follow(state.requests.all().first());
+        self.timers.borrow_mut().follow(&before, state, &self.sender());
+ if let Some(lookup) = state.lookup().filter(|&lookup| before.lookup() != Some(lookup)) {
+ history::look_up(lookup, self.sender());
+ }
         preferences::keep(&self.storage, &before, state);
         saved_games::keep(&self.storage, &before, state);
         if before.attempt.clock.is_running() != state.attempt.clock.is_running() {
@@ -115,10 +130,9 @@ impl Effects {
         }
     }
 
-    /// Sends the browser's events to `send`, for as long as the page lives.
-    pub fn listen(self: &Rc<Self>, send: Callback<Action>) {
-        self.storage.report_to(send.reform(Action::Report));
-        self.send.replace(send);
+    /// Turns the browser's events into actions, for as long as the page lives.
+    fn listen(self: &Rc<Self>) {
+        self.storage.report_to(self.sender().reform(Action::Warn));
         // A reload may have left the entry of a sheet that is no longer open.
         self.back_button.borrow_mut().follow(false);
         offline::watch(self.on_release());
@@ -129,8 +143,7 @@ impl Effects {
                 effects.speaker.borrow_mut().prepare();
             }
         });
-        let effects = self.clone();
-        self.worker.start(Callback::from(move |action| effects.send(Some(action))));
+        self.worker.start(self.sender());
 
         let on = |name: &'static str, handle: fn(&Rc<Self>, &Event) -> Option<Action>| {
             let effects = self.clone();
@@ -144,7 +157,13 @@ impl Effects {
             effects.back_button.borrow_mut().popped().then_some(Action::Back)
         });
         on("storage", |effects, event| effects.changed_elsewhere(event.dyn_ref()?));
-        on("keydown", |effects, event| effects.shortcut(event.dyn_ref()?));
+        on("keydown", |effects, event| shortcuts::action(event.dyn_ref()?, &effects.state()));
+        for name in ["drop", "paste", "minesweeper-file"] {
+            on(name, |effects, event| {
+                Incoming::of(event)?.open(effects.state().language(), effects.sender());
+                None
+            });
+        }
         on("pagehide", |effects, _| Some(effects.leave()));
         on("visibilitychange", |effects, _| {
             if page::document().hidden() {
@@ -154,7 +173,7 @@ impl Effects {
             for key in effects.game_keys() {
                 effects.send(effects.storage.load(&key).map(Action::PlayedElsewhere));
             }
-            None
+            Some(Action::DailiesLoaded(preferences::dailies(&effects.storage)))
         });
         // A hold sounds before the finger lifts, which is too early for a browser's first sound.
         on("touchend", |effects, _| {
@@ -163,6 +182,7 @@ impl Effects {
             }
             None
         });
+        page::tell_scripts("minesweeper-listening");
     }
 
     /// After a slow render Yew leaves the effects to a timer, which a page that is going away may
@@ -177,9 +197,14 @@ impl Effects {
     }
 
     fn send(&self, action: Option<Action>) {
-        if let Some(action) = action.filter(|_| !crash::has_crashed()) {
-            self.send.borrow().emit(action);
+        if let Some((send, action)) = self.send.get().zip(action).filter(|_| !crash::has_crashed()) {
+            send.emit(action);
         }
+    }
+
+    fn sender(self: &Rc<Self>) -> Callback<Action> {
+        let effects = self.clone();
+        Callback::from(move |action| effects.send(Some(action)))
     }
 
     /// Only the tab that asked for a new release reloads, and never during a game.
@@ -197,13 +222,7 @@ impl Effects {
 
     /// The keys of the games that this tab holds.
     fn game_keys(&self) -> Vec<String> {
-        let state = self.state();
-        state
-            .unfinished
-            .iter()
-            .chain([&state.attempt])
-            .map(|game| saved_games::key(game.id))
-            .collect()
+        self.state().games().map(|game| saved_games::key(game.id)).collect()
     }
 
     fn changed_elsewhere(&self, event: &StorageEvent) -> Option<Action> {
@@ -220,48 +239,5 @@ impl Effects {
             }
             key => preferences::changed_elsewhere(&self.storage, key),
         }
-    }
-
-    fn shortcut(&self, event: &KeyboardEvent) -> Option<Action> {
-        let state = self.state();
-        if state.sheet.is_some()
-            || event.repeat()
-            || event.ctrl_key()
-            || event.meta_key()
-            || event.alt_key()
-        {
-            return None;
-        }
-        let on_board = event
-            .target()?
-            .dyn_ref()
-            .is_some_and(|target: &Element| target.has_attribute("data-x"));
-        let shortcut = Shortcut::read(&event.key(), state.settings.letter_shortcuts || on_board)?;
-        // Escape also leaves full screen.
-        if shortcut != Shortcut::Cancel {
-            event.prevent_default();
-        }
-        Some(match shortcut {
-            Shortcut::Cancel => Action::Escape,
-            Shortcut::Hint
-                if state.shown().status() == Status::Lost && state.coach.study.is_none() =>
-            {
-                Action::Coach(CoachAction::ShowMe)
-            }
-            Shortcut::Hint => Action::Coach(CoachAction::Hint),
-            Shortcut::Odds => Action::Coach(CoachAction::ToggleOdds),
-            Shortcut::Undo => Action::Coach(CoachAction::Undo),
-            Shortcut::Turn(by) => Action::Coach(CoachAction::TurnTo(
-                state.coach.story.as_ref()?.at.saturating_add_signed(by.into()),
-            )),
-            Shortcut::NewGame => Action::NewGame,
-            Shortcut::Help => Action::OpenSheet(Sheet::Help),
-            Shortcut::Pause => Action::SetPaused(
-                state.coach.replay().map_or(!state.is_paused(), |replay| replay.playing),
-            ),
-            Shortcut::Mute => {
-                Action::ChangeSettings(Settings { sound: !state.settings.sound, ..state.settings })
-            }
-        })
     }
 }

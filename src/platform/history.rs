@@ -1,15 +1,16 @@
 //! The history: every game that has ended, once, under its id.
 
-use idb::TransactionMode::{ReadOnly, ReadWrite};
-use js_sys::{JSON, Uint8Array};
+use js_sys::{Array, JSON, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
 
 use super::{
     clock,
-    database::{Database, for_each, transact},
+    database::{Database, answer},
 };
 use crate::{
-    state::{Attempt, Fault, GameId, Outcome, Summary},
+    state::{Action, Attempt, Fault, Found, GameId, Lookup, Outcome, Summary, sorted},
     stored::{Page, Stored},
 };
 
@@ -18,81 +19,89 @@ const WRITES_AT_ONCE: usize = 200;
 
 /// Files games with their stored text, all or none. Returns how many were news.
 pub async fn add(games: &[(Summary, &str)]) -> Result<usize, Fault> {
-    transact(ReadWrite, async |database| {
-        let mut index = Index::new(database);
-        let mut added = 0;
-        for &(summary, text) in games {
-            if index.page_of(summary.id).await?.add(summary) {
-                let write = database.games.put(&text.into(), Some(&key(summary.id)))?;
-                added += 1;
-                if added % WRITES_AT_ONCE == 0 {
-                    write.await?;
-                }
+    let mut index = Index::open(if let [(game, _)] = games { Some(game.id) } else { None }).await?;
+    let mut added = 0;
+    for &(summary, text) in games {
+        if index.page_of(summary.id).add(summary) {
+            let write = index.database.games.put_with_key(&text.into(), &key(summary.id))?;
+            added += 1;
+            if added % WRITES_AT_ONCE == 0 {
+                answer(&write).await?;
             }
         }
-        index.save().map(|()| added)
-    })
-    .await
+    }
+    index.save()?.commit().await.map(|()| added)
 }
 
 /// Takes an abandoned game out again, because it is being played on.
 pub async fn withdraw(id: GameId) -> Result<(), Fault> {
-    let abandoned = |filed: &Summary| filed.outcome == Outcome::Abandoned;
-    transact(ReadWrite, async |database| remove_if(database, id, abandoned).await).await
+    remove(id, Some(Outcome::Abandoned)).await
+}
+
+/// With an outcome, only a game that has it.
+async fn remove(id: GameId, outcome: Option<Outcome>) -> Result<(), Fault> {
+    let mut index = Index::open(Some(id)).await?;
+    let page = &mut index.page_of(id).0;
+    let is_it = |filed: &Summary| filed.id == id && outcome.is_none_or(|end| end == filed.outcome);
+    if let Some(place) = page.iter().position(is_it) {
+        page.swap_remove(place);
+        index.database.games.delete(&key(id))?;
+    }
+    index.save()?.commit().await
+}
+
+pub fn look_up(lookup: Lookup, send: Callback<Action>) {
+    spawn_local(async move {
+        let found = match lookup {
+            Lookup::Game(id) => game(id).await.map(Found::Game),
+            Lookup::Summaries => {
+                summaries().await.map(|(all, skipped)| Found::Summaries(all.into(), skipped))
+            }
+        };
+        send.emit(Action::LookedUp(lookup, found));
+    });
 }
 
 /// Oldest first, and why some games are missing, if the index had to be rebuilt without them.
 pub async fn summaries() -> Result<(Vec<Summary>, Option<Fault>), Fault> {
-    transact(ReadWrite, async |database| {
-        let mut index = Index::new(database);
-        for number in 0..Page::COUNT {
-            index.page(number).await?;
-        }
-        if index.rebuilt {
-            index.save()?;
-        }
-        let mut all: Vec<_> =
-            index.pages.iter().flatten().flat_map(|page| &page.0).copied().collect();
-        all.sort_unstable_by_key(|game| (game.date, game.id));
-        Ok((all, index.skipped))
-    })
-    .await
+    let index = Index::open(None).await?;
+    let mut all = Vec::new();
+    index.pages.iter().flatten().for_each(|page| all.extend_from_slice(&page.0));
+    let skipped = index.skipped;
+    if index.rebuilt { index.save()? } else { index.database }.commit().await?;
+    Ok((sorted(all), skipped))
 }
 
 /// A damaged game is set aside, and reported as `Fault::Damaged`.
-pub async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
-    transact(ReadWrite, async |database| {
-        let value = database.games.get(key(id))?.await?;
-        let game = value.map(|value| read(database, &key(id), &value)).transpose()?.transpose();
-        if matches!(game, Ok(None) | Err(Fault::Damaged)) {
-            remove_if(database, id, |_| true).await?;
-        }
-        Ok(game)
-    })
-    .await?
+async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
+    let database = Database::open().await?;
+    let value = answer(&database.games.get(&key(id))?).await?;
+    let game = if value.is_undefined() { Ok(None) } else { read(&database, &key(id), &value)?.map(Some) };
+    database.commit().await?;
+    if matches!(game, Ok(None) | Err(Fault::Damaged)) {
+        remove(id, None).await?;
+    }
+    game
 }
 
 /// Calls `visit` with the text of every game, and returns the text of those that were set aside.
 pub async fn export(visit: &mut dyn FnMut(String)) -> Result<Vec<String>, Fault> {
-    transact(ReadOnly, async |database| {
-        for_each(&database.games, &mut |_, value| {
-            visit(text(&value));
-            Ok(())
-        })
-        .await?;
-        Ok(database.damaged.get_all(None, None)?.await?.iter().map(text).collect())
-    })
-    .await
+    let database = Database::open().await?;
+    let mut visit = |_: &JsValue, value: &JsValue| {
+        visit(text(value));
+        Ok(())
+    };
+    database.for_each_game(&mut visit).await?;
+    let damaged: Array = answer(&database.damaged.get_all()?).await?.unchecked_into();
+    Ok(damaged.iter().map(|value| text(&value)).collect())
 }
 
 pub async fn erase() -> Result<(), Fault> {
-    transact(ReadWrite, async |database| {
-        for store in [&database.games, &database.index, &database.damaged] {
-            store.clear()?;
-        }
-        Ok(())
-    })
-    .await
+    let database = Database::open().await?;
+    for store in [&database.games, &database.index, &database.damaged] {
+        store.clear()?;
+    }
+    database.commit().await
 }
 
 fn key(id: GameId) -> JsValue {
@@ -104,76 +113,55 @@ fn text(value: &JsValue) -> String {
 }
 
 /// Reads a value of `games`, and moves it to `damaged` if it is. The outer error is the database's.
-fn read(
-    database: &Database,
-    key: &JsValue,
-    value: &JsValue,
-) -> Result<Result<Attempt, Fault>, Fault> {
+fn read(database: &Database, key: &JsValue, value: &JsValue) -> Result<Result<Attempt, Fault>, Fault> {
     let game = Attempt::read(&text(value));
-    if game == Err(Fault::Damaged) {
+    if matches!(game, Err(Fault::Damaged)) {
         let place = format!("{}:{}", clock::date(), text(key));
-        database.damaged.put(value, Some(&place.into()))?;
-        database.games.delete(key.clone())?;
+        database.damaged.put_with_key(value, &place.into())?;
+        database.games.delete(key)?;
     }
     Ok(game)
 }
 
-async fn remove_if(
-    database: &Database,
-    id: GameId,
-    test: fn(&Summary) -> bool,
-) -> Result<(), Fault> {
-    let mut index = Index::new(database);
-    let page = index.page_of(id).await?;
-    if let Some(place) = page.0.iter().position(|filed| filed.id == id && test(filed)) {
-        page.0.swap_remove(place);
-        database.games.delete(key(id))?;
-    }
-    index.save()
-}
-
-/// The pages of the index that a transaction has touched.
-struct Index<'a> {
-    database: &'a Database,
+/// A transaction, with the pages of the index that it needs.
+struct Index {
+    database: Database,
     pages: Vec<Option<Page>>,
     rebuilt: bool,
     skipped: Option<Fault>,
 }
 
-impl<'a> Index<'a> {
-    fn new(database: &'a Database) -> Self {
-        Self {
-            database,
-            pages: (0..Page::COUNT).map(|_| None).collect(),
-            rebuilt: false,
-            skipped: None,
-        }
-    }
-
-    async fn page_of(&mut self, id: GameId) -> Result<&mut Page, Fault> {
-        self.page(Page::number_of(id)).await
-    }
-
-    async fn page(&mut self, number: usize) -> Result<&mut Page, Fault> {
-        if self.pages[number].is_none() {
-            // A new database has no pages either, and rebuilding is what gives it them.
-            let value = self.database.index.get(JsValue::from(number as u32))?.await?;
-            let bytes =
-                value.and_then(|value| value.dyn_ref().map(Uint8Array::to_vec)).unwrap_or_default();
-            match Page::from_bytes(&bytes) {
-                Ok(page) => self.pages[number] = Some(page),
-                Err(_) => self.rebuild().await?,
+impl Index {
+    /// With the page of one game, or else with all of them.
+    async fn open(only: Option<GameId>) -> Result<Self, Fault> {
+        let database = Database::open().await?;
+        let mut index = Self { database, pages: Vec::new(), rebuilt: false, skipped: None };
+        for number in 0..Page::COUNT {
+            if only.is_some_and(|id| Page::number_of(id) != number) {
+                index.pages.push(None);
+                continue;
+            }
+            let value = answer(&index.database.index.get(&(number as u32).into())?).await?;
+            match value.dyn_ref().map(|bytes| Page::from_bytes(&Uint8Array::to_vec(bytes))) {
+                Some(Ok(page)) => index.pages.push(Some(page)),
+                // A new database has no pages either, and rebuilding is what gives it them.
+                _ => return index.rebuild().await.map(|()| index),
             }
         }
-        Ok(self.pages[number].get_or_insert_default())
+        Ok(index)
+    }
+
+    fn page_of(&mut self, id: GameId) -> &mut Page {
+        self.pages[Page::number_of(id)].as_mut().expect("it was opened for this game")
     }
 
     async fn rebuild(&mut self) -> Result<(), Fault> {
         let Self { database, pages, rebuilt, skipped } = self;
-        pages.fill_with(|| Some(Page::default()));
+        pages.clear();
+        (0..Page::COUNT).for_each(|_| pages.push(Some(Page::default())));
         *rebuilt = true;
-        for_each(&database.games, &mut |key, value| {
-            match read(database, key, &value)?.map(|game| game.summary()) {
+        let mut visit = |key: &JsValue, value: &JsValue| {
+            match read(database, key, value)?.map(|game| game.summary()) {
                 Ok(Some(summary)) => {
                     pages[Page::number_of(summary.id)].get_or_insert_default().0.push(summary)
                 }
@@ -181,18 +169,17 @@ impl<'a> Index<'a> {
                 Err(fault) => *skipped = Some(fault),
             }
             Ok(())
-        })
-        .await
+        };
+        database.for_each_game(&mut visit).await
     }
 
-    fn save(&self) -> Result<(), Fault> {
+    fn save(self) -> Result<Database, Fault> {
         for (number, page) in (0_u32..).zip(&self.pages) {
             if let Some(page) = page {
-                self.database
-                    .index
-                    .put(&Uint8Array::from(&page.to_bytes()[..]), Some(&number.into()))?;
+                let bytes = Uint8Array::from(&page.to_bytes()[..]);
+                self.database.index.put_with_key(&bytes, &number.into())?;
             }
         }
-        Ok(())
+        Ok(self.database)
     }
 }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use minesweeper_engine::Status;
+
 use super::{clock, crash, navigation, page, preferences, saved_games, storage::Storage, tab};
-use crate::state::{Action, Attempt, Fault, State};
+use crate::state::{Action, Fault, MOST_LEFT, State};
 
 /// Returns the state that storage holds, and that state after the link in the address.
 pub fn launch(storage: &Rc<Storage>) -> (State, State) {
@@ -16,6 +18,7 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
     let (settings, best_times) = (preferences::settings(storage), preferences::best_times(storage));
     let mut stored = State::new(settings, best_times, page::browser_language(), clock::moment());
     stored.progress = preferences::progress(storage).into();
+    stored.dailies = preferences::dailies(storage).into();
     let (found, link) = (saved_games::find(storage), navigation::take_link());
     let (new_tab, mut others) = (tab::game().is_none(), found.others.into_iter());
 
@@ -25,18 +28,21 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
         Some(attempt) => stored.attempt = attempt,
         None => saved_games::save(storage, &stored.attempt),
     }
-    let other = others.next().filter(Attempt::has_progress);
-    let offered = other.clone().filter(|_| new_tab && for_link);
-    stored.unfinished = found.abandoned.or(other);
+    let playing = others.filter(|other| other.game.status() == Status::Playing);
+    stored.left = playing.take(MOST_LEFT - 1).collect();
+    stored.left.reverse();
+    let offered = stored.left.last().cloned().filter(|_| new_tab && for_link);
+    stored.left.extend(found.abandoned);
     tab::set_game(stored.attempt.id);
 
     let mut first = stored.clone();
     let pause = Action::SetPaused(page::document().hidden());
-    for action in [link.map(Action::FollowLink), offered.map(Action::Offer), Some(pause)]
-        .into_iter()
-        .flatten()
-    {
+    for action in [link.map(Action::FollowLink), Some(pause)].into_iter().flatten() {
         first.apply(action, clock::moment());
+    }
+    // The link may have been for that very game, or may have a complaint to show.
+    if let Some(offered) = offered.filter(|game| game.id != first.attempt.id && first.notice().is_none()) {
+        first.apply(Action::Offer(offered), clock::moment());
     }
     (stored, first)
 }

@@ -13,9 +13,18 @@ pub fn take_link() -> Option<Result<Link, LinkError>> {
     if let (Ok(history), Ok(href)) = (window().history(), location.href()) {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", href.split('#').next());
     }
-    // A stray `%` is left for the link's reader to point out.
-    let decoded = js_sys::decode_uri_component(fragment).map(String::from);
-    Some(Link::read(decoded.as_deref().unwrap_or(fragment)))
+    Some(Link::read(&unescaped(fragment)))
+}
+
+/// A stray `%` is left for the link's reader to point out.
+pub fn unescaped(text: &str) -> String {
+    js_sys::decode_uri_component(text).map_or_else(|_| text.into(), String::from)
+}
+
+/// The page's address, without what this visit has added to it.
+pub fn home() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split(['?', '#']).next().unwrap_or_default().into()
 }
 
 /// Keeps one entry in the browser's history while a sheet or a study is open, so that Back closes that

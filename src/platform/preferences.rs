@@ -1,10 +1,11 @@
-//! Settings, best times and learning progress in `localStorage`.
+//! Settings, best times, learning progress and daily results in `localStorage`.
 
 use super::storage::Storage;
-use crate::state::{Action, Best, BestTimes, Progress, Settings, State};
+use crate::state::{Action, Best, BestTimes, Dailies, Progress, Settings, State};
 
 const SETTINGS: &str = "settings";
 const PROGRESS: &str = "progress";
+const DAILIES: &str = "dailies";
 /// Each time has a key of its own, so that two tabs never write over each other's.
 const BEST: &str = "best:";
 
@@ -16,8 +17,14 @@ pub fn progress(storage: &Storage) -> Progress {
     storage.load(PROGRESS).unwrap_or_default()
 }
 
+pub fn dailies(storage: &Storage) -> Dailies {
+    storage.load(DAILIES).unwrap_or_default()
+}
+
 pub fn best_times(storage: &Storage) -> BestTimes {
-    storage.keys(BEST).iter().filter_map(|key| storage.load::<Best>(key)).collect()
+    let mut best_times = BestTimes::default();
+    best_times.extend(storage.keys(BEST).iter().filter_map(|key| storage.load::<Best>(key)));
+    best_times
 }
 
 pub fn best_key(best: &Best) -> String {
@@ -34,6 +41,11 @@ pub fn keep(storage: &Storage, before: &State, after: &State) {
         let mut merged = Progress::clone(&after.progress);
         merged.merge(&progress(storage));
         storage.replace(PROGRESS, &merged);
+    }
+    if before.dailies != after.dailies && !after.dailies.all().is_empty() {
+        let mut merged = dailies(storage);
+        merged.merge(&after.dailies);
+        storage.replace(DAILIES, &merged);
     }
     if before.best_times != after.best_times {
         let (old, new) = (before.best_times.all(), after.best_times.all());
@@ -55,6 +67,7 @@ pub fn changed_elsewhere(storage: &Storage, key: &str) -> Option<Action> {
     match key {
         SETTINGS => Some(Action::ChangeSettings(storage.load(SETTINGS)?)),
         PROGRESS => Some(Action::Learnt(storage.load(PROGRESS)?)),
+        DAILIES => Some(Action::DailiesLoaded(storage.load(DAILIES)?)),
         _ => key.starts_with(BEST).then(|| Action::BestTimesLoaded(best_times(storage))),
     }
 }

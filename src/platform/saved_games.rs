@@ -80,21 +80,18 @@ pub fn save(storage: &Storage, attempt: &Attempt) {
 /// Stores whatever differs between two states.
 pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     let (old, new) = (&before.attempt, &after.attempt);
-    let id = |game: &Option<Attempt>| game.as_ref().map(|game| game.id);
-    let offer_changed = id(&before.unfinished) != id(&after.unfinished);
+    let has_left = |state: &State, id: GameId| state.left.iter().any(|left| left.id == id);
 
-    if let Some(left) = after.unfinished.as_ref().filter(|left| offer_changed && left.abandoned) {
-        save(storage, left);
+    if let Some(left) = after.left.iter().find(|left| left.id == old.id) {
+        // Another tab may have played on in it.
+        if !storage.load(&key(left.id)).is_some_and(|stored: Attempt| stored.is_ahead_of(left, false, 0.0)) || left.abandoned {
+            save(storage, left);
+        }
         file(storage, vec![left.clone()], Some(left.id));
     }
-    let standing = |game: &Option<Attempt>| game.as_ref().map(|game| game.standing);
-    if !offer_changed && standing(&before.unfinished) != standing(&after.unfinished) {
-        after.unfinished.iter().for_each(|offered| save(storage, offered));
-    }
-    if before.coach.replay().is_none()
-        && let Some(replay) = after.coach.replay()
-    {
-        tell_of_review(storage, &replay.of);
+    let disclosed = |state: &State| state.disclosed.as_ref().map(|game| game.id);
+    if let Some(shown) = after.disclosed.as_ref().filter(|_| disclosed(before) != disclosed(after)) {
+        tell_of_disclosure(storage, shown);
     }
     if old != new {
         save(storage, new);
@@ -108,32 +105,32 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
         tab::set_game(new.id);
         // Another tab may have played on in it.
         let is_trifle = |game: &Attempt| game.outcome().is_none() && !game.has_progress();
-        if is_trifle(old) && storage.load(&key(old.id)).is_some_and(|stored| is_trifle(&stored)) {
+        if is_trifle(old) && !has_left(after, old.id) && storage.load(&key(old.id)).is_some_and(|stored| is_trifle(&stored)) {
             storage.remove(&key(old.id));
         }
     }
-    match before.unfinished.as_ref().filter(|_| offer_changed) {
-        Some(offered) if offered.id == new.id => {
+    for offered in before.left.iter().filter(|left| !has_left(after, left.id)) {
+        if offered.id != new.id {
+            file(storage, storage.load(&key(offered.id)).into_iter().collect(), None);
+        } else if offered.abandoned {
             let (storage, id) = (storage.clone(), offered.id);
             spawn_local(async move {
                 history::withdraw(id).await.unwrap_or_else(|fault| storage.report(fault))
             });
         }
-        Some(offered) => file(storage, storage.load(&key(offered.id)).into_iter().collect(), None),
-        None => {}
     }
 }
 
-/// Another tab may still be playing a game that this one has abandoned, and now reviews.
-fn tell_of_review(storage: &Storage, reviewed: &Attempt) {
-    if reviewed.abandoned {
-        let stored: Option<Attempt> = storage.load(&key(reviewed.id));
-        let game = stored.as_ref().unwrap_or(reviewed);
+/// Another tab may still be playing a game that this one has abandoned, and seen the mines of.
+fn tell_of_disclosure(storage: &Storage, shown: &Attempt) {
+    if shown.abandoned {
+        let stored: Option<Attempt> = storage.load(&key(shown.id));
+        let game = stored.as_ref().unwrap_or(shown);
         if !game.game.status().is_over() {
             save(storage, &Attempt { standing: game.standing.assisted(), ..game.clone() });
         }
         if stored.is_none() {
-            storage.remove(&key(reviewed.id));
+            storage.remove(&key(shown.id));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo_storage::{LocalStorage, Storage as _};
 use yew::Callback;
 
-use super::{clock, crash, page::window};
+use super::{clock, crash, page::{error_name, window}};
 use crate::{state::Fault, stored::Stored};
 
 /// Other apps may share the origin.
@@ -97,7 +97,7 @@ impl Storage {
     pub fn set_text(&self, key: &str, text: &str) -> Result<(), Fault> {
         self.raw().ok_or(Fault::StorageBlocked)?.set_item(&format!("{PREFIX}{key}"), text).map_err(
             |error| {
-                let full = js_sys::Error::from(error).name() == "QuotaExceededError";
+                let full = error_name(&error) == "QuotaExceededError";
                 if full { Fault::StorageFull } else { Fault::StorageBlocked }
             },
         )

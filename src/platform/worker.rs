@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 use yew::Callback;
@@ -83,7 +83,7 @@ impl Worker {
         let (this, client) = (self.clone(), &mut *self.0.borrow_mut());
         // If there is no worker to take it, the silence tells.
         if let Some(Thread { worker, .. }) = &client.thread {
-            let _ = worker.post_message(&Uint8Array::from(&*encode(&(VERSION, &*request.job))));
+            let _ = worker.post_message(&Array::of1(&Uint8Array::from(&*encode(&(VERSION, &*request.job)))));
         }
         let _ticker = Interval::new(TICK_MS, move || this.tick());
         client.running = Some(Running {

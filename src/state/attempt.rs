@@ -3,17 +3,15 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
 use minesweeper_engine::{Coord, Effect, Game, Grade, Layout, Level, Move, Status, TimedMove};
-use serde::{Deserialize, Serialize};
 
-use super::{Best, Clock, Dealing, Moment, Outcome};
+use super::{Best, Clock, Day, Dealing, Moment, Outcome};
 
 /// Random, so that games from different tabs and devices can be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub u64);
 
 /// Only ranked games set records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Ranked,
     /// The layout was given, so it may have been known.
@@ -21,9 +19,26 @@ pub enum Standing {
     /// The player had help.
     Assisted,
     AssistedPractice,
+    /// The first go at a daily board, which counts in the calendar alone.
+    Daily,
 }
 
 impl Standing {
+    /// The index stores a place in this list, so add to the end only.
+    pub const ALL: [Self; 5] =
+        [Self::Ranked, Self::Practice, Self::Assisted, Self::AssistedPractice, Self::Daily];
+
+    /// Its name in storage and exports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ranked => "ranked",
+            Self::Practice => "practice",
+            Self::Assisted => "assisted",
+            Self::AssistedPractice => "assisted-practice",
+            Self::Daily => "daily",
+        }
+    }
+
     pub fn is_practice(self) -> bool {
         matches!(self, Self::Practice | Self::AssistedPractice)
     }
@@ -35,6 +50,26 @@ impl Standing {
     /// What it becomes with help.
     pub fn assisted(self) -> Self {
         if self.is_practice() { Self::AssistedPractice } else { Self::Assisted }
+    }
+}
+
+/// Whose board it is. On any but their own, players all start from the same cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Own,
+    Daily(Day),
+    /// With the sender's time, if they won.
+    Challenge(Option<u32>),
+}
+
+impl Origin {
+    /// Links and storage write no time as 0.
+    pub fn challenge(time_ms: u32) -> Self {
+        Self::Challenge((time_ms > 0).then_some(time_ms))
+    }
+
+    pub fn day(self) -> Option<Day> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
     }
 }
 
@@ -55,6 +90,7 @@ pub struct Attempt {
     pub grade: Option<Grade>,
     /// Where a given board is known to open safely.
     pub start: Option<Coord>,
+    pub origin: Origin,
     pub standing: Standing,
     /// It was left for another game.
     pub abandoned: bool,
@@ -67,18 +103,40 @@ impl Attempt {
         Self { dealing, ..Self::of(Game::new(level), Standing::Ranked, moment) }
     }
 
-    pub fn practice(layout: Layout, moment: Moment) -> Self {
-        Self::of(Game::with_layout(layout), Standing::Practice, moment)
+    pub fn practice(layout: Layout, start: Option<Coord>, moment: Moment) -> Self {
+        Self { start, ..Self::of(Game::with_layout(layout), Standing::Practice, moment) }
     }
 
-    fn of(game: Game, standing: Standing, moment: Moment) -> Self {
+    /// Like any no-guess board, it is dealt at the first click.
+    pub fn daily(day: Day, moment: Moment) -> Self {
+        Self {
+            dealing: Dealing::NoGuess,
+            start: Some(day.start()),
+            origin: Origin::Daily(day),
+            ..Self::of(Game::new(day.level()), Standing::Daily, moment)
+        }
+    }
+
+    /// Somebody's game from a link or a file. It is only ever looked at.
+    pub fn received(game: Game, moment: Moment) -> Self {
+        Self { abandoned: game.status() == Status::Playing, ..Self::of(game, Standing::Practice, moment) }
+    }
+
+    /// The same board, from its start, as practice.
+    pub fn again(&self, moment: Moment) -> Option<Self> {
+        let again = Self::practice(self.game.layout()?.clone(), self.start, moment);
+        Some(Self { origin: self.origin, ..again })
+    }
+
+    pub(super) fn of(game: Game, standing: Standing, moment: Moment) -> Self {
         Self {
             id: GameId(moment.entropy),
+            clock: Clock::stopped_at(game.time_ms()),
             game: Rc::new(game),
-            clock: Clock::default(),
             dealing: Dealing::Random,
             grade: None,
             start: None,
+            origin: Origin::Own,
             standing,
             abandoned: false,
             date: moment.date,
@@ -100,16 +158,23 @@ impl Attempt {
         effect
     }
 
-    /// The cell that it was opened at, unless that was a mine.
+    /// The cell that it was opened at, unless that was a mine, or else the one that is marked.
     pub fn first_cell(&self) -> Option<Coord> {
         let mut game = self.game.rewound(0);
         let opens = |timed: &&TimedMove| matches!(game.play(timed.played, 0), Effect::Opened(_));
-        self.game.moves().iter().find(opens)?.played.cell
+        self.game.moves().iter().find(opens).and_then(|first| first.played.cell).or(self.start)
     }
 
-    /// Whether leaving now would throw real play away. A first click alone is not that.
+    /// Whether leaving now would throw real play away. A first click alone is not that, unless it
+    /// has used up the day's attempt.
     pub fn has_progress(&self) -> bool {
-        self.game.status() == Status::Playing && self.game.moves_since_start() > 0
+        self.game.status() == Status::Playing
+            && (self.game.moves_since_start() > 0 || self.counted_day().is_some())
+    }
+
+    /// The day whose first attempt this is.
+    pub fn counted_day(&self) -> Option<Day> {
+        self.origin.day().filter(|_| !self.standing.is_practice())
     }
 
     /// Whether this copy of a game has gone further than `other`, in moves or else in time.

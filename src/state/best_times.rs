@@ -46,10 +46,8 @@ impl BestTimes {
     }
 }
 
-impl FromIterator<Best> for BestTimes {
-    fn from_iter<I: IntoIterator<Item = Best>>(times: I) -> Self {
-        let mut best_times = Self::default();
-        times.into_iter().for_each(|best| best_times.add(best));
-        best_times
+impl Extend<Best> for BestTimes {
+    fn extend<I: IntoIterator<Item = Best>>(&mut self, times: I) {
+        times.into_iter().for_each(|best| self.add(best));
     }
 }

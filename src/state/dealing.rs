@@ -1,14 +1,12 @@
 //! The first click of a game: the mines are laid at once, or the worker is asked for a board.
 
 use minesweeper_engine::{Click, Coord, Difficulty, Grade, Layout, Level};
-use serde::{Deserialize, Serialize};
 
-use super::{Moment, Notice, Request, State};
+use super::{Moment, Notice, Origin, Request, State};
 use crate::worker::Job;
 
 /// How the mines were placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Dealing {
     Random,
     NoGuess,
@@ -50,6 +48,7 @@ impl State {
     pub fn deal(&self) -> Option<(Coord, &Request)> {
         self.requests.all().iter().find_map(|request| match *request.job {
             Job::Deal { first, .. } => Some((first, request)),
+            Job::Daily(day) => Some((day.start(), request)),
             _ => None,
         })
     }
@@ -57,11 +56,12 @@ impl State {
     /// Returns whether the mines are laid already.
     pub(super) fn begin_deal(&mut self, level: Level, first: Coord, moment: Moment) -> bool {
         let (difficulty, seed) = (self.settings.difficulty, moment.entropy);
-        match self.attempt.dealing {
-            Dealing::Random => self.attempt.lay(Layout::deal(level, first, seed), None),
-            Dealing::NoGuess => self.requests.ask(Job::Deal { level, first, difficulty, seed }),
+        match (self.attempt.origin.day(), self.attempt.dealing) {
+            (Some(day), _) => self.requests.ask(Job::Daily(day)),
+            (None, Dealing::NoGuess) => self.requests.ask(Job::Deal { level, first, difficulty, seed }),
+            (None, Dealing::Random) => self.attempt.lay(Layout::deal(level, first, seed), None),
         }
-        self.attempt.dealing == Dealing::Random
+        self.attempt.game.layout().is_some()
     }
 
     pub(super) fn finish_deal(
@@ -76,13 +76,14 @@ impl State {
     }
 
     pub(super) fn cancel_deal(&mut self) {
-        self.requests.withdraw(|job| matches!(job, Job::Deal { .. }));
+        self.requests.withdraw(|job| matches!(job, Job::Deal { .. } | Job::Daily(_)));
     }
 
-    /// It holds for the next game, and for this one if that has no mines yet.
+    /// It holds for the next game, and for this one if its mines are still to be chosen.
     pub(super) fn choose_dealing(&mut self, dealing: Dealing) {
         self.settings.dealing = dealing;
-        if self.attempt.game.layout().is_none() && self.attempt.dealing != dealing {
+        let is_open = self.attempt.game.layout().is_none() && self.attempt.origin == Origin::Own;
+        if is_open && self.attempt.dealing != dealing {
             self.attempt.dealing = dealing;
             self.cancel_deal();
             self.notices

@@ -1,14 +1,20 @@
 //! The app's state and its one reducer. Plain Rust: time and entropy arrive in each [`Event`].
 
+mod arrivals;
 mod attempt;
 mod best_times;
 mod clock;
 mod coach;
+mod daily;
 mod dealing;
 mod feedback;
+mod leaving;
 mod link;
+mod lookup;
 mod notice;
 mod play;
+#[cfg(test)]
+mod player;
 mod progress;
 mod reducer;
 mod replies;
@@ -19,29 +25,35 @@ mod summary;
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Click, Coord, Level, Status};
-
-pub use attempt::{Attempt, Category, GameId, Standing};
+pub use attempt::{Attempt, Category, GameId, Origin, Standing};
 pub use best_times::{Best, BestTimes};
 pub use clock::Clock;
-pub use coach::{Coach, CoachAction, Exercise, Replay, SPEEDS, Story, StoryKind, Study, Topic};
+pub use coach::{
+    Analysis, Coach, CoachAction, Exercise, Guest, Numbers, Reviewing, SPEEDS, Story, StoryKind, Study, Topic,
+};
+pub use daily::{Dailies, DailyEnd, DailyResult, Day};
 pub use dealing::{Dealing, Fallback};
 pub use feedback::{Cue, Feedback, Happening};
-pub use link::{Link, LinkError};
+pub use leaving::MOST_LEFT;
+pub use lookup::{Found, Lookup};
+pub use link::{Link, LinkError, seal};
+use minesweeper_engine::{Click, Coord, Level, Status};
 pub use notice::{Fault, Notice, Report};
 pub use progress::{DRILLS, Progress};
 pub use requests::{Request, Requests};
 pub use settings::{Settings, Theme};
-pub use statistics::{Bar, Statistics, Trend};
+pub use statistics::{Bar, Statistics, Trend, sorted};
 pub use summary::{Outcome, Summary};
 
-use crate::{i18n::Language, worker::Reply};
+use crate::{files::Opened, i18n::Language, worker::Reply};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct State {
     pub attempt: Attempt,
-    /// The game that was left last, for as long as it can be taken back.
-    pub unfinished: Option<Attempt>,
+    /// The unfinished games that can be taken back, the latest last.
+    pub left: Vec<Attempt>,
+    /// The last unfinished game whose mines the player was shown.
+    pub disclosed: Option<Attempt>,
     /// By the player or by hiding the page. See also [`State::is_paused`].
     paused: bool,
     pub settings: Settings,
@@ -55,12 +67,20 @@ pub struct State {
     /// Faults that the player has been told of, once being enough.
     told: Vec<Fault>,
     pub feedback: Feedback,
-    pub backup_report: Option<Report>,
+    /// The answer to [`State::lookup`], once it has come.
+    pub found: Option<Result<Found, Fault>>,
+    /// How often the player has asked for more of the list of games.
+    pub more_games: usize,
+    /// Shown at the foot of the sheet.
+    pub report: Option<Report>,
     /// The player has accepted a new release.
     pub updating: bool,
     pub requests: Requests,
     pub coach: Coach,
     pub progress: Rc<Progress>,
+    pub dailies: Rc<Dailies>,
+    /// As of the last action.
+    pub today: Day,
 }
 
 /// An action, with everything from the outside world that it might need.
@@ -76,10 +96,12 @@ pub struct Moment {
     pub now: f64,
     /// Milliseconds since 1970, which only dates them.
     pub date: u64,
+    /// In the player's time zone.
+    pub today: Day,
     pub entropy: u64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Action {
     Click(Click, Option<Coord>),
     ReadNeighbours(Coord),
@@ -96,6 +118,11 @@ pub enum Action {
     Coach(CoachAction),
     /// Progress from another tab, or from a backup.
     Learnt(Progress),
+    /// Results from another tab, or from a backup.
+    DailiesLoaded(Dailies),
+    PlayDaily(Day),
+    /// The date may have changed.
+    Tick,
     /// Deals again, another way, for the same first cell.
     FallBack(Fallback, Coord),
     /// From the worker, about the request with this id.
@@ -103,6 +130,10 @@ pub enum Action {
     WorkerSlow(u32),
     WorkerFailed(u32),
     FollowLink(Result<Link, LinkError>),
+    /// What a file or pasted text holds.
+    Open(Opened),
+    /// This game's mines have gone into a link or a file.
+    Disclose(Attempt),
     /// Offers an unfinished game from elsewhere, to be taken back.
     Offer(Attempt),
     TakeBack,
@@ -113,12 +144,14 @@ pub enum Action {
     BestTimesLoaded(BestTimes),
     Imported(Settings, BestTimes),
     Erased,
-    BackupReport(Report),
+    Tell(Report),
     OpenSheet(Sheet),
+    LookedUp(Lookup, Result<Found, Fault>),
+    ShowMoreGames,
     CloseSheet,
     /// The Back button, which closes a sheet or else a study.
     Back,
-    Report(Fault),
+    Warn(Fault),
     UpdateReady,
     Update,
     Dismiss(Notice),
@@ -128,14 +161,21 @@ pub enum Action {
 pub enum Sheet {
     NewGame,
     Menu,
+    /// The calendar, at this day.
+    Daily(Day),
+    Open,
     Learn,
-    BestTimes,
+    BestTimes(Category),
     /// Of one category, or of the games that have none.
     Statistics(Option<Category>),
     /// One game's figures, and the statistics that list it.
     Game(GameId, Option<Category>),
+    /// The same game's links and files.
+    Share(GameId, Option<Category>),
     Settings,
     Backup,
+    /// The backup sheet, asking whether to erase everything.
+    Erase,
     Help,
 }
 
@@ -148,7 +188,8 @@ impl State {
     ) -> Self {
         Self {
             attempt: Attempt::new(settings.level, settings.dealing, moment),
-            unfinished: None,
+            left: Vec::new(),
+            disclosed: None,
             paused: false,
             settings,
             best_times: Rc::new(best_times),
@@ -158,11 +199,15 @@ impl State {
             notices: Vec::new(),
             told: Vec::new(),
             feedback: Feedback::default(),
-            backup_report: None,
+            found: None,
+ more_games: 0,
+ report: None,
             updating: false,
             requests: Requests::default(),
             coach: Coach::default(),
             progress: Rc::default(),
+            dailies: Rc::default(),
+            today: moment.today,
         }
     }
 
@@ -187,6 +232,11 @@ impl State {
         self.attempt
             .category()
             .unwrap_or(Category { level: self.settings.level, dealing: self.settings.dealing })
+    }
+
+    /// What came with `game`, if it is a replay from outside.
+    pub fn guest_in(&self, game: &Attempt) -> Option<&Guest> {
+        self.coach.reviewing().filter(|open| open.of.id == game.id)?.guest.as_deref()
     }
 
     pub fn language(&self) -> Language {

@@ -13,7 +13,10 @@ impl State {
             (&Job::Deal { first, .. }, Reply::Dealt(layout, grade)) => {
                 self.finish_deal(layout, grade, first, moment)
             }
-            (&Job::Deal { level, first, difficulty, .. }, Reply::Nothing) => {
+            (&Job::Daily(day), Reply::Dealt(layout, grade)) => {
+ self.finish_deal(layout, grade, day.start(), moment)
+ }
+ (&Job::Deal { level, first, difficulty, .. }, Reply::Nothing) => {
                 self.notify(Notice::NoBoard { level, first, difficulty });
             }
             (_, Reply::OtherVersion) => self.notify(Notice::Outdated),
@@ -40,6 +43,7 @@ impl State {
         }
         match *request.job {
             Job::Deal { first, .. } => self.notify(Notice::DealFailed(first)),
+            Job::Daily(_) => self.notify(Notice::DailyFailed),
             // The player did not ask for that, and the banner does without it.
             Job::Loss(_) => {}
             _ => self.notify(Notice::CoachFailed),

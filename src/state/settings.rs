@@ -3,17 +3,13 @@
 use std::ops::RangeInclusive;
 
 use minesweeper_engine::{Difficulty, Level, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::Dealing;
-use crate::{i18n::Language, stored::as_text};
+use crate::i18n::Language;
 
-/// The field names are a stored format: see `docs/storage.md`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The last level played.
-    #[serde(with = "as_text")]
     pub level: Level,
     pub dealing: Dealing,
     pub difficulty: Difficulty,
@@ -30,8 +26,7 @@ pub struct Settings {
     pub letter_shortcuts: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     System,
     Light,

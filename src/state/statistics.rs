@@ -1,5 +1,7 @@
 //! The figures and charts of one level, from its games.
 
+use std::collections::BinaryHeap;
+
 use super::{Outcome, Summary};
 
 /// More points than this would be noise on a phone.
@@ -48,8 +50,8 @@ impl Statistics {
             best_streak = best_streak.max(streak);
         }
         let timed: Vec<_> = games.iter().filter(|game| game.outcome == Outcome::Won).collect();
-        let mut times: Vec<_> = timed.iter().map(|game| game.time_ms).collect();
-        let median_ms = median(&mut times);
+        let times = sorted(timed.iter().map(|game| game.time_ms).collect());
+ let median_ms = median(&times);
         let speed = |game: &Summary| {
             (1e6 * f64::from(game.solved_bbbv) / f64::from(game.time_ms.max(1))) as u32
         };
@@ -70,17 +72,21 @@ impl Statistics {
 impl Trend {
     fn of(wins: &[&Summary], value: fn(&Summary) -> u32) -> Self {
         let (Some(first), Some(last)) = (wins.first(), wins.last()) else { return Self::default() };
-        let mut values: Vec<_> = wins.iter().map(|game| value(game)).collect();
-        let wins_per_point = values.len().div_ceil(TREND_POINTS);
+        let wins_per_point = wins.len().div_ceil(TREND_POINTS);
         // Grouped from the end, so that the latest point is never a lone game.
-        let points = values.rchunks_mut(wins_per_point).rev().filter_map(median).collect();
+        let middle = |group: &[&Summary]| median(&sorted(group.iter().map(|game| value(game)).collect()));
+ let points = wins.rchunks(wins_per_point).rev().filter_map(middle).collect();
         Self { points, wins_per_point, first_date: first.date, last_date: last.date }
     }
 }
 
-/// Leaves `values` sorted.
-fn median(values: &mut [u32]) -> Option<u32> {
-    values.sort_unstable();
+/// By a heap, which is a tenth of the code of `sort_unstable`.
+pub fn sorted<T: Ord>(values: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(values).into_sorted_vec()
+}
+
+/// `values` are sorted.
+fn median(values: &[u32]) -> Option<u32> {
     Some(values.get(values.len() / 2)?.midpoint(values[(values.len() - 1) / 2]))
 }
 

@@ -1,5 +1,7 @@
 //! What the statistics need to know of a game that has ended.
 
+use std::cmp::Ordering;
+
 use minesweeper_engine::{Level, Size, Status};
 
 use super::{Attempt, Category, Dealing, GameId, Standing};
@@ -58,6 +60,19 @@ impl Attempt {
             time_ms: game.time_ms(),
             solved_bbbv: game.stats()?.solved_bbbv,
         })
+    }
+}
+
+/// Oldest first.
+impl Ord for Summary {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.date, self.id).cmp(&(other.date, other.id))
+    }
+}
+
+impl PartialOrd for Summary {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -1,10 +1,9 @@
 //! The backup file: one JSON object that holds the other formats as they are.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
 
-use super::Stored;
-use crate::state::{Attempt, Best, Fault, Progress, Settings};
+use super::{Json, Stored, check_version, json};
+use crate::state::{Attempt, Best, Dailies, Fault, Progress, Settings, State};
 
 /// About 170,000 won Expert games.
 pub const MAX_MEGABYTES: u32 = 256;
@@ -12,10 +11,9 @@ const FORMAT: &str = "minesweeper-backup";
 const VERSION: u32 = 1;
 
 /// Why a file was refused. Lines and items count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BackupError {
     TooLarge,
-    Unreadable,
     Foreign,
     Cut,
     Broken {
@@ -24,80 +22,74 @@ pub enum BackupError {
     Newer,
     Settings,
     Progress,
+    Dailies,
     BestTime(usize),
     Game(usize),
-    /// The file is sound, but could not be stored.
-    Storage(Fault),
+    
 }
 
-/// A backup whose games are yet to be checked, since that takes long enough to need pauses.
-pub struct Backup<'a> {
+/// All that a backup holds but its games.
+#[derive(Debug, PartialEq)]
+pub struct Backup {
     pub settings: Settings,
     pub progress: Progress,
+    pub dailies: Dailies,
     pub best_times: Vec<Best>,
-    games: Vec<&'a RawValue>,
 }
 
-#[derive(Deserialize)]
-struct Fields<'a> {
-    #[serde(default)]
-    format: String,
-    #[serde(default)]
-    version: u32,
-    #[serde(borrow)]
-    settings: Option<&'a RawValue>,
-    progress: Option<&'a RawValue>,
-    best_times: Option<&'a RawValue>,
-    games: Option<&'a RawValue>,
-}
-
-impl<'a> Backup<'a> {
-    pub fn read(text: &'a str) -> Result<Self, BackupError> {
-        // An editor or a messenger may have put a title or a code fence around it.
-        let start = text.find('{').filter(|_| text.contains(FORMAT)).ok_or(BackupError::Foreign)?;
-        let end = text.rfind('}').map_or(text.len(), |end| end.max(start) + 1);
-        let fields: Fields = serde_json::from_str(&text[start..end]).map_err(|error| {
-            let line = text[..start].matches('\n').count() + error.line();
-            if error.is_eof() { BackupError::Cut } else { BackupError::Broken { line } }
-        })?;
-        if fields.format == FORMAT && fields.version > VERSION {
-            return Err(BackupError::Newer);
-        }
-        let list =
-            |raw: Option<&'a RawValue>| serde_json::from_str::<Vec<&RawValue>>(raw?.get()).ok();
-        let (FORMAT, VERSION, Some(settings), Some(best_times), Some(games)) = (
-            fields.format.as_str(),
-            fields.version,
-            fields.settings,
-            list(fields.best_times),
-            list(fields.games),
-        ) else {
+impl Backup {
+    /// Hands each game to `visit`, as there may be too many to hold at once.
+    pub fn read(text: &str, visit: &mut dyn FnMut(Attempt)) -> Result<Self, BackupError> {
+        let value = parse(text)?;
+        let backup = Json::of(&value);
+        let (Ok(FORMAT), version) = (backup.get("format").text(), check_version(backup, VERSION))
+        else {
             return Err(BackupError::Foreign);
         };
-        let best_times =
-            best_times.into_iter().zip(1..).map(|(raw, nth)| item(raw, BackupError::BestTime(nth)));
-        Ok(Self {
-            settings: item(settings, BackupError::Settings)?,
-            progress: fields
-                .progress
-                .map_or(Ok(Progress::default()), |raw| item(raw, BackupError::Progress))?,
-            best_times: best_times.collect::<Result<_, _>>()?,
-            games,
-        })
+        version.map_err(|fault| refusal(fault, BackupError::Foreign))?;
+        let list = |name| backup.get(name).list().map_err(|_| BackupError::Foreign);
+
+        let settings = item(backup.get("settings"), BackupError::Settings)?;
+        let progress = backup.get("progress").unless_null();
+        let progress = progress.map(|progress| item(progress, BackupError::Progress)).transpose()?;
+        let dailies = backup.get("dailies").unless_null();
+        let dailies = dailies.map(|dailies| item(dailies, BackupError::Dailies)).transpose()?;
+        let mut best_times = Vec::new();
+        for (best, nth) in list("best_times")?.into_iter().zip(1..) {
+            best_times.push(item(best, BackupError::BestTime(nth))?);
+        }
+        for (game, nth) in list("games")?.into_iter().zip(1..) {
+            visit(item(game, BackupError::Game(nth))?);
+        }
+        let (progress, dailies) = (progress.unwrap_or_default(), dailies.unwrap_or_default());
+        Ok(Self { settings, progress, dailies, best_times })
     }
 
-    /// Each game, with its stored text.
-    pub fn games(&self) -> impl Iterator<Item = Result<(Attempt, &'a str), BackupError>> {
-        self.games
-            .iter()
-            .zip(1..)
-            .map(|(&raw, nth)| Ok((item(raw, BackupError::Game(nth))?, raw.get())))
+    /// Whether `text` is meant as a backup, sound or not.
+    pub fn is_one(text: &str) -> bool {
+        text.contains(FORMAT)
     }
 }
 
-fn item<T: Stored>(raw: &RawValue, damaged: BackupError) -> Result<T, BackupError> {
-    T::read(raw.get())
-        .map_err(|fault| if fault == Fault::Newer { BackupError::Newer } else { damaged })
+fn parse(text: &str) -> Result<json::Value<'_>, BackupError> {
+    // An editor or a messenger may have put a title or a code fence around it.
+    let start = text.find('{').filter(|_| Backup::is_one(text)).ok_or(BackupError::Foreign)?;
+    let end = text.rfind('}').map_or(text.len(), |end| end.max(start) + 1);
+    json::parse(&text[start..end]).map_err(|place| match start + place {
+        place if place == end => BackupError::Cut,
+        place => {
+            let line = 1 + text.bytes().take(place).filter(|&byte| byte == b'\n').count();
+            BackupError::Broken { line }
+        }
+    })
+}
+
+fn item<T: Stored>(object: Json, damaged: BackupError) -> Result<T, BackupError> {
+    T::from_json(object).map_err(|fault| refusal(fault, damaged))
+}
+
+fn refusal(fault: Fault, damaged: BackupError) -> BackupError {
+    if fault == Fault::Newer { BackupError::Newer } else { damaged }
 }
 
 /// Writes a backup in pieces, so that the whole file is never in the wasm's memory.
@@ -108,13 +100,13 @@ pub struct BackupWriter {
 }
 
 impl BackupWriter {
-    pub fn begin(settings: &Settings, progress: &Progress, best_times: &[Best]) -> (Self, String) {
-        let best_times: Vec<_> = best_times.iter().map(Stored::write).collect();
+    pub fn begin(state: &State) -> (Self, String) {
         let head = format!(
-            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"settings\":{},\n\"progress\":{},\n\"best_times\":[\n{}\n],\n\"games\":[",
-            settings.write(),
-            progress.write(),
-            best_times.join(",\n")
+            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"settings\":{},\n\"progress\":{},\n\"dailies\":{},\n\"best_times\":{},\n\"games\":[",
+            state.settings.write(),
+            state.progress.write(),
+            state.dailies.write(),
+            json::list(&mut state.best_times.all().iter().map(Stored::write)),
         );
         (Self { games: 0, set_aside: Vec::new() }, head)
     }
@@ -126,12 +118,12 @@ impl BackupWriter {
             return String::new();
         }
         self.games += 1;
-        [if self.games > 1 { ",\n" } else { "\n" }, &text].concat()
+        format!("{}\n{text}", if self.games > 1 { "," } else { "" })
     }
 
     /// The last piece, and how many games were written.
     pub fn end(self) -> (String, usize) {
-        let set_aside = serde_json::to_string(&self.set_aside).expect("strings are plain data");
+        let set_aside = json::list(&mut self.set_aside.iter().map(|text| json::quoted(text)));
         (format!("\n],\n\"set_aside\":{set_aside}}}\n"), self.games)
     }
 }

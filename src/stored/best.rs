@@ -1,32 +1,29 @@
 //! One best time.
 
-use minesweeper_engine::Level;
-use serde::{Deserialize, Serialize};
-
-use super::{Stored, as_text, check_date};
-use crate::state::{Best, Category, Dealing, Fault, GameId};
-
-#[derive(Serialize, Deserialize)]
-pub struct Fields {
-    #[serde(with = "as_text")]
-    id: GameId,
-    #[serde(with = "as_text")]
-    level: Level,
-    dealing: Dealing,
-    time_ms: u32,
-    date: u64,
-}
+use super::{Json, Object, Read, Stored};
+use crate::state::{Best, Category, Dealing};
 
 impl Stored for Best {
     const VERSION: u32 = 1;
-    type Fields = Fields;
 
-    fn to_fields(&self) -> Fields {
-        let Self { category: Category { level, dealing }, time_ms, date, id } = *self;
-        Fields { id, level, dealing, time_ms, date }
+    fn write_fields(&self, object: &mut Object) {
+        object
+            .text("id", &self.id)
+            .text("level", &self.category.level)
+            .text("dealing", &self.category.dealing.name())
+            .plain("time_ms", &self.time_ms)
+            .plain("date", &self.date);
     }
 
-    fn from_fields(Fields { id, level, dealing, time_ms, date }: Fields) -> Result<Self, Fault> {
-        Ok(Self { category: Category { level, dealing }, time_ms, date: check_date(date)?, id })
+    fn read_fields(object: Json) -> Read<Self> {
+        Ok(Self {
+            id: object.get("id").parsed()?,
+            category: Category {
+                level: object.get("level").parsed()?,
+                dealing: object.get("dealing").one_of(&Dealing::ALL, Dealing::name)?,
+            },
+            time_ms: object.get("time_ms").number()?,
+            date: object.get("date").date()?,
+        })
     }
 }

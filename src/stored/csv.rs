@@ -1,9 +1,11 @@
 //! Games as CSV. Every field is a number or one of our own words, so none needs quoting and none
 //! can become a formula.
 
+use minesweeper_engine::Grade;
+
 use crate::{
-    i18n::{Language, decimal},
-    state::{Attempt, Outcome, Standing},
+    i18n::decimal,
+    state::{Attempt, Outcome},
 };
 
 /// The byte-order mark tells Excel that this is UTF-8.
@@ -24,17 +26,12 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
         // Without the letter, a spreadsheet would read an id such as 12e45 as a number.
         &format!("g{}", attempt.id),
         &local_date,
-        &level.map_or("Custom", |preset| Language::English.preset(preset)),
+        &level.map_or("Custom".into(), |preset| format!("{preset:?}")),
         &game.size().width(),
         &game.size().height(),
         &game.mines(),
         &attempt.dealing.name(),
-        &match attempt.standing {
-            Standing::Ranked => "ranked",
-            Standing::Practice => "practice",
-            Standing::AssistedPractice => "assisted-practice",
-            Standing::Assisted => "assisted",
-        },
+        &attempt.standing.name(),
         &match outcome {
             Outcome::Won | Outcome::WonByFirstClick => "won",
             Outcome::Lost => "lost",
@@ -55,7 +52,7 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
         &zini,
         &seconds(stats.estimated_time_ms().filter(|_| !outcome.is_win())),
         &if stats.used_flags { "no" } else { "yes" },
-        &attempt.grade.map(|grade| grade.to_string()).unwrap_or_default(),
+        &attempt.grade.map_or("", Grade::name),
     ];
     Some(fields.map(ToString::to_string).join(",") + "\r\n")
 }

@@ -10,8 +10,7 @@ const PAGES: u64 = 64;
 const ROW: usize = 29;
 // Each is stored as its place in its list, so add to the ends only.
 const DEALINGS: &[Dealing] = &[Dealing::Random, Dealing::NoGuess];
-const STANDINGS: &[Standing] =
-    &[Standing::Ranked, Standing::Practice, Standing::Assisted, Standing::AssistedPractice];
+const STANDINGS: &[Standing] = &Standing::ALL;
 const OUTCOMES: &[Outcome] =
     &[Outcome::Won, Outcome::WonByFirstClick, Outcome::Lost, Outcome::Abandoned];
 

@@ -1,10 +1,10 @@
 //! Each job, done by the engine.
 
 use minesweeper_engine::{
-    Coach, Game, Hint, Language, Move, MoveKind, NoGuess, Position, Solver, whole_percent,
+    Coach, Game, Hint, Impossible, Language, Move, MoveKind, NoGuess, Position, Solver, whole_percent,
 };
 
-use super::{Job, Percents, Record, Reply, Seen, Source};
+use super::{Clash, Job, Percents, Record, Reply, Seen, Source};
 
 /// `None` if there is nothing to answer.
 pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Reply> {
@@ -14,9 +14,13 @@ pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Reply> {
                 NoGuess { level, first, difficulty, seed }.deal_with_progress(report).ok()?;
             Reply::Dealt(layout, grade)
         }
+        Job::Daily(day) => Reply::Dealt(day.layout(), day.grade()),
         Job::Odds(seen) => {
             let position = read(&seen)?;
-            let odds = Solver::new().solve(&position).ok()?;
+            let odds = match Solver::new().solve(&position) {
+                Ok(odds) => odds,
+                Err(impossible) => return clash(impossible).map(Reply::Impossible),
+            };
             let cells =
                 position.size().cells().map(|cell| odds.chance(cell).map_or(0, whole_percent));
             Reply::Odds(Percents { cells: cells.collect(), exact: odds.is_exact() })
@@ -56,6 +60,14 @@ pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Reply> {
 
 fn read(seen: &Seen) -> Option<Position> {
     Position::read(&seen.rows, Some(seen.mines)).ok()
+}
+
+fn clash(impossible: Impossible) -> Option<Clash> {
+    match impossible {
+        Impossible::Numbers(cells) => Some(Clash::Numbers(cells)),
+        Impossible::Total { fewest, most, .. } => Some(Clash::Total { fewest, most }),
+        _ => None,
+    }
 }
 
 fn last_move(game: &Game) -> Option<(Game, Move)> {

@@ -6,7 +6,7 @@ use minesweeper_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::stored::as_text;
+use crate::state::Day;
 
 /// The first byte of every request. A tab that outlives an update can meet the next release's
 /// worker, so raise this with any change to the types here, or to the engine's types in them.
@@ -34,6 +34,7 @@ pub enum Job {
     /// The verdict on the next move, with its reasons.
     Explain(Record, Move, Language),
     Exercise(Source, Language),
+    Daily(Day),
 }
 
 /// A position. Hints and odds get no more than this, so they cannot peek.
@@ -70,6 +71,14 @@ pub enum Reply {
     Explained(Verdict, Vec<Page>),
     Review(Review),
     Exercise(Record, Vec<Page>),
+    Impossible(Clash),
+}
+
+/// Why no layout fits a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Clash {
+    Numbers(Vec<Coord>),
+    Total { fewest: usize, most: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,4 +106,19 @@ impl Record {
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).expect("messages are plain data")
+}
+
+/// Sends a field as its `Display` text.
+mod as_text {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&value.to_string())
+    }
+
+    pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        <&str>::deserialize(deserializer)?.parse().map_err(|_| D::Error::custom("unreadable"))
+    }
 }

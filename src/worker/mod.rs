@@ -4,7 +4,7 @@
 mod jobs;
 mod messages;
 
-pub use messages::{Job, Percents, Record, Reply, Seen, Source, VERSION, encode};
+pub use messages::{Clash, Job, Percents, Record, Reply, Seen, Source, VERSION, encode};
 
 /// Does the job in `request`, and posts each reply as it comes.
 pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {

@@ -17,6 +17,7 @@ pub struct Replay {
 
 /// Where the pointer was, in cells from the board's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pointer {
     /// On the game's clock.
     pub time_ms: u32,

@@ -30,16 +30,21 @@ pub enum Grade {
 impl Grade {
     /// Every grade, from the easiest.
     pub const ALL: [Self; 4] = [Self::OneNumber, Self::TwoNumbers, Self::Chain, Self::MineTotal];
-}
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+    /// Its name in files and on the command line, such as `two-numbers`.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::OneNumber => "one-number",
             Self::TwoNumbers => "two-numbers",
             Self::Chain => "chain",
             Self::MineTotal => "mine-total",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

@@ -4,6 +4,7 @@ mod announcement;
 mod listeners;
 mod notes;
 mod overlays;
+mod pointer_path;
 mod ripple;
 mod row;
 mod scene;
@@ -18,12 +19,13 @@ use yew::prelude::*;
 use self::{
     announcement::announcement,
     listeners::Listeners,
-    overlays::ZoomButtons,
+    
+    pointer_path::pointer_path,
     ripple::{Lid, Ripple},
     row::Row,
     scene::Scene,
 };
-use super::Dispatch;
+use super::tag::{group, list, tag};
 use crate::{
     i18n::decimal,
     input::{BoardKey, Controller, Input, Look, Point, Situation, Zoom},
@@ -34,12 +36,18 @@ use crate::{
 /// The banner goes under the board if there is this much room, and otherwise over the header.
 const BANNER_ROOM: f64 = 84.0;
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 pub struct Props {
-    pub state: Rc<State>,
-    pub dispatch: Dispatch,
+    pub app: super::Props,
     /// Shown in front of the board, and told where the board ends.
-    pub children: Html,
+    pub overlays: Html,
+}
+
+/// The overlays follow from the state.
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        self.app == other.app
+    }
 }
 
 pub struct Board {
@@ -67,7 +75,7 @@ impl Component for Board {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let game = context.props().state.shown();
+        let game = context.props().app.state.shown();
         let controller = Controller::new(game.size(), Point::default());
         Self {
             look: controller.look(game),
@@ -87,7 +95,7 @@ impl Component for Board {
     }
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
-        let Props { state, dispatch, .. } = context.props();
+        let super::Props { state, dispatch } = &context.props().app;
         let game = state.shown();
         if let Input::Resized(screen) = input {
             self.lids = Rc::default();
@@ -129,9 +137,9 @@ impl Component for Board {
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
-        let state = &*context.props().state;
+        let state = &*context.props().app.state;
         let game = state.shown();
-        if state.feedback != before.state.feedback {
+        if state.feedback != before.app.state.feedback {
             self.lids = self.scene.lids(game, state.feedback);
         }
         let moment = |state: &State| {
@@ -139,13 +147,13 @@ impl Component for Board {
         };
         if game.size() != self.look.viewport.board() {
             // The cursor starts afresh, and the focus must not stay behind.
-            self.refocus = self.holds_focus();
+            self.refocus = page::holds_focus(self.stage.get());
             self.controller = Controller::new(game.size(), self.screen.unwrap_or_default());
-        } else if moment(state) != moment(&before.state) {
+        } else if moment(state) != moment(&before.app.state) {
             // A press plays nothing on the next board, behind a sheet, or across a pause or a deal.
             self.controller.interrupt();
         }
-        if notes::marked(state) != notes::marked(&before.state) {
+        if notes::marked(state) != notes::marked(&before.app.state) {
             self.show_marks(state);
         }
         self.compose(context);
@@ -153,43 +161,27 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { state, children, .. } = context.props();
-        let (viewport, language) = (self.look.viewport, state.language());
-        let roomy = viewport.room_below() >= BANNER_ROOM && !viewport.is_movable();
-        html! {
-            <main
-                ref={&self.stage}
-                class={if state.flag_mode { "stage flagging" } else { "stage" }}
-            >
-                <div class="surface" ref={&self.surface}>{ self.grid(state) }</div>
-                <div class={if viewport.is_movable() { "overlays movable" } else { "overlays" }}>
-                    { overlays::edges(viewport) }
-                    { self.flourish(state) }
-                    if let Some((at, _)) = self.look.hold {
-                        { overlays::ring(at, state.settings.hold_ms) }
-                    }
-                </div>
-                if viewport.is_movable() {
-                    <ZoomButtons
-                        can_zoom_in={viewport.can_zoom_in()}
-                        can_zoom_out={viewport.can_zoom_out()}
-                        can_fit={viewport.can_fit()}
-                        {language}
-                        on_zoom={&self.on_zoom}
-                    />
-                }
-                <div
-                    class={if roomy { "dock roomy" } else { "dock" }}
-                    style={roomy.then(|| format!("--room:{}px", viewport.room_below() as u32))}
-                >
-                    { children.clone() }
-                </div>
-                <div class="unseen" role="status">
-                    // A new element, so that the same words twice are said twice.
-                    <p key={state.feedback.serial}>{ announcement(state, viewport) }</p>
-                </div>
-            </main>
-        }
+        let Props { app: super::Props { state, .. }, overlays: in_front } = context.props();
+        let viewport = self.look.viewport;
+        let movable = viewport.is_movable();
+        let over_cells = tag(if movable { "div overlays movable" } else { "div overlays" })
+            .child(overlays::edges(viewport))
+            .child(self.flourish(state))
+            .maybe(self.look.hold.map(|(at, _)| overlays::ring(at, state.settings.hold_ms)));
+        let dock = match viewport.room_below() {
+            room if room < BANNER_ROOM || movable => tag("div dock"),
+            room => tag("div dock roomy").attr("style", format!("--room:{}px", room as u32)),
+        };
+        // A new element, so that the same words twice are said twice.
+        let said = tag("p").key(state.feedback.serial as usize).text(&announcement(state, viewport));
+        tag(if state.flag_mode { "main stage flagging" } else { "main stage" })
+            .node(&self.stage)
+            .with(tag("div surface").node(&self.surface).child(self.grid(state)))
+            .with(over_cells)
+            .maybe(movable.then(|| overlays::zoom_buttons(viewport, state.language(), &self.on_zoom)))
+            .with(dock.child(in_front.clone()))
+            .with(tag("div unseen").attr("role", "status").with(said))
+            .end()
     }
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
@@ -208,7 +200,7 @@ impl Component for Board {
 impl Board {
     /// Brings the look, the scene and the hold's timer up to date.
     fn compose(&mut self, context: &Context<Self>) {
-        let state = &context.props().state;
+        let state = &context.props().app.state;
         let look = self.controller.look(state.shown());
         if look.hold != self.look.hold {
             self.hold_timer = look.hold.map(|_| {
@@ -219,7 +211,7 @@ impl Board {
             });
         }
         self.look = look;
-        self.had_focus = self.holds_focus();
+        self.had_focus = page::holds_focus(self.stage.get());
         if self.screen.is_some() {
             self.scene.update(state, look);
         }
@@ -228,10 +220,6 @@ impl Board {
     fn show_marks(&mut self, state: &State) {
         let named = state.coach.story.iter().flat_map(|story| story.page().named.clone());
         self.controller.show(notes::marked(state).into_iter().map(|(cell, _)| cell).chain(named));
-    }
-
-    fn holds_focus(&self) -> bool {
-        self.stage.get().is_some_and(|stage| stage.contains(page::focused().as_deref()))
     }
 
     fn grid(&self, state: &State) -> Html {
@@ -258,34 +246,27 @@ impl Board {
             format!("--cell:{}px;--columns:{columns};--rows:{rows}", decimal(laid_out_cell, 3));
         let row = |&(row, ref faces)| {
             // Turning the board puts other cells in the same slots.
-            let key = u16::from(row) + if viewport.is_turned() { 256 } else { 0 };
+            let key = usize::from(row) + if viewport.is_turned() { 256 } else { 0 };
             html! { <Row {key} {row} faces={Rc::clone(faces)} {language} /> }
         };
-        html! {
-            <div
-                class={if viewport.is_movable() { "carrier movable" } else { "carrier" }}
-                style={position}
-            >
-                <div
-                    role="grid"
-                    class="board"
-                    style={size}
-                    data-status={status}
-                    aria-label={language.board(game)}
-                    aria-rowcount={rows.to_string()}
-                    aria-colcount={columns.to_string()}
-                >
-                    { for self.scene.rows.iter().map(row) }
-                </div>
-                if !self.lids.is_empty() {
-                    <Ripple
-                        key={state.feedback.serial}
-                        lids={self.lids.clone()}
-                        cell={laid_out_cell}
-                    />
-                }
-            </div>
-        }
+        let grid = tag("div board")
+            .attr("role", "grid")
+            .attr("style", size)
+            .attr("data-status", status)
+            .attr("aria-label", language.board(game))
+            .attr("aria-rowcount", rows.to_string())
+            .attr("aria-colcount", columns.to_string())
+            .child(list(&mut self.scene.rows.iter().map(row)));
+        let ripple = (!self.lids.is_empty()).then(|| {
+            let (key, lids) = (state.feedback.serial as usize, self.lids.clone());
+            group([html! { <Ripple {key} {lids} cell={laid_out_cell} /> }])
+        });
+        tag(if viewport.is_movable() { "div carrier movable" } else { "div carrier" })
+            .attr("style", position)
+            .with(grid)
+            .maybe(state.coach.reviewing().map(|reviewing| pointer_path(reviewing, viewport)))
+            .maybe(ripple)
+            .end()
     }
 
     /// The animation that ends a game.

@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Coord, Mark, Page, Size, Status, Tile};
 
-use crate::{components::cell::Note, state::State, worker::Percents};
+use crate::{components::cell::Note, state::{Analysis, State}, worker::{Clash, Percents}};
 
 pub struct Notes<'a> {
     size: Size,
@@ -17,7 +17,10 @@ pub fn marked(state: &State) -> Vec<(Coord, Mark)> {
     if let Some(story) = &state.coach.story {
         return story.page().marks.clone();
     }
-    let next = state.coach.replay().and_then(|replay| replay.next_move()?.played.cell);
+    if let Some(Analysis { clash: Some(Clash::Numbers(cells)), .. }) = state.coach.analysis() {
+        return cells.iter().map(|&cell| (cell, Mark::Wrong)).collect();
+    }
+    let next = state.coach.reviewing().and_then(|replay| replay.next_move()?.played.cell);
     let start = state
         .attempt
         .start

@@ -11,7 +11,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::{
-    input::{Point, Slot},
+ components::tag::tag,
+ input::{Point, Slot},
     platform::{clock, page},
 };
 
@@ -92,20 +93,11 @@ impl Component for Ripple {
             |point: Point, unit: f64| [point.x, point.y].map(|cells| (cells * unit).round() as u32);
         let ([left, top], [width, height]) =
             (whole(self.corner, context.props().cell), whole(self.size, context.props().cell));
-        let [columns, rows] = whole(self.size, CELL).map(|pixels| pixels.to_string());
+        let [columns, rows] = whole(self.size, CELL);
         let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
-        html! {
-            if self.running {
-                <canvas
-                    class="ripple"
-                    ref={&self.canvas}
-                    width={columns}
-                    height={rows}
-                    {style}
-                    aria-hidden="true"
-                />
-            }
-        }
+        let canvas = tag("canvas ripple").node(&self.canvas).state("aria-hidden", true).attr("style", style);
+        let canvas = canvas.attr("width", columns.to_string()).attr("height", rows.to_string());
+        if self.running { canvas.end() } else { Html::default() }
     }
 }
 

@@ -1,18 +1,18 @@
 //! Export, import and erase.
 
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlElement, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
-use super::Props;
 use crate::{
     components::{
+        Props,
         icon::Icon,
-        widgets::{button, menu_item, paragraph},
+        tag::{group, tag},
+        widgets::{button, file_picker, menu_item, paragraph},
     },
     i18n::Msg,
-    platform::{backups, page},
-    state::{Action, Report},
+    platform::{backups, importing},
+    state::{Action, Report, Sheet},
     stored::MAX_BACKUP_MEGABYTES,
 };
 
@@ -25,108 +25,58 @@ enum Task {
     Erase,
 }
 
-async fn perform(task: Task, Props { state, dispatch, .. }: Props) {
-    dispatch.send(Action::BackupReport(Report::Working));
-    let report = match task {
+async fn perform(task: Task, Props { state, dispatch }: Props) -> Result<Report, Report> {
+    match task {
         Task::Export => backups::export(&state).await,
         Task::ExportCsv => backups::export_csv().await,
-        Task::Protect => backups::protect().await,
-        Task::Import(file) => {
-            backups::import(file, &state).await.map_or_else(Report::Refused, |(report, actions)| {
-                actions.into_iter().for_each(|action| dispatch.send(action));
-                report
-            })
-        }
-        Task::Erase => backups::erase().await.map_or_else(Report::Failed, |()| {
+        Task::Protect => Ok(backups::protect().await),
+        Task::Import(file) => importing::import(file, &state, &|action| dispatch.send(action)).await,
+        Task::Erase => {
+            backups::erase().await.map_err(Report::Failed)?;
             dispatch.send(Action::Erased);
-            Report::Erased
-        }),
-    };
-    dispatch.send(Action::BackupReport(report));
+            Ok(Report::Erased)
+        }
+    }
 }
 
-#[component]
-pub fn Backup(props: &Props) -> Html {
-    let language = props.state.language();
-    let (report, asking) = (props.state.backup_report, use_state(|| false));
-    let (picker, question) = (use_node_ref(), use_node_ref());
-    use_effect_with((*asking, question.clone()), |(_, question)| page::focus(question.cast()));
-
+pub fn backup(asks_to_erase: bool, props: &Props) -> Html {
     let run = {
-        let (props, asking) = (props.clone(), asking.setter());
+        let props = props.clone();
         Callback::from(move |task| {
-            if report != Some(Report::Working) {
-                asking.set(false);
-                spawn_local(perform(task, props.clone()));
+            if props.state.report != Some(Report::Working) {
+                props.dispatch.send(Action::OpenSheet(Sheet::Backup));
+                props.dispatch.work(perform(task, props.clone()));
             }
         })
     };
-    let on_click = |task: Task| run.reform(move |_| task.clone());
-    let ask = |now| {
-        let asking = asking.setter();
-        Callback::from(move |_| asking.set(now))
+    let on = |task: Task| run.reform(move |_| task.clone());
+    let (input, pick) = file_picker(run.reform(Task::Import));
+    let item = |icon, label, why, on_click| {
+        let why = props.state.language().fill(why, &[&MAX_BACKUP_MEGABYTES]);
+        menu_item(icon, props.text(label), Some(&why), on_click)
     };
-    let pick = {
-        let picker = picker.clone();
-        Callback::from(move |_| picker.cast::<HtmlElement>().iter().for_each(HtmlElement::click))
-    };
-    let onchange = {
-        let run = run.clone();
-        move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                run.emit(Task::Import(file));
-            }
-            // Otherwise choosing the same file again would be no change.
-            input.set_value("");
-        }
-    };
-
-    let item = |icon, label, why, onclick| {
-        menu_item(
-            icon,
-            language.text(label),
-            Some(language.fill(why, &[&MAX_BACKUP_MEGABYTES])),
-            onclick,
-        )
-    };
-    let erase = on_click(Task::Erase);
-    let failed = matches!(report, Some(Report::Refused(_) | Report::Failed(_)));
-    html! {
-        <>
-            { paragraph("about", language.text(Msg::BackupWhy)) }
-            <div class="menu">
-                { item(Icon::Download, Msg::Export, Msg::ExportWhy, on_click(Task::Export)) }
-                { item(Icon::Upload, Msg::Import, Msg::ImportWhy, pick) }
-                { item(Icon::Table, Msg::ExportCsv, Msg::ExportCsvWhy, on_click(Task::ExportCsv)) }
-                if backups::can_protect() {
-                    { item(Icon::Shield, Msg::Protect, Msg::ProtectWhy, on_click(Task::Protect)) }
-                }
-                { item(Icon::Bin, Msg::Erase, Msg::EraseWhy, ask(true)) }
-            </div>
-            <input type="file" hidden=true ref={picker} {onchange} />
-            if *asking {
-                <div
-                    class="question"
-                    role="group"
-                    aria-label={language.text(Msg::EraseQuestion)}
-                    tabindex="-1"
-                    ref={question}
-                >
-                    { paragraph("", language.text(Msg::EraseQuestion)) }
-                    { button("button", language.text(Msg::Cancel), ask(false)) }
-                    { button("button danger", language.text(Msg::EraseConfirm), erase) }
-                </div>
-            }
-            { paragraph("note", language.text(Msg::SeparateStorage)) }
-            <div
-                class="report"
-                role="status"
-            >
-                if let Some(report) = report.filter(|_| !*asking) {
-                    { paragraph(if failed { "error" } else { "" }, &language.report(report)) }
-                }
-            </div>
-        </>
-    }
+    let protect = || item(Icon::Shield, Msg::Protect, Msg::ProtectWhy, on(Task::Protect));
+    let tasks = tag("div menu")
+        .child(item(Icon::Download, Msg::Export, Msg::ExportWhy, on(Task::Export)))
+        .child(item(Icon::Upload, Msg::Import, Msg::ImportWhy, pick))
+        .child(item(Icon::Table, Msg::ExportCsv, Msg::ExportCsvWhy, on(Task::ExportCsv)))
+        .maybe(backups::can_protect().then(protect))
+        .child(item(Icon::Bin, Msg::Erase, Msg::EraseWhy, props.opens(Sheet::Erase)));
+    let question = asks_to_erase.then(|| {
+        tag("div question")
+            .attr("role", "group")
+            .attr("aria-label", props.text(Msg::EraseQuestion))
+            .attr("tabindex", "-1")
+            .child(paragraph("", props.text(Msg::EraseQuestion)))
+            .child(button("button", props.text(Msg::Cancel), props.opens(Sheet::Backup)))
+            .child(button("button danger", props.text(Msg::EraseConfirm), on(Task::Erase)))
+            .end()
+    });
+    group([
+        paragraph("about", props.text(Msg::BackupWhy)),
+        tasks.end(),
+        input,
+        question.unwrap_or_default(),
+        paragraph("note", props.text(Msg::SeparateStorage)),
+    ])
 }

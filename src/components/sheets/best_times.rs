@@ -1,48 +1,42 @@
 //! The ten best times, one level at a time.
 
-use yew::prelude::*;
+use yew::Html;
 
-use super::{Props, level_picker::level_picker};
+use super::level_picker::level_picker;
 use crate::{
-    components::widgets::{aria, paragraph},
-    i18n::Msg,
+    components::{
+        Props,
+        tag::{group, tag},
+        widgets::paragraph,
+    },
+    i18n::{Msg, count},
     platform::page,
-    state::Best,
+    state::{Best, Category, Sheet},
 };
 
-#[component]
-pub fn BestTimes(Props { state, .. }: &Props) -> Html {
-    let language = state.language();
-    let chosen = use_state(|| state.category());
-    let played = state.best_times.all().iter().map(|best| Some(best.category)).collect();
-    let choose = {
-        let chosen = chosen.clone();
-        Callback::from(move |category: Option<_>| chosen.set(category.unwrap_or(*chosen)))
+pub fn best_times(chosen: Category, props: &Props) -> Html {
+    let all = &props.state.best_times;
+    let mut played = all.all().iter().map(|best| Some(best.category));
+    let sheet = |category: Option<_>| category.map_or(Sheet::Menu, Sheet::BestTimes);
+    let times = match all.of(chosen) {
+        [] => paragraph("empty", props.text(Msg::NoBestTimes)),
+        times => table(times, props),
     };
+    group([level_picker(Some(chosen), &mut played, sheet, props), times])
+}
 
-    let row = |(index, best): (usize, &Best)| {
-        html! {
-            <tr aria-current={aria(best.id == state.attempt.id)}>
-                <td>{ index + 1 }</td>
-                <td><b>{ language.seconds(best.time_ms) }</b></td>
-                <td>{ page::date(best.date, language) }</td>
-            </tr>
-        }
-    };
-    let headings =
-        [Msg::Rank, Msg::Time, Msg::Date].map(|msg| html! { <th>{ language.text(msg) }</th> });
-    let times = state.best_times.of(*chosen);
-    html! {
-        <>
-            { level_picker(Some(*chosen), played, choose, language) }
-            if times.is_empty() {
-                { paragraph("empty", language.text(Msg::NoBestTimes)) }
-            } else {
-                <table class="table">
-                    <thead><tr>{ for headings }</tr></thead>
-                    <tbody>{ for times.iter().enumerate().map(row) }</tbody>
-                </table>
-            }
-        </>
+fn table(times: &[Best], props: &Props) -> Html {
+    let language = props.state.language();
+    let headings = [Msg::Rank, Msg::Time, Msg::Date];
+    let head = headings.iter().fold(tag("tr"), |row, &msg| row.with(tag("th").text(props.text(msg))));
+    let mut body = tag("tbody");
+    for (best, place) in times.iter().zip(1..) {
+        let row = tag("tr")
+            .state("aria-current", best.id == props.state.attempt.id)
+            .with(tag("td").text(&count(place)))
+            .with(tag("td").with(tag("b").text(&language.seconds(best.time_ms))))
+            .with(tag("td").text(&page::date(best.date, language)));
+        body = body.with(row);
     }
+    tag("table table").with(tag("thead").with(head)).with(body).end()
 }

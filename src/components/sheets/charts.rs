@@ -3,10 +3,10 @@
 
 use std::fmt::Write;
 
-use yew::prelude::*;
+use yew::Html;
 
 use crate::{
-    components::widgets::paragraph,
+    components::{tag::{group, tag}, widgets::{heading, paragraph}},
     i18n::{Language, Msg, count},
     platform::page,
     state::{Bar, Trend},
@@ -34,40 +34,25 @@ pub fn trend(title: Msg, trend: &Trend, show: &dyn Fn(u32) -> String, language: 
             language.fill(Msg::TrendGrouped, &[&count(trend.wins_per_point)])
         );
     }
-    html! {
-        <>
-            <h3>{ language.text(title) }</h3>
-            <div class="trend" aria-hidden="true">
-                <div><span>{ show(high) }</span><span>{ show(low) }</span></div>
-                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
-                    <path d={line} />
-                    <path d={dots} />
-                </svg>
-            </div>
-            { paragraph("note", &words) }
-        </>
-    }
+    let scale = tag("div").with(tag("span").text(&show(high))).with(tag("span").text(&show(low)));
+    let plot = tag("svg")
+        .attr("viewBox", "0 0 1000 1000")
+        .attr("preserveAspectRatio", "none")
+        .with(tag("path").attr("d", line))
+        .with(tag("path").attr("d", dots));
+    let chart = tag("div trend").state("aria-hidden", true).with(scale).with(plot);
+    group([heading(language.text(title)), chart.end(), paragraph("note", &words)])
 }
 
 pub fn spread(bars: &[Bar], language: Language) -> Html {
-    let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(0).max(1);
-    let row = |bar: &Bar| {
-        let range =
-            bar.to_s.map_or(format!("≥ {}", bar.from_s), |to_s| format!("{}–{to_s}", bar.from_s));
-        html! {
-            <>
-                <dt>{ language.fill(Msg::Seconds, &[&range]) }</dt>
-                <dd>
-                    <i style={format!("--share:{}", 100 * bar.wins / most)} />
-                    { count(bar.wins) }
-                </dd>
-            </>
-        }
-    };
-    html! {
-        <>
-            <h3>{ language.text(Msg::Spread) }</h3>
-            <dl class="spread">{ for bars.iter().map(row) }</dl>
-        </>
+    let most = bars.iter().fold(1, |most, bar| bar.wins.max(most));
+    let mut chart = tag("dl spread");
+    for &Bar { from_s, to_s, wins } in bars {
+        let range = to_s.map_or(format!("≥ {from_s}"), |to_s| format!("{from_s}–{to_s}"));
+        let bar = tag("i").attr("style", format!("--share:{}", 100 * wins / most));
+        chart = chart
+            .with(tag("dt").text(&language.fill(Msg::Seconds, &[&range])))
+            .with(tag("dd").with(bar).text(&count(wins)));
     }
+    group([heading(language.text(Msg::Spread)), chart.end()])
 }

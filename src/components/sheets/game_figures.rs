@@ -1,101 +1,66 @@
 //! Every figure of one game, each with a line of explanation.
 
-use yew::prelude::*;
+use yew::Html;
 
-use super::loading::use_loaded;
 use crate::{
-    components::{
-        Dispatch,
-        widgets::{button, explained, paragraph},
-    },
-    i18n::{
-        Language,
+ components::{Props, tag::{group, tag}, widgets::{block, button, explained, pair, paragraph}},
+i18n::{
         Msg::{self, *},
-        NO_FIGURE, count, percent, ratio,
+        NO_FIGURE, count, dotted, percent, ratio,
     },
-    platform::{history, page},
-    state::{Action, Attempt, CoachAction, GameId},
+    platform::page,
+    state::{Attempt, CoachAction, Sheet},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub id: GameId,
-    pub sheet: super::Props,
-}
-
-#[component]
-pub fn GameFigures(&Props { id, ref sheet }: &Props) -> Html {
-    let language = sheet.state.language();
-    // The game on the board needs no history, which may be blocked.
-    let current = Some(sheet.state.attempt.clone())
-        .filter(|current| current.id == id && current.outcome().is_some());
-    let loaded = use_loaded(
-        async move { if current.is_some() { Ok(current) } else { history::game(id).await } },
-        language,
-    );
-    match loaded {
-        Ok(game) => (*game)
-            .as_ref()
-            .and_then(|game| figures(game, language, &sheet.dispatch))
-            .unwrap_or_else(|| paragraph("empty", language.text(GameGone))),
-        Err(instead) => instead,
-    }
-}
-
-fn figures(attempt: &Attempt, language: Language, dispatch: &Dispatch) -> Option<Html> {
-    let (game, outcome) = (&attempt.game, attempt.outcome()?);
-    let (stats, zini) = (game.stats()?, game.layout()?.zini());
-    let mut rows: Vec<(Msg, Msg, String)> = vec![(Time, TimeWhy, language.seconds(stats.time_ms))];
-    if outcome.is_win() {
-        rows.push((Bbbv, BbbvWhy, count(stats.bbbv.into())));
-    } else {
-        let estimate = stats
-            .estimated_time_ms()
-            .map_or(NO_FIGURE.into(), |ms| language.seconds(ms.round() as u32));
-        rows.push((EstimatedTime, EstimatedTimeWhy, estimate));
-        rows.push((
-            Bbbv,
-            SolvedBbbvWhy,
-            format!("{}/{}", count(stats.solved_bbbv.into()), count(stats.bbbv.into())),
-        ));
-    }
-    rows.extend([
-        (Speed, SpeedWhy, ratio(stats.bbbv_per_second())),
-        (Clicks, ClicksWhy, format!("{} + {} + {}", stats.left, stats.right, stats.chords)),
-        (Efficiency, EfficiencyWhy, percent(stats.efficiency())),
-        (Correctness, CorrectnessWhy, percent(stats.correctness())),
-        (Throughput, ThroughputWhy, ratio(stats.throughput())),
-        (Openings, OpeningsWhy, count(stats.openings.into())),
-        (Islands, IslandsWhy, count(stats.islands.into())),
-        (Zini, ZiniWhy, count(zini as usize)),
-        (NoFlags, NoFlagsWhy, language.text(if stats.used_flags { No } else { Yes }).into()),
+pub fn figures(attempt: &Attempt, sharing: Sheet, props: &Props) -> Option<Html> {
+    let review = props.coaches(CoachAction::Review(attempt.clone()));
+    let buttons = group([
+        button("button", props.text(Share), props.opens(sharing)),
+        button("button primary", props.text(Review), review),
     ]);
+    Some(group([paragraph("about", &about(attempt, props)?), block("buttons", buttons), table(attempt, props)?]))
+}
 
-    rows.extend(attempt.grade.map(|grade| (Reasoning, GradeWhy, language.grade(grade).into())));
-
+fn about(attempt: &Attempt, props: &Props) -> Option<String> {
+    let (game, language, guest) = (&attempt.game, props.state.language(), props.state.guest_in(attempt));
     let level = game.level().map_or(language.size(game.size()), |level| language.level(level));
-    let date = page::date(attempt.date, language);
-    let about = [
-        Some(language.outcome(outcome)),
-        language.standing(attempt.standing),
+    Some(dotted(&[
+        guest.map(|guest| &*guest.player),
+        Some(language.outcome(attempt.outcome()?)),
+        language.standing(attempt.standing).filter(|_| guest.is_none()),
         Some(&level),
         (!attempt.standing.is_practice()).then(|| language.dealing(attempt.dealing)),
-        Some(&date),
-    ];
-    let row = |(name, why, value)| {
-        html! {
-            <div>
-                <dt>{ explained(language.text(name), Some(language.text(why).into())) }</dt>
-                <dd>{ value }</dd>
-            </div>
-        }
+        guest.is_none().then_some(&page::date(attempt.date, language)),
+    ]))
+}
+
+fn table(attempt: &Attempt, props: &Props) -> Option<Html> {
+    let (game, language) = (&attempt.game, props.state.language());
+    let (stats, zini) = (game.stats()?, game.layout()?.zini());
+    let mut rows = Vec::new();
+    let mut row = |name: Msg, why: Msg, value: &str| {
+        rows.push(pair(explained(props.text(name), Some(props.text(why))), value.into()));
     };
-    // It can be longer than the screen, and holds nothing else that a keyboard could scroll by.
-    Some(html! {
-        <div tabindex="0">
-            { paragraph("about", &about.into_iter().flatten().collect::<Vec<_>>().join(" · ")) }
-            { button("button primary wide", language.text(Review), dispatch.on_click(Action::Coach(CoachAction::Review(attempt.clone())))) }
-            <dl class="explained">{ for rows.into_iter().map(row) }</dl>
-        </div>
-    })
+    row(Time, TimeWhy, &language.seconds(stats.time_ms));
+    let bbbv = count(stats.bbbv.into());
+    if attempt.outcome()?.is_win() {
+        row(Bbbv, BbbvWhy, &bbbv);
+    } else {
+        let estimate = stats.estimated_time_ms().map(|ms| language.seconds(ms.round() as u32));
+        row(EstimatedTime, EstimatedTimeWhy, estimate.as_deref().unwrap_or(NO_FIGURE));
+        row(Bbbv, SolvedBbbvWhy, &format!("{}/{bbbv}", count(stats.solved_bbbv.into())));
+    }
+    row(Speed, SpeedWhy, &ratio(stats.bbbv_per_second()));
+    row(Clicks, ClicksWhy, &format!("{} + {} + {}", stats.left, stats.right, stats.chords));
+    row(Efficiency, EfficiencyWhy, &percent(stats.efficiency()));
+    row(Correctness, CorrectnessWhy, &percent(stats.correctness()));
+    row(Throughput, ThroughputWhy, &ratio(stats.throughput()));
+    row(Openings, OpeningsWhy, &count(stats.openings.into()));
+    row(Islands, IslandsWhy, &count(stats.islands.into()));
+    row(Zini, ZiniWhy, &count(zini as usize));
+    row(NoFlags, NoFlagsWhy, props.text(if stats.used_flags { No } else { Yes }));
+    if let Some(grade) = attempt.grade {
+        row(Reasoning, GradeWhy, language.grade(grade));
+    }
+    Some(tag("dl explained").child(group(rows)).end())
 }

@@ -1,11 +1,10 @@
 //! The rules, and the controls, with those of the device in use unfolded.
 
-use yew::prelude::*;
+use yew::Html;
 
-use super::Props;
 use crate::{
-    components::widgets::fold,
-    i18n::Msg::{self, *},
+ components::{Props, tag::{list, tag}, widgets::{fold, pair}},
+i18n::Msg::{self, *},
     platform::page,
 };
 
@@ -28,20 +27,17 @@ const KEYS: &[(Msg, &[&str])] = &[
     (Help, &["?", "F1"]),
 ];
 
-pub fn help(Props { state, .. }: &Props) -> Html {
-    let language = state.language();
-    let row = |what: Msg, how: Html| {
-        html! { <div><dt>{ language.text(what) }</dt><dd>{ how }</dd></div> }
+pub fn help(props: &Props) -> Html {
+    let worded = |title, open, rows: &[(Msg, Msg)]| {
+        let mut rows = rows.iter().map(|&(what, how)| pair(props.text(what).into(), props.text(how).into()));
+        fold(props.text(title), open, tag("dl pairs").child(list(&mut rows)).end())
     };
-    let list = |rows: Html| html! { <dl class="pairs">{ rows }</dl> };
-    let worded = |rows: &[(Msg, Msg)]| {
-        list(rows.iter().map(|&(what, how)| row(what, language.text(how).into())).collect())
-    };
-    let keys = KEYS.iter().map(|&(what, keys)| {
-        row(what, keys.iter().map(|&key| html! { <kbd>{ key }</kbd> }).collect())
+    let keys = KEYS.iter().fold(tag("dl pairs"), |rows, &(what, keys)| {
+        let keys = list(&mut keys.iter().map(|key| tag("kbd").text(key).end()));
+        rows.child(pair(props.text(what).into(), keys))
     });
 
-    let (touch_chord, mouse_chord) = if state.settings.one_click_chord {
+    let (touch_chord, mouse_chord) = if props.state.settings.one_click_chord {
         (ByTapNumber, ByClickNumber)
     } else {
         (ByHoldNumber, ByBothButtons)
@@ -61,19 +57,13 @@ pub fn help(Props { state, .. }: &Props) -> Html {
         (DoPan, ByWheel),
         (DoZoom, ByCtrlWheel),
     ];
-    let rules = [HelpGoal, HelpNumbers, HelpFlags, HelpNoGuess]
-        .map(|msg| html! { <li>{ language.text(msg) }</li> });
+    let rules = [HelpGoal, HelpNumbers, HelpFlags, HelpNoGuess];
     let by_touch = page::matches_media("(pointer: coarse)");
-    html! {
-        <>
-            <ol class="rules">{ for rules }</ol>
-            if page::matches_media("(any-pointer: coarse)") {
-                { fold(language.text(Touch), by_touch, worded(&touch)) }
-            }
-            if !by_touch || page::matches_media("(any-pointer: fine)") {
-                { fold(language.text(Mouse), !by_touch, worded(&mouse)) }
-            }
-            { fold(language.text(Keyboard), !by_touch, list(keys.collect())) }
-        </>
-    }
+    let has_mouse = !by_touch || page::matches_media("(any-pointer: fine)");
+    tag("div")
+        .with(rules.iter().fold(tag("ol rules"), |rules, &rule| rules.with(tag("li").text(props.text(rule)))))
+        .maybe(page::matches_media("(any-pointer: coarse)").then(|| worded(Touch, by_touch, &touch)))
+        .maybe(has_mouse.then(|| worded(Mouse, !by_touch, &mouse)))
+        .child(fold(props.text(Keyboard), !by_touch, keys.end()))
+        .end()
 }

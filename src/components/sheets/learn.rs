@@ -1,51 +1,47 @@
 //! The lessons and the drills.
 
 use minesweeper_engine::Lesson;
-use yew::prelude::*;
+use yew::Html;
 
-use super::Props;
 use crate::{
     components::{
+        Props,
         coach::practise_mistake,
         icon::Icon,
-        widgets::{explained, menu_item, paragraph},
+        tag::{group, list},
+        widgets::{block, explained, heading, menu_item, paragraph, pressable},
     },
     i18n::Msg,
-    state::{Action, CoachAction, DRILLS, Topic},
+    state::{CoachAction, DRILLS, Topic},
 };
 
-pub fn learn(Props { state, dispatch, .. }: &Props) -> Html {
-    let language = state.language();
-    let card = |topic: Topic| {
-        let (count, is_lesson) = (state.progress.count(topic), matches!(topic, Topic::Lesson(_)));
-        let note = (count > 0)
-            .then(|| language.fill(if is_lesson { Msg::Finished } else { Msg::Solved }, &[&count]));
-        html! {
-            <button
-                type="button"
-                class={(count > 0 && is_lesson).then_some("done")}
-                onclick={dispatch.on_click(Action::Coach(CoachAction::Practise(topic)))}
-            >
-                { explained(language.topic(topic), note) }
-            </button>
+pub fn learn(props: &Props) -> Html {
+    let mut lessons = Lesson::ALL.iter().map(|&lesson| card(Topic::Lesson(lesson), props));
+    let mut drills = DRILLS.iter().map(|&(pattern, _)| card(Topic::Drill(pattern), props));
+    let mistakes = match practise_mistake(props) {
+        Some(open) => {
+            let count = props.state.progress.mistakes().count();
+            let waiting = props.state.language().fill(Msg::MistakesWaiting, &[&count]);
+            block("mistakes", menu_item(Icon::Undo, props.text(Msg::YourMistakes), Some(&waiting), open))
         }
+        None => paragraph("note mistakes", props.text(Msg::NoMistakes)),
     };
-    let waiting = language.fill(Msg::MistakesWaiting, &[&state.progress.mistakes().count()]);
-    html! {
-        <>
-            <h3>{ language.text(Msg::Lessons) }</h3>
-            <div class="topics">
-                { for Lesson::ALL.iter().map(|&lesson| card(Topic::Lesson(lesson))) }
-            </div>
-            <h3>{ language.text(Msg::Drills) }</h3>
-            <div class="topics">{ for DRILLS.map(|(pattern, _)| card(Topic::Drill(pattern))) }</div>
-            if let Some(open) = practise_mistake(state, dispatch) {
-                <div class="mistakes">
-                    { menu_item(Icon::Undo, language.text(Msg::YourMistakes), Some(waiting), open) }
-                </div>
-            } else {
-                { paragraph("note mistakes", language.text(Msg::NoMistakes)) }
-            }
-        </>
-    }
+    group([
+        heading(props.text(Msg::Lessons)),
+        block("topics", list(&mut lessons)),
+        heading(props.text(Msg::Drills)),
+        block("topics", list(&mut drills)),
+        mistakes,
+    ])
+}
+
+fn card(topic: Topic, props: &Props) -> Html {
+    let (language, count) = (props.state.language(), props.state.progress.count(topic));
+    let (class, note) = match topic {
+        _ if count == 0 => ("", None),
+        Topic::Lesson(_) => ("done", Some(language.text(Msg::Finished).into())),
+        _ => ("", Some(language.fill(Msg::Solved, &[&count]))),
+    };
+    let practise = props.coaches(CoachAction::Practise(topic));
+    pressable(class, practise).child(explained(language.topic(topic), note.as_deref())).end()
 }

@@ -4,62 +4,64 @@ use minesweeper_engine::Preset;
 use yew::prelude::*;
 
 use crate::{
-    components::widgets::{segments, select},
+    components::{
+        Props,
+        tag::group,
+        widgets::{segments, select},
+    },
     i18n::{Language, Msg},
-    state::{Category, Dealing},
+    state::{Action, Category, Dealing, Sheet},
 };
 
 /// Offers the named levels, and any others that have been `played`. `None` stands for the games
-/// that set no records.
+/// that set no records. A choice opens its `sheet`.
 pub fn level_picker(
     chosen: Option<Category>,
-    played: Vec<Option<Category>>,
-    choose: Callback<Option<Category>>,
-    language: Language,
+    played: &mut dyn Iterator<Item = Option<Category>>,
+    sheet: fn(Option<Category>) -> Sheet,
+    props: &Props,
 ) -> Html {
-    let dealing = chosen.map_or(Dealing::NoGuess, |category| category.dealing);
-    let named = Preset::ALL.iter().map(|preset| Some(preset.level()));
-    let others =
-        played.iter().chain([&chosen]).map(|category| category.map(|category| category.level));
-    // A level that has been played only the other way opens on those games.
-    let category_of = |level| {
-        let played = || played.iter().flatten().filter(|category| category.level == level);
-        let same = Category { level, dealing };
-        let has_games = Some(same) == chosen || played().any(|&category| category == same);
-        if has_games { same } else { played().next().copied().unwrap_or(same) }
+    let language = props.state.language();
+    let offered = offered(chosen, played);
+    let name = |category: &Option<Category>| {
+        category.map_or(props.text(Msg::Unranked).into(), |category| language.level(category.level))
     };
-    let (mut levels, mut offered) = (Vec::new(), Vec::new());
-    for level in named.chain(others) {
-        if !levels.contains(&level) {
-            levels.push(level);
-            offered.push(level.map(category_of));
+    let names: Vec<_> = offered.iter().map(name).collect();
+    let index = offered.iter().position(|&category| category == chosen);
+    let choose = props.dispatch.callback().reform(move |category| Action::OpenSheet(sheet(category)));
+    let dealings = chosen.map(|chosen| {
+        let choose = choose.reform(move |dealing| Some(Category { dealing, ..chosen }));
+        dealing_picker(chosen.dealing, choose, language)
+    });
+    let levels = select(props.text(Msg::Level), &names, index, choose.reform(move |index: usize| offered[index]));
+    group([levels, dealings.unwrap_or_default()])
+}
+
+/// One category for each level. A level that has been played only the other way opens on those games.
+fn offered(
+    chosen: Option<Category>,
+    played: &mut dyn Iterator<Item = Option<Category>>,
+) -> Vec<Option<Category>> {
+    let dealing = chosen.map_or(Dealing::NoGuess, |category| category.dealing);
+    let level = |category: &Option<Category>| category.map(|category| category.level);
+    let named = |preset: &Preset| Some(Category { level: preset.level(), dealing });
+    let mut offered: Vec<_> = Preset::ALL.iter().map(named).collect();
+    let mut seen = Vec::new();
+    for category in played.chain([chosen]) {
+        let is_first = !seen.contains(&level(&category));
+        seen.extend(is_first.then(|| level(&category)));
+        let is_same_way = category.is_none_or(|category| category.dealing == dealing);
+        match offered.iter_mut().find(|other| level(other) == level(&category)) {
+            Some(other) if is_first || is_same_way => *other = category,
+            Some(_) => {}
+            None => offered.push(category),
         }
     }
-    let name = |category: &Option<Category>| {
-        category
-            .map_or(language.text(Msg::Unranked).into(), |category| language.level(category.level))
-    };
-    let (names, index) = (
-        offered.iter().map(name).collect(),
-        offered.iter().position(|&category| category == chosen),
-    );
-    html! {
-        <>
-            { select(language.text(Msg::Level), names, index, choose.reform(move |index: usize| offered[index])) }
-            if let Some(chosen) = chosen {
-                { dealing_picker(dealing, choose.reform(move |dealing| Some(Category { dealing, ..chosen })), language) }
-            }
-        </>
-    }
+    offered
 }
 
 pub fn dealing_picker(chosen: Dealing, choose: Callback<Dealing>, language: Language) -> Html {
     let names = Dealing::ALL.map(|dealing| language.dealing(dealing));
     let chosen = Dealing::ALL.iter().position(|&dealing| dealing == chosen);
-    segments(
-        language.text(Msg::Mode),
-        &names,
-        chosen,
-        choose.reform(|index: usize| Dealing::ALL[index]),
-    )
+    segments(language.text(Msg::Mode), &names, chosen, choose.reform(|index: usize| Dealing::ALL[index]))
 }

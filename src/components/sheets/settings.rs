@@ -1,12 +1,17 @@
 //! Settings, each of which takes effect at once.
 
-use web_sys::HtmlInputElement;
-use yew::prelude::*;
+use yew::{
+    prelude::*,
+    virtual_dom::ListenerKind::{onchange, oninput},
+};
 
-use super::Props;
 use crate::{
-    components::widgets::{explained, fold, select},
-    i18n::{Language, Msg, decimal},
+    components::{
+        Props,
+        tag::{Handler, group, tag},
+        widgets::{explained, fold, input, input_of, select},
+    },
+    i18n::{Language, Msg, count},
     platform::haptics,
     state::{Action, Settings, Theme},
 };
@@ -14,126 +19,86 @@ use crate::{
 const HOLD_STEP_MS: &str = "10";
 
 pub fn settings(props: &Props) -> Html {
-    let language = props.state.language();
-    let switch = |label, why, field| switch(props, label, why, field);
-    let rules = Html::from_iter([
+    let switch = |label, why, field| switch(label, why, field, props);
+    let rules = group([
         switch(Msg::OneClickChord, Some(Msg::OneClickChordWhy), |s| &mut s.one_click_chord),
         switch(Msg::FlagAround, Some(Msg::FlagAroundWhy), |s| &mut s.flag_around),
         switch(Msg::FlagCap, Some(Msg::FlagCapWhy), |s| &mut s.flag_cap),
         switch(Msg::QuestionMarks, Some(Msg::QuestionMarksWhy), |s| &mut s.question_marks),
         switch(Msg::LetterShortcuts, Some(Msg::LetterShortcutsWhy), |s| &mut s.letter_shortcuts),
     ]);
-    html! {
-        <>
-            { themes(props) }
-            { languages(props) }
-            { switch(Msg::Sound, None, |s| &mut s.sound) }
-            if haptics::exist() { { switch(Msg::Vibration, None, |s| &mut s.vibration) } }
-            { hold_time(props) }
-            { fold(language.text(Msg::RulesAndKeys), false, rules) }
-        </>
-    }
+    group([
+        themes(props),
+        languages(props),
+        switch(Msg::Sound, None, |s| &mut s.sound),
+        if haptics::exist() { switch(Msg::Vibration, None, |s| &mut s.vibration) } else { Html::default() },
+        hold_time(props),
+        fold(props.text(Msg::RulesAndKeys), false, rules),
+    ])
 }
 
-/// A handler that applies `change` to the settings.
-fn editing<T>(props: &Props, change: impl Fn(&mut Settings, T) + 'static) -> Callback<T> {
-    let (before, dispatch) = (props.state.settings, props.dispatch.clone());
-    Callback::from(move |input| {
-        let mut settings = before;
-        change(&mut settings, input);
-        dispatch.send(Action::ChangeSettings(settings));
-    })
+fn changes_to(settings: Settings, props: &Props) -> Handler {
+    props.on(Action::ChangeSettings(settings))
 }
 
-fn switch(
-    props: &Props,
-    label: Msg,
-    why: Option<Msg>,
-    field: fn(&mut Settings) -> &mut bool,
-) -> Html {
-    let language = props.state.language();
-    let checked = *field(&mut { props.state.settings });
-    let onchange = editing(props, move |settings, _: Event| *field(settings) = !checked);
-    html! {
-        <label class="field">
-            { explained(language.text(label), why.map(|why| language.text(why).into())) }
-            <input type="checkbox" role="switch" {checked} {onchange} />
-        </label>
-    }
+fn switch(label: Msg, why: Option<Msg>, field: fn(&mut Settings) -> &mut bool, props: &Props) -> Html {
+    let mut switched = props.state.settings;
+    let is_on = *field(&mut switched);
+    *field(&mut switched) = !is_on;
+    let switch = input("checkbox").attr("role", "switch").checked(is_on);
+    tag("label field")
+        .child(explained(props.text(label), why.map(|why| props.text(why))))
+        .with(switch.on(onchange, changes_to(switched, props)))
+        .end()
 }
 
 fn themes(props: &Props) -> Html {
-    let language = props.state.language();
-    let choice = |theme: Theme| {
-        let name = match theme {
-            Theme::System => Msg::ThemeSystem,
-            Theme::Light => Msg::ThemeLight,
-            Theme::Dark => Msg::ThemeDark,
-            Theme::Contrast => Msg::ThemeContrast,
-            Theme::Classic => Msg::ThemeClassic,
+    let settings = props.state.settings;
+    let half = |palette: Theme| tag("span").attr("data-palette", palette.name()).with(tag("i")).with(tag("i"));
+    let mut choices = tag("fieldset themes").with(tag("legend").text(props.text(Msg::Theme)));
+    for &theme in &Theme::ALL {
+        let (name, left, right) = match theme {
+            Theme::System => (Msg::ThemeSystem, Theme::Light, Theme::Dark),
+            Theme::Light => (Msg::ThemeLight, theme, theme),
+            Theme::Dark => (Msg::ThemeDark, theme, theme),
+            Theme::Contrast => (Msg::ThemeContrast, theme, theme),
+            Theme::Classic => (Msg::ThemeClassic, theme, theme),
         };
-        let palettes =
-            if theme == Theme::System { [Theme::Light, Theme::Dark] } else { [theme; 2] };
-        let half = |palette: Theme| html! { <span data-palette={palette.name()}><i /><i /></span> };
-        let onchange = editing(props, move |settings, _: Event| settings.theme = theme);
-        html! {
-            <label>
-                <input
-                    type="radio"
-                    name="theme"
-                    checked={theme == props.state.settings.theme}
-                    {onchange}
-                />
-                <span class="swatch">{ for palettes.map(half) }</span>
-                { language.text(name) }
-            </label>
-        }
-    };
-    html! {
-        <fieldset class="themes">
-            <legend>{ language.text(Msg::Theme) }</legend>
-            { for Theme::ALL.map(choice) }
-        </fieldset>
+        let radio = input("radio").attr("name", "theme").checked(theme == settings.theme);
+        let choice = tag("label")
+            .with(radio.on(onchange, changes_to(Settings { theme, ..settings }, props)))
+            .with(tag("span swatch").with(half(left)).with(half(right)))
+            .text(props.text(name));
+        choices = choices.with(choice);
     }
+    choices.end()
 }
 
 fn languages(props: &Props) -> Html {
-    let language = props.state.language();
-    let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
-    let name = |choice: &Option<Language>| {
-        choice.map_or(language.text(Msg::LanguageAuto), Language::own_name).to_owned()
-    };
-    let (names, chosen) = (
-        choices.iter().map(name).collect(),
-        choices.iter().position(|&c| c == props.state.settings.language),
-    );
-    select(
-        language.text(Msg::Language),
-        names,
-        chosen,
-        editing(props, move |settings, index: usize| settings.language = choices[index]),
-    )
+    let settings = props.state.settings;
+    let [english, simplified, traditional] = Language::ALL;
+    let choices = [None, Some(english), Some(simplified), Some(traditional)];
+    let names = choices.map(|choice| choice.map_or(props.text(Msg::LanguageAuto), Language::own_name).into());
+    let chosen = choices.iter().position(|&choice| choice == settings.language);
+    let choose = props.dispatch.callback().reform(move |index: usize| {
+        Action::ChangeSettings(Settings { language: choices[index], ..settings })
+    });
+    select(props.text(Msg::Language), &names, chosen, choose)
 }
 
 fn hold_time(props: &Props) -> Html {
-    let (language, hold_ms) = (props.state.language(), props.state.settings.hold_ms);
-    let shown = language.fill(Msg::Milliseconds, &[&decimal(hold_ms.into(), 0)]);
-    let oninput = editing(props, |settings, event: InputEvent| {
-        settings.hold_ms =
-            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u16;
+    let settings = props.state.settings;
+    let shown = props.state.language().fill(Msg::Milliseconds, &[&count(settings.hold_ms.into())]);
+    let choose = props.dispatch.callback().reform(move |event: Event| {
+        let hold_ms = input_of(&event).value_as_number() as u16;
+        Action::ChangeSettings(Settings { hold_ms, ..settings })
     });
-    html! {
-        <label class="field">
-            { explained(language.text(Msg::HoldTime), Some(shown.clone())) }
-            <input
-                type="range"
-                min={Settings::HOLD_MS.start().to_string()}
-                max={Settings::HOLD_MS.end().to_string()}
-                step={HOLD_STEP_MS}
-                value={hold_ms.to_string()}
-                aria-valuetext={shown.clone()}
-                {oninput}
-            />
-        </label>
-    }
+    let slider = input("range")
+        .attr("min", Settings::HOLD_MS.start().to_string())
+        .attr("max", Settings::HOLD_MS.end().to_string())
+        .attr("step", HOLD_STEP_MS)
+        .value(settings.hold_ms.to_string())
+        .attr("aria-valuetext", shown.clone())
+        .on(oninput, choose);
+    tag("label field").child(explained(props.text(Msg::HoldTime), Some(&shown))).with(slider).end()
 }

@@ -1,121 +1,90 @@
 //! One level's figures, charts and games.
 
-use yew::prelude::*;
+use yew::Html;
 
-use super::{Props, charts, level_picker::level_picker, loading::use_loaded};
+use super::{charts, level_picker::level_picker};
 use crate::{
     components::{
+        Props,
         icon::Icon,
-        widgets::{button, paragraph},
+        tag::{group, list, tag},
+        widgets::{button, heading, pair, paragraph, pressable},
     },
-    i18n::{Language, Msg, NO_FIGURE, count, decimal},
-    platform::{history, page},
-    state::{Action, Sheet, Statistics, Summary},
+    i18n::{Language, Msg, NO_FIGURE, count, decimal, dotted},
+    platform::page,
+    state::{Action, Category, Found, Sheet, Statistics, Summary},
 };
 
 const GAMES_AT_FIRST: usize = 10;
 const MORE_GAMES: usize = 50;
 
-#[component]
-pub fn LevelStatistics(props: &Props) -> Html {
-    let Props { sheet, state, dispatch } = props;
-    let language = state.language();
-    let listed = use_state(|| GAMES_AT_FIRST);
-    let loaded = use_loaded(history::summaries(), language);
-    let loaded = match loaded {
-        Ok(loaded) => loaded,
-        Err(instead) => return instead,
-    };
-    let (all, skipped) = &*loaded;
-    let chosen = if let Sheet::Statistics(category) = *sheet { category } else { None };
+/// `None` until the history has answered.
+pub fn statistics(chosen: Option<Category>, props: &Props) -> Option<Html> {
+    let Some(Ok(Found::Summaries(all, skipped))) = &props.state.found else { return None };
+    let language = props.state.language();
     let games: Vec<_> = all.iter().filter(|game| game.category() == chosen).copied().collect();
 
-    let choose =
-        dispatch.callback().reform(|category| Action::OpenSheet(Sheet::Statistics(category)));
-    let show_more = {
-        let listed = listed.clone();
-        Callback::from(move |_| listed.set(*listed + MORE_GAMES))
-    };
-    html! {
-        <>
-            { level_picker(chosen, all.iter().map(Summary::category).collect(), choose, language) }
-            if let Some(fault) = *skipped { { paragraph("note error", language.fault(fault)) } }
-            if games.is_empty() {
-                { paragraph("empty", language.text(Msg::NoGames)) }
-                // Only iOS has this property, and there it tells whether the app is installed.
-                if all.is_empty() && page::supports(&page::window().navigator(), "standalone") {
-                    { paragraph("note", language.text(Msg::SeparateStorage)) }
-                }
-            } else {
-                if chosen.is_some() {
-                    { overview(&Statistics::of(&games), language) }
-                } else {
-                    { paragraph("note", language.text(Msg::UnrankedWhy)) }
-                }
-                <h3>
-                    { language.text(Msg::GameList) }
-                </h3>
-                <div class="games">
-                    { for games.iter().rev().take(*listed).map(|game| game_row(game, props)) }
-                    if games.len() > *listed {
-                        { button("button", language.text(Msg::ShowMore), show_more) }
-                    }
-                </div>
-            }
-        </>
+    let mut parts = Vec::new();
+    if let Some(fault) = *skipped {
+        parts.push(paragraph("note error", language.fault(fault)));
     }
+    if games.is_empty() {
+        parts.push(paragraph("empty", props.text(Msg::NoGames)));
+        // Only iOS has this property, and there it tells whether the app is installed.
+        if all.is_empty() && page::supports(&page::window().navigator(), "standalone") {
+            parts.push(paragraph("note", props.text(Msg::SeparateStorage)));
+        }
+    } else {
+        parts.push(match chosen {
+            Some(_) => overview(&Statistics::of(&games), language),
+            None => paragraph("note", props.text(Msg::UnrankedWhy)),
+        });
+        parts.push(heading(props.text(Msg::GameList)));
+        parts.push(game_list(&games, props));
+    }
+    let mut played = all.iter().map(Summary::category);
+    Some(group([level_picker(chosen, &mut played, Sheet::Statistics, props), group(parts)]))
 }
 
 fn overview(statistics: &Statistics, language: Language) -> Html {
-    let seconds = |ms: u32| language.fill(Msg::Seconds, &[&decimal(f64::from(ms) / 1000.0, 1)]);
-    let speed = |thousandths: u32| decimal(f64::from(thousandths) / 1000.0, 2);
     let time = |ms: Option<u32>| ms.map_or(NO_FIGURE.into(), |ms| language.seconds(ms));
-    let figures = [
-        (Msg::Games, count(statistics.games)),
-        (Msg::WinRate, decimal(100.0 * statistics.wins as f64 / statistics.games as f64, 1) + "%"),
-        (Msg::Streak, count(statistics.streak)),
-        (Msg::BestStreak, count(statistics.best_streak)),
-        (Msg::BestTime, time(statistics.best_ms)),
-        (Msg::MedianTime, time(statistics.median_ms)),
-    ];
-    let tile =
-        |(label, value)| html! { <div><dt>{ language.text(label) }</dt><dd>{ value }</dd></div> };
-    html! {
-        <>
-            <dl class="tiles">{ for figures.map(tile) }</dl>
-            if statistics.times.points.len() < 2 {
-                { paragraph("note", language.text(Msg::ChartsLater)) }
-            } else {
-                { charts::trend(Msg::TimeTrend, &statistics.times, &seconds, language) }
-                { charts::trend(Msg::SpeedTrend, &statistics.speeds, &speed, language) }
-                { charts::spread(&statistics.spread, language) }
-            }
-        </>
+    let tile = |label, value: String| pair(language.text(label).into(), value.into());
+    let win_rate = 100.0 * statistics.wins as f64 / statistics.games as f64;
+    let tiles = tag("dl tiles")
+        .child(tile(Msg::Games, count(statistics.games)))
+        .child(tile(Msg::WinRate, decimal(win_rate, 1) + "%"))
+        .child(tile(Msg::Streak, count(statistics.streak)))
+        .child(tile(Msg::BestStreak, count(statistics.best_streak)))
+        .child(tile(Msg::BestTime, time(statistics.best_ms)))
+        .child(tile(Msg::MedianTime, time(statistics.median_ms)));
+    if statistics.times.points.len() < 2 {
+        return group([tiles.end(), paragraph("note", language.text(Msg::ChartsLater))]);
     }
+    let speed = |thousandths: u32| decimal(f64::from(thousandths) / 1000.0, 2);
+    group([
+        tiles.end(),
+        charts::trend(Msg::TimeTrend, &statistics.times, &|ms| language.tenths(ms), language),
+        charts::trend(Msg::SpeedTrend, &statistics.speeds, &speed, language),
+        charts::spread(&statistics.spread, language),
+    ])
 }
 
-fn game_row(game: &Summary, Props { state, dispatch, .. }: &Props) -> Html {
-    let language = state.language();
-    let date = page::date(game.date, language);
-    let about = match language.standing(game.standing) {
-        Some(standing) => format!("{date} · {standing} · {}", language.size(game.size)),
-        None => date,
-    };
-    html! {
-        <button
-            type="button"
-            onclick={dispatch.on_click(Action::OpenSheet(Sheet::Game(game.id, game.category())))}
-        >
-            <span>
-                <b class={game.outcome.is_win().then_some("win")}>
-                    { language.outcome(game.outcome) }
-                </b>
-                { " " }
-                <small>{ about }</small>
-            </span>
-            { " " }
-            { language.seconds(game.time_ms) }
-            { Icon::Next.html() }
-        </button>
-    }
+fn game_list(games: &[Summary], props: &Props) -> Html {
+    let listed = GAMES_AT_FIRST + props.state.more_games * MORE_GAMES;
+    let more = || button("button", props.text(Msg::ShowMore), props.on(Action::ShowMoreGames));
+    let mut rows = games.iter().rev().take(listed).map(|game| game_row(game, props));
+    tag("div games").child(list(&mut rows)).maybe((games.len() > listed).then(more)).end()
+}
+
+fn game_row(game: &Summary, props: &Props) -> Html {
+    let language = props.state.language();
+    let (standing, size) = (language.standing(game.standing), language.size(game.size));
+    let about = dotted(&[Some(&page::date(game.date, language)), standing, standing.and(Some(&size))]);
+    let outcome = tag(if game.outcome.is_win() { "b win" } else { "b" }).text(language.outcome(game.outcome));
+    pressable("", props.opens(Sheet::Game(game.id, game.category())))
+        .with(tag("span").with(outcome).text(" ").with(tag("small").text(&about)))
+        .text(" ")
+        .text(&language.seconds(game.time_ms))
+        .child(Icon::Next.html())
+        .end()
 }

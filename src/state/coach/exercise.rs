@@ -46,16 +46,17 @@ impl State {
             Topic::Drill(pattern) => {
                 self.ask_exercise(topic, Source::Drill(pattern, moment.entropy))
             }
-            Topic::Mistake(_) => {}
+            Topic::Mistake(id) if id == self.attempt.id => {
+                self.retrace(topic, Some(&self.attempt.clone()))
+            }
+            Topic::Mistake(id) => self.coach.retracing = Some(id),
         }
     }
 
-    pub(super) fn retrace(&mut self, id: GameId, lost: Option<Attempt>) {
+    pub(in crate::state) fn retrace(&mut self, topic: Topic, lost: Option<&Attempt>) {
         match lost {
-            Some(lost) => {
-                self.ask_exercise(Topic::Mistake(id), Source::LostGame(Record::of(&lost.game)))
-            }
-            None => self.drop_mistake(Topic::Mistake(id)),
+            Some(lost) => self.ask_exercise(topic, Source::LostGame(Record::of(&lost.game))),
+            None => self.drop_mistake(topic),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Hints and the odds overlay.
 
-use minesweeper_engine::{Effect, Move, MoveKind, Page, Status, Tile};
+use minesweeper_engine::{Coord, Effect, Move, MoveKind, Page, Status, Tile};
 
-use super::{Story, StoryKind, Study, Topic};
+use super::{Analysis, Story, StoryKind, Study, Topic};
 use crate::{
     state::{Moment, Notice, State},
     worker::{Job, Seen},
@@ -12,7 +12,11 @@ impl State {
     /// Whether a hint would be of use now.
     pub fn can_hint(&self) -> bool {
         let is_done = self.coach.exercise().is_some_and(|exercise| exercise.done);
-        !self.shown().status().is_over() && self.coach.replay().is_none() && !is_done
+        !self.shown().status().is_over() && self.coach.reviewing().is_none() && !is_done && self.is_solvable()
+    }
+
+    fn is_solvable(&self) -> bool {
+        self.coach.analysis().is_none_or(Analysis::is_solvable)
     }
 
     /// Whether a hint is on screen, or on its way.
@@ -29,35 +33,36 @@ impl State {
         }
         match &mut self.coach.story {
             Some(Story { kind: StoryKind::Hint(_), at: at @ 0, .. }) => *at = 1,
+            Some(_) if matches!(self.coach.study, Some(Study::Analysis(_))) => self.close_hint(),
             Some(Story { kind: StoryKind::Hint(moves), .. }) => {
                 let moves = moves.clone();
                 self.play_hint(&moves, moment);
             }
-            _ => self.ask_hint(),
+            _ => self.ask_hint(None),
         }
     }
 
-    pub(super) fn ask_hint(&mut self) {
+    /// Of equally easy hints it picks the nearest to `near`, or else to the last move.
+    pub(super) fn ask_hint(&mut self, near: Option<Coord>) {
         let game = self.shown();
         if !self.can_hint() || self.requests.has(is_hint) {
             return;
         } else if game.status() == Status::Ready {
-            let notice = if game.layout().is_none() || self.attempt.start.is_some() {
-                Notice::FirstCellIsSafe
-            } else {
-                Notice::NothingOpen
+            let notice = match (self.attempt.start, game.layout()) {
+                (Some(_), _) => Notice::StartHere,
+                (None, None) => Notice::FirstCellIsSafe,
+                (None, Some(_)) => Notice::NothingOpen,
             };
             return self.notify(notice);
         }
         // A drill is made so that the hint with no last move is its own pattern.
         let is_drill =
             self.coach.exercise().is_some_and(|exercise| matches!(exercise.topic, Topic::Drill(_)));
-        let near =
-            game.moves().iter().rev().find_map(|timed| timed.played.cell).filter(|_| !is_drill);
+        let last = game.moves().iter().rev().find_map(|timed| timed.played.cell).filter(|_| !is_drill);
         let job = Job::Hint {
             seen: Seen::of(game),
             flags: game.flags().collect(),
-            near,
+            near: near.or(last),
             language: self.language().for_coach(),
         };
         self.requests.ask(job);
@@ -105,7 +110,7 @@ impl State {
     }
 
     pub fn can_show_odds(&self) -> bool {
-        self.shown().status() == Status::Playing || self.coach.replay().is_some()
+        self.shown().status() == Status::Playing && self.is_solvable() || self.coach.reviewing().is_some()
     }
 
     pub(super) fn wants_odds(&self) -> bool {
@@ -116,7 +121,7 @@ impl State {
         match &mut self.coach.study {
             None => self.attempt.standing = self.attempt.standing.assisted(),
             Some(Study::Exercise(exercise)) => exercise.unaided = false,
-            Some(Study::Review(_)) => {}
+            Some(Study::Review(_) | Study::Analysis(_)) => {}
         }
     }
 }

@@ -1,16 +1,18 @@
-//! What the coach has on screen: hints, odds, a review or an exercise.
+//! What the coach has on screen: hints, odds, a review, an exercise or an analysis.
 
+mod analysis;
 mod exercise;
 mod hint;
 mod review;
 
 use std::rc::Rc;
 
+pub use analysis::{Analysis, Numbers};
 pub use exercise::{Exercise, Topic};
 use minesweeper_engine::{Game, Move, Page, Status, Verdict};
-pub use review::{Replay, SPEEDS};
+pub use review::{Guest, Reviewing, SPEEDS};
 
-use super::{Attempt, Moment, State};
+use super::{Attempt, GameId, Moment, State};
 use crate::worker::{Job, Percents, Record, Reply, Seen, Source};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,12 +26,15 @@ pub struct Coach {
     pub loss: Option<Verdict>,
     /// The exercise that the worker is preparing.
     opening: Option<Topic>,
+    /// The lost game that is being looked up, to practise its mistake.
+    pub(super) retracing: Option<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Study {
-    Review(Replay),
+    Review(Reviewing),
     Exercise(Exercise),
+    Analysis(Analysis),
 }
 
 /// Pages to read, one at a time.
@@ -71,9 +76,10 @@ pub enum CoachAction {
     PlayOn(usize),
     Undo,
 
+    SetMineTotal(u16),
+
     Practise(Topic),
-    /// A lost game from the history, for [`Topic::Mistake`], if it is still there.
-    Retrace(super::GameId, Option<Attempt>),
+    
 }
 
 impl Story {
@@ -87,12 +93,16 @@ impl Story {
 }
 
 impl Coach {
-    pub fn replay(&self) -> Option<&Replay> {
+    pub fn reviewing(&self) -> Option<&Reviewing> {
         if let Some(Study::Review(replay)) = &self.study { Some(replay) } else { None }
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
         if let Some(Study::Exercise(exercise)) = &self.study { Some(exercise) } else { None }
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let Some(Study::Analysis(analysis)) = &self.study { Some(analysis) } else { None }
     }
 
     pub fn is_open(&self) -> bool {
@@ -106,6 +116,7 @@ impl State {
         match &self.coach.study {
             Some(Study::Review(replay)) => &replay.shown,
             Some(Study::Exercise(exercise)) => &exercise.game,
+            Some(Study::Analysis(analysis)) => &analysis.game,
             None => &self.attempt.game,
         }
     }
@@ -123,9 +134,11 @@ impl State {
             Dismiss if self.has_hint() => self.close_hint(),
             Dismiss if self.coach.odds_on => self.toggle_odds(),
             Dismiss | Leave => self.leave_study(),
-            Review(attempt) => self.review(attempt, 0),
+            // From the figures of the game under review, it leads back to that.
+            Review(of) if self.coach.reviewing().is_some_and(|open| open.of.id == of.id) => self.sheet = None,
+            Review(of) => self.review(of, None, 0),
             ShowMe if self.attempt.game.status().is_over() => {
-                self.review(self.attempt.clone(), self.attempt.game.moves().len() - 1)
+                self.review(self.attempt.clone(), None, self.attempt.game.moves().len() - 1)
             }
             ShowMe => {}
             Seek(at) => self.seek(at, false),
@@ -134,14 +147,16 @@ impl State {
             NextSpeed => self.next_speed(),
             PlayOn(at) => self.play_on(at, moment),
             Undo => self.undo(moment),
+            SetMineTotal(mines) => self.set_mine_total(mines),
             Practise(topic) => self.practise(topic, moment),
-            Retrace(id, lost) => self.retrace(id, lost),
+            
         }
     }
 
     pub(super) fn coach_hear(&mut self, job: &Job, reply: Reply) {
         match (job, reply) {
             (_, Reply::Odds(odds)) => self.coach.odds = Some(odds.into()),
+            (_, Reply::Impossible(clash)) => self.take_clash(clash),
             (_, Reply::Hint(pages, moves)) => self.show_hint(pages, moves),
             (_, Reply::Review(review)) => self.take_review(review),
             (_, Reply::Exercise(record, pages)) => self.begin_exercise(record.game(), pages),
@@ -165,7 +180,7 @@ impl State {
         // The old odds stay until the new arrive, so that they do not flicker.
         if !self.wants_odds() {
             self.coach.odds = None;
-            self.coach.odds_on &= self.coach.replay().is_some();
+            self.coach.odds_on &= self.coach.reviewing().is_some();
         } else {
             self.requests.ask(Job::Odds(Seen::of(self.shown())));
         }
@@ -177,11 +192,11 @@ impl State {
 
     /// Asks again for whatever is on screen, in the new language.
     pub(super) fn retell(&mut self) {
-        if let Some(replay) = self.coach.replay() {
+        if let Some(replay) = self.coach.reviewing() {
             self.seek(replay.at(), replay.playing);
         } else if self.has_hint() {
             self.close_hint();
-            self.ask_hint();
+            self.ask_hint(None);
         }
         // With no exercise being opened, the answer only changes the words.
         if let Some(Topic::Lesson(lesson)) = self.coach.exercise().map(|exercise| exercise.topic) {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Game, Review, Status, TimedMove, Verdict};
+use minesweeper_engine::{Game, Pointer, Review, Stats, Status, TimedMove, Verdict};
+use serde::{Deserialize, Serialize};
 
 use super::{Study, Topic};
 use crate::{
-    state::{Attempt, Clock, GameId, Happening, Moment, State},
+    state::{Attempt, GameId, Happening, Moment, Standing, State},
     worker::{Job, Record},
 };
 
@@ -15,9 +16,19 @@ pub const SPEEDS: [u32; 5] = [2, 4, 8, 16, 1];
 /// A replay waits no longer than this, before its speed is applied.
 const LONGEST_PAUSE_MS: u32 = 4000;
 
+/// What a replay from outside brings beside its game. A link brings neither.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    /// Text from a stranger.
+    pub player: String,
+    pub path: Vec<Pointer>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
+pub struct Reviewing {
     pub of: Attempt,
+    pub guest: Option<Rc<Guest>>,
+    pub stats: Stats,
     /// The game before the move that is being looked at, or all of it at the end.
     pub shown: Rc<Game>,
     /// Until the worker has judged the game, there is none.
@@ -27,7 +38,7 @@ pub struct Replay {
     pub speed: usize,
 }
 
-impl Replay {
+impl Reviewing {
     pub fn at(&self) -> usize {
         self.shown.moves().len()
     }
@@ -54,7 +65,11 @@ impl Replay {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.review.as_ref()?.verdicts.get(self.at()).copied()
+        self.verdict_on(self.at())
+    }
+
+    pub fn verdict_on(&self, at: usize) -> Option<Verdict> {
+        self.review.as_ref()?.verdicts.get(at).copied()
     }
 
     pub fn is_hesitation(&self, at: usize) -> bool {
@@ -69,20 +84,19 @@ impl Replay {
 }
 
 impl State {
-    fn replay_mut(&mut self) -> Option<&mut Replay> {
+    fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
         if let Some(Study::Review(replay)) = &mut self.coach.study { Some(replay) } else { None }
     }
 
-    pub(super) fn review(&mut self, of: Attempt, at: usize) {
-        // An abandoned game can still be taken back, with whatever its review has shown.
-        for game in self.unfinished.iter_mut().chain([&mut self.attempt]) {
-            if game.id == of.id && game.game.status() == Status::Playing {
-                game.standing = game.standing.assisted();
-            }
+    pub(in crate::state) fn review(&mut self, of: Attempt, guest: Option<Rc<Guest>>, at: usize) {
+        if guest.is_none() {
+            self.disclose(&of);
         }
         let (shown, job) = (of.game.rewound(0).into(), Job::Review(Record::of(&of.game)));
-        self.begin_study(Study::Review(Replay {
+        self.begin_study(Study::Review(Reviewing {
+            stats: of.game.stats().unwrap_or_default(),
             of,
+            guest,
             shown,
             review: None,
             playing: false,
@@ -93,14 +107,14 @@ impl State {
     }
 
     pub(super) fn take_review(&mut self, review: Review) {
-        if let Some(replay) = self.replay_mut() {
+        if let Some(replay) = self.reviewing_mut() {
             replay.review = Some(review.into());
         }
     }
 
     pub(super) fn seek(&mut self, at: usize, playing: bool) {
         let language = self.language().for_coach();
-        let Some(replay) = self.replay_mut() else { return };
+        let Some(replay) = self.reviewing_mut() else { return };
         match replay.next_move() {
             Some(next) if at == replay.at() + 1 => {
                 _ = Rc::make_mut(&mut replay.shown).play(next.played, next.time_ms)
@@ -118,13 +132,13 @@ impl State {
     }
 
     pub(super) fn advance(&mut self) {
-        if let Some(replay) = self.coach.replay().filter(|replay| replay.playing) {
+        if let Some(replay) = self.coach.reviewing().filter(|replay| replay.playing) {
             self.seek(replay.at() + 1, true);
         }
     }
 
     pub(in crate::state) fn set_playing(&mut self, playing: bool) {
-        if let Some(replay) = self.coach.replay().filter(|replay| replay.playing != playing) {
+        if let Some(replay) = self.coach.reviewing().filter(|replay| replay.playing != playing) {
             self.seek(
                 if playing && replay.at() == replay.end() { 0 } else { replay.at() },
                 playing,
@@ -133,7 +147,7 @@ impl State {
     }
 
     pub(super) fn next_speed(&mut self) {
-        if let Some(replay) = self.replay_mut() {
+        if let Some(replay) = self.reviewing_mut() {
             replay.speed = (replay.speed + 1) % SPEEDS.len();
         }
     }
@@ -141,23 +155,23 @@ impl State {
     /// Whether playing on from the review's moment takes back the move that has just lost.
     pub fn would_undo(&self) -> bool {
         let is_ours =
-            |replay: &Replay| replay.of.id == self.attempt.id && replay.at() + 1 >= replay.end();
-        self.attempt.game.status() == Status::Lost && self.coach.replay().is_some_and(is_ours)
+            |replay: &Reviewing| replay.of.id == self.attempt.id && replay.at() + 1 >= replay.end();
+        self.attempt.game.status() == Status::Lost && self.coach.reviewing().is_some_and(is_ours)
     }
 
     pub(super) fn play_on(&mut self, at: usize, moment: Moment) {
-        let Some(Replay { of, .. }) = self.coach.replay() else { return };
-        let Some(layout) = of.game.layout() else { return };
+        let Some(Reviewing { of, guest, .. }) = self.coach.reviewing() else { return };
         let game = of.game.rewound(at);
-        let fresh = Attempt::practice(layout.clone(), moment);
         let attempt = match game.status() {
-            Status::Ready => Attempt { start: of.first_cell(), ..fresh },
-            Status::Playing => {
-                Attempt { clock: Clock::stopped_at(game.time_ms()), game: game.into(), ..fresh }
-            }
-            Status::Won | Status::Lost => return,
+            Status::Ready => of.again(moment).map(|again| Attempt { start: of.first_cell(), ..again }),
+            Status::Playing => Some(Attempt::of(game, Standing::Practice, moment)),
+            Status::Won | Status::Lost => None,
         };
-        self.start(attempt, moment);
+        match (attempt, guest) {
+            (Some(attempt), Some(_)) => self.interrupt_with(attempt, moment),
+            (Some(attempt), None) => self.start(attempt, moment),
+            (None, _) => {}
+        }
     }
 
     /// The loss stays on record. The game goes on under another id, and sets no record.

@@ -136,9 +136,9 @@ fn a_bad_link_leaves_the_game_alone() {
 #[test]
 fn a_fault_is_told_once() {
     let mut player = Player::new();
-    player.send(Action::Report(Fault::StorageFull));
+    player.send(Action::Warn(Fault::StorageFull));
     player.send(Action::Dismiss(Notice::Fault(Fault::StorageFull)));
-    player.send(Action::Report(Fault::StorageFull));
+    player.send(Action::Warn(Fault::StorageFull));
     assert_eq!(player.state.notices, []);
 }
 

@@ -1,0 +1,127 @@
+//! Elements, built by calls. `html!` expands to some 250 bytes of wasm for each element, so it is
+//! kept for components, and for rows and cells, whose fixed attributes it compares fastest.
+
+use std::rc::Rc;
+
+use yew::{
+    prelude::*,
+    virtual_dom::{Listener, ListenerKind, VList, VTag},
+};
+
+pub type Handler = Callback<Event>;
+
+/// Boxed, so that a call passes one pointer.
+#[must_use]
+pub struct Tag(Box<VTag>);
+
+/// `spec` is the element's name and then its classes, as in `button round primary`.
+pub fn tag(spec: &'static str) -> Tag {
+    match spec.split_once(' ') {
+        Some((name, class)) => tag(name).attr("class", class),
+        None => Tag(VTag::new(spec).into()),
+    }
+}
+
+pub fn group(parts: impl Into<Vec<Html>>) -> Html {
+    VList::with_children(parts.into(), None).into()
+}
+
+/// Not generic over the iterator, so that there is one copy of the loop.
+pub fn list(parts: &mut dyn Iterator<Item = Html>) -> Html {
+    let mut all = Vec::new();
+    parts.for_each(|part| all.push(part));
+    group(all)
+}
+
+impl Tag {
+    pub fn attr(self, name: &'static str, value: impl Into<AttrValue>) -> Self {
+        self.set(name, Some(value.into()))
+    }
+
+    pub fn attr_if(self, name: &'static str, value: Option<impl Into<AttrValue>>) -> Self {
+        self.set(name, value.map(Into::into))
+    }
+
+    /// An attribute that is either there or not, such as `disabled`.
+    pub fn flag(self, name: &'static str, on: bool) -> Self {
+        self.attr_if(name, on.then_some(""))
+    }
+
+    /// An attribute that reads `true` or `false`, as ARIA's states do.
+    pub fn state(self, name: &'static str, on: bool) -> Self {
+        self.attr(name, if on { "true" } else { "false" })
+    }
+
+    fn set(mut self, name: &'static str, value: Option<AttrValue>) -> Self {
+        value.into_iter().for_each(|value| self.0.add_attribute(name, value));
+        self
+    }
+
+    pub fn value(mut self, value: String) -> Self {
+        self.0.set_value(AttrValue::from(value));
+        self
+    }
+
+    pub fn checked(mut self, checked: bool) -> Self {
+        self.0.set_checked(checked);
+        self
+    }
+
+    pub fn node(mut self, node: &NodeRef) -> Self {
+        self.0.node_ref = node.clone();
+        self
+    }
+
+    /// With another key it is another element.
+    pub fn key(mut self, key: usize) -> Self {
+        self.0.key = Some(key.into());
+        self
+    }
+
+    pub fn on(mut self, kind: ListenerKind, handler: Handler) -> Self {
+        self.0.add_listener(Rc::new(Listening(kind, handler)));
+        self
+    }
+
+    pub fn on_click(self, handler: Handler) -> Self {
+        self.on(ListenerKind::onclick, handler)
+    }
+
+    pub fn child(mut self, child: Html) -> Self {
+        self.0.add_child(child);
+        self
+    }
+
+    /// A child that is absent keeps its place, so that those after it stay the same elements.
+    pub fn maybe(self, child: Option<Html>) -> Self {
+        self.child(child.unwrap_or_default())
+    }
+
+    pub fn with(self, child: Self) -> Self {
+        self.child(child.end())
+    }
+
+    pub fn text(self, text: &str) -> Self {
+        self.child(text.into())
+    }
+
+    pub fn end(self) -> Html {
+        Html::VTag(self.0.into())
+    }
+}
+
+struct Listening(ListenerKind, Handler);
+
+impl Listener for Listening {
+    fn kind(&self) -> ListenerKind {
+        self.0.clone()
+    }
+
+    fn handle(&self, event: Event) {
+        self.1.emit(event);
+    }
+
+    fn passive(&self) -> bool {
+        false
+    }
+}

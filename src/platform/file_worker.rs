@@ -1,0 +1,58 @@
+//! The file worker, from both sides. Each task gets a new one, so that the memory that a large file
+//! takes goes with it.
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, MessageEvent, TextDecoder, TextDecoderOptions, Worker};
+
+use super::clock;
+use crate::{
+    files::{self, Answer, Host, Task},
+    state::Report,
+    worker::{VERSION, encode},
+};
+
+/// What `worker-start.js` posts for a file that it cannot read.
+const UNREADABLE: &str = "unreadable";
+
+/// The answer is for [`read`].
+pub async fn ask(task: &Task, file: Option<&Blob>) -> Result<Vec<u8>, Report> {
+    let worker = Worker::new("worker-start.js?worker_files").map_err(|_| Report::FileWorkerFailed)?;
+    let heard = Promise::new(&mut |answered, failed| {
+        worker.set_onmessage(Some(&answered));
+        worker.set_onerror(Some(&failed));
+    });
+    let request = Uint8Array::from(&*encode(&(VERSION, task)));
+    let _ = worker.post_message(&Array::of2(&request, file.map_or(&JsValue::NULL, |file| file)));
+    let event = JsFuture::from(heard).await;
+    worker.terminate();
+
+    let data = event.map_err(|_| Report::FileWorkerFailed)?.unchecked_into::<MessageEvent>().data();
+    match data.dyn_ref::<Uint8Array>() {
+        Some(bytes) => Ok(bytes.to_vec()),
+        None if data == UNREADABLE => Err(Report::Unreadable),
+        None => Err(Report::FileWorkerFailed),
+    }
+}
+
+/// Every refusal becomes the error.
+pub fn read(answer: &[u8]) -> Result<Answer<'_>, Report> {
+    match postcard::from_bytes(answer) {
+        Ok(Answer::OtherVersion) | Err(_) => Err(Report::Outdated),
+        Ok(Answer::NotOpened(why)) => Err(Report::BadFile(why.into())),
+        Ok(Answer::BackupRefused(error)) => Err(Report::Refused(error)),
+        Ok(answer) => Ok(answer),
+    }
+}
+
+/// In the worker: does one task.
+pub fn serve(request: &[u8], file: &[u8]) -> Vec<u8> {
+    files::serve(request, file, &Host { decode, local_time: clock::local_time })
+}
+
+fn decode(label: &str, bytes: &[u8]) -> Option<String> {
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    TextDecoder::new_with_label_and_options(label, &options).ok()?.decode_with_u8_array(bytes).ok()
+}
