@@ -1,5 +1,5 @@
 // Starts a worker's wasm: the solver's, or the one that the query names. Requests wait here while it
-// loads, and any failure is told at once.
+// loads, and any failure is told at once. `null` tells the page that the loading is over.
 
 const binary = location.search === '?worker_files' ? 'worker_files' : 'worker';
 // Asked for first, so that it does not wait for its script.
@@ -16,6 +16,7 @@ const loaded = bindings({ module_or_path: download }).then(
   () => true,
   () => false,
 );
+loaded.then(() => postMessage(null));
 
 addEventListener('message', async (event) => {
   const [request, file] = /** @type {[Uint8Array, Blob?]} */ (event.data);

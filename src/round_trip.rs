@@ -7,15 +7,16 @@ use minesweeper_engine::Game;
 
 use crate::{
     i18n::Language,
-    state::{Action, Attempt, Best, BestTimes, Dailies, Link, Moment, Progress, Settings, State},
+    state::{Attempt, Best, BestTimes, Dailies, Link, Moment, News, Progress, Settings, State},
     stored::{Backup, Page, Stored, csv},
 };
 
 pub fn link(fragment: &str) {
     let link = Link::find(fragment).unwrap_or_else(|| Link::read(fragment));
     let moment = Moment::default();
-    let mut state = State::new(Settings::default(), BestTimes::default(), Language::English, moment);
-    state.apply(Action::FollowLink(link), moment);
+    let mut state =
+        State::new(Settings::default(), BestTimes::default(), Language::English, moment);
+    state.apply(News::Link(link).into(), moment);
 
     let shown = state.coach.reviewing().map_or(&state.attempt, |reviewing| &reviewing.of);
     if let Some(layout) = shown.game.layout() {

@@ -133,7 +133,7 @@ test('help marks a game as assisted, across reloads and tabs, but not before it 
     assert.equal(await isAssisted(app), true);
     await app.clear(EASY.layout);
     assert.deepEqual((await statistics(app)).list, []);
-    assert.deepEqual((await statistics(app, 'Practice and assisted')).list, ['Won']);
+    assert.deepEqual((await statistics(app, 'Unranked games')).list, ['Won']);
     await app.page.keyboard.press('n');
     assert.equal(await isAssisted(app), false);
   }

@@ -79,7 +79,7 @@ test('the banner shows a few figures, and the rest are one tap away, explained',
     'Without flags': 'No',
   });
   await app.closeSheet();
-  assert.deepEqual((await statistics(app, 'Practice and assisted')).list, ['Won']);
+  assert.deepEqual((await statistics(app, 'Unranked games')).list, ['Won']);
   assert.deepEqual((await statistics(app, 'Easy')).list, []);
 });
 

@@ -98,7 +98,7 @@ test('a board can be retried as practice, from its marked first cell', async (t)
   assert.deepEqual(await marked(app, 'safe'), [EASY.first.join()]);
   await app.click(...EASY.first);
   await app.clear(EASY.layout);
-  assert.deepEqual((await statistics(app, 'Practice and assisted')).list, ['Won']);
+  assert.deepEqual((await statistics(app, 'Unranked games')).list, ['Won']);
 });
 
 /** Wins the wall with one wasted click, and opens its review from the history. */
@@ -116,7 +116,7 @@ async function reviewWall(t) {
   await app.page.keyboard.press('n');
   const position = await startEasyInEarnest(app);
   await app.openSheet('Statistics');
-  await app.page.getByRole('combobox').selectOption('Practice and assisted');
+  await app.page.getByRole('combobox').selectOption('Unranked games');
   await app.button(/^Won/).click();
   await app.button('Review').click();
   await coach(

@@ -3,6 +3,7 @@
 mod offline;
 mod policy;
 mod shrink;
+mod wasm;
 
 use std::{env, error::Error, fs, path::Path};
 

@@ -42,4 +42,3 @@ pub fn list(folder: &Path, prefix: &str) -> io::Result<Vec<String>> {
     }
     Ok(names)
 }
-

@@ -19,6 +19,8 @@ pub fn write(site: &Path) -> Result<()> {
         // The browser reads every line ending as a line feed.
         scripts += &format!(" '{}'", source_hash(code.replace("\r\n", "\n").as_bytes()));
     }
-    let meta = format!(r#"<meta http-equiv="Content-Security-Policy" content="{REST}; script-src {scripts}">"#);
+    let meta = format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{REST}; script-src {scripts}">"#
+    );
     fill(&site.join(PAGE), BEFORE, &(meta + BEFORE))
 }

@@ -27,20 +27,24 @@ use crate::{
 pub fn App() -> Html {
     let effects = use_ref(Effects::start);
     let reducer = use_reducer(|| effects.take_first_state());
-    let props = Props { state: Rc::new(State::clone(&reducer)), dispatch: Dispatch(reducer.dispatcher()) };
+    let props =
+        Props { state: Rc::new(State::clone(&reducer)), dispatch: Dispatch(reducer.dispatcher()) };
     let Props { state, dispatch } = &props;
 
     effects.expect(state.clone());
     let send = dispatch.callback();
     use_effect(move || effects.rendered(send));
 
-    let (attempt, language, reviewing) = (&state.attempt, state.language(), state.coach.reviewing());
+    let (attempt, language, reviewing) =
+        (&state.attempt, state.language(), state.coach.reviewing());
     let studying = state.coach.study.is_some();
     let is_over = attempt.game.status().is_over() && !studying;
     let slow_deal = state.deal().filter(|(_, request)| request.slow);
     let overlays = group([
         html! { if is_over { <GameOverBanner ..props.clone() /> } },
-        (state.is_covered() && state.sheet.is_none()).then(|| pause_cover(&props)).unwrap_or_default(),
+        (state.is_covered() && state.sheet.is_none())
+            .then(|| pause_cover(&props))
+            .unwrap_or_default(),
         slow_deal.map(|(_, request)| deal_progress(request.progress, &props)).unwrap_or_default(),
         notices(&props),
     ]);

@@ -101,8 +101,8 @@ impl Component for Cell {
             <div
                 role="gridcell"
                 class="cell"
- data-pose={pose}
- data-x={x}
+                data-pose={pose}
+                data-x={x}
                 data-y={y}
                 data-state={state}
                 tabindex={if cursor { "0" } else { "-1" }}

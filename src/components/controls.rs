@@ -32,9 +32,13 @@ pub fn level_button(state: &State) -> LevelButton {
     }
     let is_practice = attempt.standing.is_practice();
     let (name, kind) = match attempt.origin {
-        Origin::Daily(_) if is_practice => (language.text(Msg::Daily), Some(language.text(Msg::Practice).into())),
+        Origin::Daily(_) if is_practice => {
+            (language.text(Msg::Daily), Some(language.text(Msg::Practice).into()))
+        }
         Origin::Daily(day) => (language.text(Msg::Daily), Some(day.to_string().into())),
-        Origin::Challenge(time_ms) => (language.text(Msg::Challenge), time_ms.map(|ms| language.seconds(ms).into())),
+        Origin::Challenge(time_ms) => {
+            (language.text(Msg::Challenge), time_ms.map(|ms| language.seconds(ms).into()))
+        }
         Origin::Own if is_practice => (language.text(Msg::Practice), None),
         Origin::Own => {
             let preset = attempt.game.level().and_then(|level| level.preset());
@@ -71,24 +75,36 @@ pub fn Controls(
         .with(side(Icon::Dig, Msg::Dig))
         .with(side(Icon::Flag, Msg::Flag));
     // For a banner that has no room for it.
-    let show_me =
-        lost.then(|| button("button show-me", language.text(Msg::ShowMe), coach(CoachAction::ShowMe)));
+    let show_me = lost
+        .then(|| button("button show-me", language.text(Msg::ShowMe), coach(CoachAction::ShowMe)));
 
     let sound = if settings.sound { Icon::Sound } else { Icon::Muted };
-    let mute = dispatch.on_click(Action::ChangeSettings(Settings { sound: !settings.sound, ..settings }));
+    let mute =
+        dispatch.on_click(Action::ChangeSettings(Settings { sound: !settings.sound, ..settings }));
     let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
     let more = tag("div more")
-        .child(tool_button(Icon::Bulb, language.text(Msg::Hint), can_hint, coach(CoachAction::Hint)))
+        .child(tool_button(
+            Icon::Bulb,
+            language.text(Msg::Hint),
+            can_hint,
+            coach(CoachAction::Hint),
+        ))
         .child(toggle_button(sound, language.text(Msg::Mute), !settings.sound, mute))
         .child(icon_button(Icon::Menu, language.text(Msg::Menu), open_menu));
-    tag("footer controls").child(level.html(language, dispatch)).with(switch).maybe(show_me).with(more).end()
+    tag("footer controls")
+        .child(level.html(language, dispatch))
+        .with(switch)
+        .maybe(show_me)
+        .with(more)
+        .end()
 }
 
 impl LevelButton {
     fn html(&self, language: Language, dispatch: &Dispatch) -> Html {
         let notes = || self.notes.iter().rev().flatten();
         let name = notes().fold(self.name.to_owned(), |name, note| name + " " + note);
-        let label = (self.opens == Sheet::NewGame).then(|| language.fill(Msg::ChangeLevel, &[&name]));
+        let label =
+            (self.opens == Sheet::NewGame).then(|| language.fill(Msg::ChangeLevel, &[&name]));
         pressable("button level", dispatch.on_click(Action::OpenSheet(self.opens)))
             .attr_if("aria-label", label)
             .attr("aria-haspopup", "dialog")

@@ -23,14 +23,19 @@ pub fn GameOverBanner(props: &Props) -> Html {
             Some(day) => (Msg::ShareResult, Sheet::Daily(day)),
             None => (Msg::Share, Sheet::Share(attempt.id, attempt.category())),
         };
-        ("section banner won", Msg::Won, icon_button(Icon::Share, props.text(label), props.opens(sheet)))
+        (
+            "section banner won",
+            Msg::Won,
+            icon_button(Icon::Share, props.text(label), props.opens(sheet)),
+        )
     } else {
         let show = props.coaches(CoachAction::ShowMe);
         ("section banner lost", Msg::Lost, button("button show-me", props.text(Msg::ShowMe), show))
     };
     let cause = state.coach.loss.and_then(|verdict| state.language().loss(verdict));
     let badge = badge(state).map(|(spec, words)| group([" ".into(), tag(spec).text(&words).end()]));
-    let heading = tag("h2").attr("aria-live", "polite").text(cause.as_deref().unwrap_or(props.text(title)));
+    let heading =
+        tag("h2").attr("aria-live", "polite").text(cause.as_deref().unwrap_or(props.text(title)));
     tag(class)
         .attr("aria-label", props.text(title))
         .with(tag("div result").with(heading.maybe(badge)).child(figures(&stats, props)))
@@ -51,7 +56,9 @@ fn figures(stats: &Stats, props: &Props) -> Html {
         },
         figure(Msg::Efficiency, percent(stats.efficiency())),
     ];
-    let line = figures.iter().fold(tag("span"), |line, figure| line.with(tag("span").text(figure).text(" ")));
+    let line = figures
+        .iter()
+        .fold(tag("span"), |line, figure| line.with(tag("span").text(figure).text(" ")));
     pressable("figures", props.opens(Sheet::Game(attempt.id, attempt.category())))
         .attr("title", language.text(Msg::GameFigures))
         .attr("aria-haspopup", "dialog")

@@ -3,7 +3,12 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Dispatch, icon::Icon, tag::{group, tag}, widgets::{icon_button, pressable, tool_button}};
+use super::{
+    Dispatch,
+    icon::Icon,
+    tag::{group, tag},
+    widgets::{icon_button, pressable, tool_button},
+};
 use crate::{
     i18n::{Language, Msg},
     platform,
@@ -28,7 +33,12 @@ pub fn Header(
     &Props { mines_left, clock, paused, studying, figures, language, ref dispatch }: &Props,
 ) -> Html {
     let (class, icon, label, action) = match studying {
-        true => ("button new-game leave", Icon::Back, Msg::BackToGame, Action::Coach(CoachAction::Leave)),
+        true => (
+            "button new-game leave",
+            Icon::Back,
+            Msg::BackToGame,
+            Action::Coach(CoachAction::Leave),
+        ),
         false => ("button new-game", Icon::Restart, Msg::NewGame, Action::NewGame),
     };
     // Keyed, so that leaving a study does not leave the focus on "New game".

@@ -39,7 +39,7 @@ fn notice(notice: &Notice, props: &Props) -> Html {
 fn answers(notice: &Notice) -> Vec<(Msg, Action)> {
     let random = |first| (Msg::RandomBoard, Action::FallBack(Fallback::Random, first));
     match *notice {
- Notice::GameLeft => vec![(Msg::TakeBack, Action::TakeBack)],
+        Notice::GameLeft => vec![(Msg::TakeBack, Action::TakeBack)],
         Notice::UpdateReady => vec![(Msg::Update, Action::Update)],
         Notice::DealFailed(first) => {
             vec![(Msg::TryAgain, Action::FallBack(Fallback::Again, first)), random(first)]

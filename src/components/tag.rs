@@ -10,6 +10,18 @@ use yew::{
 
 pub type Handler = Callback<Event>;
 
+/// The events that are listened for.
+#[derive(Clone, Copy)]
+pub enum On {
+    Change,
+    Click,
+    Close,
+    ContextMenu,
+    Input,
+    PointerDown,
+    Submit,
+}
+
 /// Boxed, so that a call passes one pointer.
 #[must_use]
 pub struct Tag(Box<VTag>);
@@ -78,13 +90,13 @@ impl Tag {
         self
     }
 
-    pub fn on(mut self, kind: ListenerKind, handler: Handler) -> Self {
+    pub fn on(mut self, kind: On, handler: Handler) -> Self {
         self.0.add_listener(Rc::new(Listening(kind, handler)));
         self
     }
 
     pub fn on_click(self, handler: Handler) -> Self {
-        self.on(ListenerKind::onclick, handler)
+        self.on(On::Click, handler)
     }
 
     pub fn child(mut self, child: Html) -> Self {
@@ -110,11 +122,19 @@ impl Tag {
     }
 }
 
-struct Listening(ListenerKind, Handler);
+struct Listening(On, Handler);
 
 impl Listener for Listening {
     fn kind(&self) -> ListenerKind {
-        self.0.clone()
+        match self.0 {
+            On::Change => ListenerKind::onchange,
+            On::Click => ListenerKind::onclick,
+            On::Close => ListenerKind::onclose,
+            On::ContextMenu => ListenerKind::oncontextmenu,
+            On::Input => ListenerKind::oninput,
+            On::PointerDown => ListenerKind::onpointerdown,
+            On::Submit => ListenerKind::onsubmit,
+        }
     }
 
     fn handle(&self, event: Event) {

@@ -1,11 +1,11 @@
 //! Small parts that many screens use. They are plain functions, which weigh less than components.
 
 use web_sys::{File, HtmlElement, HtmlInputElement, HtmlSelectElement};
-use yew::{prelude::*, virtual_dom::ListenerKind::onchange};
+use yew::prelude::*;
 
 use super::{
     icon::Icon,
-    tag::{Handler, Tag, group, list, tag},
+    tag::{Handler, On, Tag, group, list, tag},
 };
 use crate::{i18n::Language, state::Report};
 
@@ -19,7 +19,10 @@ pub fn button(class: &'static str, label: &str, on_click: Handler) -> Html {
 }
 
 fn round(icon: Icon, label: &'static str, on_click: Handler) -> Tag {
-    pressable("button round", on_click).attr("aria-label", label).attr("title", label).child(icon.html())
+    pressable("button round", on_click)
+        .attr("aria-label", label)
+        .attr("title", label)
+        .child(icon.html())
 }
 
 pub fn icon_button(icon: Icon, label: &'static str, on_click: Handler) -> Html {
@@ -91,7 +94,12 @@ pub fn input_of(event: &Event) -> HtmlInputElement {
 }
 
 /// A labelled drop-down list, which reports the index of the choice.
-pub fn select(label: &str, options: &[String], chosen: Option<usize>, choose: Callback<usize>) -> Html {
+pub fn select(
+    label: &str,
+    options: &[String],
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+) -> Html {
     let on_change = move |event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         index.try_into().into_iter().for_each(|index| choose.emit(index));
@@ -99,15 +107,20 @@ pub fn select(label: &str, options: &[String], chosen: Option<usize>, choose: Ca
     let mut options = options.iter().enumerate().map(|(index, text)| {
         tag("option").flag("selected", Some(index) == chosen).text(text).end()
     });
-    let select = tag("select").on(onchange, on_change.into()).child(list(&mut options));
+    let select = tag("select").on(On::Change, on_change.into()).child(list(&mut options));
     tag("label field").with(tag("span").text(label)).with(select).end()
 }
 
 /// A few choices side by side, of which one is on.
-pub fn segments(label: &'static str, options: &[&str], chosen: Option<usize>, choose: Callback<usize>) -> Html {
+pub fn segments(
+    label: &'static str,
+    options: &[&str],
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+) -> Html {
     let mut options = options.iter().enumerate().map(|(index, text)| {
         let radio = input("radio").attr("name", label).checked(Some(index) == chosen);
-        let radio = radio.on(onchange, choose.reform(move |_| index));
+        let radio = radio.on(On::Change, choose.reform(move |_| index));
         tag("label").with(radio).with(tag("span").text(text)).end()
     });
     let segments = tag("div segments").attr("role", "radiogroup").attr("aria-label", label);
@@ -125,7 +138,7 @@ pub fn file_picker(take: Callback<File>) -> (Html, Handler) {
         input.set_value("");
     };
     let picker = NodeRef::default();
-    let input = input("file").flag("hidden", true).node(&picker).on(onchange, on_change.into());
+    let input = input("file").flag("hidden", true).node(&picker).on(On::Change, on_change.into());
     let open = move |_| picker.cast::<HtmlElement>().iter().for_each(HtmlElement::click);
     (input.end(), open.into())
 }

@@ -18,7 +18,8 @@ pub fn open(name: &str, file: &[u8], language: Language, host: &Host) -> Vec<u8>
     if Backup::is_one(&start) {
         return encode(&Answer::NotOpened(refusals::backup(language)));
     }
-    let suggested = name.rsplit_once('.').and_then(|(_, extension)| Format::of_extension(extension));
+    let suggested =
+        name.rsplit_once('.').and_then(|(_, extension)| Format::of_extension(extension));
     let (read, has_total) = match Document::read(file, suggested, None) {
         Err(FileError::Position(PositionError::NoMineTotal)) => {
             (Document::read(file, suggested, Some(0)), false)

@@ -13,7 +13,10 @@ use crate::{
 /// Each but `Export` comes with a file.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Task {
-    Open { name: String, language: Language },
+    Open {
+        name: String,
+        language: Language,
+    },
     Export(Export, Record, Guest),
     CheckBackup,
     /// The file holds games' stored texts, each ended by [`Task::SEPARATOR`].
@@ -49,8 +52,15 @@ pub enum Answer<'a> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Opened {
     /// A replay, or with no moves a board.
-    Game { record: Record, start: Option<Coord>, guest: Guest },
-    Position { numbers: Numbers, mines: Option<u16> },
+    Game {
+        record: Record,
+        start: Option<Coord>,
+        guest: Guest,
+    },
+    Position {
+        numbers: Numbers,
+        mines: Option<u16>,
+    },
 }
 
 /// A sound backup, each part as its stored text.

@@ -20,7 +20,9 @@ pub struct Host {
 /// Does the task in `request`, and returns the encoded [`Answer`].
 pub fn serve(request: &[u8], file: &[u8], host: &Host) -> Vec<u8> {
     match postcard::from_bytes(request) {
-        Ok((VERSION, Task::Open { name, language })) => documents::open(&name, file, language, host),
+        Ok((VERSION, Task::Open { name, language })) => {
+            documents::open(&name, file, language, host)
+        }
         Ok((VERSION, Task::Export(format, record, guest))) => {
             let written = documents::export(format, &record, guest);
             encode(&written.as_ref().map_or(Answer::OtherVersion, |file| Answer::Written(file, 1)))
@@ -30,3 +32,6 @@ pub fn serve(request: &[u8], file: &[u8], host: &Host) -> Vec<u8> {
         _ => encode(&Answer::OtherVersion),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -449,7 +449,9 @@ pub const fn text(msg: Msg) -> &'static str {
         ReplayFile => "Save the replay",
         BoardFile => "Save the board",
         AsText => "Text",
-        NoRankings => "Other programs can open these files. Rankings accept only their own approved programs.",
+        NoRankings => {
+            "Other programs can open these files. Rankings accept only their own approved programs."
+        }
         Saved => "The file has been saved.",
         Copied => "Copied. Paste it wherever you like.",
         CopyByHand => "The browser would not copy this, so copy it by hand:",
@@ -462,16 +464,22 @@ pub const fn text(msg: Msg) -> &'static str {
         LinkTooLong => "It is longer than any link of ours.",
         Open => "Open a file or paste",
         ChooseFile => "Choose a file",
-        FileKinds => "Replays in AVF, EVF, RMV, MVF or RAWVF, and boards in MBF or text. You can also drop one on the page.",
+        FileKinds => {
+            "Replays in AVF, EVF, RMV, MVF or RAWVF, and boards in MBF or text. You can also drop one on the page."
+        }
         PasteHere => "Or paste a link, a game ID, a board or a position",
         OpenPasted => "Open",
         NotOpened => "That could not be opened. {0}",
-        FileWorkerFailed => "The part of the app that handles files did not load, or stopped. Try again.",
+        FileWorkerFailed => {
+            "The part of the app that handles files did not load, or stopped. Try again."
+        }
         Analysis => "Analysis",
         AskMineTotal => "How many mines does this board have in all, flagged ones included?",
         AnalysisHow => "Pick a cell for the nearest hint. The mines are unknown, so nothing opens.",
         NumbersClash => "No board fits: the framed numbers cannot all be right.",
-        TotalClash => "No board fits this mine total. The numbers allow no fewer than {0} and no more than {1}.",
+        TotalClash => {
+            "No board fits this mine total. The numbers allow no fewer than {0} and no more than {1}."
+        }
         Analyse => "Analyse",
         Install => "Install the app",
         WholeMines => "Type a whole number of mines, up to 65,025.",

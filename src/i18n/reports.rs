@@ -40,9 +40,8 @@ impl Language {
 
     fn refusal(self, error: BackupError) -> String {
         let (msg, number) = match error {
-            
             BackupError::TooLarge => (Msg::FileTooLarge, MAX_BACKUP_MEGABYTES as usize),
-            
+
             BackupError::Foreign => (Msg::FileForeign, 0),
             BackupError::Cut => (Msg::FileCut, 0),
             BackupError::Broken { line } => (Msg::FileBroken, line),

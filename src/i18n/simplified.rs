@@ -432,7 +432,9 @@ pub const fn text(msg: Msg) -> &'static str {
         LinkTooLong => "链接超出了长度上限。",
         Open => "打开文件或粘贴",
         ChooseFile => "选择文件",
-        FileKinds => "支持 AVF、EVF、RMV、MVF、RAWVF 回放，以及 MBF 或文本棋盘。也可以把文件拖到页面上。",
+        FileKinds => {
+            "支持 AVF、EVF、RMV、MVF、RAWVF 回放，以及 MBF 或文本棋盘。也可以把文件拖到页面上。"
+        }
         PasteHere => "或粘贴链接、游戏 ID、棋盘或局面",
         OpenPasted => "打开",
         NotOpened => "无法打开。{0}",

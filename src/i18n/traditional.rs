@@ -434,7 +434,9 @@ pub const fn text(msg: Msg) -> &'static str {
         LinkTooLong => "連結超出了長度上限。",
         Open => "開啟檔案或貼上",
         ChooseFile => "選擇檔案",
-        FileKinds => "支援 AVF、EVF、RMV、MVF、RAWVF 回放，以及 MBF 或文字棋盤。也可以把檔案拖到頁面上。",
+        FileKinds => {
+            "支援 AVF、EVF、RMV、MVF、RAWVF 回放，以及 MBF 或文字棋盤。也可以把檔案拖到頁面上。"
+        }
         PasteHere => "或貼上連結、遊戲 ID、棋盤或局面",
         OpenPasted => "開啟",
         NotOpened => "無法開啟。{0}",

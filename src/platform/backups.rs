@@ -3,7 +3,7 @@
 use js_sys::Array;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{file_worker, files, history, page, saved_games, storage::Storage};
+use super::{file_worker, history, outgoing, page, saved_games, storage::Storage};
 use crate::{
     files::Task,
     state::{Attempt, Fault, Report, State},
@@ -15,8 +15,7 @@ pub const ERASED: &str = "erased";
 
 pub async fn export(state: &State) -> Result<Report, Report> {
     let storage = Storage::open();
-    let (mut writer, head) =
-        BackupWriter::begin(state);
+    let (mut writer, head) = BackupWriter::begin(state);
     let pieces = Array::of1(&head.into());
     let mut waiting = saved_games::texts(&storage);
     waiting.retain(|text| !Attempt::read(text).is_ok_and(|saved| saved.game.moves().is_empty()));
@@ -34,7 +33,7 @@ pub async fn export(state: &State) -> Result<Report, Report> {
         .extend(storage.set_aside_texts().into_iter().chain(history.clone().unwrap_or_default()));
     let (tail, games) = writer.end();
     pieces.push(&tail.into());
-    files::download("backup", "json", "application/json", &pieces)?;
+    outgoing::download("backup", "json", &pieces)?;
     Ok(if history.is_ok() { Report::Exported(games) } else { Report::ExportedNoHistory })
 }
 
@@ -46,8 +45,8 @@ pub async fn export_csv() -> Result<Report, Report> {
     })
     .await
     .map_err(Report::Failed)?;
-    let answer = file_worker::ask(&Task::WriteCsv, Some(&files::blob(&texts, "")?)).await?;
-    files::save_answer(&answer, "games", "csv", "text/csv").map(Report::Exported)
+    let answer = file_worker::ask(&Task::WriteCsv, Some(&outgoing::blob(&texts)?)).await?;
+    outgoing::save_answer(&answer, "games", "csv").map(Report::Exported)
 }
 
 /// Other apps' keys and databases are left alone.

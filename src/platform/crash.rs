@@ -5,6 +5,8 @@
 
 use std::cell::Cell;
 
+use web_sys::Event;
+
 use super::{page, tab};
 
 thread_local! {
@@ -25,7 +27,9 @@ pub fn report_panics() {
         web_sys::console::error_1(&panic.to_string().into());
         CRASHED.set(true);
         tab::set_crashes(if HEALTHY.get() { 1 } else { earlier().saturating_add(1) });
-        page::tell_scripts("minesweeper-crash");
+        if let Ok(event) = Event::new("minesweeper-crash") {
+            let _ = page::window().dispatch_event(&event);
+        }
     }));
 }
 

@@ -3,7 +3,9 @@
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
+use web_sys::{
+    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+};
 
 use super::{crash, page};
 use crate::state::Fault;
@@ -90,7 +92,8 @@ impl Database {
             let keys = self.games.get_all_keys_with_key_and_limit(&rest, BATCH)?;
             let values = answer(&self.games.get_all_with_key_and_limit(&rest, BATCH)?).await?;
             // Requests are answered in order.
-            let (keys, values): (Array, Array) = (keys.result()?.unchecked_into(), values.unchecked_into());
+            let (keys, values): (Array, Array) =
+                (keys.result()?.unchecked_into(), values.unchecked_into());
             for place in 0..keys.length() {
                 visit(&keys.get(place), &values.get(place))?;
             }

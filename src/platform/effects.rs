@@ -8,7 +8,7 @@ use std::{
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Interval;
 use minesweeper_engine::Status;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, StorageEvent};
 use yew::Callback;
 
@@ -17,15 +17,13 @@ use super::{
     incoming::Incoming,
     launch::launch,
     navigation::{self, BackButton},
-    offline::{self, News},
-    page, preferences, saved_games, shortcuts,
-    sound::Speaker,
+    page, preferences, saved_games, scripts, shortcuts,
     storage::Storage,
     timers::Timers,
     worker::Worker,
 };
 use crate::{
-    state::{Action, Attempt, State},
+    state::{Action, Attempt, News, State},
     stored::Stored,
 };
 
@@ -41,7 +39,7 @@ pub struct Effects {
     first_state: Cell<Option<State>>,
     /// There is none until the first render.
     send: OnceCell<Callback<Action>>,
-    speaker: RefCell<Speaker>,
+
     back_button: RefCell<BackButton>,
     clock_saver: Cell<Option<Interval>>,
     timers: RefCell<Timers>,
@@ -61,11 +59,11 @@ impl Effects {
             pending: Cell::default(),
             first_state: Cell::new(Some(first)),
             send: OnceCell::new(),
-            speaker: RefCell::default(),
+
             back_button: RefCell::default(),
             clock_saver: Cell::default(),
             timers: RefCell::default(),
- worker: Worker::default(),
+            worker: Worker::default(),
         }
     }
 
@@ -90,9 +88,9 @@ impl Effects {
         let before = self.applied.replace(state.clone());
         self.worker.follow(state.requests.all().first());
         self.timers.borrow_mut().follow(&before, state, &self.sender());
- if let Some(lookup) = state.lookup().filter(|&lookup| before.lookup() != Some(lookup)) {
- history::look_up(lookup, self.sender());
- }
+        if let Some(lookup) = state.lookup().filter(|&lookup| before.lookup() != Some(lookup)) {
+            history::look_up(lookup, self.sender());
+        }
         preferences::keep(&self.storage, &before, state);
         saved_games::keep(&self.storage, &before, state);
         if before.attempt.clock.is_running() != state.attempt.clock.is_running() {
@@ -104,7 +102,7 @@ impl Effects {
 
         if let Some(cue) = state.cue().filter(|_| before.feedback != state.feedback) {
             if state.settings.sound {
-                self.speaker.borrow_mut().play(cue);
+                let _ = scripts::play_sound(cue.sound());
             }
             if state.settings.vibration {
                 haptics::vibrate(cue.vibration());
@@ -123,7 +121,7 @@ impl Effects {
             page::focus_board_if_lost();
         }
         if state.updating && !before.updating {
-            offline::switch_release(self.on_release());
+            scripts::switch_release(self.on_release());
         }
         if state.feedback.played().is_some() {
             crash::note_health();
@@ -135,12 +133,19 @@ impl Effects {
         self.storage.report_to(self.sender().reform(Action::Warn));
         // A reload may have left the entry of a sheet that is no longer open.
         self.back_button.borrow_mut().follow(false);
-        offline::watch(self.on_release());
+        // A debug build goes without, so that `trunk serve` always shows the newest code.
+        if !cfg!(debug_assertions) {
+            scripts::watch_releases(self.on_release());
+        }
+        let effects = self.clone();
+        scripts::listen_for_incoming(scripts::function(Callback::from(move |incoming| {
+            Incoming::of(incoming).open(effects.state().language(), effects.sender())
+        })));
         double_tap::guard();
         let effects = self.clone();
         clock::after_next_paint(move || {
             if effects.state().settings.sound {
-                effects.speaker.borrow_mut().prepare();
+                scripts::prepare_sound();
             }
         });
         self.worker.start(self.sender());
@@ -152,18 +157,12 @@ impl Effects {
             let listener = move |event: &Event| effects.send(handle(&effects, event));
             EventListener::new_with_options(&page::window(), name, options, listener).forget();
         };
-        on("hashchange", |_, _| navigation::take_link().map(Action::FollowLink));
+        on("hashchange", |_, _| navigation::take_link().map(News::Link).map(Action::from));
         on("popstate", |effects, _| {
             effects.back_button.borrow_mut().popped().then_some(Action::Back)
         });
         on("storage", |effects, event| effects.changed_elsewhere(event.dyn_ref()?));
         on("keydown", |effects, event| shortcuts::action(event.dyn_ref()?, &effects.state()));
-        for name in ["drop", "paste", "minesweeper-file"] {
-            on(name, |effects, event| {
-                Incoming::of(event)?.open(effects.state().language(), effects.sender());
-                None
-            });
-        }
         on("pagehide", |effects, _| Some(effects.leave()));
         on("visibilitychange", |effects, _| {
             if page::document().hidden() {
@@ -171,18 +170,18 @@ impl Effects {
             }
             // A sleeping tab misses `storage` events.
             for key in effects.game_keys() {
-                effects.send(effects.storage.load(&key).map(Action::PlayedElsewhere));
+                effects
+                    .send(effects.storage.load(&key).map(News::PlayedElsewhere).map(Action::from));
             }
-            Some(Action::DailiesLoaded(preferences::dailies(&effects.storage)))
+            Some(News::Dailies(preferences::dailies(&effects.storage)).into())
         });
         // A hold sounds before the finger lifts, which is too early for a browser's first sound.
         on("touchend", |effects, _| {
             if effects.state().settings.sound {
-                effects.speaker.borrow_mut().wake();
+                scripts::wake_sound();
             }
             None
         });
-        page::tell_scripts("minesweeper-listening");
     }
 
     /// After a slow render Yew leaves the effects to a timer, which a page that is going away may
@@ -197,7 +196,8 @@ impl Effects {
     }
 
     fn send(&self, action: Option<Action>) {
-        if let Some((send, action)) = self.send.get().zip(action).filter(|_| !crash::has_crashed()) {
+        if let Some((send, action)) = self.send.get().zip(action).filter(|_| !crash::has_crashed())
+        {
             send.emit(action);
         }
     }
@@ -208,16 +208,19 @@ impl Effects {
     }
 
     /// Only the tab that asked for a new release reloads, and never during a game.
-    fn on_release(self: &Rc<Self>) -> Callback<News> {
+    fn on_release(self: &Rc<Self>) -> JsValue {
         let effects = self.clone();
-        Callback::from(move |news| match (news, effects.state()) {
-            (News::InCharge, state)
-                if state.updating && state.attempt.game.status() != Status::Playing =>
+        scripts::function(Callback::from(move |is_in_charge: JsValue| {
+            let state = effects.state();
+            if is_in_charge.is_truthy()
+                && state.updating
+                && state.attempt.game.status() != Status::Playing
             {
                 let _ = page::window().location().reload();
+            } else {
+                effects.send(Some(Action::UpdateReady));
             }
-            _ => effects.send(Some(Action::UpdateReady)),
-        })
+        }))
     }
 
     /// The keys of the games that this tab holds.
@@ -235,7 +238,7 @@ impl Effects {
             }
             // From the event, because a finished game's key is soon removed.
             key if self.game_keys().iter().any(|ours| ours == key) => {
-                Attempt::read(&event.new_value()?).ok().map(Action::PlayedElsewhere)
+                Attempt::read(&event.new_value()?).ok().map(News::PlayedElsewhere).map(Action::from)
             }
             key => preferences::changed_elsewhere(&self.storage, key),
         }

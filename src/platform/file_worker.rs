@@ -1,12 +1,11 @@
-//! The file worker, from both sides. Each task gets a new one, so that the memory that a large file
-//! takes goes with it.
+//! The file worker, from both sides.
 
-use js_sys::{Array, Promise, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, MessageEvent, TextDecoder, TextDecoderOptions, Worker};
+use web_sys::{Blob, TextDecoder, TextDecoderOptions};
 
-use super::clock;
+use super::{clock, scripts};
 use crate::{
     files::{self, Answer, Host, Task},
     state::Report,
@@ -18,17 +17,9 @@ const UNREADABLE: &str = "unreadable";
 
 /// The answer is for [`read`].
 pub async fn ask(task: &Task, file: Option<&Blob>) -> Result<Vec<u8>, Report> {
-    let worker = Worker::new("worker-start.js?worker_files").map_err(|_| Report::FileWorkerFailed)?;
-    let heard = Promise::new(&mut |answered, failed| {
-        worker.set_onmessage(Some(&answered));
-        worker.set_onerror(Some(&failed));
-    });
-    let request = Uint8Array::from(&*encode(&(VERSION, task)));
-    let _ = worker.post_message(&Array::of2(&request, file.map_or(&JsValue::NULL, |file| file)));
-    let event = JsFuture::from(heard).await;
-    worker.terminate();
-
-    let data = event.map_err(|_| Report::FileWorkerFailed)?.unchecked_into::<MessageEvent>().data();
+    let asked = scripts::ask_files(&encode(&(VERSION, task)), file)
+        .map_err(|_| Report::FileWorkerFailed)?;
+    let data = JsFuture::from(asked).await.unwrap_or_default();
     match data.dyn_ref::<Uint8Array>() {
         Some(bytes) => Ok(bytes.to_vec()),
         None if data == UNREADABLE => Err(Report::Unreadable),

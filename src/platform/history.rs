@@ -10,7 +10,7 @@ use super::{
     database::{Database, answer},
 };
 use crate::{
-    state::{Action, Attempt, Fault, Found, GameId, Lookup, Outcome, Summary, sorted},
+    state::{Action, Attempt, Fault, Found, GameId, Lookup, News, Outcome, Summary, sorted},
     stored::{Page, Stored},
 };
 
@@ -58,7 +58,7 @@ pub fn look_up(lookup: Lookup, send: Callback<Action>) {
                 summaries().await.map(|(all, skipped)| Found::Summaries(all.into(), skipped))
             }
         };
-        send.emit(Action::LookedUp(lookup, found));
+        send.emit(News::LookedUp(lookup, found).into());
     });
 }
 
@@ -76,7 +76,8 @@ pub async fn summaries() -> Result<(Vec<Summary>, Option<Fault>), Fault> {
 async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
     let database = Database::open().await?;
     let value = answer(&database.games.get(&key(id))?).await?;
-    let game = if value.is_undefined() { Ok(None) } else { read(&database, &key(id), &value)?.map(Some) };
+    let game =
+        if value.is_undefined() { Ok(None) } else { read(&database, &key(id), &value)?.map(Some) };
     database.commit().await?;
     if matches!(game, Ok(None) | Err(Fault::Damaged)) {
         remove(id, None).await?;
@@ -113,7 +114,11 @@ fn text(value: &JsValue) -> String {
 }
 
 /// Reads a value of `games`, and moves it to `damaged` if it is. The outer error is the database's.
-fn read(database: &Database, key: &JsValue, value: &JsValue) -> Result<Result<Attempt, Fault>, Fault> {
+fn read(
+    database: &Database,
+    key: &JsValue,
+    value: &JsValue,
+) -> Result<Result<Attempt, Fault>, Fault> {
     let game = Attempt::read(&text(value));
     if matches!(game, Err(Fault::Damaged)) {
         let place = format!("{}:{}", clock::date(), text(key));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use minesweeper_engine::Status;
 
 use super::{clock, crash, navigation, page, preferences, saved_games, storage::Storage, tab};
-use crate::state::{Action, Fault, MOST_LEFT, State};
+use crate::state::{Action, Fault, MOST_LEFT, News, State};
 
 /// Returns the state that storage holds, and that state after the link in the address.
 pub fn launch(storage: &Rc<Storage>) -> (State, State) {
@@ -37,12 +37,14 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
 
     let mut first = stored.clone();
     let pause = Action::SetPaused(page::document().hidden());
-    for action in [link.map(Action::FollowLink), Some(pause)].into_iter().flatten() {
+    for action in [link.map(News::Link).map(Action::from), Some(pause)].into_iter().flatten() {
         first.apply(action, clock::moment());
     }
     // The link may have been for that very game, or may have a complaint to show.
-    if let Some(offered) = offered.filter(|game| game.id != first.attempt.id && first.notice().is_none()) {
-        first.apply(Action::Offer(offered), clock::moment());
+    if let Some(offered) =
+        offered.filter(|game| game.id != first.attempt.id && first.notice().is_none())
+    {
+        first.apply(News::Offer(offered).into(), clock::moment());
     }
     (stored, first)
 }

@@ -21,12 +21,6 @@ pub fn unescaped(text: &str) -> String {
     js_sys::decode_uri_component(text).map_or_else(|_| text.into(), String::from)
 }
 
-/// The page's address, without what this visit has added to it.
-pub fn home() -> String {
-    let href = window().location().href().unwrap_or_default();
-    href.split(['?', '#']).next().unwrap_or_default().into()
-}
-
 /// Keeps one entry in the browser's history while a sheet or a study is open, so that Back closes that
 /// instead of leaving the app.
 #[derive(Default)]

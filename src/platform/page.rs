@@ -48,13 +48,6 @@ pub fn is_in_field(event: &Event) -> bool {
     target.is_some_and(|target| target.matches("textarea,input[inputmode]") == Ok(true))
 }
 
-/// For `boot.js` and `system.js`, which run outside the wasm.
-pub fn tell_scripts(news: &str) {
-    if let Ok(event) = Event::new(news) {
-        let _ = window().dispatch_event(&event);
-    }
-}
-
 /// web-sys throws on calling what the browser lacks, so optional features are looked up first.
 pub fn supports(object: &JsValue, feature: &str) -> bool {
     Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())
@@ -88,7 +81,11 @@ pub fn date(date: u64, language: Language) -> String {
 
 /// `parts` are options of `Intl.DateTimeFormat`, as the inside of a JSON object.
 pub fn day(day: Day, parts: &str, language: Language) -> String {
-    localised(f64::from(day.0) * Day::MS as f64, &format!(r#"{{{parts},"timeZone":"UTC"}}"#), language)
+    localised(
+        f64::from(day.0) * Day::MS as f64,
+        &format!(r#"{{{parts},"timeZone":"UTC"}}"#),
+        language,
+    )
 }
 
 fn localised(date: f64, options: &str, language: Language) -> String {
@@ -96,7 +93,9 @@ fn localised(date: f64, options: &str, language: Language) -> String {
     let valid =
         |tag: &&str| tag.len() <= 5 && tag.bytes().all(|b| b.is_ascii_alphabetic() || b == b'-');
     let tag = own.as_deref().filter(valid).unwrap_or(language.tag());
-    Date::new(&date.into()).to_locale_date_string(tag, &JSON::parse(options).unwrap_or_default()).into()
+    Date::new(&date.into())
+        .to_locale_date_string(tag, &JSON::parse(options).unwrap_or_default())
+        .into()
 }
 
 pub fn set_language(language: Language) {

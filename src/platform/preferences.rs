@@ -1,7 +1,7 @@
 //! Settings, best times, learning progress and daily results in `localStorage`.
 
 use super::storage::Storage;
-use crate::state::{Action, Best, BestTimes, Dailies, Progress, Settings, State};
+use crate::state::{Action, Best, BestTimes, Dailies, News, Progress, Settings, State};
 
 const SETTINGS: &str = "settings";
 const PROGRESS: &str = "progress";
@@ -66,8 +66,8 @@ pub fn keep(storage: &Storage, before: &State, after: &State) {
 pub fn changed_elsewhere(storage: &Storage, key: &str) -> Option<Action> {
     match key {
         SETTINGS => Some(Action::ChangeSettings(storage.load(SETTINGS)?)),
-        PROGRESS => Some(Action::Learnt(storage.load(PROGRESS)?)),
-        DAILIES => Some(Action::DailiesLoaded(storage.load(DAILIES)?)),
-        _ => key.starts_with(BEST).then(|| Action::BestTimesLoaded(best_times(storage))),
+        PROGRESS => Some(News::Learnt(storage.load(PROGRESS)?).into()),
+        DAILIES => Some(News::Dailies(storage.load(DAILIES)?).into()),
+        _ => key.starts_with(BEST).then(|| News::BestTimes(best_times(storage)).into()),
     }
 }

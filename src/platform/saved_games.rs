@@ -84,13 +84,18 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
 
     if let Some(left) = after.left.iter().find(|left| left.id == old.id) {
         // Another tab may have played on in it.
-        if !storage.load(&key(left.id)).is_some_and(|stored: Attempt| stored.is_ahead_of(left, false, 0.0)) || left.abandoned {
+        if !storage
+            .load(&key(left.id))
+            .is_some_and(|stored: Attempt| stored.is_ahead_of(left, false, 0.0))
+            || left.abandoned
+        {
             save(storage, left);
         }
         file(storage, vec![left.clone()], Some(left.id));
     }
     let disclosed = |state: &State| state.disclosed.as_ref().map(|game| game.id);
-    if let Some(shown) = after.disclosed.as_ref().filter(|_| disclosed(before) != disclosed(after)) {
+    if let Some(shown) = after.disclosed.as_ref().filter(|_| disclosed(before) != disclosed(after))
+    {
         tell_of_disclosure(storage, shown);
     }
     if old != new {
@@ -105,7 +110,10 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
         tab::set_game(new.id);
         // Another tab may have played on in it.
         let is_trifle = |game: &Attempt| game.outcome().is_none() && !game.has_progress();
-        if is_trifle(old) && !has_left(after, old.id) && storage.load(&key(old.id)).is_some_and(|stored| is_trifle(&stored)) {
+        if is_trifle(old)
+            && !has_left(after, old.id)
+            && storage.load(&key(old.id)).is_some_and(|stored| is_trifle(&stored))
+        {
             storage.remove(&key(old.id));
         }
     }

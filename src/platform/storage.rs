@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use gloo_storage::{LocalStorage, Storage as _};
 use yew::Callback;
 
-use super::{clock, crash, page::{error_name, window}};
+use super::{
+    clock, crash,
+    page::{error_name, window},
+};
 use crate::{state::Fault, stored::Stored};
 
 /// Other apps may share the origin.

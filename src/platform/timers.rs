@@ -23,7 +23,8 @@ impl Timers {
         };
         let brief = |state: &State| state.notice().filter(|notice| notice.is_brief()).cloned();
         if brief(before) != brief(after) {
-            self.notice = brief(after).map(|notice| later(BRIEF_NOTICE_MS, Action::Dismiss(notice)));
+            self.notice =
+                brief(after).map(|notice| later(BRIEF_NOTICE_MS, Action::Dismiss(notice)));
         }
         let beat = |state: &State| {
             let playing = state.coach.reviewing().filter(|replay| replay.playing);

@@ -10,9 +10,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 use yew::Callback;
 
-use super::clock;
+use super::scripts;
 use crate::{
-    state::{Action, Request},
+    state::{Action, News, Request},
     worker::{Reply, VERSION, encode},
 };
 
@@ -48,11 +48,9 @@ struct Running {
 }
 
 impl Worker {
-    /// Loads the worker once the first frame is on screen, so that the board never waits for it.
     pub fn start(&self, send: Callback<Action>) {
         self.0.borrow_mut().send = send;
-        let this = self.clone();
-        clock::after_next_paint(move || this.spawn());
+        self.spawn();
     }
 
     pub fn follow(&self, wanted: Option<&Request>) {
@@ -63,7 +61,7 @@ impl Worker {
     fn spawn(&self) {
         let client = &mut *self.0.borrow_mut();
         if client.thread.is_none()
-            && let Ok(worker) = web_sys::Worker::new("worker-start.js")
+            && let Ok(worker) = scripts::start_solver()
         {
             let listen = |name| {
                 let this = self.clone();
@@ -83,7 +81,8 @@ impl Worker {
         let (this, client) = (self.clone(), &mut *self.0.borrow_mut());
         // If there is no worker to take it, the silence tells.
         if let Some(Thread { worker, .. }) = &client.thread {
-            let _ = worker.post_message(&Array::of1(&Uint8Array::from(&*encode(&(VERSION, &*request.job)))));
+            let _ = worker
+                .post_message(&Array::of1(&Uint8Array::from(&*encode(&(VERSION, &*request.job)))));
         }
         let _ticker = Interval::new(TICK_MS, move || this.tick());
         client.running = Some(Running {
@@ -110,7 +109,7 @@ impl Worker {
             self.hear(None);
             self.spawn();
         } else if slow {
-            send.emit(Action::WorkerSlow(id));
+            send.emit(News::WorkerSlow(id).into());
         }
     }
 
@@ -129,7 +128,9 @@ impl Worker {
         }
         let send = client.send.clone();
         drop(client);
-        send.emit(reply.map_or(Action::WorkerFailed(id), |reply| Action::Heard(id, reply)));
+        send.emit(
+            reply.map_or(News::WorkerFailed(id).into(), |reply| News::Heard(id, reply).into()),
+        );
         self.post();
     }
 }

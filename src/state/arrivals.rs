@@ -27,15 +27,17 @@ impl State {
     }
 
     pub(super) fn open(&mut self, opened: Opened, moment: Moment) {
+        self.report = None;
         match opened {
             Opened::Game { record, start, guest } => match (record.game(), start) {
                 (Some(game), None) => self.receive(game, guest, moment),
-                (Some(game), start) => {
-                    self.interrupt_with(Attempt { start, ..Attempt::received(game, moment) }, moment)
-                }
+                (Some(game), start) => self
+                    .interrupt_with(Attempt { start, ..Attempt::received(game, moment) }, moment),
                 (None, _) => self.notify(Notice::Outdated),
             },
-            Opened::Position { numbers, mines } => self.analyse(Analysis::new(numbers.into(), mines)),
+            Opened::Position { numbers, mines } => {
+                self.analyse(Analysis::new(numbers.into(), mines))
+            }
         }
     }
 

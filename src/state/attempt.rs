@@ -119,7 +119,10 @@ impl Attempt {
 
     /// Somebody's game from a link or a file. It is only ever looked at.
     pub fn received(game: Game, moment: Moment) -> Self {
-        Self { abandoned: game.status() == Status::Playing, ..Self::of(game, Standing::Practice, moment) }
+        Self {
+            abandoned: game.status() == Status::Playing,
+            ..Self::of(game, Standing::Practice, moment)
+        }
     }
 
     /// The same board, from its start, as practice.

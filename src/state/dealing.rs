@@ -58,7 +58,9 @@ impl State {
         let (difficulty, seed) = (self.settings.difficulty, moment.entropy);
         match (self.attempt.origin.day(), self.attempt.dealing) {
             (Some(day), _) => self.requests.ask(Job::Daily(day)),
-            (None, Dealing::NoGuess) => self.requests.ask(Job::Deal { level, first, difficulty, seed }),
+            (None, Dealing::NoGuess) => {
+                self.requests.ask(Job::Deal { level, first, difficulty, seed })
+            }
             (None, Dealing::Random) => self.attempt.lay(Layout::deal(level, first, seed), None),
         }
         self.attempt.game.layout().is_some()

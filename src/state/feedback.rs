@@ -45,6 +45,19 @@ pub enum Cue {
 }
 
 impl Cue {
+    /// Its name in `speaker.js`.
+    pub fn sound(self) -> &'static str {
+        match self {
+            Self::Reveal => "reveal",
+            Self::Opening => "opening",
+            Self::Flag => "flag",
+            Self::Unflag => "unflag",
+            Self::Refusal => "refusal",
+            Self::Explosion => "explosion",
+            Self::Win => "win",
+        }
+    }
+
     /// Milliseconds of buzz and of rest, in turn.
     pub fn vibration(self) -> &'static [u8] {
         match self {

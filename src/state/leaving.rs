@@ -71,7 +71,11 @@ impl State {
         // A first click alone is not worth offering in return.
         let swaps = !left.abandoned && self.attempt.has_progress();
         let attempt = Attempt { abandoned: false, date: moment.date, ..left };
-        if swaps { self.interrupt_with(attempt, moment) } else { self.start(attempt, moment) }
+        if swaps {
+            self.interrupt_with(attempt, moment)
+        } else {
+            self.start(attempt, moment)
+        }
         self.signal(Happening::Resumed);
     }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Attempt, Fault, GameId, Sheet, State, Summary, Topic};
+use crate::worker::{Job, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
@@ -10,7 +11,7 @@ pub enum Lookup {
     Game(GameId),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Found {
     /// Oldest first, and why some games are missing, if they are.
     Summaries(Rc<Vec<Summary>>, Option<Fault>),
@@ -34,6 +35,23 @@ impl State {
     pub fn held(&self, id: GameId) -> Option<&Attempt> {
         let reviewed = self.coach.reviewing().map(|reviewing| &reviewing.of);
         reviewed.filter(|game| game.id == id).or(Some(&self.attempt).filter(|game| game.id == id))
+    }
+
+    /// The game that the open sheet is about, unless the history has yet to give it.
+    pub fn sheet_game(&self) -> Option<&Attempt> {
+        match (self.sheet?, &self.found) {
+            (Sheet::Game(..) | Sheet::Share(..), Some(Ok(Found::Game(game)))) => game.as_ref(),
+            (Sheet::Game(id, _) | Sheet::Share(id, _), _) => self.held(id),
+            _ => None,
+        }
+    }
+
+    pub(super) fn ask_zini(&mut self) {
+        self.zini = None;
+        self.requests.withdraw(|job| matches!(job, Job::Zini(_)));
+        if let Some(board) = self.sheet_game().map(|game| Record::of(&game.game.rewound(0))) {
+            self.requests.ask(Job::Zini(board));
+        }
     }
 
     pub(super) fn take_found(&mut self, lookup: Lookup, found: Result<Found, Fault>) {

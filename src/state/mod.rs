@@ -1,5 +1,6 @@
 //! The app's state and its one reducer. Plain Rust: time and entropy arrive in each [`Event`].
 
+mod action;
 mod arrivals;
 mod attempt;
 mod best_times;
@@ -11,6 +12,7 @@ mod feedback;
 mod leaving;
 mod link;
 mod lookup;
+mod news;
 mod notice;
 mod play;
 #[cfg(test)]
@@ -25,19 +27,22 @@ mod summary;
 
 use std::rc::Rc;
 
+pub use action::{Action, Event, Moment};
 pub use attempt::{Attempt, Category, GameId, Origin, Standing};
 pub use best_times::{Best, BestTimes};
 pub use clock::Clock;
 pub use coach::{
-    Analysis, Coach, CoachAction, Exercise, Guest, Numbers, Reviewing, SPEEDS, Story, StoryKind, Study, Topic,
+    Analysis, Coach, CoachAction, Exercise, Guest, Numbers, Reviewing, SPEEDS, Story, StoryKind,
+    Study, Topic,
 };
 pub use daily::{Dailies, DailyEnd, DailyResult, Day};
 pub use dealing::{Dealing, Fallback};
-pub use feedback::{Cue, Feedback, Happening};
+pub use feedback::{Feedback, Happening};
 pub use leaving::MOST_LEFT;
-pub use lookup::{Found, Lookup};
 pub use link::{Link, LinkError, seal};
-use minesweeper_engine::{Click, Coord, Level, Status};
+pub use lookup::{Found, Lookup};
+use minesweeper_engine::Status;
+pub use news::News;
 pub use notice::{Fault, Notice, Report};
 pub use progress::{DRILLS, Progress};
 pub use requests::{Request, Requests};
@@ -45,7 +50,7 @@ pub use settings::{Settings, Theme};
 pub use statistics::{Bar, Statistics, Trend, sorted};
 pub use summary::{Outcome, Summary};
 
-use crate::{files::Opened, i18n::Language, worker::Reply};
+use crate::i18n::Language;
 
 #[derive(Clone, Debug)]
 pub struct State {
@@ -69,6 +74,8 @@ pub struct State {
     pub feedback: Feedback,
     /// The answer to [`State::lookup`], once it has come.
     pub found: Option<Result<Found, Fault>>,
+    /// Of the game whose figures are on show, once the worker has found it.
+    pub zini: Option<u32>,
     /// How often the player has asked for more of the list of games.
     pub more_games: usize,
     /// Shown at the foot of the sheet.
@@ -81,80 +88,6 @@ pub struct State {
     pub dailies: Rc<Dailies>,
     /// As of the last action.
     pub today: Day,
-}
-
-/// An action, with everything from the outside world that it might need.
-#[derive(Clone, Debug)]
-pub struct Event {
-    pub action: Action,
-    pub moment: Moment,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Moment {
-    /// Milliseconds on the monotonic clock, which times games.
-    pub now: f64,
-    /// Milliseconds since 1970, which only dates them.
-    pub date: u64,
-    /// In the player's time zone.
-    pub today: Day,
-    pub entropy: u64,
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Click(Click, Option<Coord>),
-    ReadNeighbours(Coord),
-    SetPaused(bool),
-    /// A fresh board at the last level.
-    NewGame,
-    /// The same, except that a practice board comes back.
-    PlayAgain,
-    ChooseLevel(Level),
-    ChooseDealing(Dealing),
-    CancelDeal,
-    /// Backs out of whatever is going on.
-    Escape,
-    Coach(CoachAction),
-    /// Progress from another tab, or from a backup.
-    Learnt(Progress),
-    /// Results from another tab, or from a backup.
-    DailiesLoaded(Dailies),
-    PlayDaily(Day),
-    /// The date may have changed.
-    Tick,
-    /// Deals again, another way, for the same first cell.
-    FallBack(Fallback, Coord),
-    /// From the worker, about the request with this id.
-    Heard(u32, Reply),
-    WorkerSlow(u32),
-    WorkerFailed(u32),
-    FollowLink(Result<Link, LinkError>),
-    /// What a file or pasted text holds.
-    Open(Opened),
-    /// This game's mines have gone into a link or a file.
-    Disclose(Attempt),
-    /// Offers an unfinished game from elsewhere, to be taken back.
-    Offer(Attempt),
-    TakeBack,
-    /// Another tab saved the game that this one shows.
-    PlayedElsewhere(Attempt),
-    ToggleFlagMode,
-    ChangeSettings(Settings),
-    BestTimesLoaded(BestTimes),
-    Imported(Settings, BestTimes),
-    Erased,
-    Tell(Report),
-    OpenSheet(Sheet),
-    LookedUp(Lookup, Result<Found, Fault>),
-    ShowMoreGames,
-    CloseSheet,
-    /// The Back button, which closes a sheet or else a study.
-    Back,
-    Warn(Fault),
-    UpdateReady,
-    Update,
-    Dismiss(Notice),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,8 +133,9 @@ impl State {
             told: Vec::new(),
             feedback: Feedback::default(),
             found: None,
- more_games: 0,
- report: None,
+            zini: None,
+            more_games: 0,
+            report: None,
             updating: false,
             requests: Requests::default(),
             coach: Coach::default(),

@@ -60,7 +60,10 @@ pub enum Report {
     Working,
     Exported(usize),
     ExportedNoHistory,
-    Imported { new: usize, known: usize },
+    Imported {
+        new: usize,
+        known: usize,
+    },
     Refused(BackupError),
     Protected(bool),
     Erased,
@@ -84,7 +87,18 @@ pub enum Report {
 impl Report {
     pub fn is_bad(&self) -> bool {
         use Report::*;
-        matches!(self, Refused(_) | Failed(_) | NotStored(_) | BadLink(_) | BadFile(_) | Unreadable | FileWorkerFailed | Outdated | TooLongForLink)
+        matches!(
+            self,
+            Refused(_)
+                | Failed(_)
+                | NotStored(_)
+                | BadLink(_)
+                | BadFile(_)
+                | Unreadable
+                | FileWorkerFailed
+                | Outdated
+                | TooLongForLink
+        )
     }
 }
 
@@ -93,12 +107,19 @@ impl Notice {
     pub fn is_brief(&self) -> bool {
         matches!(
             self,
-            Self::NoFlagsLeft | Self::FirstCellIsSafe | Self::NothingOpen | Self::StartHere | Self::NotInLesson(_))
+            Self::NoFlagsLeft
+                | Self::FirstCellIsSafe
+                | Self::NothingOpen
+                | Self::StartHere
+                | Self::NotInLesson(_)
+        )
     }
 
     fn outlasts_a_move(&self) -> bool {
         match self {
             Self::Report(Report::BadLink(_) | Report::BadFile(_) | Report::Working) => false,
+            // The move that it explains may have to wait for its deal.
+            Self::StartHere => true,
             _ => matches!(self, Self::Fault(_) | Self::UpdateReady | Self::Report(_)),
         }
     }

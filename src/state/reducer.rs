@@ -6,7 +6,8 @@ use minesweeper_engine::{Level, Status};
 use yew::Reducible;
 
 use super::{
-    Action, Attempt, BestTimes, CoachAction, Dealing, Event, Feedback, Happening, Moment, Notice, Origin, Report, Settings, Sheet, State,
+    Action, Attempt, BestTimes, CoachAction, Dealing, Event, Feedback, Happening, Moment, Notice,
+    Origin, Report, Settings, Sheet, State,
 };
 
 impl Reducible for State {
@@ -21,12 +22,16 @@ impl Reducible for State {
 impl State {
     pub fn apply(&mut self, action: Action, moment: Moment) {
         let (id, was_paused) = (self.attempt.id, self.is_covered());
-        let lookup = self.lookup();
+        let sheet_game = |state: &Self| state.sheet_game().map(|game| game.id);
+        let (lookup, about) = (self.lookup(), sheet_game(self));
         self.today = moment.today;
         self.act(action, moment);
         self.follow_daily(moment);
         if self.lookup() != lookup {
             (self.found, self.more_games) = (None, 0);
+        }
+        if sheet_game(self) != about {
+            self.ask_zini();
         }
         // A task that outlasts its sheet reports by a notice.
         self.report.take_if(|report| self.sheet.is_none() && *report != Report::Working);
@@ -54,7 +59,8 @@ impl State {
             Action::SetPaused(paused) => self.paused = paused,
             Action::NewGame => self.act(Action::ChooseLevel(self.settings.level), moment),
             Action::PlayAgain => {
-                let is_given = self.attempt.standing.is_practice() || self.attempt.origin != Origin::Own;
+                let is_given =
+                    self.attempt.standing.is_practice() || self.attempt.origin != Origin::Own;
                 match self.attempt.again(moment).filter(|_| is_given) {
                     Some(again) => self.start(again, moment),
                     None => self.act(Action::NewGame, moment),
@@ -68,27 +74,18 @@ impl State {
                 self.coach_act(CoachAction::Dismiss, moment);
             }
             Action::Coach(action) => self.coach_act(action, moment),
-            Action::Learnt(progress) => Rc::make_mut(&mut self.progress).merge(&progress),
             Action::FallBack(fallback, first) => self.fall_back(fallback, first, moment),
-            Action::Heard(id, reply) => self.hear(id, reply, moment),
-            Action::WorkerSlow(id) => self.worker_is_slow(id),
-            Action::WorkerFailed(id) => self.worker_failed(id),
-            Action::FollowLink(link) => self.follow(link, moment),
-            Action::Open(opened) => {
- self.report = None;
- self.open(opened, moment);
-}
             Action::Disclose(shown) => self.disclose(&shown),
             Action::PlayDaily(day) => self.play_daily(day, moment),
-            Action::DailiesLoaded(dailies) => Rc::make_mut(&mut self.dailies).merge(&dailies),
             Action::Tick => {}
-            Action::Offer(attempt) => self.offer(attempt),
+            Action::Hear(news) => {
+                Rc::into_inner(news).into_iter().for_each(|news| self.take_news(news, moment))
+            }
             Action::TakeBack => {
                 if let Some(last) = self.left.last() {
                     self.take_back(last.id, moment);
                 }
             }
-            Action::PlayedElsewhere(attempt) => self.catch_up(attempt, moment),
             Action::ToggleFlagMode => self.flag_mode = !self.flag_mode,
             Action::ChangeSettings(settings) => {
                 let language = self.language();
@@ -96,11 +93,6 @@ impl State {
                 if language != self.language() {
                     self.retell();
                 }
-            }
-            Action::BestTimesLoaded(best_times) => self.best_times = Rc::new(best_times),
-            Action::Imported(settings, best_times) => {
-                self.settings = self.settings.filled_from(settings);
-                Rc::make_mut(&mut self.best_times).extend(best_times.all().iter().copied());
             }
             Action::Tell(report) => self.tell(report),
             Action::Erased => {
@@ -123,10 +115,9 @@ impl State {
             }
             Action::Back if self.sheet.is_none() => self.coach_act(CoachAction::Leave, moment),
             Action::CloseSheet | Action::Back => self.sheet = None,
-            Action::LookedUp(lookup, found) => self.take_found(lookup, found),
- Action::ShowMoreGames => self.more_games += 1,
- Action::Warn(fault) => self.warn(fault),
-Action::UpdateReady => self.notify(Notice::UpdateReady),
+            Action::ShowMoreGames => self.more_games += 1,
+            Action::Warn(fault) => self.warn(fault),
+            Action::UpdateReady => self.notify(Notice::UpdateReady),
             Action::Update => {
                 self.updating = true;
                 self.dismiss(&Notice::UpdateReady);

@@ -14,11 +14,12 @@ impl State {
                 self.finish_deal(layout, grade, first, moment)
             }
             (&Job::Daily(day), Reply::Dealt(layout, grade)) => {
- self.finish_deal(layout, grade, day.start(), moment)
- }
- (&Job::Deal { level, first, difficulty, .. }, Reply::Nothing) => {
+                self.finish_deal(layout, grade, day.start(), moment)
+            }
+            (&Job::Deal { level, first, difficulty, .. }, Reply::Nothing) => {
                 self.notify(Notice::NoBoard { level, first, difficulty });
             }
+            (_, Reply::Zini(zini)) => self.zini = Some(zini),
             (_, Reply::OtherVersion) => self.notify(Notice::Outdated),
             (job, reply) => self.coach_hear(job, reply),
         }
@@ -44,8 +45,8 @@ impl State {
         match *request.job {
             Job::Deal { first, .. } => self.notify(Notice::DealFailed(first)),
             Job::Daily(_) => self.notify(Notice::DailyFailed),
-            // The player did not ask for that, and the banner does without it.
-            Job::Loss(_) => {}
+            // The player did not ask for that, and the page does without it.
+            Job::Loss(_) | Job::Zini(_) => {}
             _ => self.notify(Notice::CoachFailed),
         }
     }

@@ -51,7 +51,7 @@ impl Statistics {
         }
         let timed: Vec<_> = games.iter().filter(|game| game.outcome == Outcome::Won).collect();
         let times = sorted(timed.iter().map(|game| game.time_ms).collect());
- let median_ms = median(&times);
+        let median_ms = median(&times);
         let speed = |game: &Summary| {
             (1e6 * f64::from(game.solved_bbbv) / f64::from(game.time_ms.max(1))) as u32
         };
@@ -74,8 +74,9 @@ impl Trend {
         let (Some(first), Some(last)) = (wins.first(), wins.last()) else { return Self::default() };
         let wins_per_point = wins.len().div_ceil(TREND_POINTS);
         // Grouped from the end, so that the latest point is never a lone game.
-        let middle = |group: &[&Summary]| median(&sorted(group.iter().map(|game| value(game)).collect()));
- let points = wins.rchunks(wins_per_point).rev().filter_map(middle).collect();
+        let middle =
+            |group: &[&Summary]| median(&sorted(group.iter().map(|game| value(game)).collect()));
+        let points = wins.rchunks(wins_per_point).rev().filter_map(middle).collect();
         Self { points, wins_per_point, first_date: first.date, last_date: last.date }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64ct::{Base64, Encoding};
 use minesweeper_engine::{Coord, Game, Grade, RecordError, Status};
 
 use super::{Json, Object, Read, Stored};
@@ -28,7 +28,7 @@ impl Stored for Attempt {
         .text("standing", &self.standing.name())
         .plain("abandoned", &self.abandoned)
         .plain("time_ms", &self.clock.banked_ms())
-        .plain("record", &format_args!("\"{}\"", BASE64_STANDARD.encode(self.game.to_bytes())));
+        .plain("record", &format_args!("\"{}\"", Base64::encode_string(&self.game.to_bytes())));
     }
 
     fn read_fields(object: Json) -> Read<Self> {
@@ -58,7 +58,7 @@ impl Stored for Attempt {
 }
 
 fn read_game(record: Json) -> Read<Game> {
-    let bytes = BASE64_STANDARD.decode(record.text()?).map_err(|_| Fault::Damaged)?;
+    let bytes = Base64::decode_vec(record.text()?).map_err(|_| Fault::Damaged)?;
     Game::from_bytes(&bytes).map_err(|error| match error {
         RecordError::Newer => Fault::Newer,
         RecordError::Damaged => Fault::Damaged,

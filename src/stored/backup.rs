@@ -16,16 +16,13 @@ pub enum BackupError {
     TooLarge,
     Foreign,
     Cut,
-    Broken {
-        line: usize,
-    },
+    Broken { line: usize },
     Newer,
     Settings,
     Progress,
     Dailies,
     BestTime(usize),
     Game(usize),
-    
 }
 
 /// All that a backup holds but its games.
@@ -51,7 +48,8 @@ impl Backup {
 
         let settings = item(backup.get("settings"), BackupError::Settings)?;
         let progress = backup.get("progress").unless_null();
-        let progress = progress.map(|progress| item(progress, BackupError::Progress)).transpose()?;
+        let progress =
+            progress.map(|progress| item(progress, BackupError::Progress)).transpose()?;
         let dailies = backup.get("dailies").unless_null();
         let dailies = dailies.map(|dailies| item(dailies, BackupError::Dailies)).transpose()?;
         let mut best_times = Vec::new();
@@ -76,7 +74,8 @@ fn parse(text: &str) -> Result<json::Value<'_>, BackupError> {
     let start = text.find('{').filter(|_| Backup::is_one(text)).ok_or(BackupError::Foreign)?;
     let end = text.rfind('}').map_or(text.len(), |end| end.max(start) + 1);
     json::parse(&text[start..end]).map_err(|place| match start + place {
-        place if place == end => BackupError::Cut,
+        // All that is left may be the start of a `true` or a `false`.
+        place if text.as_bytes()[place..end].iter().all(u8::is_ascii_lowercase) => BackupError::Cut,
         place => {
             let line = 1 + text.bytes().take(place).filter(|&byte| byte == b'\n').count();
             BackupError::Broken { line }

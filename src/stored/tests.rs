@@ -6,8 +6,8 @@ use super::*;
 use crate::{
     i18n::Language,
     state::{
-        Attempt, Best, Dealing, GameId, Outcome, Progress, Settings, Standing, Summary, Theme,
-        Topic,
+        Attempt, Best, BestTimes, Dailies, DailyEnd, Day, Dealing, GameId, Moment, Origin, Outcome,
+        Progress, Settings, Standing, State, Summary, Theme, Topic,
     },
 };
 
@@ -18,7 +18,12 @@ const BACKUP: &str = include_str!("../../tests/frozen/backup-v1.json");
 const INDEX: &[u8] = include_bytes!("../../tests/frozen/index-v1.bin");
 
 fn games(text: &str) -> Result<Vec<Attempt>, BackupError> {
-    Backup::read(text)?.games().map(|game| Ok(game?.0)).collect()
+    let mut games = Vec::new();
+    Backup::read(text, &mut |game| games.push(game)).map(|_| games)
+}
+
+fn backup() -> Backup {
+    Backup::read(BACKUP, &mut drop).unwrap()
 }
 
 #[test]
@@ -49,7 +54,7 @@ fn progress_of_version_1_opens_whole() {
     let counts = [Topic::Lesson(Lesson::OneTwoOne), Topic::Drill(Pattern::Counting)]
         .map(|topic| progress.count(topic));
     assert_eq!((counts, progress.mistakes().collect()), ([1, 12], vec![GameId(2)]));
-    assert_eq!(Progress::read(&progress.write()), Ok(Backup::read(BACKUP).unwrap().progress));
+    assert_eq!(Progress::read(&progress.write()), Ok(backup().progress));
 }
 
 #[test]
@@ -71,6 +76,62 @@ fn a_game_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_daily_and_a_challenge_of_version_1_open_whole() {
+    let day: Day = "2026-12-21".parse().unwrap();
+    for (text, origin, standing, start) in [
+        (
+            include_str!("../../tests/frozen/game-daily-v1.json"),
+            Origin::Daily(day),
+            Standing::Daily,
+            day.start(),
+        ),
+        (
+            include_str!("../../tests/frozen/game-challenge-v1.json"),
+            Origin::Challenge(Some(4250)),
+            Standing::Practice,
+            Coord::new(0, 3),
+        ),
+    ] {
+        let attempt = Attempt::read(text).unwrap();
+        assert_eq!(
+            (attempt.origin, attempt.standing, attempt.start),
+            (origin, standing, Some(start))
+        );
+        assert_eq!(attempt.write(), text.trim());
+        // Saturday's board could not be laid on either.
+        let moved =
+            text.replace("-21", "-26").replace("\"challenge_ms\":4250", "\"daily\":\"2026-12-26\"");
+        assert_eq!(Attempt::read(&moved), Err(Fault::Damaged));
+    }
+}
+
+#[test]
+fn daily_results_of_version_1_open_whole() {
+    let text = include_str!("../../tests/frozen/dailies-v1.json");
+    let dailies = Dailies::read(text).unwrap();
+    let ends: Vec<_> = dailies
+        .all()
+        .iter()
+        .map(|day| (day.end, day.time_ms, day.on_the_day, day.assisted))
+        .collect();
+    use DailyEnd::*;
+    assert_eq!(
+        ends,
+        [(Lost, 9000, false, false), (Won, 61_500, true, true), (Unfinished, 0, true, false)]
+    );
+    assert_eq!((dailies.write().as_str(), &dailies), (text.trim(), &backup().dailies));
+}
+
+#[test]
+fn json_keeps_any_text_and_refuses_a_field_that_is_there_twice() {
+    let name = "\"\\\n\0\u{7f}雷💣";
+    let progress = Progress(vec![(name.into(), 1)]);
+    assert_eq!(Progress::read(&progress.write()), Ok(progress));
+    assert_eq!(Settings::read(r#"{"version":1,"sound":true,"sound":false}"#), Err(Fault::Damaged));
+    assert_eq!(Settings::read(&"[".repeat(100_000)), Err(Fault::Damaged));
+}
+
+#[test]
 fn an_index_page_of_version_1_opens_whole() {
     let page = Page::from_bytes(INDEX).unwrap();
     assert_eq!(page.0, [games(BACKUP).unwrap()[0].summary().unwrap()]);
@@ -83,7 +144,7 @@ fn an_index_page_of_version_1_opens_whole() {
 #[test]
 fn a_backup_of_version_1_opens_whole() {
     use {Outcome::*, Standing::*};
-    let backup = Backup::read(BACKUP).unwrap();
+    let backup = backup();
     assert_eq!((Ok(backup.settings), backup.best_times.len()), (Settings::read(SETTINGS), 1));
     let games = games(BACKUP).unwrap();
     let kinds: Vec<_> = games.iter().map(|game| (game.standing, game.outcome())).collect();
@@ -139,8 +200,12 @@ fn a_refused_backup_names_the_cause() {
 
 #[test]
 fn a_written_backup_comes_back_without_its_unreadable_games() {
-    let (mut writer, mut text) =
-        BackupWriter::begin(&Settings::default(), &Progress::default(), &[]);
+    let (mut writer, mut text) = BackupWriter::begin(&State::new(
+        Settings::default(),
+        BestTimes::default(),
+        Language::English,
+        Moment::default(),
+    ));
     for game in ["\"}] broken", GAME, GAME] {
         text += &writer.game(game.into());
     }

@@ -1,7 +1,8 @@
 //! Each job, done by the engine.
 
 use minesweeper_engine::{
-    Coach, Game, Hint, Impossible, Language, Move, MoveKind, NoGuess, Position, Solver, whole_percent,
+    Coach, Game, Hint, Impossible, Language, Move, MoveKind, NoGuess, Position, Solver,
+    whole_percent,
 };
 
 use super::{Clash, Job, Percents, Record, Reply, Seen, Source};
@@ -15,6 +16,7 @@ pub fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Reply> {
             Reply::Dealt(layout, grade)
         }
         Job::Daily(day) => Reply::Dealt(day.layout(), day.grade()),
+        Job::Zini(record) => Reply::Zini(record.game()?.layout()?.zini()),
         Job::Odds(seen) => {
             let position = read(&seen)?;
             let odds = match Solver::new().solve(&position) {

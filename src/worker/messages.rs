@@ -35,6 +35,7 @@ pub enum Job {
     Explain(Record, Move, Language),
     Exercise(Source, Language),
     Daily(Day),
+    Zini(Record),
 }
 
 /// A position. Hints and odds get no more than this, so they cannot peek.
@@ -72,6 +73,7 @@ pub enum Reply {
     Review(Review),
     Exercise(Record, Vec<Page>),
     Impossible(Clash),
+    Zini(u32),
 }
 
 /// Why no layout fits a position.
@@ -114,11 +116,16 @@ mod as_text {
 
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(
+        value: &impl Display,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&value.to_string())
     }
 
-    pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
         <&str>::deserialize(deserializer)?.parse().map_err(|_| D::Error::custom("unreadable"))
     }
 }

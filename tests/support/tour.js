@@ -13,6 +13,8 @@ export async function tour(app, check) {
   await page.locator('.figures').click();
   await page.locator('.explained').waitFor();
   await check('figures');
+  await page.locator('.buttons .button').first().click();
+  await check('share');
   await app.closeSheet();
   await page.keyboard.press('n');
   await winEasy(app);
@@ -50,7 +52,7 @@ export async function tour(app, check) {
   await app.click(...minesOf(EASY.layout)[0]);
   await page.keyboard.press('n');
   await page.locator('.more button').last().click();
-  await page.locator('.menu button').nth(-6).click();
+  await page.locator('.places button').nth(1).click();
   await page.locator('.topics button').nth(4).click();
   await page.locator('[data-mark=group]').first().waitFor();
   await check('lesson');
@@ -64,7 +66,7 @@ export async function tour(app, check) {
 
   await page.locator('.more button').last().click();
   await check('menu');
-  for (const item of await page.locator('.menu button').all()) {
+  for (const item of await page.locator('.places button').all()) {
     const name = await item.textContent();
     await item.click();
     await page.locator('.loading').waitFor({ state: 'detached' });
@@ -76,6 +78,15 @@ export async function tour(app, check) {
     await page.locator('.sheet-head button').first().click();
   }
   await app.closeSheet();
+
+  await page.locator('.more button').last().click();
+  await page.locator('.places button').nth(4).click();
+  await page.locator('textarea').fill('01..\n02..\n02..');
+  await page.locator('.paste + .button').click();
+  await page.locator('.mine-total').waitFor();
+  await check('analysis');
+  await page.locator('.leave').click();
+  await page.waitForFunction(() => history.state === null);
 
   await page.goto(`${page.url()}#new=40x40x99`);
   await page.locator('.zoom').waitFor();

@@ -19,7 +19,6 @@ use yew::prelude::*;
 use self::{
     announcement::announcement,
     listeners::Listeners,
-    
     pointer_path::pointer_path,
     ripple::{Lid, Ripple},
     row::Row,
@@ -173,12 +172,15 @@ impl Component for Board {
             room => tag("div dock roomy").attr("style", format!("--room:{}px", room as u32)),
         };
         // A new element, so that the same words twice are said twice.
-        let said = tag("p").key(state.feedback.serial as usize).text(&announcement(state, viewport));
+        let said =
+            tag("p").key(state.feedback.serial as usize).text(&announcement(state, viewport));
         tag(if state.flag_mode { "main stage flagging" } else { "main stage" })
             .node(&self.stage)
             .with(tag("div surface").node(&self.surface).child(self.grid(state)))
             .with(over_cells)
-            .maybe(movable.then(|| overlays::zoom_buttons(viewport, state.language(), &self.on_zoom)))
+            .maybe(
+                movable.then(|| overlays::zoom_buttons(viewport, state.language(), &self.on_zoom)),
+            )
             .with(dock.child(in_front.clone()))
             .with(tag("div unseen").attr("role", "status").with(said))
             .end()

@@ -2,7 +2,11 @@
 
 use minesweeper_engine::{Coord, Mark, Page, Size, Status, Tile};
 
-use crate::{components::cell::Note, state::{Analysis, State}, worker::{Clash, Percents}};
+use crate::{
+    components::cell::Note,
+    state::{Analysis, State},
+    worker::{Clash, Percents},
+};
 
 pub struct Notes<'a> {
     size: Size,

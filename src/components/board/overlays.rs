@@ -1,9 +1,13 @@
 //! What is drawn over the cells: the cut-off edges, the hold's ring, the end and the zoom buttons.
 
-use yew::{prelude::*, virtual_dom::ListenerKind::oncontextmenu};
+use yew::prelude::*;
 
 use crate::{
-    components::{icon::Icon, tag::{list, tag}, widgets::tool_button},
+    components::{
+        icon::Icon,
+        tag::{On, list, tag},
+        widgets::tool_button,
+    },
     i18n::{Language, Msg},
     input::{Point, Viewport, Zoom},
 };
@@ -49,7 +53,7 @@ pub fn zoom_buttons(viewport: Viewport, language: Language, on_zoom: &Callback<Z
         tool_button(icon, language.text(msg), of_use, on_zoom.reform(move |_| zoom))
     };
     tag("div zoom")
-        .on(oncontextmenu, Callback::from(|event: Event| event.prevent_default()))
+        .on(On::ContextMenu, Callback::from(|event: Event| event.prevent_default()))
         .child(button(Zoom::Out, Icon::Minus, Msg::ZoomOut, viewport.can_zoom_out()))
         .child(button(Zoom::In, Icon::Plus, Msg::ZoomIn, viewport.can_zoom_in()))
         .child(button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, viewport.can_fit()))

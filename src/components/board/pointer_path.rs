@@ -5,7 +5,11 @@ use std::fmt::Write;
 use minesweeper_engine::Pointer;
 use yew::Html;
 
-use crate::{components::tag::{group, tag}, input::Viewport, state::Reviewing};
+use crate::{
+    components::tag::{group, tag},
+    input::Viewport,
+    state::Reviewing,
+};
 
 /// The path is drawn in these parts of a cell.
 const UNITS: f32 = 20.0;

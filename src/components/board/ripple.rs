@@ -11,8 +11,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::{
- components::tag::tag,
- input::{Point, Slot},
+    components::tag::tag,
+    input::{Point, Slot},
     platform::{clock, page},
 };
 
@@ -95,7 +95,8 @@ impl Component for Ripple {
             (whole(self.corner, context.props().cell), whole(self.size, context.props().cell));
         let [columns, rows] = whole(self.size, CELL);
         let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
-        let canvas = tag("canvas ripple").node(&self.canvas).state("aria-hidden", true).attr("style", style);
+        let canvas =
+            tag("canvas ripple").node(&self.canvas).state("aria-hidden", true).attr("style", style);
         let canvas = canvas.attr("width", columns.to_string()).attr("height", rows.to_string());
         if self.running { canvas.end() } else { Html::default() }
     }

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    components::{cell::{Cell, Face, Pose}, tag::list},
+    components::{
+        cell::{Cell, Face, Pose},
+        tag::list,
+    },
     i18n::Language,
 };
 
@@ -22,7 +25,7 @@ pub fn Row(&Props { row, ref faces, language }: &Props) -> Html {
     let style = format!("top:calc({row}*var(--cell));left:calc({first}*var(--cell))");
     let cell = |&face: &Face| html! { <Cell key={usize::from(face.column)} {face} {language} /> };
     html! {
- <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()}>
+        <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()}>
             { list(&mut faces.iter().map(cell)) }
         </div>
     }

@@ -1,13 +1,13 @@
 //! The panel during an analysis: what the numbers say, and the mine total.
 
 use web_sys::HtmlInputElement;
-use yew::{prelude::*, virtual_dom::ListenerKind::onsubmit};
+use yew::prelude::*;
 
 use super::{Parts, odds_button, says};
 use crate::{
     components::{
         Props,
-        tag::{group, tag},
+        tag::{On, group, tag},
         widgets::{number_input, paragraph},
     },
     i18n::{Msg, count, typed_number},
@@ -51,5 +51,5 @@ fn mine_total(known: Option<u16>, props: &Props) -> Html {
             props.dispatch.send(Action::Coach(CoachAction::SetMineTotal(mines)));
         }
     };
-    form.on(onsubmit, submit.into()).end()
+    form.on(On::Submit, submit.into()).end()
 }

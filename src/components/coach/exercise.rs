@@ -40,7 +40,10 @@ pub fn exercise(exercise: &Exercise, story: Option<&Story>, props: &Props) -> Pa
     };
     let is_reason = story.kind == StoryKind::Reason;
     let title = if is_reason { props.text(Msg::NotThatOne) } else { language.topic(topic) };
-    Parts { actions: pager(Some(story), 0, props), ..says(title, words(story.page(), language), props) }
+    Parts {
+        actions: pager(Some(story), 0, props),
+        ..says(title, words(story.page(), language), props)
+    }
 }
 
 fn onward(topic: Topic, props: &Props) -> Html {

@@ -133,7 +133,9 @@ fn hint(story: &Story, props: &Props) -> Parts {
 fn odds(props: &Props) -> Parts {
     let hide = props.coaches(CoachAction::ToggleOdds);
     Parts {
-        text: props.text(if is_estimate(props) { Msg::OddsEstimated } else { Msg::OddsExact }).into(),
+        text: props
+            .text(if is_estimate(props) { Msg::OddsEstimated } else { Msg::OddsExact })
+            .into(),
         actions: icon_button(Icon::Close, props.text(Msg::HideOdds), hide),
         ..Parts::default()
     }

@@ -1,7 +1,7 @@
 //! The panel during a review: the verdict, the timeline and its buttons.
 
 use minesweeper_engine::Verdict;
-use yew::{prelude::*, virtual_dom::ListenerKind::oninput};
+use yew::prelude::*;
 
 use super::{
     Parts, says,
@@ -11,7 +11,7 @@ use crate::{
     components::{
         Props,
         icon::Icon,
-        tag::{group, tag},
+        tag::{On, group, tag},
         widgets::{button, icon_button, input, input_of, paragraph, pressable, tool_button},
     },
     i18n::{Language, Msg, decimal, dotted, ratio},
@@ -30,7 +30,9 @@ pub fn review(replay: &Reviewing, story: Option<&Story>, props: &Props) -> Parts
             paragraph("headline", &headline(replay, language)),
             paragraph("", &tally(replay, language)),
         ]),
-        None if replay.verdict() == Some(Verdict::Wasted) => paragraph("", props.text(Msg::WastedWhy)),
+        None if replay.verdict() == Some(Verdict::Wasted) => {
+            paragraph("", props.text(Msg::WastedWhy))
+        }
         None => Html::default(),
     };
     let onward = |label, action| button("button primary", props.text(label), props.coaches(action));
@@ -109,7 +111,7 @@ fn timeline(replay: &Reviewing, title: &str, props: &Props) -> Html {
         .value(replay.at().to_string())
         .attr("aria-label", props.text(Msg::Timeline))
         .attr("aria-valuetext", title.to_owned())
-        .on(oninput, seek);
+        .on(On::Input, seek);
     tag("div timeline").with(ticks).with(slider).end()
 }
 
@@ -118,19 +120,34 @@ fn transport(replay: &Reviewing, props: &Props) -> Html {
     let seek = |icon, msg, to: usize| {
         tool_button(icon, props.text(msg), to != at, props.coaches(CoachAction::Seek(to)))
     };
-    let (icon, msg) =
-        if replay.playing { (Icon::Pause, Msg::PauseReplay) } else { (Icon::Play, Msg::PlayReplay) };
+    let (icon, msg) = if replay.playing {
+        (Icon::Pause, Msg::PauseReplay)
+    } else {
+        (Icon::Play, Msg::PlayReplay)
+    };
     let speed = SPEEDS[replay.speed];
     let speed = if speed == 1 { "½×".into() } else { format!("{}×", speed / 2) };
     let speed = pressable("button round", props.coaches(CoachAction::NextSpeed))
         .attr("aria-label", props.state.language().fill(Msg::ReplaySpeed, &[&speed]))
         .text(&speed);
     tag("div transport")
-        .child(seek(Icon::First, Msg::PreviousKey, replay.key_moments().rfind(|&key| key < at).unwrap_or(0)))
+        .child(seek(
+            Icon::First,
+            Msg::PreviousKey,
+            replay.key_moments().rfind(|&key| key < at).unwrap_or(0),
+        ))
         .child(seek(Icon::Back, Msg::PreviousMove, at.saturating_sub(1)))
-        .child(icon_button(icon, props.text(msg), props.coaches(CoachAction::SetPlaying(!replay.playing))))
+        .child(icon_button(
+            icon,
+            props.text(msg),
+            props.coaches(CoachAction::SetPlaying(!replay.playing)),
+        ))
         .child(seek(Icon::Forward, Msg::NextMove, (at + 1).min(end)))
-        .child(seek(Icon::Last, Msg::NextKey, replay.key_moments().find(|&key| key > at).unwrap_or(end)))
+        .child(seek(
+            Icon::Last,
+            Msg::NextKey,
+            replay.key_moments().find(|&key| key > at).unwrap_or(end),
+        ))
         .with(speed)
         .end()
 }

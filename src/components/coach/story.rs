@@ -25,7 +25,7 @@ pub fn words(page: &Page, language: Language) -> Html {
     }
     let mut heard = String::new();
     for (letter, &cell) in Page::LETTERS.iter().zip(&page.named) {
-        if letters.contains(*letter) {
+        if letters.chars().any(|used| used == *letter) {
             heard = heard + " " + &language.place_of(letter, cell);
         }
     }

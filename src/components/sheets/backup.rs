@@ -30,7 +30,9 @@ async fn perform(task: Task, Props { state, dispatch }: Props) -> Result<Report,
         Task::Export => backups::export(&state).await,
         Task::ExportCsv => backups::export_csv().await,
         Task::Protect => Ok(backups::protect().await),
-        Task::Import(file) => importing::import(file, &state, &|action| dispatch.send(action)).await,
+        Task::Import(file) => {
+            importing::import(file, &state, &|action| dispatch.send(action)).await
+        }
         Task::Erase => {
             backups::erase().await.map_err(Report::Failed)?;
             dispatch.send(Action::Erased);

@@ -28,7 +28,8 @@ pub fn best_times(chosen: Category, props: &Props) -> Html {
 fn table(times: &[Best], props: &Props) -> Html {
     let language = props.state.language();
     let headings = [Msg::Rank, Msg::Time, Msg::Date];
-    let head = headings.iter().fold(tag("tr"), |row, &msg| row.with(tag("th").text(props.text(msg))));
+    let head =
+        headings.iter().fold(tag("tr"), |row, &msg| row.with(tag("th").text(props.text(msg))));
     let mut body = tag("tbody");
     for (best, place) in times.iter().zip(1..) {
         let row = tag("tr")

@@ -6,7 +6,10 @@ use std::fmt::Write;
 use yew::Html;
 
 use crate::{
-    components::{tag::{group, tag}, widgets::{heading, paragraph}},
+    components::{
+        tag::{group, tag},
+        widgets::{heading, paragraph},
+    },
     i18n::{Language, Msg, count},
     platform::page,
     state::{Bar, Trend},

@@ -1,15 +1,12 @@
 //! The form for a custom level.
 
 use minesweeper_engine::{Level, LevelError, Preset};
-use yew::{
-    prelude::*,
-    virtual_dom::ListenerKind::{oninput, onsubmit},
-};
+use yew::prelude::*;
 
 use crate::{
     components::{
         Props,
-        tag::tag,
+        tag::{On, tag},
         widgets::{input_of, number_input},
     },
     i18n::{Msg, decimal, typed_number},
@@ -47,7 +44,10 @@ impl Component for CustomLevel {
                 .value(self.typed[place].clone())
                 .state("aria-invalid", invalid)
                 .attr("aria-describedby", "custom-note")
-                .on(oninput, context.link().callback(move |event| (place, input_of(&event).value())));
+                .on(
+                    On::Input,
+                    context.link().callback(move |event| (place, input_of(&event).value())),
+                );
             tag("label").text(props.text(label)).with(input)
         };
         let dispatch = props.dispatch.clone();
@@ -63,12 +63,16 @@ impl Component for CustomLevel {
             Err(error) => tag("p note error").text(&language.level_error(error)),
         };
         tag("form custom")
-            .on(onsubmit, submit.into())
+            .on(On::Submit, submit.into())
             .with(field(0, Msg::Width, level == Err(LevelError::Width)))
             .with(field(1, Msg::Height, level == Err(LevelError::Height)))
             .with(field(2, Msg::Mines, matches!(level, Err(LevelError::Mines { .. }))))
             .with(note.attr("id", "custom-note").attr("aria-live", "polite"))
-            .with(tag("button button primary").flag("disabled", level.is_err()).text(props.text(Msg::Start)))
+            .with(
+                tag("button button primary")
+                    .flag("disabled", level.is_err())
+                    .text(props.text(Msg::Start)),
+            )
             .end()
     }
 }

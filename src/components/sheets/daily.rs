@@ -4,10 +4,13 @@ use yew::Html;
 
 use crate::{
     components::{
-        Props, icon::Icon, tag::{group, list, tag}, widgets::{block, button, heading, pair, paragraph, pressable, tool_button},
+        Props,
+        icon::Icon,
+        tag::{group, list, tag},
+        widgets::{block, button, heading, pair, paragraph, pressable, tool_button},
     },
     i18n::{Msg, count, dotted},
-    platform::{page, sharing},
+    platform::{outgoing, page},
     state::{Action, DailyEnd, DailyResult, Day, Sheet},
 };
 
@@ -53,7 +56,7 @@ fn share_button(result: DailyResult, streak: usize, props: &Props) -> Html {
     let words = props.state.language().shared_result(result, if is_today { streak } else { 0 });
     let fragment = if is_today { "daily".into() } else { format!("daily={}", result.day) };
     let send = props.dispatch.callback();
-    let share = move |_| sharing::share(Some(words.clone()), &fragment, send.clone());
+    let share = move |_| outgoing::share(&words, &fragment, send.clone());
     button("button primary", props.text(Msg::ShareResult), share.into())
 }
 
@@ -61,7 +64,12 @@ fn month_bar(day: Day, props: &Props) -> Html {
     let ([first, last], today) = (day.month(), props.state.today);
     let turn = |icon, msg, to: Day| {
         let exists = (Day::FIRST..=today).contains(&to);
-        tool_button(icon, props.text(msg), exists, props.opens(Sheet::Daily(if exists { to } else { day })))
+        tool_button(
+            icon,
+            props.text(msg),
+            exists,
+            props.opens(Sheet::Daily(if exists { to } else { day })),
+        )
     };
     let name = page::day(day, r#""month":"long","year":"numeric""#, props.state.language());
     let parts = [
@@ -77,7 +85,8 @@ fn calendar(chosen: Day, props: &Props) -> Html {
     let (state, language) = (&props.state, props.state.language());
     let [first, last] = chosen.month();
     let monday = first.plus(-(first.weekday() as i32));
-    let weekday = |n| paragraph("note", &page::day(monday.plus(n), r#""weekday":"narrow""#, language));
+    let weekday =
+        |n| paragraph("note", &page::day(monday.plus(n), r#""weekday":"narrow""#, language));
     // Six weeks, so that nothing moves from one month to the next.
     let cell = |n| {
         let day = monday.plus(n);
@@ -85,7 +94,10 @@ fn calendar(chosen: Day, props: &Props) -> Html {
             return block("", Html::default());
         }
         let result = state.dailies.of(day);
-        let label = dotted(&[Some(&page::day(day, LONG_DATE, language)), Some(&language.daily_result(result))]);
+        let label = dotted(&[
+            Some(&page::day(day, LONG_DATE, language)),
+            Some(&language.daily_result(result)),
+        ]);
         pressable("", props.opens(Sheet::Daily(day)))
             .attr_if("data-end", result.map(|result| result.end.name()))
             .attr("aria-label", label)

@@ -3,8 +3,12 @@
 use yew::Html;
 
 use crate::{
- components::{Props, tag::{group, tag}, widgets::{block, button, explained, pair, paragraph}},
-i18n::{
+    components::{
+        Props,
+        tag::{group, tag},
+        widgets::{block, button, explained, pair, paragraph},
+    },
+    i18n::{
         Msg::{self, *},
         NO_FIGURE, count, dotted, percent, ratio,
     },
@@ -18,11 +22,16 @@ pub fn figures(attempt: &Attempt, sharing: Sheet, props: &Props) -> Option<Html>
         button("button", props.text(Share), props.opens(sharing)),
         button("button primary", props.text(Review), review),
     ]);
-    Some(group([paragraph("about", &about(attempt, props)?), block("buttons", buttons), table(attempt, props)?]))
+    Some(group([
+        paragraph("about", &about(attempt, props)?),
+        block("buttons", buttons),
+        table(attempt, props)?,
+    ]))
 }
 
 fn about(attempt: &Attempt, props: &Props) -> Option<String> {
-    let (game, language, guest) = (&attempt.game, props.state.language(), props.state.guest_in(attempt));
+    let (game, language, guest) =
+        (&attempt.game, props.state.language(), props.state.guest_in(attempt));
     let level = game.level().map_or(language.size(game.size()), |level| language.level(level));
     Some(dotted(&[
         guest.map(|guest| &*guest.player),
@@ -36,7 +45,7 @@ fn about(attempt: &Attempt, props: &Props) -> Option<String> {
 
 fn table(attempt: &Attempt, props: &Props) -> Option<Html> {
     let (game, language) = (&attempt.game, props.state.language());
-    let (stats, zini) = (game.stats()?, game.layout()?.zini());
+    let stats = game.stats()?;
     let mut rows = Vec::new();
     let mut row = |name: Msg, why: Msg, value: &str| {
         rows.push(pair(explained(props.text(name), Some(props.text(why))), value.into()));
@@ -57,7 +66,7 @@ fn table(attempt: &Attempt, props: &Props) -> Option<Html> {
     row(Throughput, ThroughputWhy, &ratio(stats.throughput()));
     row(Openings, OpeningsWhy, &count(stats.openings.into()));
     row(Islands, IslandsWhy, &count(stats.islands.into()));
-    row(Zini, ZiniWhy, &count(zini as usize));
+    row(Zini, ZiniWhy, &props.state.zini.map_or(NO_FIGURE.into(), |zini| count(zini as usize)));
     row(NoFlags, NoFlagsWhy, props.text(if stats.used_flags { No } else { Yes }));
     if let Some(grade) = attempt.grade {
         row(Reasoning, GradeWhy, language.grade(grade));

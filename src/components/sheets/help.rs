@@ -3,8 +3,12 @@
 use yew::Html;
 
 use crate::{
- components::{Props, tag::{list, tag}, widgets::{fold, pair}},
-i18n::Msg::{self, *},
+    components::{
+        Props,
+        tag::{list, tag},
+        widgets::{fold, pair},
+    },
+    i18n::Msg::{self, *},
     platform::page,
 };
 
@@ -29,7 +33,8 @@ const KEYS: &[(Msg, &[&str])] = &[
 
 pub fn help(props: &Props) -> Html {
     let worded = |title, open, rows: &[(Msg, Msg)]| {
-        let mut rows = rows.iter().map(|&(what, how)| pair(props.text(what).into(), props.text(how).into()));
+        let mut rows =
+            rows.iter().map(|&(what, how)| pair(props.text(what).into(), props.text(how).into()));
         fold(props.text(title), open, tag("dl pairs").child(list(&mut rows)).end())
     };
     let keys = KEYS.iter().fold(tag("dl pairs"), |rows, &(what, keys)| {
@@ -61,8 +66,14 @@ pub fn help(props: &Props) -> Html {
     let by_touch = page::matches_media("(pointer: coarse)");
     let has_mouse = !by_touch || page::matches_media("(any-pointer: fine)");
     tag("div")
-        .with(rules.iter().fold(tag("ol rules"), |rules, &rule| rules.with(tag("li").text(props.text(rule)))))
-        .maybe(page::matches_media("(any-pointer: coarse)").then(|| worded(Touch, by_touch, &touch)))
+        .with(
+            rules
+                .iter()
+                .fold(tag("ol rules"), |rules, &rule| rules.with(tag("li").text(props.text(rule)))),
+        )
+        .maybe(
+            page::matches_media("(any-pointer: coarse)").then(|| worded(Touch, by_touch, &touch)),
+        )
         .maybe(has_mouse.then(|| worded(Mouse, !by_touch, &mouse)))
         .child(fold(props.text(Keyboard), !by_touch, keys.end()))
         .end()

@@ -22,7 +22,10 @@ pub fn learn(props: &Props) -> Html {
         Some(open) => {
             let count = props.state.progress.mistakes().count();
             let waiting = props.state.language().fill(Msg::MistakesWaiting, &[&count]);
-            block("mistakes", menu_item(Icon::Undo, props.text(Msg::YourMistakes), Some(&waiting), open))
+            block(
+                "mistakes",
+                menu_item(Icon::Undo, props.text(Msg::YourMistakes), Some(&waiting), open),
+            )
         }
         None => paragraph("note mistakes", props.text(Msg::NoMistakes)),
     };

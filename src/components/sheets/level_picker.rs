@@ -28,12 +28,18 @@ pub fn level_picker(
     };
     let names: Vec<_> = offered.iter().map(name).collect();
     let index = offered.iter().position(|&category| category == chosen);
-    let choose = props.dispatch.callback().reform(move |category| Action::OpenSheet(sheet(category)));
+    let choose =
+        props.dispatch.callback().reform(move |category| Action::OpenSheet(sheet(category)));
     let dealings = chosen.map(|chosen| {
         let choose = choose.reform(move |dealing| Some(Category { dealing, ..chosen }));
         dealing_picker(chosen.dealing, choose, language)
     });
-    let levels = select(props.text(Msg::Level), &names, index, choose.reform(move |index: usize| offered[index]));
+    let levels = select(
+        props.text(Msg::Level),
+        &names,
+        index,
+        choose.reform(move |index: usize| offered[index]),
+    );
     group([levels, dealings.unwrap_or_default()])
 }
 
@@ -63,5 +69,10 @@ fn offered(
 pub fn dealing_picker(chosen: Dealing, choose: Callback<Dealing>, language: Language) -> Html {
     let names = Dealing::ALL.map(|dealing| language.dealing(dealing));
     let chosen = Dealing::ALL.iter().position(|&dealing| dealing == chosen);
-    segments(language.text(Msg::Mode), &names, chosen, choose.reform(|index: usize| Dealing::ALL[index]))
+    segments(
+        language.text(Msg::Mode),
+        &names,
+        chosen,
+        choose.reform(|index: usize| Dealing::ALL[index]),
+    )
 }

@@ -5,10 +5,13 @@ use yew::Html;
 use super::title;
 use crate::{
     components::{
-        Props, icon::Icon, tag::group, widgets::{block, menu_item},
+        Props,
+        icon::Icon,
+        tag::group,
+        widgets::{block, menu_item},
     },
     i18n::Msg,
-    platform::install,
+    platform::scripts,
     state::{Action, CoachAction, Sheet},
 };
 
@@ -45,15 +48,12 @@ pub fn menu(props: &Props) -> Html {
     ];
     let mut rest = Vec::new();
     sheets.iter().for_each(|&place| rest.push(leads_to(place)));
-    if install::is_offered() {
+    if scripts::can_install() {
         let close = props.on(Action::CloseSheet).reform(|event| {
-            install::accept();
+            scripts::install();
             event
         });
         rest.push(item(Icon::Install, Msg::Install, close));
     }
-    group([
-        block("menu this-game", group(this_game)),
-        block("menu places", group(rest)),
-    ])
+    group([block("menu this-game", group(this_game)), block("menu places", group(rest))])
 }

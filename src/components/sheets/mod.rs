@@ -17,21 +17,18 @@ mod share;
 mod statistics;
 
 use web_sys::{Element, HtmlDialogElement};
-use yew::{
-    prelude::*,
-    virtual_dom::ListenerKind::{onclose, onpointerdown},
-};
+use yew::prelude::*;
 
 use super::{
     Props,
     icon::Icon,
-    tag::{group, tag},
+    tag::{On, group, tag},
     widgets::{icon_button, paragraph, report},
 };
 use crate::{
     i18n::Msg,
     platform::page,
-    state::{Action, Attempt, Found, GameId, Sheet, State},
+    state::{Action, Sheet, State},
 };
 
 /// A modal `<dialog>`, so that the browser holds the focus in it and closes it on Escape.
@@ -56,7 +53,10 @@ impl Component for Sheets {
         // Only the backdrop reports the dialog itself as its target.
         let is_outside = event.target_unchecked_into::<Element>().tag_name() == "DIALOG";
         let is_click = event.type_() == "click";
-        if std::mem::replace(&mut self.pressed_outside, is_outside && !is_click) && is_outside && is_click {
+        if std::mem::replace(&mut self.pressed_outside, is_outside && !is_click)
+            && is_outside
+            && is_click
+        {
             context.props().dispatch.send(Action::CloseSheet);
         }
         false
@@ -74,15 +74,18 @@ impl Component for Sheets {
             .child(icon_button(Icon::Close, props.text(Msg::Close), props.on(Action::CloseSheet)));
         let told = state.report.as_ref().map(|told| report(told, state.language()));
         let body = tag("div sheet-body")
-            .child(group([tag("div").key(title(sheet) as usize).child(content(sheet, props)).end()]))
+            .child(group([tag("div")
+                .key(title(sheet) as usize)
+                .child(content(sheet, props))
+                .end()]))
             .with(tag("div report").attr("role", "status").maybe(told));
         let press = context.link().callback(|event| event);
         tag("dialog sheet")
             .node(&self.dialog)
             .attr("aria-labelledby", "sheet-title")
-            .on(onpointerdown, press.clone())
+            .on(On::PointerDown, press.clone())
             .on_click(press)
-            .on(onclose, props.on(Action::CloseSheet))
+            .on(On::Close, props.on(Action::CloseSheet))
             .with(head)
             .with(body)
             .end()
@@ -130,7 +133,9 @@ fn parent(sheet: Sheet, state: &State) -> Option<Sheet> {
         Sheet::Game(id, _) if state.coach.reviewing().is_some_and(|open| open.of.id == id) => None,
         Sheet::Game(_, category) => Some(Sheet::Statistics(category)),
         // A game that goes on has no figures yet.
-        Sheet::Share(id, category) if state.held(id).is_none_or(|game| game.outcome().is_some()) => {
+        Sheet::Share(id, category)
+            if state.held(id).is_none_or(|game| game.outcome().is_some()) =>
+        {
             Some(Sheet::Game(id, category))
         }
         _ => Some(Sheet::Menu),
@@ -146,9 +151,11 @@ fn content(sheet: Sheet, props: &Props) -> Html {
         Sheet::Learn => Some(learn::learn(props)),
         Sheet::BestTimes(category) => Some(best_times::best_times(category, props)),
         Sheet::Statistics(category) => statistics::statistics(category, props),
-        Sheet::Game(id, category) => game(id, &props.state)
+        Sheet::Game(id, category) => props
+            .state
+            .sheet_game()
             .and_then(|game| game_figures::figures(game, Sheet::Share(id, category), props)),
-        Sheet::Share(id, _) => game(id, &props.state).map(|game| share::share(game, props)),
+        Sheet::Share(..) => props.state.sheet_game().map(|game| share::share(game, props)),
         Sheet::Settings => Some(settings::settings(props)),
         Sheet::Backup | Sheet::Erase => Some(backup::backup(sheet == Sheet::Erase, props)),
         Sheet::Help => Some(help::help(props)),
@@ -159,11 +166,4 @@ fn content(sheet: Sheet, props: &Props) -> Html {
         Some(Err(fault)) => paragraph("empty", props.state.language().fault(fault)),
         Some(Ok(_)) => paragraph("empty", props.text(Msg::GameGone)),
     })
-}
-
-fn game(id: GameId, state: &State) -> Option<&Attempt> {
-    match &state.found {
-        Some(Ok(Found::Game(game))) => game.as_ref(),
-        _ => state.held(id),
-    }
 }

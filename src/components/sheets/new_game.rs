@@ -17,7 +17,9 @@ use crate::{
 
 pub fn new_game(props: &Props) -> Html {
     let state = &props.state;
-    let cards = |presets: &[Preset]| block("levels", list(&mut presets.iter().map(|&preset| card(preset, props))));
+    let cards = |presets: &[Preset]| {
+        block("levels", list(&mut presets.iter().map(|&preset| card(preset, props))))
+    };
     let (own, classic) = Preset::ALL.split_at(4);
     let today = state.language().daily_result(state.dailies.of(state.today));
     let open_daily = props.opens(Sheet::Daily(state.today));
@@ -27,7 +29,10 @@ pub fn new_game(props: &Props) -> Html {
         cards(own),
         heading(props.text(Msg::ClassicLevels)),
         cards(classic),
-        block("menu aside", menu_item(Icon::Calendar, props.text(Msg::DailyBoard), Some(&today), open_daily)),
+        block(
+            "menu aside",
+            menu_item(Icon::Calendar, props.text(Msg::DailyBoard), Some(&today), open_daily),
+        ),
         fold(props.text(Msg::Custom), state.settings.level.preset().is_none(), form),
     ])
 }

@@ -4,7 +4,11 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
- components::{Props, tag::{group, tag}, widgets::{button, file_picker, paragraph}},
+    components::{
+        Props,
+        tag::{group, tag},
+        widgets::{button, file_picker, paragraph},
+    },
     i18n::Msg,
     platform::incoming::Incoming,
 };

@@ -1,14 +1,11 @@
 //! Settings, each of which takes effect at once.
 
-use yew::{
-    prelude::*,
-    virtual_dom::ListenerKind::{onchange, oninput},
-};
+use yew::prelude::*;
 
 use crate::{
     components::{
         Props,
-        tag::{Handler, group, tag},
+        tag::{Handler, On, group, tag},
         widgets::{explained, fold, input, input_of, select},
     },
     i18n::{Language, Msg, count},
@@ -31,7 +28,11 @@ pub fn settings(props: &Props) -> Html {
         themes(props),
         languages(props),
         switch(Msg::Sound, None, |s| &mut s.sound),
-        if haptics::exist() { switch(Msg::Vibration, None, |s| &mut s.vibration) } else { Html::default() },
+        if haptics::exist() {
+            switch(Msg::Vibration, None, |s| &mut s.vibration)
+        } else {
+            Html::default()
+        },
         hold_time(props),
         fold(props.text(Msg::RulesAndKeys), false, rules),
     ])
@@ -41,20 +42,27 @@ fn changes_to(settings: Settings, props: &Props) -> Handler {
     props.on(Action::ChangeSettings(settings))
 }
 
-fn switch(label: Msg, why: Option<Msg>, field: fn(&mut Settings) -> &mut bool, props: &Props) -> Html {
+fn switch(
+    label: Msg,
+    why: Option<Msg>,
+    field: fn(&mut Settings) -> &mut bool,
+    props: &Props,
+) -> Html {
     let mut switched = props.state.settings;
     let is_on = *field(&mut switched);
     *field(&mut switched) = !is_on;
     let switch = input("checkbox").attr("role", "switch").checked(is_on);
     tag("label field")
         .child(explained(props.text(label), why.map(|why| props.text(why))))
-        .with(switch.on(onchange, changes_to(switched, props)))
+        .with(switch.on(On::Change, changes_to(switched, props)))
         .end()
 }
 
 fn themes(props: &Props) -> Html {
     let settings = props.state.settings;
-    let half = |palette: Theme| tag("span").attr("data-palette", palette.name()).with(tag("i")).with(tag("i"));
+    let half = |palette: Theme| {
+        tag("span").attr("data-palette", palette.name()).with(tag("i")).with(tag("i"))
+    };
     let mut choices = tag("fieldset themes").with(tag("legend").text(props.text(Msg::Theme)));
     for &theme in &Theme::ALL {
         let (name, left, right) = match theme {
@@ -66,7 +74,7 @@ fn themes(props: &Props) -> Html {
         };
         let radio = input("radio").attr("name", "theme").checked(theme == settings.theme);
         let choice = tag("label")
-            .with(radio.on(onchange, changes_to(Settings { theme, ..settings }, props)))
+            .with(radio.on(On::Change, changes_to(Settings { theme, ..settings }, props)))
             .with(tag("span swatch").with(half(left)).with(half(right)))
             .text(props.text(name));
         choices = choices.with(choice);
@@ -78,7 +86,8 @@ fn languages(props: &Props) -> Html {
     let settings = props.state.settings;
     let [english, simplified, traditional] = Language::ALL;
     let choices = [None, Some(english), Some(simplified), Some(traditional)];
-    let names = choices.map(|choice| choice.map_or(props.text(Msg::LanguageAuto), Language::own_name).into());
+    let names = choices
+        .map(|choice| choice.map_or(props.text(Msg::LanguageAuto), Language::own_name).into());
     let chosen = choices.iter().position(|&choice| choice == settings.language);
     let choose = props.dispatch.callback().reform(move |index: usize| {
         Action::ChangeSettings(Settings { language: choices[index], ..settings })
@@ -99,6 +108,6 @@ fn hold_time(props: &Props) -> Html {
         .attr("step", HOLD_STEP_MS)
         .value(settings.hold_ms.to_string())
         .attr("aria-valuetext", shown.clone())
-        .on(oninput, choose);
+        .on(On::Input, choose);
     tag("label field").child(explained(props.text(Msg::HoldTime), Some(&shown))).with(slider).end()
 }

@@ -4,16 +4,18 @@ use minesweeper_engine::Status;
 
 use yew::prelude::*;
 
-
 use crate::{
     components::{
-        Props, icon::Icon, tag::group, widgets::{block, button, heading, menu_item, paragraph},
+        Props,
+        icon::Icon,
+        tag::group,
+        widgets::{block, button, heading, menu_item, paragraph},
     },
     files::Export,
     i18n::Msg,
-    platform::{files, sharing},
+    platform::outgoing,
     state::{Action, Attempt, Report},
- worker::Record,
+    worker::Record,
 };
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,12 @@ pub fn share(game: &Attempt, props: &Props) -> Html {
         Some(time_ms) => language.fill(Msg::ChallengeTimeWhy, &[&language.seconds(time_ms)]),
         None => props.text(Msg::ChallengeWhy).into(),
     };
-    let mut links = vec![menu_item(Icon::Trophy, props.text(Msg::ChallengeLink), Some(&challenge), on(Way::Challenge))];
+    let mut links = vec![menu_item(
+        Icon::Trophy,
+        props.text(Msg::ChallengeLink),
+        Some(&challenge),
+        on(Way::Challenge),
+    )];
     let files = |title, formats: [(&'static str, Export); 2]| {
         let buttons = formats.map(|(name, format)| button("button", name, on(Way::File(format))));
         group([heading(props.text(title)), block("buttons", group(buttons))])
@@ -48,7 +55,11 @@ pub fn share(game: &Attempt, props: &Props) -> Html {
     let costs_standing =
         game.game.status() == Status::Playing && !game.standing.is_assisted() && guest.is_none();
     group([
-        if costs_standing { paragraph("about", props.text(Msg::ShowsMines)) } else { Html::default() },
+        if costs_standing {
+            paragraph("about", props.text(Msg::ShowsMines))
+        } else {
+            Html::default()
+        },
         block("menu", group(links)),
         replay_files,
         files(Msg::BoardFile, [("MBF", Export::Mbf), (props.text(Msg::AsText), Export::Text)]),
@@ -65,11 +76,15 @@ fn send(way: Way, game: &Attempt, Props { state, dispatch, .. }: &Props) {
         Way::Challenge => Some(game.challenge_fragment()),
         Way::Replay => game.replay_fragment(),
         Way::File(format) => {
-            return dispatch.work(files::export(format, Record::of(&game.game), guest.unwrap_or_default()));
-}
+            return dispatch.work(outgoing::export(
+                format,
+                Record::of(&game.game),
+                guest.unwrap_or_default(),
+            ));
+        }
     };
     match fragment {
-        Some(fragment) => sharing::share(None, &fragment, dispatch.callback()),
+        Some(fragment) => outgoing::share("", &fragment, dispatch.callback()),
         None => dispatch.send(Action::Tell(Report::TooLongForLink)),
     }
 }

@@ -79,8 +79,10 @@ fn game_list(games: &[Summary], props: &Props) -> Html {
 fn game_row(game: &Summary, props: &Props) -> Html {
     let language = props.state.language();
     let (standing, size) = (language.standing(game.standing), language.size(game.size));
-    let about = dotted(&[Some(&page::date(game.date, language)), standing, standing.and(Some(&size))]);
-    let outcome = tag(if game.outcome.is_win() { "b win" } else { "b" }).text(language.outcome(game.outcome));
+    let about =
+        dotted(&[Some(&page::date(game.date, language)), standing, standing.and(Some(&size))]);
+    let outcome =
+        tag(if game.outcome.is_win() { "b win" } else { "b" }).text(language.outcome(game.outcome));
     pressable("", props.opens(Sheet::Game(game.id, game.category())))
         .with(tag("span").with(outcome).text(" ").with(tag("small").text(&about)))
         .text(" ")

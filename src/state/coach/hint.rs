@@ -12,7 +12,10 @@ impl State {
     /// Whether a hint would be of use now.
     pub fn can_hint(&self) -> bool {
         let is_done = self.coach.exercise().is_some_and(|exercise| exercise.done);
-        !self.shown().status().is_over() && self.coach.reviewing().is_none() && !is_done && self.is_solvable()
+        !self.shown().status().is_over()
+            && self.coach.reviewing().is_none()
+            && !is_done
+            && self.is_solvable()
     }
 
     fn is_solvable(&self) -> bool {
@@ -58,7 +61,8 @@ impl State {
         // A drill is made so that the hint with no last move is its own pattern.
         let is_drill =
             self.coach.exercise().is_some_and(|exercise| matches!(exercise.topic, Topic::Drill(_)));
-        let last = game.moves().iter().rev().find_map(|timed| timed.played.cell).filter(|_| !is_drill);
+        let last =
+            game.moves().iter().rev().find_map(|timed| timed.played.cell).filter(|_| !is_drill);
         let job = Job::Hint {
             seen: Seen::of(game),
             flags: game.flags().collect(),
@@ -110,7 +114,8 @@ impl State {
     }
 
     pub fn can_show_odds(&self) -> bool {
-        self.shown().status() == Status::Playing && self.is_solvable() || self.coach.reviewing().is_some()
+        self.shown().status() == Status::Playing && self.is_solvable()
+            || self.coach.reviewing().is_some()
     }
 
     pub(super) fn wants_odds(&self) -> bool {

@@ -79,7 +79,6 @@ pub enum CoachAction {
     SetMineTotal(u16),
 
     Practise(Topic),
-    
 }
 
 impl Story {
@@ -135,7 +134,9 @@ impl State {
             Dismiss if self.coach.odds_on => self.toggle_odds(),
             Dismiss | Leave => self.leave_study(),
             // From the figures of the game under review, it leads back to that.
-            Review(of) if self.coach.reviewing().is_some_and(|open| open.of.id == of.id) => self.sheet = None,
+            Review(of) if self.coach.reviewing().is_some_and(|open| open.of.id == of.id) => {
+                self.sheet = None
+            }
             Review(of) => self.review(of, None, 0),
             ShowMe if self.attempt.game.status().is_over() => {
                 self.review(self.attempt.clone(), None, self.attempt.game.moves().len() - 1)
@@ -149,7 +150,6 @@ impl State {
             Undo => self.undo(moment),
             SetMineTotal(mines) => self.set_mine_total(mines),
             Practise(topic) => self.practise(topic, moment),
-            
         }
     }
 

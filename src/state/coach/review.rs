@@ -163,7 +163,9 @@ impl State {
         let Some(Reviewing { of, guest, .. }) = self.coach.reviewing() else { return };
         let game = of.game.rewound(at);
         let attempt = match game.status() {
-            Status::Ready => of.again(moment).map(|again| Attempt { start: of.first_cell(), ..again }),
+            Status::Ready => {
+                of.again(moment).map(|again| Attempt { start: of.first_cell(), ..again })
+            }
             Status::Playing => Some(Attempt::of(game, Standing::Practice, moment)),
             Status::Won | Status::Lost => None,
         };

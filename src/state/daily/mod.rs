@@ -37,8 +37,11 @@ impl State {
         let Attempt { id, ref game, ref mut standing, .. } = self.attempt;
         let known = self.dailies.of(day);
         if known.is_some_and(|first| first.id != id) {
-            *standing =
-                if standing.is_assisted() { Standing::AssistedPractice } else { Standing::Practice };
+            *standing = if standing.is_assisted() {
+                Standing::AssistedPractice
+            } else {
+                Standing::Practice
+            };
             return;
         }
         let (end, time_ms) = match game.status() {

@@ -82,10 +82,11 @@ impl Link {
     pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
         let fragments = text.split([' ', '\n', '\r']).filter_map(|word| word.split_once('#'));
         // Elsewhere a `#` begins a comment or stands for a covered cell.
-        let mut ours = fragments.filter(|&(page, fragment)| {
-            page.contains('/') || fragment.contains('=') || text.trim() == "#daily"
+        let has = |text: &str, byte| text.as_bytes().contains(&byte);
+        let ours = fragments.filter(|&(page, fragment)| {
+            has(page, b'/') || has(fragment, b'=') || fragment == "daily"
         });
-        let mut links = ours.by_ref().map(|(_, fragment)| Self::read(fragment));
+        let mut links = ours.map(|(_, fragment)| Self::read(fragment));
         links.find(|link| *link != Err(LinkError::Unknown))
     }
 }
@@ -98,8 +99,10 @@ impl Attempt {
     }
 
     pub fn challenge_fragment(&self) -> String {
-        let is_safe = |&cell: &Coord| self.game.layout().is_some_and(|layout| !layout.is_mine(cell));
-        let (start, time_ms) = (self.first_cell().filter(is_safe), self.time_to_beat().unwrap_or(0));
+        let is_safe =
+            |&cell: &Coord| self.game.layout().is_some_and(|layout| !layout.is_mine(cell));
+        let (start, time_ms) =
+            (self.first_cell().filter(is_safe), self.time_to_beat().unwrap_or(0));
         format!("challenge={}", packed::challenge(&self.game, start, time_ms))
     }
 

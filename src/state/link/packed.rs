@@ -1,6 +1,6 @@
 //! A challenge or a replay as the text of a link. `docs/formats.md` gives the format.
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use minesweeper_engine::{Coord, Game, Move, MoveKind, Status};
 
@@ -14,7 +14,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 
 /// A kind is written as its place in this list.
-const KINDS: [MoveKind; 7] = [
+pub const KINDS: [MoveKind; 7] = [
     MoveKind::Reveal,
     MoveKind::Chord,
     MoveKind::Flag,
@@ -61,7 +61,8 @@ pub fn read_challenge(text: &str) -> Result<Link, LinkError> {
         let layout = bytes.board()?.layout()?.clone();
         let start = Some(bytes.cell()?).filter(|&cell| cell != NOWHERE);
         let origin = Origin::challenge(bytes.number()?);
-        let is_sound = start.is_none_or(|cell| layout.size().contains(cell) && !layout.is_mine(cell));
+        let is_sound =
+            start.is_none_or(|cell| layout.size().contains(cell) && !layout.is_mine(cell));
         (is_sound && bytes.0.is_empty()).then_some(Link::Board { layout, start, origin })
     };
     read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
@@ -104,11 +105,11 @@ fn write_number(bytes: &mut Vec<u8>, number: u32) {
 
 /// It ends in hexadecimal digits, because messengers drop a last `-` or `_` from a link.
 pub fn seal(bytes: &[u8]) -> String {
-    let text = format!("{VERSION}{}", BASE64_URL_SAFE_NO_PAD.encode(counted(bytes)));
+    let text = format!("{VERSION}{}", Base64UrlUnpadded::encode_string(&counted(bytes)));
     format!("{text}{}", checksum(&text))
 }
 
-fn checksum(text: &str) -> String {
+pub fn checksum(text: &str) -> String {
     format!("{:08x}", u64::from(CHECKSUM.checksum(text.as_bytes())))
 }
 
@@ -122,7 +123,7 @@ fn unseal(text: &str) -> Result<Vec<u8>, LinkError> {
     match split.filter(|&(sealed, digits)| checksum(sealed) == digits) {
         Some((sealed, _)) => {
             let body = sealed.strip_prefix(VERSION).ok_or(LinkError::Newer)?;
-            let bytes = BASE64_URL_SAFE_NO_PAD.decode(body).unwrap_or_default();
+            let bytes = Base64UrlUnpadded::decode_vec(body).unwrap_or_default();
             Bytes(&bytes).counted().map(Vec::from).ok_or(LinkError::Altered)
         }
         None if text.len() < stated_length(text).unwrap_or(CHECKSUM_DIGITS) => Err(LinkError::Cut),
@@ -132,10 +133,10 @@ fn unseal(text: &str) -> Result<Vec<u8>, LinkError> {
 
 /// How long the whole text is, by what its start says.
 fn stated_length(text: &str) -> Option<usize> {
-    let start = BASE64_URL_SAFE_NO_PAD.decode(text.get(1..5)?).ok()?;
+    let start = Base64UrlUnpadded::decode_vec(text.get(1..5)?).ok()?;
     let mut rest = Bytes(&start);
     let bytes = rest.number()? as usize + start.len() - rest.0.len();
-    Some(1 + base64::encoded_len(bytes, false)? + CHECKSUM_DIGITS)
+    Some(1 + (4 * bytes).div_ceil(3) + CHECKSUM_DIGITS)
 }
 
 struct Bytes<'a>(&'a [u8]);

@@ -2,79 +2,9 @@ use minesweeper_engine::{Click, Coord, Preset, Status};
 
 use super::*;
 use crate::{
-    i18n::Language,
-    state::{BestTimes, Fallback, Fault, GameId, LinkError, Outcome},
-    worker::{self, Reply},
+    state::{Fallback, Fault, GameId, LinkError, News, Outcome, player::Player},
+    worker::Reply,
 };
-
-struct Player {
-    state: State,
-    moment: Moment,
-}
-
-impl Player {
-    fn new() -> Self {
-        let moment = Moment::default();
-        Self {
-            state: State::new(Settings::default(), BestTimes::default(), Language::English, moment),
-            moment,
-        }
-    }
-
-    fn send(&mut self, action: Action) {
-        self.moment.entropy += 1;
-        self.moment.date += 1;
-        self.state.apply(action, self.moment);
-    }
-
-    fn wait(&mut self, ms: f64) {
-        self.moment.now += ms;
-    }
-
-    /// The worker answers at once.
-    fn click(&mut self, click: Click, x: u8, y: u8) {
-        self.send(Action::Click(click, Some(Coord::new(x, y))));
-        if let Some(answer) = self.answer() {
-            self.send(answer);
-        }
-    }
-
-    fn answer(&self) -> Option<Action> {
-        let request = self.state.requests.all().first()?;
-        Some(Action::Heard(request.id, worker::work((*request.job).clone(), &mut |_| {})))
-    }
-
-    /// Makes a first click, and returns the id of its request.
-    fn begin_deal(&mut self) -> u32 {
-        self.send(Action::Click(Click::Left, Some(Coord::new(4, 4))));
-        self.state.requests.all()[0].id
-    }
-
-    fn follow(&mut self, fragment: &str) {
-        self.send(Action::FollowLink(Link::read(fragment)));
-    }
-
-    fn elapsed_ms(&self) -> u32 {
-        self.state.attempt.clock.elapsed_ms(self.moment.now)
-    }
-
-    fn finish(&mut self) {
-        let layout = self.state.attempt.game.layout().unwrap().clone();
-        for cell in layout.size().cells().filter(|&cell| !layout.is_mine(cell)) {
-            self.click(Click::Left, cell.x, cell.y);
-        }
-        assert_eq!(self.state.attempt.game.status(), Status::Won);
-    }
-
-    /// Returns the place that the win took.
-    fn win_in(&mut self, level: Level, ms: f64) -> Option<usize> {
-        self.send(Action::ChooseLevel(level));
-        self.click(Click::Left, 1, 1);
-        self.wait(ms);
-        self.finish();
-        self.state.best_times.place(self.state.attempt.id)
-    }
-}
 
 #[test]
 fn the_clock_runs_from_the_first_reveal_to_the_end() {
@@ -130,7 +60,7 @@ fn a_bad_link_leaves_the_game_alone() {
     let before = player.state.attempt.clone();
     player.follow("nonsense");
     assert_eq!(player.state.attempt, before);
-    assert_eq!(player.state.notices, [Notice::BadLink(LinkError::Unknown)]);
+    assert_eq!(player.state.notices, [Notice::Report(Report::BadLink(LinkError::Unknown))]);
 }
 
 #[test]
@@ -140,18 +70,6 @@ fn a_fault_is_told_once() {
     player.send(Action::Dismiss(Notice::Fault(Fault::StorageFull)));
     player.send(Action::Warn(Fault::StorageFull));
     assert_eq!(player.state.notices, []);
-}
-
-impl Player {
-    /// A practice game, two moves in.
-    fn under_way() -> Self {
-        let mut player = Self::new();
-        player.follow("board=*.*.*.*.");
-        player.click(Click::Left, 1, 0);
-        player.wait(1000.0);
-        player.click(Click::Left, 3, 0);
-        player
-    }
 }
 
 #[test]
@@ -175,17 +93,17 @@ fn a_game_that_is_left_can_be_taken_back_until_another_is_played_out() {
     let left = player.state.attempt.game.clone();
     player.send(Action::NewGame);
     player.send(Action::NewGame);
-    assert_eq!(player.state.notice(), Some(Notice::GameLeft));
-    assert_eq!(player.state.unfinished.as_ref().unwrap().outcome(), Some(Outcome::Abandoned));
+    assert_eq!(player.state.notice(), Some(&Notice::GameLeft));
+    assert_eq!(player.state.left.last().unwrap().outcome(), Some(Outcome::Abandoned));
 
     player.wait(60_000.0);
     player.click(Click::Left, 0, 0);
     player.send(Action::TakeBack);
     assert_eq!((&player.state.attempt.game, player.elapsed_ms()), (&left, 1000));
-    assert_eq!((player.state.attempt.outcome(), &player.state.unfinished), (None, &None));
+    assert_eq!((player.state.attempt.outcome(), player.state.left.last()), (None, None));
 
     player.win_in(Preset::Hard.level(), 1000.0);
-    assert_eq!(player.state.unfinished, None);
+    assert_eq!(player.state.left, []);
 }
 
 #[test]
@@ -193,7 +111,7 @@ fn a_first_click_alone_is_not_worth_taking_back() {
     let mut player = Player::new();
     player.click(Click::Left, 0, 0);
     player.send(Action::NewGame);
-    assert_eq!((player.state.notice(), &player.state.unfinished), (None, &None));
+    assert_eq!((player.state.notice(), player.state.left.last()), (None, None));
 }
 
 #[test]
@@ -205,7 +123,7 @@ fn a_tab_follows_only_a_tab_that_is_ahead_in_the_same_game() {
     for (saved, moves) in
         [(Attempt { id: GameId(99), ..ahead.clone() }, 2), (ahead, 3), (behind, 3)]
     {
-        ours.send(Action::PlayedElsewhere(saved));
+        ours.send(News::PlayedElsewhere(saved));
         assert_eq!(ours.state.attempt.game.moves().len(), moves);
     }
 }
@@ -216,7 +134,7 @@ fn a_new_release_is_offered_only_between_games() {
     player.send(Action::UpdateReady);
     assert_eq!(player.state.notice(), None);
     player.finish();
-    assert_eq!(player.state.notice(), Some(Notice::UpdateReady));
+    assert_eq!(player.state.notice(), Some(&Notice::UpdateReady));
 }
 
 #[test]
@@ -267,7 +185,7 @@ fn a_board_that_arrives_unseen_is_paused() {
 fn no_board_is_never_a_random_board_in_disguise() {
     let mut player = Player::new();
     let id = player.begin_deal();
-    player.send(Action::Heard(id, Reply::Nothing));
+    player.send(News::Heard(id, Reply::Nothing));
     assert!(player.state.attempt.game.layout().is_none());
     assert!(matches!(player.state.notice(), Some(Notice::NoBoard { .. })));
     player.send(Action::FallBack(Fallback::Random, Coord::new(4, 4)));

@@ -1,0 +1,69 @@
+// Starts the workers. The solver's begins to download as soon as the page's own wasm is in, so that
+// the line is never idle and the board never waits.
+(() => {
+  /** The service worker waits this long at most for the solver. */
+  const PATIENCE_MS = 5000;
+
+  /** @type {Worker | undefined} */
+  let early;
+  let isLate = false;
+  let lineIsFree = () => {};
+
+  /**
+   * @param {string} [query]
+   * @returns {Worker}
+   */
+  function start(query = '') {
+    const worker = new Worker(`worker-start.js${query}`);
+    worker.addEventListener('message', (event) => {
+      // That is only the news that it has loaded.
+      if (event.data === null) event.stopImmediatePropagation();
+      lineIsFree();
+    });
+    worker.addEventListener('error', () => {
+      if (early === worker) early = undefined;
+    });
+    return worker;
+  }
+
+  // Capturing on the document, because the `load` of the wasm's preload link goes no further.
+  document.addEventListener(
+    'load',
+    ({ target }) => {
+      if (target instanceof HTMLLinkElement && target.as === 'fetch' && !isLate) early = start();
+    },
+    true,
+  );
+
+  const workers = {
+    /** @type {Promise<void>} */
+    settled: new Promise((done) => {
+      lineIsFree = done;
+      setTimeout(done, PATIENCE_MS);
+    }),
+
+    /** @returns {Worker} */
+    solver() {
+      const worker = early ?? start();
+      [early, isLate] = [undefined, true];
+      return worker;
+    },
+
+    /**
+     * Each task gets a new worker, so that the memory that a large file takes goes with it.
+     * @param {Uint8Array} request
+     * @param {Blob} [file]
+     * @returns {Promise<unknown>} What the worker posts, or `null` if it fails to start.
+     */
+    askFiles(request, file) {
+      const worker = start('?worker_files');
+      // A copy, since a view of the wasm's memory would take all of that along.
+      worker.postMessage([request.slice(), file]);
+      return new Promise((done) => {
+        worker.onmessage = ({ data }) => done(data);
+        worker.onerror = () => done(null);
+      }).finally(() => worker.terminate());
+    },
+  };
+  Object.assign(window, { workers });
+})();

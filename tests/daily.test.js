@@ -1,0 +1,114 @@
+// The daily board.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE, phone } from './support/chromium.js';
+import { marked } from './support/coach.js';
+import { exportFile, frozen, importFile } from './support/data.js';
+import { minesOf } from './support/deals.js';
+import { CLIPBOARD, copied } from './support/exchange.js';
+import { open, site } from './support/suite.js';
+
+/** The boards that the Rust tests deal natively. */
+const BOARDS = Object.fromEntries(
+  frozen('daily-boards.txt')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '))
+    .map(([day, start, layout]) => [day, { start: start.split(',').map(Number), layout }]),
+);
+const [MONDAY, TUESDAY] = [BOARDS['2026-12-21'], BOARDS['2026-12-22']];
+
+async function openAt(t, time, link, options = {}) {
+  const app = await open(t, null, { timezoneId: 'UTC', reducedMotion: 'reduce', ...options });
+  await app.page.clock.install({ time: new Date(time) });
+  await app.page.goto(site.url + link);
+  await app.ready();
+  return app;
+}
+
+const tiles = (app) => app.page.locator('.tiles dd').allTextContents();
+
+test('wasm deals the pinned boards, each with its start marked and whole on a small phone', async (t) => {
+  const app = await openAt(t, '2028-03-01T12:00Z', '', { device: phone(320, 568) });
+  for (const [day, { start, layout }] of Object.entries(BOARDS)) {
+    await app.page.goto(`${site.url}#daily=${day}`);
+    await app.page.locator('.level', { hasText: day }).waitFor();
+    assert.deepEqual(await marked(app, 'safe'), [String(start)]);
+    assert.equal(await app.page.locator('.zoom').count(), 0);
+    await app.tap(...start);
+    await app.tap(...minesOf(layout).at(-1));
+    assert.equal((await app.board()).replace(/X/, '*').replace(/[#\d]/g, '.'), layout, day);
+  }
+});
+
+test('the date is the local one, and the board is there offline', async (t) => {
+  const app = await openAt(t, '2026-12-21T23:00Z', '', { timezoneId: 'Asia/Tokyo' });
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await app.context.setOffline(true);
+  await app.reload();
+  await app.openSheet('Daily board');
+  await app.button('Play').click();
+  await app.click(0, 0);
+  await app.says('starts at the marked cell', 'alert');
+  await app.clear(TUESDAY.layout);
+});
+
+test('midnight disturbs no game, and a win is shared, kept and backed up', async (t) => {
+  const app = await openAt(t, '2026-12-21T23:50Z', '#daily', CLIPBOARD);
+  await app.click(...MONDAY.start);
+  const position = await app.board();
+  await app.openSheet('Daily board');
+  await app.page.clock.fastForward('11:00');
+  await app
+    .button(/December 22.*Not played/)
+    .and(app.page.locator(':enabled'))
+    .waitFor();
+  await app.button('Resume').last().click();
+  await app.reload();
+  await app.shows(position);
+  await app.clear(MONDAY.layout);
+
+  await app.page.goto(`${site.url}#daily`);
+  await app.page.locator('.level', { hasText: '2026-12-22' }).waitFor();
+  await app.click(...TUESDAY.start);
+  await app.clear(TUESDAY.layout);
+  await app.page.locator('.banner').getByRole('button', { name: 'Share result' }).click();
+  assert.deepEqual(await tiles(app), ['2', '2']);
+  const text = await copied(app, app.page.locator('.day .primary'));
+  assert.match(
+    text,
+    /^Minesweeper daily 2026-12-22\nCleared in [\d.]+ s · 2-day streak\nhttp\S+\/#daily$/,
+  );
+
+  await app.closeSheet();
+  await app.openSheet('Backup and data');
+  const backup = await exportFile(app, /^Export a backup/);
+  const other = await openAt(t, '2026-12-23T09:00Z', '');
+  await other.openSheet('Backup and data');
+  await importFile(other, backup, 'Imported 2 new games');
+  await other.reload();
+  await other.openSheet('Daily board');
+  assert.deepEqual(await tiles(other), ['2', '2']);
+});
+
+test('the calendar plays past days, where only the first attempt counts', async (t) => {
+  const app = await openAt(t, '2027-01-05T12:00Z', '', { device: PHONE });
+  const choose = async () => {
+    await app.openSheet('Daily board');
+    assert.ok(await app.button(/January 6/).isDisabled());
+    await app.button('Previous month').click();
+    await app.button(/December 21/).click();
+  };
+  await choose();
+  await app.button('Play').click();
+  await app.tap(...MONDAY.start);
+  await app.tap(...minesOf(MONDAY.layout)[0]);
+  await app.status('lost');
+  await choose();
+  await app.button('Practise it').click();
+  await app.tap(...MONDAY.start);
+  await app.clear(MONDAY.layout);
+  await choose();
+  assert.match(await app.page.locator('.day-result').textContent(), /^Hit a mine.*played later$/);
+  assert.deepEqual(await tiles(app), ['0', '0']);
+});
