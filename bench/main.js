@@ -5,10 +5,13 @@ import { serve } from '../tests/support/server.js';
 import { guessing, review } from './coach.js';
 import { firstClick } from './first-click.js';
 import { history } from './history.js';
+import { load } from './load.js';
 import { moves } from './moves.js';
+import { leaks, soak } from './soak.js';
 import { dealing, probabilities } from './solver.js';
 
 const BENCHMARKS = {
+  load,
   dealing,
   probabilities,
   'first-click': firstClick,
@@ -16,6 +19,8 @@ const BENCHMARKS = {
   review,
   moves,
   history,
+  leaks,
+  soak,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

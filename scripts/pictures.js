@@ -1,4 +1,5 @@
-// Draws the PNG icons from assets/icons/icon.svg, and the README's screenshot from dist/.
+// Draws the PNG icons from assets/icons/icon.svg, and from dist/ the screenshots of the manifest and
+// the README.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App } from '../tests/support/app.js';
@@ -35,9 +36,10 @@ const site = await serve();
  * Plays the top left of a pinned board.
  * @param {typeof EASY} deal
  * @param {import('playwright-core').BrowserContextOptions} device
+ * @param {string} name
  * @returns {Promise<string>} An image tag.
  */
-async function midGame({ level, first, seed, layout }, device) {
+async function midGame({ level, first, seed, layout }, device, name) {
   const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
   const app = await App.open(context, `${site.url}#new=${level}`);
   await app.dealWith(seed, () => app.click(...first));
@@ -50,13 +52,14 @@ async function midGame({ level, first, seed, layout }, device) {
       }
     }
   }
-  return `<img src="data:image/png;base64,${(await app.page.screenshot()).toString('base64')}">`;
+  const picture = await app.page.screenshot({ path: join(ROOT, `assets/screenshots/${name}.png`) });
+  return `<img src="data:image/png;base64,${picture.toString('base64')}">`;
 }
 
 const page = await browser.newPage({ viewport: { width: 1300, height: 620 } });
 await page.setContent(
   `<style>body { display: flex; justify-content: space-between; margin: 0 } img { height: 620px; border-radius: 16px }</style>
-   ${await midGame(EXPERT, DESKTOP)}${await midGame(EASY, { ...PHONE, colorScheme: 'dark' })}`.trim(),
+   ${await midGame(EXPERT, DESKTOP, 'wide')}${await midGame(EASY, { ...PHONE, colorScheme: 'dark' }, 'narrow')}`.trim(),
 );
 await page.screenshot({ path: join(ROOT, 'docs/screenshot.png'), omitBackground: true });
 site.stop();

@@ -63,7 +63,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
     .button(/December 22.*Not played/)
     .and(app.page.locator(':enabled'))
     .waitFor();
-  await app.button('Resume').last().click();
+  await app.button('Resume').click();
   await app.reload();
   await app.shows(position);
   await app.clear(MONDAY.layout);
@@ -72,7 +72,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   await app.page.locator('.level', { hasText: '2026-12-22' }).waitFor();
   await app.click(...TUESDAY.start);
   await app.clear(TUESDAY.layout);
-  await app.page.locator('.banner').getByRole('button', { name: 'Share result' }).click();
+  await app.button('Share').click();
   assert.deepEqual(await tiles(app), ['2', '2']);
   const text = await copied(app, app.page.locator('.day .primary'));
   assert.match(

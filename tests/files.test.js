@@ -151,7 +151,7 @@ const skip = !existsSync(SHARED) && '../shared/formats is absent';
 
 test('a real replay of each format opens with its known figures', { skip }, async (t) => {
   const app = await open(t);
-  const expected = JSON.parse(readFileSync(join(SHARED, 'expected.json'), 'utf8'));
+  const expected = JSON.parse(readFileSync(join(SHARED, 'expected.json'), 'utf8')).samples;
   for (const name of [
     'expert-01.avf',
     'v4-expert-01.evf',

@@ -32,7 +32,7 @@ test('a win travels as a challenge and as a replay, and neither sets a record', 
   await app.button('Game statistics').click();
   const { Reasoning, ...same } = theirs;
   assert.deepEqual(await figures(app), same);
-  await app.closeSheet();
+  await app.page.keyboard.press('Escape');
   await app.button('Back to the game').click();
   assert.deepEqual((await statistics(app, 'Easy')).list, []);
 });

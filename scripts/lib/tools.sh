@@ -11,7 +11,7 @@ BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 WASM=wasm32-unknown-unknown
 
 PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/nodejs/bin:$PATH
-PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$CACHE/cargo-fuzz/bin:$HOME/.cargo/bin
+PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$CACHE/cargo-fuzz/bin:$CACHE/actionlint/bin:$HOME/.cargo/bin
 export PATH
 # Trunk takes only "true" or "false" here, where the convention is any value.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
@@ -100,9 +100,13 @@ need_cargo_fuzz() {
     fail "cargo-fuzz is missing. Run: cargo install cargo-fuzz"
 }
 
-need_node_packages() {
+want_node() {
   { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; } ||
-    from_conda nodejs nodejs || fail "Node.js 20 or later is missing. Install it."
+    from_conda nodejs nodejs
+}
+
+need_node_packages() {
+  want_node || fail "Node.js 20 or later is missing. Install it."
   if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the test packages (a few seconds)"
     npm ci --silent

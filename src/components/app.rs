@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::Status;
 use yew::prelude::*;
 
 use super::{
     Dispatch, Props,
+    after_game::AfterGame,
     board::Board,
     coach::CoachPanel,
     controls::{Controls, level_button},
@@ -64,7 +64,7 @@ pub fn App() -> Html {
             <Controls
                 level={level_button(state)}
                 can_hint={state.can_hint()}
-                lost={is_over && attempt.game.status() == Status::Lost}
+                after_game={AfterGame::of(state)}
                 flag_mode={state.flag_mode}
                 settings={state.settings}
                 {language}

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::{
     Dispatch,
+    after_game::AfterGame,
     icon::Icon,
     tag::tag,
-    widgets::{button, explained, icon_button, pressable, toggle_button, tool_button},
+    widgets::{explained, icon_button, pressable, toggle_button, tool_button},
 };
 use crate::{
     i18n::{Language, Msg},
@@ -54,8 +55,7 @@ pub fn level_button(state: &State) -> LevelButton {
 pub struct Props {
     pub level: LevelButton,
     pub can_hint: bool,
-    /// The game has been lost, and its banner is up.
-    pub lost: bool,
+    pub after_game: Option<AfterGame>,
     pub flag_mode: bool,
     pub settings: Settings,
     pub language: Language,
@@ -64,9 +64,8 @@ pub struct Props {
 
 #[component]
 pub fn Controls(
-    &Props { ref level, can_hint, lost, flag_mode, settings, language, ref dispatch }: &Props,
+    &Props { ref level, can_hint, after_game, flag_mode, settings, language, ref dispatch }: &Props,
 ) -> Html {
-    let coach = |action| dispatch.on_click(Action::Coach(action));
     let side = |icon: Icon, msg| tag("span").attr("title", language.text(msg)).child(icon.html());
     let switch = pressable("mode", dispatch.on_click(Action::ToggleFlagMode))
         .attr("role", "switch")
@@ -74,27 +73,19 @@ pub fn Controls(
         .attr("aria-label", language.text(Msg::FlagMode))
         .with(side(Icon::Dig, Msg::Dig))
         .with(side(Icon::Flag, Msg::Flag));
-    // For a banner that has no room for it.
-    let show_me = lost
-        .then(|| button("button show-me", language.text(Msg::ShowMe), coach(CoachAction::ShowMe)));
-
+    let hint = dispatch.on_click(Action::Coach(CoachAction::Hint));
     let sound = if settings.sound { Icon::Sound } else { Icon::Muted };
     let mute =
         dispatch.on_click(Action::ChangeSettings(Settings { sound: !settings.sound, ..settings }));
     let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
     let more = tag("div more")
-        .child(tool_button(
-            Icon::Bulb,
-            language.text(Msg::Hint),
-            can_hint,
-            coach(CoachAction::Hint),
-        ))
+        .child(tool_button(Icon::Bulb, language.text(Msg::Hint), can_hint, hint))
         .child(toggle_button(sound, language.text(Msg::Mute), !settings.sound, mute))
         .child(icon_button(Icon::Menu, language.text(Msg::Menu), open_menu));
     tag("footer controls")
         .child(level.html(language, dispatch))
         .with(switch)
-        .maybe(show_me)
+        .maybe(after_game.map(|next| next.html(language, dispatch)))
         .with(more)
         .end()
 }

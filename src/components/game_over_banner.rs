@@ -5,32 +5,39 @@ use yew::prelude::*;
 
 use super::{
     Props,
+    after_game::AfterGame,
     icon::Icon,
     tag::{group, tag},
-    widgets::{button, icon_button, pressable},
+    widgets::{button, pressable},
 };
 use crate::{
     i18n::{Msg, percent, ratio},
-    state::{Action, CoachAction, Origin, Sheet, State},
+    state::{Action, Origin, Sheet, State},
 };
 
-#[component]
-pub fn GameOverBanner(props: &Props) -> Html {
+/// It is made anew for each game that ends.
+pub struct GameOverBanner {
+    stats: Stats,
+}
+
+impl Component for GameOverBanner {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self { stats: context.props().state.attempt.game.stats().unwrap_or_default() }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        banner(&self.stats, context.props())
+    }
+}
+
+fn banner(stats: &Stats, props: &Props) -> Html {
     let (state, attempt) = (&props.state, &props.state.attempt);
-    let stats = use_memo(attempt.id, |_| attempt.game.stats().unwrap_or_default());
-    let (class, title, second) = if attempt.game.status() == Status::Won {
-        let (label, sheet) = match attempt.counted_day() {
-            Some(day) => (Msg::ShareResult, Sheet::Daily(day)),
-            None => (Msg::Share, Sheet::Share(attempt.id, attempt.category())),
-        };
-        (
-            "section banner won",
-            Msg::Won,
-            icon_button(Icon::Share, props.text(label), props.opens(sheet)),
-        )
-    } else {
-        let show = props.coaches(CoachAction::ShowMe);
-        ("section banner lost", Msg::Lost, button("button show-me", props.text(Msg::ShowMe), show))
+    let (class, title) = match attempt.game.status() {
+        Status::Won => ("section banner won", Msg::Won),
+        _ => ("section banner lost", Msg::Lost),
     };
     let cause = state.coach.loss.and_then(|verdict| state.language().loss(verdict));
     let badge = badge(state).map(|(spec, words)| group([" ".into(), tag(spec).text(&words).end()]));
@@ -38,8 +45,8 @@ pub fn GameOverBanner(props: &Props) -> Html {
         tag("h2").attr("aria-live", "polite").text(cause.as_deref().unwrap_or(props.text(title)));
     tag(class)
         .attr("aria-label", props.text(title))
-        .with(tag("div result").with(heading.maybe(badge)).child(figures(&stats, props)))
-        .child(second)
+        .with(tag("div result").with(heading.maybe(badge)).child(figures(stats, props)))
+        .maybe(AfterGame::of(state).map(|next| next.html(state.language(), &props.dispatch)))
         .child(button("button primary", props.text(Msg::PlayAgain), props.on(Action::PlayAgain)))
         .end()
 }

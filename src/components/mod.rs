@@ -1,5 +1,6 @@
 //! The page. Data comes down as properties, and actions go up through one [`Dispatch`].
 
+mod after_game;
 mod app;
 mod board;
 mod cell;

@@ -1,11 +1,11 @@
 //! Elements, built by calls. `html!` expands to some 250 bytes of wasm for each element, so it is
-//! kept for components, and for rows and cells, whose fixed attributes it compares fastest.
+//! kept for components, and for rows and cells, which it builds fastest.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use yew::{
     prelude::*,
-    virtual_dom::{Listener, ListenerKind, VList, VTag},
+    virtual_dom::{AttributeOrProperty, Attributes, Listener, ListenerKind, VList, VTag},
 };
 
 pub type Handler = Callback<Event>;
@@ -24,13 +24,24 @@ pub enum On {
 
 /// Boxed, so that a call passes one pointer.
 #[must_use]
-pub struct Tag(Box<VTag>);
+pub struct Tag(Box<Parts>);
+
+struct Parts {
+    element: VTag,
+    names: Vec<&'static str>,
+    values: Vec<Option<AttributeOrProperty>>,
+    children: Vec<Html>,
+}
 
 /// `spec` is the element's name and then its classes, as in `button round primary`.
 pub fn tag(spec: &'static str) -> Tag {
     match spec.split_once(' ') {
         Some((name, class)) => tag(name).attr("class", class),
-        None => Tag(VTag::new(spec).into()),
+        None => {
+            let element = VTag::new(spec);
+            Tag(Parts { element, names: Vec::new(), values: Vec::new(), children: Vec::new() }
+                .into())
+        }
     }
 }
 
@@ -65,33 +76,34 @@ impl Tag {
     }
 
     fn set(mut self, name: &'static str, value: Option<AttrValue>) -> Self {
-        value.into_iter().for_each(|value| self.0.add_attribute(name, value));
+        self.0.names.push(name);
+        self.0.values.push(value.map(AttributeOrProperty::Attribute));
         self
     }
 
     pub fn value(mut self, value: String) -> Self {
-        self.0.set_value(AttrValue::from(value));
+        self.0.element.set_value(AttrValue::from(value));
         self
     }
 
     pub fn checked(mut self, checked: bool) -> Self {
-        self.0.set_checked(checked);
+        self.0.element.set_checked(checked);
         self
     }
 
     pub fn node(mut self, node: &NodeRef) -> Self {
-        self.0.node_ref = node.clone();
+        self.0.element.node_ref = node.clone();
         self
     }
 
     /// With another key it is another element.
     pub fn key(mut self, key: usize) -> Self {
-        self.0.key = Some(key.into());
+        self.0.element.key = Some(key.into());
         self
     }
 
     pub fn on(mut self, kind: On, handler: Handler) -> Self {
-        self.0.add_listener(Rc::new(Listening(kind, handler)));
+        self.0.element.add_listener(Rc::new(Listening(kind, handler)));
         self
     }
 
@@ -100,7 +112,7 @@ impl Tag {
     }
 
     pub fn child(mut self, child: Html) -> Self {
-        self.0.add_child(child);
+        self.0.children.push(child);
         self
     }
 
@@ -118,8 +130,27 @@ impl Tag {
     }
 
     pub fn end(self) -> Html {
-        Html::VTag(self.0.into())
+        let Parts { mut element, names, values, children } = *self.0;
+        element.attributes = Attributes::Dynamic { keys: interned(names), values: values.into() };
+        if let Some(content) = element.children_mut() {
+            *content = group(children);
+        }
+        Html::VTag(element.into())
     }
+}
+
+/// Where two elements have the very same list of names, Yew compares their values in order, with no
+/// hashing. Each list is kept for good; the code has about a hundred.
+fn interned(names: Vec<&'static str>) -> &'static [&'static str] {
+    thread_local! {
+        static LISTS: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) };
+    }
+    LISTS.with_borrow_mut(|lists| {
+        lists.iter().copied().find(|&known| known == names).unwrap_or_else(|| {
+            lists.push(names.leak());
+            lists[lists.len() - 1]
+        })
+    })
 }
 
 struct Listening(On, Handler);

@@ -483,5 +483,6 @@ pub const fn text(msg: Msg) -> &'static str {
         Analyse => "Analyse",
         Install => "Install the app",
         WholeMines => "Type a whole number of mines, up to 65,025.",
+        ShareWin => "Share",
     }
 }

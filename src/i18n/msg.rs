@@ -457,4 +457,5 @@ pub enum Msg {
     Analyse,
     Install,
     WholeMines,
+    ShareWin,
 }

@@ -447,5 +447,6 @@ pub const fn text(msg: Msg) -> &'static str {
         Analyse => "分析",
         Install => "安装应用",
         WholeMines => "请输入地雷数（整数，最多 65,025）。",
+        ShareWin => "分享",
     }
 }

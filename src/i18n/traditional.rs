@@ -449,5 +449,6 @@ pub const fn text(msg: Msg) -> &'static str {
         Analyse => "分析",
         Install => "安裝應用程式",
         WholeMines => "請輸入地雷數（整數，最多 65,025）。",
+        ShareWin => "分享",
     }
 }

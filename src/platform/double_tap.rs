@@ -9,7 +9,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::page;
 
-const GUARDED: &str = ".coach button, .show-me, .leave";
+const GUARDED: &str = ".coach button, .after-game, .leave";
 const SOON_MS: f64 = 400.0;
 const NEAR_PX: i32 = 24;
 

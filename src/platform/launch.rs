@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::Status;
-
 use super::{clock, crash, navigation, page, preferences, saved_games, storage::Storage, tab};
-use crate::state::{Action, Fault, MOST_LEFT, News, State};
+use crate::state::{Action, Attempt, Fault, MOST_LEFT, News, State};
 
 /// Returns the state that storage holds, and that state after the link in the address.
 pub fn launch(storage: &Rc<Storage>) -> (State, State) {
@@ -28,8 +26,7 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
         Some(attempt) => stored.attempt = attempt,
         None => saved_games::save(storage, &stored.attempt),
     }
-    let playing = others.filter(|other| other.game.status() == Status::Playing);
-    stored.left = playing.take(MOST_LEFT - 1).collect();
+    stored.left = others.filter(Attempt::has_progress).take(MOST_LEFT - 1).collect();
     stored.left.reverse();
     let offered = stored.left.last().cloned().filter(|_| new_tab && for_link);
     stored.left.extend(found.abandoned);

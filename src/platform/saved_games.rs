@@ -82,15 +82,17 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     let (old, new) = (&before.attempt, &after.attempt);
     let has_left = |state: &State, id: GameId| state.left.iter().any(|left| left.id == id);
 
-    if let Some(left) = after.left.iter().find(|left| left.id == old.id) {
+    let stored = |id| storage.load::<Attempt>(&key(id));
+    let drop_if_trifle = |game: &Attempt| {
         // Another tab may have played on in it.
-        if !storage
-            .load(&key(left.id))
-            .is_some_and(|stored: Attempt| stored.is_ahead_of(left, false, 0.0))
-            || left.abandoned
-        {
-            save(storage, left);
+        let is_trifle = |game: &Attempt| game.outcome().is_none() && !game.has_progress();
+        if is_trifle(game) && stored(game.id).is_some_and(|stored| is_trifle(&stored)) {
+            storage.remove(&key(game.id));
         }
+    };
+
+    if let Some(left) = after.left.iter().find(|left| left.id == old.id) {
+        save(storage, left);
         file(storage, vec![left.clone()], Some(left.id));
     }
     let disclosed = |state: &State| state.disclosed.as_ref().map(|game| game.id);
@@ -108,18 +110,14 @@ pub fn keep(storage: &Rc<Storage>, before: &State, after: &State) {
     }
     if old.id != new.id {
         tab::set_game(new.id);
-        // Another tab may have played on in it.
-        let is_trifle = |game: &Attempt| game.outcome().is_none() && !game.has_progress();
-        if is_trifle(old)
-            && !has_left(after, old.id)
-            && storage.load(&key(old.id)).is_some_and(|stored| is_trifle(&stored))
-        {
-            storage.remove(&key(old.id));
+        if !has_left(after, old.id) {
+            drop_if_trifle(old);
         }
     }
     for offered in before.left.iter().filter(|left| !has_left(after, left.id)) {
         if offered.id != new.id {
-            file(storage, storage.load(&key(offered.id)).into_iter().collect(), None);
+            drop_if_trifle(offered);
+            file(storage, stored(offered.id).into_iter().collect(), None);
         } else if offered.abandoned {
             let (storage, id) = (storage.clone(), offered.id);
             spawn_local(async move {

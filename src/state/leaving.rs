@@ -29,12 +29,16 @@ impl State {
         }
     }
 
-    /// A link, a file or a daily board has come up. The game in play waits, and counts for nothing
+    /// A board from a link or a file, or a daily one, has come up. The game in play waits, and counts for nothing
     /// meanwhile.
     pub(super) fn interrupt_with(&mut self, attempt: Attempt, moment: Moment) {
         let left = self.switch_to(attempt, moment);
-        if left.game.status() == Status::Playing {
+        if left.has_progress() {
             self.offer(left);
+        } else if left.game.status() == Status::Playing {
+            // A first click alone is worth no notice, and waits behind any real game.
+            self.left.retain(Attempt::has_progress);
+            self.left.insert(0, left);
         }
     }
 

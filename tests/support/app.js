@@ -39,8 +39,10 @@ export class App {
     return this.page.locator(`[role=gridcell][data-x="${x}"][data-y="${y}"]`);
   }
 
+  /** In the open sheet, if there is one. */
   button(name) {
-    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+    const within = this.page.locator('dialog, body:not(:has(dialog))');
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
   async openSheet(name) {

@@ -3,6 +3,8 @@ import { chromium } from 'playwright-core';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+export const TOUCH_DESKTOP = { ...DESKTOP, hasTouch: true };
+
 export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
 /** Browser parts that reach for the network, or that double the time to open a window. */

@@ -6,9 +6,10 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ARCHIVE = join(ROOT, 'target/minesweeper-site.tar.gz');
 export const DIST = process.env.DIST ?? join(ROOT, 'dist');
 
-const TYPES = {
+export const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.png': 'image/png',

@@ -45,10 +45,10 @@ export async function openTab(t, context, url = site.url) {
 }
 
 /** Opens the app in a browser of its own, on a profile that lasts for the whole file. */
-export async function openProfile(t) {
+export async function openProfile(t, url = site.url) {
   const context = await launchProfile(join(scratch, 'profile'), DESKTOP);
   t.after(() => context.close());
-  return openTab(t, context);
+  return openTab(t, context, url);
 }
 
 /** Makes the first move of the pinned Easy board, as a ranked game. */

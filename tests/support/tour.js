@@ -30,9 +30,9 @@ export async function tour(app, check) {
   await check('offer to take back');
   await page.locator('.answer').click();
   await app.click(...minesOf(EASY.layout)[0]);
-  await page.locator('.show-me:visible').waitFor();
+  await page.locator('.after-game:visible').waitFor();
   await check('lost');
-  await page.locator('.show-me:visible').click();
+  await page.locator('.after-game:visible').click();
   await page.locator('.timeline i').first().waitFor();
   await page.locator('.pager button').first().waitFor();
   await check('review');

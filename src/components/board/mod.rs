@@ -34,6 +34,7 @@ use crate::{
 
 /// The banner goes under the board if there is this much room, and otherwise over the header.
 const BANNER_ROOM: f64 = 84.0;
+const LARGEST_FITTED_REVIEW: usize = 1000;
 
 #[derive(Properties)]
 pub struct Props {
@@ -113,6 +114,10 @@ impl Component for Board {
             dispatch.send(action);
         }
         if matches!(input, Input::Resized(_)) {
+            // Nothing is tapped in a review, so there small cells are better than panning.
+            if state.coach.reviewing().is_some() && game.size().area() <= LARGEST_FITTED_REVIEW {
+                self.controller.feed(Input::Key(BoardKey::Zoom(Zoom::Fit)), situation);
+            }
             self.show_marks(state);
         }
         if self.controller.is_gliding() && page::prefers_reduced_motion() {

@@ -63,7 +63,7 @@ pub fn share(game: &Attempt, props: &Props) -> Html {
         block("menu", group(links)),
         replay_files,
         files(Msg::BoardFile, [("MBF", Export::Mbf), (props.text(Msg::AsText), Export::Text)]),
-        paragraph("note", props.text(Msg::NoRankings)),
+        paragraph("note rankings", props.text(Msg::NoRankings)),
     ])
 }
 

@@ -111,6 +111,9 @@ fn expert_links_are_short() {
 fn a_game_waits_through_any_number_of_links_and_counts_as_no_loss() {
     let mut player = Player::new();
     player.click(Click::Left, 0, 0);
+    let layout = player.state.attempt.game.layout().unwrap().clone();
+    let mine = layout.size().cells().find(|&cell| layout.is_mine(cell)).unwrap();
+    player.click(Click::Right, mine.x, mine.y);
     let ours = player.state.attempt.game.clone();
     player.follow(&won().challenge_fragment());
     assert_eq!(player.state.notice(), Some(&Notice::GameLeft));
@@ -121,6 +124,17 @@ fn a_game_waits_through_any_number_of_links_and_counts_as_no_loss() {
     player.send(Action::NewGame);
     player.win_in(Preset::Easy.level(), 1000.0);
     assert_eq!(player.state.left.iter().map(Attempt::outcome).collect::<Vec<_>>(), [None]);
+    player.send(Action::TakeBack);
+    assert_eq!(player.state.attempt.game, ours);
+}
+
+#[test]
+fn a_first_click_alone_waits_too_but_in_silence() {
+    let mut player = Player::new();
+    player.click(Click::Left, 0, 0);
+    let ours = player.state.attempt.game.clone();
+    player.follow("daily");
+    assert_eq!(player.state.notice(), None);
     player.send(Action::TakeBack);
     assert_eq!(player.state.attempt.game, ours);
 }

@@ -1,41 +1,7 @@
-// Installing, working offline, and the page before or without the wasm.
+// The page before or without the wasm.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { serve } from './support/server.js';
-import { open, openProfile, site, winEasy } from './support/suite.js';
-
-test('Chromium finds no installability error', async (t) => {
-  const app = await openProfile(t);
-  await app.page.evaluate(() => navigator.serviceWorker.ready);
-  assert.deepEqual(await app.cdp.send('Page.getInstallabilityErrors'), {
-    installabilityErrors: [],
-  });
-  const { errors, data } = await app.cdp.send('Page.getAppManifest');
-  assert.deepEqual(errors, []);
-  assert.ok(JSON.parse(data).icons.some((icon) => icon.purpose === 'maskable'));
-});
-
-test('it plays from a sub-path with the server stopped, and asks no other origin', async (t) => {
-  const own = await serve('/games/mines/');
-  t.after(own.stop);
-  const app = await open(t, null, { url: own.url });
-  const requests = [];
-  app.context.on('request', (request) => requests.push(request.url()));
-  await app.page.goto(own.url);
-  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
-  own.stop();
-
-  await app.cdp.send('Network.clearBrowserCache');
-  await app.page.goto(`${own.url}index.html?from=home`);
-  await app.reload();
-  await winEasy(app);
-  assert.ok(await app.page.evaluate(async () => (await fetch('icons/apple-touch-icon.png')).ok));
-  assert.ok(requests.length > 3);
-  assert.deepEqual(
-    requests.filter((url) => !url.startsWith(own.url)),
-    [],
-  );
-});
+import { open, site } from './support/suite.js';
 
 test('a shell in the stored theme paints before the wasm arrives, and then makes way', async (t) => {
   const app = await open(t, null, { settings: { theme: 'dark' } });
