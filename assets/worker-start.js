@@ -1,24 +1,27 @@
-// Starts a worker's wasm: the solver's, or the one that the query names. Requests wait here while it
-// loads, and any failure is told at once. `null` tells the page that the loading is over.
+// Starts a worker's wasm: the solver's, or the one that the query names. It loads at the first
+// message, which may be a `null` that asks for nothing else, and answers `null` once it has.
+// Requests wait here meanwhile, and any failure is told at once.
 
 const binary = location.search === '?worker_files' ? 'worker_files' : 'worker';
-// Asked for first, so that it does not wait for its script.
-const download = fetch(`${binary}_bg.wasm`);
 importScripts(`${binary}.js`);
 
 /**
- * @typedef {((source: { module_or_path: Promise<Response> }) => Promise<unknown>) & {
+ * @typedef {((source: { module_or_path: string }) => Promise<unknown>) & {
  *   serve(request: Uint8Array, post: (reply: Uint8Array) => void, file: Uint8Array): void }} Bindings
  */
 // @ts-expect-error: the script that the build writes declares it.
 const bindings = /** @type {Bindings} */ (wasm_bindgen);
-const loaded = bindings({ module_or_path: download }).then(
-  () => true,
-  () => false,
-);
-loaded.then(() => postMessage(null));
+/** @type {Promise<boolean> | undefined} */
+let loaded;
 
 addEventListener('message', async (event) => {
+  loaded ??= bindings({ module_or_path: `${binary}_bg.wasm` })
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => postMessage(null));
+  if (event.data === null) return;
   const [request, file] = /** @type {[Uint8Array, Blob?]} */ (event.data);
   const bytes = file ? await file.arrayBuffer().catch(() => null) : new ArrayBuffer(0);
   if (!bytes) return postMessage('unreadable');

@@ -19,6 +19,7 @@ const GAMES = 1000;
 async function open(browser, url) {
   const context = await browser.newContext({ ...TOUCH_DESKTOP, ...CLIPBOARD });
   await context.addInitScript(() => {
+    Error.stackTraceLimit = 30;
     localStorage['minesweeper:settings'] ??= '{"version":1,"hold_ms":100}';
     addEventListener(
       'TrunkApplicationStarted',

@@ -161,3 +161,17 @@ test('the keys carry on from the cell that the mouse last played', async (t) => 
   await press(app, 'f');
   await app.shows('####F/#1#2#/#####');
 });
+
+test('a sheet that closes onto a smaller board does not take the focus off its edge', async (t) => {
+  const app = await open(t);
+  for (const key of ['ArrowDown', 'Control+End', '?']) await app.page.keyboard.press(key);
+  await app.page.locator('dialog[open]').waitFor();
+  // With no `popstate` first, the sheet closes in the same render as the board changes.
+  await app.page.evaluate(() => {
+    history.replaceState(null, '', '#board=*./..');
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  });
+  await app.shows('##/##');
+  for (const key of ['ArrowDown', 'f']) await app.page.keyboard.press(key);
+  assert.equal(await app.number('mines-left'), 0);
+});

@@ -159,8 +159,8 @@ test('when no board is found it says so, and offers fewer mines or a random boar
 
 test('a worker that fails, or stays silent, is reported and restarted', async (t) => {
   for (const script of [
-    'onmessage = () => postMessage("broken")',
-    'onmessage = () => postMessage(Uint8Array.of(99))',
+    'onmessage = ({ data }) => data && postMessage("broken")',
+    'onmessage = ({ data }) => data && postMessage(Uint8Array.of(99))',
     '',
   ]) {
     const app = await openWithBadWorkers(t, 1, script);
@@ -171,7 +171,11 @@ test('a worker that fails, or stays silent, is reported and restarted', async (t
 });
 
 test('after two failures in a row the player chooses what to do', async (t) => {
-  const app = await openWithBadWorkers(t, 2, 'onmessage = () => postMessage("broken")');
+  const app = await openWithBadWorkers(
+    t,
+    2,
+    'onmessage = ({ data }) => data && postMessage("broken")',
+  );
   await app.click(4, 4);
   await app.says('No board was dealt', 'alert');
   await app.untouched();
@@ -180,7 +184,11 @@ test('after two failures in a row the player chooses what to do', async (t) => {
 });
 
 test('a worker from a later release asks for a reload', async (t) => {
-  const app = await openWithBadWorkers(t, 1, 'onmessage = () => postMessage(Uint8Array.of(0))');
+  const app = await openWithBadWorkers(
+    t,
+    1,
+    'onmessage = ({ data }) => data && postMessage(Uint8Array.of(0))',
+  );
   await app.click(4, 4);
   await app.says('The app has been updated', 'alert');
 });

@@ -1,5 +1,5 @@
-// Starts the workers. The solver's begins to download as soon as the page's own wasm is in, so that
-// the line is never idle and the board never waits.
+// Starts the workers. The solver's starts after the first paint, and fetches its wasm as soon as the
+// page's own is in, so that the board never waits for it.
 (() => {
   /** The service worker waits this long at most for the solver. */
   const PATIENCE_MS = 5000;
@@ -26,11 +26,16 @@
     return worker;
   }
 
+  requestAnimationFrame(() => {
+    setTimeout(() => {
+      if (!isLate) early = start();
+    });
+  });
   // Capturing on the document, because the `load` of the wasm's preload link goes no further.
   document.addEventListener(
     'load',
     ({ target }) => {
-      if (target instanceof HTMLLinkElement && target.as === 'fetch' && !isLate) early = start();
+      if (target instanceof HTMLLinkElement && target.as === 'fetch') early?.postMessage(null);
     },
     true,
   );
@@ -46,6 +51,7 @@
     solver() {
       const worker = early ?? start();
       [early, isLate] = [undefined, true];
+      worker.postMessage(null);
       return worker;
     },
 

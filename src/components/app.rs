@@ -42,9 +42,11 @@ pub fn App() -> Html {
     let slow_deal = state.deal().filter(|(_, request)| request.slow);
     let overlays = group([
         html! { if is_over { <GameOverBanner ..props.clone() /> } },
-        (state.is_covered() && state.sheet.is_none())
-            .then(|| pause_cover(&props))
-            .unwrap_or_default(),
+        if state.is_covered() && state.sheet.is_none() {
+            pause_cover(&props)
+        } else {
+            Html::default()
+        },
         slow_deal.map(|(_, request)| deal_progress(request.progress, &props)).unwrap_or_default(),
         notices(&props),
     ]);

@@ -8,7 +8,7 @@ use super::{Attempt, Happening, Moment, Notice, Origin, State, Study};
 
 impl State {
     pub(super) fn click(&mut self, click: Click, cell: Option<Coord>, moment: Moment) {
-        match (&self.coach.study, cell) {
+        match (&self.coach.study, cell.filter(|&cell| self.shown().size().contains(cell))) {
             (None, _) if !self.attempt.game.status().is_over() => {}
             (Some(Study::Exercise(_)), Some(cell)) => return self.try_click(click, cell),
             (Some(Study::Analysis(_)), Some(cell)) => return self.click_in_analysis(click, cell),

@@ -54,7 +54,8 @@ impl State {
             // The player cannot have meant it for a board that is not there yet.
             Action::Click(..) if self.deal().is_some() => {}
             Action::Click(click, cell) => self.click(click, cell, moment),
-            Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
+            Action::ReadNeighbours(cell) if !self.shown().size().contains(cell) => {}
+ Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
             Action::SetPaused(paused) if self.coach.study.is_some() => self.set_playing(!paused),
             Action::SetPaused(paused) => self.paused = paused,
             Action::NewGame => self.act(Action::ChooseLevel(self.settings.level), moment),

@@ -20,7 +20,7 @@ export class App {
     app.page = await context.newPage();
     app.page.setDefaultTimeout(15_000);
     app.cdp = await context.newCDPSession(app.page);
-    app.page.on('pageerror', (error) => app.errors.push(String(error)));
+    app.page.on('pageerror', (error) => app.errors.push(error.stack || String(error)));
     app.page.on('console', (line) => line.type() === 'error' && app.errors.push(line.text()));
     if (url) await app.page.goto(url).then(() => app.ready());
     return app;

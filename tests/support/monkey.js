@@ -175,6 +175,11 @@ export class Monkey {
 
     const was = this.seen.status;
     this.seen = await this.app.page.evaluate(inspect);
+    // After a slow render, Yew leaves such things as opening a dialog to a timer.
+    if (this.seen.broken.length) {
+      await this.app.frames();
+      this.seen = await this.app.page.evaluate(inspect);
+    }
     const wrong = [...this.seen.broken, ...this.app.errors];
     assert.deepEqual(wrong, [], `${wrong} after action ${this.actions}: ${this.trail.join('; ')}`);
     const hasEnded = ['won', 'lost'].includes(this.seen.status) && was !== this.seen.status;

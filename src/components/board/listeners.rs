@@ -197,7 +197,7 @@ fn arrow_elsewhere(event: &KeyboardEvent) -> Option<Input> {
     let plain_arrow = event.key().starts_with("Arrow") && !event.alt_key() && !event.meta_key();
     let wanted = plain_arrow
         && !event.default_prevented()
-        && !page::focused().is_some_and(|focused| focused.tag_name() == "INPUT")
+        && page::focused().is_none_or(|focused| focused.tag_name() != "INPUT")
         && matches!(page::document().query_selector("dialog"), Ok(None));
     wanted.then_some(Input::Key(BoardKey::STAY))
 }
