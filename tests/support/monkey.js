@@ -269,7 +269,9 @@ export class Monkey {
   }
 
   async paste() {
-    await this.app.page.evaluate((text) => navigator.clipboard.writeText(text), this.any(TEXTS));
+    // It is refused if Tab has taken the focus out of the page.
+    const copy = (text) => navigator.clipboard.writeText(text).catch(() => {});
+    await this.app.page.evaluate(copy, this.any(TEXTS));
     await this.app.page.keyboard.press('ControlOrMeta+v');
   }
 
