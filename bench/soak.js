@@ -14,10 +14,11 @@ const GAMES = 1000;
 /**
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
+ * @param {'reduce' | 'no-preference'} reducedMotion
  * @returns {Promise<App>}
  */
-async function open(browser, url) {
-  const context = await browser.newContext({ ...TOUCH_DESKTOP, ...CLIPBOARD });
+async function open(browser, url, reducedMotion) {
+  const context = await browser.newContext({ ...TOUCH_DESKTOP, ...CLIPBOARD, reducedMotion });
   await context.addInitScript(() => {
     Error.stackTraceLimit = 30;
     localStorage['minesweeper:settings'] ??= '{"version":1,"hold_ms":100}';
@@ -37,14 +38,16 @@ async function open(browser, url) {
  * @returns {Promise<void>}
  */
 export async function soak(browser, url) {
+  let begun = 0;
   const play = async (_, player) => {
-    const monkey = new Monkey(await open(browser, url), SEED + player);
-    while (monkey.actions < ACTIONS / PLAYERS) {
+    // Animations are drawn in software here, so one player has them and the rest are quick.
+    const app = await open(browser, url, player ? 'reduce' : 'no-preference');
+    const monkey = new Monkey(app, SEED + player);
+    while (begun < ACTIONS) {
+      if (++begun % 5000 === 0) console.error(`${begun} actions`);
       await monkey.act();
-      if (player === 0 && monkey.actions % 500 === 0)
-        console.error(`${monkey.actions * PLAYERS} actions`);
     }
-    await monkey.app.context.close();
+    await app.context.close();
     return [SEED + player, monkey.actions, monkey.games].map(String);
   };
   const rows = await Promise.all(Array.from({ length: PLAYERS }, play));
@@ -75,7 +78,7 @@ async function holdings({ app, games }) {
  * @returns {Promise<void>}
  */
 export async function leaks(browser, url) {
-  const monkey = new Monkey(await open(browser, url), SEED, { reloads: false });
+  const monkey = new Monkey(await open(browser, url, 'no-preference'), SEED, { reloads: false });
   const rows = [];
   for (let games = 0; games <= GAMES; games += GAMES / 5) {
     while (monkey.games < games) {

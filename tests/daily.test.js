@@ -48,8 +48,8 @@ test('the date is the local one, and the board is there offline', async (t) => {
   await app.reload();
   await app.openSheet('Daily board');
   await app.button('Play').click();
-  await app.click(0, 0);
-  await app.says('starts at the marked cell', 'alert');
+  await app.says('Your first attempt counts', 'alert');
+  await app.click(0, 9);
   await app.clear(TUESDAY.layout);
 });
 
@@ -96,6 +96,8 @@ test('the calendar plays past days, where only the first attempt counts', async 
   const choose = async () => {
     await app.openSheet('Daily board');
     assert.ok(await app.button(/January 6/).isDisabled());
+    for (const way of ['Previous', 'Next']) await app.button(`${way} month`).click();
+    await app.page.getByText('Today · ').waitFor();
     await app.button('Previous month').click();
     await app.button(/December 21/).click();
   };

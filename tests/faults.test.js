@@ -1,7 +1,15 @@
 // Storage that is blocked, full, damaged or newer; two tabs; panics.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { exportFile, frozen, importFile, inStore, localData, statistics } from './support/data.js';
+import {
+  exportFile,
+  frozen,
+  importFile,
+  inStore,
+  localData,
+  setHidden,
+  statistics,
+} from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
 import { open, openTab, site, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
@@ -250,4 +258,19 @@ test('if something else that is stored panics, the tab runs without storage', as
   await app.says('runs without your saved data', 'alert');
   await winEasy(app);
   assert.match((await localData(app))['minesweeper:settings'], /9x9x10/);
+});
+
+test('a tab that slept through the end of its game learns of it on waking', async (t) => {
+  const before = () =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation(), true);
+  const app = await open(t, '', { before });
+  await startEasyInEarnest(app);
+  await setHidden(app, true);
+  const other = await openTab(t, app.context);
+  await other.click(...minesOf(EASY.layout)[1]);
+  await other.page.waitForFunction(
+    () => !Object.keys(localStorage).some((key) => key.includes('game:')),
+  );
+  await setHidden(app, false);
+  await app.status('lost');
 });

@@ -50,6 +50,12 @@ test('a link leaves the game in progress waiting, even past a reload and another
   await app.shows(position);
 });
 
+test('a replay that opens at launch waits to be played', async (t) => {
+  const app = await open(t, `#${REPLAY}`);
+  await coach(app, '4.250 s');
+  assert.equal(await app.button('Play the replay').count(), 1);
+});
+
 test('a cut or altered link is explained, and the game stays', async (t) => {
   const app = await open(t);
   const position = await startEasyInEarnest(app);

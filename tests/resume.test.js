@@ -105,7 +105,7 @@ test('a game that is left counts as a loss, until it is taken back, even after a
   await app.button('Take it back').click();
   await app.shows(position);
 
-  await app.page.goto(`${site.url}#new=10x10x15`);
+  await app.page.keyboard.press('n');
   await app.status('ready');
   assert.deepEqual((await statistics(app)).list, ['Abandoned']);
   await app.reload();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use minesweeper_engine::{CodePage, Document, FileError, Format, Name, PositionError};
+use minesweeper_engine::{Document, FileError, Format, Name, PositionError};
 
 use crate::input;
 
@@ -24,10 +24,7 @@ pub fn open(path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
 
 pub fn player(name: &Name) -> String {
     name.text(|code_page, bytes| {
-        let encoding = match code_page {
-            CodePage::Gbk => encoding_rs::GBK,
-            CodePage::Windows1252 => encoding_rs::WINDOWS_1252,
-        };
+        let encoding = encoding_rs::Encoding::for_label(code_page.label().as_bytes())?;
         encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
     })
 }

@@ -85,7 +85,6 @@ impl Size {
             .filter(move |&next| self.contains(next))
     }
 
-    /// Inlined with its check at every use, it adds a kilobyte to the download.
     #[inline(never)]
     pub(crate) fn index(self, cell: Coord) -> usize {
         assert!(self.contains(cell), "the cell is off the board");

@@ -76,14 +76,19 @@ impl Layout {
     ) -> Result<Self, LayoutError> {
         let mut layout = Self { cells: Grid::filled(size, 0), mines: 0 };
         for mine in mines {
-            layout.mines += 1;
-            layout.cells[mine] |= MINE;
-            size.neighbours(mine).for_each(|cell| layout.cells[cell] += 1);
+            layout.add_mine(mine);
         }
         if usize::from(layout.mines) == size.area() {
             return Err(LayoutError::NoSafeCell);
         }
         Ok(layout)
+    }
+
+    #[inline(never)]
+    fn add_mine(&mut self, mine: Coord) {
+        self.mines += 1;
+        self.cells[mine] |= MINE;
+        self.size().neighbours(mine).for_each(|cell| self.cells[cell] += 1);
     }
 
     /// One bit a cell, row by row, from the top bit of each byte.

@@ -81,17 +81,17 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        let number = |part: &str| match part.trim().parse::<u32>() {
-            Ok(number) => Ok(number),
-            // A huge number passes a limit, which is a more useful thing to be told.
-            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX),
-            Err(_) => Err(LevelError::Malformed),
-        };
-        let mut numbers = text.split(['x', 'X', '×']).map(number);
-        match [numbers.next(), numbers.next(), numbers.next(), numbers.next()] {
-            [Some(width), Some(height), Some(mines), None] => Self::new(width?, height?, mines?),
-            _ => Err(LevelError::Malformed),
+        let mut numbers = Vec::new();
+        for part in text.split(['x', 'X', '×']).take(4) {
+            numbers.push(match part.trim().parse::<u32>() {
+                Ok(number) => number,
+                // A huge number passes a limit, which is a more useful thing to be told.
+                Err(error) if *error.kind() == IntErrorKind::PosOverflow => u32::MAX,
+                Err(_) => return Err(LevelError::Malformed),
+            });
         }
+        let [width, height, mines] = numbers[..] else { return Err(LevelError::Malformed) };
+        Self::new(width, height, mines)
     }
 }
 
@@ -111,6 +111,7 @@ impl Error for LevelError {}
 
 /// The named levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Preset {
     /// 10x10 with 15 mines.
     Easy,

@@ -14,6 +14,27 @@
 //! assert_eq!(game.tile(first), Tile::Open(0));
 //! assert_eq!(game.status(), Status::Playing);
 //! ```
+//!
+//! A no-guess board, played to its end by the solver, which sees only the open numbers:
+//!
+//! ```
+//! use minesweeper_engine::*;
+//!
+//! let (level, first) = (Preset::Hard.level(), Coord::new(10, 10));
+//! let (layout, _) = NoGuess { level, first, difficulty: Difficulty::Any, seed: 7 }.deal()?;
+//! let mut game = Game::with_layout(layout);
+//! let mut safe = Some(first);
+//! while let Some(cell) = safe {
+//!     game.play(Move::new(MoveKind::Reveal, cell), 0);
+//!     let odds = Solver::new().solve(&Position::of(&game))?;
+//!     safe = level.size().cells().find(|&cell| odds.chance(cell) == Some(0.0));
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Every public item is kept in later releases. The `serde` feature is for messages between parts
+//! of one build, and its encoding may change; [`Game::to_bytes`] is the form to store.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

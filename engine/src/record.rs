@@ -19,6 +19,7 @@ const OFF_BOARD: u8 = 0x80;
 
 /// Why bytes are not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum RecordError {
     /// They were written by a later release.
     Newer,
@@ -63,6 +64,7 @@ impl Game {
 }
 
 /// Seven bits a byte, low bits first; the top bit says that more follow.
+#[inline(never)]
 fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
@@ -78,6 +80,7 @@ impl Reader<'_> {
         self.0.split_off_first().copied()
     }
 
+    #[inline(never)]
     fn number(&mut self) -> Option<u32> {
         let mut number = 0_u64;
         for shift in [0, 7, 14, 21, 28] {

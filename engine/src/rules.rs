@@ -4,6 +4,7 @@ use crate::{Click, Coord, Game, Move, MoveKind, Tile};
 
 /// The rules that a player may switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Rules {
     /// A right click on a flag leaves a question mark.
     pub question_marks: bool,

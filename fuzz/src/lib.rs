@@ -16,6 +16,7 @@ pub fn read(bytes: &[u8], suggested: Format) {
             }
         }
         Ok((_, Document::Position(position))) => check_position(&position),
+
         Err(error) => assert!(!error.to_string().is_empty()),
     }
 }

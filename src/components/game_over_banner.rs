@@ -39,6 +39,7 @@ fn banner(stats: &Stats, props: &Props) -> Html {
         Status::Won => ("section banner won", Msg::Won),
         _ => ("section banner lost", Msg::Lost),
     };
+    let again = if attempt.origin.day().is_some() { Msg::PractiseAgain } else { Msg::PlayAgain };
     let cause = state.coach.loss.and_then(|verdict| state.language().loss(verdict));
     let badge = badge(state).map(|(spec, words)| group([" ".into(), tag(spec).text(&words).end()]));
     let heading =
@@ -47,7 +48,7 @@ fn banner(stats: &Stats, props: &Props) -> Html {
         .attr("aria-label", props.text(title))
         .with(tag("div result").with(heading.maybe(badge)).child(figures(stats, props)))
         .maybe(AfterGame::of(state).map(|next| next.html(state.language(), &props.dispatch)))
-        .child(button("button primary", props.text(Msg::PlayAgain), props.on(Action::PlayAgain)))
+        .child(button("button primary", props.text(again), props.on(Action::PlayAgain)))
         .end()
 }
 

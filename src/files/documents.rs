@@ -1,6 +1,6 @@
 //! Replays, boards and positions, in and out.
 
-use minesweeper_engine::{CodePage, Document, FileError, Format, Game, PositionError, Replay};
+use minesweeper_engine::{Document, FileError, Format, Game, PositionError, Replay};
 
 use super::{Answer, Export, Host, Opened};
 use crate::{
@@ -27,6 +27,10 @@ pub fn open(name: &str, file: &[u8], language: Language, host: &Host) -> Vec<u8>
         read => (read, true),
     };
     match read {
+        // Many a stray word or number on the clipboard would pass for one row.
+        Ok((Format::Text, document)) if name.is_empty() && document.size().height() < 2 => {
+            encode(&Answer::NotOpened(&refusals::file(FileError::Foreign, language)))
+        }
         Ok((_, document)) => encode(&Answer::Opened(opened(document, has_total, host))),
         Err(error) => encode(&Answer::NotOpened(&refusals::file(error, language))),
     }
@@ -35,8 +39,7 @@ pub fn open(name: &str, file: &[u8], language: Language, host: &Host) -> Vec<u8>
 fn opened(document: Document, has_total: bool, host: &Host) -> Opened {
     match document {
         Document::Replay(Replay { game, player, path, .. }) => {
-            let label = |page| if page == CodePage::Gbk { "gbk" } else { "windows-1252" };
-            let player = player.text(|page, bytes| (host.decode)(label(page), bytes));
+            let player = player.text(|page, bytes| (host.decode)(page.label(), bytes));
             let guest = Guest { player: player.chars().take(LONGEST_NAME).collect(), path };
             Opened::Game { record: Record::of(&game), start: None, guest }
         }

@@ -40,6 +40,8 @@ fn a_refusal_names_the_cause() {
         ("board.MBF", &[4, 3, 0, 2, 3], "cut short"),
         ("", b"01.\n0.", "Line 2 has 2 cells"),
         ("", b" \n", "empty"),
+        ("", b"3.14", "any known format"),
+        ("", b"box", "any known format"),
         ("photo.avf", b"\x89PNG\r\n\x1a\n\0\0", "any known format"),
     ] {
         assert!(open(name, file).is_err_and(|why| why.contains(words)), "{words}");

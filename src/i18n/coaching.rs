@@ -79,6 +79,7 @@ impl Language {
             Drill(Pattern::OneNumber) => Msg::GradeOneNumber,
             Drill(Pattern::TwoNumbers) => Msg::GradeTwoNumbers,
             Topic::Mistake(_) => Msg::YourMistakes,
+            Of(_) | Drill(_) => Msg::Learn,
         })
     }
 }

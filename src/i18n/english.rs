@@ -456,7 +456,7 @@ pub const fn text(msg: Msg) -> &'static str {
         Copied => "Copied. Paste it wherever you like.",
         CopyByHand => "The browser would not copy this, so copy it by hand:",
         TooLongForLink => "This game is too long for a link. Save it as a file.",
-        LinkDate => "A date is written as in 2026-12-25.",
+        LinkDate => "Daily boards begin in 2026, and a date is written as in 2026-12-25.",
         LinkNotYet => "That day has not come yet where you are.",
         LinkCut => "It has been cut short. Ask for the whole link.",
         LinkAltered => "It was changed on the way. Ask for it again.",
@@ -484,5 +484,7 @@ pub const fn text(msg: Msg) -> &'static str {
         Install => "Install the app",
         WholeMines => "Type a whole number of mines, up to 65,025.",
         ShareWin => "Share",
+        DailyInvitation => "Start at the marked cell. Your first attempt counts.",
+        ChallengeInvitation => "Start at the marked cell, and try to beat {0}.",
     }
 }

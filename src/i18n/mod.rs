@@ -95,9 +95,11 @@ fn fill(text: &str, arguments: &[&dyn Display]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use minesweeper_engine::{Lesson, Preset};
     use strum::VariantArray;
 
     use super::{Language::*, *};
+    use crate::state::{DRILLS, Topic};
 
     #[test]
     fn every_language_uses_the_same_arguments() {
@@ -115,6 +117,17 @@ mod tests {
         assert_eq!(English.fill(Msg::MineCount, &[&1]), "1 mine");
         assert_eq!(English.fill(Msg::MineCount, &[&11]), "11 mines");
         assert_eq!(English.fill(Msg::Seconds, &[&"{1}"]), "{1} s");
+    }
+
+    /// The engine's lists may grow, so the compiler cannot ask for their names.
+    #[test]
+    fn every_level_lesson_and_drill_has_a_name() {
+        assert!(
+            Preset::ALL.iter().all(|&preset| English.preset(preset) != English.text(Msg::Custom))
+        );
+        let lessons = Lesson::ALL.iter().map(|&lesson| Topic::Lesson(lesson));
+        let mut topics = lessons.chain(DRILLS.map(|(pattern, _)| Topic::Drill(pattern)));
+        assert!(topics.all(|topic| English.topic(topic) != English.text(Msg::Learn)));
     }
 
     #[test]

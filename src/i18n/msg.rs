@@ -458,4 +458,6 @@ pub enum Msg {
     Install,
     WholeMines,
     ShareWin,
+    DailyInvitation,
+    ChallengeInvitation,
 }

@@ -5,7 +5,7 @@ use minesweeper_engine::{
 };
 
 use super::{Language, Msg, decimal};
-use crate::state::{Dealing, Fault, Notice, Outcome, Standing};
+use crate::state::{Dealing, Fault, Notice, Origin, Outcome, Standing};
 
 impl Language {
     pub fn seconds(self, time_ms: u32) -> String {
@@ -30,6 +30,7 @@ impl Language {
             Preset::Beginner => Msg::Beginner,
             Preset::Intermediate => Msg::Intermediate,
             Preset::Expert => Msg::Expert,
+            _ => Msg::Custom,
         })
     }
 
@@ -114,7 +115,11 @@ impl Language {
             Notice::WorkerRestarted => Msg::WorkerRestarted,
             Notice::CoachFailed => Msg::CoachFailed,
             Notice::FirstCellIsSafe => Msg::FirstCellIsSafe,
-            Notice::StartHere => Msg::StartHere,
+            Notice::Invitation(Origin::Daily(_)) => Msg::DailyInvitation,
+            Notice::Invitation(Origin::Challenge(Some(time_ms))) => {
+                return self.fill(Msg::ChallengeInvitation, &[&self.seconds(time_ms)]);
+            }
+            Notice::Invitation(_) | Notice::StartHere => Msg::StartHere,
             Notice::NothingOpen => Msg::NothingOpen,
             Notice::NotInLesson(Lesson::Flags) => Msg::OnlyFlags,
             Notice::NotInLesson(_) => Msg::OnlyChords,

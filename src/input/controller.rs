@@ -181,7 +181,8 @@ impl Controller {
             Input::KeysInUse => self.cursor = self.clicked.take().unwrap_or(self.cursor),
             Input::Key(key) => actions.extend(self.key(key, now)),
             // The page can still hold the cells of a larger board, as when a sheet gives the focus back.
-            Input::Focused { cell, .. } | Input::Activated(cell) if !now.game.size().contains(cell) => {}
+            Input::Focused { cell, .. } | Input::Activated(cell)
+                if !now.game.size().contains(cell) => {}
             Input::Focused { cell, show } => {
                 self.clicked.take_if(|_| cell != self.cursor);
                 // Focus that only comes back, as from a sheet, leaves the view where it was.

@@ -73,7 +73,7 @@ pub async fn summaries() -> Result<(Vec<Summary>, Option<Fault>), Fault> {
 }
 
 /// A damaged game is set aside, and reported as `Fault::Damaged`.
-async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
+pub async fn game(id: GameId) -> Result<Option<Attempt>, Fault> {
     let database = Database::open().await?;
     let value = answer(&database.games.get(&key(id))?).await?;
     let game =

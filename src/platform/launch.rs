@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{clock, crash, navigation, page, preferences, saved_games, storage::Storage, tab};
-use crate::state::{Action, Attempt, Fault, MOST_LEFT, News, State};
+use crate::state::{Action, Attempt, Fault, MOST_LEFT, News, Notice, State};
 
 /// Returns the state that storage holds, and that state after the link in the address.
 pub fn launch(storage: &Rc<Storage>) -> (State, State) {
@@ -33,14 +33,14 @@ pub fn launch(storage: &Rc<Storage>) -> (State, State) {
     tab::set_game(stored.attempt.id);
 
     let mut first = stored.clone();
-    let pause = Action::SetPaused(page::document().hidden());
-    for action in [link.map(News::Link).map(Action::from), Some(pause)].into_iter().flatten() {
+    let pause = page::document().hidden().then_some(Action::SetPaused(true));
+    for action in [link.map(News::Link).map(Action::from), pause].into_iter().flatten() {
         first.apply(action, clock::moment());
     }
     // The link may have been for that very game, or may have a complaint to show.
-    if let Some(offered) =
-        offered.filter(|game| game.id != first.attempt.id && first.notice().is_none())
-    {
+    if let Some(offered) = offered.filter(|game| {
+        game.id != first.attempt.id && !matches!(first.notice(), Some(Notice::Report(_)))
+    }) {
         first.apply(News::Offer(offered).into(), clock::moment());
     }
     (stored, first)

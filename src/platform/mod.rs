@@ -1,5 +1,6 @@
 //! The browser: everything that reads the outside world or changes it.
 
+mod back_button;
 pub mod backups;
 pub mod clock;
 pub mod crash;

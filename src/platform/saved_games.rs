@@ -6,11 +6,13 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use minesweeper_engine::Status;
 use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
 
 use super::{clock, history, storage::Storage, tab};
 use crate::{
-    state::{Attempt, Fault, GameId, State},
+    state::{Action, Attempt, Fault, GameId, News, State},
     stored::Stored,
 };
 
@@ -75,6 +77,22 @@ pub fn save(storage: &Storage, attempt: &Attempt) {
     let mut stopped = attempt.clone();
     stopped.clock.set_running(false, clock::now());
     storage.save(&key(attempt.id), &stopped);
+}
+
+/// Sends news of what another tab has made of `game`. If it has ended there, only the history has it.
+pub fn catch_up(storage: &Storage, game: &Attempt, send: Callback<Action>) {
+    let (id, stored) = (game.id, storage.load(&key(game.id)));
+
+    let tell = move |theirs: Attempt| send.emit(News::PlayedElsewhere(theirs).into());
+    match stored {
+        Some(theirs) => tell(theirs),
+        None if game.game.status() == Status::Playing => spawn_local(async move {
+            if let Ok(Some(filed)) = history::game(id).await {
+                tell(filed);
+            }
+        }),
+        None => {}
+    }
 }
 
 /// Stores whatever differs between two states.

@@ -12,6 +12,7 @@ use crate::{
 
 pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     if state.sheet.is_some()
+        || page::is_in_field(event)
         || event.repeat()
         || event.ctrl_key()
         || event.meta_key()
@@ -21,7 +22,7 @@ pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     }
     let on_board =
         event.target()?.dyn_ref().is_some_and(|target: &Element| target.has_attribute("data-x"));
-    let letters = on_board || state.settings.letter_shortcuts && !page::is_in_field(event);
+    let letters = on_board || state.settings.letter_shortcuts;
     let shortcut = Shortcut::read(&event.key(), letters)?;
     // Escape also leaves full screen.
     if shortcut != Shortcut::Cancel {

@@ -6,7 +6,7 @@ use yew::Callback;
 use super::clock;
 use crate::state::{Action, CoachAction, Sheet, State};
 
-const BRIEF_NOTICE_MS: u32 = 2500;
+const BRIEF_NOTICE_MS: u32 = 3500;
 
 #[derive(Default)]
 pub struct Timers {

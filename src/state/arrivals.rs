@@ -9,7 +9,9 @@ impl State {
     pub(super) fn follow(&mut self, link: Result<Link, LinkError>, moment: Moment) {
         match link {
             Ok(Link::New(level, dealing)) => {
-                self.start_level(level, dealing.unwrap_or(self.settings.dealing), moment)
+                let dealing = dealing.unwrap_or(self.settings.dealing);
+                (self.settings.level, self.settings.dealing) = (level, dealing);
+                self.interrupt_with(Attempt::new(level, dealing, moment), moment);
             }
             Ok(Link::Board { layout, start, origin }) => {
                 let attempt = Attempt { origin, ..Attempt::practice(layout, start, moment) };

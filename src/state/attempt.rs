@@ -117,7 +117,7 @@ impl Attempt {
         }
     }
 
-    /// Somebody's game from a link or a file. It is only ever looked at.
+    /// A game from a link or a file: a replay to review, or with no moves a board to play.
     pub fn received(game: Game, moment: Moment) -> Self {
         Self {
             abandoned: game.status() == Status::Playing,
@@ -128,7 +128,8 @@ impl Attempt {
     /// The same board, from its start, as practice.
     pub fn again(&self, moment: Moment) -> Option<Self> {
         let again = Self::practice(self.game.layout()?.clone(), self.start, moment);
-        Some(Self { origin: self.origin, ..again })
+        // A second go at a challenge beats nobody, as its mines have been seen.
+        Some(Self { origin: self.origin.day().map_or(Origin::Own, Origin::Daily), ..again })
     }
 
     pub(super) fn of(game: Game, standing: Standing, moment: Moment) -> Self {
@@ -180,10 +181,14 @@ impl Attempt {
         self.origin.day().filter(|_| !self.standing.is_practice())
     }
 
-    /// Whether this copy of a game has gone further than `other`, in moves or else in time.
+    /// Whether this copy of a game has gone further than `other`, to its end, in moves or else in time.
     pub fn is_ahead_of(&self, other: &Self, by_time_too: bool, now: f64) -> bool {
         let reach = |copy: &Self| {
-            (copy.game.moves().len(), by_time_too.then(|| copy.clock.elapsed_ms(now)))
+            (
+                copy.game.status().is_over(),
+                copy.game.moves().len(),
+                by_time_too.then(|| copy.clock.elapsed_ms(now)),
+            )
         };
         !other.game.status().is_over() && reach(self) > reach(other)
     }

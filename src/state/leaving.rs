@@ -2,7 +2,7 @@
 
 use minesweeper_engine::Status;
 
-use super::{Attempt, GameId, Happening, Moment, Notice, State};
+use super::{Attempt, GameId, Happening, Moment, Notice, Origin, State};
 
 /// Older games than these wait in storage for a later launch.
 pub const MOST_LEFT: usize = 20;
@@ -23,13 +23,15 @@ impl State {
     pub(super) fn start(&mut self, attempt: Attempt, moment: Moment) {
         let left = self.switch_to(attempt, moment);
         if left.has_progress() {
-            self.offer(Attempt { abandoned: true, ..left });
+            // Today's daily board cannot be begun again, so it always waits.
+            let abandoned = left.counted_day() != Some(moment.today);
+            self.offer(Attempt { abandoned, ..left });
         } else if left.game.moves().is_empty() && self.offer_is_fresh(moment) {
             self.notify(Notice::GameLeft);
         }
     }
 
-    /// A board from a link or a file, or a daily one, has come up. The game in play waits, and counts for nothing
+    /// A link, a file or a daily board has come up. The game in play waits, and counts for nothing
     /// meanwhile.
     pub(super) fn interrupt_with(&mut self, attempt: Attempt, moment: Moment) {
         let left = self.switch_to(attempt, moment);
@@ -48,6 +50,15 @@ impl State {
         (self.flag_mode, self.paused, self.sheet) = (false, false, None);
         self.clear_notices();
         self.signal(Happening::NewGame);
+        let Attempt { origin, start, ref game, .. } = self.attempt;
+        let is_second_go = origin.day().is_some_and(|day| self.dailies.of(day).is_some());
+        if origin != Origin::Own
+            && start.is_some()
+            && game.status() == Status::Ready
+            && !is_second_go
+        {
+            self.notify(Notice::Invitation(origin));
+        }
         left.clock.set_running(false, moment.now);
         Attempt { date: moment.date, ..left }
     }
@@ -66,14 +77,14 @@ impl State {
         self.notify(Notice::GameLeft);
     }
 
-    pub(super) fn take_back(&mut self, id: GameId, moment: Moment) {
+    pub(super) fn take_back(&mut self, id: GameId, interrupts: bool, moment: Moment) {
         let Some(place) = self.left.iter().position(|left| left.id == id) else { return };
         let left = self.left.remove(place);
         if let Some(category) = left.category() {
             (self.settings.level, self.settings.dealing) = (category.level, category.dealing);
         }
         // A first click alone is not worth offering in return.
-        let swaps = !left.abandoned && self.attempt.has_progress();
+        let swaps = (interrupts || !left.abandoned) && self.attempt.has_progress();
         let attempt = Attempt { abandoned: false, date: moment.date, ..left };
         if swaps {
             self.interrupt_with(attempt, moment)
@@ -81,45 +92,5 @@ impl State {
             self.start(attempt, moment)
         }
         self.signal(Happening::Resumed);
-    }
-
-    /// Two tabs may show one game. Whichever is behind follows, so there is only ever one result.
-    pub(super) fn catch_up(&mut self, mut theirs: Attempt, moment: Moment) {
-        // Help that was had in either tab counts in both.
-        if let Some(ours) = self.games_mut().find(|ours| ours.id == theirs.id)
-            && !ours.game.status().is_over()
-            && (ours.standing.is_assisted() || theirs.standing.is_assisted())
-        {
-            ours.standing = ours.standing.assisted();
-            theirs.standing = ours.standing;
-        }
-        if let Some(left) = self.left.iter_mut().find(|left| left.id == theirs.id) {
-            if theirs.is_ahead_of(left, true, moment.now) {
-                *left = theirs;
-                self.left.retain(|left| !left.game.status().is_over());
-            }
-        } else if theirs.id == self.attempt.id
-            && theirs.is_ahead_of(&self.attempt, self.is_paused(), moment.now)
-        {
-            self.attempt = Attempt { abandoned: false, ..theirs };
-            self.clear_notices();
-            if self.coach.study.is_none() {
-                self.reset_coach(None);
-                self.position_changed();
-            }
-            // The player is at the other tab, so this one's clock must not run on its own.
-            self.paused = true;
-        }
-    }
-
-    /// A review or an export shows the mines of a game that may yet be played on.
-    pub(super) fn disclose(&mut self, shown: &Attempt) {
-        if shown.game.status() == Status::Playing {
-            let copies = self.games_mut().filter(|game| game.id == shown.id);
-            for game in copies.filter(|game| game.game.status() == Status::Playing) {
-                game.standing = game.standing.assisted();
-            }
-            self.disclosed = Some(shown.clone());
-        }
     }
 }

@@ -24,9 +24,11 @@ impl State {
         match (self.coach.retracing, self.sheet) {
             (Some(id), _) => Some(Lookup::Game(id)),
             (_, Some(Sheet::Statistics(_))) => Some(Lookup::Summaries),
-            (_, Some(Sheet::Game(id, _) | Sheet::Share(id, _))) if self.held(id).is_none() => {
+            // Another tab may have abandoned the game that goes on here.
+            (_, Some(Sheet::Game(id, _))) if self.held(id).and_then(Attempt::outcome).is_none() => {
                 Some(Lookup::Game(id))
             }
+            (_, Some(Sheet::Share(id, _))) if self.held(id).is_none() => Some(Lookup::Game(id)),
             _ => None,
         }
     }

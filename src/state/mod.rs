@@ -6,6 +6,7 @@ mod attempt;
 mod best_times;
 mod clock;
 mod coach;
+mod copies;
 mod daily;
 mod dealing;
 mod feedback;

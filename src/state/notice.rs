@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Coord, Difficulty, Lesson, Level, Status};
 
-use super::{LinkError, State};
+use super::{LinkError, Origin, State};
 use crate::stored::BackupError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Notice {
     /// A hint was asked for before the first move.
     FirstCellIsSafe,
     NothingOpen,
+    /// What a daily board or a challenge is about.
+    Invitation(Origin),
     /// The board has a marked start.
     StartHere,
     /// The lesson is about another kind of move.
@@ -103,13 +105,14 @@ impl Report {
 }
 
 impl Notice {
-    /// It comes in mid-play, and goes by itself.
+    /// It must cover no cell, and goes by itself.
     pub fn is_brief(&self) -> bool {
         matches!(
             self,
             Self::NoFlagsLeft
                 | Self::FirstCellIsSafe
                 | Self::NothingOpen
+                | Self::Invitation(_)
                 | Self::StartHere
                 | Self::NotInLesson(_)
         )
@@ -118,8 +121,7 @@ impl Notice {
     fn outlasts_a_move(&self) -> bool {
         match self {
             Self::Report(Report::BadLink(_) | Report::BadFile(_) | Report::Working) => false,
-            // The move that it explains may have to wait for its deal.
-            Self::StartHere => true,
+
             _ => matches!(self, Self::Fault(_) | Self::UpdateReady | Self::Report(_)),
         }
     }

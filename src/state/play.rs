@@ -17,8 +17,7 @@ impl State {
         let game = &self.attempt.game;
         let played = self.settings.rules().interpret(game, click, cell);
         if let Some(start) = self.missed_start(played) {
-            self.click(click, Some(start), moment);
-            return self.notify(Notice::StartHere);
+            return self.click(click, Some(start), moment);
         }
         if let Some((first, level)) = game.awaits_deal(played).zip(game.level()) {
             self.clear_notices();

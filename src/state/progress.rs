@@ -1,6 +1,6 @@
 //! What the player has learnt.
 
-use minesweeper_engine::{Lesson, Pattern};
+use minesweeper_engine::Pattern;
 
 use super::{GameId, Topic};
 
@@ -70,30 +70,13 @@ impl Progress {
 
 fn name(topic: Topic) -> String {
     match topic {
-        Topic::Lesson(lesson) => ["lesson:", lesson_name(lesson)].concat(),
+        Topic::Lesson(lesson) => ["lesson:", lesson.name()].concat(),
         Topic::Drill(pattern) => DRILLS
             .iter()
             .filter(|(other, _)| *other == pattern)
             .flat_map(|(_, name)| ["drill:", name])
             .collect(),
         Topic::Mistake(id) => format!("{MISTAKE}{id}"),
-    }
-}
-
-fn lesson_name(lesson: Lesson) -> &'static str {
-    match lesson {
-        Lesson::Numbers => "numbers",
-        Lesson::Flags => "flags",
-        Lesson::Chords => "chords",
-        Lesson::OneOne => "1-1",
-        Lesson::OneTwo => "1-2",
-        Lesson::OneTwoOne => "1-2-1",
-        Lesson::OneTwoTwoOne => "1-2-2-1",
-        Lesson::Reduction => "reduction",
-        Lesson::Holes => "holes",
-        Lesson::Chains => "chains",
-        Lesson::Counting => "counting",
-        Lesson::WholeBoard => "whole-board",
     }
 }
 

@@ -55,7 +55,7 @@ impl State {
             Action::Click(..) if self.deal().is_some() => {}
             Action::Click(click, cell) => self.click(click, cell, moment),
             Action::ReadNeighbours(cell) if !self.shown().size().contains(cell) => {}
- Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
+            Action::ReadNeighbours(cell) => self.signal(Happening::Neighbours(cell)),
             Action::SetPaused(paused) if self.coach.study.is_some() => self.set_playing(!paused),
             Action::SetPaused(paused) => self.paused = paused,
             Action::NewGame => self.act(Action::ChooseLevel(self.settings.level), moment),
@@ -84,7 +84,7 @@ impl State {
             }
             Action::TakeBack => {
                 if let Some(last) = self.left.last() {
-                    self.take_back(last.id, moment);
+                    self.take_back(last.id, false, moment);
                 }
             }
             Action::ToggleFlagMode => self.flag_mode = !self.flag_mode,

@@ -67,14 +67,16 @@ impl Settings {
     }
 
     pub fn rules(&self) -> Rules {
-        let Self { question_marks, flag_cap, one_click_chord, flag_around, .. } = *self;
-        Rules { question_marks, flag_cap, one_click_chord, flag_around }
+        let mut rules = Rules::default();
+        (rules.question_marks, rules.flag_cap) = (self.question_marks, self.flag_cap);
+        (rules.one_click_chord, rules.flag_around) = (self.one_click_chord, self.flag_around);
+        rules
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let Rules { question_marks, flag_cap, one_click_chord, flag_around } = Rules::default();
+        let Rules { question_marks, flag_cap, one_click_chord, flag_around, .. } = Rules::default();
         Self {
             level: Level::default(),
             dealing: Dealing::NoGuess,

@@ -61,7 +61,7 @@ fn read_game(record: Json) -> Read<Game> {
     let bytes = Base64::decode_vec(record.text()?).map_err(|_| Fault::Damaged)?;
     Game::from_bytes(&bytes).map_err(|error| match error {
         RecordError::Newer => Fault::Newer,
-        RecordError::Damaged => Fault::Damaged,
+        _ => Fault::Damaged,
     })
 }
 

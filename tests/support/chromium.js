@@ -3,7 +3,7 @@ import { chromium } from 'playwright-core';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export const TOUCH_DESKTOP = { ...DESKTOP, hasTouch: true };
+export const TOUCH_DESKTOP = { viewport: { width: 1000, height: 620 }, hasTouch: true };
 
 export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 

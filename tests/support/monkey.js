@@ -6,8 +6,8 @@ const SCREENS = [
   [390, 844],
   [844, 390],
   [320, 568],
-  [768, 1024],
-  [1280, 800],
+  [620, 800],
+  [1000, 620],
 ];
 const KEYS = [
   'Enter',
@@ -59,8 +59,8 @@ const TEXTS = [
   'hello',
 ];
 
-/** Runs in the page. Returns what is wrong, and where the player could press. */
-function inspect() {
+/** Runs in the page. Returns what is wrong, and some places where the player could press. */
+function inspect(offset) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const [grid, dialog] = [all('[role=grid]'), document.querySelector('dialog')];
   const { status } = grid[0]?.dataset ?? {};
@@ -103,7 +103,8 @@ function inspect() {
       .map((node) => node.getBoundingClientRect())
       .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width }))
       .filter(({ x, y, width }) => width && x > 0 && y > 0 && x < innerWidth && y < innerHeight);
-  const some = cells.filter((_, index) => index % Math.ceil(cells.length / 100) === 0);
+  const stride = Math.ceil(cells.length / 12);
+  const some = cells.filter((_, index) => index % stride === offset % stride);
   return {
     broken: Object.keys(musts).filter((must) => !musts[must]),
     status,
@@ -165,20 +166,24 @@ export class Monkey {
     return list[Math.floor(this.random() * list.length)];
   }
 
+  look() {
+    return this.app.page.evaluate(inspect, Math.floor(this.random() * 1000));
+  }
+
   /** Does one thing, at random unless it is named, and checks the page. */
   async act(name) {
-    this.seen ??= await this.app.page.evaluate(inspect);
+    this.seen ??= await this.look();
     const chosen = name ?? this.any(this.lots);
     const { x, y } = this.any(this.seen.cells) ?? { x: 100, y: 200 };
     this.trail = [...this.trail.slice(-19), `${chosen} ${(await this[chosen]({ x, y })) ?? ''}`];
     this.actions++;
 
     const was = this.seen.status;
-    this.seen = await this.app.page.evaluate(inspect);
+    this.seen = await this.look();
     // After a slow render, Yew leaves such things as opening a dialog to a timer.
     if (this.seen.broken.length) {
       await this.app.frames();
-      this.seen = await this.app.page.evaluate(inspect);
+      this.seen = await this.look();
     }
     const wrong = [...this.seen.broken, ...this.app.errors];
     assert.deepEqual(wrong, [], `${wrong} after action ${this.actions}: ${this.trail.join('; ')}`);
@@ -282,7 +287,7 @@ export class Monkey {
   /** A game in progress comes back as it was. */
   async reload() {
     const board = await this.app.board();
-    const { status, inStudy, whole } = await this.app.page.evaluate(inspect);
+    const { status, inStudy, whole } = await this.look();
     await this.app.reload();
     if (status === 'playing' && !inStudy && whole) {
       assert.equal(await this.app.board(), board, this.trail.join('; '));

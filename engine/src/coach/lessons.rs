@@ -7,6 +7,7 @@ use crate::{Coord, Game, Layout, Move, MoveKind, Status, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Lesson {
     Numbers,
     Flags,
@@ -32,6 +33,24 @@ impl Coach {
 }
 
 impl Lesson {
+    /// A name to store it under, such as `1-2-1`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Numbers => "numbers",
+            Self::Flags => "flags",
+            Self::Chords => "chords",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Reduction => "reduction",
+            Self::Holes => "holes",
+            Self::Chains => "chains",
+            Self::Counting => "counting",
+            Self::WholeBoard => "whole-board",
+        }
+    }
+
     /// Every lesson, in order.
     pub const ALL: &[Self] = &[
         Self::Numbers,

@@ -19,7 +19,7 @@ pub use error::FileError;
 pub use events::{Pointer, Replay};
 pub use name::{CodePage, Name};
 
-use crate::{Coord, Layout, Position};
+use crate::{Coord, Layout, Position, Size};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,6 +143,15 @@ impl Document {
             }
         }
         Err(cause)
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Replay(replay) => replay.game.size(),
+            Self::Board { layout, .. } => layout.size(),
+            Self::Position(position) => position.size(),
+        }
     }
 
     /// The mines, unless it is a position.

@@ -2,11 +2,22 @@
 
 /// A legacy encoding. The engine carries no tables, so the caller decodes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum CodePage {
-    /// `gbk`.
+    /// Simplified Chinese.
     Gbk,
-    /// `windows-1252`.
+    /// Western European.
     Windows1252,
+}
+
+impl CodePage {
+    /// Its label in the WHATWG Encoding Standard.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Gbk => "gbk",
+            Self::Windows1252 => "windows-1252",
+        }
+    }
 }
 
 /// A name as its file holds it. It is text from a stranger.

@@ -188,7 +188,7 @@ fn each_kind_of_pasted_board_is_understood() {
 #[test]
 fn a_board_with_no_mines_comes_back_as_a_board() {
     let layout: Layout = ".../...".parse().unwrap();
-    assert_eq!(read(&layout.to_text()).unwrap().1.layout(), Some(&layout));
+    assert_eq!(read(layout.to_text()).unwrap().1.layout(), Some(&layout));
 }
 
 #[test]

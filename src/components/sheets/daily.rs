@@ -1,5 +1,6 @@
 //! One day's board and result, the streak, and the calendar.
 
+use minesweeper_engine::{Difficulty, Grade};
 use yew::Html;
 
 use crate::{
@@ -34,7 +35,10 @@ fn card(day: Day, streak: usize, props: &Props) -> Html {
         (day == state.today).then(|| props.text(Msg::Today)),
         Some(&page::day(day, LONG_DATE, language)),
     ]);
-    let about = dotted(&[Some(&language.level(day.level())), Some(language.grade(day.grade()))]);
+    let difficulty =
+        if day.grade() < Grade::Chain { Difficulty::Gentle } else { Difficulty::Tough };
+    let about =
+        dotted(&[Some(&language.level(day.level())), Some(language.difficulty(difficulty))]);
     let words = result.map_or(props.text(Msg::DailyWhy).into(), |_| language.daily_result(result));
 
     let ended = result.filter(|result| result.end != DailyEnd::Unfinished);
@@ -72,10 +76,15 @@ fn month_bar(day: Day, props: &Props) -> Html {
         )
     };
     let name = page::day(day, r#""month":"long","year":"numeric""#, props.state.language());
+    // Each month opens on its latest day, so that coming back finds today.
     let parts = [
         turn(Icon::Back, Msg::PreviousMonth, first.plus(-1)),
         heading(&name),
-        turn(Icon::Forward, Msg::NextMonth, last.plus(1)),
+        turn(
+            Icon::Forward,
+            Msg::NextMonth,
+            if last < today { last.plus(1).month()[1].min(today) } else { last.plus(1) },
+        ),
     ];
     block("month", group(parts))
 }

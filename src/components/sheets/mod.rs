@@ -162,8 +162,10 @@ fn content(sheet: Sheet, props: &Props) -> Html {
     };
     // Only the sheets that read the history can lack their content.
     shown.unwrap_or_else(|| match props.state.found {
-        None => paragraph("empty loading", props.text(Msg::Loading)),
+        None if props.state.lookup().is_some() => {
+            paragraph("empty loading", props.text(Msg::Loading))
+        }
         Some(Err(fault)) => paragraph("empty", props.state.language().fault(fault)),
-        Some(Ok(_)) => paragraph("empty", props.text(Msg::GameGone)),
+        _ => paragraph("empty", props.text(Msg::GameGone)),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Click, Coord, Game, Position, Rules, Size};
+use minesweeper_engine::{Click, Coord, Game, Move, MoveKind, Position, Size, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::Study;
@@ -57,6 +57,15 @@ impl Analysis {
         Self { numbers, mines, game, clash: None }
     }
 
+    /// As it could be pasted.
+    pub fn text(&self) -> String {
+        let mut text = self.mines.map(|mines| format!("mines: {mines}\n")).unwrap_or_default();
+        for symbol in Position::of(&self.game).to_string().chars() {
+            text.push(if symbol == '/' { '\n' } else { symbol });
+        }
+        text
+    }
+
     pub fn is_solvable(&self) -> bool {
         self.mines.is_some() && self.clash.is_none()
     }
@@ -85,8 +94,9 @@ impl State {
     pub(in crate::state) fn click_in_analysis(&mut self, click: Click, cell: Coord) {
         let Some(Study::Analysis(Analysis { game, .. })) = &mut self.coach.study else { return };
         if click == Click::Right {
-            let played =
-                Rules { flag_cap: false, ..Rules::default() }.interpret(game, click, Some(cell));
+            let kind =
+                if game.tile(cell) == Tile::Flag { MoveKind::Unmark } else { MoveKind::Flag };
+            let played = Move::new(kind, cell);
             let effect = Rc::make_mut(game).play(played, 0);
             self.signal(Happening::Played(played, effect));
         } else {

@@ -166,6 +166,10 @@ impl State {
             Status::Ready => {
                 of.again(moment).map(|again| Attempt { start: of.first_cell(), ..again })
             }
+            // Somebody else's moves are help.
+            Status::Playing if guest.is_some() => {
+                Some(Attempt::of(game, Standing::AssistedPractice, moment))
+            }
             Status::Playing => Some(Attempt::of(game, Standing::Practice, moment)),
             Status::Won | Status::Lost => None,
         };

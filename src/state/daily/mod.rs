@@ -25,7 +25,7 @@ impl State {
                 self.coach_act(CoachAction::Leave, moment);
                 (self.sheet, self.paused) = (None, false);
             }
-            Some(id) => self.take_back(id, moment),
+            Some(id) => self.take_back(id, true, moment),
             None => self.interrupt_with(Attempt::daily(day, moment), moment),
         }
     }
@@ -33,16 +33,27 @@ impl State {
     /// Keeps the calendar up to date with the game, or makes the game practice if it is not the
     /// day's first: another tab or a backup may bring an earlier one at any time.
     pub(super) fn follow_daily(&mut self, moment: Moment) {
-        let Some(day) = self.attempt.counted_day() else { return };
-        let Attempt { id, ref game, ref mut standing, .. } = self.attempt;
+        let Attempt { id, origin, ref game, ref mut standing, .. } = self.attempt;
+        let Some(day) = origin.day() else { return };
         let known = self.dailies.of(day);
-        if known.is_some_and(|first| first.id != id) {
+        if let Some(first) = known.filter(|first| first.id != id) {
             *standing = if standing.is_assisted() {
                 Standing::AssistedPractice
             } else {
                 Standing::Practice
             };
+            // Practising on the board is help with an attempt that goes on elsewhere.
+            if first.end == DailyEnd::Unfinished
+                && !first.assisted
+                && game.status() != Status::Ready
+            {
+                Rc::make_mut(&mut self.dailies).add(DailyResult { assisted: true, ..first });
+            }
             return;
+        } else if standing.is_practice() {
+            return;
+        } else if known.is_some_and(|first| first.assisted) {
+            *standing = standing.assisted();
         }
         let (end, time_ms) = match game.status() {
             Status::Ready => return,

@@ -75,7 +75,9 @@ impl Dailies {
     /// board is decided, yesterday's streak lives.
     pub fn streaks(&self, today: Day) -> (usize, usize) {
         let (mut last, mut streak, mut best) = (None, 0, 0);
-        for won in self.0.iter().filter(|result| result.on_the_day && result.end == DailyEnd::Won) {
+        // A traveller can be a day ahead. Anything later is from a clock that was wrong.
+        let counts = |result: &&DailyResult| result.on_the_day && result.day <= today.plus(1);
+        for won in self.0.iter().filter(counts).filter(|result| result.end == DailyEnd::Won) {
             streak = if last == Some(won.day.plus(-1)) { streak + 1 } else { 1 };
             (last, best) = (Some(won.day), best.max(streak));
         }

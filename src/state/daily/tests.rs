@@ -1,5 +1,5 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
-use minesweeper_engine::{Click, Game, Grade, Move, MoveKind, Status, Tile};
+use minesweeper_engine::{Click, Game, Grade, Level, Move, MoveKind, Status, Tile};
 
 use super::*;
 use crate::state::{Action, GameId, News, Notice, Sheet, player::Player};
@@ -84,11 +84,12 @@ fn only_real_dates_are_read() {
 fn a_first_click_anywhere_opens_the_start() {
     let mut player = Player::new();
     player.follow("daily");
+    assert!(matches!(player.state.notice(), Some(Notice::Invitation(_))));
     player.click(Click::Left, 0, 0);
     let start = player.moment.today.start();
     assert_eq!(player.state.attempt.first_cell(), Some(start));
     assert_eq!(player.state.attempt.game.tile(start), Tile::Open(0));
-    assert_eq!(player.state.notice(), Some(&Notice::StartHere));
+    assert_eq!(player.state.notice(), None);
 }
 
 #[test]
@@ -164,6 +165,43 @@ fn an_earlier_attempt_from_elsewhere_takes_the_day() {
         (player.state.dailies.all(), player.state.attempt.standing),
         (&[theirs][..], Standing::Practice)
     );
+}
+
+#[test]
+fn todays_attempt_outlasts_any_number_of_new_games_and_abandons_none() {
+    let mut player = Player::new();
+    player.begin_daily();
+    let first = player.state.attempt.id;
+    player.win_in(Level::default(), 1000.0);
+    player.follow("board=*.*.*.*.");
+    [1, 3].into_iter().for_each(|x| player.click(Click::Left, x, 0));
+    player.follow("daily");
+    assert_eq!((player.state.attempt.id, player.state.left[0].outcome()), (first, None));
+}
+
+#[test]
+fn practising_in_another_tab_is_help_with_the_attempt() {
+    let (mut ours, mut other) = (Player::new(), Player::new());
+    ours.begin_daily();
+    other.moment.entropy = 1000;
+    other.send(News::Dailies((*ours.state.dailies).clone()));
+    other.begin_daily();
+    ours.send(News::Dailies((*other.state.dailies).clone()));
+    assert_eq!(
+        [&ours, &other].map(|tab| tab.state.attempt.standing),
+        [Standing::Assisted, Standing::Practice]
+    );
+}
+
+#[test]
+fn a_win_by_a_wrong_clock_is_left_out_of_the_streak() {
+    let mut player = Player::new();
+    for days in [400, -400, 1] {
+        player.moment.today = player.moment.today.plus(days);
+        player.begin_daily();
+        player.finish();
+    }
+    assert_eq!(player.streaks(), (2, 2));
 }
 
 #[test]

@@ -3,11 +3,12 @@
 mod packed;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use minesweeper_engine::{Coord, Game, Layout, LayoutError, Level, LevelError};
 pub use packed::seal;
 
-use super::{Attempt, Day, Dealing, Origin, Outcome};
+use super::{Day, Dealing, Origin};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -47,19 +48,24 @@ impl Link {
         let (mut link, mut dealing) = (None, None);
         for part in fragment.split('&') {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            let name = name.trim_matches(|symbol: char| !symbol.is_ascii_alphabetic());
+            let name = name.trim().trim_end_matches(is_punctuation);
+            // A sentence's punctuation often comes along. In a board, though, a dot is a cell.
+            let word = value.trim().trim_end_matches(is_punctuation);
             let found = match name.to_ascii_lowercase().as_str() {
-                "new" => Self::New(value.parse().map_err(LinkError::Level)?, None),
+                "new" => Self::New(word.parse().map_err(LinkError::Level)?, None),
                 "board" => {
                     let layout = value.parse().map_err(LinkError::Layout)?;
                     Self::Board { layout, start: None, origin: Origin::Own }
                 }
-                "daily" if value.is_empty() => Self::Daily(None),
-                "daily" => Self::Daily(Some(value.parse().map_err(|()| LinkError::Date)?)),
-                "challenge" => packed::read_challenge(value)?,
-                "replay" => packed::read_replay(value)?,
+                "daily" if word.is_empty() => Self::Daily(None),
+                "daily" => {
+                    let day = word.parse().ok().filter(|&day| day >= Day::FIRST);
+                    Self::Daily(Some(day.ok_or(LinkError::Date)?))
+                }
+                "challenge" => packed::read_challenge(word)?,
+                "replay" => packed::read_replay(word)?,
                 "mode" => {
-                    let named = |mode: &Dealing| value.trim().eq_ignore_ascii_case(mode.name());
+                    let named = |mode: &Dealing| word.eq_ignore_ascii_case(mode.name());
                     let mode = Dealing::ALL.into_iter().find(named).ok_or(LinkError::Mode)?;
                     if dealing.replace(mode).is_some_and(|other| other != mode) {
                         return Err(LinkError::Mode);
@@ -91,24 +97,6 @@ impl Link {
     }
 }
 
-impl Attempt {
-    /// Only a win without help sets a time to beat.
-    pub fn time_to_beat(&self) -> Option<u32> {
-        let earned = self.outcome() == Some(Outcome::Won) && !self.standing.is_assisted();
-        earned.then(|| self.game.time_ms())
-    }
-
-    pub fn challenge_fragment(&self) -> String {
-        let is_safe =
-            |&cell: &Coord| self.game.layout().is_some_and(|layout| !layout.is_mine(cell));
-        let (start, time_ms) =
-            (self.first_cell().filter(is_safe), self.time_to_beat().unwrap_or(0));
-        format!("challenge={}", packed::challenge(&self.game, start, time_ms))
-    }
-
-    /// `None` if it would be too long for a link.
-    pub fn replay_fragment(&self) -> Option<String> {
-        let packed = packed::replay(&self.game);
-        (packed.len() <= packed::LONGEST).then(|| format!("replay={packed}"))
-    }
+fn is_punctuation(symbol: char) -> bool {
+    !symbol.is_ascii_alphanumeric()
 }

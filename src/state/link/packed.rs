@@ -114,8 +114,6 @@ pub fn checksum(text: &str) -> String {
 }
 
 fn unseal(text: &str) -> Result<Vec<u8>, LinkError> {
-    // A sentence's punctuation often comes along.
-    let text = text.trim_matches(|symbol: char| !symbol.is_ascii_alphanumeric());
     if text.len() > LONGEST {
         return Err(LinkError::TooLong);
     }

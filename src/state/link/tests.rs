@@ -3,7 +3,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    state::{Action, Moment, Notice, player::Player},
+    state::{Action, Attempt, Moment, Notice, player::Player},
     stored::{Backup, Stored},
 };
 
@@ -32,6 +32,8 @@ fn links_read_as_people_type_them() {
     }
     assert_eq!(Link::read("board=*./../"), Ok(board("*./..")));
     assert_eq!(Link::read("Daily)."), Ok(Link::Daily(None)));
+    assert_eq!(Link::read("daily=2026-01-01。"), Ok(Link::Daily(Some(Day::FIRST))));
+    assert_eq!(Link::read("new=10x10x15!"), Ok(Link::New(Preset::Easy.level(), None)));
 }
 
 #[test]
@@ -44,6 +46,7 @@ fn a_bad_link_names_the_cause() {
         ("new=9x9x73", LinkError::Level(LevelError::Mines { max: 72 })),
         ("board=", LinkError::Layout(LayoutError::Empty)),
         ("daily=today", LinkError::Date),
+        ("daily=1066-10-14", LinkError::Date),
         (&format!("replay={}", "A".repeat(packed::LONGEST + 1)), LinkError::TooLong),
         ("replay=2AA{checksum}", LinkError::Newer),
     ] {
@@ -119,9 +122,9 @@ fn a_game_waits_through_any_number_of_links_and_counts_as_no_loss() {
     assert_eq!(player.state.notice(), Some(&Notice::GameLeft));
     player.click(Click::Left, 0, 3);
     player.finish();
-    player.follow("daily");
+    player.follow("new=9x9x10");
     player.click(Click::Left, 0, 0);
-    player.send(Action::NewGame);
+    player.finish();
     player.win_in(Preset::Easy.level(), 1000.0);
     assert_eq!(player.state.left.iter().map(Attempt::outcome).collect::<Vec<_>>(), [None]);
     player.send(Action::TakeBack);
@@ -133,7 +136,7 @@ fn a_first_click_alone_waits_too_but_in_silence() {
     let mut player = Player::new();
     player.click(Click::Left, 0, 0);
     let ours = player.state.attempt.game.clone();
-    player.follow("daily");
+    player.follow("board=*.");
     assert_eq!(player.state.notice(), None);
     player.send(Action::TakeBack);
     assert_eq!(player.state.attempt.game, ours);
@@ -148,6 +151,8 @@ fn what_arrives_sets_no_record_and_help_sets_no_time_to_beat() {
     player.click(Click::Left, 0, 0);
     player.finish();
     assert!(player.state.best_times.all().is_empty());
+    player.send(Action::PlayAgain);
+    assert_eq!(player.state.attempt.origin, Origin::Own, "a second go beats nobody");
     let helped = Attempt::read(&won().write().replace("ranked", "assisted")).unwrap();
     assert!(matches!(
         Link::read(&helped.challenge_fragment()),

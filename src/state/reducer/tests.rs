@@ -129,6 +129,15 @@ fn a_tab_follows_only_a_tab_that_is_ahead_in_the_same_game() {
 }
 
 #[test]
+fn a_copy_that_has_ended_stands_against_one_with_more_moves() {
+    let (mut ours, mut theirs) = (Player::under_way(), Player::under_way());
+    theirs.click(Click::Left, 0, 0);
+    [0, 2].into_iter().for_each(|x| ours.click(Click::Right, x, 0));
+    ours.send(News::PlayedElsewhere(theirs.state.attempt));
+    assert_eq!(ours.state.attempt.game.status(), Status::Lost);
+}
+
+#[test]
 fn a_new_release_is_offered_only_between_games() {
     let mut player = Player::under_way();
     player.send(Action::UpdateReady);

@@ -10,6 +10,7 @@ use crate::whole_percent as percent;
 /// A language that the coach speaks. The Chinese is model-translated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Language {
     /// English.
     #[default]

@@ -1,31 +1,22 @@
-//! Carries each new state out into the browser, and the browser's events back in as actions.
+//! Carries each new state out into the browser.
+
+mod listening;
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Interval;
 use minesweeper_engine::Status;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, StorageEvent};
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use super::{
-    backups, clock, crash, double_tap, haptics, history,
-    incoming::Incoming,
-    launch::launch,
-    navigation::{self, BackButton},
-    page, preferences, saved_games, scripts, shortcuts,
-    storage::Storage,
-    timers::Timers,
-    worker::Worker,
+    back_button::BackButton, crash, haptics, history, launch::launch, page, preferences,
+    saved_games, scripts, storage::Storage, timers::Timers, worker::Worker,
 };
-use crate::{
-    state::{Action, Attempt, News, State},
-    stored::Stored,
-};
+use crate::state::{Action, State};
 
 /// A crash between two moves loses at most this much of the clock.
 const SAVE_CLOCK_MS: u32 = 500;
@@ -128,69 +119,6 @@ impl Effects {
         }
     }
 
-    /// Turns the browser's events into actions, for as long as the page lives.
-    fn listen(self: &Rc<Self>) {
-        self.storage.report_to(self.sender().reform(Action::Warn));
-        // A reload may have left the entry of a sheet that is no longer open.
-        self.back_button.borrow_mut().follow(false);
-        // A debug build goes without, so that `trunk serve` always shows the newest code.
-        if !cfg!(debug_assertions) {
-            scripts::watch_releases(self.on_release());
-        }
-        let effects = self.clone();
-        scripts::listen_for_incoming(scripts::function(Callback::from(move |incoming| {
-            Incoming::of(incoming).open(effects.state().language(), effects.sender())
-        })));
-        double_tap::guard();
-        let effects = self.clone();
-        clock::after_next_paint(move || {
-            if effects.state().settings.sound {
-                scripts::prepare_sound();
-            }
-        });
-        self.worker.start(self.sender());
-
-        let on = |name: &'static str, handle: fn(&Rc<Self>, &Event) -> Option<Action>| {
-            let effects = self.clone();
-            let options =
-                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-            let listener = move |event: &Event| effects.send(handle(&effects, event));
-            EventListener::new_with_options(&page::window(), name, options, listener).forget();
-        };
-        on("hashchange", |_, _| navigation::take_link().map(News::Link).map(Action::from));
-        on("popstate", |effects, _| {
-            effects.back_button.borrow_mut().popped().then_some(Action::Back)
-        });
-        on("storage", |effects, event| effects.changed_elsewhere(event.dyn_ref()?));
-        on("keydown", |effects, event| shortcuts::action(event.dyn_ref()?, &effects.state()));
-        on("pagehide", |effects, _| Some(effects.leave()));
-        on("visibilitychange", |effects, _| {
-            if page::document().hidden() {
-                return Some(effects.leave());
-            }
-            // A sleeping tab misses `storage` events.
-            for key in effects.game_keys() {
-                effects
-                    .send(effects.storage.load(&key).map(News::PlayedElsewhere).map(Action::from));
-            }
-            Some(News::Dailies(preferences::dailies(&effects.storage)).into())
-        });
-        // A hold sounds before the finger lifts, which is too early for a browser's first sound.
-        on("touchend", |effects, _| {
-            if effects.state().settings.sound {
-                scripts::wake_sound();
-            }
-            None
-        });
-    }
-
-    /// After a slow render Yew leaves the effects to a timer, which a page that is going away may
-    /// never run. So they run now.
-    fn leave(self: &Rc<Self>) -> Action {
-        self.apply();
-        Action::SetPaused(true)
-    }
-
     fn state(&self) -> Rc<State> {
         self.applied.borrow().clone()
     }
@@ -221,26 +149,5 @@ impl Effects {
                 effects.send(Some(Action::UpdateReady));
             }
         }))
-    }
-
-    /// The keys of the games that this tab holds.
-    fn game_keys(&self) -> Vec<String> {
-        self.state().games().map(|game| saved_games::key(game.id)).collect()
-    }
-
-    fn changed_elsewhere(&self, event: &StorageEvent) -> Option<Action> {
-        let key = event.key()?;
-        match Storage::own_key(&key)? {
-            backups::ERASED if event.new_value().is_some() => {
-                // This tab may have saved again while the other was erasing.
-                self.game_keys().iter().for_each(|key| self.storage.remove(key));
-                Some(Action::Erased)
-            }
-            // From the event, because a finished game's key is soon removed.
-            key if self.game_keys().iter().any(|ours| ours == key) => {
-                Attempt::read(&event.new_value()?).ok().map(News::PlayedElsewhere).map(Action::from)
-            }
-            key => preferences::changed_elsewhere(&self.storage, key),
-        }
     }
 }
