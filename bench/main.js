@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { launch } from '../tests/support/chromium.js';
 import { serve } from '../tests/support/server.js';
 import { guessing, review } from './coach.js';
+import { files } from './files.js';
 import { firstClick } from './first-click.js';
 import { history } from './history.js';
 import { load } from './load.js';
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   review,
   moves,
   history,
+  files,
   leaks,
   soak,
 };

@@ -81,6 +81,24 @@ test('no-guess is the default, random is one tap away, and each has its own reco
   await app.page.locator('.empty').waitFor();
 });
 
+test('a worker that fails before the app has started does not stop the app', async (t) => {
+  const app = await open(t, null, { serviceWorkers: 'block' });
+  const failed = app.page.waitForEvent('worker').then((worker) => worker.waitForEvent('close'));
+  await app.context.route(
+    '**/worker-start.js',
+    (route) =>
+      route.fulfill({
+        contentType: 'text/javascript',
+        body: 'setTimeout(close); throw new Error()',
+      }),
+    { times: 1 },
+  );
+  await app.page.route('**/app-*.wasm', (route) => failed.then(() => route.continue()));
+  await app.page.goto(site.url);
+  await app.ready();
+  await winEasy(app);
+});
+
 test('the worker loads after the first paint', async (t) => {
   const before = () => {
     window.Worker = class extends Worker {

@@ -20,7 +20,9 @@
       if (event.data === null) event.stopImmediatePropagation();
       lineIsFree();
     });
-    worker.addEventListener('error', () => {
+    worker.addEventListener('error', (event) => {
+      // Or it would reach the window, where it means that the page has failed.
+      event.preventDefault();
       if (early === worker) early = undefined;
     });
     return worker;
@@ -28,7 +30,10 @@
 
   requestAnimationFrame(() => {
     setTimeout(() => {
-      if (!isLate) early = start();
+      // If this fails, the app's own try will too, and the app says so.
+      try {
+        if (!isLate) early = start();
+      } catch {}
     });
   });
   // Capturing on the document, because the `load` of the wasm's preload link goes no further.

@@ -181,12 +181,16 @@ export class Monkey {
     const was = this.seen.status;
     this.seen = await this.look();
     // After a slow render, Yew leaves such things as opening a dialog to a timer.
-    if (this.seen.broken.length) {
+    for (let tries = 0; this.seen.broken.length && tries < 10; tries++) {
       await this.app.frames();
       this.seen = await this.look();
     }
     const wrong = [...this.seen.broken, ...this.app.errors];
-    assert.deepEqual(wrong, [], `${wrong} after action ${this.actions}: ${this.trail.join('; ')}`);
+    assert.deepEqual(
+      wrong,
+      [],
+      `${wrong} (${this.seen.status}) after action ${this.actions}: ${this.trail.join('; ')}`,
+    );
     const hasEnded = ['won', 'lost'].includes(this.seen.status) && was !== this.seen.status;
     if (hasEnded && !this.seen.inStudy) this.games++;
   }
