@@ -82,7 +82,6 @@ pub fn save(storage: &Storage, attempt: &Attempt) {
 /// Sends news of what another tab has made of `game`. If it has ended there, only the history has it.
 pub fn catch_up(storage: &Storage, game: &Attempt, send: Callback<Action>) {
     let (id, stored) = (game.id, storage.load(&key(game.id)));
-
     let tell = move |theirs: Attempt| send.emit(News::PlayedElsewhere(theirs).into());
     match stored {
         Some(theirs) => tell(theirs),
