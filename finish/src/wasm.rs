@@ -7,7 +7,8 @@ use wasm_encoder::{
     reencode::{self, Reencode},
 };
 use wasmparser::{
-    CodeSectionReader, FunctionBody, FunctionSectionReader, ImportSectionReader, Parser, Payload,
+    CodeSectionReader, CustomSectionReader, FunctionBody, FunctionSectionReader,
+    ImportSectionReader, Parser, Payload,
 };
 
 use crate::Result;
@@ -55,6 +56,11 @@ impl Reencode for Rewriter {
     fn function_index(&mut self, old: u32) -> Rewritten<u32> {
         let own = old.checked_sub(self.imports);
         Ok(own.map_or(old, |own| self.imports + self.places[own as usize]))
+    }
+
+    /// They name the tools and their features, which no browser reads.
+    fn parse_custom_section(&mut self, _: &mut Module, _: CustomSectionReader) -> Rewritten<()> {
+        Ok(())
     }
 
     fn parse_import_section(

@@ -1,6 +1,6 @@
 //! One day's board and result, the streak, and the calendar.
 
-use minesweeper_engine::{Difficulty, Grade};
+use minesweeper_engine::Grade;
 use yew::Html;
 
 use crate::{
@@ -35,10 +35,12 @@ fn card(day: Day, streak: usize, props: &Props) -> Html {
         (day == state.today).then(|| props.text(Msg::Today)),
         Some(&page::day(day, LONG_DATE, language)),
     ]);
-    let difficulty =
-        if day.grade() < Grade::Chain { Difficulty::Gentle } else { Difficulty::Tough };
-    let about =
-        dotted(&[Some(&language.level(day.level())), Some(language.difficulty(difficulty))]);
+    let difficulty = match day.grade() {
+        Grade::OneNumber => Some(props.text(Msg::Gentle)),
+        Grade::TwoNumbers => None,
+        Grade::Chain | Grade::MineTotal => Some(props.text(Msg::Tough)),
+    };
+    let about = dotted(&[Some(&language.level(day.level())), difficulty]);
     let words = result.map_or(props.text(Msg::DailyWhy).into(), |_| language.daily_result(result));
 
     let ended = result.filter(|result| result.end != DailyEnd::Unfinished);
