@@ -99,24 +99,27 @@ test('a worker that fails before the app has started does not stop the app', asy
   await winEasy(app);
 });
 
-test('the worker loads after the first paint', async (t) => {
-  const before = () => {
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
-        window.started = performance.now();
-      }
-    };
-  };
-  const { page } = await open(t, '', { before });
-  await page.waitForFunction(
-    () => window.started && performance.getEntriesByName('first-contentful-paint').length,
+test("the worker starts after the first paint, and fetches its wasm after the page's", async (t) => {
+  const app = await open(t, null, { serviceWorkers: 'block' });
+  const requests = [];
+  app.context.on('request', (request) => requests.push(request.url()));
+  const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));
+  const started = app.context.waitForEvent('response', (response) =>
+    response.url().endsWith('/worker.js'),
   );
-  assert.ok(
-    await page.evaluate(
-      () => window.started > performance.getEntriesByName('first-paint')[0].startTime,
-    ),
+  await app.page.goto(site.url, { waitUntil: 'commit' });
+  await started;
+  assert.ok(await app.page.evaluate(() => performance.getEntriesByType('paint').length));
+  assert.deepEqual(
+    requests.filter((url) => url.includes('worker_')),
+    [],
   );
+
+  const fetched = app.context.waitForEvent('request', (request) =>
+    request.url().endsWith('/worker_bg.wasm'),
+  );
+  await (await held).continue();
+  await fetched;
 });
 
 test('input during a deal plays nothing, and the timer starts with the opening', async (t) => {

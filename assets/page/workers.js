@@ -28,14 +28,12 @@
     return worker;
   }
 
-  requestAnimationFrame(() => {
-    setTimeout(() => {
-      // If this fails, the app's own try will too, and the app says so.
-      try {
-        if (!isLate) early = start();
-      } catch {}
-    });
-  });
+  new PerformanceObserver(() => {
+    // If this fails, the app's own try will too, and the app says so.
+    try {
+      if (!isLate && !early) early = start();
+    } catch {}
+  }).observe({ type: 'paint', buffered: true });
   // Capturing on the document, because the `load` of the wasm's preload link goes no further.
   document.addEventListener(
     'load',

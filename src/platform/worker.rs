@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 use yew::Callback;
 
-use super::scripts;
+use super::{clock, scripts};
 use crate::{
     state::{Action, News, Request},
     worker::{Reply, VERSION, encode},
@@ -48,9 +48,11 @@ struct Running {
 }
 
 impl Worker {
+    /// Takes the worker once the first frame is on screen, so that the board never waits for it.
     pub fn start(&self, send: Callback<Action>) {
         self.0.borrow_mut().send = send;
-        self.spawn();
+        let this = self.clone();
+        clock::after_next_paint(move || this.spawn());
     }
 
     pub fn follow(&self, wanted: Option<&Request>) {
