@@ -1,6 +1,6 @@
 //! What a link or a file does to the state. Nothing that arrives sets a record.
 
-use minesweeper_engine::{Game, Status};
+use minesweeper_engine::{Coord, Game, Status};
 
 use super::{Analysis, Attempt, Guest, Link, LinkError, Moment, Notice, Report, State};
 use crate::files::Opened;
@@ -21,7 +21,7 @@ impl State {
                 self.tell(Report::BadLink(LinkError::NotYet))
             }
             Ok(Link::Daily(day)) => self.play_daily(day.unwrap_or(moment.today), moment),
-            Ok(Link::Replay(game)) => self.receive(game, Guest::default(), moment),
+            Ok(Link::Replay(game)) => self.receive(game, None, Guest::default(), moment),
             Err(error) => self.tell(Report::BadLink(error)),
         }
     }
@@ -29,11 +29,9 @@ impl State {
     pub(super) fn open(&mut self, opened: Opened, moment: Moment) {
         self.report = None;
         match opened {
-            Opened::Game { record, start, guest } => match (record.game(), start) {
-                (Some(game), None) => self.receive(game, guest, moment),
-                (Some(game), start) => self
-                    .interrupt_with(Attempt { start, ..Attempt::received(game, moment) }, moment),
-                (None, _) => self.notify(Notice::Outdated),
+            Opened::Game { record, start, guest } => match record.game() {
+                Some(game) => self.receive(game, start, guest, moment),
+                None => self.notify(Notice::Outdated),
             },
             Opened::Position { numbers, mines } => {
                 self.analyse(Analysis::new(numbers.into(), mines))
@@ -42,9 +40,10 @@ impl State {
     }
 
     /// A game in which nothing was opened is a board to play.
-    fn receive(&mut self, game: Game, guest: Guest, moment: Moment) {
+    fn receive(&mut self, game: Game, start: Option<Coord>, guest: Guest, moment: Moment) {
         if game.status() == Status::Ready {
-            self.interrupt_with(Attempt::received(game.rewound(0), moment), moment);
+            let board = Attempt { start, ..Attempt::received(game.rewound(0), moment) };
+            self.interrupt_with(board, moment);
         } else {
             self.review(Attempt::received(game, moment), Some(guest.into()), 0);
         }

@@ -30,7 +30,6 @@ pub struct Effects {
     first_state: Cell<Option<State>>,
     /// There is none until the first render.
     send: OnceCell<Callback<Action>>,
-
     back_button: RefCell<BackButton>,
     clock_saver: Cell<Option<Interval>>,
     timers: RefCell<Timers>,
@@ -50,7 +49,6 @@ impl Effects {
             pending: Cell::default(),
             first_state: Cell::new(Some(first)),
             send: OnceCell::new(),
-
             back_button: RefCell::default(),
             clock_saver: Cell::default(),
             timers: RefCell::default(),
