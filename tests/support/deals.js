@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from './server.js';
 
 const pinned = (file, mode) =>
-  readFileSync(join(ROOT, 'engine/tests', file), 'utf8')
+  readFileSync(join(ROOT, 'crates/engine/tests', file), 'utf8')
     .trim()
     .split('\n')
     .map((line) => line.split(' '))

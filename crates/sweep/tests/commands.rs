@@ -226,7 +226,7 @@ fn convert_writes_what_inspect_reads_and_inspect_goes_on_past_a_bad_file() {
 
 #[test]
 fn every_shared_sample_gives_its_values_with_no_name_and_after_conversion() {
-    let shared = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/formats");
+    let shared = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/formats");
     let Ok(expected) = std::fs::read(format!("{shared}/expected.json")) else {
         // Straight to the stream, which the test harness does not capture.
         return writeln!(std::io::stderr(), "SKIPPED: ../shared/formats is absent").unwrap();

@@ -90,7 +90,7 @@ pub fn games() -> impl Strategy<Value = Game> {
 /// The lines of a file in `../shared/solver`, each with its position. Without that folder there
 /// are none, and the test says so.
 pub fn shared_positions(name: &str) -> Vec<(Position, serde_json::Value)> {
-    let path = format!("{}/../../shared/solver/{name}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../../../shared/solver/{name}", env!("CARGO_MANIFEST_DIR"));
     let Ok(text) = std::fs::read_to_string(path) else {
         // Straight to the stream, which the test harness does not capture.
         writeln!(std::io::stderr(), "SKIPPED: ../shared/solver/{name} is absent").unwrap();
