@@ -66,9 +66,10 @@ fn verdict(position: &Position, odds: &Odds) -> String {
     let chances = position.size().cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
     match chances.min_by(|one, other| one.1.total_cmp(&other.1)) {
         Some((cell, chance)) if safe == 0 && chance < 1.0 => {
+            let percent = whole_percent(chance);
+            let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
             format!(
-                "{proved} The safest cell is {cell}, with a {}% chance of a mine.",
-                whole_percent(chance)
+                "{proved} The safest cell is {cell}, with {article} {percent}% chance of a mine."
             )
         }
         _ => proved,

@@ -109,6 +109,14 @@ fn solve_reads_text_and_json_as_people_save_them() {
 }
 
 #[test]
+fn solve_gives_a_chance_its_article() {
+    for (mines, chance) in [(7, "with a 70% chance"), (8, "with an 80% chance")] {
+        let said = sweep(&format!("solve - --mines {mines}"), "...../.....").out;
+        assert!(said.contains(chance), "{said}");
+    }
+}
+
+#[test]
 fn solve_names_a_bad_line_and_goes_on() {
     let lines = [
         r#"{"id":"a\u001b[2J","rows":["1."],"mines":1}"#,
