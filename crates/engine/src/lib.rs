@@ -34,7 +34,8 @@
 //! ```
 //!
 //! Every public item is kept in later releases. The `serde` feature is for messages between parts
-//! of one build, and its encoding may change; [`Game::to_bytes`] is the form to store.
+//! of one build, and its encoding may change; [`Game::to_bytes`] is the form to store. The id
+//! and the variables of a [`Phrase`] may change too.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -58,7 +59,10 @@ mod solver;
 mod stats;
 mod zini;
 
-pub use coach::{Coach, Hint, Language, Lesson, Mark, Page, Pattern, Review, Step, Verdict};
+pub use coach::{
+    Advice, Argument, Coach, Hint, Language, Lesson, Mark, Page, Pattern, Phrase, Review, Slide,
+    Step, Verdict,
+};
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use formats::{CodePage, Document, FileError, Format, Name, Pointer, Replay};
 pub use game::{Effect, Game, Status, Tile};

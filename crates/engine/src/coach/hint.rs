@@ -1,10 +1,14 @@
 //! The easiest thing to do next.
 
-use super::{Coach, Language, Mark, Page, Pattern, proof::Prover, telling::Teller, words::Line};
-use crate::{Budget, Coord, Impossible, Odds, Position, solver::Knowledge};
-
-/// More steps of one number each than this are shown on one page.
-const MOST_EASY_PAGES: usize = 3;
+use super::{
+    Coach, Mark, Page, Phrase, Slide, Step,
+    proof::Prover,
+    step::{self, Proof},
+    telling::Teller,
+};
+use crate::{
+    Budget, Coord, Impossible, Move, MoveKind, Odds, Position, solver::Knowledge, whole_percent,
+};
 
 /// What the coach advises. In each, `look` says where to look without giving the answer away.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,25 +46,24 @@ pub enum Hint {
     Cleared,
 }
 
-/// One step of a proof. Its conclusion follows from its clues and the earlier steps alone, and
-/// from no fewer of its clues.
+/// A hint as slides, with the moves that follow it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Step {
-    /// Its kind of reasoning.
-    pub pattern: Pattern,
-    /// The numbers that it uses.
-    pub clues: Vec<Coord>,
-    /// Whether it uses the mine total too.
-    pub uses_mine_total: bool,
-    /// The cells that it proves safe.
-    pub safe: Vec<Coord>,
-    /// The cells that it proves to be mines.
-    pub mines: Vec<Coord>,
-    /// The player has flagged the mines that the proof needs from it, so it need not be shown.
-    pub flagged: bool,
-    /// It, in words.
-    pub pages: Vec<Page>,
+pub struct Advice {
+    /// The first slide says where to look, and the rest say why.
+    pub slides: Vec<Slide>,
+    /// The moves that flag the mines which the slides show, and then open the safe or guessed cells.
+    pub moves: Vec<Move>,
+    /// The flag that the slides prove to be wrong, if that is their point.
+    pub wrong_flag: Option<Coord>,
+}
+
+/// What both a [`Hint`] and an [`Advice`] are made from.
+pub(super) enum Finding {
+    Proof { proof: Proof, wrong_flag: Option<Coord>, look: Slide },
+    Guess { cell: Coord, chance: f64, exact: bool, look: Slide, why: Slide },
+    Cleared,
 }
 
 impl Coach {
@@ -77,39 +80,92 @@ impl Coach {
         flags: &[Coord],
         near: Option<Coord>,
     ) -> Result<Hint, Impossible> {
-        let odds = self.solver.solve(position)?;
-        let flags: Vec<Coord> =
-            flags.iter().copied().filter(|&cell| position.size().contains(cell)).collect();
-        let wrong: Vec<Coord> =
-            flags.iter().copied().filter(|&cell| odds.chance(cell) == Some(0.0)).collect();
-        if let Some(steps) = self.prove(position, &odds, &flags, near, &wrong) {
-            let safe = &steps[steps.len() - 1].safe;
-            let cell =
-                *safe.iter().find(|cell| wrong.contains(cell)).expect("the proof ends at a target");
-            let look = self.language.page(Line::WrongFlag, &[cell], Mark::Wrong);
-            return Ok(Hint::WrongFlag { cell, steps, look });
-        }
-        if let Some(steps) =
-            self.prove(position, &odds, &flags, near, &odds.safe().collect::<Vec<_>>())
-        {
-            let last = &steps[steps.len() - 1];
-            let line =
-                if last.uses_mine_total { Line::LookAtCount } else { Line::Look(last.clues.len()) };
-            // No letters yet: the first step may give them to other numbers.
-            let look =
-                self.language.page(line, &[], Mark::Ring).mark(last.clues.clone(), Mark::Ring);
-            return Ok(Hint::Safe { steps, look });
-        }
-        Ok(self.guess(position, &odds))
+        let language = self.language;
+        Ok(match self.find(position, flags, near)? {
+            Finding::Proof { proof, wrong_flag, look } => {
+                let (steps, look) = (proof.into_steps(language), language.page(look));
+                match wrong_flag {
+                    Some(cell) => Hint::WrongFlag { cell, steps, look },
+                    None => Hint::Safe { steps, look },
+                }
+            }
+            Finding::Guess { cell, chance, exact, look, why } => {
+                let (look, why) = (language.page(look), language.page(why));
+                Hint::Guess { cell, chance, exact, look, why }
+            }
+            Finding::Cleared => Hint::Cleared,
+        })
     }
 
     /// The pages that give the reason for `hint`.
     pub fn why(&self, hint: &Hint) -> Vec<Page> {
         match hint {
-            Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. } => self.pages(steps),
+            Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. } => {
+                step::pages(steps, self.language)
+            }
             Hint::Guess { why, .. } => vec![why.clone()],
             Hint::Cleared => Vec::new(),
         }
+    }
+
+    /// What [`hint`](Self::hint) and [`why`](Self::why) say, as slides. It is `None` if every
+    /// covered cell is a mine.
+    ///
+    /// # Errors
+    ///
+    /// If no layout fits the position.
+    pub fn advise(
+        &mut self,
+        position: &Position,
+        flags: &[Coord],
+        near: Option<Coord>,
+    ) -> Result<Option<Advice>, Impossible> {
+        Ok(match self.find(position, flags, near)? {
+            Finding::Proof { proof, wrong_flag, look } => Some(Advice {
+                slides: [vec![look], proof.slides()].concat(),
+                moves: moves(&proof),
+                wrong_flag,
+            }),
+            Finding::Guess { cell, look, why, .. } => Some(Advice {
+                slides: vec![look, why],
+                moves: vec![Move::new(MoveKind::Reveal, cell)],
+                wrong_flag: None,
+            }),
+            Finding::Cleared => None,
+        })
+    }
+
+    pub(super) fn find(
+        &mut self,
+        position: &Position,
+        flags: &[Coord],
+        near: Option<Coord>,
+    ) -> Result<Finding, Impossible> {
+        let odds = self.solver.solve(position)?;
+        let flags: Vec<Coord> =
+            flags.iter().copied().filter(|&cell| position.size().contains(cell)).collect();
+        let wrong: Vec<Coord> =
+            flags.iter().copied().filter(|&cell| odds.chance(cell) == Some(0.0)).collect();
+        if let Some(proof) = self.prove(position, &odds, &flags, near, &wrong) {
+            let safe = &proof.last_step().safe;
+            let cell =
+                *safe.iter().find(|cell| wrong.contains(cell)).expect("the proof ends at a target");
+            let look = Slide::about(Phrase::new("coach-wrong-flag", []), &[cell], Mark::Wrong);
+            return Ok(Finding::Proof { proof, wrong_flag: Some(cell), look });
+        }
+        let safe: Vec<Coord> = odds.safe().collect();
+        if let Some(proof) = self.prove(position, &odds, &flags, near, &safe) {
+            let last = proof.last_step();
+            let line = if last.uses_mine_total {
+                Phrase::new("coach-look-at-count", [])
+            } else {
+                Phrase::new("coach-look", [("numbers", last.clues.len().into())])
+            };
+            // No letters yet: the first step may give them to other numbers.
+            let look = Slide::saying(line).mark(last.clues.clone(), Mark::Ring);
+            return Ok(Finding::Proof { proof, wrong_flag: None, look });
+        }
+        Ok(self.guess(position, &odds))
     }
 
     pub(super) fn prove(
@@ -119,27 +175,11 @@ impl Coach {
         flags: &[Coord],
         near: Option<Coord>,
         targets: &[Coord],
-    ) -> Option<Vec<Step>> {
+    ) -> Option<Proof> {
         targets.first()?;
-        let proof = Prover::new(&mut self.solver, position, odds, flags, near).prove(targets)?;
-        Some(Teller::tell(position, self.language, &proof))
-    }
-
-    pub(super) fn pages(&self, steps: &[Step]) -> Vec<Page> {
-        let shown = steps.iter().filter(|step| !step.flagged);
-        let is_easy = |step: &&Step| step.pattern == Pattern::OneNumber && step.safe.is_empty();
-        let (easy, rest): (Vec<&Step>, Vec<&Step>) = shown.partition(is_easy);
-        let mut pages: Vec<Page> = easy.iter().flat_map(|step| step.pages.clone()).collect();
-        if pages.len() > MOST_EASY_PAGES {
-            let marks = pages.into_iter().flat_map(|page| page.marks).collect();
-            pages = vec![Page {
-                text: self.language.say(&[Line::EasyMines]),
-                marks,
-                ..Page::default()
-            }];
-        }
-        pages.extend(rest.iter().flat_map(|step| step.pages.clone()));
-        pages
+        let deductions =
+            Prover::new(&mut self.solver, position, odds, flags, near).prove(targets)?;
+        Some(Teller::tell(position, &deductions))
     }
 
     /// `None` if every covered cell is a mine.
@@ -153,29 +193,38 @@ impl Coach {
         })
     }
 
-    fn guess(&mut self, position: &Position, odds: &Odds) -> Hint {
-        let Some(cell) = self.best_guess(position, odds) else { return Hint::Cleared };
+    fn guess(&mut self, position: &Position, odds: &Odds) -> Finding {
+        let Some(cell) = self.best_guess(position, odds) else { return Finding::Cleared };
         let chance = odds.chance(cell).expect("a guess is covered");
         let exact = odds.is_exact() && chance > 0.0;
         let least =
             position.size().cells().filter_map(|cell| odds.chance(cell)).fold(chance, f64::min);
-        let mut why = self.language.page(Line::BestGuess { chance, exact }, &[cell], Mark::Ring);
+        let percent = whole_percent(chance);
+        let line = if chance == 0.0 {
+            Phrase::new("coach-proof-too-long", [])
+        } else if exact {
+            Phrase::new("coach-best-guess", [("percent", percent.into())])
+        } else {
+            Phrase::new("coach-best-guess-estimated", [("percent", percent.into())])
+        };
+        let mut why = Slide::about(line, &[cell], Mark::Ring);
         if chance - least >= 0.01 {
-            why.text = self.language.say(&[Line::BestGuess { chance, exact }, Line::NotSafest]);
+            why.lines.push(Phrase::new("coach-not-safest", []));
         }
-        let look = self.language.page(
-            if exact { Line::MustGuess } else { Line::TooTangled },
-            &[],
-            Mark::Ring,
-        );
-        Hint::Guess { cell, chance, exact, look, why }
+        let look = Slide::saying(if exact {
+            Phrase::new("coach-must-guess", [])
+        } else {
+            Phrase::new("coach-too-tangled", [])
+        });
+        Finding::Guess { cell, chance, exact, look, why }
     }
 }
 
-impl Language {
-    /// One line about `named`, which all get `mark`.
-    pub(super) fn page(self, line: Line, named: &[Coord], mark: Mark) -> Page {
-        Page { text: self.say(&[line]), named: named.to_vec(), ..Page::default() }
-            .mark(named.iter().copied(), mark)
-    }
+/// Flags the mines that `proof` shows, and opens its safe cells.
+fn moves(proof: &Proof) -> Vec<Move> {
+    let steps = || proof.steps.iter().map(|(step, _)| step);
+    let mines = steps().filter(|step| !step.flagged).flat_map(|step| &step.mines);
+    let safe = steps().flat_map(|step| &step.safe);
+    let flags = mines.map(|&cell| Move::new(MoveKind::Flag, cell));
+    flags.chain(safe.map(|&cell| Move::new(MoveKind::Reveal, cell))).collect()
 }

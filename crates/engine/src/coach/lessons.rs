@@ -1,6 +1,6 @@
-//! The lessons' boards.
+//! The lessons' boards and slides.
 
-use super::{Coach, Mark, Page};
+use super::{Coach, Mark, Page, Phrase, Slide};
 use crate::{Coord, Game, Layout, Move, MoveKind, Status, Tile};
 
 /// A one-minute lesson. They are listed in the order in which they are best taken.
@@ -26,13 +26,19 @@ pub enum Lesson {
 impl Coach {
     /// The board of `lesson`, and its teaching.
     pub fn lesson(&self, lesson: Lesson) -> (Game, Vec<Page>) {
-        let (game, marks) = lesson.board();
-        let page = |text: &&str| Page { text: (*text).into(), ..marks.clone() };
-        (game, self.language.lesson(lesson).iter().map(page).collect())
+        let (game, slides) = lesson.slides();
+        (game, self.language.pages(slides))
     }
 }
 
 impl Lesson {
+    /// The lesson's board, and its teaching as slides.
+    pub fn slides(self) -> (Game, Vec<Slide>) {
+        let (game, marks) = self.board();
+        let slide = |line| Slide { lines: vec![line], ..marks.clone() };
+        (game, self.lines().into_iter().map(slide).collect())
+    }
+
     /// A name to store it under, such as `1-2-1`.
     pub fn name(self) -> &'static str {
         match self {
@@ -85,6 +91,61 @@ impl Lesson {
         game.status() == Status::Won || self == Self::Flags && game.size().cells().all(is_flagged)
     }
 
+    /// One line for each slide.
+    fn lines(self) -> Vec<Phrase> {
+        match self {
+            Self::Numbers => vec![
+                Phrase::new("coach-lesson-numbers-1", []),
+                Phrase::new("coach-lesson-numbers-2", []),
+                Phrase::new("coach-lesson-numbers-3", []),
+            ],
+            Self::Flags => vec![
+                Phrase::new("coach-lesson-flags-1", []),
+                Phrase::new("coach-lesson-flags-2", []),
+            ],
+            Self::Chords => vec![
+                Phrase::new("coach-lesson-chords-1", []),
+                Phrase::new("coach-lesson-chords-2", []),
+            ],
+            Self::OneOne => vec![
+                Phrase::new("coach-lesson-one-one-1", []),
+                Phrase::new("coach-lesson-one-one-2", []),
+            ],
+            Self::OneTwo => vec![
+                Phrase::new("coach-lesson-one-two-1", []),
+                Phrase::new("coach-lesson-one-two-2", []),
+            ],
+            Self::OneTwoOne => vec![
+                Phrase::new("coach-lesson-one-two-one-1", []),
+                Phrase::new("coach-lesson-one-two-one-2", []),
+            ],
+            Self::OneTwoTwoOne => vec![
+                Phrase::new("coach-lesson-one-two-two-one-1", []),
+                Phrase::new("coach-lesson-one-two-two-one-2", []),
+            ],
+            Self::Reduction => vec![
+                Phrase::new("coach-lesson-reduction-1", []),
+                Phrase::new("coach-lesson-reduction-2", []),
+            ],
+            Self::Holes => vec![
+                Phrase::new("coach-lesson-holes-1", []),
+                Phrase::new("coach-lesson-holes-2", []),
+            ],
+            Self::Chains => vec![
+                Phrase::new("coach-lesson-chains-1", []),
+                Phrase::new("coach-lesson-chains-2", []),
+            ],
+            Self::Counting => vec![
+                Phrase::new("coach-lesson-counting-1", []),
+                Phrase::new("coach-lesson-counting-2", []),
+            ],
+            Self::WholeBoard => vec![
+                Phrase::new("coach-lesson-whole-board-1", []),
+                Phrase::new("coach-lesson-whole-board-2", []),
+            ],
+        }
+    }
+
     /// `o` is open, and `A`, `B` and `r` are open and ringed. `.` is covered, `a` covered and
     /// ringed, `c` covered and named, and `-` covered and striped. `*` is a mine, `+` a striped one and `F` a flagged one.
     fn picture(self) -> &'static str {
@@ -104,8 +165,8 @@ impl Lesson {
         }
     }
 
-    /// The board, and a page with its marks and no words.
-    fn board(self) -> (Game, Page) {
+    /// The board, and a slide with its marks and no words.
+    fn board(self) -> (Game, Slide) {
         let picture = self.picture();
         let plain = |symbol| match symbol {
             '*' | '+' | 'F' => '*',
@@ -126,8 +187,8 @@ impl Lesson {
         for (symbols, kind) in [("oABr", MoveKind::Reveal), ("F", MoveKind::Flag)] {
             cells(symbols).into_iter().for_each(|cell| _ = game.play(Move::new(kind, cell), 0));
         }
-        let page =
-            Page { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Page::default() };
-        (game, page.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
+        let slide =
+            Slide { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Slide::blank() };
+        (game, slide.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
     }
 }

@@ -2,25 +2,32 @@
 
 mod drills;
 mod hint;
+mod language;
 mod lessons;
 mod page;
 mod proof;
 mod review;
+mod slide;
+mod step;
 mod sum;
 mod suppose;
 mod telling;
 mod verdicts;
-mod words;
 
-pub use hint::{Hint, Step};
+pub use hint::{Advice, Hint};
+pub use language::Language;
 pub use lessons::Lesson;
 pub use page::{Mark, Page, Pattern};
 pub use review::{Review, Verdict};
-pub use words::Language;
+pub use slide::{Argument, Phrase, Slide};
+pub use step::Step;
 
 use crate::Solver;
 
 /// Explains positions and moves, from only what the player could see.
+///
+/// It gives each explanation in two forms. A [`Page`] is text in the coach's [`Language`]. A
+/// [`Slide`] names Fluent messages, which the caller puts into any language that it has.
 ///
 /// ```
 /// use minesweeper_engine::{Coach, Coord, Hint, Language, Pattern, Position};
@@ -41,5 +48,12 @@ impl Coach {
     /// A coach that speaks `language`.
     pub fn new(language: Language) -> Self {
         Self { solver: Solver::new(), language }
+    }
+}
+
+impl Default for Coach {
+    /// A coach that speaks English.
+    fn default() -> Self {
+        Self::new(Language::English)
     }
 }

@@ -1,5 +1,6 @@
 //! What the coach shows at one time: a few words, and the cells that they speak of.
 
+use super::Phrase;
 use crate::Coord;
 
 /// How a page draws a cell.
@@ -51,11 +52,6 @@ impl Page {
             text.replace(&format!("[{letter}]"), &format!("({cell})"))
         })
     }
-
-    pub(super) fn mark(mut self, cells: impl IntoIterator<Item = Coord>, mark: Mark) -> Self {
-        self.marks.extend(cells.into_iter().map(|cell| (cell, mark)));
-        self
-    }
 }
 
 /// The reasoning of one step, by the name that players give it.
@@ -81,4 +77,21 @@ pub enum Pattern {
     Chain,
     /// The mine total.
     Counting,
+}
+
+impl Pattern {
+    /// The title of its slides. Reasoning from one number is too plain to need one.
+    pub(super) fn title(self) -> Option<Phrase> {
+        Some(match self {
+            Self::OneNumber => return None,
+            Self::OneOne => Phrase::new("coach-pattern-one-one", []),
+            Self::OneTwo => Phrase::new("coach-pattern-one-two", []),
+            Self::OneTwoOne => Phrase::new("coach-pattern-one-two-one", []),
+            Self::OneTwoTwoOne => Phrase::new("coach-pattern-one-two-two-one", []),
+            Self::Reduction => Phrase::new("coach-pattern-reduction", []),
+            Self::TwoNumbers => Phrase::new("coach-pattern-two-numbers", []),
+            Self::Chain => Phrase::new("coach-pattern-chain", []),
+            Self::Counting => Phrase::new("coach-pattern-counting", []),
+        })
+    }
 }

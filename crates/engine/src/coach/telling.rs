@@ -1,11 +1,12 @@
-//! Turns a proof into pages.
+//! Turns a proof into slides.
 
 use super::{
-    Language, Mark, Page, Pattern, Step,
+    Mark, Pattern, Phrase, Slide, Step,
     proof::Deduction,
+    slide::mine_or_safe,
+    step::Proof,
     sum::{Overlap, Sum},
     suppose::{Beat, Break, World},
-    words::Line,
 };
 use crate::{
     Coord, Grade, Position,
@@ -14,27 +15,23 @@ use crate::{
 
 pub struct Teller<'a> {
     position: &'a Position,
-    language: Language,
     /// The position, with the mines of the steps so far.
     known: Knowledge,
 }
 
 impl<'a> Teller<'a> {
-    pub fn tell(
-        position: &'a Position,
-        language: Language,
-        proof: &[(Deduction, bool)],
-    ) -> Vec<Step> {
-        let mut teller = Self { position, language, known: Knowledge::of(position) };
-        let last = proof.len() - 1;
-        proof
+    /// With each deduction comes whether it is to be spelled out.
+    pub fn tell(position: &'a Position, deductions: &[(Deduction, bool)]) -> Proof {
+        let mut teller = Self { position, known: Knowledge::of(position) };
+        let last = deductions.len() - 1;
+        let steps = deductions
             .iter()
             .enumerate()
-            .map(|(index, (deduction, spelled))| teller.step(deduction, *spelled, index == last))
-            .collect()
+            .map(|(index, (deduction, spelled))| teller.step(deduction, *spelled, index == last));
+        Proof { steps: steps.collect() }
     }
 
-    fn step(&mut self, deduction: &Deduction, spelled: bool, is_last: bool) -> Step {
+    fn step(&mut self, deduction: &Deduction, spelled: bool, is_last: bool) -> (Step, Vec<Slide>) {
         let cells =
             |spots: &[Spot]| spots.iter().map(|&spot| self.known.coord(spot)).collect::<Vec<_>>();
         let mut step = Step {
@@ -48,8 +45,8 @@ impl<'a> Teller<'a> {
         };
         let sums: Vec<Sum> =
             deduction.clues.iter().map(|&spot| Sum::of(&self.known, spot)).collect();
-        let premises = Page::default().mark(cells(&deduction.premises), Mark::Mine);
-        (step.pattern, step.pages) = match deduction.grade {
+        let premises = Slide::blank().mark(cells(&deduction.premises), Mark::Mine);
+        let (pattern, mut slides) = match deduction.grade {
             Grade::OneNumber => (Pattern::OneNumber, vec![self.one_number(&step, premises)]),
             Grade::TwoNumbers => self.two_numbers(&step, &sums[0], &sums[1], premises),
             Grade::Chain => {
@@ -57,15 +54,16 @@ impl<'a> Teller<'a> {
             }
             Grade::MineTotal => (Pattern::Counting, self.counting(&step, sums, premises)),
         };
-        for page in &mut step.pages {
-            page.title = self.language.pattern(step.pattern).map(String::from);
+        step.pattern = pattern;
+        for slide in &mut slides {
+            slide.title = pattern.title();
         }
         for &mine in &deduction.mines {
             if self.known.fact(mine) == Fact::Undecided {
                 self.known.decide(mine, true);
             }
         }
-        step
+        (step, slides)
     }
 
     fn number(&self, cell: Coord) -> i32 {
@@ -73,20 +71,23 @@ impl<'a> Teller<'a> {
     }
 
     /// `base` with words, and a ring on each of the numbers among `named`.
-    fn page(&self, base: &Page, lines: &[Line], named: &[Coord]) -> Page {
+    fn slide(&self, base: &Slide, lines: &[Phrase], named: &[Coord]) -> Slide {
         let numbers = named.iter().copied().filter(|&cell| self.position.number(cell).is_some());
-        Page { text: self.language.say(lines), named: named.to_vec(), ..base.clone() }
+        Slide { lines: lines.to_vec(), named: named.to_vec(), ..base.clone() }
             .mark(numbers, Mark::Ring)
     }
 
-    fn one_number(&self, step: &Step, premises: Page) -> Page {
+    fn one_number(&self, step: &Step, premises: Slide) -> Slide {
         let number = self.number(step.clues[0]);
         let line = if step.mines.is_empty() {
-            Line::Satisfied { number, safe: step.safe.len() }
+            Phrase::new(
+                "coach-satisfied",
+                [("number", number.into()), ("safe", step.safe.len().into())],
+            )
         } else {
-            Line::Full { number }
+            Phrase::new("coach-all-mines", [("number", number.into())])
         };
-        conclude(self.page(&premises, &[line], &step.clues), step)
+        conclude(self.slide(&premises, &[line], &step.clues), step)
     }
 
     fn two_numbers(
@@ -94,8 +95,8 @@ impl<'a> Teller<'a> {
         step: &Step,
         greater: &Sum,
         lesser: &Sum,
-        premises: Page,
-    ) -> (Pattern, Vec<Page>) {
+        premises: Slide,
+    ) -> (Pattern, Vec<Slide>) {
         let overlap = Overlap::of(greater, lesser).expect("a pair shares cells");
         let is_reduced =
             greater.need != self.number(greater.at) || lesser.need != self.number(lesser.at);
@@ -106,36 +107,61 @@ impl<'a> Teller<'a> {
             (2, 1) => Pattern::OneTwo,
             _ => Pattern::TwoNumbers,
         };
-        let mut pages = Vec::new();
+        let mut slides = Vec::new();
         if is_reduced {
-            let needs = [greater, lesser].map(|sum| (self.number(sum.at), sum.need));
-            pages.push(self.page(&premises, &[Line::Reduce(needs)], &step.clues));
+            slides.push(self.slide(&premises, &[self.reduction(greater, lesser)], &step.clues));
         }
         let shared = premises.mark(overlap.shared, Mark::Group);
         let (need, most, mines, safe) =
             (greater.need, lesser.need, step.mines.len(), step.safe.len());
         if mines == 0 {
-            pages.push(conclude(
-                self.page(&shared, &[Line::Inside { need, safe }], &step.clues),
-                step,
-            ));
-            return (pattern, pages);
+            let line =
+                Phrase::new("coach-pair-inside", [("need", need.into()), ("safe", safe.into())]);
+            slides.push(conclude(self.slide(&shared, &[line], &step.clues), step));
+            return (pattern, slides);
         }
-        let page = self
-            .page(&shared, &[Line::Outside { need, most, mines }], &step.clues)
-            .mark(step.mines.clone(), Mark::Mine);
-        pages.push(page.clone());
+        let line = Phrase::new(
+            "coach-pair-outside",
+            [("need", need.into()), ("most", most.into()), ("mines", mines.into())],
+        );
+        let mut slide =
+            self.slide(&shared, &[line], &step.clues).mark(step.mines.clone(), Mark::Mine);
+        slides.push(slide.clone());
         if safe > 0 {
-            pages.push(conclude(
-                self.page(&page, &[Line::UsedUp { most, safe }], &step.clues),
-                step,
-            ));
+            let line =
+                Phrase::new("coach-pair-used-up", [("most", most.into()), ("safe", safe.into())]);
+            slide = conclude(self.slide(&slide, &[line], &step.clues), step);
+            slides.push(slide.clone());
         }
-        if let (Pattern::OneTwoOne | Pattern::OneTwoTwoOne, Some(last)) = (pattern, pages.last()) {
-            let twos = if pattern == Pattern::OneTwoOne { 1 } else { 2 };
-            pages.push(self.page(last, &[Line::Wall { twos }], &[]));
-        }
-        (pattern, pages)
+        let rule = match pattern {
+            Pattern::OneTwoOne => Some(Phrase::new("coach-wall-one-two-one", [])),
+            Pattern::OneTwoTwoOne => Some(Phrase::new("coach-wall-one-two-two-one", [])),
+            _ => None,
+        };
+        slides.extend(rule.map(|line| self.slide(&slide, &[line], &[])));
+        (pattern, slides)
+    }
+
+    /// Says what two numbers need once their known mines are taken away.
+    fn reduction(&self, a: &Sum, b: &Sum) -> Phrase {
+        let (a_number, b_number) = (self.number(a.at), self.number(b.at));
+        let pattern = match (a.need, b.need) {
+            (1, 1) => "one-one",
+            (2, 1) => "one-two",
+            _ => "other",
+        };
+        Phrase::new(
+            "coach-reduce",
+            [
+                ("a-number", a_number.into()),
+                ("a-known", (a_number - a.need).into()),
+                ("a-need", a.need.into()),
+                ("b-number", b_number.into()),
+                ("b-known", (b_number - b.need).into()),
+                ("b-need", b.need.into()),
+                ("pattern", pattern.into()),
+            ],
+        )
     }
 
     /// The longer pattern that a 1-2 is part of: the next numbers in line, with the covered cells
@@ -164,10 +190,10 @@ impl<'a> Teller<'a> {
         }
     }
 
-    fn counting(&self, step: &Step, sums: Vec<Sum>, premises: Page) -> Vec<Page> {
+    fn counting(&self, step: &Step, sums: Vec<Sum>, premises: Slide) -> Vec<Slide> {
         let (left, undecided) = (self.known.mines_left as i32, self.known.undecided as i32);
-        let found = i32::from(self.position.mines()) - left;
-        let mut pages = vec![self.page(&premises, &[Line::MinesLeft { found, left }], &[])];
+        let line = mines_left(self.position.mines().into(), left);
+        let mut slides = vec![self.slide(&premises, &[line], &[])];
 
         let cells: Vec<Coord> = sums.iter().flat_map(|sum| sum.cells.clone()).collect();
         let concluded = step.safe.len() + step.mines.len();
@@ -181,118 +207,195 @@ impl<'a> Teller<'a> {
                 .all(|&cell| !std::mem::replace(&mut taken[self.known.spot(cell)], true));
         if adds_up {
             let groups = premises.mark(cells, Mark::Group).mark(step.clues.clone(), Mark::Ring);
-            let line = Line::AddsUp {
-                numbers: sums.len(),
-                need,
-                others: concluded,
-                mine: step.safe.is_empty(),
-            };
-            pages.push(conclude(self.page(&groups, &[line], &[]), step));
+            slides.push(conclude(self.slide(&groups, &adding_up(step, need), &[]), step));
         } else {
-            pages.extend(self.chain(
+            slides.extend(self.chain(
                 step,
                 World { sums, total: Some((left, undecided)) },
                 premises,
             ));
         }
-        pages
+        slides
     }
 
-    fn chain(&self, step: &Step, world: World, premises: Page) -> Vec<Page> {
+    fn chain(&self, step: &Step, world: World, premises: Slide) -> Vec<Slide> {
         let (cell, is_mine) =
             step.safe.first().map_or_else(|| (step.mines[0], true), |&cell| (cell, false));
         let others = step.safe.len() + step.mines.len() - 1;
-        let mut ending = vec![Line::So { mine: is_mine }];
-        ending.extend((others > 0).then_some(Line::Likewise { others }));
+        let mut ending =
+            vec![Phrase::new("coach-conclusion", [("cell", mine_or_safe(is_mine).into())])];
+        if others > 0 {
+            ending.push(Phrase::new("coach-likewise", [("others", others.into())]));
+        }
         let Some(beats) = world.refute(cell, !is_mine) else {
             let cells = world.sums.iter().flat_map(|sum| sum.cells.clone());
             let base = premises.mark(cells, Mark::Group).mark(step.clues.clone(), Mark::Ring);
-            ending.insert(0, Line::EveryWay { mine: !is_mine, total: step.uses_mine_total });
-            return vec![conclude(self.page(&base, &ending, &[cell]), step)];
+            let opposite = mine_or_safe(!is_mine);
+            let summary = if step.uses_mine_total {
+                Phrase::new("coach-every-way-breaks-total", [("cell", opposite.into())])
+            } else {
+                Phrase::new("coach-every-way-breaks-number", [("cell", opposite.into())])
+            };
+            ending.insert(0, summary);
+            return vec![conclude(self.slide(&base, &ending, &[cell]), step)];
         };
 
         // What is supposed so far, and for each open supposition the same from before it was made.
-        let (mut supposed, mut open) = (premises.clone(), Vec::<(Coord, bool, Page)>::new());
-        let mut pages = Vec::new();
+        let (mut supposed, mut open) = (premises.clone(), Vec::<(Coord, bool, Slide)>::new());
+        let mut slides = Vec::new();
         for beat in beats {
             let subject = open.last().map_or(cell, |&(cell, ..)| cell);
             match beat {
                 Beat::Suppose { cell, mine } => {
-                    let line = Line::Suppose { mine, nested: !open.is_empty() };
+                    let line = if open.is_empty() {
+                        Phrase::new("coach-suppose", [("cell", mine_or_safe(mine).into())])
+                    } else {
+                        Phrase::new("coach-suppose-also", [("cell", mine_or_safe(mine).into())])
+                    };
                     open.push((cell, mine, supposed.clone()));
                     supposed = supposed.mark([cell], supposition(mine));
-                    let numbers = if pages.is_empty() { step.clues.clone() } else { Vec::new() };
-                    pages.push(self.page(&supposed, &[line], &[cell]).mark(numbers, Mark::Ring));
+                    let numbers = if slides.is_empty() { step.clues.clone() } else { Vec::new() };
+                    slides.push(self.slide(&supposed, &[line], &[cell]).mark(numbers, Mark::Ring));
                 }
                 Beat::One { sum, mine } => {
-                    let line =
-                        Line::Would { number: self.number(sum.at), mine, cells: sum.cells.len() };
+                    let line = following_one(self.number(sum.at), mine, sum.cells.len());
                     supposed = supposed.mark(sum.cells, supposition(mine));
-                    pages.push(self.page(&supposed, &[line], &[subject, sum.at]));
+                    slides.push(self.slide(&supposed, &[line], &[subject, sum.at]));
                 }
                 Beat::Two(greater, lesser) => {
                     let Overlap { shared, mines, safe, .. } =
                         Overlap::of(&greater, &lesser).expect("a pair shares cells");
-                    let line = Line::WouldPair {
-                        need: greater.need,
-                        most: lesser.need,
-                        mines: mines.len(),
-                        safe: safe.len(),
-                    };
+                    let line = following_two(greater.need, lesser.need, mines.len(), safe.len());
                     supposed =
                         supposed.mark(mines, Mark::SupposedMine).mark(safe, Mark::SupposedSafe);
-                    pages.push(
-                        self.page(&supposed, &[line], &[subject, greater.at, lesser.at])
+                    slides.push(
+                        self.slide(&supposed, &[line], &[subject, greater.at, lesser.at])
                             .mark(shared, Mark::Group),
                     );
                 }
                 Beat::Break(broken) => {
-                    pages.push(self.breaking(broken, subject, &supposed));
+                    slides.push(self.breaking(broken, subject, &supposed));
                     let (cell, mine, before) = open.pop().expect("a break ends a supposition");
                     supposed = before.mark([cell], supposition(!mine));
                     if !open.is_empty() {
-                        pages.push(self.page(
-                            &supposed,
-                            &[Line::WouldHaveTo { mine: !mine }],
-                            &[cell],
-                        ));
+                        let other = mine_or_safe(!mine);
+                        let line = Phrase::new("coach-would-have-to-be", [("cell", other.into())]);
+                        slides.push(self.slide(&supposed, &[line], &[cell]));
                     }
                 }
             }
         }
-        pages.push(conclude(self.page(&premises, &ending, &[cell]), step));
-        pages
+        slides.push(conclude(self.slide(&premises, &ending, &[cell]), step));
+        slides
     }
 
-    fn breaking(&self, broken: Break, subject: Coord, supposed: &Page) -> Page {
+    fn breaking(&self, broken: Break, subject: Coord, supposed: &Slide) -> Slide {
         let groups = |line, sums: &[Sum]| {
-            let page = self
-                .page(supposed, &[line], &[subject])
+            let slide = self
+                .slide(supposed, &[line], &[subject])
                 .mark(sums.iter().map(|sum| sum.at), Mark::Ring);
-            page.mark(sums.iter().flat_map(|sum| sum.cells.clone()), Mark::Group)
+            slide.mark(sums.iter().flat_map(|sum| sum.cells.clone()), Mark::Group)
         };
         match broken {
             Break::One(sum) => {
-                let line = Line::Breaks { number: self.number(sum.at), too_many: sum.need < 0 };
-                self.page(supposed, &[line], &[subject, sum.at]).mark([sum.at], Mark::Wrong)
+                let number = self.number(sum.at);
+                let line = if sum.need < 0 {
+                    Phrase::new("coach-breaks-too-many", [("number", number.into())])
+                } else {
+                    Phrase::new("coach-breaks-too-few", [("number", number.into())])
+                };
+                self.slide(supposed, &[line], &[subject, sum.at]).mark([sum.at], Mark::Wrong)
             }
             Break::Two(greater, lesser) => {
                 let Overlap { shared, mines, .. } =
                     Overlap::of(&greater, &lesser).expect("a pair shares cells");
-                let line =
-                    Line::PairBreaks { need: greater.need, most: lesser.need, own: mines.len() };
-                self.page(supposed, &[line], &[subject, greater.at, lesser.at])
+                let (need, most, own) = (greater.need, lesser.need, mines.len());
+                let line = if own == 0 {
+                    Phrase::new(
+                        "coach-breaks-pair-inside",
+                        [("need", need.into()), ("most", most.into())],
+                    )
+                } else {
+                    Phrase::new(
+                        "coach-breaks-pair-outside",
+                        [("need", need.into()), ("most", most.into()), ("own", own.into())],
+                    )
+                };
+                self.slide(supposed, &[line], &[subject, greater.at, lesser.at])
                     .mark(shared, Mark::Group)
                     .mark([greater.at], Mark::Wrong)
             }
-            Break::TooFewLeft { sums, left } => groups(
-                Line::TooFewLeft { need: sums.iter().map(|sum| sum.need).sum(), left },
-                &sums,
-            ),
+            Break::TooFewLeft { sums, left } => {
+                let need: i32 = sums.iter().map(|sum| sum.need).sum();
+                let line = if need == 0 {
+                    Phrase::new("coach-breaks-total", [])
+                } else {
+                    Phrase::new(
+                        "coach-breaks-too-few-left",
+                        [("need", need.into()), ("left", left.max(0).into())],
+                    )
+                };
+                groups(line, &sums)
+            }
             Break::TooManyLeft { sums, room, left } => {
-                groups(Line::TooManyLeft { room, left }, &sums)
+                let line = Phrase::new(
+                    "coach-breaks-too-many-left",
+                    [("room", room.into()), ("left", left.into())],
+                );
+                groups(line, &sums)
             }
         }
+    }
+}
+
+/// Says how many of the board's `total` mines are `left` to find.
+fn mines_left(total: i32, left: i32) -> Phrase {
+    match (total - left, left) {
+        (0, _) => Phrase::new("coach-count-none-found", [("total", total.into())]),
+        (_, 0) => Phrase::new("coach-count-all-found", [("total", total.into())]),
+        (found, _) => Phrase::new(
+            "coach-count-some-found",
+            [("total", total.into()), ("found", found.into()), ("left", left.into())],
+        ),
+    }
+}
+
+/// Says what is left for the other cells, once the numbers of `step` have the mines that they `need`.
+fn adding_up(step: &Step, need: i32) -> Vec<Phrase> {
+    let (numbers, safe, mines) = (step.clues.len(), step.safe.len(), step.mines.len());
+    let needed =
+        Phrase::new("coach-count-needed", [("numbers", numbers.into()), ("need", need.into())]);
+    match (numbers, safe) {
+        (0, 0) => vec![Phrase::new("coach-count-rest-mines", [])],
+        (0, _) => vec![Phrase::new("coach-count-rest-safe", [])],
+        (_, 0) => vec![needed, Phrase::new("coach-count-leaves-mines", [("mines", mines.into())])],
+        _ => vec![needed, Phrase::new("coach-count-leaves-safe", [("safe", safe.into())])],
+    }
+}
+
+/// Says that a supposition would make all the remaining `cells` of a `number` mines, or all safe.
+fn following_one(number: i32, mine: bool, cells: usize) -> Phrase {
+    if mine {
+        Phrase::new("coach-would-be-mines", [("number", number.into()), ("mines", cells.into())])
+    } else {
+        Phrase::new("coach-would-be-satisfied", [("number", number.into()), ("safe", cells.into())])
+    }
+}
+
+/// Says what a supposition would settle around two numbers, which need `need` and `most` mines.
+fn following_two(need: i32, most: i32, mines: usize, safe: usize) -> Phrase {
+    if mines == 0 {
+        Phrase::new("coach-would-be-inside", [("need", need.into()), ("safe", safe.into())])
+    } else {
+        Phrase::new(
+            "coach-would-be-outside",
+            [
+                ("need", need.into()),
+                ("most", most.into()),
+                ("mines", mines.into()),
+                ("safe", safe.into()),
+            ],
+        )
     }
 }
 
@@ -300,6 +403,6 @@ fn supposition(mine: bool) -> Mark {
     if mine { Mark::SupposedMine } else { Mark::SupposedSafe }
 }
 
-fn conclude(page: Page, step: &Step) -> Page {
-    page.mark(step.mines.clone(), Mark::Mine).mark(step.safe.clone(), Mark::Safe)
+fn conclude(slide: Slide, step: &Step) -> Slide {
+    slide.mark(step.mines.clone(), Mark::Mine).mark(step.safe.clone(), Mark::Safe)
 }

@@ -1,7 +1,7 @@
 //! Shows on the board why a move got its verdict.
 
-use super::{Coach, Mark, Page, Verdict, review::Judge, words::Line};
-use crate::{Coord, Game, Move, MoveKind, Position};
+use super::{Coach, Mark, Page, Phrase, Slide, Verdict, review::Judge, slide::mine_or_safe};
+use crate::{Coord, Game, Move, MoveKind, Position, whole_percent};
 
 impl Coach {
     /// The verdict on playing `played` next in `game`.
@@ -13,9 +13,15 @@ impl Coach {
     ///
     /// Only a chord that a wrong flag misleads is told from the mines; the rest, from the position.
     pub fn explain(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Page>) {
+        let (verdict, slides) = self.explain_in_slides(game, played);
+        (verdict, self.language.pages(slides))
+    }
+
+    /// What [`explain`](Self::explain) says, as slides.
+    pub fn explain_in_slides(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Slide>) {
         let (verdict, cell) = Judge::new(&mut self.solver, game.clone()).play(played);
-        let pages = cell.and_then(|cell| self.show(game, played, verdict, cell));
-        (verdict, pages.unwrap_or_default())
+        let slides = cell.and_then(|cell| self.show(game, played, verdict, cell));
+        (verdict, slides.unwrap_or_default())
     }
 
     fn show(
@@ -24,62 +30,74 @@ impl Coach {
         played: Move,
         verdict: Verdict,
         cell: Coord,
-    ) -> Option<Vec<Page>> {
-        let (position, language) = (Position::of(game), self.language);
+    ) -> Option<Vec<Slide>> {
+        let position = Position::of(game);
         let odds = self.solver.solve(&position).ok()?;
         let flags: Vec<Coord> =
             game.flags().filter(|&flag| odds.chance(flag) == Some(1.0)).collect();
-        let proof = |coach: &mut Self, targets: &[Coord]| {
-            coach.prove(&position, &odds, &flags, Some(cell), targets)
-        };
-        let says = |line, named: &[Coord]| language.page(line, named, Mark::Ring);
+        let mut prove =
+            |targets: &[Coord]| self.prove(&position, &odds, &flags, Some(cell), targets);
+        let ringed = |line, named: &[Coord]| Slide::about(line, named, Mark::Ring);
 
-        let (first, steps) = match verdict {
+        let (first, proof) = match verdict {
             Verdict::Proved
                 if matches!(played.kind, MoveKind::Reveal | MoveKind::Chord | MoveKind::Flag) =>
             {
-                (
-                    says(Line::WasProved { mine: played.kind == MoveKind::Flag }, &[cell]),
-                    proof(self, &[cell]),
-                )
+                let proved = mine_or_safe(played.kind == MoveKind::Flag);
+                let line = Phrase::new("coach-verdict-proved", [("cell", proved.into())]);
+                (ringed(line, &[cell]), prove(&[cell]))
             }
             Verdict::Mistake => {
-                let mine = played.kind != MoveKind::Flag;
-                (
-                    language.page(
-                        Line::WasProvable { mine },
-                        &[cell],
-                        if mine { Mark::Mine } else { Mark::Safe },
-                    ),
-                    proof(self, &[cell]),
-                )
+                let (line, mark) = match played.kind {
+                    MoveKind::Flag => (Phrase::new("coach-verdict-flagged-safe", []), Mark::Safe),
+                    _ => (Phrase::new("coach-verdict-opened-mine", []), Mark::Mine),
+                };
+                (Slide::about(line, &[cell], mark), prove(&[cell]))
             }
             Verdict::GuessedFlag => {
-                (says(Line::UnprovedFlag { chance: odds.chance(cell)? }, &[cell]), None)
+                let percent = whole_percent(odds.chance(cell)?);
+                let line = Phrase::new("coach-verdict-guessed-flag", [("percent", percent.into())]);
+                (ringed(line, &[cell]), None)
             }
             Verdict::MisledChord => {
                 let layout = game.layout()?;
                 let flag =
                     game.flags().find(|&flag| flag.touches(cell) && !layout.is_mine(flag))?;
-                let chance = odds.chance(flag)?;
-                let page = says(Line::Misled { provable: chance == 0.0 }, &[cell, flag])
-                    .mark([flag], Mark::Wrong);
-                (page, (chance == 0.0).then(|| proof(self, &[flag])).flatten())
+                let (line, proof) = if odds.chance(flag)? == 0.0 {
+                    (Phrase::new("coach-verdict-misled-by-mistake", []), prove(&[flag]))
+                } else {
+                    (Phrase::new("coach-verdict-misled-by-guess", []), None)
+                };
+                (ringed(line, &[cell, flag]).mark([flag], Mark::Wrong), proof)
             }
             Verdict::NeedlessGuess { risk } => {
-                let steps = proof(self, &odds.safe().collect::<Vec<_>>());
-                let safe = steps
+                let proof = prove(&odds.safe().collect::<Vec<_>>());
+                let safe = proof
                     .as_ref()
-                    .and_then(|steps| steps.last()?.safe.first().copied())
+                    .and_then(|proof| proof.last_step().safe.first().copied())
                     .or(odds.safe().next())?;
-                (says(Line::Needless { risk }, &[cell, safe]).mark([safe], Mark::Safe), steps)
+                let percent = whole_percent(risk);
+                let line =
+                    Phrase::new("coach-verdict-needless-guess", [("percent", percent.into())]);
+                (ringed(line, &[cell, safe]).mark([safe], Mark::Safe), proof)
             }
-            Verdict::ForcedGuess { risk, .. } => match self.best_guess(&position, &odds)? {
-                best if best == cell => (says(Line::Forced { risk, best: None }, &[cell]), None),
-                best => (says(Line::Forced { risk, best: odds.chance(best) }, &[cell, best]), None),
-            },
+            Verdict::ForcedGuess { risk, .. } => {
+                let (best, percent) = (self.best_guess(&position, &odds)?, whole_percent(risk));
+                if best == cell {
+                    let line =
+                        Phrase::new("coach-verdict-best-guess", [("percent", percent.into())]);
+                    (ringed(line, &[cell]), None)
+                } else {
+                    let best_percent = whole_percent(odds.chance(best)?);
+                    let line = Phrase::new(
+                        "coach-verdict-other-guess",
+                        [("percent", percent.into()), ("best-percent", best_percent.into())],
+                    );
+                    (ringed(line, &[cell, best]), None)
+                }
+            }
             _ => return None,
         };
-        Some([vec![first], steps.map(|steps| self.pages(&steps)).unwrap_or_default()].concat())
+        Some([vec![first], proof.map(|proof| proof.slides()).unwrap_or_default()].concat())
     }
 }

@@ -18,5 +18,6 @@ mod properties;
 mod records;
 mod review;
 mod rules;
+mod slides;
 mod solver;
 mod stats;

@@ -1,0 +1,79 @@
+use minesweeper_engine::{
+    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Phrase, Position, Size, Verdict,
+};
+
+fn advise(text: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
+    Coach::default().advise(&Position::read(text, Some(mines)).unwrap(), flags, None).unwrap()
+}
+
+fn at(x: u8) -> Coord {
+    Coord::new(x, 0)
+}
+
+#[test]
+fn advice_says_where_to_look_and_why_and_then_makes_the_moves() {
+    let advice = advise("1.1..", 2, &[]).unwrap();
+    assert_eq!(
+        advice.slides.iter().map(|slide| slide.lines.clone()).collect::<Vec<_>>(),
+        [
+            [Phrase::new("coach-look", [("numbers", 1.into())])],
+            [Phrase::new("coach-all-mines", [("number", 1.into())])],
+            [Phrase::new("coach-satisfied", [("number", 1.into()), ("safe", 1.into())])],
+        ]
+    );
+    assert_eq!(
+        advice.moves,
+        [Move::new(MoveKind::Flag, at(1)), Move::new(MoveKind::Reveal, at(3))]
+    );
+    assert_eq!(advice.wrong_flag, None);
+}
+
+#[test]
+fn advice_skips_a_right_flag_and_points_out_a_wrong_one() {
+    let advice = advise("1.1..", 2, &[at(1), at(3)]).unwrap();
+    assert_eq!(advice.wrong_flag, Some(at(3)));
+    assert_eq!(advice.slides[0].marks, [(at(3), Mark::Wrong)]);
+    assert_eq!(advice.moves, [Move::new(MoveKind::Reveal, at(3))]);
+}
+
+#[test]
+fn advice_opens_the_guess_that_it_names_and_ends_when_the_board_is_clear() {
+    let advice = advise(".1.", 1, &[]).unwrap();
+    assert_eq!(advice.moves, [Move::new(MoveKind::Reveal, advice.slides[1].named[0])]);
+    assert_eq!(advise(".2.", 2, &[]), None);
+}
+
+#[test]
+fn a_move_is_explained_in_slides() {
+    let mut game = Game::with_layout("*.../....".parse().unwrap());
+    game.play(Move::new(MoveKind::Reveal, at(3)), 0);
+    let (verdict, slides) =
+        Coach::default().explain_in_slides(&game, Move::new(MoveKind::Flag, at(0)));
+    assert_eq!((verdict, slides.len()), (Verdict::GuessedFlag, 1));
+    assert_eq!(
+        slides[0].lines,
+        [Phrase::new("coach-verdict-guessed-flag", [("percent", 50.into())])]
+    );
+}
+
+#[test]
+fn no_two_slides_of_the_lessons_say_the_same() {
+    let mut ids = std::collections::HashSet::new();
+    for slide in Lesson::ALL.iter().flat_map(|lesson| lesson.slides().1) {
+        assert!(ids.insert(slide.lines[0].id.clone()), "{slide:?}");
+    }
+}
+
+#[test]
+fn a_chance_takes_the_article_that_its_sound_needs() {
+    let mut coach = Coach::default();
+    for percent in 1..=99 {
+        let position = Position::covered(Size::new(10, 10).unwrap(), percent);
+        let hint = coach.hint(&position, &[], None).unwrap();
+        let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+        assert_eq!(
+            coach.why(&hint)[0].text,
+            format!("[A] is the best bet, with {article} {percent}% chance of a mine.")
+        );
+    }
+}

@@ -1,0 +1,175 @@
+### What the coach says, in Simplified Chinese. It is model-translated.
+### The comments in ../en/coach.ftl explain the messages and their variables.
+
+coach-sentence-gap = {""}
+
+## Patterns
+
+coach-pattern-one-one = 1-1
+coach-pattern-one-two = 1-2
+coach-pattern-one-two-one = 1-2-1
+coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-reduction = 减法
+coach-pattern-two-numbers = 两个数字
+coach-pattern-chain = 连锁推理
+coach-pattern-counting = 数雷
+
+## Where to look
+
+coach-look =
+    { $numbers ->
+        [1] 看看圈出的数字和它周围的格子。
+        [2] 比较圈出的两个数字：哪些未翻开的格子同时挨着它们？
+       *[other] 把圈出的数字放在一起看。假设旁边某一格是雷，看看会怎样。
+    }
+coach-look-at-count = 这里光看数字还不够。数一数还剩几颗雷。
+coach-wrong-flag = [A] 的旗子插错了。看得出原因吗？
+
+## One number or two
+
+coach-all-mines =
+    { $number ->
+        [1] [A] 的 1 周围只有一个未翻开的格子，所以那一格是雷。
+       *[other] [A] 的 { $number } 周围只有 { $number } 个未翻开的格子，所以它们都是雷。
+    }
+coach-easy-mines = 先找容易的雷。每个圈出的数字，周围未翻开的格子数正好等于它，所以那些格子都是雷。
+coach-satisfied =
+    { $number ->
+        [0] [A] 周围没有雷，所以它周围的格子都是安全的。
+       *[other] [A] 的 { $number } 已经找齐了雷，所以它周围其余的格子是安全的。
+    }
+coach-reduce = 先减去已知的雷：[A] 的 { $a-number } 还差 { $a-need } 颗，[B] 的 { $b-number } 还差 { $b-need } 颗。
+coach-pair-inside = [A] 还差 { $need } 颗雷，而且只能在同时挨着 [B] 的格子里。这样 [B] 也够了，所以 [B] 其余的格子是安全的。
+coach-pair-outside = [A] 还差 { $need } 颗雷，但它与 [B] 共用的格子里最多只有 { $most } 颗。所以 [A] 其余的格子是雷。
+coach-pair-used-up = [A] 仍要从共用的格子里得到 { $most } 颗雷。这样 [B] 就够了，所以 [B] 其余的格子是安全的。
+coach-wall-one-two-one = 记住：沿着一排未翻开的格子，1-2-1 的雷总是正对着两个 1。
+coach-wall-one-two-two-one = 记住：沿着一排未翻开的格子，1-2-2-1 的雷总是正对着两个 2。
+
+## The mine total
+
+coach-count-none-found = 整个棋盘共有 { $total } 颗雷。
+coach-count-all-found = 棋盘上的 { $total } 颗雷已经全部找到。
+coach-count-some-found = 棋盘上共有 { $total } 颗雷，已知 { $found } 颗，还剩 { $left } 颗。
+coach-count-rest-safe = 所以其余未翻开的格子都是安全的。
+coach-count-rest-mines = 剩下的格子正好这么多，所以它们都是雷。
+coach-count-needed =
+    { $numbers ->
+        [1] 圈出的数字需要 { $need } 颗雷。
+       *[other] 圈出的数字没有共用的格子，一共需要 { $need } 颗雷。
+    }
+coach-count-leaves-safe = 别处不会再有雷，所以其余的格子是安全的。
+coach-count-leaves-mines = 剩下的 { $mines } 颗正好填满其余的格子。
+
+## Chains
+
+coach-suppose =
+    { $cell ->
+        [mine] 假设 [A] 是雷……
+       *[safe] 假设 [A] 是安全的……
+    }
+coach-suppose-also =
+    { $cell ->
+        [mine] 这样还不能下结论。再假设 [A] 是雷……
+       *[safe] 这样还不能下结论。再假设 [A] 是安全的……
+    }
+coach-would-be-satisfied = 那么 [B] 的 { $number } 就找齐了雷，它其余的格子就是安全的。
+coach-would-be-mines = 那么 [B] 的 { $number } 剩下的 { $mines } 格就必须是雷。
+coach-would-be-inside = 那么 [B] 还差的 { $need } 颗雷都挨着 [C]。这样 [C] 也够了，[C] 其余的格子就是安全的。
+coach-would-be-outside =
+    那么 [B] 还差 { $need } 颗雷，而它与 [C] 共用的格子里最多只有 { $most } 颗。{ $safe ->
+        [0] 所以 [B] 其余的格子就是雷。
+       *[other] 所以 [B] 其余的格子就是雷，[C] 其余的格子就是安全的。
+    }
+coach-breaks-too-many = 可是这样一来，[B] 的 { $number } 周围的雷就太多了。
+coach-breaks-too-few = 可是这样一来，[B] 的 { $number } 就没有足够的格子放雷了。
+coach-breaks-pair-inside = 可是这样一来，[B] 还差的 { $need } 颗雷都挨着 [C]，而 [C] 只容得下 { $most } 颗。
+coach-breaks-pair-outside = 可是这样一来，[B] 还差 { $need } 颗雷：与 [C] 共用的格子里最多 { $most } 颗，其余的格子最多 { $own } 颗，不够。
+
+## The ends of a chain
+
+coach-breaks-total = 可是这样需要的雷比棋盘上的还多。
+coach-breaks-too-few-left =
+    { $left ->
+        [0] 可是这样雷就用完了，而圈出的数字还需要 { $need } 颗。
+       *[other] 可是这样只剩 { $left } 颗雷，而圈出的数字需要 { $need } 颗。
+    }
+coach-breaks-too-many-left =
+    { $room ->
+        [0] 可是这样会多出 { $left } 颗雷，没有地方可放。
+       *[other] 可是这样还剩 { $left } 颗雷，而这些数字只容得下 { $room } 颗。
+    }
+coach-would-have-to-be =
+    { $cell ->
+        [mine] 所以 [A] 就只能是雷。
+       *[safe] 所以 [A] 就只能是安全的。
+    }
+coach-every-way-breaks-number =
+    { $cell ->
+        [mine] 假设 [A] 是雷，那么无论怎样在条纹格子里放雷，都会与某个圈出的数字矛盾。
+       *[safe] 假设 [A] 是安全的，那么无论怎样在条纹格子里放雷，都会与某个圈出的数字矛盾。
+    }
+coach-every-way-breaks-total =
+    { $cell ->
+        [mine] 假设 [A] 是雷，那么无论怎样满足圈出的数字，雷的总数都对不上。
+       *[safe] 假设 [A] 是安全的，那么无论怎样满足圈出的数字，雷的总数都对不上。
+    }
+coach-conclusion =
+    { $cell ->
+        [mine] 这不可能，所以 [A] 是雷。
+       *[safe] 这不可能，所以 [A] 是安全的。
+    }
+coach-likewise = 其他标出的格子也是同样的道理。
+
+## Guesses
+
+coach-chance = { $percent }%
+coach-must-guess = 这里没有哪一格能证明是安全的，只能猜了。
+coach-too-tangled = 这个局面太复杂，无法完全算清，也没有找到简短的证明。
+coach-proof-too-long = [A] 是安全的，但证明太长，无法细说。
+coach-best-guess = 最好猜 [A]，它是雷的概率为 { coach-chance }。
+coach-best-guess-estimated = 最好猜 [A]，它是雷的概率约为 { coach-chance }。
+coach-not-safest = 只看这一步有更安全的格子，但猜这一格更有机会打开局面。
+
+## Verdicts
+
+coach-verdict-proved =
+    { $cell ->
+        [mine] 可以证明 [A] 是雷。
+       *[safe] 可以证明 [A] 是安全的。
+    }
+coach-verdict-opened-mine = [A] 是雷，从数字就能推出来。
+coach-verdict-flagged-safe = [A] 不是雷，从数字就能推出它是安全的。
+coach-verdict-guessed-flag = 现在还不能证明 [A] 是雷，它是雷的概率为 { $percent }%。
+coach-verdict-misled-by-mistake = [B] 的旗子插错了，所以在 [A] 连开会翻到真正的雷。从数字就能推出 [B] 是安全的。
+coach-verdict-misled-by-guess = [B] 的旗子是猜的，而且猜错了，所以在 [A] 连开会翻到真正的雷。
+coach-verdict-needless-guess = [A] 是猜的，有 { coach-chance } 的概率是雷。其实不必猜：[B] 是安全的。
+coach-verdict-best-guess = 这里没有安全的格子。[A] 就是最好的猜法，它是雷的概率为 { coach-chance }。
+coach-verdict-other-guess = 这里没有安全的格子。[A] 是雷的概率为 { coach-chance }；最好猜 [B]，概率为 { $best-percent }%。
+
+## Lessons
+
+coach-lesson-numbers-1 = 数字表示它周围的格子里有几颗雷，斜角也算。
+coach-lesson-numbers-2 = [A] 的 1 周围只有一个未翻开的格子，所以那一格就是它的雷。
+coach-lesson-numbers-3 = [B] 的 1 也挨着这颗雷，所以它的另一格是安全的。翻开它，再用同样的方法扫完棋盘。
+coach-lesson-flags-1 = 给雷插上旗子，就不必再推一遍。长按格子、点右键或按 F 键都可以插旗。
+coach-lesson-flags-2 = 像 [A] 这样，周围未翻开的格子数正好等于数字时，它们都是雷。给这个棋盘上所有的雷插旗。
+coach-lesson-chords-1 = [A] 的 1 旁边已经插了旗，所以它其余的格子都是安全的。连开可以一次把它们翻开。
+coach-lesson-chords-2 = 点一下 [A] 本身就是连开。然后只用插旗和连开扫完棋盘。
+coach-lesson-one-one-1 = 这里单看哪个数字都不够，那就比较两个。[A] 的雷在某个条纹格子里。
+coach-lesson-one-one-2 = 这两格也都挨着 [B]，所以那也是 [B] 的雷。[B] 的另一格一定安全：翻开它，再扫完棋盘。
+coach-lesson-one-two-1 = [A] 需要两颗雷。条纹格子都挨着 [B] 的 1，所以里面最多只有一颗。
+coach-lesson-one-two-2 = 所以 [A] 的第三格是雷，另一颗雷在条纹格子里。那也是 [B] 唯一的雷，所以 [C] 是安全的。扫完棋盘吧。
+coach-lesson-one-two-one-1 = 这是从两边看的 1-2。每个 1 都把 [A] 的一颗雷推到另一头。
+coach-lesson-one-two-one-2 = 沿着一排未翻开的格子，1-2-1 的雷总是正对着两个 1，正对着 2 的格子是安全的。扫完棋盘吧。
+coach-lesson-one-two-two-one-1 = 这是背靠背的两个 1-2。每个 1 都把一颗雷推到较远那个 2 的对面。
+coach-lesson-one-two-two-one-2 = 沿着一排未翻开的格子，1-2-2-1 的雷总是正对着两个 2，正对着 1 的格子是安全的。扫完棋盘吧。
+coach-lesson-reduction-1 = 减去已知的雷，大数字就变成了小数字。
+coach-lesson-reduction-2 = 减去旗子之后，[A] 和 [B] 都只差一颗雷。这其实就是 1-1：用它扫完棋盘吧。
+coach-lesson-holes-1 = 1-1 在任何方向都成立。[A] 的雷在某个条纹格子里。
+coach-lesson-holes-2 = 洞里的 [B] 也挨着这两格，所以它后面的一整排都是安全的。扫完棋盘吧。
+coach-lesson-chains-1 = 比较两个数字也没用时，就假设某一格是雷，顺着数字推下去，直到出现矛盾。
+coach-lesson-chains-2 = 用 [A] 试试。如果那里有雷会与某个圈出的数字矛盾，它就是安全的。然后扫完棋盘。
+coach-lesson-counting-1 = 快结束时，剩余雷数也是线索。看看还剩几颗雷。
+coach-lesson-counting-2 = 还剩两颗雷：[A] 需要一颗，[B] 需要另一颗。所以没有条纹的格子都是安全的。扫完棋盘吧。
+coach-lesson-whole-board-1 = 现在来扫一整盘。先看单个数字，再比较两个，最后数雷。
+coach-lesson-whole-board-2 = 这一盘完全不用猜。卡住了就看看提示。

@@ -1,0 +1,175 @@
+### What the coach says, in Traditional Chinese. It is model-translated.
+### The comments in ../en/coach.ftl explain the messages and their variables.
+
+coach-sentence-gap = {""}
+
+## Patterns
+
+coach-pattern-one-one = 1-1
+coach-pattern-one-two = 1-2
+coach-pattern-one-two-one = 1-2-1
+coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-reduction = 減法
+coach-pattern-two-numbers = 兩個數字
+coach-pattern-chain = 連鎖推理
+coach-pattern-counting = 數雷
+
+## Where to look
+
+coach-look =
+    { $numbers ->
+        [1] 看看圈出的數字和它周圍的格子。
+        [2] 比較圈出的兩個數字：哪些未翻開的格子同時緊鄰它們？
+       *[other] 把圈出的數字放在一起看。假設旁邊某一格是雷，看看會怎樣。
+    }
+coach-look-at-count = 這裡光看數字還不夠。數一數還剩幾顆雷。
+coach-wrong-flag = [A] 的旗子插錯了。看得出原因嗎？
+
+## One number or two
+
+coach-all-mines =
+    { $number ->
+        [1] [A] 的 1 周圍只有一個未翻開的格子，所以那一格是雷。
+       *[other] [A] 的 { $number } 周圍只有 { $number } 個未翻開的格子，所以它們都是雷。
+    }
+coach-easy-mines = 先找容易的雷。每個圈出的數字，周圍未翻開的格子數正好等於它，所以那些格子都是雷。
+coach-satisfied =
+    { $number ->
+        [0] [A] 周圍沒有雷，所以它周圍的格子都是安全的。
+       *[other] [A] 的 { $number } 已經找齊了雷，所以它周圍其餘的格子是安全的。
+    }
+coach-reduce = 先減去已知的雷：[A] 的 { $a-number } 還差 { $a-need } 顆，[B] 的 { $b-number } 還差 { $b-need } 顆。
+coach-pair-inside = [A] 還差 { $need } 顆雷，而且只能在同時緊鄰 [B] 的格子裡。這樣 [B] 也夠了，所以 [B] 其餘的格子是安全的。
+coach-pair-outside = [A] 還差 { $need } 顆雷，但它與 [B] 共用的格子裡最多只有 { $most } 顆。所以 [A] 其餘的格子是雷。
+coach-pair-used-up = [A] 仍要從共用的格子裡得到 { $most } 顆雷。這樣 [B] 就夠了，所以 [B] 其餘的格子是安全的。
+coach-wall-one-two-one = 記住：沿著一排未翻開的格子，1-2-1 的雷總是正對著兩個 1。
+coach-wall-one-two-two-one = 記住：沿著一排未翻開的格子，1-2-2-1 的雷總是正對著兩個 2。
+
+## The mine total
+
+coach-count-none-found = 整個棋盤共有 { $total } 顆雷。
+coach-count-all-found = 棋盤上的 { $total } 顆雷已經全部找到。
+coach-count-some-found = 棋盤上共有 { $total } 顆雷，已知 { $found } 顆，還剩 { $left } 顆。
+coach-count-rest-safe = 所以其餘未翻開的格子都是安全的。
+coach-count-rest-mines = 剩下的格子正好這麼多，所以它們都是雷。
+coach-count-needed =
+    { $numbers ->
+        [1] 圈出的數字需要 { $need } 顆雷。
+       *[other] 圈出的數字沒有共用的格子，一共需要 { $need } 顆雷。
+    }
+coach-count-leaves-safe = 別處不會再有雷，所以其餘的格子是安全的。
+coach-count-leaves-mines = 剩下的 { $mines } 顆正好填滿其餘的格子。
+
+## Chains
+
+coach-suppose =
+    { $cell ->
+        [mine] 假設 [A] 是雷……
+       *[safe] 假設 [A] 是安全的……
+    }
+coach-suppose-also =
+    { $cell ->
+        [mine] 這樣還不能下結論。再假設 [A] 是雷……
+       *[safe] 這樣還不能下結論。再假設 [A] 是安全的……
+    }
+coach-would-be-satisfied = 那麼 [B] 的 { $number } 就找齊了雷，它其餘的格子就是安全的。
+coach-would-be-mines = 那麼 [B] 的 { $number } 剩下的 { $mines } 格就必須是雷。
+coach-would-be-inside = 那麼 [B] 還差的 { $need } 顆雷都緊鄰 [C]。這樣 [C] 也夠了，[C] 其餘的格子就是安全的。
+coach-would-be-outside =
+    那麼 [B] 還差 { $need } 顆雷，而它與 [C] 共用的格子裡最多只有 { $most } 顆。{ $safe ->
+        [0] 所以 [B] 其餘的格子就是雷。
+       *[other] 所以 [B] 其餘的格子就是雷，[C] 其餘的格子就是安全的。
+    }
+coach-breaks-too-many = 可是這樣一來，[B] 的 { $number } 周圍的雷就太多了。
+coach-breaks-too-few = 可是這樣一來，[B] 的 { $number } 就沒有足夠的格子放雷了。
+coach-breaks-pair-inside = 可是這樣一來，[B] 還差的 { $need } 顆雷都緊鄰 [C]，而 [C] 只容得下 { $most } 顆。
+coach-breaks-pair-outside = 可是這樣一來，[B] 還差 { $need } 顆雷：與 [C] 共用的格子裡最多 { $most } 顆，其餘的格子最多 { $own } 顆，不夠。
+
+## The ends of a chain
+
+coach-breaks-total = 可是這樣需要的雷比棋盤上的還多。
+coach-breaks-too-few-left =
+    { $left ->
+        [0] 可是這樣雷就用完了，而圈出的數字還需要 { $need } 顆。
+       *[other] 可是這樣只剩 { $left } 顆雷，而圈出的數字需要 { $need } 顆。
+    }
+coach-breaks-too-many-left =
+    { $room ->
+        [0] 可是這樣會多出 { $left } 顆雷，沒有地方可放。
+       *[other] 可是這樣還剩 { $left } 顆雷，而這些數字只容得下 { $room } 顆。
+    }
+coach-would-have-to-be =
+    { $cell ->
+        [mine] 所以 [A] 就只能是雷。
+       *[safe] 所以 [A] 就只能是安全的。
+    }
+coach-every-way-breaks-number =
+    { $cell ->
+        [mine] 假設 [A] 是雷，那麼無論怎樣在條紋格子裡放雷，都會與某個圈出的數字矛盾。
+       *[safe] 假設 [A] 是安全的，那麼無論怎樣在條紋格子裡放雷，都會與某個圈出的數字矛盾。
+    }
+coach-every-way-breaks-total =
+    { $cell ->
+        [mine] 假設 [A] 是雷，那麼無論怎樣滿足圈出的數字，雷的總數都對不上。
+       *[safe] 假設 [A] 是安全的，那麼無論怎樣滿足圈出的數字，雷的總數都對不上。
+    }
+coach-conclusion =
+    { $cell ->
+        [mine] 這不可能，所以 [A] 是雷。
+       *[safe] 這不可能，所以 [A] 是安全的。
+    }
+coach-likewise = 其他標出的格子也是同樣的道理。
+
+## Guesses
+
+coach-chance = { $percent }%
+coach-must-guess = 這裡沒有哪一格能證明是安全的，只能猜了。
+coach-too-tangled = 這個局面太複雜，無法完全算清，也沒有找到簡短的證明。
+coach-proof-too-long = [A] 是安全的，但證明太長，無法細說。
+coach-best-guess = 最好猜 [A]，它是雷的機率為 { coach-chance }。
+coach-best-guess-estimated = 最好猜 [A]，它是雷的機率約為 { coach-chance }。
+coach-not-safest = 只看這一步有更安全的格子，但猜這一格更有機會開啟局面。
+
+## Verdicts
+
+coach-verdict-proved =
+    { $cell ->
+        [mine] 可以證明 [A] 是雷。
+       *[safe] 可以證明 [A] 是安全的。
+    }
+coach-verdict-opened-mine = [A] 是雷，從數字就能推出來。
+coach-verdict-flagged-safe = [A] 不是雷，從數字就能推出它是安全的。
+coach-verdict-guessed-flag = 現在還不能證明 [A] 是雷，它是雷的機率為 { $percent }%。
+coach-verdict-misled-by-mistake = [B] 的旗子插錯了，所以在 [A] 連開會翻到真正的雷。從數字就能推出 [B] 是安全的。
+coach-verdict-misled-by-guess = [B] 的旗子是猜的，而且猜錯了，所以在 [A] 連開會翻到真正的雷。
+coach-verdict-needless-guess = [A] 是猜的，有 { coach-chance } 的機率是雷。其實不必猜：[B] 是安全的。
+coach-verdict-best-guess = 這裡沒有安全的格子。[A] 就是最好的猜法，它是雷的機率為 { coach-chance }。
+coach-verdict-other-guess = 這裡沒有安全的格子。[A] 是雷的機率為 { coach-chance }；最好猜 [B]，機率為 { $best-percent }%。
+
+## Lessons
+
+coach-lesson-numbers-1 = 數字表示它周圍的格子裡有幾顆雷，斜角也算。
+coach-lesson-numbers-2 = [A] 的 1 周圍只有一個未翻開的格子，所以那一格就是它的雷。
+coach-lesson-numbers-3 = [B] 的 1 也緊鄰這顆雷，所以它的另一格是安全的。翻開它，再用同樣的方法掃完棋盤。
+coach-lesson-flags-1 = 給雷插上旗子，就不必再推一遍。長按格子、點右鍵或按 F 鍵都可以插旗。
+coach-lesson-flags-2 = 像 [A] 這樣，周圍未翻開的格子數正好等於數字時，它們都是雷。給這個棋盤上所有的雷插旗。
+coach-lesson-chords-1 = [A] 的 1 旁邊已經插了旗，所以它其餘的格子都是安全的。連開可以一次把它們翻開。
+coach-lesson-chords-2 = 點一下 [A] 本身就是連開。然後只用插旗和連開掃完棋盤。
+coach-lesson-one-one-1 = 這裡單看哪個數字都不夠，那就比較兩個。[A] 的雷在某個條紋格子裡。
+coach-lesson-one-one-2 = 這兩格也都緊鄰 [B]，所以那也是 [B] 的雷。[B] 的另一格一定安全：翻開它，再掃完棋盤。
+coach-lesson-one-two-1 = [A] 需要兩顆雷。條紋格子都緊鄰 [B] 的 1，所以裡面最多只有一顆。
+coach-lesson-one-two-2 = 所以 [A] 的第三格是雷，另一顆雷在條紋格子裡。那也是 [B] 唯一的雷，所以 [C] 是安全的。掃完棋盤吧。
+coach-lesson-one-two-one-1 = 這是從兩邊看的 1-2。每個 1 都把 [A] 的一顆雷推到另一頭。
+coach-lesson-one-two-one-2 = 沿著一排未翻開的格子，1-2-1 的雷總是正對著兩個 1，正對著 2 的格子是安全的。掃完棋盤吧。
+coach-lesson-one-two-two-one-1 = 這是背靠背的兩個 1-2。每個 1 都把一顆雷推到較遠那個 2 的對面。
+coach-lesson-one-two-two-one-2 = 沿著一排未翻開的格子，1-2-2-1 的雷總是正對著兩個 2，正對著 1 的格子是安全的。掃完棋盤吧。
+coach-lesson-reduction-1 = 減去已知的雷，大數字就變成了小數字。
+coach-lesson-reduction-2 = 減去旗子之後，[A] 和 [B] 都只差一顆雷。這其實就是 1-1：用它掃完棋盤吧。
+coach-lesson-holes-1 = 1-1 在任何方向都成立。[A] 的雷在某個條紋格子裡。
+coach-lesson-holes-2 = 洞裡的 [B] 也緊鄰這兩格，所以它後面的一整排都是安全的。掃完棋盤吧。
+coach-lesson-chains-1 = 比較兩個數字也沒用時，就假設某一格是雷，順著數字推下去，直到出現矛盾。
+coach-lesson-chains-2 = 用 [A] 試試。如果那裡有雷會與某個圈出的數字矛盾，它就是安全的。然後掃完棋盤。
+coach-lesson-counting-1 = 快結束時，剩餘雷數也是線索。看看還剩幾顆雷。
+coach-lesson-counting-2 = 還剩兩顆雷：[A] 需要一顆，[B] 需要另一顆。所以沒有條紋的格子都是安全的。掃完棋盤吧。
+coach-lesson-whole-board-1 = 現在來掃一整盤。先看單個數字，再比較兩個，最後數雷。
+coach-lesson-whole-board-2 = 這一盤完全不用猜。卡住了就看看提示。
