@@ -229,7 +229,6 @@ impl Game {
         }
     }
 
-    #[inline(never)]
     fn count_around(&self, cell: Coord, test: fn(Tile) -> bool) -> u8 {
         self.size().neighbours(cell).filter(|&next| test(self.tiles[next])).count() as u8
     }

@@ -85,7 +85,6 @@ impl Size {
             .filter(move |&next| self.contains(next))
     }
 
-    #[inline(never)]
     pub(crate) fn index(self, cell: Coord) -> usize {
         assert!(self.contains(cell), "the cell is off the board");
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)

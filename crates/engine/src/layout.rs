@@ -84,7 +84,6 @@ impl Layout {
         Ok(layout)
     }
 
-    #[inline(never)]
     fn add_mine(&mut self, mine: Coord) {
         self.mines += 1;
         self.cells[mine] |= MINE;
