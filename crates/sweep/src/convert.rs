@@ -47,11 +47,9 @@ impl Convert {
         }
         let (_, document) = documents::open(&self.from, None)?;
         let bytes = match (&document, format) {
-            (Document::Replay(replay), Format::Evf) => {
-                replay.to_evf(&documents::player(&replay.player))
-            }
+            (Document::Replay(replay), Format::Evf) => replay.to_evf(&replay.player.decoded()),
             (Document::Replay(replay), Format::Rawvf) => {
-                replay.to_rawvf(&documents::player(&replay.player)).map(Vec::from)
+                replay.to_rawvf(&replay.player.decoded()).map(Vec::from)
             }
             (_, Format::Mbf) => document.layout().map(|layout| layout.to_mbf()),
             (_, Format::Text) => document.layout().map(|layout| layout.to_text().into()),

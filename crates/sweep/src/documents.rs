@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use minesweeper_engine::{Document, FileError, Format, Name, PositionError};
+use minesweeper_engine::{Document, FileError, Format, PositionError};
 
 use crate::input;
 
@@ -20,11 +20,4 @@ pub fn open(path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
             _ => error.into(),
         });
     read.with_context(|| input::name(path))
-}
-
-pub fn player(name: &Name) -> String {
-    name.text(|code_page, bytes| {
-        let encoding = encoding_rs::Encoding::for_label(code_page.label().as_bytes())?;
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
-    })
 }

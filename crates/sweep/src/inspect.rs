@@ -126,7 +126,7 @@ fn play(replay: &Replay) -> Option<Play> {
         left: stats.left,
         right: stats.right,
         double: stats.chords,
-        player: documents::player(&replay.player),
+        player: replay.player.decoded(),
     })
 }
 

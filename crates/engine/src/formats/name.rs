@@ -1,6 +1,8 @@
 //! Players' names, which older programs store in a code page that they do not name.
 
-/// A legacy encoding. The engine carries no tables, so the caller decodes it.
+use encoding_rs::{GBK, WINDOWS_1252};
+
+/// A legacy encoding that a [`Name`] may be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CodePage {
@@ -18,6 +20,14 @@ impl CodePage {
             Self::Windows1252 => "windows-1252",
         }
     }
+
+    fn decode(self, bytes: &[u8]) -> Option<String> {
+        let encoding = match self {
+            Self::Gbk => GBK,
+            Self::Windows1252 => WINDOWS_1252,
+        };
+        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+    }
 }
 
 /// A name as its file holds it. It is text from a stranger.
@@ -25,8 +35,13 @@ impl CodePage {
 pub struct Name(pub Vec<u8>);
 
 impl Name {
-    /// The likeliest reading, without control characters. `decode` returns `None` for bytes that
-    /// are not valid in that code page.
+    /// The likeliest reading, without control characters.
+    pub fn decoded(&self) -> String {
+        self.text(CodePage::decode)
+    }
+
+    /// The same as [`decoded`](Self::decoded), with the caller's own decoder. `decode` returns
+    /// `None` for bytes that are not valid in that code page.
     pub fn text(&self, decode: impl Fn(CodePage, &[u8]) -> Option<String>) -> String {
         let bytes = &self.0;
         let text = String::from_utf8(bytes.clone())

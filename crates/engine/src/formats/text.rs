@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{Document, FileError, Format, bytes::Result, grids, mbf, rawvf, tatham};
 
 /// The largest board takes about half of this, in emoji with spaces between them.
@@ -10,17 +12,14 @@ const LONGEST_GRID: usize = 1_000_000;
 /// The text without its byte-order mark, or `None` for a binary file. UTF-16 becomes UTF-8, and
 /// any other encoding stays as it is.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = rest.as_chunks().0.iter().map(|&pair| unit(pair));
-        let text: String = char::decode_utf16(units)
-            .map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect();
-        Cow::Owned(text.into_bytes())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest.into(),
+    let text: Cow<[u8]> = match Encoding::for_bom(bytes) {
+        None => bytes.into(),
+        Some((encoding, mark)) if encoding == UTF_8 => bytes[mark..].into(),
+        Some((utf_16, mark)) => {
+            // A stray last byte would become a replacement character, and spoil the last line.
+            let pairs = &bytes[mark..bytes.len() / 2 * 2];
+            utf_16.decode_without_bom_handling(pairs).0.into_owned().into_bytes().into()
+        }
     };
     // Every binary format has a byte below the tab in its header.
     text.iter().all(|&byte| byte >= b'\t').then_some(text).or_else(|| {

@@ -150,6 +150,13 @@ fn text_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_stray_byte_after_utf_16_is_ignored() {
+    let utf16 = "\u{feff}...*\n.*..".encode_utf16().flat_map(u16::to_le_bytes);
+    let (_, document) = read(utf16.chain(*b"\n").collect::<Vec<u8>>()).unwrap();
+    assert_eq!(document.layout().unwrap().to_string(), "...*/.*..");
+}
+
+#[test]
 fn each_kind_of_pasted_board_is_understood() {
     let layout: Layout = "...*/..../.*..".parse().unwrap();
     for text in [
@@ -237,6 +244,12 @@ fn a_refusal_names_the_cause() {
     let mut recursive = made_files::evf(4);
     recursive[9] = 11;
     assert_eq!(read(recursive), Err(FileError::Rule("recursive chording or flagging")));
+}
+
+#[test]
+fn a_name_is_decoded_from_utf_8_gbk_or_windows_1252() {
+    let names: [&[u8]; 4] = ["王 A".as_bytes(), b"\xcd\xf5 A", b"Mu\xf1oz", b"Ren\xe9\x1b"];
+    assert_eq!(names.map(|bytes| Name(bytes.into()).decoded()), ["王 A", "王 A", "Muñoz", "René"]);
 }
 
 #[test]
