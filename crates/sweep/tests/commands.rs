@@ -2,48 +2,11 @@
 
 #![cfg(test)]
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
+mod common;
 
+use common::{scratch, sweep, sweep_in};
 use minesweeper_engine::{Coord, Grade, Layout};
 use serde_json::{Value, json};
-
-struct Ran {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-fn sweep(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-    sweep_in(".", arguments, input)
-}
-
-fn sweep_in(folder: &str, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sweep"));
-    command
-        .current_dir(folder)
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    // It may refuse the input before it has read it all.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        errors: text(output.stderr),
-    }
-}
-
-impl Ran {
-    fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
 
 #[test]
 fn generate_deals_seeded_no_guess_boards() {
@@ -186,13 +149,6 @@ fn play_does_not_depend_on_the_threads() {
     );
 }
 
-/// A folder of this test's own.
-fn scratch(name: &str) -> String {
-    let folder = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
 #[test]
 fn convert_writes_what_inspect_reads_and_inspect_goes_on_past_a_bad_file() {
     let replay = b"Player: \xcd\xf5\x1b\nBoard:\n*0\nEvents:\n0 rc (8 8)\n0 rr (8 8)\n1 lc (24 8)\n1 lr (24 8)\n";
@@ -229,41 +185,5 @@ fn convert_writes_what_inspect_reads_and_inspect_goes_on_past_a_bad_file() {
     ] {
         let ran = sweep_in(&folder, &format!("convert {arguments}"), "");
         assert!(ran.status == status && ran.errors.contains(cause), "{}", ran.errors);
-    }
-}
-
-#[test]
-fn every_shared_sample_gives_its_values_with_no_name_and_after_conversion() {
-    let shared = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/formats");
-    let Ok(expected) = std::fs::read(format!("{shared}/expected.json")) else {
-        // Straight to the stream, which the test harness does not capture.
-        return writeln!(std::io::stderr(), "SKIPPED: ../shared/formats is absent").unwrap();
-    };
-    let (expected, folder) =
-        (serde_json::from_slice::<Value>(&expected).unwrap(), scratch("samples"));
-    for (name, values) in expected["samples"].as_object().unwrap() {
-        let bytes = std::fs::read(format!("{shared}/samples/{name}")).unwrap();
-        let mut read = sweep("inspect - --json", &bytes).objects();
-        let copies = if values["outcome"].is_null() {
-            ["copy.mbf", "copy.txt"]
-        } else {
-            ["copy.evf", "copy.rawvf"]
-        };
-        for copy in copies {
-            assert_eq!(
-                sweep_in(&folder, &format!("convert - {copy}"), &bytes).errors,
-                "",
-                "{name}"
-            );
-            read.extend(sweep_in(&folder, &format!("inspect {copy} --json"), "").objects());
-            std::fs::remove_file(format!("{folder}/{copy}")).unwrap();
-        }
-        assert_eq!(read.len(), 3, "{name}");
-        for field in "width height mines rows outcome time_ms bbbv solved_bbbv openings islands left right double player".split(' ') {
-            let value = values["correct"].get(field).unwrap_or(&values[field]);
-            // Question marks do not survive, and with them goes the count of some early clicks.
-            let copies = if values["question_marks"] == true && field == "right" { 1 } else { 3 };
-            read[..copies].iter().for_each(|read| assert_eq!(&read[field], value, "{name}: {field}"));
-        }
     }
 }

@@ -3,8 +3,6 @@
 //! A position uses `#` covered, `F` flag, `?` question mark, digits, `*` mine, `X` exploded
 //! and `!` wrong flag.
 
-use std::io::Write;
-
 use minesweeper_engine::{
     Click, Coord, Effect, Game, Layout, Move, MoveKind, Position, Rules, Tile,
 };
@@ -85,24 +83,6 @@ pub fn games() -> impl Strategy<Value = Game> {
         }
         game
     })
-}
-
-/// The lines of a file in `../shared/solver`, each with its position. Without that folder there
-/// are none, and the test says so.
-pub fn shared_positions(name: &str) -> Vec<(Position, serde_json::Value)> {
-    let path = format!("{}/../../../shared/solver/{name}", env!("CARGO_MANIFEST_DIR"));
-    let Ok(text) = std::fs::read_to_string(path) else {
-        // Straight to the stream, which the test harness does not capture.
-        writeln!(std::io::stderr(), "SKIPPED: ../shared/solver/{name} is absent").unwrap();
-        return Vec::new();
-    };
-    let read = |line: &str| {
-        let line: serde_json::Value = serde_json::from_str(line).unwrap();
-        let rows = line["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
-        let mines = line["mines"].as_u64().map(|mines| mines as u16);
-        (Position::read(&rows.collect::<Vec<_>>().join("/"), mines).unwrap(), line)
-    };
-    text.lines().map(read).collect()
 }
 
 /// A board dealt from `seed`, with about `percent` of its safe cells open here and there.

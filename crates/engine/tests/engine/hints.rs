@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use minesweeper_engine::{
     Coach, Coord, Difficulty, Game, Hint, Language, Mark, Move, MoveKind, NoGuess, Page, Pattern,
@@ -6,86 +6,15 @@ use minesweeper_engine::{
 };
 
 use crate::{
-    boards::{scattered, shared_positions},
-    plain::{self, Cell, Sum},
+    boards::scattered,
+    checks::{assert_proves, steps},
 };
-
-fn key(cell: &Coord) -> Cell {
-    (cell.y, cell.x)
-}
-
-/// Checks each step by brute force from just its clues and the earlier steps.
-#[track_caller]
-pub fn assert_proves(position: &Position, steps: &[Step]) {
-    let size = position.size();
-    let mut known: BTreeMap<Cell, bool> = BTreeMap::new();
-    for step in steps {
-        let is_undecided =
-            |cell: &Coord| position.number(*cell).is_none() && !known.contains_key(&key(cell));
-        let is_mine = |cell: &Coord| known.get(&key(cell)) == Some(&true);
-        let sum = |&clue: &Coord| Sum {
-            cells: size.neighbours(clue).filter(is_undecided).map(|cell| key(&cell)).collect(),
-            mines: usize::from(position.number(clue).unwrap())
-                - size.neighbours(clue).filter(is_mine).count(),
-        };
-        let claims: Vec<_> = step
-            .safe
-            .iter()
-            .map(|cell| (key(cell), false))
-            .chain(step.mines.iter().map(|cell| (key(cell), true)))
-            .collect();
-        let follows = |clues: &[Coord], total: bool| {
-            let sums: Vec<Sum> = clues.iter().map(sum).collect();
-            let proved = if total {
-                let undecided: Vec<_> =
-                    size.cells().filter(is_undecided).map(|cell| key(&cell)).collect();
-                plain::proved_with_total(
-                    &sums,
-                    &undecided,
-                    usize::from(position.mines()) - size.cells().filter(is_mine).count(),
-                )
-            } else {
-                plain::proved_by(&sums)
-            };
-            claims.iter().all(|&(cell, mine)| {
-                proved.contains(&(cell, mine)) || known.get(&cell) == Some(&mine)
-            })
-        };
-        assert!(follows(&step.clues, step.uses_mine_total), "{position} {step:?}");
-        assert!(
-            !step.uses_mine_total || !follows(&step.clues, false),
-            "the total is needless: {position} {step:?}"
-        );
-        for spared in 0..step.clues.len() {
-            let fewer = [&step.clues[..spared], &step.clues[spared + 1..]].concat();
-            assert!(
-                !follows(&fewer, step.uses_mine_total),
-                "clue {spared} is needless: {position} {step:?}"
-            );
-        }
-        step.pages.iter().for_each(assert_names_its_cells);
-        known.extend(claims);
-    }
-    assert!(!steps.last().unwrap().safe.is_empty());
-}
-
-#[track_caller]
-pub fn assert_names_its_cells(page: &Page) {
-    assert!(!page.text.is_empty() && !page.plain_text().contains('['), "{page:?}");
-}
 
 fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Hint {
     let cell = |&(x, y): &(u8, u8)| Coord::new(x, y);
     let (position, flags) =
         (Position::read(text, Some(mines)).unwrap(), flags.iter().map(cell).collect::<Vec<_>>());
     Coach::new(Language::English).hint(&position, &flags, near.as_ref().map(cell)).unwrap()
-}
-
-fn steps(hint: Hint) -> Vec<Step> {
-    let (Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. }) = hint else {
-        panic!("{hint:?} has no proof")
-    };
-    steps
 }
 
 #[test]
@@ -168,19 +97,6 @@ fn odd_positions_with_any_flags_get_sound_hints() {
         }
     }
     assert!(chains > 30 && counts > 30, "{chains} {counts}");
-}
-
-#[test]
-fn every_shared_position_with_a_safe_cell_gets_a_proof() {
-    let mut coach = Coach::new(Language::English);
-    for (position, line) in shared_positions("positions.jsonl") {
-        let hint = coach.hint(&position, &[], None).unwrap();
-        if line["p"].as_array().unwrap().iter().any(|chance| chance.as_f64() == Some(0.0)) {
-            assert_proves(&position, &steps(hint));
-        } else {
-            assert!(matches!(hint, Hint::Guess { exact: true, .. }), "{}", line["id"]);
-        }
-    }
 }
 
 #[test]

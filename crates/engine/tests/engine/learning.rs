@@ -4,7 +4,7 @@ use minesweeper_engine::{
 };
 
 use crate::{
-    hints::{assert_names_its_cells, assert_proves},
+    checks::{assert_names_its_cells, assert_proves},
     plain::{self, Cell, Sum},
 };
 

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod boards;
+mod checks;
 mod dealing;
 mod formats;
 mod guesses;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::{
     boards::{games, seeded},
-    hints::assert_names_its_cells,
+    checks::assert_names_its_cells,
 };
 
 fn game(layout: &str, moves: &[(MoveKind, u8, u8)]) -> Game {

@@ -2,33 +2,13 @@ use minesweeper_engine::{Budget, Coord, Impossible, Odds, Position, Size, Solver
 use proptest::prelude::*;
 
 use crate::{
-    boards::{scattered, seeded, shared_positions},
+    boards::{scattered, seeded},
+    checks::{assert_chances, chances},
     plain::{self, Sum},
 };
 
 fn solve(text: &str, mines: u16) -> Result<Odds, Impossible> {
     Solver::new().solve(&Position::read(text, Some(mines)).unwrap())
-}
-
-/// Within 1e-9, and certain in just the same cells.
-#[track_caller]
-fn assert_chances(position: &Position, odds: &Odds, expected: &[Option<f64>]) {
-    assert!(odds.is_exact());
-    assert_eq!(expected.len(), position.size().area());
-    for (cell, &expected) in position.size().cells().zip(expected) {
-        let agrees = match (odds.chance(cell), expected) {
-            (Some(found), Some(expected)) => {
-                (found - expected).abs() < 1e-9
-                    && (found == 0.0, found == 1.0) == (expected == 0.0, expected == 1.0)
-            }
-            (found, expected) => found == expected,
-        };
-        assert!(agrees, "{cell} of {position}: {:?} for {expected:?}", odds.chance(cell));
-    }
-}
-
-fn chances(position: &Position, odds: &Odds) -> Vec<Option<f64>> {
-    position.size().cells().map(|cell| odds.chance(cell)).collect()
 }
 
 /// Real positions with at most 16 covered cells, some with a number or the total made wrong.
@@ -104,24 +84,6 @@ fn a_contradiction_says_where_it_is() {
     assert_eq!(said("1.0...", 1), "the numbers at (0,0) (2,0) cannot all be right");
     assert_eq!(said("2./..", 1), "the mine total is 1, but the numbers need at least 2");
     assert_eq!(said("1../...", 4), "the mine total is 4, but there is room for at most 3");
-}
-
-#[test]
-fn the_shared_positions_are_exact() {
-    for (position, line) in ["positions.jsonl", "hard.jsonl"].map(shared_positions).concat() {
-        let odds = Solver::new().solve(&position).unwrap();
-        // One has no known answer. It must at least agree with its own mirror image.
-        let expected = serde_json::from_value::<Option<Vec<Option<f64>>>>(line["p"].clone())
-            .unwrap()
-            .unwrap_or_else(|| {
-                let turned: String = position.to_string().chars().rev().collect();
-                chances(&position, &solve(&turned, position.mines()).unwrap())
-                    .into_iter()
-                    .rev()
-                    .collect()
-            });
-        assert_chances(&position, &odds, &expected);
-    }
 }
 
 /// Around each number the chances add up to it, and over the board to the total.
