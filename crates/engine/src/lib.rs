@@ -55,6 +55,8 @@ mod random;
 mod record;
 mod regions;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod solver;
 mod stats;
 mod zini;

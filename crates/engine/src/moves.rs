@@ -35,7 +35,28 @@ pub enum MoveKind {
     RefusedFlag,
 }
 
+/// Saved games and links hold a kind as its place in this list, so the order is fixed.
+const KINDS_BY_CODE: [MoveKind; 7] = [
+    MoveKind::Reveal,
+    MoveKind::Chord,
+    MoveKind::Flag,
+    MoveKind::Question,
+    MoveKind::Unmark,
+    MoveKind::FlagAround,
+    MoveKind::RefusedFlag,
+];
+
 impl MoveKind {
+    /// The number that stands for this kind in saved games and links.
+    pub fn code(self) -> u8 {
+        KINDS_BY_CODE.iter().position(|&kind| kind == self).expect("every kind is listed") as u8
+    }
+
+    /// The kind that has this [`code`](Self::code).
+    pub fn from_code(code: u8) -> Option<Self> {
+        KINDS_BY_CODE.get(usize::from(code)).copied()
+    }
+
     /// The click that this move counts as.
     pub fn click(self) -> Click {
         match self {

@@ -5,16 +5,6 @@ use std::{error::Error, fmt};
 use crate::{Coord, Game, Layout, Level, Move, MoveKind, Size};
 
 const VERSION: u8 = 1;
-/// A kind is stored as its place in this list, so add to the end only.
-const KINDS: [MoveKind; 7] = [
-    MoveKind::Reveal,
-    MoveKind::Chord,
-    MoveKind::Flag,
-    MoveKind::Question,
-    MoveKind::Unmark,
-    MoveKind::FlagAround,
-    MoveKind::RefusedFlag,
-];
 const OFF_BOARD: u8 = 0x80;
 
 /// Why bytes are not a game.
@@ -41,8 +31,7 @@ impl Game {
         write_number(&mut bytes, self.moves().len() as u32);
         let mut time_ms = 0;
         for step in self.moves() {
-            let kind = KINDS.iter().position(|&kind| kind == step.played.kind);
-            let kind = kind.expect("every kind is listed") as u8;
+            let kind = step.played.kind.code();
             match step.played.cell {
                 Some(Coord { x, y }) => bytes.extend([kind, x, y]),
                 None => bytes.push(kind | OFF_BOARD),
@@ -64,7 +53,6 @@ impl Game {
 }
 
 /// Seven bits a byte, low bits first; the top bit says that more follow.
-#[inline(never)]
 fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
@@ -80,7 +68,6 @@ impl Reader<'_> {
         self.0.split_off_first().copied()
     }
 
-    #[inline(never)]
     fn number(&mut self) -> Option<u32> {
         let mut number = 0_u64;
         for shift in [0, 7, 14, 21, 28] {
@@ -97,7 +84,7 @@ impl Reader<'_> {
         let mut game = self.board()?;
         for _ in 0..self.number()? {
             let code = self.byte()?;
-            let kind = *KINDS.get(usize::from(code & !OFF_BOARD))?;
+            let kind = MoveKind::from_code(code & !OFF_BOARD)?;
             let cell =
                 if code < OFF_BOARD { Some(Coord::new(self.byte()?, self.byte()?)) } else { None };
             let (played, time_ms) =

@@ -1,0 +1,74 @@
+//! Serde for the types that have rules to keep. Each is read back through its own constructor.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{Game, Layout, Level, Position, Size};
+
+/// Implements serde for a type through its `Display` and `FromStr`.
+macro_rules! serde_as_text {
+    ($name:ty) => {
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+serde_as_text!(Layout);
+serde_as_text!(Level);
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.width(), self.height()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (width, height) = Deserialize::deserialize(deserializer)?;
+        Self::new(width, height).ok_or_else(|| D::Error::custom("a board has no side of 0"))
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_bytes().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_bytes(&Vec::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let numbers: Vec<_> = self.size().cells().map(|cell| self.number(cell)).collect();
+        (self.size(), self.mines(), numbers).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (size, mines, numbers): (Size, u16, Vec<Option<u8>>) =
+            Deserialize::deserialize(deserializer)?;
+        if numbers.len() != size.area() || numbers.iter().flatten().any(|&number| number > 8) {
+            return Err(D::Error::custom("the numbers do not make a position"));
+        }
+        let mut position = Self::covered(size, mines);
+        for (cell, number) in size.cells().zip(numbers) {
+            if let Some(number) = number {
+                position.open(cell, number);
+            }
+        }
+        Ok(position)
+    }
+}
