@@ -66,7 +66,7 @@ pub use coach::{
     Step, Verdict,
 };
 pub use dealer::{Difficulty, NoBoard, NoGuess};
-pub use formats::{CodePage, Document, FileError, Format, Name, Pointer, Replay};
+pub use formats::{CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Replay};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
 pub use guess::Start;

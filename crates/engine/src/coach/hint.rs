@@ -66,6 +66,37 @@ pub(super) enum Finding {
     Cleared,
 }
 
+impl Finding {
+    /// A proof that is not about a wrong flag.
+    pub fn of_proof(proof: Proof) -> Self {
+        let last = proof.last_step();
+        let line = if last.uses_mine_total {
+            Phrase::new("coach-look-at-count", [])
+        } else {
+            Phrase::new("coach-look", [("numbers", last.clues.len().into())])
+        };
+        // No letters yet: the first step may give them to other numbers.
+        let look = Slide::saying(line).mark(last.clues.clone(), Mark::Ring);
+        Self::Proof { proof, wrong_flag: None, look }
+    }
+
+    pub fn into_advice(self) -> Option<Advice> {
+        match self {
+            Self::Proof { proof, wrong_flag, look } => Some(Advice {
+                slides: [vec![look], proof.slides()].concat(),
+                moves: moves(&proof),
+                wrong_flag,
+            }),
+            Self::Guess { cell, look, why, .. } => Some(Advice {
+                slides: vec![look, why],
+                moves: vec![Move::new(MoveKind::Reveal, cell)],
+                wrong_flag: None,
+            }),
+            Self::Cleared => None,
+        }
+    }
+}
+
 impl Coach {
     /// The easiest deduction, and of equally easy ones the nearest to `near`.
     ///
@@ -120,19 +151,7 @@ impl Coach {
         flags: &[Coord],
         near: Option<Coord>,
     ) -> Result<Option<Advice>, Impossible> {
-        Ok(match self.find(position, flags, near)? {
-            Finding::Proof { proof, wrong_flag, look } => Some(Advice {
-                slides: [vec![look], proof.slides()].concat(),
-                moves: moves(&proof),
-                wrong_flag,
-            }),
-            Finding::Guess { cell, look, why, .. } => Some(Advice {
-                slides: vec![look, why],
-                moves: vec![Move::new(MoveKind::Reveal, cell)],
-                wrong_flag: None,
-            }),
-            Finding::Cleared => None,
-        })
+        Ok(self.find(position, flags, near)?.into_advice())
     }
 
     pub(super) fn find(
@@ -155,15 +174,7 @@ impl Coach {
         }
         let safe: Vec<Coord> = odds.safe().collect();
         if let Some(proof) = self.prove(position, &odds, &flags, near, &safe) {
-            let last = proof.last_step();
-            let line = if last.uses_mine_total {
-                Phrase::new("coach-look-at-count", [])
-            } else {
-                Phrase::new("coach-look", [("numbers", last.clues.len().into())])
-            };
-            // No letters yet: the first step may give them to other numbers.
-            let look = Slide::saying(line).mark(last.clues.clone(), Mark::Ring);
-            return Ok(Finding::Proof { proof, wrong_flag: None, look });
+            return Ok(Finding::of_proof(proof));
         }
         Ok(self.guess(position, &odds))
     }

@@ -3,6 +3,7 @@
 mod drills;
 mod hint;
 mod language;
+mod lesson_hint;
 mod lessons;
 mod page;
 mod proof;

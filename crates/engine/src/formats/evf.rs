@@ -15,6 +15,28 @@ const CONVERTED: u8 = 0x08;
 const NO_QUESTION_MARKS: u8 = 0x80;
 const WAIT: u8 = 255;
 
+/// How a board was dealt, as EVF records it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EvfMode {
+    /// The mines were laid at random, on a board that the player had not seen.
+    Standard,
+    /// A known board was played again.
+    Replayed,
+    /// The board was dealt so that logic alone clears it.
+    NoGuess,
+}
+
+impl EvfMode {
+    fn code(self) -> u16 {
+        match self {
+            Self::Standard => 0,
+            Self::Replayed => 1,
+            Self::NoGuess => 5,
+        }
+    }
+}
+
 pub fn read(bytes: &[u8]) -> Result<Replay> {
     let version = *bytes.first().filter(|&&version| version <= 4).ok_or(FileError::Foreign)?;
     match read_as(bytes, version) {
@@ -151,17 +173,35 @@ impl Replay {
     /// The game as EVF version 4, or `None` before its deal. It claims to be neither official nor
     /// fair, and has no checksum: rankings take only the programs that they have approved.
     pub fn to_evf(&self, player: &str) -> Option<Vec<u8>> {
+        self.to_evf_with(player, EvfMode::Standard, None)
+    }
+
+    /// The same file as [`to_evf`](Self::to_evf) gives, with the game's mode and dates.
+    ///
+    /// `ended_ms` counts from 1970 UTC, and the game is taken to have started its playing time
+    /// before that. Without it, both dates are written as 0.
+    pub fn to_evf_with(
+        &self,
+        player: &str,
+        mode: EvfMode,
+        ended_ms: Option<u64>,
+    ) -> Option<Vec<u8>> {
         let (layout, stats) = (self.game.layout()?, self.game.stats()?);
         let summary = if self.game.status() == Status::Won { WON } else { 0 }
             | if stats.used_flags { 0 } else { NO_FLAGS };
         let mut file =
             vec![4, summary, NO_QUESTION_MARKS, layout.size().height(), layout.size().width()];
         file.extend(layout.mines().to_be_bytes());
-        file.extend([CELL_PX, 0, 0]);
+        file.push(CELL_PX);
+        file.extend(mode.code().to_be_bytes());
         file.extend(stats.bbbv.to_be_bytes());
         file.extend(stats.time_ms.to_be_bytes());
         file.extend(b"XX");
-        file.extend([0; 16]);
+        let ended_ms = ended_ms.unwrap_or(0);
+        for date_ms in [ended_ms.saturating_sub(stats.time_ms.into()), ended_ms] {
+            let microseconds = date_ms.saturating_mul(1000);
+            file.extend(microseconds.to_be_bytes());
+        }
         // The program and the player, then an empty token, tag and device identifier.
         file.extend(format!("{}\0{}\0\0\0\0\0", super::rawvf::PROGRAM, printable(player)).bytes());
         file.extend(layout.bitmap());

@@ -2,7 +2,7 @@
 //! The text is in lower case.
 
 use super::{Document, FileError, bytes::Result};
-use crate::{Layout, LayoutError, Position, PositionError, Size};
+use crate::{Coord, Layout, LayoutError, Position, PositionError, Size};
 
 const MINES: [char; 5] = ['*', 'x', 'm', 'b', '💣'];
 
@@ -17,7 +17,13 @@ pub fn read(text: &str, mines: Option<u16>) -> Result<Document> {
     } else if let Some(document) = js_minesweeper(text, mines) {
         document
     } else {
-        bare_grid(text, mines)
+        bare_grid(text, mines).map(|document| match document {
+            Document::Board { layout, .. } => {
+                let first = first_cell(text).filter(|&cell| layout.size().contains(cell));
+                Document::Board { layout, first }
+            }
+            other => other,
+        })
     }
 }
 
@@ -183,14 +189,22 @@ fn bare_grid(text: &str, mines: Option<u16>) -> Result<Document> {
     }
 }
 
+/// The cell of `first cell 3,4`.
+fn first_cell(text: &str) -> Option<Coord> {
+    let (x, y) = text.split_once("first cell ")?.1.split_whitespace().next()?.split_once(',')?;
+    Some(Coord::new(x.parse().ok()?, y.trim_end_matches(',').parse().ok()?))
+}
+
 impl Layout {
     /// The layout as a line of words, then rows of `*` and `.`.
     pub fn to_text(&self) -> String {
-        format!(
-            "Minesweeper {}, mines: {}\n{}\n",
-            self.size(),
-            self.mines(),
-            self.to_string().replace('/', "\n")
-        )
+        self.to_text_with_start(None)
+    }
+
+    /// The same text, with the cell to open first in its line of words, as in `first cell 3,4`.
+    pub fn to_text_with_start(&self, start: Option<Coord>) -> String {
+        let start = start.map(|cell| format!(", first cell {cell}")).unwrap_or_default();
+        let rows = self.to_string().replace('/', "\n");
+        format!("Minesweeper {}, mines: {}{start}\n{rows}\n", self.size(), self.mines())
     }
 }

@@ -10,6 +10,7 @@ mod grids;
 mod mbf;
 mod mvf;
 mod name;
+mod phrases;
 mod rawvf;
 mod rmv;
 mod tatham;
@@ -17,6 +18,7 @@ mod text;
 
 pub use error::FileError;
 pub use events::{Pointer, Replay};
+pub use evf::EvfMode;
 pub use name::{CodePage, Name};
 
 use crate::{Coord, Layout, Position, Size};
@@ -115,6 +117,19 @@ impl Document {
         suggested: Option<Format>,
         mines: Option<u16>,
     ) -> Result<(Format, Self), FileError> {
+        Self::read_with_flags(bytes, suggested, mines).map(|(format, read, _)| (format, read))
+    }
+
+    /// Reads a file as [`read`](Self::read) does, and also gives the flags of a pasted position.
+    ///
+    /// # Errors
+    ///
+    /// If [`read`](Self::read) would fail.
+    pub fn read_with_flags(
+        bytes: &[u8],
+        suggested: Option<Format>,
+        mines: Option<u16>,
+    ) -> Result<(Format, Self, Vec<Coord>), FileError> {
         if bytes.len() > Self::MOST_BYTES {
             return Err(FileError::TooLarge);
         } else if let Some(text) = text::decode(bytes) {
@@ -137,7 +152,7 @@ impl Document {
                 Format::Rawvf | Format::Tatham | Format::Text => continue,
             };
             match read {
-                Ok(document) => return Ok((format, document)),
+                Ok(document) => return Ok((format, document, Vec::new())),
                 Err(error) if cause == FileError::Foreign => cause = error,
                 Err(_) => {}
             }

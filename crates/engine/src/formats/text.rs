@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{Document, FileError, Format, bytes::Result, grids, mbf, rawvf, tatham};
+use crate::{Coord, Position};
 
 /// The largest board takes about half of this, in emoji with spaces between them.
 const LONGEST_GRID: usize = 1_000_000;
@@ -29,25 +30,32 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
     })
 }
 
-pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<(Format, Document)> {
+pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<(Format, Document, Vec<Coord>)> {
     if bytes.trim_ascii().is_empty() {
         return Err(FileError::Empty);
     } else if rawvf::is_one(bytes) {
-        return Ok((Format::Rawvf, Document::Replay(rawvf::read(bytes)?)));
+        return Ok((Format::Rawvf, Document::Replay(rawvf::read(bytes)?), Vec::new()));
     }
     let text = String::from_utf8_lossy(bytes)
         .to_ascii_lowercase()
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     if let Some(board) = tatham::read(&text) {
-        return Ok((Format::Tatham, board?));
+        return Ok((Format::Tatham, board?, Vec::new()));
     } else if text.len() > LONGEST_GRID {
         return Err(FileError::Foreign);
     }
     // Two hexadecimal digits could be a row of a grid too, so the length has to be right.
     match mbf::read(&hexadecimal(&text), false) {
-        Err(FileError::Foreign) => Ok((Format::Text, grids::read(&text, mines)?)),
-        layout => Ok((Format::Mbf, Document::board(layout?))),
+        Err(FileError::Foreign) => {
+            let document = grids::read(&text, mines)?;
+            let flags = match document {
+                Document::Position(_) => Position::flags_in(&text.replace('h', ".")),
+                _ => Vec::new(),
+            };
+            Ok((Format::Text, document, flags))
+        }
+        layout => Ok((Format::Mbf, Document::board(layout?), Vec::new())),
     }
 }
 

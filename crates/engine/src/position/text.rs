@@ -108,6 +108,16 @@ impl Position {
         }
         Ok(position)
     }
+
+    /// The cells that are written as `f` in the rows of `text`.
+    pub(crate) fn flags_in(text: &str) -> Vec<Coord> {
+        let rows = lines(text).filter(|line| looks_like_a_row(line)).zip(0..Size::MAX_SIDE);
+        rows.flat_map(|(row, y)| {
+            let cells = row.chars().filter(|&symbol| !is_gap(symbol)).zip(0..Size::MAX_SIDE);
+            cells.filter(|&(symbol, _)| symbol == 'f').map(move |(_, x)| Coord::new(x, y))
+        })
+        .collect()
+    }
 }
 
 /// A `/` parts rows, but not the words of a heading such as `30x16/99`.

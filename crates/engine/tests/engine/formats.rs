@@ -1,6 +1,6 @@
 use minesweeper_engine::{
-    CodePage, Coord, Document, FileError, Format, Game, Layout, LayoutError, MoveKind, Name,
-    Position, PositionError, Replay, Stats, Status, Tile,
+    CodePage, Coord, Document, EvfMode, FileError, Format, Game, Layout, LayoutError, MoveKind,
+    Name, Position, PositionError, Replay, Stats, Status, Tile,
 };
 use proptest::prelude::*;
 
@@ -196,6 +196,33 @@ fn each_kind_of_pasted_board_is_understood() {
 fn a_board_with_no_mines_comes_back_as_a_board() {
     let layout: Layout = ".../...".parse().unwrap();
     assert_eq!(read(layout.to_text()).unwrap().1.layout(), Some(&layout));
+}
+
+#[test]
+fn a_board_as_text_keeps_its_first_cell() {
+    let (layout, first): (Layout, _) = ("...*/..../.*..".parse().unwrap(), Some(Coord::new(1, 0)));
+    assert_eq!(
+        read(layout.to_text_with_start(first)).unwrap().1,
+        Document::Board { layout, first }
+    );
+}
+
+#[test]
+fn a_pasted_position_gives_its_flags() {
+    let (.., flags) = Document::read_with_flags(b"001F\n112.\n.F..", None, Some(3)).unwrap();
+    assert_eq!(flags, [Coord::new(3, 0), Coord::new(1, 2)]);
+}
+
+#[test]
+fn evf_records_the_mode_and_the_dates_in_microseconds() {
+    let game = replay(made_files::evf(4));
+    for (mode, code) in [(EvfMode::Standard, 0), (EvfMode::Replayed, 1), (EvfMode::NoGuess, 5)] {
+        let file = game.to_evf_with("", mode, Some(1_700_000_001_400)).unwrap();
+        let date = |at: usize| u64::from_be_bytes(file[at..at + 8].try_into().unwrap());
+        assert_eq!(file[8..10], [0, code]);
+        assert_eq!([date(18), date(26)], [1_700_000_000_000_000, 1_700_000_001_400_000]);
+        assert_eq!(replay(&file).game, game.game);
+    }
 }
 
 #[test]

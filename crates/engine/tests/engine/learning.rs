@@ -112,6 +112,34 @@ fn every_lesson_is_solvable_as_taught() {
 }
 
 #[test]
+fn hints_finish_every_lesson_with_moves_that_it_allows() {
+    let mut coach = Coach::default();
+    for &lesson in Lesson::ALL {
+        let (start, _) = lesson.slides();
+        // Each covered cell in turn has a flag, right or wrong, and is where the player last was.
+        let covered = start.size().cells().filter(|&cell| start.tile(cell).can_open());
+        for near in covered.map(Some).chain([None]) {
+            let mut game = start.clone();
+            game.play(Move { kind: MoveKind::Flag, cell: near }, 0);
+            while !lesson.is_done(&game) {
+                let (position, flags) = (Position::of(&game), game.flags().collect::<Vec<_>>());
+                let advice = coach.advise_in_lesson(lesson, &position, &flags, near).unwrap();
+                let advice = advice.unwrap_or_else(|| panic!("{lesson:?} is stuck at {position}"));
+                for advised in advice.moves {
+                    assert!(lesson.allows(advised.kind), "{lesson:?} refuses {advised:?}");
+                    if advised.kind == MoveKind::Reveal {
+                        game.play(Move { kind: MoveKind::Unmark, ..advised }, 0);
+                    }
+                    game.play(advised, 0);
+                }
+                assert_ne!(game.status(), Status::Lost);
+                assert_ne!((Position::of(&game), game.flags().collect()), (position, flags));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_drill_needs_its_pattern() {
     use Pattern::*;
     let mut coach = Coach::new(Language::English);

@@ -1,0 +1,33 @@
+### Why a file or a pasted text was not opened.
+###
+### Lines and rows count from 1. $stated is what the text says, and $found is what its rows hold.
+
+file-is-backup = It is a backup. Import it under “Backup and data” in the menu.
+file-too-large = It is larger than { $megabytes } MB.
+file-empty = It is empty.
+file-foreign = It is not a replay, a board or a position in any known format.
+file-cut = It has been cut short.
+file-version = It is in version { $version } of its format, which this app does not know.
+file-mines = Its mines do not fit its board.
+file-event = One of its mouse events is damaged.
+file-line = Line { $line } is damaged.
+file-rule = It was played with { $rule }, which cannot be replayed here.
+file-no-layout = This game ID holds no mines. Copy the ID after the first click.
+file-no-cells = Its board has no cells.
+file-side-too-long = A board has at most { $most } cells a side.
+file-no-safe-cell = Its board has no safe cell.
+file-symbol = Line { $line } has “{ $symbol }”, which is no kind of cell.
+file-ragged-row =
+    { $found ->
+        [one] Row { $row } has { $found } cell, but the first has { $expected }.
+       *[other] Row { $row } has { $found } cells, but the first has { $expected }.
+    }
+file-ragged-line =
+    { $found ->
+        [one] Line { $line } has { $found } cell, but the first row has { $expected }.
+       *[other] Line { $line } has { $found } cells, but the first row has { $expected }.
+    }
+file-gaps = Line { $line } has gaps between some cells only. Write an empty cell as 0.
+file-interrupted = Line { $line } is not a row of cells, but has rows above and below it.
+file-wrong-size = The heading says { $stated }, but the rows are { $found }.
+file-two-mine-totals = The mine total is given as both { $one } and { $other }.
