@@ -278,6 +278,9 @@ coach-likewise =
     }
 
 ## Guesses.
+##
+## The "safest" cell has the least chance of a mine, which is $least percent. The "best guess" is
+## the cell that is likeliest to win the whole game. Use different words for the two.
 
 # Other messages use this one, because the English article depends on how the number sounds.
 coach-chance =
@@ -300,9 +303,9 @@ coach-chance =
 coach-must-guess = No cell can be proved safe here, so you have to guess.
 coach-too-tangled = This position is too tangled to work out in full, and no short proof was found.
 coach-proof-too-long = [A] is safe, but the proof is too long to tell.
-coach-best-guess = [A] is the best bet, with { coach-chance } of a mine.
-coach-best-guess-estimated = [A] is the best bet, with about { coach-chance } of a mine.
-coach-not-safest = Another cell is safer for one move, but this one is likelier to lead somewhere.
+coach-best-guess = [A] is the best guess, with { coach-chance } of a mine.
+coach-best-guess-estimated = [A] is the best guess, with about { coach-chance } of a mine.
+coach-not-safest = [B] is the safest cell, at { $least }%. But [A] is likelier to win the game, because what it shows may spare you a later guess.
 
 ## Verdicts on a move that was made at [A].
 
@@ -320,6 +323,9 @@ coach-verdict-needless-guess = [A] is a guess, with { coach-chance } of a mine. 
 coach-verdict-best-guess = No cell is safe here. [A] is the best guess, with { coach-chance } of a mine.
 # $best-percent is the chance of a mine at [B].
 coach-verdict-other-guess = No cell is safe here. [A] has { coach-chance } of a mine; the best guess is [B], at { $best-percent }%.
+# One of these two follows that message when the best guess is not the safest cell.
+coach-verdict-played-safest = [A] is the safest cell. But [B] is likelier to win the game, because what it shows may spare you a later guess.
+coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] is likelier to win the game, because what it shows may spare you a later guess.
 
 ## The lessons. Each message is one slide.
 

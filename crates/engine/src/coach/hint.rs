@@ -208,8 +208,6 @@ impl Coach {
         let Some(cell) = self.best_guess(position, odds) else { return Finding::Cleared };
         let chance = odds.chance(cell).expect("a guess is covered");
         let exact = odds.is_exact() && chance > 0.0;
-        let least =
-            position.size().cells().filter_map(|cell| odds.chance(cell)).fold(chance, f64::min);
         let percent = whole_percent(chance);
         let line = if chance == 0.0 {
             Phrase::new("coach-proof-too-long", [])
@@ -219,15 +217,29 @@ impl Coach {
             Phrase::new("coach-best-guess-estimated", [("percent", percent.into())])
         };
         let mut why = Slide::about(line, &[cell], Mark::Ring);
-        if chance - least >= 0.01 {
-            why.lines.push(Phrase::new("coach-not-safest", []));
-        }
+        name_safest(&mut why, position, odds, cell);
         let look = Slide::saying(if exact {
             Phrase::new("coach-must-guess", [])
         } else {
             Phrase::new("coach-too-tangled", [])
         });
         Finding::Guess { cell, chance, exact, look, why }
+    }
+}
+
+/// The safest cell and its percent of risk, if the player would see a higher one on `guess`.
+pub(super) fn safer_than(position: &Position, odds: &Odds, guess: Coord) -> Option<(Coord, u8)> {
+    let chances = position.size().cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
+    let (safest, least) = chances.min_by(|one, other| one.1.total_cmp(&other.1))?;
+    let least = whole_percent(least);
+    (least < whole_percent(odds.chance(guess)?)).then_some((safest, least))
+}
+
+/// Adds to a slide about the best guess why it is not the safest cell, if it is not.
+pub(super) fn name_safest(slide: &mut Slide, position: &Position, odds: &Odds, best: Coord) {
+    if let Some((safest, least)) = safer_than(position, odds, best) {
+        slide.lines.push(Phrase::new("coach-not-safest", [("least", least.into())]));
+        slide.named.push(safest);
     }
 }
 

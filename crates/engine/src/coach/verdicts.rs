@@ -1,7 +1,12 @@
 //! Shows on the board why a move got its verdict.
 
-use super::{Coach, Mark, Page, Phrase, Slide, Verdict, review::Judge, slide::mine_or_safe};
-use crate::{Coord, Game, Move, MoveKind, Position, whole_percent};
+use super::{
+    Coach, Mark, Page, Phrase, Slide, Verdict,
+    hint::{name_safest, safer_than},
+    review::Judge,
+    slide::mine_or_safe,
+};
+use crate::{Coord, Game, Move, MoveKind, Odds, Position, whole_percent};
 
 impl Coach {
     /// The verdict on playing `played` next in `game`.
@@ -82,22 +87,44 @@ impl Coach {
                 (ringed(line, &[cell, safe]).mark([safe], Mark::Safe), proof)
             }
             Verdict::ForcedGuess { risk, .. } => {
-                let (best, percent) = (self.best_guess(&position, &odds)?, whole_percent(risk));
-                if best == cell {
-                    let line =
-                        Phrase::new("coach-verdict-best-guess", [("percent", percent.into())]);
-                    (ringed(line, &[cell]), None)
-                } else {
-                    let best_percent = whole_percent(odds.chance(best)?);
-                    let line = Phrase::new(
-                        "coach-verdict-other-guess",
-                        [("percent", percent.into()), ("best-percent", best_percent.into())],
-                    );
-                    (ringed(line, &[cell, best]), None)
-                }
+                let best = self.best_guess(&position, &odds)?;
+                (forced_guess(&position, &odds, cell, whole_percent(risk), best)?, None)
             }
             _ => return None,
         };
         Some([vec![first], proof.map(|proof| proof.slides()).unwrap_or_default()].concat())
     }
+}
+
+/// Compares a guess at `played`, whose risk was `percent`, with the `best` and with the safest.
+fn forced_guess(
+    position: &Position,
+    odds: &Odds,
+    played: Coord,
+    percent: u8,
+    best: Coord,
+) -> Option<Slide> {
+    if played == best {
+        let line = Phrase::new("coach-verdict-best-guess", [("percent", percent.into())]);
+        let mut slide = Slide::about(line, &[played], Mark::Ring);
+        name_safest(&mut slide, position, odds, best);
+        return Some(slide);
+    }
+    let best_percent = whole_percent(odds.chance(best)?);
+    let line = Phrase::new(
+        "coach-verdict-other-guess",
+        [("percent", percent.into()), ("best-percent", best_percent.into())],
+    );
+    let mut slide = Slide::about(line, &[played, best], Mark::Ring);
+    match safer_than(position, odds, best) {
+        None => {}
+        Some((_, least)) if least == percent => {
+            slide.lines.push(Phrase::new("coach-verdict-played-safest", []));
+        }
+        Some((safest, least)) => {
+            slide.lines.push(Phrase::new("coach-verdict-other-safest", [("least", least.into())]));
+            slide.named.push(safest);
+        }
+    }
+    Some(slide)
 }

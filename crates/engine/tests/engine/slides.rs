@@ -1,6 +1,9 @@
 use minesweeper_engine::{
-    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Phrase, Position, Size, Verdict,
+    Advice, Coach, Coord, Game, Language, Lesson, Mark, Move, MoveKind, Phrase, Position, Size,
+    Verdict,
 };
+
+use crate::checks::assert_names_its_cells;
 
 fn advise(text: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
     Coach::default().advise(&Position::read(text, Some(mines)).unwrap(), flags, None).unwrap()
@@ -73,7 +76,44 @@ fn a_chance_takes_the_article_that_its_sound_needs() {
         let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
         assert_eq!(
             coach.why(&hint)[0].text,
-            format!("[A] is the best bet, with {article} {percent}% chance of a mine.")
+            format!("[A] is the best guess, with {article} {percent}% chance of a mine.")
         );
+    }
+}
+
+#[test]
+fn the_best_guess_and_the_safest_cell_are_told_apart() {
+    let rows = "..*..**./......*./...*..../*.*.*.../...*..*./......*./......../.....*..";
+    let mut game = Game::with_layout(rows.parse().unwrap());
+    game.play(Move::new(MoveKind::Reveal, at(0)), 0);
+    let explain = |language, cell| {
+        Coach::new(language).explain(&game, Move::new(MoveKind::Reveal, cell)).1.remove(0)
+    };
+    let why = "is likelier to win the game, because what it shows may spare you a later guess.";
+
+    let best = explain(Language::English, Coord::new(2, 2));
+    let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
+    assert_eq!(
+        best.text,
+        format!("No cell is safe here. [A] is the best guess, with a {comparison}")
+    );
+    let mut coach = Coach::default();
+    let hint = coach.hint(&Position::of(&game), &[], None).unwrap();
+    assert_eq!(coach.why(&hint)[0].text, format!("[A] is the best guess, with a {comparison}"));
+
+    let (safest, neither) = (best.named[1], at(2));
+    for (cell, said) in
+        [(safest, "[A] is the safest cell."), (neither, "[C] is the safest cell, at 14%.")]
+    {
+        let text = explain(Language::English, cell).text;
+        assert!(
+            text.ends_with(&format!("the best guess is [B], at 19%. {said} But [B] {why}")),
+            "{text}"
+        );
+    }
+    for language in [Language::Simplified, Language::Traditional] {
+        for cell in [best.named[0], safest, neither] {
+            assert_names_its_cells(&explain(language, cell));
+        }
     }
 }
