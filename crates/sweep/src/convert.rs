@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use minesweeper_engine::{Document, Format};
 use serde_json::json;
@@ -11,6 +11,7 @@ use crate::{
     boards::Misuse,
     documents, input,
     output::{Output, harmless},
+    whole_file,
 };
 
 /// Write a replay or a board in another format
@@ -51,6 +52,9 @@ impl Convert {
             (Document::Replay(replay), Format::Rawvf) => {
                 replay.to_rawvf(&replay.player.decoded()).map(Vec::from)
             }
+            (Document::Board { layout, first }, Format::Text) => {
+                Some(layout.to_text_with_start(*first).into())
+            }
             (_, Format::Mbf) => document.layout().map(|layout| layout.to_mbf()),
             (_, Format::Text) => document.layout().map(|layout| layout.to_text().into()),
             _ => None,
@@ -64,7 +68,14 @@ impl Convert {
             format!("{} {lacks} to write as {}", input::name(&self.from), format.name())
         })?;
         let file = self.to.display().to_string();
-        fs::write(&self.to, &bytes).with_context(|| format!("cannot write {file}"))?;
+        ensure!(
+            bytes.len() <= Document::MOST_BYTES,
+            "{file} was not written: as {} it would be over the limit of {} MB, and could not be \
+             read back",
+            format.name(),
+            Document::MOST_BYTES / 1_000_000
+        );
+        whole_file::write(&self.to, &bytes).with_context(|| format!("cannot write {file}"))?;
         let written = json!({ "file": file, "format": format.name(), "bytes": bytes.len() });
         Ok(output
             .result(&written, || format!("Wrote {} as {}.\n", harmless(&file), format.name()))?)

@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod positions;
 mod solve;
+mod whole_file;
 
 use std::{io, process::ExitCode};
 

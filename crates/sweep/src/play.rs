@@ -29,8 +29,8 @@ pub struct Play {
     /// How many games
     #[arg(long, default_value = "1000")]
     games: NonZero<u32>,
-    /// How many games at a time [default: one for each core]
-    #[arg(long)]
+    /// How many games at a time, from 1 to 255 [default: one for each core]
+    #[arg(long, value_parser = read_threads)]
     threads: Option<NonZero<u8>>,
 }
 
@@ -92,6 +92,10 @@ impl Play {
             )
         })?)
     }
+}
+
+fn read_threads(text: &str) -> Result<NonZero<u8>, String> {
+    text.parse().map_err(|_| format!("the number of threads is from 1 to {}", u8::MAX))
 }
 
 fn wilson(rate: f64, games: f64) -> [f64; 2] {

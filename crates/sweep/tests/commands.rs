@@ -42,6 +42,8 @@ fn misuse_exits_with_2_and_failure_with_1() {
         ("generate --level easy --first 10,0", 2, "off a 10x10 board"),
         ("generate --mode random --difficulty tough", 2, "only a no-guess board"),
         ("generate --size 30x16 --mines 400", 1, "try fewer mines or --mode random"),
+        ("play --threads 256", 2, "from 1 to 255"),
+        ("play --threads 0", 2, "from 1 to 255"),
         ("solve no-such-file", 1, "cannot read no-such-file"),
     ] {
         let ran = sweep(arguments, "");
@@ -186,4 +188,41 @@ fn convert_writes_what_inspect_reads_and_inspect_goes_on_past_a_bad_file() {
         let ran = sweep_in(&folder, &format!("convert {arguments}"), "");
         assert!(ran.status == status && ran.errors.contains(cause), "{}", ran.errors);
     }
+}
+
+#[test]
+fn convert_keeps_the_first_cell_in_text() {
+    let folder = scratch("first-cell");
+    sweep_in(&folder, "convert - a.txt", "4x3:1,0,u104");
+    assert_eq!(sweep_in(&folder, "inspect a.txt --json", "").objects()[0]["first"], json!([1, 0]));
+}
+
+#[test]
+fn convert_refuses_to_write_what_could_not_be_read_back() {
+    // Each of these chords takes four longer lines in the file that is written.
+    let chords = "1 mr (8 8)\n".repeat(230_000);
+    let replay = format!("Board:\n0*0\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n{chords}");
+    let folder = scratch("too-large");
+    let ran = sweep_in(&folder, "convert - a.rawvf", replay);
+    assert!(ran.status == 1 && ran.errors.contains("over the limit of 16 MB"), "{}", ran.errors);
+    assert_eq!(std::fs::read_dir(folder).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn convert_leaves_the_old_file_and_no_other_when_the_disk_refuses() {
+    let folder = scratch("full-disk");
+    std::fs::write(format!("{folder}/in.txt"), "*.\n..").unwrap();
+    std::fs::write(format!("{folder}/out.mbf"), "old").unwrap();
+    // With its signal ignored, a limit of no blocks makes each write to a file fail.
+    let script = r#"trap '' XFSZ; ulimit -f 0; exec "$0" convert in.txt out.mbf"#;
+    let mut shell = std::process::Command::new("sh");
+    let ran = shell.args(["-c", script, env!("CARGO_BIN_EXE_sweep")]).current_dir(&folder).output();
+    assert!(String::from_utf8_lossy(&ran.unwrap().stderr).contains("cannot write out.mbf"));
+    assert_eq!(std::fs::read(format!("{folder}/out.mbf")).unwrap(), b"old");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+
+    assert_eq!(sweep_in(&folder, "convert in.txt out.mbf", "").status, 0);
+    assert_eq!(std::fs::read(format!("{folder}/out.mbf")).unwrap(), [2, 2, 0, 1, 0, 0]);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
 }
