@@ -31,11 +31,34 @@ async function download(path, integrity) {
 }
 
 /**
+ * @param {string} path
+ * @returns {string | undefined} The language's tag, if this is a language's file.
+ */
+function languageOf(path) {
+  return path.match(/locales\/([\w-]+)\.\w+\.txt$/)?.[1];
+}
+
+/**
+ * The page puts each language that it uses in its build's cache. The first release kept no such
+ * file, so coming from it, every language is needed.
+ * @returns {Promise<(path: string) => boolean>} Whether a file is needed on this device.
+ */
+async function neededFiles() {
+  const used = new Set();
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+    for (const { url } of await (await caches.open(name)).keys()) used.add(languageOf(url));
+  }
+  used.delete(undefined);
+  return (path) => !languageOf(path) || used.size === 0 || used.has(languageOf(path));
+}
+
+/**
  * Fails unless every file of this very build arrives, which leaves the last build in charge.
  * @returns {Promise<void>}
  */
 async function install() {
-  const files = Object.entries(FILES).map(([path, hash]) => download(path, hash));
+  const needed = Object.keys(FILES).filter(await neededFiles());
+  const files = needed.map((path) => download(path, FILES[path]));
   const responses = await Promise.all([download('./'), ...files]);
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map(([path, response]) => cache.put(path, response)));
@@ -62,6 +85,6 @@ worker.addEventListener('fetch', (event) => {
   const path = url.slice(scope.length).replace(/[?#].*/, '');
   const isPage = path === '' || path === 'index.html';
   if (!isPage && !FILES[path]) return;
-  const kept = caches.match(isPage ? './' : path, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  const cached = caches.match(isPage ? './' : path, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

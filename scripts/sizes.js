@@ -7,9 +7,9 @@ import { brotliCompressSync } from 'node:zlib';
 /** Each part's name, its files, and its budget in bytes. */
 const PARTS = [
   ['Before the shell paints', /^index\.html$/, 15_000],
-  ['The page, to be played', /^(index\.html|app-.*)$/, 200_000],
-  ["The solver's worker", /^worker(-start\.js|\.js|_bg\.wasm)$/, 120_000],
-  ['The file worker, on demand', /^worker_files/, 90_000],
+  ['The page, to be played', /^(index\.html|app-.*|page-.*\.js|locales.en\..*)$/, 350_000],
+  ["The solver's worker", /^worker(-start\.js|\.js|_bg\.wasm)$/, 160_000],
+  ['The file worker, on demand', /^worker_files/, 200_000],
 ];
 
 /**
@@ -19,7 +19,7 @@ const PARTS = [
 export function sizes(site) {
   const weigh = (file) => brotliCompressSync(readFileSync(join(site, file))).length;
   return PARTS.map(([name, pattern, budget]) => {
-    const files = readdirSync(site).filter((file) => pattern.test(file));
+    const files = readdirSync(site, { recursive: true }).filter((file) => pattern.test(file));
     return { name, files, bytes: files.reduce((sum, file) => sum + weigh(file), 0), budget };
   });
 }

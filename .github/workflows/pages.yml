@@ -16,13 +16,14 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/minesweeper
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
-      - run: scripts/build site
-      - uses: actions/upload-pages-artifact@v3
+      # The tests leave the release that they checked in dist/.
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -37,4 +38,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

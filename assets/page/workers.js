@@ -1,78 +1,102 @@
-// Starts the workers. The solver's starts after the first paint, and fetches its wasm as soon as the
-// page's own is in, so that the board never waits for it.
-(() => {
-  /** The service worker waits this long at most for the solver. */
-  const PATIENCE_MS = 5000;
+// Starts and stops the workers. `worker-start.js` describes their messages.
 
-  /** @type {Worker | undefined} */
-  let early;
-  let isLate = false;
-  let lineIsFree = () => {};
+/** @typedef {'solver' | 'files'} Name */
 
-  /**
-   * @param {string} [query]
-   * @returns {Worker}
-   */
-  function start(query = '') {
-    const worker = new Worker(`worker-start.js${query}`);
-    worker.addEventListener('message', (event) => {
-      // That is only the news that it has loaded.
-      if (event.data === null) event.stopImmediatePropagation();
-      lineIsFree();
-    });
-    worker.addEventListener('error', (event) => {
-      // Or it would reach the window, where it means that the page has failed.
+/** The service worker waits this long at most for the solver. */
+const PATIENCE_MS = 5000;
+
+/** @type {Map<Name, Worker>} */
+const workers = new Map();
+/** @type {Map<Name, (message: unknown) => void>} */
+const listeners = new Map();
+let onSolverLoaded = () => {};
+
+/** @type {Promise<void>} Resolves once other downloads would no longer delay the first click. */
+export const solverLoaded = new Promise((resolve) => {
+  onSolverLoaded = resolve;
+  setTimeout(resolve, PATIENCE_MS);
+});
+
+/**
+ * @param {Name} name
+ * @param {unknown} message
+ * @returns {void}
+ */
+function receive(name, message) {
+  if (message !== false) onSolverLoaded();
+  if (typeof message !== 'boolean' && !(message instanceof Uint8Array)) stop(name);
+  listeners.get(name)?.(message);
+}
+
+/**
+ * Starts the worker, unless it is running.
+ * @param {Name} name
+ * @returns {Worker | undefined}
+ */
+function start(name) {
+  if (workers.has(name)) return workers.get(name);
+  try {
+    const worker = new Worker('worker-start.js', { type: 'module', name });
+    worker.onmessage = ({ data }) => receive(name, data);
+    worker.onerror = (event) => {
       event.preventDefault();
-      if (early === worker) early = undefined;
-    });
+      receive(name, event.message);
+    };
+    workers.set(name, worker);
     return worker;
+  } catch (error) {
+    queueMicrotask(() => receive(name, error));
+    return undefined;
   }
+}
 
-  new PerformanceObserver(() => {
-    // If this fails, the app's own try will too, and the app says so.
-    try {
-      if (!isLate && !early) early = start();
-    } catch {}
-  }).observe({ type: 'paint', buffered: true });
-  // Capturing on the document, because the `load` of the wasm's preload link goes no further.
-  document.addEventListener(
-    'load',
-    ({ target }) => {
-      if (target instanceof HTMLLinkElement && target.as === 'fetch') early?.postMessage(null);
-    },
-    true,
-  );
+/**
+ * @param {Name} name
+ * @param {(message: unknown) => void} listener
+ * @returns {void}
+ */
+export function listen(name, listener) {
+  listeners.set(name, listener);
+}
 
-  const workers = {
-    /** @type {Promise<void>} */
-    settled: new Promise((done) => {
-      lineIsFree = done;
-      setTimeout(done, PATIENCE_MS);
-    }),
+/**
+ * @param {Name} name
+ * @param {Uint8Array} request
+ * @param {Blob} [file]
+ * @returns {void}
+ */
+export function post(name, request, file) {
+  // A copy, since a view of the wasm's memory would take all of that along.
+  start(name)?.postMessage([request.slice(), file]);
+}
 
-    /** @returns {Worker} */
-    solver() {
-      const worker = early ?? start();
-      [early, isLate] = [undefined, true];
-      worker.postMessage(null);
-      return worker;
-    },
+/**
+ * @param {Name} name
+ * @returns {void}
+ */
+export function stop(name) {
+  workers.get(name)?.terminate();
+  workers.delete(name);
+}
 
-    /**
-     * Each task gets a new worker, so that the memory that a large file takes goes with it.
-     * @param {Uint8Array} request
-     * @param {Blob} [file]
-     * @returns {Promise<unknown>} What the worker posts, or `null` if it fails to start.
-     */
-    askFiles(request, file) {
-      const worker = start('?worker_files');
-      // A copy, since a view of the wasm's memory would take all of that along.
-      worker.postMessage([request.slice(), file]);
-      return new Promise((done) => {
-        worker.onmessage = ({ data }) => done(data);
-        worker.onerror = () => done(null);
-      }).finally(() => worker.terminate());
-    },
-  };
-  Object.assign(window, { workers });
-})();
+/** @returns {void} */
+export function prepareSolver() {
+  start('solver')?.postMessage(null);
+}
+
+// The solver's script starts after the first paint, and fetches its wasm once the page's own is in,
+// so that the board never waits for it.
+new PerformanceObserver((_, observer) => {
+  observer.disconnect();
+  start('solver');
+}).observe({ type: 'paint', buffered: true });
+// This captures on the document, because the `load` of the wasm's preload link goes no further.
+document.addEventListener(
+  'load',
+  ({ target }) => {
+    if (target instanceof HTMLLinkElement && target.as === 'fetch') {
+      workers.get('solver')?.postMessage(null);
+    }
+  },
+  true,
+);

@@ -1,6 +1,6 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    minesweeper::round_trip::game(&String::from_utf8_lossy(bytes));
-    minesweeper::round_trip::record(bytes);
+    fuzz::stored::game(&String::from_utf8_lossy(bytes));
+    fuzz::stored::record(bytes);
 });

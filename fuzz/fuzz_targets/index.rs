@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper::round_trip::index(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::stored::index(bytes));

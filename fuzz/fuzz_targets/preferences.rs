@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| minesweeper::round_trip::preferences(text));
+libfuzzer_sys::fuzz_target!(|text: &str| fuzz::stored::preferences(text));

@@ -1,5 +1,7 @@
 //! What must hold for any file: it is read or refused, and what is read survives an export.
 
+pub mod stored;
+
 pub use minesweeper_engine::Format;
 use minesweeper_engine::{Coach, Document, Language, Position, Replay};
 

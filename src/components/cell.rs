@@ -3,28 +3,36 @@
 use minesweeper_engine::{Coord, Mark, Page, Tile};
 use yew::prelude::*;
 
-use crate::i18n::{Language, Msg, digit};
+use crate::i18n::Translator;
+
+const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 
 /// All that one cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
+pub struct CellView {
     pub cell: Coord,
+    /// Its column on screen, which is not its `x` when the board is turned.
     pub column: u8,
     pub tile: Tile,
     pub pose: Pose,
-    pub note: Note,
-    /// It holds the board's tab stop.
-    pub cursor: bool,
+    pub annotation: Annotation,
+    pub has_tab_stop: bool,
 }
 
-/// What the coach adds.
+/// What the coach adds to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note {
+pub struct Annotation {
     pub mark: Option<Mark>,
-    /// A place in [`Page::LETTERS`].
+    /// An index into [`Page::LETTERS`].
     pub letter: Option<u8>,
-    /// The chance of a mine in percent, and whether that is exact.
-    pub odds: Option<(u8, bool)>,
+    pub odds: Option<Odds>,
+}
+
+/// The chance of a mine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    pub percent: u8,
+    pub is_exact: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +41,7 @@ pub enum Pose {
     Sunk,
     /// The last move opened or flagged it.
     Fresh,
+    /// There was no flag left for it.
     Refusing,
     /// An exercise turned the move down.
     Shaking,
@@ -41,12 +50,13 @@ pub enum Pose {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub face: Face,
-    pub language: Language,
+pub struct CellProps {
+    pub view: CellView,
+    /// The row passes this down, since thousands of subscriptions to a context would be slow.
+    pub translator: Translator,
 }
 
-/// A struct, because a function component's hooks cost time that shows in a large opening.
+/// This is a struct component, because a function's hooks cost time that shows in a large opening.
 pub struct Cell {
     /// `data-x`, `data-y` and `aria-colindex`. A cell's key keeps them the same for life.
     place: [AttrValue; 3],
@@ -54,66 +64,88 @@ pub struct Cell {
 
 impl Component for Cell {
     type Message = ();
-    type Properties = Props;
+    type Properties = CellProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let Face { cell, column, .. } = context.props().face;
+        let CellView { cell, column, .. } = context.props().view;
         Self { place: [cell.x, cell.y, column + 1].map(|number| number.to_string().into()) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { face: Face { cell, tile, pose, note, cursor, .. }, language } =
-            context.props();
-        let [x, y, column] = &self.place;
-        // Not a class, which Yew would take apart and join again for every cell.
-        let pose = match pose {
-            Pose::Resting => None,
-            Pose::Sunk => Some("sunk"),
-            Pose::Fresh => Some("fresh"),
-            Pose::Refusing => Some("refusing"),
-            Pose::Shaking => Some("shaking"),
-            Pose::Stray => Some("stray"),
-        };
-        let (state, text) = match tile {
+        let CellProps { view, translator } = context.props();
+        let (Annotation { mark, odds, .. }, [x, y, column]) = (view.annotation, &self.place);
+        let (state, text) = match view.tile {
             Tile::Covered => ("covered", None),
             Tile::Flag => ("flag", None),
             Tile::Question => ("question", Some("?")),
-            Tile::Open(number) => (digit(number), (number > 0).then(|| digit(number))),
+            Tile::Open(0) => ("0", None),
+            Tile::Open(number) => (DIGITS[usize::from(number)], Some(DIGITS[usize::from(number)])),
             Tile::Mine => ("mine", None),
             Tile::Exploded => ("exploded", None),
             Tile::WrongFlag => ("wrong-flag", None),
         };
-        let letter = note
-            .letter
-            .and_then(|place| Page::LETTERS.get(usize::from(place)))
-            .map(char::to_string);
-        let mut label = language.cell(tile, cell);
-        let odds = note.odds.map(|(percent, exact)| {
-            language.fill(if exact { Msg::CellOdds } else { Msg::CellOddsAbout }, &[&percent])
-        });
-        for said in [letter.as_deref(), note.mark.map(|mark| language.mark(mark)), odds.as_deref()]
-            .into_iter()
-            .flatten()
-        {
-            label.extend([", ", said]);
-        }
         html! {
             <div
                 role="gridcell"
                 class="cell"
-                data-pose={pose}
+                data-pose={view.pose.name()}
                 data-x={x}
                 data-y={y}
                 data-state={state}
-                tabindex={if cursor { "0" } else { "-1" }}
+                tabindex={if view.has_tab_stop { "0" } else { "-1" }}
                 aria-colindex={column}
-                data-mark={note.mark.map(mark_name)}
-                data-letter={letter}
-                data-odds={note.odds.map(|(percent, exact)| format!("{}{percent}", if exact || percent % 100 == 0 { "" } else { "~" }))}
-                aria-label={label}
+                data-mark={mark.map(mark_name)}
+                data-letter={view.letter()}
+                data-odds={odds.map(Odds::figure)}
+                aria-label={view.spoken(translator)}
             >
-                { text.map(|text| Html::from(AttrValue::Static(text))).unwrap_or_default() }
+                { text.map(AttrValue::Static).map(Html::from).unwrap_or_default() }
             </div>
+        }
+    }
+}
+
+impl CellView {
+    fn letter(&self) -> Option<String> {
+        Page::LETTERS.get(usize::from(self.annotation.letter?)).map(char::to_string)
+    }
+
+    fn spoken(&self, t: &Translator) -> String {
+        let Annotation { mark, odds, .. } = self.annotation;
+        let odds = odds.map(|Odds { percent, is_exact }| {
+            t.format(
+                if is_exact { "cell-odds" } else { "cell-odds-about" },
+                [("percent", percent.into())],
+            )
+        });
+        let mut label = t.cell(self.tile, self.cell);
+        for extra in [self.letter(), mark.map(|mark| t.mark(mark)), odds].into_iter().flatten() {
+            label.extend([", ", &extra]);
+        }
+        label
+    }
+}
+
+impl Odds {
+    /// A certainty is exact even among estimates.
+    fn figure(self) -> String {
+        match self.percent {
+            1..100 if !self.is_exact => format!("~{}", self.percent),
+            _ => self.percent.to_string(),
+        }
+    }
+}
+
+impl Pose {
+    /// This is an attribute and not a class, which Yew would split and join again for every cell.
+    fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Resting => None,
+            Self::Sunk => Some("sunk"),
+            Self::Fresh => Some("fresh"),
+            Self::Refusing => Some("refusing"),
+            Self::Shaking => Some("shaking"),
+            Self::Stray => Some("stray"),
         }
     }
 }

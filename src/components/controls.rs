@@ -1,106 +1,147 @@
-//! The bar under the thumb: level, dig/flag switch, hint, mute and menu.
+//! The bar under the thumb: the level, the dig/flag switch, hint, mute and menu.
 
+use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State, Study};
+use minesweeper_engine::{Level, Preset};
+use minesweeper_model::{Dealing, Origin, Setting, Standing};
 use yew::prelude::*;
 
-use super::{
-    Dispatch,
-    after_game::AfterGame,
-    icon::Icon,
-    tag::tag,
-    widgets::{explained, icon_button, pressable, toggle_button, tool_button},
-};
+use super::after_game::{AfterGame, AfterGameButton};
 use crate::{
-    i18n::{Language, Msg},
-    state::{Action, CoachAction, Origin, Settings, Sheet, State, Study},
+    i18n::{Translator, use_translator},
+    store::use_dispatcher,
+    ui::{Explained, Icon, IconButton},
 };
-
-#[derive(Clone, PartialEq)]
-pub struct LevelButton {
-    name: &'static str,
-    /// What kind of game it is, and its standing, where they apply. The later is the one on show.
-    notes: [Option<AttrValue>; 2],
-    opens: Sheet,
-}
-
-/// In a study it leads to others of its kind.
-pub fn level_button(state: &State) -> LevelButton {
-    let (attempt, language) = (&state.attempt, state.language());
-    let plain = |msg, opens| LevelButton { name: language.text(msg), notes: [None, None], opens };
-    match state.coach.study {
-        Some(Study::Exercise(_)) => return plain(Msg::Learn, Sheet::Learn),
-        Some(Study::Analysis(_)) => return plain(Msg::Analysis, Sheet::Open),
-        _ => {}
-    }
-    let is_practice = attempt.standing.is_practice();
-    let (name, kind) = match attempt.origin {
-        Origin::Daily(_) if is_practice => {
-            (language.text(Msg::Daily), Some(language.text(Msg::Practice).into()))
-        }
-        Origin::Daily(day) => (language.text(Msg::Daily), Some(day.to_string().into())),
-        Origin::Challenge(time_ms) => {
-            (language.text(Msg::Challenge), time_ms.map(|ms| language.seconds(ms).into()))
-        }
-        Origin::Own if is_practice => (language.text(Msg::Practice), None),
-        Origin::Own => {
-            let preset = attempt.game.level().and_then(|level| level.preset());
-            let name = preset.map_or(language.text(Msg::Custom), |preset| language.preset(preset));
-            (name, Some(language.dealing(attempt.dealing).into()))
-        }
-    };
-    let assisted = attempt.standing.is_assisted().then(|| language.text(Msg::Assisted).into());
-    LevelButton { name, notes: [kind, assisted], opens: Sheet::NewGame }
-}
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub level: LevelButton,
-    pub can_hint: bool,
-    pub after_game: Option<AfterGame>,
-    pub flag_mode: bool,
-    pub settings: Settings,
-    pub language: Language,
-    pub dispatch: Dispatch,
+pub struct ControlsProps {
+    board: BoardKind,
+    flag_mode: bool,
+    after_game: Option<AfterGame>,
+    can_hint: bool,
+    has_sound: bool,
+}
+
+/// What is on the board, as far as the level button says it.
+#[derive(Clone, Copy, PartialEq)]
+enum BoardKind {
+    Game { origin: Origin, standing: Standing, preset: Option<Preset>, dealing: Dealing },
+    Exercise,
+    Analysis,
+}
+
+impl ControlsProps {
+    pub fn of(state: &State) -> Self {
+        let current = state.games.current();
+        Self {
+            board: match state.coach.study() {
+                Some(Study::Exercise(_)) => BoardKind::Exercise,
+                Some(Study::Analysis(_)) => BoardKind::Analysis,
+                Some(Study::Review(_)) | None => BoardKind::Game {
+                    origin: current.origin,
+                    standing: current.standing,
+                    preset: current.game.level().and_then(Level::preset),
+                    dealing: current.dealing,
+                },
+            },
+            flag_mode: state.flag_mode(),
+            after_game: AfterGame::of(state),
+            can_hint: state.can_hint(),
+            has_sound: state.settings.sound,
+        }
+    }
 }
 
 #[component]
-pub fn Controls(
-    &Props { ref level, can_hint, after_game, flag_mode, settings, language, ref dispatch }: &Props,
-) -> Html {
-    let side = |icon: Icon, msg| tag("span").attr("title", language.text(msg)).child(icon.html());
-    let switch = pressable("mode", dispatch.on_click(Action::ToggleFlagMode))
-        .attr("role", "switch")
-        .state("aria-checked", flag_mode)
-        .attr("aria-label", language.text(Msg::FlagMode))
-        .with(side(Icon::Dig, Msg::Dig))
-        .with(side(Icon::Flag, Msg::Flag));
-    let hint = dispatch.on_click(Action::Coach(CoachAction::Hint));
-    let sound = if settings.sound { Icon::Sound } else { Icon::Muted };
-    let mute =
-        dispatch.on_click(Action::ChangeSettings(Settings { sound: !settings.sound, ..settings }));
-    let open_menu = dispatch.on_click(Action::OpenSheet(Sheet::Menu));
-    let more = tag("div more")
-        .child(tool_button(Icon::Bulb, language.text(Msg::Hint), can_hint, hint))
-        .child(toggle_button(sound, language.text(Msg::Mute), !settings.sound, mute))
-        .child(icon_button(Icon::Menu, language.text(Msg::Menu), open_menu));
-    tag("footer controls")
-        .child(level.html(language, dispatch))
-        .with(switch)
-        .maybe(after_game.map(|next| next.html(language, dispatch)))
-        .with(more)
-        .end()
+pub fn Controls(props: &ControlsProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    html! {
+        <footer class="controls">
+            <LevelButton board={props.board} />
+            <button
+                type="button"
+                class="mode"
+                role="switch"
+                aria-checked={props.flag_mode.to_string()}
+                aria-label={t.text("flag-mode")}
+                onclick={dispatcher.on(GameAction::ToggleFlagMode)}
+            >
+                <span title={t.text("dig")}>{ Icon::Dig.html() }</span>
+                <span title={t.text("flag")}>{ Icon::Flag.html() }</span>
+            </button>
+            if let Some(next) = props.after_game {
+                <AfterGameButton {next} />
+            }
+            <div class="more">
+                <IconButton
+                    icon={Icon::Bulb}
+                    label={t.text("hint")}
+                    enabled={props.can_hint}
+                    onclick={dispatcher.on(CoachAction::Hint)}
+                />
+                <IconButton
+                    icon={if props.has_sound { Icon::Sound } else { Icon::Muted }}
+                    label={t.text("mute")}
+                    pressed={!props.has_sound}
+                    onclick={dispatcher.on(Setting::Sound(!props.has_sound))}
+                />
+                <IconButton
+                    icon={Icon::Menu}
+                    label={t.text("menu")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Menu))}
+                />
+            </div>
+        </footer>
+    }
 }
 
-impl LevelButton {
-    fn html(&self, language: Language, dispatch: &Dispatch) -> Html {
-        let notes = || self.notes.iter().rev().flatten();
-        let name = notes().fold(self.name.to_owned(), |name, note| name + " " + note);
-        let label =
-            (self.opens == Sheet::NewGame).then(|| language.fill(Msg::ChangeLevel, &[&name]));
-        pressable("button level", dispatch.on_click(Action::OpenSheet(self.opens)))
-            .attr_if("aria-label", label)
-            .attr("aria-haspopup", "dialog")
-            .child(explained(self.name, notes().next().map(|note| &**note)))
-            .child(Icon::More.html())
-            .end()
+#[derive(Properties, PartialEq)]
+struct LevelButtonProps {
+    board: BoardKind,
+}
+
+/// Names what is on the board, and leads to others of its kind.
+#[component]
+fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let sheet = match board {
+        BoardKind::Game { .. } => Sheet::NewGame,
+        BoardKind::Exercise => Sheet::Learn,
+        BoardKind::Analysis => Sheet::OpenFile,
+    };
+    let (name, detail) = name_and_detail(board, &t);
+    let is_assisted = matches!(board, BoardKind::Game { standing, .. } if standing.is_assisted());
+    // There is room for one note. A screen reader hears both.
+    let notes: Vec<_> = is_assisted.then(|| t.text("assisted")).into_iter().chain(detail).collect();
+    let spoken = (sheet == Sheet::NewGame).then(|| {
+        let level = format!("{name} {}", notes.join(" "));
+        t.format("change-level", [("level", level.trim().to_owned().into())])
+    });
+    html! {
+        <button
+            type="button"
+            class="button level"
+            aria-label={spoken}
+            aria-haspopup="dialog"
+            onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
+        >
+            <Explained label={name} note={notes.first().cloned()} />
+            { Icon::More.html() }
+        </button>
+    }
+}
+
+fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>) {
+    match board {
+        BoardKind::Exercise => (t.text("learn"), None),
+        BoardKind::Analysis => (t.text("analysis"), None),
+        BoardKind::Game { origin, standing, preset, dealing } => match origin {
+            Origin::Daily(_) if standing.is_practice() => {
+                (t.text("daily"), Some(t.text("practice")))
+            }
+            Origin::Daily(day) => (t.text("daily"), Some(day.to_string())),
+            Origin::Challenge(time_ms) => (t.text("challenge"), time_ms.map(|ms| t.seconds(ms))),
+            Origin::Own if standing.is_practice() => (t.text("practice"), None),
+            Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
+        },
     }
 }

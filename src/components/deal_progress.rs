@@ -1,19 +1,29 @@
-//! Shown when a deal takes long enough to notice.
+use minesweeper_core::GameAction;
+use yew::prelude::*;
 
-use yew::Html;
+use crate::{i18n::use_translator, store::use_dispatcher, ui::Button};
 
-use super::{Props, tag::tag, widgets::button};
-use crate::{
-    i18n::{Msg, count},
-    state::Action,
-};
+#[derive(Properties, PartialEq)]
+pub struct DealProgressProps {
+    pub percent: u8,
+}
 
-pub fn deal_progress(percent: u8, props: &Props) -> Html {
-    let label = props.text(Msg::Dealing);
-    let bar = tag("progress").attr("aria-label", label).attr("max", "100");
-    tag("div dealing")
-        .with(tag("p").attr("role", "status").text(label))
-        .with(bar.attr_if("value", (percent > 0).then(|| count(percent.into()))))
-        .child(button("button", props.text(Msg::Cancel), props.on(Action::CancelDeal)))
-        .end()
+/// Appears when a deal takes long enough to notice.
+#[component]
+pub fn DealProgress(&DealProgressProps { percent }: &DealProgressProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    // Until the first step is done, the bar has no value and only shows that work goes on.
+    let bar = match percent {
+        0 => html! { <progress aria-label={t.text("dealing")} /> },
+        _ => {
+            html! { <progress aria-label={t.text("dealing")} max="100" value={percent.to_string()} /> }
+        }
+    };
+    html! {
+        <div class="dealing">
+            <p role="status">{ t.text("dealing") }</p>
+            { bar }
+            <Button label={t.text("cancel")} onclick={dispatcher.on(GameAction::CancelDeal)} />
+        </div>
+    }
 }

@@ -1,100 +1,155 @@
 //! The result of a finished game.
 
-use minesweeper_engine::{Stats, Status};
+use std::rc::Rc;
+
+use minesweeper_core::{GameAction, ScreenAction, Sheet, State};
+use minesweeper_engine::{Game, Stats, Status, Verdict, whole_percent};
+use minesweeper_model::Origin;
 use yew::prelude::*;
 
-use super::{
-    Props,
-    after_game::AfterGame,
-    icon::Icon,
-    tag::{group, tag},
-    widgets::{button, pressable},
-};
+use super::after_game::{AfterGame, AfterGameButton};
 use crate::{
-    i18n::{Msg, percent, ratio},
-    state::{Action, Origin, Sheet, State},
+    i18n::{Translator, use_translator},
+    store::use_dispatcher,
+    ui::{Button, Icon},
 };
 
-/// It is made anew for each game that ends.
-pub struct GameOverBanner {
-    stats: Stats,
+#[derive(Properties, PartialEq)]
+pub struct GameOverBannerProps {
+    game: Rc<Game>,
+    /// The verdict on the losing move, once the solver has given it.
+    loss: Option<Verdict>,
+    badge: Option<Badge>,
+    is_daily: bool,
+    /// The sheet with all the game's figures.
+    figures: Sheet,
+    after_game: AfterGame,
 }
 
-impl Component for GameOverBanner {
-    type Message = ();
-    type Properties = Props;
+/// What a win is worth.
+#[derive(Clone, Copy, PartialEq)]
+enum Badge {
+    Assisted,
+    Beat { time_ms: u32 },
+    DidNotBeat { time_ms: u32 },
+    Streak { days: usize },
+    Place(usize),
+}
 
-    fn create(context: &Context<Self>) -> Self {
-        Self { stats: context.props().state.attempt.game.stats().unwrap_or_default() }
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        banner(&self.stats, context.props())
+impl GameOverBannerProps {
+    /// Returns `None` unless a finished game is on the board.
+    pub fn of(state: &State) -> Option<Self> {
+        let (current, after_game) = (state.games.current(), AfterGame::of(state)?);
+        Some(Self {
+            game: current.game.clone(),
+            loss: state.coach.verdict_on_loss(current.id),
+            badge: Badge::of(state),
+            is_daily: current.origin.day().is_some(),
+            figures: Sheet::Game(current.id, current.category()),
+            after_game,
+        })
     }
 }
 
-fn banner(stats: &Stats, props: &Props) -> Html {
-    let (state, attempt) = (&props.state, &props.state.attempt);
-    let (class, title) = match attempt.game.status() {
-        Status::Won => ("section banner won", Msg::Won),
-        _ => ("section banner lost", Msg::Lost),
+#[component]
+pub fn GameOverBanner(props: &GameOverBannerProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let stats = use_memo(props.game.clone(), |game| game.stats().unwrap_or_default());
+    let is_won = props.game.status() == Status::Won;
+    let title = t.text(if is_won { "won" } else { "lost" });
+    let cause = props.loss.and_then(|verdict| cause_of_loss(verdict, &t));
+    html! {
+        <section class={classes!("banner", if is_won { "won" } else { "lost" })} aria-label={title.clone()}>
+            <div class="result">
+                <h2 aria-live="polite">
+                    { cause.unwrap_or(title) }
+                    if let Some(badge) = props.badge {
+                        { " " }
+                        <span class={classes!("place", badge.is_gold().then_some("best"))}>{ badge.text(&t) }</span>
+                    }
+                </h2>
+                <button
+                    type="button"
+                    class="figures"
+                    title={t.text("game-figures")}
+                    aria-haspopup="dialog"
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(props.figures))}
+                >
+                    <span>
+                        for figure in main_figures(&stats, is_won, &t) {
+                            <span>{ figure }{ " " }</span>
+                        }
+                    </span>
+                    { Icon::Next.html() }
+                </button>
+            </div>
+            <AfterGameButton next={props.after_game} />
+            <Button
+                class="primary"
+                label={t.text(if props.is_daily { "practise-again" } else { "play-again" })}
+                onclick={dispatcher.on(GameAction::PlayAgain)}
+            />
+        </section>
+    }
+}
+
+fn main_figures(stats: &Stats, is_won: bool, t: &Translator) -> [String; 3] {
+    let progress = match is_won {
+        true => format!("{} {}", t.text("speed"), t.ratio_if_known(stats.bbbv_per_second())),
+        false => format!("{} {}/{}", t.text("bbbv"), stats.solved_bbbv, stats.bbbv),
     };
-    let again = if attempt.origin.day().is_some() { Msg::PractiseAgain } else { Msg::PlayAgain };
-    let cause = state.coach.loss.and_then(|verdict| state.language().loss(verdict));
-    let badge = badge(state).map(|(spec, words)| group([" ".into(), tag(spec).text(&words).end()]));
-    let heading =
-        tag("h2").attr("aria-live", "polite").text(cause.as_deref().unwrap_or(props.text(title)));
-    tag(class)
-        .attr("aria-label", props.text(title))
-        .with(tag("div result").with(heading.maybe(badge)).child(figures(stats, props)))
-        .maybe(AfterGame::of(state).map(|next| next.html(state.language(), &props.dispatch)))
-        .child(button("button primary", props.text(again), props.on(Action::PlayAgain)))
-        .end()
+    let efficiency = format!("{} {}", t.text("efficiency"), t.percent_if_known(stats.efficiency()));
+    [t.seconds(stats.time_ms), progress, efficiency]
 }
 
-/// The main figures, as a button that leads to them all.
-fn figures(stats: &Stats, props: &Props) -> Html {
-    let (attempt, language) = (&props.state.attempt, props.state.language());
-    let figure = |label, value: String| format!("{} {value}", language.text(label));
-    let figures = [
-        language.seconds(stats.time_ms),
-        match attempt.game.status() {
-            Status::Won => figure(Msg::Speed, ratio(stats.bbbv_per_second())),
-            _ => figure(Msg::Bbbv, format!("{}/{}", stats.solved_bbbv, stats.bbbv)),
+fn cause_of_loss(verdict: Verdict, t: &Translator) -> Option<String> {
+    Some(match verdict {
+        Verdict::Mistake => t.text("lost-provable"),
+        Verdict::MisledChord => t.text("lost-misled"),
+        Verdict::NeedlessGuess { .. } => t.text("lost-needless"),
+        Verdict::ForcedGuess { risk, least } => match [risk, least].map(whole_percent) {
+            [risk, least] if risk == least => t.format("lost-unlucky", [("risk", risk.into())]),
+            [risk, least] => {
+                t.format("lost-forced", [("risk", risk.into()), ("least", least.into())])
+            }
         },
-        figure(Msg::Efficiency, percent(stats.efficiency())),
-    ];
-    let line = figures
-        .iter()
-        .fold(tag("span"), |line, figure| line.with(tag("span").text(figure).text(" ")));
-    pressable("figures", props.opens(Sheet::Game(attempt.id, attempt.category())))
-        .attr("title", language.text(Msg::GameFigures))
-        .attr("aria-haspopup", "dialog")
-        .with(line)
-        .child(Icon::Next.html())
-        .end()
+        _ => return None,
+    })
 }
 
-/// What a win is worth, and the element to show that in.
-fn badge(state: &State) -> Option<(&'static str, String)> {
-    let (attempt, language) = (&state.attempt, state.language());
-    let (is_best, words) = match attempt.origin {
-        _ if attempt.game.status() != Status::Won => return None,
-        _ if attempt.standing.is_assisted() => (false, language.text(Msg::Assisted).into()),
-        Origin::Challenge(time_ms) => {
-            let beaten = attempt.game.time_ms() < time_ms?;
-            let msg = if beaten { Msg::Beaten } else { Msg::ToBeat };
-            (beaten, language.fill(msg, &[&language.seconds(time_ms?)]))
+impl Badge {
+    fn of(state: &State) -> Option<Self> {
+        let current = state.games.current();
+        Some(match current.origin {
+            _ if current.status() != Status::Won => return None,
+            _ if current.standing.is_assisted() => Self::Assisted,
+            Origin::Challenge(time_ms) => match time_ms? {
+                time_ms if current.game.time_ms() < time_ms => Self::Beat { time_ms },
+                time_ms => Self::DidNotBeat { time_ms },
+            },
+            Origin::Daily(_) => {
+                match state.records.dailies().streak_reached_on(current.counted_day()?) {
+                    0 => return None,
+                    days => Self::Streak { days },
+                }
+            }
+            Origin::Own => Self::Place(state.records.best_times().place(current.id)?),
+        })
+    }
+
+    fn is_gold(self) -> bool {
+        matches!(self, Self::Beat { .. } | Self::Streak { .. } | Self::Place(1))
+    }
+
+    fn text(self, t: &Translator) -> String {
+        match self {
+            Self::Assisted => t.text("assisted"),
+            Self::Beat { time_ms } => t.format("beaten", [("time", t.seconds(time_ms).into())]),
+            Self::DidNotBeat { time_ms } => {
+                t.format("to-beat", [("time", t.seconds(time_ms).into())])
+            }
+            Self::Streak { days } => t.format("day-streak", [("days", days.into())]),
+            Self::Place(place) => t.place(place),
         }
-        Origin::Daily(_) => {
-            let (streak, _) = state.dailies.streaks(state.today);
-            state.dailies.of(attempt.counted_day()?).filter(|result| result.on_the_day)?;
-            (true, language.fill(Msg::DayStreak, &[&streak]))
-        }
-        Origin::Own => {
-            let place = state.best_times.place(attempt.id)?;
-            (place == 1, language.place(place))
-        }
-    };
-    Some((if is_best { "span place best" } else { "span place" }, words))
+    }
 }

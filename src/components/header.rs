@@ -1,73 +1,119 @@
-//! Mines left, the new-game and pause buttons, and the time.
+//! The mines left, the new-game and pause buttons, and the time.
 
 use gloo_timers::callback::Timeout;
+use minesweeper_core::{Clock, CoachAction, GameAction, Replay, ScreenAction, Sheet, State};
 use yew::prelude::*;
 
-use super::{
-    Dispatch,
-    icon::Icon,
-    tag::{group, tag},
-    widgets::{icon_button, pressable, tool_button},
-};
 use crate::{
-    i18n::{Language, Msg},
-    platform,
-    state::{Action, Clock, CoachAction, Sheet},
+    i18n::use_translator,
+    platform::clock::monotonic_ms,
+    store::use_dispatcher,
+    ui::{Icon, IconButton},
 };
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub mines_left: i32,
-    pub clock: Clock,
-    pub paused: bool,
+pub struct HeaderProps {
+    mines_left: i32,
+    clock: Clock,
+    is_paused: bool,
     /// A review, an exercise or an analysis is on the board.
-    pub studying: bool,
-    /// Those of the game under review.
-    pub figures: Option<Sheet>,
-    pub language: Language,
-    pub dispatch: Dispatch,
+    is_studying: bool,
+    /// The sheet with the figures of the game under review.
+    figures: Option<Sheet>,
+}
+
+impl HeaderProps {
+    pub fn of(state: &State) -> Self {
+        let replay = state.coach.replay();
+        Self {
+            mines_left: state.shown_game().mines_left(),
+            clock: match state.coach.study() {
+                Some(_) => Clock::stopped_at(replay.map_or(0, Replay::time_ms)),
+                None => state.games.clock(),
+            },
+            is_paused: state.is_paused(),
+            is_studying: state.coach.study().is_some(),
+            figures: replay.map(Replay::attempt).map(|game| Sheet::Game(game.id, game.category())),
+        }
+    }
 }
 
 #[component]
 pub fn Header(
-    &Props { mines_left, clock, paused, studying, figures, language, ref dispatch }: &Props,
+    &HeaderProps { mines_left, clock, is_paused, is_studying, figures }: &HeaderProps,
 ) -> Html {
-    let (class, icon, label, action) = match studying {
-        true => (
-            "button new-game leave",
-            Icon::Back,
-            Msg::BackToGame,
-            Action::Coach(CoachAction::Leave),
-        ),
-        false => ("button new-game", Icon::Restart, Msg::NewGame, Action::NewGame),
-    };
-    // Keyed, so that leaving a study does not leave the focus on "New game".
-    let main = pressable(class, dispatch.on_click(action))
-        .key(studying.into())
-        .attr("title", language.text(label))
-        .child(icon.html())
-        .with(tag("span").text(language.text(label)));
-
-    let (icon, label) = if paused { (Icon::Play, Msg::Resume) } else { (Icon::Pause, Msg::Pause) };
-    let pause = (!studying).then(|| {
-        let toggle = dispatch.on_click(Action::SetPaused(!paused));
-        tool_button(icon, language.text(label), paused || clock.is_running(), toggle)
-    });
-    let figures = figures.map(|sheet| {
-        let open = dispatch.on_click(Action::OpenSheet(sheet));
-        icon_button(Icon::Chart, language.text(Msg::GameFigures), open)
-    });
-    tag("header header")
-        .with(tag("h1 unseen").text(language.text(Msg::Title)))
-        .child(counter(language.text(Msg::MinesLeft), "mines-left", mines_left.into()))
-        .with(tag("div middle").child(group([main.end()])).maybe(pause).maybe(figures))
-        .child(counter(language.text(Msg::Time), "timer", html! { <Seconds {clock} /> }))
-        .end()
+    let t = use_translator();
+    html! {
+        <header class="header">
+            <h1 class="unseen">{ t.text("app-title") }</h1>
+            <p class="counter">
+                <span>{ t.text("mines-left") }</span>{ " " }<b id="mines-left">{ mines_left }</b>
+            </p>
+            if is_studying {
+                <StudyButtons {figures} />
+            } else {
+                <GameButtons {is_paused} can_pause={clock.is_running()} />
+            }
+            <p class="counter">
+                <span>{ t.text("time") }</span>{ " " }<b id="timer"><Seconds {clock} /></b>
+            </p>
+        </header>
+    }
 }
 
-fn counter(label: &str, id: &'static str, value: Html) -> Html {
-    let value = tag("b").attr("id", id).child(value);
-    tag("p counter").with(tag("span").text(label)).text(" ").with(value).end()
+#[derive(Properties, PartialEq)]
+struct GameButtonsProps {
+    is_paused: bool,
+    can_pause: bool,
+}
+
+#[component]
+fn GameButtons(&GameButtonsProps { is_paused, can_pause }: &GameButtonsProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let label = t.text("new-game");
+    html! {
+        <div class="middle">
+            <button type="button" class="button new-game" title={label.clone()} onclick={dispatcher.on(GameAction::NewGame)}>
+                { Icon::Restart.html() }<span>{ label }</span>
+            </button>
+            <IconButton
+                icon={if is_paused { Icon::Play } else { Icon::Pause }}
+                label={t.text(if is_paused { "resume" } else { "pause" })}
+                enabled={is_paused || can_pause}
+                onclick={dispatcher.on(GameAction::SetPaused(!is_paused))}
+            />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StudyButtonsProps {
+    figures: Option<Sheet>,
+}
+
+#[component]
+fn StudyButtons(&StudyButtonsProps { figures }: &StudyButtonsProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let label = t.text("back-to-game");
+    html! {
+        <div class="middle">
+            <button
+                type="button"
+                class="button new-game leave"
+                title={label.clone()}
+                onclick={dispatcher.on(CoachAction::LeaveStudy)}
+            >
+                { Icon::Back.html() }<span>{ label }</span>
+            </button>
+            if let Some(sheet) = figures {
+                <IconButton
+                    icon={Icon::Chart}
+                    label={t.text("game-figures")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
+                />
+            }
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -78,13 +124,13 @@ struct SecondsProps {
 /// Ticks by itself, so that a passing second renders nothing else.
 #[component]
 fn Seconds(&SecondsProps { clock }: &SecondsProps) -> Html {
-    let elapsed_ms = clock.elapsed_ms(platform::clock::now());
+    let elapsed_ms = clock.elapsed_ms(monotonic_ms());
     let redraw = use_force_update();
     use_effect(move || {
-        let tick = clock
-            .is_running()
-            .then(|| Timeout::new(1000 - elapsed_ms % 1000, move || redraw.force_update()));
+        let until_next_ms = 1000 - elapsed_ms % 1000;
+        let tick =
+            clock.is_running().then(|| Timeout::new(until_next_ms, move || redraw.force_update()));
         || drop(tick)
     });
-    Html::from(elapsed_ms / 1000)
+    html! { { elapsed_ms / 1000 } }
 }

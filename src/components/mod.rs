@@ -1,23 +1,28 @@
-//! The page. Data comes down as properties, and actions go up through one [`Dispatch`].
+//! The game screen.
+//!
+//! A component that shows part of the state has `Props::of(&State)`, which picks that part out.
+//! Yew then renders the component again only when that part has changed.
 
 mod after_game;
-mod app;
+mod announcer;
 mod board;
 mod cell;
-mod coach;
 mod controls;
 mod deal_progress;
-mod dispatch;
 mod game_over_banner;
 mod header;
-mod icon;
+mod mode_picker;
 mod notices;
 mod pause_cover;
-mod props;
-mod sheets;
-mod tag;
-mod widgets;
+mod task_status;
 
-pub use app::App;
-use dispatch::Dispatch;
-use props::Props;
+pub use announcer::{Announcer, AnnouncerProps};
+pub use board::Board;
+pub use controls::{Controls, ControlsProps};
+pub use deal_progress::DealProgress;
+pub use game_over_banner::{GameOverBanner, GameOverBannerProps};
+pub use header::{Header, HeaderProps};
+pub use mode_picker::ModePicker;
+pub use notices::{Notices, NoticesProps};
+pub use pause_cover::PauseCover;
+pub use task_status::{TaskResultText, Working};

@@ -1,61 +1,119 @@
 //! Short messages over the top of the board.
 
-use minesweeper_engine::Difficulty;
-use yew::Html;
+use minesweeper_core::{Action, Fallback, GameAction, Notice, ScreenAction, State};
+use minesweeper_engine::{Coord, Difficulty, Lesson};
+use minesweeper_model::Origin;
+use yew::prelude::*;
 
-use super::{
-    Props,
-    icon::Icon,
-    tag::{group, list, tag},
-    widgets::{block, button, icon_button, paragraph, report},
-};
+use super::{TaskResultText, Working};
 use crate::{
-    i18n::Msg,
-    state::{Action, Fallback, Notice, Report},
+    i18n::{Translator, use_translator},
+    store::use_dispatcher,
+    ui::{Button, Icon, IconButton},
 };
 
-pub fn notices(props: &Props) -> Html {
-    let shown = props.state.notice().map(|shown| notice(shown, props));
-    tag("div notices").attr("role", "alert").maybe(shown).end()
+#[derive(Properties, PartialEq)]
+pub struct NoticesProps {
+    notice: Option<Notice>,
+    /// A task on a file is under way, and no sheet is open to say so.
+    is_working: bool,
+    can_cancel: bool,
 }
 
-fn notice(notice: &Notice, props: &Props) -> Html {
-    let language = props.state.language();
-    let (class, words) = match notice {
-        Notice::Report(told @ Report::Working) => ("notice working", report(told, language)),
-        Notice::Report(told) => ("notice", block("", report(told, language))),
-        _ => ("notice", paragraph("", &language.notice(notice))),
-    };
-    if notice.is_brief() {
-        return block("notice brief", words);
-    }
-    let answer = |(label, action)| button("button answer", props.text(label), props.on(action));
-    let answers = block("answers", list(&mut answers(notice).into_iter().map(answer)));
-    let dismiss = props.on(Action::Dismiss(notice.clone()));
-    block(class, group([words, answers, icon_button(Icon::Close, props.text(Msg::Close), dismiss)]))
-}
-
-/// What the notice offers to do.
-fn answers(notice: &Notice) -> Vec<(Msg, Action)> {
-    let random = |first| (Msg::RandomBoard, Action::FallBack(Fallback::Random, first));
-    match *notice {
-        Notice::GameLeft => vec![(Msg::TakeBack, Action::TakeBack)],
-        Notice::UpdateReady => vec![(Msg::Update, Action::Update)],
-        Notice::DealFailed(first) => {
-            vec![(Msg::TryAgain, Action::FallBack(Fallback::Again, first)), random(first)]
+impl NoticesProps {
+    pub fn of(state: &State) -> Self {
+        Self {
+            notice: state.notice().cloned(),
+            is_working: state.is_busy_with_file() && state.screen.sheet().is_none(),
+            can_cancel: state.can_cancel_file_task(),
         }
+    }
+}
+
+#[component]
+pub fn Notices(props: &NoticesProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let shown = match &props.notice {
+        _ if props.is_working => html! {
+            <div class="notice working"><Working can_cancel={props.can_cancel} /></div>
+        },
+        Some(notice) if notice.is_brief() => html! {
+            <div class="notice brief">{ message(notice, &t) }</div>
+        },
+        Some(notice) => html! {
+            <div class="notice">
+                { message(notice, &t) }
+                <div class="answers">
+                    for (label, action) in answers(notice, &t) {
+                        <Button class="answer" {label} onclick={dispatcher.on(action)} />
+                    }
+                </div>
+                <IconButton
+                    icon={Icon::Close}
+                    label={t.text("close")}
+                    onclick={dispatcher.on(ScreenAction::Dismiss(notice.clone()))}
+                />
+            </div>
+        },
+        None => Html::default(),
+    };
+    html! { <div class="notices" role="alert">{ shown }</div> }
+}
+
+fn message(notice: &Notice, t: &Translator) -> Html {
+    let text = match *notice {
+        Notice::Result(ref result) => {
+            return html! { <div><TaskResultText result={result.clone()} /></div> };
+        }
+        Notice::Fault(fault) => t.fault(fault),
+        Notice::NoFlagsLeft => t.text("no-flags-left"),
+        Notice::FirstCellIsSafe => t.text("first-cell-is-safe"),
+        Notice::NothingOpen => t.text("nothing-open"),
+        Notice::Invitation(Origin::Daily(_)) => t.text("daily-invitation"),
+        Notice::Invitation(Origin::Challenge(Some(time_ms))) => {
+            t.format("challenge-invitation", [("time", t.seconds(time_ms).into())])
+        }
+        Notice::Invitation(_) | Notice::StartHere => t.text("start-here"),
+        Notice::BoardSeenBefore => t.text("board-seen-before"),
+        Notice::NotInLesson(Lesson::Flags) => t.text("only-flags"),
+        Notice::NotInLesson(_) => t.text("only-chords"),
+        Notice::NothingToPractise => t.text("nothing-to-practise"),
+        Notice::GameShelved(_) => t.text("game-shelved"),
+        Notice::NoBoard { difficulty: Difficulty::Tough, .. } => t.text("no-tough-board"),
+        Notice::NoBoard { .. } => t.text("no-board"),
+        Notice::DealFailed(_) | Notice::DailyFailed => t.text("deal-failed"),
+        Notice::CoachFailed => t.text("coach-failed"),
+        Notice::WorkerRestarted => t.text("worker-restarted"),
+        Notice::Outdated => t.text("outdated"),
+        Notice::UpdateReady => t.text("update-ready"),
+        Notice::ImportInterrupted => t.text("import-interrupted"),
+    };
+    html! { <p>{ text }</p> }
+}
+
+/// The buttons that a notice offers.
+fn answers(notice: &Notice, t: &Translator) -> Vec<(String, Action)> {
+    let deal_again = |fallbacks: &[Fallback], first: Coord| {
+        let answer =
+            |&fallback| (fallback_label(fallback, t), GameAction::FallBack(fallback, first).into());
+        fallbacks.iter().map(answer).collect()
+    };
+    match *notice {
+        Notice::GameShelved(id) => vec![(t.text("take-back"), GameAction::TakeBack(id).into())],
+        Notice::UpdateReady => vec![(t.text("update"), ScreenAction::AcceptUpdate.into())],
+        Notice::DealFailed(first) => deal_again(&[Fallback::Again, Fallback::Random], first),
         Notice::NoBoard { level, first, difficulty } => {
-            let tough = difficulty == Difficulty::Tough;
-            let easier = [
-                tough.then_some((Msg::AnyDifficultyBoard, Fallback::AnyDifficulty)),
-                // A level can also be too sparse to be tough.
-                Fallback::fewer_mines(level)
-                    .filter(|_| !tough || usize::from(level.mines()) > level.size().area() / 4)
-                    .map(|fewer| (Msg::FewerMines, fewer)),
-            ];
-            let offer = |(label, fallback)| (label, Action::FallBack(fallback, first));
-            easier.into_iter().flatten().map(offer).chain([random(first)]).collect()
+            deal_again(&Fallback::after_no_board(level, difficulty), first)
         }
         _ => Vec::new(),
     }
+}
+
+fn fallback_label(fallback: Fallback, t: &Translator) -> String {
+    t.text(match fallback {
+        Fallback::Again => "try-again",
+        Fallback::AnyDifficulty => "any-difficulty-board",
+        Fallback::FewerMines(_) => "fewer-mines",
+        Fallback::Random => "random-board",
+    })
 }

@@ -1,16 +1,17 @@
-//! Lies over a paused board, so that the tap that resumes cannot reach a cell.
+use minesweeper_core::GameAction;
+use yew::prelude::*;
 
-use yew::Html;
+use crate::{i18n::use_translator, store::use_dispatcher, ui::Icon};
 
-use super::{Props, icon::Icon, tag::tag};
-use crate::{i18n::Msg, state::Action};
-
-pub fn pause_cover(props: &Props) -> Html {
-    // No tab stop: any key that plays on the board resumes too, and so does the header's button.
-    let resume = tag("span button primary").state("aria-hidden", true);
-    tag("div pause-cover")
-        .on_click(props.on(Action::SetPaused(false)))
-        .with(tag("p").text(props.text(Msg::Paused)))
-        .with(resume.child(Icon::Play.html()).text(props.text(Msg::Resume)))
-        .end()
+/// Lies over a paused board, so that the tap that resumes cannot reach a cell. It has no tab stop:
+/// any key that plays on the board resumes too, and so does the header's button.
+#[component]
+pub fn PauseCover() -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    html! {
+        <div class="pause-cover" onclick={dispatcher.on(GameAction::SetPaused(false))}>
+            <p>{ t.text("paused") }</p>
+            <span class="button primary" aria-hidden="true">{ Icon::Play.html() }{ t.text("resume") }</span>
+        </div>
+    }
 }

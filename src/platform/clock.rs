@@ -1,52 +1,38 @@
 //! Time and entropy.
 
 use gloo_timers::callback::Timeout;
+use js_sys::Date;
+use minesweeper_core::Now;
+use minesweeper_model::{Day, Timestamp};
 use wasm_bindgen::{JsCast, closure::Closure};
 use yew::Callback;
 
 use super::page::window;
-use crate::state::{Day, Moment};
 
-/// Milliseconds on the monotonic clock, on the same scale as an event's time stamp.
-pub fn now() -> f64 {
+pub fn now() -> Now {
+    let date = Date::new_0();
+    let time_ms = date.get_time();
+    let local_ms = time_ms - date.get_timezone_offset() * 60_000.0;
+    // This goes by the hour, since a day on which the clocks change is not 24 hours long.
+    date.set_hours(24);
+    date.set_minutes(0);
+    date.set_seconds(1);
+    Now {
+        monotonic_ms: monotonic_ms(),
+        date: Timestamp::from_ms(time_ms as u64),
+        today: Day((local_ms / Day::MS as f64) as i32),
+        until_tomorrow_ms: (date.get_time() - time_ms) as u32,
+        entropy: getrandom::u64().expect("every browser with wasm has `crypto`"),
+    }
+}
+
+/// Milliseconds on the same scale as an event's time stamp.
+pub fn monotonic_ms() -> f64 {
     window().performance().expect("every browser with wasm has `performance`").now()
 }
 
-/// Milliseconds since 1970.
-pub fn date() -> u64 {
-    js_sys::Date::now() as u64
-}
-
-/// `YYYY-MM-DD HH:MM:SS` in the player's zone, which every spreadsheet reads as a date.
-pub fn local_time(date: u64) -> String {
-    let at = js_sys::Date::new(&(date as f64).into());
-    let (day, time) = (
-        [at.get_full_year(), at.get_month() + 1, at.get_date()],
-        [at.get_hours(), at.get_minutes(), at.get_seconds()],
-    );
-    format!(
-        "{:04}-{:02}-{:02} {:02}:{:02}:{:02}",
-        day[0], day[1], day[2], time[0], time[1], time[2]
-    )
-}
-
-pub fn moment() -> Moment {
-    let entropy = getrandom::u64().expect("every browser with wasm has `crypto`");
-    let at = js_sys::Date::new_0();
-    let local_ms = at.get_time() - at.get_timezone_offset() * 60_000.0;
-    let today = Day((local_ms / Day::MS as f64) as i32);
-    Moment { now: now(), date: at.get_time() as u64, today, entropy }
-}
-
-/// Until a second past the player's next midnight.
-pub fn until_tomorrow_ms() -> u32 {
-    let at = js_sys::Date::new_0();
-    let now = at.get_time();
-    // By the hour, since a day on which the clocks change is not 24 of them.
-    at.set_hours(24);
-    at.set_minutes(0);
-    at.set_seconds(1);
-    (at.get_time() - now) as u32
+pub fn timestamp() -> Timestamp {
+    Timestamp::from_ms(Date::now() as u64)
 }
 
 /// Calls back once, with the time of the next frame.

@@ -5,48 +5,73 @@
 
 use std::cell::Cell;
 
+use gloo_storage::{SessionStorage, Storage};
 use web_sys::Event;
 
-use super::{page, tab};
+use super::page::window;
+
+const CRASHES_KEY: &str = "minesweeper:crashes";
 
 thread_local! {
-    /// How many loads in a row crashed before this one. Reading it takes it, so that a load that
-    /// does not crash ends the run.
-    static EARLIER: u32 = tab::take_crashes();
-    static HEALTHY: Cell<bool> = const { Cell::new(false) };
-    static CRASHED: Cell<bool> = const { Cell::new(false) };
-}
-
-fn earlier() -> u32 {
-    EARLIER.with(|&crashes| crashes)
+    static CRASHES_BEFORE: u32 = take_crash_count();
+    static HAS_PLAYED: Cell<bool> = const { Cell::new(false) };
+    static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// A panic leaves the app unfit to run, so `boot.js` shows the notice.
 pub fn report_panics() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        CRASHED.set(true);
-        tab::set_crashes(if HEALTHY.get() { 1 } else { earlier().saturating_add(1) });
-        if let Ok(event) = Event::new("minesweeper-crash") {
-            let _ = page::window().dispatch_event(&event);
+        HAS_CRASHED.set(true);
+        let in_a_row = if HAS_PLAYED.get() { 1 } else { crashes_before().saturating_add(1) };
+        if can_count() {
+            let _ = SessionStorage::set(CRASHES_KEY, in_a_row);
         }
+        tell_boot_script("minesweeper-crash");
     }));
 }
 
-/// Timers and listeners outlive a panic, but must no longer touch storage.
+pub fn report_not_loaded() {
+    tell_boot_script("minesweeper-not-loaded");
+}
+
 pub fn has_crashed() -> bool {
-    CRASHED.get()
+    HAS_CRASHED.get()
 }
 
 pub fn suspects_the_saved_game() -> bool {
-    earlier() == 2
+    crashes_before() == 2
 }
 
-pub fn in_safe_mode() -> bool {
-    earlier() > 2
+pub fn is_in_safe_mode() -> bool {
+    crashes_before() > 2
 }
 
-/// Call once a move has been drawn: a later crash is then a new one, not the same again.
-pub fn note_health() {
-    HEALTHY.set(true);
+/// Call this once a move has been drawn. A later crash is then a new one, and not the same again.
+pub fn note_move_drawn() {
+    HAS_PLAYED.set(true);
+}
+
+/// How many loads of this tab in a row crashed before this one.
+fn crashes_before() -> u32 {
+    CRASHES_BEFORE.with(|&crashes| crashes)
+}
+
+/// The count is removed, so that a load that does not crash ends the run.
+fn take_crash_count() -> u32 {
+    if !can_count() {
+        return 0;
+    }
+    let count = SessionStorage::get(CRASHES_KEY).unwrap_or(0);
+    SessionStorage::delete(CRASHES_KEY);
+    count
+}
+
+/// gloo throws where storage is blocked, so the window is asked first.
+fn can_count() -> bool {
+    matches!(window().session_storage(), Ok(Some(_)))
+}
+
+fn tell_boot_script(event: &str) {
+    let _ = Event::new(event).and_then(|event| window().dispatch_event(&event));
 }

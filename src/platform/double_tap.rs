@@ -1,73 +1,45 @@
-//! The coach's buttons make way for the board, or for other buttons, as soon as they are pressed.
-//! The second half of a double tap must not reach whatever has come under the finger.
+//! Swallows the events that the core's [`DoubleTapGuard`] finds stray.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use minesweeper_core::input::{DoubleTapGuard, Point, Target};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::page;
 
-const GUARDED: &str = ".coach button, .after-game, .leave";
-const SOON_MS: f64 = 400.0;
-const NEAR_PX: i32 = 24;
-
-/// The last click on a guarded button.
-struct First {
-    click: MouseEvent,
-    /// Its words then. The same words may be pressed as fast as anyone likes.
-    label: Option<String>,
-}
-
-#[derive(Default)]
-struct Guard {
-    first: Option<First>,
-    /// A finger is down for the second time. Unlike a mouse, it may not count its own clicks.
-    second_touch: bool,
-}
-
 pub fn guard() {
-    let guard = std::rc::Rc::new(RefCell::new(Guard::default()));
+    let guard = Rc::new(RefCell::new(DoubleTapGuard::default()));
     for name in ["pointerdown", "click"] {
         let guard = guard.clone();
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let listener = move |event: &Event| {
-            if guard.borrow_mut().is_stray(event) == Some(true) {
+        page::listen_forever(name, move |event| {
+            if is_stray(&mut guard.borrow_mut(), event) == Some(true) {
                 event.stop_propagation();
                 event.prevent_default();
             }
-        };
-        EventListener::new_with_options(&page::window(), name, options, listener).forget();
+        });
     }
 }
 
-impl Guard {
-    fn is_stray(&mut self, event: &Event) -> Option<bool> {
-        let (pointer, target) =
-            (event.dyn_ref::<MouseEvent>()?, event.target()?.dyn_into::<Element>().ok()?);
-        let button = target.closest("button").ok()?;
-        let label = button
-            .as_ref()
-            .and_then(|button| button.get_attribute("aria-label").or(button.text_content()));
-        let first = self.first.as_ref().filter(|first| first.label != label);
-        if event.type_() == "pointerdown" {
-            let is_second = first.is_some_and(|First { click, .. }| {
-                let moved = (pointer.client_x() - click.client_x())
-                    .abs()
-                    .max((pointer.client_y() - click.client_y()).abs());
-                event.time_stamp() - click.time_stamp() < SOON_MS && moved <= NEAR_PX
-            });
-            self.second_touch =
-                is_second && event.dyn_ref::<PointerEvent>()?.pointer_type() != "mouse";
-            return Some(is_second && button.is_none());
-        }
-        if first.is_some() && (pointer.detail() > 1 || std::mem::take(&mut self.second_touch)) {
-            return Some(true);
-        }
-        let is_guarded = pointer.detail() > 0
-            && button.is_some_and(|button| button.matches(GUARDED) == Ok(true));
-        self.first = is_guarded.then(|| First { click: pointer.clone(), label });
-        None
+fn is_stray(guard: &mut DoubleTapGuard, event: &Event) -> Option<bool> {
+    let pointer: &MouseEvent = event.dyn_ref()?;
+    let at = Point::new(pointer.client_x().into(), pointer.client_y().into());
+    let target = target_of(&event.target()?.dyn_into().ok()?);
+    Some(if event.type_() == "click" {
+        guard.click(target, at, event.time_stamp(), pointer.detail())
+    } else {
+        let is_touch = event.dyn_ref::<PointerEvent>()?.pointer_type() != "mouse";
+        guard.press(&target, at, event.time_stamp(), is_touch)
+    })
+}
+
+fn target_of(element: &Element) -> Target {
+    let within = |selector| element.closest(selector).ok().flatten();
+    if within(".surface").is_some() {
+        return Target::Board;
     }
+    let Some(button) = within("button") else { return Target::Other };
+    // A button whose words change as it is pressed again and again has a `name` that does not.
+    let label = button.get_attribute("name").or_else(|| button.get_attribute("aria-label"));
+    Target::Button(label.or_else(|| button.text_content()).unwrap_or_default())
 }

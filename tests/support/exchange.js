@@ -37,7 +37,7 @@ export async function saved(app, button) {
   const started = app.page.waitForEvent('download');
   await app.button(button).click();
   const download = await started;
-  await app.says('The file has been saved');
+  await app.says('The file has gone to your browser');
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 

@@ -1,9 +1,9 @@
 //! Trunk's `post_build` hook. It is Rust so that plain `trunk` works wherever Cargo does.
 
+mod languages;
+mod names;
 mod offline;
 mod policy;
-mod shrink;
-mod wasm;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -17,15 +17,32 @@ const PAGE: &str = "index.html";
 fn main() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this; see Trunk.toml")?;
     let site = Path::new(&site);
+    languages::write(&Path::new(&env::var("TRUNK_SOURCE_DIR")?).join("locales"), site)?;
     // A debug build keeps its names, and the script that reloads it.
     if env::var("TRUNK_PROFILE")? == "release" {
-        shrink::shrink(site)?;
+        names::add_hashes(site)?;
         policy::write(site)?;
     }
     offline::stamp(site)
 }
 
-/// As a policy or an integrity check names it.
+/// Every file below `folder`, as a relative URL, in order.
+fn list_files(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            names.extend(list_files(&entry.path())?.iter().map(|inner| format!("{name}/{inner}")));
+        } else {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// The hash in the form that a policy and an integrity check take.
 fn source_hash(content: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }

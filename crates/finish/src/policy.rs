@@ -14,8 +14,11 @@ pub fn write(site: &Path) -> Result<()> {
     let page = fs::read_to_string(site.join(PAGE))?;
     let mut scripts = String::from("'self' 'wasm-unsafe-eval'");
     for element in page.split("<script").skip(1) {
-        let code = element.split_once('>').and_then(|(_, rest)| rest.split_once("</script>"));
-        let (code, _) = code.ok_or("a script has no end")?;
+        let (attributes, rest) = element.split_once('>').ok_or("a script's tag has no end")?;
+        let (code, _) = rest.split_once("</script>").ok_or("a script has no end")?;
+        if attributes.contains("src=") || attributes.contains("application/json") {
+            continue;
+        }
         // The browser reads every line ending as a line feed.
         scripts += &format!(" '{}'", source_hash(code.replace("\r\n", "\n").as_bytes()));
     }

@@ -1,290 +1,317 @@
-//! The board: it feeds the input controller, and draws the cells in view.
+//! The board. It feeds input to the core's [`Controller`], and draws the cells that are in view.
 
-mod announcement;
+mod annotations;
+mod grid;
+mod keys;
 mod listeners;
-mod notes;
 mod overlays;
-mod pointer_path;
+mod pointer_trail;
+mod pointers;
 mod ripple;
-mod row;
 mod scene;
 
-use std::rc::Rc;
+use std::{mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
-use minesweeper_engine::{Effect, Status};
+use minesweeper_core::{
+    BoardView, GameAction,
+    input::{Appearance, BoardKey, Controller, Input, Point, Situation, Zoom},
+};
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::{
-    announcement::announcement,
-    listeners::Listeners,
-    pointer_path::pointer_path,
-    ripple::{Lid, Ripple},
-    row::Row,
+    listeners::{Listeners, Message},
+    overlays::{Edges, ZoomButtons},
+    ripple::{Cover, Ripple},
     scene::Scene,
 };
-use super::tag::{group, list, tag};
 use crate::{
-    i18n::decimal,
-    input::{BoardKey, Controller, Input, Look, Point, Situation, Zoom},
-    platform::{clock, page},
-    state::State,
+    i18n::{Translator, use_translator},
+    platform::{clock, crash, page},
+    store::{Dispatcher, use_dispatcher},
 };
 
 /// The banner goes under the board if there is this much room, and otherwise over the header.
 const BANNER_ROOM: f64 = 84.0;
-const LARGEST_FITTED_REVIEW: usize = 1000;
+/// The view is saved once it has rested this long.
+const CAMERA_REST_MS: u32 = 200;
 
-#[derive(Properties)]
-pub struct Props {
-    pub app: super::Props,
-    /// Shown in front of the board, and told where the board ends.
-    pub overlays: Html,
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    pub view: BoardView,
+    /// These are shown in front of the board, in an element that knows where the board ends.
+    pub children: Html,
 }
 
-/// The overlays follow from the state.
-impl PartialEq for Props {
-    fn eq(&self, other: &Self) -> bool {
-        self.app == other.app
+#[component]
+pub fn Board(BoardProps { view, children }: &BoardProps) -> Html {
+    let (translator, dispatcher) = (use_translator(), use_dispatcher());
+    html! {
+        <Stage view={view.clone()} {translator} {dispatcher}>{ children.clone() }</Stage>
     }
 }
 
-pub struct Board {
-    controller: Controller,
-    /// Unknown until the page has been laid out.
-    screen: Option<Point>,
-    look: Look,
-    scene: Scene,
-    /// What the last move uncovered.
-    lids: Rc<[Lid]>,
-    /// The focus has to follow the cursor once the cursor's cell is in the page.
-    refocus: bool,
-    /// The focus was in here before this render, which may remove the element that holds it.
-    had_focus: bool,
-    stage: NodeRef,
-    surface: NodeRef,
-    on_zoom: Callback<Zoom>,
-    listeners: Option<Listeners>,
-    hold_timer: Option<Timeout>,
-    awaiting_frame: bool,
+#[derive(Properties, PartialEq)]
+struct StageProps {
+    view: BoardView,
+    translator: Translator,
+    dispatcher: Dispatcher,
+    children: Html,
 }
 
-impl Component for Board {
-    type Message = Input;
-    type Properties = Props;
+/// This is a struct component, so that input that changes nothing renders nothing.
+struct Stage {
+    controller: Controller,
+    /// The size of the space for the board, once the page has been laid out.
+    screen: Option<Point>,
+    appearance: Appearance,
+    scene: Scene,
+    /// The covers that the last move took off.
+    covers: Rc<[Cover]>,
+    focus: FocusAfterRender,
+    stage: NodeRef,
+    surface: NodeRef,
+    oninput: Callback<Input>,
+    listeners: Option<Listeners>,
+    hold_timer: Option<Timeout>,
+    camera_timer: Option<Timeout>,
+    awaits_frame: bool,
+    /// The mouse is on a cell, and keys may act there wherever the focus is.
+    takes_keys_from_elsewhere: bool,
+}
+
+/// Whether the cursor's cell takes the focus once it is in the page.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum FocusAfterRender {
+    #[default]
+    No,
+    /// The render may remove the element that has the focus.
+    IfLost,
+    Yes,
+}
+
+impl Component for Stage {
+    type Message = Message;
+    type Properties = StageProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let game = context.props().app.state.shown();
-        let controller = Controller::new(game.size(), Point::default());
+        let game = &context.props().view.game;
+        let controller = Controller::new(game.size(), Point::default(), None);
         Self {
-            look: controller.look(game),
+            appearance: controller.appearance(game),
             controller,
             screen: None,
             scene: Scene::default(),
-            lids: Rc::default(),
-            refocus: false,
-            had_focus: false,
+            covers: Rc::default(),
+            focus: FocusAfterRender::No,
             stage: NodeRef::default(),
             surface: NodeRef::default(),
-            on_zoom: context.link().callback(|zoom| Input::Key(BoardKey::Zoom(zoom))),
+            oninput: context.link().callback(Message::Input),
             listeners: None,
             hold_timer: None,
-            awaiting_frame: false,
+            camera_timer: None,
+            awaits_frame: false,
+            takes_keys_from_elsewhere: false,
         }
     }
 
-    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
-        let super::Props { state, dispatch } = &context.props().app;
-        let game = state.shown();
-        if let Input::Resized(screen) = input {
-            self.lids = Rc::default();
-            if self.screen.replace(screen).is_none() {
-                self.controller = Controller::new(game.size(), screen);
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Input(input) => self.take_input(context, input),
+            Message::SaveCamera => {
+                if self.camera_timer.take().is_some() {
+                    let camera = self.appearance.viewport.camera();
+                    context.props().dispatcher.send(GameAction::CameraMoved(camera));
+                }
+                false
             }
         }
-
-        let situation = Situation {
-            game,
-            settings: &state.settings,
-            flag_mode: state.flag_mode,
-            panel_open: state.coach.is_open(),
-        };
-        for action in self.controller.feed(input, situation) {
-            dispatch.send(action);
-        }
-        if matches!(input, Input::Resized(_)) {
-            // Nothing is tapped in a review, so there small cells are better than panning.
-            if state.coach.reviewing().is_some() && game.size().area() <= LARGEST_FITTED_REVIEW {
-                self.controller.feed(Input::Key(BoardKey::Zoom(Zoom::Fit)), situation);
-            }
-            self.show_marks(state);
-        }
-        if self.controller.is_gliding() && page::prefers_reduced_motion() {
-            self.controller.interrupt();
-        }
-        self.awaiting_frame &= !matches!(input, Input::Frame(_));
-        if self.controller.is_gliding() && !self.awaiting_frame {
-            self.awaiting_frame = true;
-            clock::on_next_frame(context.link().callback(Input::Frame));
-        }
-
-        // Only when it must: after a slow render this comes late, and would undo a Tab.
-        let look = self.controller.look(game);
-        self.refocus |= matches!(input, Input::Key(BoardKey::Step(_)))
-            || matches!(input, Input::KeysInUse) && look.cursor != self.look.cursor;
-        let draw = self.refocus || look != self.look;
-        if draw {
-            self.compose(context);
-        }
-        draw
     }
 
-    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
-        let state = &*context.props().app.state;
-        let game = state.shown();
-        if state.feedback != before.app.state.feedback {
-            self.lids = self.scene.lids(game, state.feedback);
+    fn changed(&mut self, context: &Context<Self>, before: &StageProps) -> bool {
+        let (view, before) = (&context.props().view, &before.view);
+        if view.last_event != before.last_event {
+            self.covers = self.scene.covers_taken_off(view);
         }
-        let moment = |state: &State| {
-            (state.attempt.id, state.is_paused(), state.deal().is_some(), state.layers())
-        };
-        if game.size() != self.look.viewport.board() {
+        if view.game.size() != before.game.size() {
             // The cursor starts afresh, and the focus must not stay behind.
-            self.refocus = page::holds_focus(self.stage.get());
-            self.controller = Controller::new(game.size(), self.screen.unwrap_or_default());
-        } else if moment(state) != moment(&before.app.state) {
-            // A press plays nothing on the next board, behind a sheet, or across a pause or a deal.
+            if page::holds_focus(self.stage.get()) {
+                self.focus = FocusAfterRender::Yes;
+            }
+            self.controller =
+                Controller::new(view.game.size(), self.screen.unwrap_or_default(), view.camera);
+            self.camera_timer = None;
+        } else if view.scope != before.scope {
             self.controller.interrupt();
         }
-        if notes::marked(state) != notes::marked(&before.app.state) {
-            self.show_marks(state);
+        if before.handling.panel_open && !view.handling.panel_open {
+            self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
-        self.compose(context);
+        if view.marks != before.marks {
+            self.show_marks(view);
+        }
+        self.compose(view);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { app: super::Props { state, .. }, overlays: in_front } = context.props();
-        let viewport = self.look.viewport;
-        let movable = viewport.is_movable();
-        let over_cells = tag(if movable { "div overlays movable" } else { "div overlays" })
-            .child(overlays::edges(viewport))
-            .child(self.flourish(state))
-            .maybe(self.look.hold.map(|(at, _)| overlays::ring(at, state.settings.hold_ms)));
-        let dock = match viewport.room_below() {
-            room if room < BANNER_ROOM || movable => tag("div dock"),
-            room => tag("div dock roomy").attr("style", format!("--room:{}px", room as u32)),
-        };
-        // A new element, so that the same words twice are said twice.
-        let said =
-            tag("p").key(state.feedback.serial as usize).text(&announcement(state, viewport));
-        tag(if state.flag_mode { "main stage flagging" } else { "main stage" })
-            .node(&self.stage)
-            .with(tag("div surface").node(&self.surface).child(self.grid(state)))
-            .with(over_cells)
-            .maybe(
-                movable.then(|| overlays::zoom_buttons(viewport, state.language(), &self.on_zoom)),
-            )
-            .with(dock.child(in_front.clone()))
-            .with(tag("div unseen").attr("role", "status").with(said))
-            .end()
+        let StageProps { view, translator, children, .. } = context.props();
+        let Appearance { viewport, laid_out_cell, hold, .. } = self.appearance;
+        let movable = viewport.is_movable().then_some("movable");
+        let room =
+            Some(viewport.room_below()).filter(|&room| room >= BANNER_ROOM && movable.is_none());
+        // A pan changes only this element's style, and so restyles no cell.
+        let Point { x, y } = viewport.origin();
+        let scale = viewport.cell() / laid_out_cell;
+        let position =
+            format!("transform:translate({}px,{}px) scale({scale:.4})", x as i32, y as i32);
+        html! {
+            <main class={classes!("stage", view.handling.flag_mode.then_some("flagging"))} ref={&self.stage}>
+                <div class="surface" ref={&self.surface}>
+                    <div class={classes!("carrier", movable)} style={position}>
+                        { grid::grid(view, &self.scene, self.appearance, translator) }
+                        if let Some(path) = &view.pointer_path {
+                            { pointer_trail::pointer_trail(path, viewport) }
+                        }
+                        if !self.covers.is_empty() {
+                            <Ripple key={view.last_event.serial} covers={self.covers.clone()} cell={laid_out_cell} />
+                        }
+                    </div>
+                </div>
+                <div class={classes!("overlays", movable)}>
+                    <Edges cut_off={overlays::cut_off_sides(viewport)} oninput={&self.oninput} />
+                    { overlays::end_of_game(view, viewport) }
+                    if let Some((at, _)) = hold {
+                        { overlays::hold_ring(at, view.handling.hold_ms) }
+                    }
+                </div>
+                if viewport.is_movable() {
+                    <ZoomButtons
+                        can_zoom_out={viewport.can_zoom_out()}
+                        can_zoom_in={viewport.can_zoom_in()}
+                        can_fit={viewport.can_fit()}
+                        oninput={&self.oninput}
+                    />
+                }
+                <div
+                    class={classes!("dock", room.map(|_| "roomy"))}
+                    style={room.map(|room| format!("--room:{}px", room as u32))}
+                >
+                    { children.clone() }
+                </div>
+            </main>
+        }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let Some(surface) = self.surface.cast::<Element>() else { return };
-        let dropped = std::mem::take(&mut self.had_focus) && page::focused().is_none();
-        if std::mem::take(&mut self.refocus) || dropped {
+        let takes_focus = match mem::take(&mut self.focus) {
+            FocusAfterRender::No => false,
+            FocusAfterRender::IfLost => page::focused().is_none(),
+            FocusAfterRender::Yes => true,
+        };
+        if takes_focus {
             page::focus(surface.query_selector("[tabindex='0']").ok().flatten());
         }
-        if first {
-            self.listeners =
-                Some(Listeners::attach(surface, &context.link().callback(|input| input)));
+        if context.props().view.last_event.played().is_some() {
+            crash::note_move_drawn();
+        }
+        if is_first {
+            let link = context.link().clone();
+            let is_pointed_at =
+                move || link.get_component().is_some_and(|stage| stage.takes_keys_from_elsewhere);
+            self.listeners = Some(Listeners::attach(
+                surface,
+                context.link().callback(|message| message),
+                is_pointed_at,
+            ));
         }
     }
 }
 
-impl Board {
-    /// Brings the look, the scene and the hold's timer up to date.
-    fn compose(&mut self, context: &Context<Self>) {
-        let state = &context.props().app.state;
-        let look = self.controller.look(state.shown());
-        if look.hold != self.look.hold {
-            self.hold_timer = look.hold.map(|_| {
-                let link = context.link().clone();
-                Timeout::new(state.settings.hold_ms.into(), move || {
-                    link.send_message(Input::HoldElapsed)
-                })
-            });
+impl Stage {
+    /// Returns whether the board must be drawn again.
+    fn take_input(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let StageProps { view, dispatcher, .. } = context.props();
+        let situation = Situation { game: &view.game, handling: view.handling };
+        if let Input::Resized(screen) = input
+            && self.screen.replace(screen).is_none()
+        {
+            self.controller = Controller::new(view.game.size(), screen, view.camera);
         }
-        self.look = look;
-        self.had_focus = page::holds_focus(self.stage.get());
-        if self.screen.is_some() {
-            self.scene.update(state, look);
+        for action in self.controller.feed(input, situation) {
+            dispatcher.send(action);
         }
-    }
-
-    fn show_marks(&mut self, state: &State) {
-        let named = state.coach.story.iter().flat_map(|story| story.page().named.clone());
-        self.controller.show(notes::marked(state).into_iter().map(|(cell, _)| cell).chain(named));
-    }
-
-    fn grid(&self, state: &State) -> Html {
-        let (game, language) = (state.shown(), state.language());
-        let Look { viewport, laid_out_cell, .. } = self.look;
-        let (origin, last) = (viewport.origin(), viewport.last_slot());
-        let (columns, rows) = (last.column + 1, last.row + 1);
-        let status = match game.status() {
-            Status::Ready if state.deal().is_some() => "dealing",
-            Status::Ready => "ready",
-            Status::Playing if state.is_covered() => "paused",
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::Lost => "lost",
-        };
-        // On separate elements, so that a pan restyles no cell.
-        let position = format!(
-            "transform:translate({}px,{}px) scale({})",
-            origin.x as i32,
-            origin.y as i32,
-            decimal(viewport.cell() / laid_out_cell, 4)
-        );
-        let size =
-            format!("--cell:{}px;--columns:{columns};--rows:{rows}", decimal(laid_out_cell, 3));
-        let row = |&(row, ref faces)| {
-            // Turning the board puts other cells in the same slots.
-            let key = usize::from(row) + if viewport.is_turned() { 256 } else { 0 };
-            html! { <Row {key} {row} faces={Rc::clone(faces)} {language} /> }
-        };
-        let grid = tag("div board")
-            .attr("role", "grid")
-            .attr("style", size)
-            .attr("data-status", status)
-            .attr("aria-label", language.board(game))
-            .attr("aria-rowcount", rows.to_string())
-            .attr("aria-colcount", columns.to_string())
-            .child(list(&mut self.scene.rows.iter().map(row)));
-        let ripple = (!self.lids.is_empty()).then(|| {
-            let (key, lids) = (state.feedback.serial as usize, self.lids.clone());
-            group([html! { <Ripple {key} {lids} cell={laid_out_cell} /> }])
-        });
-        tag(if viewport.is_movable() { "div carrier movable" } else { "div carrier" })
-            .attr("style", position)
-            .with(grid)
-            .maybe(state.coach.reviewing().map(|reviewing| pointer_path(reviewing, viewport)))
-            .maybe(ripple)
-            .end()
-    }
-
-    /// The animation that ends a game.
-    fn flourish(&self, state: &State) -> Html {
-        let Some((played, effect)) = state.feedback.played() else { return Html::default() };
-        match effect {
-            Effect::Exploded => {
-                overlays::blast(self.look.viewport.centre_of(played.cell.unwrap_or_default()))
+        if let Input::Resized(_) = input {
+            self.covers = Rc::default();
+            if view.fits_whole {
+                self.controller.feed(Input::Key(BoardKey::Zoom(Zoom::Fit)), situation);
             }
-            Effect::Opened(_) if state.shown().status() == Status::Won => overlays::confetti(),
-            _ => Html::default(),
+            self.show_marks(view);
         }
+        self.awaits_frame &= !matches!(input, Input::Frame(_));
+        self.keep_gliding();
+        self.takes_keys_from_elsewhere =
+            view.handling.keys_everywhere && self.controller.pointed_cell().is_some();
+
+        let appearance = self.controller.appearance(&view.game);
+        if appearance.viewport != self.appearance.viewport && !matches!(input, Input::Resized(_)) {
+            let link = context.link().clone();
+            self.camera_timer =
+                Some(Timeout::new(CAMERA_REST_MS, move || link.send_message(Message::SaveCamera)));
+        }
+        // The focus moves only when it must. After a slow render it comes late, and would undo a Tab.
+        let moves_focus = match input {
+            Input::Key(BoardKey::Step(_)) => true,
+            Input::Key(BoardKey::Zoom(_)) => appearance.cursor != self.appearance.cursor,
+            Input::Key(_) => {
+                appearance.cursor != self.appearance.cursor
+                    || !page::holds_focus(self.surface.get())
+            }
+            _ => false,
+        };
+        if moves_focus {
+            self.focus = FocusAfterRender::Yes;
+        }
+        let has_changed = moves_focus || appearance != self.appearance;
+        if has_changed {
+            self.compose(view);
+        }
+        has_changed
+    }
+
+    fn keep_gliding(&mut self) {
+        if self.controller.is_gliding() && page::prefers_reduced_motion() {
+            self.controller.interrupt();
+        }
+        if self.controller.is_gliding() && !self.awaits_frame {
+            self.awaits_frame = true;
+            clock::on_next_frame(self.oninput.reform(Input::Frame));
+        }
+    }
+
+    /// Brings the appearance, the scene and the hold's timer up to date for a render.
+    fn compose(&mut self, view: &BoardView) {
+        let appearance = self.controller.appearance(&view.game);
+        if appearance.hold != self.appearance.hold {
+            let oninput = self.oninput.clone();
+            let start = |_| {
+                Timeout::new(view.handling.hold_ms.into(), move || oninput.emit(Input::HoldElapsed))
+            };
+            self.hold_timer = appearance.hold.map(start);
+        }
+        self.appearance = appearance;
+        if page::holds_focus(self.stage.get()) {
+            self.focus = self.focus.max(FocusAfterRender::IfLost);
+        }
+        if self.screen.is_some() {
+            self.scene = Scene::of(view, appearance);
+        }
+    }
+
+    fn show_marks(&mut self, view: &BoardView) {
+        let marked = view.marks.iter().map(|&(cell, _)| cell);
+        self.controller.show(marked.chain(view.lettered.iter().copied()));
     }
 }

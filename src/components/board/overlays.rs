@@ -1,61 +1,104 @@
-//! What is drawn over the cells: the cut-off edges, the hold's ring, the end and the zoom buttons.
+//! What is drawn over the cells: the cut-off edges, the hold's ring, the end of a game and the
+//! zoom buttons.
 
+use minesweeper_core::{
+    BoardStatus, BoardView,
+    input::{BoardKey, Input, Point, Side, Viewport, Zoom},
+};
+use minesweeper_engine::{Effect, Move};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        icon::Icon,
-        tag::{On, list, tag},
-        widgets::tool_button,
-    },
-    i18n::{Language, Msg},
-    input::{Point, Viewport, Zoom},
+    i18n::use_translator,
+    ui::{Icon, IconButton},
 };
 
 const CONFETTI: u32 = 28;
+const SIDES: [Side; 4] = [Side::Top, Side::Right, Side::Bottom, Side::Left];
 
-fn place(at: Point) -> String {
+pub fn cut_off_sides(viewport: Viewport) -> Vec<Side> {
+    SIDES.into_iter().filter(|&side| viewport.is_cut_off(side)).collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EdgesProps {
+    pub cut_off: Vec<Side>,
+    pub oninput: Callback<Input>,
+}
+
+/// Shades each edge beyond which the board goes on. Its arrow is no tab stop, since the arrow keys
+/// pan already.
+#[component]
+pub fn Edges(EdgesProps { cut_off, oninput }: &EdgesProps) -> Html {
+    let t = use_translator();
+    let edge = |side: Side| {
+        let (name, title) = match side {
+            Side::Top => ("top", t.text("pan-up")),
+            Side::Right => ("right", t.text("pan-right")),
+            Side::Bottom => ("bottom", t.text("pan-down")),
+            Side::Left => ("left", t.text("pan-left")),
+        };
+        html! {
+            <div class={classes!("edge", name)} hidden={!cut_off.contains(&side)} aria-hidden="true">
+                <i {title} onclick={oninput.reform(move |_| Input::PanToward(side))} />
+            </div>
+        }
+    };
+    SIDES.into_iter().map(edge).collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ZoomButtonsProps {
+    pub can_zoom_out: bool,
+    pub can_zoom_in: bool,
+    pub can_fit: bool,
+    pub oninput: Callback<Input>,
+}
+
+#[component]
+pub fn ZoomButtons(props: &ZoomButtonsProps) -> Html {
+    let t = use_translator();
+    let on = |zoom| props.oninput.reform(move |_| Input::Key(BoardKey::Zoom(zoom)));
+    html! {
+        <div class="zoom" oncontextmenu={|event: MouseEvent| event.prevent_default()}>
+            <IconButton icon={Icon::Minus} label={t.text("zoom-out")} enabled={props.can_zoom_out} onclick={on(Zoom::Out)} />
+            <IconButton icon={Icon::Plus} label={t.text("zoom-in")} enabled={props.can_zoom_in} onclick={on(Zoom::In)} />
+            <IconButton icon={Icon::Fit} label={t.text("zoom-fit")} enabled={props.can_fit} onclick={on(Zoom::Fit)} />
+        </div>
+    }
+}
+
+pub fn hold_ring(at: Point, hold_ms: u16) -> Html {
+    html! {
+        <svg class="ring" viewBox="0 0 100 100" style={format!("{};--hold:{hold_ms}ms", placed(at))} aria-hidden="true">
+            <circle cx="50" cy="50" r="44" />
+            <circle cx="50" cy="50" r="44" pathLength="1" />
+        </svg>
+    }
+}
+
+/// The animation that follows a game's last move.
+pub fn end_of_game(view: &BoardView, viewport: Viewport) -> Html {
+    match view.last_event.played() {
+        Some((Move { cell: Some(cell), .. }, Effect::Exploded)) => {
+            html! { <div class="blast" style={placed(viewport.centre_of(cell))} /> }
+        }
+        Some((_, Effect::Opened(_))) if view.status == BoardStatus::Won => confetti(),
+        _ => Html::default(),
+    }
+}
+
+/// The golden angle spreads the pieces evenly, and a squared reach keeps them out of a spiral.
+fn confetti() -> Html {
+    html! {
+        <div class="confetti">
+            for n in 0..CONFETTI {
+                <i style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 30 + n * n * 13 % 71)} />
+            }
+        </div>
+    }
+}
+
+fn placed(at: Point) -> String {
     format!("left:{}px;top:{}px", at.x as i32, at.y as i32)
-}
-
-pub fn edges(viewport: Viewport) -> Html {
-    let sides = ["div edge top", "div edge right", "div edge bottom", "div edge left"];
-    let cut_off = viewport.cut_off();
-    list(&mut (0..4).map(|side| tag(sides[side]).flag("hidden", !cut_off[side]).end()))
-}
-
-pub fn ring(at: Point, hold_ms: u16) -> Html {
-    let circle = || tag("circle").attr("cx", "50").attr("cy", "50").attr("r", "44");
-    tag("svg ring")
-        .attr("viewBox", "0 0 100 100")
-        .attr("style", format!("{};--hold:{hold_ms}ms", place(at)))
-        .state("aria-hidden", true)
-        .with(circle())
-        .with(circle().attr("pathLength", "1"))
-        .end()
-}
-
-pub fn blast(at: Point) -> Html {
-    tag("div blast").attr("style", place(at)).end()
-}
-
-pub fn confetti() -> Html {
-    // The golden angle spreads the pieces evenly, and a squared reach keeps them out of a spiral.
-    let piece = |n: u32| {
-        let style = format!("--angle:{}deg;--reach:{}", n * 137 % 360, 30 + n * n * 13 % 71);
-        tag("i").attr("style", style).end()
-    };
-    tag("div confetti").child(list(&mut (0..CONFETTI).map(piece))).end()
-}
-
-pub fn zoom_buttons(viewport: Viewport, language: Language, on_zoom: &Callback<Zoom>) -> Html {
-    let button = |zoom, icon, msg, of_use| {
-        tool_button(icon, language.text(msg), of_use, on_zoom.reform(move |_| zoom))
-    };
-    tag("div zoom")
-        .on(On::ContextMenu, Callback::from(|event: Event| event.prevent_default()))
-        .child(button(Zoom::Out, Icon::Minus, Msg::ZoomOut, viewport.can_zoom_out()))
-        .child(button(Zoom::In, Icon::Plus, Msg::ZoomIn, viewport.can_zoom_in()))
-        .child(button(Zoom::Fit, Icon::Fit, Msg::ZoomFit, viewport.can_fit()))
-        .end()
 }

@@ -5,21 +5,18 @@
 
 use std::rc::Rc;
 
+use minesweeper_core::input::{Point, Slot};
 use minesweeper_engine::Coord;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
 
-use crate::{
-    components::tag::tag,
-    input::{Point, Slot},
-    platform::{clock, page},
-};
+use crate::platform::{clock, page};
 
-/// Milliseconds: the wait for each cell of distance, and the flip itself.
+/// In milliseconds: the wait for each cell of distance, and the flip itself.
 const OPENING: (f64, f64) = (16.0, 110.0);
 const DETONATION: (f64, f64) = (32.0, 240.0);
-/// Further cells than this flip together, so that no ripple outstays its welcome.
+/// Further cells than this flip together, so that a large opening ends soon.
 const MAX_DISTANCE: f64 = 24.0;
 /// Canvas pixels to a cell, and between two covers. Moving covers need not be sharp.
 const CELL: f64 = 32.0;
@@ -27,21 +24,21 @@ const GAP: f64 = 2.0;
 
 /// One cover, on its way out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lid {
+pub struct Cover {
     slot: Slot,
     distance: f64,
-    mine: bool,
+    is_mine: bool,
 }
 
-impl Lid {
-    pub fn new(slot: Slot, origin: Coord, cell: Coord, mine: bool) -> Self {
+impl Cover {
+    pub fn new(slot: Slot, origin: Coord, cell: Coord, is_mine: bool) -> Self {
         let apart = Point::new(origin.x.abs_diff(cell.x).into(), origin.y.abs_diff(cell.y).into());
-        Self { slot, distance: apart.length().min(MAX_DISTANCE), mine }
+        Self { slot, distance: apart.length().min(MAX_DISTANCE), is_mine }
     }
 
-    /// From 0, lying flat, to 1, gone.
+    /// How far the cover has turned, from 0 when it lies flat to 1 when it is gone.
     fn turned(self, elapsed_ms: f64) -> f64 {
-        let (wait, flip) = if self.mine { DETONATION } else { OPENING };
+        let (wait, flip) = if self.is_mine { DETONATION } else { OPENING };
         ((elapsed_ms - (self.distance - 1.0) * wait) / flip).clamp(0.0, 1.0)
     }
 
@@ -51,41 +48,43 @@ impl Lid {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub lids: Rc<[Lid]>,
+pub struct RippleProps {
+    pub covers: Rc<[Cover]>,
     /// The size that the board's cells are laid out at.
     pub cell: f64,
 }
 
 pub struct Ripple {
     canvas: NodeRef,
-    /// The box around the lids, in cells.
+    /// The box around the covers, in cells.
     corner: Point,
     size: Point,
-    started: Option<f64>,
-    running: bool,
+    start_ms: Option<f64>,
+    is_running: bool,
 }
 
 impl Component for Ripple {
+    /// The time of a frame.
     type Message = f64;
-    type Properties = Props;
+    type Properties = RippleProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let corners = || context.props().lids.iter().map(|lid| lid.corner());
+        let corners = || context.props().covers.iter().map(|cover| cover.corner());
         let corner = corners().reduce(Point::min).unwrap_or_default();
         let size = corners().fold(corner, Point::max) - corner + Point::new(1.0, 1.0);
-        let running = !page::prefers_reduced_motion();
-        let ripple = Self { canvas: NodeRef::default(), corner, size, started: None, running };
-        ripple.carry_on(context);
+        let is_running = !page::prefers_reduced_motion();
+        let ripple = Self { canvas: NodeRef::default(), corner, size, start_ms: None, is_running };
+        ripple.ask_for_frame(context);
         ripple
     }
 
     fn update(&mut self, context: &Context<Self>, time: f64) -> bool {
-        let (lids, elapsed_ms) = (&context.props().lids, time - *self.started.get_or_insert(time));
-        self.running = lids.iter().any(|lid| lid.turned(elapsed_ms) < 1.0)
-            && self.draw(lids, elapsed_ms).is_some();
-        self.carry_on(context);
-        !self.running
+        let (covers, elapsed_ms) =
+            (&context.props().covers, time - *self.start_ms.get_or_insert(time));
+        self.is_running = covers.iter().any(|cover| cover.turned(elapsed_ms) < 1.0)
+            && self.draw(covers, elapsed_ms).is_some();
+        self.ask_for_frame(context);
+        !self.is_running
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -95,21 +94,29 @@ impl Component for Ripple {
             (whole(self.corner, context.props().cell), whole(self.size, context.props().cell));
         let [columns, rows] = whole(self.size, CELL);
         let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
-        let canvas =
-            tag("canvas ripple").node(&self.canvas).state("aria-hidden", true).attr("style", style);
-        let canvas = canvas.attr("width", columns.to_string()).attr("height", rows.to_string());
-        if self.running { canvas.end() } else { Html::default() }
+        html! {
+            if self.is_running {
+                <canvas
+                    class="ripple"
+                    ref={&self.canvas}
+                    aria-hidden="true"
+                    {style}
+                    width={columns.to_string()}
+                    height={rows.to_string()}
+                />
+            }
+        }
     }
 }
 
 impl Ripple {
-    fn carry_on(&self, context: &Context<Self>) {
-        if self.running {
+    fn ask_for_frame(&self, context: &Context<Self>) {
+        if self.is_running {
             clock::on_next_frame(context.link().callback(|time| time));
         }
     }
 
-    fn draw(&self, lids: &[Lid], elapsed_ms: f64) -> Option<()> {
+    fn draw(&self, covers: &[Cover], elapsed_ms: f64) -> Option<()> {
         let canvas = self.canvas.cast::<HtmlCanvasElement>()?;
         let brush: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         let theme = page::window().get_computed_style(&canvas).ok()??;
@@ -118,10 +125,10 @@ impl Ripple {
         // A mine's cover flashes as it goes.
         for (colour, flashing) in [("--covered", false), ("--danger", true)] {
             brush.set_fill_style_str(&theme.get_property_value(colour).ok()?);
-            for lid in lids {
-                let turned = lid.turned(elapsed_ms);
-                if turned < 1.0 && flashing == (lid.mine && turned > 0.0) {
-                    let (at, side) = ((lid.corner() - self.corner) * CELL, CELL - GAP);
+            for cover in covers {
+                let turned = cover.turned(elapsed_ms);
+                if turned < 1.0 && flashing == (cover.is_mine && turned > 0.0) {
+                    let (at, side) = ((cover.corner() - self.corner) * CELL, CELL - GAP);
                     let height = side * (1.0 - turned * turned);
                     brush.fill_rect(at.x + GAP / 2.0, at.y + (CELL - height) / 2.0, side, height);
                 }

@@ -1,16 +1,16 @@
-//! Which cells are in the page and what each shows. A row that is unchanged is not rendered
+//! Which cells are in the page, and what each one shows. A row that is unchanged is not rendered
 //! again, so the work of a render follows what changed and what is visible, not the board's size.
 
 use std::{ops::Range, rc::Rc};
 
-use minesweeper_engine::{Effect, Game, MoveKind, Sunk, Tile};
-
-use super::{notes::Notes, ripple::Lid};
-use crate::{
-    components::cell::{Face, Pose},
-    input::{Look, Slot},
-    state::{Feedback, Happening, State},
+use minesweeper_core::{
+    BoardEvent, BoardStatus, BoardView,
+    input::{Appearance, Slot},
 };
+use minesweeper_engine::{Coord, Effect, Move, MoveKind, Sunk, Tile};
+
+use super::{annotations::Annotations, ripple::Cover};
+use crate::components::cell::{CellView, Pose};
 
 /// A row gains and loses this many cells at a time. Rows take turns, so that a frame of panning
 /// renders a few of them instead of all.
@@ -18,91 +18,98 @@ const STRIDE: u16 = 6;
 
 #[derive(Default)]
 pub struct Scene {
-    /// By row on screen, in order.
-    pub rows: Vec<(u8, Rc<[Face]>)>,
+    rows: Vec<(u8, Rc<[CellView]>)>,
 }
 
 impl Scene {
-    /// The cells that this scene shows covered and the last move has since uncovered.
-    pub fn lids(&self, game: &Game, feedback: Feedback) -> Rc<[Lid]> {
-        let origin = match feedback.played() {
-            Some((played, Effect::Opened(_) | Effect::Exploded)) => played.cell,
-            _ => None,
+    pub fn of(view: &BoardView, Appearance { viewport, cursor, sunk, .. }: Appearance) -> Self {
+        let annotations = Annotations::of(view);
+        let sunk = view.pressed.map(|cell| (cell, Sunk::Cell)).or(sunk);
+        let cell_view = |slot: Slot, is_in_view: bool| {
+            let cell = viewport.coord(slot);
+            let tile = if view.status == BoardStatus::Paused {
+                Tile::Covered
+            } else {
+                view.game.tile(cell)
+            };
+            CellView {
+                cell,
+                column: slot.column,
+                tile,
+                pose: if is_in_view {
+                    pose(cell, tile, sunk, view.last_event.event)
+                } else {
+                    Pose::Stray
+                },
+                annotation: annotations.at(cell),
+                has_tab_stop: cell == cursor,
+            }
         };
-        let Some(origin) = origin else { return Rc::default() };
-        let mut lids = Vec::new();
-        for &(row, ref faces) in &self.rows {
-            for face in
-                faces.iter().filter(|face| face.tile.can_open() && game.size().contains(face.cell))
-            {
-                let tile = game.tile(face.cell);
-                if !tile.can_open() && face.cell != origin && face.pose != Pose::Stray {
-                    lids.push(Lid::new(
-                        Slot { column: face.column, row },
-                        origin,
-                        face.cell,
-                        tile == Tile::Mine,
-                    ));
+
+        // The cursor's cell stays in the page wherever the view goes, and with it the focus.
+        let (cursor, (columns, rows)) = (viewport.slot(cursor), viewport.window());
+        let row = |row: u8| {
+            let in_view = match rows.contains(&row) {
+                true => strided(&columns, row, viewport.last_slot().column),
+                false => 0..0,
+            };
+            let columns = including(in_view.clone(), (row == cursor.row).then_some(cursor.column));
+            (
+                row,
+                columns
+                    .map(|column| cell_view(Slot { column, row }, in_view.contains(&column)))
+                    .collect(),
+            )
+        };
+        Self { rows: including(rows.clone(), Some(cursor.row)).map(row).collect() }
+    }
+
+    /// Each row's number on screen, with its cells.
+    pub fn rows(&self) -> &[(u8, Rc<[CellView]>)] {
+        &self.rows
+    }
+
+    /// The covers of the cells that are covered in this scene, and that the last move has opened.
+    pub fn covers_taken_off(&self, view: &BoardView) -> Rc<[Cover]> {
+        let Some((Move { cell: Some(origin), .. }, Effect::Opened(_) | Effect::Exploded)) =
+            view.last_event.played()
+        else {
+            return Rc::default();
+        };
+        let mut covers = Vec::new();
+        for &(row, ref cells) in &self.rows {
+            for &CellView { cell, column, tile, pose, .. } in cells.iter() {
+                let was_covered =
+                    tile.can_open() && pose != Pose::Stray && view.game.size().contains(cell);
+                if was_covered && cell != origin && !view.game.tile(cell).can_open() {
+                    let is_mine = view.game.tile(cell) == Tile::Mine;
+                    covers.push(Cover::new(Slot { column, row }, origin, cell, is_mine));
                 }
             }
         }
-        lids.into()
+        covers.into()
     }
+}
 
-    pub fn update(&mut self, state: &State, look: Look) {
-        let (game, feedback, paused) = (state.shown(), state.feedback, state.is_covered());
-        let notes = Notes::of(state);
-        let viewport = look.viewport;
-        let face = |slot: Slot| {
-            let cell = viewport.coord(slot);
-            Face {
-                cell,
-                column: slot.column,
-                // A stopped clock gives no time to think.
-                tile: if paused { Tile::Covered } else { game.tile(cell) },
-                pose: Pose::Resting,
-                note: notes.at(cell, game.tile(cell)),
-                cursor: cell == look.cursor,
-            }
-        };
-        let sunk = state.deal().map(|(first, _)| (first, Sunk::Cell)).or(look.sunk);
-        let pose = |Face { cell, tile, .. }: Face| match (sunk, feedback.played()) {
-            (Some((under, Sunk::Cell)), _) if under == cell && tile.can_open() => Pose::Sunk,
-            (Some((under, Sunk::Block)), _) if under.touches(cell) && tile.can_open() => Pose::Sunk,
-            _ if matches!(feedback.happening, Some(Happening::Refused(played)) if played.cell == Some(cell)) => {
-                Pose::Shaking
-            }
-            (_, Some((played, effect))) if played.cell == Some(cell) => match (played.kind, effect)
-            {
+fn pose(cell: Coord, tile: Tile, sunk: Option<(Coord, Sunk)>, event: Option<BoardEvent>) -> Pose {
+    let is_sunk = match sunk {
+        Some((under, Sunk::Cell)) => under == cell,
+        Some((under, Sunk::Block)) => under.touches(cell),
+        None => false,
+    };
+    match event {
+        _ if is_sunk && tile.can_open() => Pose::Sunk,
+        Some(BoardEvent::Refused(played)) if played.cell == Some(cell) => Pose::Shaking,
+        Some(BoardEvent::Played(played, effect)) if played.cell == Some(cell) => {
+            match (played.kind, effect) {
                 (MoveKind::RefusedFlag, _) => Pose::Refusing,
                 (MoveKind::Reveal, Effect::Opened(_)) | (MoveKind::Flag, Effect::Marked(_)) => {
                     Pose::Fresh
                 }
                 _ => Pose::Resting,
-            },
-            _ => Pose::Resting,
-        };
-
-        let (cursor, (columns, rows)) = (viewport.slot(look.cursor), viewport.window());
-        let row = |row: u8| {
-            let shown = if rows.contains(&row) {
-                strided(&columns, row, viewport.last_slot().column)
-            } else {
-                0..0
-            };
-            // The cursor's cell stays in the page wherever the view goes, and with it the focus.
-            let faces = including(shown.clone(), (row == cursor.row).then_some(cursor.column)).map(
-                |column| {
-                    let face = face(Slot { column, row });
-                    Face {
-                        pose: if shown.contains(&column) { pose(face) } else { Pose::Stray },
-                        ..face
-                    }
-                },
-            );
-            (row, faces.collect())
-        };
-        self.rows = including(rows.clone(), Some(cursor.row)).map(row).collect();
+            }
+        }
+        _ => Pose::Resting,
     }
 }
 

@@ -1,0 +1,162 @@
+//! What the coach has on screen: a hint, the odds, or a study.
+
+mod analysis;
+mod exercise;
+mod replay;
+mod story;
+
+use std::rc::Rc;
+
+pub use analysis::Analysis;
+pub use exercise::Exercise;
+use minesweeper_engine::{Game, Verdict};
+use minesweeper_model::{GameId, SavedStudy, messages::solver::CellOdds};
+pub use replay::{Judgement, Replay, Speed};
+pub use story::{Story, StoryKind};
+
+use crate::context::Context;
+
+#[derive(Debug, Default)]
+pub struct Coach {
+    study: Option<Study>,
+    /// A study has a flag mode of its own, so that the game's is as the player left it.
+    study_flag_mode: bool,
+    story: Option<Story>,
+    wants_odds: bool,
+    odds: Option<Rc<CellOdds>>,
+    /// The verdict on the move that lost this game.
+    loss: Option<(GameId, Verdict)>,
+    /// The lost game that is being read from the history, to practise its mistake.
+    awaited_mistake: Option<GameId>,
+}
+
+/// A board that is shown in place of the game, which waits meanwhile.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Study {
+    Review(Replay),
+    Exercise(Exercise),
+    Analysis(Analysis),
+}
+
+impl Study {
+    pub fn game(&self) -> &Rc<Game> {
+        match self {
+            Self::Review(replay) => replay.position(),
+            Self::Exercise(exercise) => exercise.game(),
+            Self::Analysis(analysis) => analysis.game(),
+        }
+    }
+
+    pub(crate) fn saved(&self) -> Option<SavedStudy> {
+        match self {
+            Self::Review(replay) => Some(SavedStudy::Review {
+                attempt: replay.attempt().clone(),
+                recording: replay.recording().cloned(),
+            }),
+            Self::Exercise(exercise) => exercise.saved(),
+            Self::Analysis(analysis) => Some(analysis.saved()),
+        }
+    }
+}
+
+impl Coach {
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Some(Study::Review(replay)) = &self.study { Some(replay) } else { None }
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let Some(Study::Exercise(exercise)) = &self.study { Some(exercise) } else { None }
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let Some(Study::Analysis(analysis)) = &self.study { Some(analysis) } else { None }
+    }
+
+    pub fn story(&self) -> Option<&Story> {
+        self.story.as_ref()
+    }
+
+    pub fn wants_odds(&self) -> bool {
+        self.wants_odds
+    }
+
+    /// Whether the coach's panel has anything to show.
+    pub fn is_open(&self) -> bool {
+        self.study.is_some() || self.story.is_some() || self.wants_odds
+    }
+
+    pub fn verdict_on_loss(&self, game: GameId) -> Option<Verdict> {
+        self.loss.filter(|&(lost, _)| lost == game).map(|(_, verdict)| verdict)
+    }
+
+    pub(crate) fn odds(&self) -> Option<&Rc<CellOdds>> {
+        self.odds.as_ref()
+    }
+
+    pub(crate) fn study_flag_mode(&self) -> bool {
+        self.study_flag_mode
+    }
+
+    pub(crate) fn replay_mut(&mut self) -> Option<&mut Replay> {
+        if let Some(Study::Review(replay)) = &mut self.study { Some(replay) } else { None }
+    }
+
+    pub(crate) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+        if let Some(Study::Exercise(exercise)) = &mut self.study { Some(exercise) } else { None }
+    }
+
+    pub(crate) fn analysis_mut(&mut self) -> Option<&mut Analysis> {
+        if let Some(Study::Analysis(analysis)) = &mut self.study { Some(analysis) } else { None }
+    }
+
+    /// Clears the coach for another board: that of `study`, or else the game's.
+    pub(crate) fn reset(&mut self, cx: &mut Context, study: Option<Study>) {
+        cx.study_changed |= self.study.is_some() || study.is_some();
+        *self = Self { study, loss: self.loss, ..Self::default() };
+        self.close_story();
+    }
+
+    pub(crate) fn toggle_study_flag_mode(&mut self) {
+        self.study_flag_mode = !self.study_flag_mode;
+    }
+
+    pub(crate) fn show_story(&mut self, story: Option<Story>) {
+        self.story = story;
+    }
+
+    /// In a lesson, the teaching comes back.
+    pub(crate) fn close_story(&mut self) {
+        self.story = self.exercise().and_then(Exercise::teaching);
+    }
+
+    pub(crate) fn turn_to(&mut self, index: usize) {
+        if let Some(story) = &mut self.story {
+            story.turn_to(index);
+        }
+    }
+
+    pub(crate) fn set_wants_odds(&mut self, wants_odds: bool) {
+        (self.wants_odds, self.odds) = (wants_odds, None);
+    }
+
+    pub(crate) fn set_odds(&mut self, odds: Option<CellOdds>) {
+        self.odds = odds.map(Rc::new);
+    }
+
+    pub(crate) fn set_loss(&mut self, game: GameId, verdict: Verdict) {
+        self.loss = Some((game, verdict));
+    }
+
+    pub(crate) fn await_mistake(&mut self, game: Option<GameId>) {
+        self.awaited_mistake = game;
+    }
+
+    /// Returns whether `game` was awaited. It no longer is.
+    pub(crate) fn take_awaited_mistake(&mut self, game: GameId) -> bool {
+        self.awaited_mistake.take_if(|awaited| *awaited == game).is_some()
+    }
+}

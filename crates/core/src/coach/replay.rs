@@ -1,0 +1,153 @@
+use std::rc::Rc;
+
+use minesweeper_engine::{Game, Review, Stats, TimedMove, Verdict};
+use minesweeper_model::{Attempt, Recording};
+
+/// A replay waits no longer than this between two moves, before its speed is applied.
+const LONGEST_PAUSE_MS: u32 = 4000;
+
+/// A game under review, stopped before one of its moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    attempt: Attempt,
+    recording: Option<Rc<Recording>>,
+    stats: Stats,
+    /// The game before the move that is being looked at, or all of it at the end.
+    position: Rc<Game>,
+    judgement: Judgement,
+    is_playing: bool,
+    speed: Speed,
+}
+
+/// The solver's verdicts on the moves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judgement {
+    Awaited,
+    Given(Rc<Review>),
+    Failed,
+}
+
+/// A speed of playback, in halves of the speed at which the game was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(u32);
+
+impl Speed {
+    pub fn factor(self) -> f64 {
+        f64::from(self.0) / 2.0
+    }
+
+    fn next(self) -> Self {
+        Self(if self.factor() < 8.0 { self.0 * 2 } else { 1 })
+    }
+}
+
+impl Replay {
+    pub(crate) fn new(attempt: Attempt, recording: Option<Rc<Recording>>) -> Self {
+        Self {
+            stats: attempt.game.stats().unwrap_or_default(),
+            position: attempt.game.rewound(0).into(),
+            attempt,
+            recording,
+            judgement: Judgement::Awaited,
+            is_playing: false,
+            speed: Speed(2),
+        }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    /// There is a recording only if the game came from a link or a file.
+    pub fn recording(&self) -> Option<&Rc<Recording>> {
+        self.recording.as_ref()
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    pub fn position(&self) -> &Rc<Game> {
+        &self.position
+    }
+
+    pub fn judgement(&self) -> &Judgement {
+        &self.judgement
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// How many moves are on the board.
+    pub fn moves_shown(&self) -> usize {
+        self.position.moves().len()
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.attempt.game.moves().len()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.moves_shown() == self.move_count()
+    }
+
+    pub fn next_move(&self) -> Option<TimedMove> {
+        self.attempt.game.moves().get(self.moves_shown()).copied()
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.next_move().map_or(self.position.time_ms(), |next| next.time_ms)
+    }
+
+    /// How long the player took over the next move.
+    pub fn thinking_ms(&self) -> u32 {
+        self.time_ms() - self.position.time_ms()
+    }
+
+    /// How long playback waits for the next move.
+    pub fn wait_ms(&self) -> u32 {
+        self.thinking_ms().min(LONGEST_PAUSE_MS) * 2 / self.speed.0
+    }
+
+    pub fn verdicts(&self) -> &[Verdict] {
+        match &self.judgement {
+            Judgement::Given(review) => &review.verdicts,
+            Judgement::Awaited | Judgement::Failed => &[],
+        }
+    }
+
+    pub fn is_hesitation(&self, index: usize) -> bool {
+        matches!(&self.judgement, Judgement::Given(review) if review.hesitations.contains(&index))
+    }
+
+    /// The guesses, the mistakes and the longest hesitations, in order.
+    pub fn key_moments(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let verdicts = self.verdicts();
+        (0..verdicts.len()).filter(|&index| verdicts[index].is_key() || self.is_hesitation(index))
+    }
+
+    /// Shows the position after this many moves. Playback stops at the end.
+    pub(crate) fn seek(&mut self, moves: usize, is_playing: bool) {
+        match self.next_move() {
+            _ if moves == self.moves_shown() => {}
+            Some(next) if moves == self.moves_shown() + 1 => {
+                Rc::make_mut(&mut self.position).play(next.played, next.time_ms);
+            }
+            _ => self.position = self.attempt.game.rewound(moves).into(),
+        }
+        self.is_playing = is_playing && !self.is_at_end();
+    }
+
+    pub(crate) fn set_judgement(&mut self, judgement: Judgement) {
+        self.judgement = judgement;
+    }
+
+    pub(crate) fn change_speed(&mut self) {
+        self.speed = self.speed.next();
+    }
+}

@@ -1,0 +1,121 @@
+//! What the core asks the browser to do.
+
+use std::{any::Any, rc::Rc};
+
+use minesweeper_model::{
+    Attempt, GameId, SavedStudy, Setting, TabState, backup::Backup, messages::files::EndedGame,
+    storage::Entry,
+};
+
+use crate::{Lookup, Worker};
+
+/// Where a command has an answer, its comment names the action that brings it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Merges the entry into both stores. If that brings something new: `StorageEvent::Changed`.
+    Save(Entry),
+    /// Removes the entry from both stores, unless another tab has added to it.
+    Remove(Entry),
+    SaveSetting(Setting),
+    SaveTab(TabState),
+    SaveStudy(Option<SavedStudy>),
+    /// Reads both stores again, and the history's copy of these games: `StorageEvent::Loaded`.
+    Load { games: Vec<GameId> },
+
+    /// Merges games that have ended into the history: `StorageEvent::AddedToHistory`.
+    AddToHistory(Vec<Attempt>),
+    /// Takes a game out of the history if it is there as abandoned, because it goes on.
+    WithdrawFromHistory(GameId),
+    /// Reads from the history: `StorageEvent::LookedUp`.
+    LookUp(Lookup),
+
+    /// Merges a backup's games into the history, and reads the history's copy of those in
+    /// `look_up`: `FileAction::Imported`.
+    Import { games: Vec<EndedGame>, look_up: Vec<GameId> },
+    /// Writes a backup of this, of these games and of the history: `FileAction::BackupWritten`.
+    WriteBackup { backup: Backup, games: Vec<Attempt> },
+    /// Gathers the history into a file for the file worker: `FileAction::HistoryGathered`.
+    GatherHistory,
+    /// Erases everything that is stored: `FileAction::Erased`.
+    Erase,
+    /// Asks the browser never to clear the data: `ScreenAction::ShowResult`.
+    ProtectStorage,
+    /// Hands a file to the player: `ScreenAction::ShowResult`. 
+    SaveFile(Export),
+    /// Shares a link to this page, or copies it: `ScreenAction::ShowResult`.
+    ShareLink { text: String, fragment: String },
+
+    /// Starts the worker if it is not running, and posts to it: `Action::Worker`.
+    PostToWorker { worker: Worker, request: Vec<u8>, file: Option<FileHandle> },
+    StopWorker(Worker),
+    /// Starts the timer, or starts it again: `Action::TimerFired`.
+    SetTimer { timer: Timer, after_ms: u32 },
+    CancelTimer(Timer),
+
+    PlaySound(SoundCue),
+    /// The pattern is milliseconds of buzz and of rest, in turn.
+    Vibrate(&'static [u8]),
+    /// Keeps this many entries in the browser's history, for Back to close: `ScreenAction::WentBack`.
+    SetBackDepth(usize),
+    /// Puts the waiting release in charge: `ScreenAction::ReleaseReady`.
+    SwitchRelease,
+    ReloadPage,
+    PromptInstall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timer {
+    SaveClock,
+    HideBriefNotice,
+    NextReplayMove,
+    Midnight,
+    CheckWorker(Worker),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoundCue {
+    Reveal,
+    Opening,
+    Flag,
+    Unflag,
+    Refusal,
+    Explosion,
+    Win,
+}
+
+/// A file for the player to keep.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub name: String,
+    pub content: FileContent,
+    pub kind: ExportKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportKind {
+    OneGame,
+    /// A backup or a table of this many games.
+    Games(usize),
+    /// A backup that lacks the history, which the browser would not open.
+    BackupWithoutHistory,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileContent {
+    Bytes(Vec<u8>),
+    File(FileHandle),
+}
+
+/// A file that the browser holds. The core passes it on, and never reads it.
+#[derive(Clone, Debug)]
+pub struct FileHandle {
+    pub name: String,
+    pub bytes: u64,
+    pub content: Rc<dyn Any>,
+}
+
+impl PartialEq for FileHandle {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.content, &other.content)
+    }
+}

@@ -1,0 +1,63 @@
+use minesweeper_model::{Day, GameId, Timestamp, storage::Entry};
+
+use crate::{Command, Timer};
+
+/// Everything from the outside world that an update may need.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// Milliseconds on a clock that cannot be set, which times the games.
+    pub monotonic_ms: f64,
+    /// The time on the wall clock, which only dates them.
+    pub date: Timestamp,
+    /// The date in the player's time zone.
+    pub today: Day,
+    pub until_tomorrow_ms: u32,
+    pub entropy: u64,
+}
+
+/// One update's view of the outside: it gives the time, and collects the commands.
+pub(crate) struct Context {
+    pub now: Now,
+    /// Set this after changing anything that is in the `TabState`, and it is saved once.
+    pub tab_changed: bool,
+    /// Set this after changing the study on show, and it is saved once.
+    pub study_changed: bool,
+    commands: Vec<Command>,
+    ids_drawn: u64,
+}
+
+impl Context {
+    pub fn new(now: Now) -> Self {
+        Self { now, tab_changed: false, study_changed: false, commands: Vec::new(), ids_drawn: 0 }
+    }
+
+    pub fn push(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    /// If this update has saved the entry already, only the later state is written.
+    pub fn save(&mut self, entry: Entry) {
+        let key = entry.key();
+        let earlier = self.commands.iter_mut().find_map(|command| match command {
+            Command::Save(saved) if saved.key() == key => Some(saved),
+            _ => None,
+        });
+        match earlier {
+            Some(saved) => *saved = entry,
+            None => self.push(Command::Save(entry)),
+        }
+    }
+
+    pub fn set_timer(&mut self, timer: Timer, after_ms: u32) {
+        self.push(Command::SetTimer { timer, after_ms });
+    }
+
+    pub fn new_game_id(&mut self) -> GameId {
+        self.ids_drawn += 1;
+        GameId(self.now.entropy.wrapping_add(self.ids_drawn))
+    }
+
+    pub fn into_commands(self) -> Vec<Command> {
+        self.commands
+    }
+}

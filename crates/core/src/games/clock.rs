@@ -1,0 +1,22 @@
+/// A stopwatch as it stands, for a view that ticks by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clock {
+    pub(super) counted_ms: u32,
+    /// While it runs, the monotonic time up to which it has been counted.
+    pub(super) running_since: Option<f64>,
+}
+
+impl Clock {
+    pub fn stopped_at(elapsed_ms: u32) -> Self {
+        Self { counted_ms: elapsed_ms, running_since: None }
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn elapsed_ms(self, monotonic_ms: f64) -> u32 {
+        let uncounted_ms = self.running_since.map_or(0, |since| (monotonic_ms - since) as u32);
+        self.counted_ms.saturating_add(uncounted_ms)
+    }
+}

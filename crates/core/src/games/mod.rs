@@ -1,0 +1,208 @@
+//! The game in play, and the shelf of the others.
+//!
+//! Every method that changes a game also saves it, so the state and the stores cannot drift apart.
+
+mod clock;
+mod shelf;
+
+use std::rc::Rc;
+
+pub use clock::Clock;
+use minesweeper_engine::{Effect, Grade, Layout, Move, Status};
+use minesweeper_model::{Attempt, Camera, Dealing, GameId, TabState, Timestamp, storage::Entry};
+pub(crate) use shelf::Leaving;
+pub use shelf::SHELF_SIZE;
+
+use crate::{Command, Timer, context::Context};
+
+/// A crash between two moves loses at most this much of the clock.
+const SAVE_CLOCK_MS: u32 = 500;
+
+#[derive(Debug)]
+pub struct Games {
+    current: Attempt,
+    /// Every other game in storage: those on the shelf, other tabs' fresh boards, and finished
+    /// games that the history has yet to take.
+    others: Vec<Attempt>,
+    /// While the clock runs, the monotonic time up to which `current.time_ms` has been counted.
+    running_since: Option<f64>,
+    /// The player must resume before the board is shown again.
+    paused: bool,
+    /// A mode that was chosen after the current board was dealt.
+    next_mode: Option<Dealing>,
+    flag_mode_games: Vec<GameId>,
+    camera: Option<Camera>,
+}
+
+impl Games {
+    pub(crate) fn new(current: Attempt) -> Self {
+        Self {
+            current,
+            others: Vec::new(),
+            running_since: None,
+            paused: false,
+            next_mode: None,
+            flag_mode_games: Vec::new(),
+            camera: None,
+        }
+    }
+
+    pub fn current(&self) -> &Attempt {
+        &self.current
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Attempt> {
+        [&self.current].into_iter().chain(&self.others)
+    }
+
+    pub fn get(&self, id: GameId) -> Option<&Attempt> {
+        self.all().find(|game| game.id == id)
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock { counted_ms: self.current.time_ms, running_since: self.running_since }
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub(crate) fn next_mode(&self) -> Option<Dealing> {
+        self.next_mode
+    }
+
+    pub(crate) fn flag_mode(&self) -> bool {
+        self.flag_mode_games.contains(&self.current.id)
+    }
+
+    pub(crate) fn camera(&self) -> Option<Camera> {
+        self.camera
+    }
+
+    pub(crate) fn tab_state(&self) -> TabState {
+        let is_held = |id: &GameId| self.get(*id).is_some();
+        TabState {
+            game: Some(self.current.id),
+            paused: self.paused,
+            flag_mode_games: self.flag_mode_games.iter().copied().filter(is_held).collect(),
+            camera: self.camera,
+            review_move: 0,
+        }
+    }
+
+    pub(crate) fn restore_tab_state(&mut self, tab: TabState) {
+        self.flag_mode_games = tab.flag_mode_games;
+        if tab.game == Some(self.current.id) {
+            self.paused = tab.paused && self.current.status() == Status::Playing;
+            self.camera = tab.camera;
+        }
+    }
+
+    /// Only a game that is under way can be paused.
+    pub(crate) fn set_paused(&mut self, cx: &mut Context, paused: bool) {
+        self.paused = paused && self.current.status() == Status::Playing;
+        cx.tab_changed = true;
+    }
+
+    pub(crate) fn set_flag_mode(&mut self, cx: &mut Context, on: bool) {
+        self.flag_mode_games.retain(|&id| id != self.current.id);
+        self.flag_mode_games.extend(on.then_some(self.current.id));
+        cx.tab_changed = true;
+    }
+
+    pub(crate) fn set_camera(&mut self, cx: &mut Context, camera: Camera) {
+        self.camera = Some(camera);
+        cx.tab_changed = true;
+    }
+
+    pub(crate) fn set_next_mode(&mut self, dealing: Dealing) {
+        self.next_mode = Some(dealing);
+    }
+
+    /// Lays the mines. The move that opens the first cell must follow.
+    pub(crate) fn lay(&mut self, layout: Layout, grade: Option<Grade>) {
+        Rc::make_mut(&mut self.current.game).lay(layout);
+        self.current.grade = grade;
+    }
+
+    pub(crate) fn play(&mut self, cx: &mut Context, played: Move) -> Effect {
+        self.count_time(cx);
+        keep_playing(cx, &mut self.current);
+        let effect = Rc::make_mut(&mut self.current.game).play(played, self.current.time_ms);
+        if self.current.status().is_over() {
+            self.current.time_ms = self.current.game.time_ms();
+            self.current.date = cx.now.date;
+            self.save_current(cx);
+            cx.push(Command::AddToHistory(vec![self.current.clone()]));
+        } else {
+            self.save_current(cx);
+        }
+        effect
+    }
+
+    /// Notes that the player has had help with a game, if it can still be played.
+    pub(crate) fn mark_assisted(&mut self, cx: &mut Context, id: GameId) {
+        if let Some(game) = self.get_mut(id)
+            && game.status() == Status::Playing
+            && !game.standing.is_assisted()
+        {
+            game.standing = game.standing.with_help();
+            cx.save(Entry::Game(game.clone()));
+        }
+    }
+
+    pub(crate) fn start_clock(&mut self, cx: &mut Context) {
+        self.running_since = Some(cx.now.monotonic_ms);
+        cx.set_timer(Timer::SaveClock, SAVE_CLOCK_MS);
+    }
+
+    pub(crate) fn stop_clock(&mut self, cx: &mut Context) {
+        self.count_time(cx);
+        if self.running_since.take().is_some() {
+            cx.push(Command::CancelTimer(Timer::SaveClock));
+            if self.current.status() == Status::Playing {
+                self.save_current(cx);
+            }
+        }
+    }
+
+    pub(crate) fn save_running_clock(&mut self, cx: &mut Context) {
+        if self.running_since.is_some() {
+            self.count_time(cx);
+            self.save_current(cx);
+            cx.set_timer(Timer::SaveClock, SAVE_CLOCK_MS);
+        }
+    }
+
+    pub(crate) fn save_current(&self, cx: &mut Context) {
+        cx.save(Entry::Game(self.current.clone()));
+    }
+
+    /// Adds the time since the last count to the game. A fraction of a millisecond carries over.
+    fn count_time(&mut self, cx: &Context) {
+        if let Some(since) = &mut self.running_since
+            && self.current.status() == Status::Playing
+        {
+            let ms = (cx.now.monotonic_ms - *since) as u32;
+            self.current.time_ms = self.current.time_ms.saturating_add(ms);
+            *since += f64::from(ms);
+        }
+    }
+
+    fn get_mut(&mut self, id: GameId) -> Option<&mut Attempt> {
+        [&mut self.current].into_iter().chain(&mut self.others).find(|game| game.id == id)
+    }
+}
+
+/// Dates a game as the latest copy, even if the system's clock has been set back.
+fn touch(cx: &Context, game: &mut Attempt) {
+    game.date = cx.now.date.max(Timestamp::from_ms(game.date.ms() + 1));
+}
+
+/// Playing a game takes it back, if it was given up here or in another tab.
+fn keep_playing(cx: &mut Context, game: &mut Attempt) {
+    touch(cx, game);
+    if std::mem::take(&mut game.abandoned) {
+        cx.push(Command::WithdrawFromHistory(game.id));
+    }
+}

@@ -1,0 +1,395 @@
+//! The board's one state machine: every input goes in, and clicks and an appearance come out.
+
+use minesweeper_engine::{Button, Click, Coord, Game, Mouse, MoveKind, Rules, Size, Sunk, Tile};
+use minesweeper_model::Camera;
+
+use super::{
+    BoardKey, FingerEvent, Point, Side, Viewport, Zoom,
+    glide::Glide,
+    touch::{Gesture, Touch},
+};
+use crate::GameAction;
+
+/// A tap that slips this little counts for the cell it landed on, even across that cell's edge.
+const JITTER: f64 = 4.0;
+const ZOOM_STEP: f64 = 1.25;
+/// Scrolling this many pixels with Ctrl held scales the board by e.
+const WHEEL_ZOOM_DISTANCE: f64 = 120.0;
+/// One notch of a wheel is far longer than one step of a trackpad's pinch.
+const WHEEL_ZOOM_LIMIT: f64 = 25.0;
+
+/// The mouse buttons that are held, and the keys with them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons {
+    pub left: bool,
+    pub right: bool,
+    pub middle: bool,
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Finger {
+        id: i32,
+        event: FingerEvent,
+        at: Point,
+        time: f64,
+    },
+    HoldElapsed,
+    /// A second finger landed, perhaps off the board.
+    AnotherFinger,
+    /// A mouse button went down or up.
+    MouseButtons {
+        at: Point,
+        held: Buttons,
+    },
+    MouseMoved {
+        at: Point,
+        any_held: bool,
+    },
+    MouseLeft,
+    /// The browser took the pointer or the window lost the focus.
+    Interrupted,
+    Wheel {
+        at: Point,
+        by: Point,
+        zoom: bool,
+    },
+    Key(BoardKey),
+    /// A cell took the focus. `show` is set unless a pointer put it there.
+    Focused {
+        cell: Coord,
+        show: bool,
+    },
+    /// A screen reader or a switch device activated a cell.
+    Activated(Coord),
+    /// The arrow at an edge of the screen was pressed.
+    PanToward(Side),
+    Frame(f64),
+    Resized(Point),
+}
+
+/// How the board takes input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    /// A tap plants a flag, and a hold opens a cell.
+    pub flag_mode: bool,
+    pub hold_ms: u16,
+    pub rules: Rules,
+    /// Keys may act on the board while the focus is elsewhere.
+    pub keys_everywhere: bool,
+    /// The coach's panel has some of the screen.
+    pub panel_open: bool,
+}
+
+/// What the controller needs to know of the app.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub game: &'a Game,
+    pub handling: Handling,
+}
+
+/// All that the controller adds to the picture. The board is drawn again only when it changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appearance {
+    pub viewport: Viewport,
+    /// The cell size that the page is laid out for. A pinch only scales that, which is far cheaper.
+    pub laid_out_cell: f64,
+    /// The cell that holds the tab stop.
+    pub cursor: Coord,
+    pub sunk: Option<(Coord, Sunk)>,
+    /// Where a hold is under way, and since when.
+    pub hold: Option<(Point, f64)>,
+}
+
+pub struct Controller {
+    viewport: Viewport,
+    laid_out_cell: f64,
+    cursor: Coord,
+    /// Keys act under the mouse from when it moves until an arrow key is used. The cursor goes there
+    /// only once a key is pressed, because moving the focus is a fifth of the cost of a move.
+    mouse_leads: bool,
+    touch: Touch,
+    glide: Option<Glide>,
+    mouse: Mouse,
+    held: Buttons,
+    /// What the held left button stands for, given the keys that were down when it was pressed.
+    left_as: Button,
+    /// The buttons went down beside the board, as when bringing the window to the front.
+    began_outside: bool,
+    pointer: Point,
+}
+
+impl Controller {
+    pub fn new(board: Size, screen: Point, camera: Option<Camera>) -> Self {
+        let mut viewport = Viewport::new(board, screen);
+        if let Some(camera) = camera {
+            viewport.restore(camera);
+        }
+        // On a board that pans, the first Tab should not throw the view into a corner.
+        let middle = viewport.cell_at(screen * 0.5).filter(|_| viewport.is_movable());
+        Self {
+            viewport,
+            laid_out_cell: viewport.cell(),
+            cursor: middle.unwrap_or_default(),
+            mouse_leads: false,
+            touch: Touch::default(),
+            glide: None,
+            mouse: Mouse::default(),
+            held: Buttons::default(),
+            left_as: Button::Left,
+            began_outside: false,
+            pointer: Point::default(),
+        }
+    }
+
+    pub fn appearance(&self, game: &Game) -> Appearance {
+        let cell_at = |point| self.viewport.cell_at(point).filter(|_| !game.status().is_over());
+        let press = self.touch.press();
+        let by_finger = press.and_then(|(at, _)| cell_at(at));
+        Appearance {
+            viewport: self.viewport,
+            laid_out_cell: self.laid_out_cell,
+            cursor: self.cursor,
+            sunk: cell_at(self.pointer).zip(self.mouse.sunk()).or(by_finger.zip(Some(Sunk::Cell))),
+            hold: press.filter(|_| by_finger.is_some()),
+        }
+    }
+
+    /// The cell under the mouse, while that is where keys act.
+    pub fn pointed_cell(&self) -> Option<Coord> {
+        self.viewport.cell_at(self.pointer).filter(|_| self.mouse_leads)
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glide.is_some()
+    }
+
+    /// Forgets every press and stops a glide.
+    pub fn interrupt(&mut self) {
+        (self.mouse, self.touch, self.glide) = Default::default();
+    }
+
+    /// Pans to show `cells`, and if they do not all fit, the last.
+    pub fn show(&mut self, cells: impl Iterator<Item = Coord>) {
+        self.glide = None;
+        cells.for_each(|cell| self.viewport.show(cell));
+    }
+
+    pub fn feed(&mut self, input: Input, situation: Situation) -> Vec<GameAction> {
+        let mut actions = Vec::new();
+        match input {
+            Input::Finger { id, event, at, time } => {
+                actions.extend(self.finger(id, event, at, time, situation))
+            }
+            Input::HoldElapsed => {
+                actions.extend(
+                    self.touch.hold_elapsed().and_then(|hold| self.gesture(hold, 0.0, situation)),
+                );
+            }
+            Input::AnotherFinger => self.touch.abandon_press(),
+            Input::MouseButtons { at, held } => actions = self.buttons(at, held, situation),
+            Input::MouseMoved { at, any_held } => {
+                // A browser reports a move when the page changes under a resting mouse, too.
+                self.mouse_leads |= at != self.pointer;
+                self.pointer = at;
+                // The release went elsewhere, such as to Firefox's Shift+right-click menu.
+                if !any_held {
+                    (self.mouse, self.held) = Default::default();
+                }
+            }
+            Input::MouseLeft => self.mouse_leads = false,
+            Input::Interrupted => self.interrupt(),
+            Input::Wheel { at, by, zoom } => self.wheel(at, by, zoom),
+            Input::Key(key) => actions.extend(self.key(key, situation)),
+            // The page can still hold the cells of a larger board, as when a sheet gives the focus back.
+            Input::Focused { cell, .. } | Input::Activated(cell)
+                if !situation.game.size().contains(cell) => {}
+            Input::Focused { cell, show } => {
+                // Tab or a screen reader has moved on.
+                self.mouse_leads &= !show || cell == self.cursor;
+                // Focus that only comes back, as from a sheet, leaves the view where it was.
+                if std::mem::replace(&mut self.cursor, cell) != cell && show {
+                    self.viewport.show(cell);
+                }
+            }
+            Input::Activated(cell) if situation.handling.flag_mode => actions.push(tap(cell, situation)),
+            Input::Activated(cell) => actions.push(open(cell, situation)),
+            Input::PanToward(side) => {
+ self.glide = None;
+ self.viewport.pan_toward(side);
+ }
+            Input::Frame(time) => self.frame(time),
+            Input::Resized(screen) => {
+                let resized = self.viewport.resized(screen, situation.handling.panel_open);
+                // Another cell is under the pointer now.
+                if resized != self.viewport {
+                    self.interrupt();
+                }
+                self.viewport = resized;
+            }
+        }
+        if !self.touch.is_pinching() {
+            self.laid_out_cell = self.viewport.cell();
+        }
+        actions
+    }
+
+    fn finger(
+        &mut self,
+        id: i32,
+        event: FingerEvent,
+        at: Point,
+        time: f64,
+        situation: Situation,
+    ) -> Option<GameAction> {
+        let gesture = self.touch.feed(id, event, at, time, situation.handling.hold_ms.into());
+        // A finger that catches a gliding board means to stop it.
+        if matches!(event, FingerEvent::Down { .. }) && self.glide.take().is_some() {
+            self.touch.abandon_press();
+        }
+        self.gesture(gesture?, time, situation)
+    }
+
+    fn gesture(&mut self, gesture: Gesture, time: f64, situation: Situation) -> Option<GameAction> {
+        match gesture {
+            Gesture::Tap { landed, lifted } => {
+                let cell = self.viewport.cell_at(landed)?;
+                let stayed = self.viewport.cell_at(lifted) == Some(cell);
+                return (stayed || (lifted - landed).length() <= JITTER).then(|| tap(cell, situation));
+            }
+            Gesture::Hold(at) => return Some(hold(self.viewport.cell_at(at)?, situation)),
+            Gesture::Pan(by) => self.viewport.pan(by),
+            Gesture::Pinch { from, to, scale } => self.viewport.pinch(from, to, scale),
+            Gesture::Flick(velocity) => {
+                self.glide = Glide::start(velocity, time).filter(|_| self.viewport.is_movable());
+            }
+        }
+        None
+    }
+
+    fn frame(&mut self, time: f64) {
+        let Some(glide) = &mut self.glide else { return };
+        let (before, by) = (self.viewport, glide.advance(time));
+        self.viewport.pan(by);
+        let blocked = by.length() > 0.0 && self.viewport == before;
+        if blocked || !glide.is_moving() {
+            self.glide = None;
+        }
+    }
+
+    /// A second button makes no `pointerdown`, so presses are told from what is held.
+    fn buttons(&mut self, at: Point, held: Buttons, situation: Situation) -> Vec<GameAction> {
+        let was = std::mem::replace(&mut self.held, held);
+        (self.pointer, self.glide) = (at, None);
+        let cell = self.viewport.cell_at(at);
+        self.mouse_leads = true;
+        if was == Buttons::default() {
+            self.began_outside = cell.is_none();
+        }
+        if self.began_outside && cell.is_none() && held == Buttons::default() {
+            // It never was a click of the game, so it must not count as a wasted one.
+            self.mouse = Mouse::default();
+        }
+        if held.left && !was.left {
+            self.left_as = match held {
+                Buttons { ctrl: true, .. } => Button::Right,
+                Buttons { shift: true, .. } => Button::ShiftLeft,
+                _ => Button::Left,
+            };
+        }
+        let changes = [
+            (self.left_as, was.left, held.left),
+            (Button::Right, was.right, held.right),
+            (Button::Middle, was.middle, held.middle),
+        ];
+        let clicks = changes.into_iter().filter_map(|change| match change {
+            (button, false, true) => self.mouse.press(button, cell, situation.game),
+            (button, true, false) => self.mouse.release(button, cell),
+            _ => None,
+        });
+        let action = |click| match click {
+            (Click::Left, Some(cell)) => tap(cell, situation),
+            (click, cell) => GameAction::Click(click, cell),
+        };
+        clicks.map(action).collect()
+    }
+
+    fn wheel(&mut self, at: Point, by: Point, zoom: bool) {
+        self.glide = None;
+        if zoom {
+            let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);
+            self.viewport.pinch(at, at, (-distance / WHEEL_ZOOM_DISTANCE).exp());
+        } else {
+            self.viewport.pan(by * -1.0);
+        }
+    }
+
+    fn key(&mut self, key: BoardKey, situation: Situation) -> Option<GameAction> {
+        self.glide = None;
+        let pointed = self.pointed_cell();
+        self.cursor = pointed.unwrap_or(self.cursor);
+        let view = &mut self.viewport;
+        let action = match key {
+            BoardKey::Step(step) => {
+                self.mouse_leads = false;
+                self.cursor = view.coord(step.apply(view.slot(self.cursor), view.last_slot()));
+                None
+            }
+            // Nobody means to play a cell that they cannot see, so this press only shows it.
+            BoardKey::Open | BoardKey::Flag
+                if pointed.is_none() && view.cell_at(view.centre_of(self.cursor)).is_none() =>
+            {
+                None
+            }
+            BoardKey::Open => Some(open(self.cursor, situation)),
+            BoardKey::Flag => Some(GameAction::Click(Click::Right, Some(self.cursor))),
+            BoardKey::ReadNeighbours => {
+ Some(GameAction::ReadNeighbours { cell: self.cursor, turned: view.is_turned() })
+}
+            BoardKey::Zoom(zoom) => {
+                match zoom {
+                    Zoom::In => view.zoom(ZOOM_STEP),
+                    Zoom::Out => view.zoom(1.0 / ZOOM_STEP),
+                    Zoom::Fit => view.fit(),
+                }
+                return None;
+            }
+        };
+        // Panning would take the board from under the mouse.
+        if !self.mouse_leads {
+            view.show(self.cursor);
+        }
+        action
+    }
+}
+
+/// In flag mode a tap on a number still chords.
+fn tap(cell: Coord, situation: Situation) -> GameAction {
+    let flags = situation.handling.flag_mode && situation.game.tile(cell).can_mark();
+    GameAction::Click(if flags { Click::Right } else { Click::Left }, Some(cell))
+}
+
+/// A number cannot be flagged, so holding one chords in either mode.
+fn hold(cell: Coord, situation: Situation) -> GameAction {
+    if situation.handling.flag_mode || is_number(cell, situation) {
+        open(cell, situation)
+    } else {
+        GameAction::Click(Click::Right, Some(cell))
+    }
+}
+
+/// With one-click chording off, fingers and keys still need a way to chord.
+fn open(cell: Coord, situation: Situation) -> GameAction {
+    let left_click = situation.handling.rules.interpret(situation.game, Click::Left, Some(cell));
+    let does_nothing = is_number(cell, situation) && left_click.kind == MoveKind::Reveal;
+    GameAction::Click(if does_nothing { Click::Chord } else { Click::Left }, Some(cell))
+}
+
+fn is_number(cell: Coord, situation: Situation) -> bool {
+    matches!(situation.game.tile(cell), Tile::Open(1..))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,152 @@
+//! What the keys mean. Each reader takes what [`latin_key`] returns.
+
+use super::Slot;
+
+const PAGE_ROWS: i16 = 10;
+/// Further than any board reaches.
+const ALL_THE_WAY: i16 = 255;
+
+/// A key that acts on the board while a cell has the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardKey {
+    Step(Step),
+    Open,
+    Flag,
+    ReadNeighbours,
+    Zoom(Zoom),
+}
+
+/// A move of the focus, as the screen shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    right: i16,
+    down: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
+    Fit,
+}
+
+/// A key that works anywhere outside a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Cancel,
+    NewGame,
+    Help,
+    Pause,
+    Mute,
+    Hint,
+    PreviousSlide,
+    NextSlide,
+    Odds,
+    Undo,
+}
+
+/// A `KeyboardEvent.key`, or under a layout such as Russian or Greek, the Latin letter at the same
+/// place on the keyboard, which `code` names.
+pub fn latin_key<'a>(key: &'a str, code: &'a str) -> &'a str {
+    match code {
+        _ if key.is_ascii() || !key.chars().all(char::is_alphabetic) => key,
+        "Comma" => ",",
+        "Period" => ".",
+        _ => code.strip_prefix("Key").unwrap_or(key),
+    }
+}
+
+impl BoardKey {
+    /// Focuses the cursor's cell and brings it into view.
+    pub const STAY: Self = Self::Step(Step { right: 0, down: 0 });
+
+    /// A held key repeats steps and zooms, but plays one move.
+    pub fn read(key: &str, ctrl: bool, repeat: bool) -> Option<Self> {
+        let step = |right, down| Self::Step(Step { right, down });
+        Some(match key {
+            "Home" if ctrl => step(-ALL_THE_WAY, -ALL_THE_WAY),
+            "End" if ctrl => step(ALL_THE_WAY, ALL_THE_WAY),
+            _ if ctrl => return None,
+            "Home" => step(-ALL_THE_WAY, 0),
+            "End" => step(ALL_THE_WAY, 0),
+            "ArrowLeft" => step(-1, 0),
+            "ArrowRight" => step(1, 0),
+            "ArrowUp" => step(0, -1),
+            "ArrowDown" => step(0, 1),
+            "PageUp" => step(0, -PAGE_ROWS),
+            "PageDown" => step(0, PAGE_ROWS),
+            "+" | "=" => Self::Zoom(Zoom::In),
+            "-" => Self::Zoom(Zoom::Out),
+            "0" => Self::Zoom(Zoom::Fit),
+            _ if repeat => return None,
+            "Enter" | " " => Self::Open,
+            "f" | "F" => Self::Flag,
+            "s" | "S" => Self::ReadNeighbours,
+            _ => return None,
+        })
+    }
+}
+
+impl Step {
+    /// The slot that this step reaches, stopping at the edges.
+    pub fn apply(self, slot: Slot, last: Slot) -> Slot {
+        let along = |at: u8, by: i16, last: u8| (i16::from(at) + by).clamp(0, last.into()) as u8;
+        Slot {
+            column: along(slot.column, self.right, last.column),
+            row: along(slot.row, self.down, last.row),
+        }
+    }
+}
+
+impl Shortcut {
+    /// Single characters can be switched off, as speech input types them by accident (WCAG 2.1.4).
+    pub fn read(key: &str, letters: bool) -> Option<Self> {
+        Some(match key {
+            "Escape" => Self::Cancel,
+            "F1" => Self::Help,
+            "F2" => Self::NewGame,
+            "Pause" => Self::Pause,
+            _ if !letters => return None,
+            "?" => Self::Help,
+            "n" | "N" => Self::NewGame,
+            "p" | "P" => Self::Pause,
+            "h" | "H" => Self::Hint,
+            "," => Self::PreviousSlide,
+            "." => Self::NextSlide,
+            "o" | "O" => Self::Odds,
+            "u" | "U" => Self::Undo,
+            "m" | "M" => Self::Mute,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letter_keys_work_under_a_cyrillic_layout() {
+        assert_eq!(BoardKey::read(latin_key("а", "KeyF"), false, false), Some(BoardKey::Flag));
+        assert_eq!(Shortcut::read(latin_key("т", "KeyN"), true), Some(Shortcut::NewGame));
+        assert_eq!(Shortcut::read(latin_key("ю", "Period"), true), Some(Shortcut::NextSlide));
+    }
+
+    #[test]
+    fn a_latin_layout_goes_by_the_letter_and_not_by_its_place() {
+        // On a Dvorak keyboard, U is where QWERTY has F.
+        assert_eq!(latin_key("u", "KeyF"), "u");
+    }
+
+    #[test]
+    fn a_held_key_repeats_a_step_but_not_a_move() {
+        assert!(BoardKey::read("ArrowLeft", false, true).is_some());
+        assert_eq!(["f", " ", "Enter"].map(|key| BoardKey::read(key, false, true)), [None; 3]);
+    }
+
+    #[test]
+    fn switching_letters_off_leaves_the_function_keys() {
+        let read = ["n", "F2"].map(|key| Shortcut::read(key, false));
+        assert_eq!(read, [None, Some(Shortcut::NewGame)]);
+    }
+}

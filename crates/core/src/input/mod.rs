@@ -1,0 +1,16 @@
+//! From fingers, mouse and keys to clicks, and the arithmetic of the view.
+
+mod controller;
+mod double_tap;
+mod glide;
+mod keys;
+mod point;
+mod touch;
+mod viewport;
+
+pub use controller::{Buttons, Appearance, Controller, Handling, Input, Situation};
+pub use double_tap::{DoubleTapGuard, Target};
+pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
+pub use point::Point;
+pub use touch::FingerEvent;
+pub use viewport::{Side, Slot, Viewport};

@@ -1,0 +1,301 @@
+//! Which part of the board is on screen, how large, and which way round.
+
+use std::ops::Range;
+
+use minesweeper_engine::{Coord, Size};
+use minesweeper_model::Camera;
+
+use super::Point;
+
+/// The smallest target that WCAG 2.2 allows. A board that needs smaller cells pans instead.
+const MIN_FITTED_CELL: f64 = 24.0;
+const MAX_FITTED_CELL: f64 = 48.0;
+/// The cell size of a board that pans. One that fits at this size is not worth turning either.
+const PANNING_CELL: f64 = 32.0;
+const MIN_ZOOMED_CELL: f64 = 10.0;
+const MAX_ZOOMED_CELL: f64 = 80.0;
+const MARGIN: f64 = 10.0;
+/// Room under the board for the zoom buttons, so that no cell is stuck behind them.
+const TOOLS_ROOM: f64 = 64.0;
+/// Boards up to this area are in the page whole, which suits screen readers.
+const WHOLE_BOARD_CELLS: usize = 1000;
+/// Zooming out stops before more cells than this are on screen.
+const MAX_SHOWN_CELLS: usize = 2500;
+
+/// A cell's place on screen. It differs from its `Coord` when the board is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slot {
+    pub column: u8,
+    pub row: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    board: Size,
+    screen: Point,
+    /// Columns are shown as rows, so that 0,0 stays at the top left.
+    turned: bool,
+    cell: f64,
+    /// Where the board's top left corner is on the screen.
+    origin: Point,
+}
+
+impl Viewport {
+    pub fn new(board: Size, screen: Point) -> Self {
+        let screen = screen.max(Point::new(1.0, 1.0));
+        let mut view = Self { board, screen, turned: false, cell: 0.0, origin: Point::default() };
+        view.turned = screen.y > screen.x
+            && board.width() > board.height()
+            && view.cell_to_fill(screen) < PANNING_CELL;
+        view.at_rest()
+    }
+
+    fn at_rest(mut self) -> Self {
+        self.cell = self.resting_cell();
+        self.centre_on(self.extent_in_cells() * 0.5);
+        self
+    }
+
+    /// The same part of the board on a screen of another size.
+    /// A panel that takes some of the screen does not turn the board, though a turn of the phone does.
+    pub fn resized(self, screen: Point, for_panel: bool) -> Self {
+        let mut view = Self::new(self.board, screen);
+        if for_panel && (screen.x == self.screen.x || screen.y == self.screen.y) {
+            view = Self { turned: self.turned, ..view }.at_rest();
+        }
+        if self.cell != self.resting_cell() {
+            view.cell = self.cell.max(view.min_cell());
+        }
+        let centre = self.in_cells(self.screen * 0.5);
+        let same_way = view.turned == self.turned;
+        view.centre_on(if same_way { centre } else { Point::new(centre.y, centre.x) });
+        view
+    }
+
+    pub fn camera(self) -> Camera {
+        let Point { x, y } = self.in_cells(self.screen * 0.5);
+        Camera {
+            board: self.board,
+            zoom: Some(self.cell).filter(|&cell| cell != self.resting_cell()),
+            centre: if self.turned { [y, x] } else { [x, y] },
+        }
+    }
+
+    /// Looks where `camera` looked, if that was at a board of this size.
+    pub fn restore(&mut self, Camera { board, zoom, centre: [x, y] }: Camera) {
+        if board == self.board {
+            self.cell = zoom.map_or(self.cell, |cell| self.allowed_cell(cell));
+            self.centre_on(if self.turned { Point::new(y, x) } else { Point::new(x, y) });
+        }
+    }
+
+    pub fn board(self) -> Size {
+        self.board
+    }
+
+    pub fn is_turned(self) -> bool {
+        self.turned
+    }
+
+    pub fn cell(self) -> f64 {
+        self.cell
+    }
+
+    /// On a whole pixel, so that cells stay crisp.
+    pub fn origin(self) -> Point {
+        Point::new(self.origin.x.round(), self.origin.y.round())
+    }
+
+    /// The bottom right slot.
+    pub fn last_slot(self) -> Slot {
+        self.slot(Coord::new(self.board.width() - 1, self.board.height() - 1))
+    }
+
+    pub fn slot(self, Coord { x, y }: Coord) -> Slot {
+        if self.turned { Slot { column: y, row: x } } else { Slot { column: x, row: y } }
+    }
+
+    pub fn coord(self, Slot { column, row }: Slot) -> Coord {
+        if self.turned { Coord::new(row, column) } else { Coord::new(column, row) }
+    }
+
+    /// The cell that is drawn at `point`.
+    pub fn cell_at(self, point: Point) -> Option<Coord> {
+        let inside =
+            |at: Point, size: Point| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y);
+        let at = point - self.origin();
+        let slot = Slot { column: (at.x / self.cell) as u8, row: (at.y / self.cell) as u8 };
+        (inside(point, self.screen) && inside(at, self.extent())).then(|| self.coord(slot))
+    }
+
+    pub fn centre_of(self, cell: Coord) -> Point {
+        let Slot { column, row } = self.slot(cell);
+        self.origin() + Point::new(f64::from(column) + 0.5, f64::from(row) + 0.5) * self.cell
+    }
+
+    /// The columns and the rows that belong in the page.
+    pub fn window(self) -> (Range<u8>, Range<u8>) {
+        let all = self.extent_in_cells();
+        let (mut from, mut to) = (Point::default(), all);
+        if self.board.area() > WHOLE_BOARD_CELLS {
+            from = self.in_cells(Point::default() - Point::new(1.0, 1.0)).max(from);
+            to = self.in_cells(self.screen + Point::new(1.0, 1.0)).min(all);
+        }
+        (from.x as u8..to.x.ceil() as u8, from.y as u8..to.y.ceil() as u8)
+    }
+
+    /// Whether the board goes on past this side of the screen.
+    pub fn is_cut_off(self, side: Side) -> bool {
+        let (start, end) = (self.origin(), self.origin() + self.extent() - self.screen);
+        match side {
+            Side::Top => start.y < -1.0,
+            Side::Right => end.x > 1.0,
+            Side::Bottom => end.y > 1.0,
+            Side::Left => start.x < -1.0,
+        }
+    }
+
+    /// The free height between the board and the bottom of the screen.
+    pub fn room_below(self) -> f64 {
+        self.screen.y - self.origin().y - self.extent().y
+    }
+
+    /// Whether the view can be moved or zoomed out, so that the zoom buttons are of use.
+    pub fn is_movable(self) -> bool {
+        !self.fits() || self.can_zoom_out()
+    }
+
+    pub fn can_zoom_in(self) -> bool {
+        self.cell < MAX_ZOOMED_CELL
+    }
+
+    pub fn can_zoom_out(self) -> bool {
+        self.cell > self.min_cell()
+    }
+
+    pub fn can_fit(self) -> bool {
+        let mut fitted = self;
+        fitted.fit();
+        (fitted.cell, fitted.origin()) != (self.cell, self.origin())
+    }
+
+    /// A pinch may leave the board past its bounds. Panning from there only brings it back.
+    pub fn pan(&mut self, by: Point) {
+        let (low, high) = self.bounds();
+        self.origin = (self.origin + by).within(low.min(self.origin), high.max(self.origin));
+    }
+
+    /// Brings half a screen more into view on this side.
+    pub fn pan_toward(&mut self, side: Side) {
+        let Point { x, y } = self.screen * 0.5;
+        self.pan(match side {
+            Side::Top => Point::new(0.0, y),
+            Side::Right => Point::new(-x, 0.0),
+            Side::Bottom => Point::new(0.0, -y),
+            Side::Left => Point::new(x, 0.0),
+        });
+    }
+
+    /// Scales the board, and carries the spot that was at `from` to `to`.
+    pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
+        let spot = self.in_cells(from);
+        self.cell = self.allowed_cell(self.cell * scale);
+        let (low, high) = self.bounds();
+        let slack = self.screen * if self.is_movable() { 0.4 } else { 0.0 };
+        self.origin = (to - spot * self.cell).within(low - slack, high + slack);
+    }
+
+    /// Scales the board about the middle of the screen.
+    pub fn zoom(&mut self, scale: f64) {
+        let centre = self.in_cells(self.screen * 0.5);
+        self.cell = self.allowed_cell((self.cell * scale).round());
+        self.centre_on(centre);
+    }
+
+    /// Shows the whole board, or as much of it as can be drawn smoothly.
+    pub fn fit(&mut self) {
+        self.zoom(0.0);
+    }
+
+    /// Pans just far enough to show `cell` and its neighbours.
+    pub fn show(&mut self, cell: Coord) {
+        let reach = Point::new(1.5, 1.5) * self.cell + Point::new(MARGIN, MARGIN);
+        let far = self.screen - reach - Point::new(0.0, TOOLS_ROOM);
+        let middle = (reach + far) * 0.5;
+        let at = self.centre_of(cell);
+        self.pan(at.within(reach.min(middle), far.max(middle)) - at);
+    }
+
+    fn extent_in_cells(self) -> Point {
+        let last = self.last_slot();
+        Point::new(f64::from(last.column) + 1.0, f64::from(last.row) + 1.0)
+    }
+
+    fn extent(self) -> Point {
+        self.extent_in_cells() * self.cell
+    }
+
+    fn in_cells(self, point: Point) -> Point {
+        (point - self.origin) * (1.0 / self.cell)
+    }
+
+    fn cell_to_fill(self, room: Point) -> f64 {
+        let cells = self.extent_in_cells();
+        (room.x / cells.x).min(room.y / cells.y).floor()
+    }
+
+    fn fits(self) -> bool {
+        self.cell_to_fill(self.screen) >= MIN_FITTED_CELL
+    }
+
+    fn resting_cell(self) -> f64 {
+        if !self.fits() {
+            return PANNING_CELL;
+        }
+        // The margin gives way before the cells get too small.
+        let room = self.screen - Point::new(MARGIN, MARGIN) * 2.0;
+        self.cell_to_fill(room).clamp(MIN_FITTED_CELL, MAX_FITTED_CELL)
+    }
+
+    fn allowed_cell(self, cell: f64) -> f64 {
+        cell.min(MAX_ZOOMED_CELL).max(self.min_cell())
+    }
+
+    fn min_cell(self) -> f64 {
+        if self.fits() {
+            return self.resting_cell();
+        }
+        let whole = self.cell_to_fill(self.screen - Point::new(2.0 * MARGIN, MARGIN + TOOLS_ROOM));
+        let smooth = if self.board.area() > MAX_SHOWN_CELLS {
+            (self.screen.x * self.screen.y / MAX_SHOWN_CELLS as f64).sqrt().ceil()
+        } else {
+            0.0
+        };
+        whole.max(smooth).clamp(MIN_ZOOMED_CELL, PANNING_CELL)
+    }
+
+    /// The least and the greatest origin. They meet on an axis along which the board fits.
+    fn bounds(self) -> (Point, Point) {
+        let below = if self.is_movable() { TOOLS_ROOM } else { MARGIN };
+        let high = Point::new(MARGIN, MARGIN);
+        let low = self.screen - self.extent() - Point::new(MARGIN, below);
+        let centred = (low + high) * 0.5;
+        if self.is_movable() { (low.min(centred), high.max(centred)) } else { (centred, centred) }
+    }
+
+    fn centre_on(&mut self, cells: Point) {
+        let (low, high) = self.bounds();
+        self.origin = (self.screen * 0.5 - cells * self.cell).within(low, high);
+    }
+}
+
+#[cfg(test)]
+mod tests;

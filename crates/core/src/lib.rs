@@ -1,0 +1,34 @@
+//! The app without the browser.
+//!
+//! [`update`] takes the [`State`], an [`Action`] and the time, and returns the [`Command`]s that the
+//! page must carry out. The state is a few parts that each keep their own fields. The code in
+//! `update/` has a module for each feature, which works those parts together.
+
+mod board_view;
+mod coach;
+mod command;
+mod context;
+mod file_tasks;
+mod games;
+mod history;
+pub mod input;
+mod records;
+mod screen;
+mod state;
+mod update;
+mod worker_client;
+
+pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
+pub use coach::{Analysis, Coach, Exercise, Judgement, Replay, Speed, Story, StoryKind, Study};
+pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};
+pub use context::Now;
+pub use games::{Clock, Games, SHELF_SIZE};
+pub use history::{History, Lookup, LookupAnswer};
+pub use records::Records;
+pub use screen::{BoardEvent, LastEvent, Notice, Screen, Sheet, TaskResult};
+pub use state::{DealProgress, State};
+pub use update::{
+    Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, ReviewAction,
+    ScreenAction, StorageEvent, StoredData, launch, update,
+};
+pub use worker_client::{Worker, WorkerEvent};

@@ -1,0 +1,32 @@
+//! What just happened on the board, for motion and for screen readers.
+
+use minesweeper_engine::{Coord, Effect, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardEvent {
+    Played(Move, Effect),
+    /// An exercise turned down a wrong move, which was not played.
+    Refused(Move),
+    NewGame,
+    Paused,
+    Resumed,
+    /// The player asked to hear a cell's neighbours. `turned` says that columns are shown as rows.
+    NeighboursRead { cell: Coord, turned: bool },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LastEvent {
+    /// Tells two equal events apart.
+    pub serial: u32,
+    pub event: Option<BoardEvent>,
+}
+
+impl LastEvent {
+    /// The last move, if nothing has happened since.
+    pub fn played(self) -> Option<(Move, Effect)> {
+        match self.event? {
+            BoardEvent::Played(played, effect) => Some((played, effect)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What is on the screen around the board: the open sheet, and the notices.
+
+mod event;
+mod notice;
+mod sheet;
+
+pub use event::{BoardEvent, LastEvent};
+use minesweeper_model::Fault;
+pub use notice::{Notice, TaskResult};
+pub use sheet::Sheet;
+
+use crate::{Command, Timer, context::Context};
+
+const BRIEF_NOTICE_MS: u32 = 3500;
+
+#[derive(Debug, Default)]
+pub struct Screen {
+    sheet: Option<Sheet>,
+    /// A sheet would hide a notice, so while one is open a task's result is shown in the sheet.
+    sheet_result: Option<TaskResult>,
+    /// The newest is first, and is the one on show.
+    notices: Vec<Notice>,
+    faults_reported: Vec<Fault>,
+    last_event: LastEvent,
+    is_hidden: bool,
+    /// How many entries the browser's history was last told to keep for Back.
+    back_depth: Option<usize>,
+    update_accepted: bool,
+}
+
+impl Screen {
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.sheet
+    }
+
+    pub fn sheet_result(&self) -> Option<&TaskResult> {
+        self.sheet_result.as_ref()
+    }
+
+    pub fn last_event(&self) -> LastEvent {
+        self.last_event
+    }
+
+    pub(crate) fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    pub(crate) fn update_accepted(&self) -> bool {
+        self.update_accepted
+    }
+
+    pub(crate) fn set_sheet(&mut self, cx: &mut Context, sheet: Option<Sheet>) {
+        (self.sheet, self.sheet_result) = (sheet, None);
+        self.watch_for_midnight(cx);
+    }
+
+    /// Only the sheets that show today's date need to hear when it changes.
+    pub(crate) fn watch_for_midnight(&self, cx: &mut Context) {
+        if matches!(self.sheet, Some(Sheet::Daily(_) | Sheet::NewGame)) {
+            cx.set_timer(Timer::Midnight, cx.now.until_tomorrow_ms);
+        } else {
+            cx.push(Command::CancelTimer(Timer::Midnight));
+        }
+    }
+
+    pub(crate) fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+    }
+
+    pub(crate) fn set_back_depth(&mut self, cx: &mut Context, depth: usize) {
+        if self.back_depth.replace(depth) != Some(depth) {
+            cx.push(Command::SetBackDepth(depth));
+        }
+    }
+
+    /// Notes where the player has taken the browser's history by Back or Forward.
+    pub(crate) fn note_back_depth(&mut self, depth: usize) {
+        self.back_depth = Some(depth);
+    }
+
+    pub(crate) fn accept_update(&mut self, cx: &mut Context) {
+        self.update_accepted = true;
+        self.dismiss(|notice| *notice == Notice::UpdateReady);
+        cx.push(Command::SwitchRelease);
+    }
+
+    pub(crate) fn announce(&mut self, event: BoardEvent) {
+        let serial = self.last_event.serial.wrapping_add(1);
+        self.last_event = LastEvent { serial, event: Some(event) };
+    }
+
+    /// Call this when another position comes on the board, of which the last event says nothing.
+    pub(crate) fn forget_event(&mut self) {
+        self.last_event.event = None;
+    }
+
+    pub(crate) fn notify(&mut self, cx: &mut Context, notice: Notice) {
+        if notice.is_brief() {
+            cx.set_timer(Timer::HideBriefNotice, BRIEF_NOTICE_MS);
+        }
+        self.dismiss(|other| *other == notice);
+        self.notices.insert(0, notice);
+    }
+
+    pub(crate) fn show_result(&mut self, cx: &mut Context, result: TaskResult) {
+        self.clear_result();
+        match self.sheet {
+            Some(_) => self.sheet_result = Some(result),
+            None => self.notify(cx, Notice::Result(result)),
+        }
+    }
+
+    pub(crate) fn clear_result(&mut self) {
+        self.sheet_result = None;
+        self.dismiss(|notice| matches!(notice, Notice::Result(_)));
+    }
+
+    /// Tells the player of a fault, once a visit.
+    pub(crate) fn report_fault(&mut self, cx: &mut Context, fault: Fault) {
+        // The notices that say that nothing is kept speak for the history too.
+        let covers = |reported: &Fault| match (reported, fault) {
+            (Fault::SafeMode, _) => true,
+            (Fault::StorageBlocked, Fault::HistoryBlocked | Fault::HistoryFailed) => true,
+            _ => *reported == fault,
+        };
+        if !self.faults_reported.iter().any(covers) {
+            self.faults_reported.push(fault);
+            self.notify(cx, Notice::Fault(fault));
+        }
+    }
+
+    pub(crate) fn dismiss(&mut self, test: impl Fn(&Notice) -> bool) {
+        self.notices.retain(|notice| !test(notice));
+    }
+
+    /// The player has moved on. That ends most notices, and their consent to a reload.
+    pub(crate) fn move_on(&mut self) {
+        self.notices.retain(Notice::outlasts_a_move);
+        self.update_accepted = false;
+    }
+}

@@ -1,0 +1,103 @@
+//! What the player is told outside the game itself.
+
+use minesweeper_engine::{Coord, Difficulty, Lesson, Level, Phrase};
+use minesweeper_model::{Fault, GameId, Origin, backup::BackupError, link::LinkError};
+
+use crate::{Export, ExportKind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    NoFlagsLeft,
+    /// A hint was asked for before the mines were dealt.
+    FirstCellIsSafe,
+    /// A hint was asked for on a given board with nothing open and no marked start.
+    NothingOpen,
+    StartHere,
+    /// Says what a daily board or a challenge is about.
+    Invitation(Origin),
+    /// The player has met the board of this challenge before, so it is only practice.
+    BoardSeenBefore,
+    /// The lesson is about another kind of move.
+    NotInLesson(Lesson),
+    NothingToPractise,
+    /// This game has gone on the shelf, and can be taken back.
+    GameShelved(GameId),
+    /// The dealer's budget ran out.
+    NoBoard { level: Level, first: Coord, difficulty: Difficulty },
+    /// Two workers in a row failed on the deal for this first cell.
+    DealFailed(Coord),
+    DailyFailed,
+    CoachFailed,
+    WorkerRestarted,
+    /// The worker is from a later release than this page.
+    Outdated,
+    UpdateReady,
+    ImportInterrupted,
+    Result(TaskResult),
+    Fault(Fault),
+}
+
+/// What came of opening, saving, sharing, importing or erasing something.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TaskResult {
+    /// The browser has been given the file. Whether it then saved it, the page cannot know.
+    FileHandedOver(ExportKind),
+    /// The share sheet needs a fresh tap, because making the file took too long.
+    FileReady(Export),
+    Imported { new: usize, known: usize },
+    BackupRefused(BackupError),
+    /// A sound backup could not be stored.
+    NotImported(Fault),
+    Protected(bool),
+    Erased,
+    StorageFailed(Fault),
+    BadLink(LinkError),
+    BadFile(Phrase),
+    UnreadableFile,
+    FileWorkerFailed,
+    Outdated,
+    Copied,
+    /// The browser would neither share this text nor copy it.
+    CopyByHand(String),
+    TooLongForLink,
+    LanguageNotLoaded,
+}
+
+impl Notice {
+    /// A brief notice covers no cell, and goes by itself.
+    pub fn is_brief(&self) -> bool {
+        matches!(
+            self,
+            Self::NoFlagsLeft
+                | Self::FirstCellIsSafe
+                | Self::NothingOpen
+                | Self::StartHere
+                | Self::Invitation(_)
+                | Self::BoardSeenBefore
+                | Self::NotInLesson(_)
+        )
+    }
+
+    pub(super) fn outlasts_a_move(&self) -> bool {
+        match self {
+            Self::Result(TaskResult::BadLink(_) | TaskResult::BadFile(_)) => false,
+            Self::Result(_) | Self::Fault(_) | Self::UpdateReady | Self::ImportInterrupted => true,
+            _ => false,
+        }
+    }
+}
+
+impl TaskResult {
+    pub fn is_error(&self) -> bool {
+        !matches!(
+            self,
+            Self::FileHandedOver(_)
+                | Self::FileReady(_)
+                | Self::Imported { .. }
+                | Self::Protected(_)
+                | Self::Erased
+                | Self::Copied
+                | Self::CopyByHand(_)
+        )
+    }
+}

@@ -1,0 +1,189 @@
+//! The whole state, and the questions that take more than one part to answer.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{Coord, Game, Status};
+use minesweeper_model::{
+    Attempt, Category, Day, GameId, Recording, Settings,
+    messages::solver::{CellOdds, Job},
+};
+
+use crate::{
+    Analysis, Coach, Exercise, Games, History, LookupAnswer, Notice, Records, Screen, Sheet, Story,
+    Study, context::Context, file_tasks::FileTasks, worker_client::WorkerClient,
+};
+
+#[derive(Debug)]
+pub struct State {
+    pub games: Games,
+    pub coach: Coach,
+    pub records: Records,
+    pub history: History,
+    pub screen: Screen,
+    pub settings: Settings,
+    /// The date as of the last action.
+    pub today: Day,
+    pub(crate) solver: WorkerClient<Job>,
+    pub(crate) file_tasks: FileTasks,
+}
+
+/// A board that the solver is dealing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DealProgress {
+    /// The cell at which the board will open.
+    pub first: Coord,
+    /// There is a percentage only once the deal has taken long enough to notice.
+    pub percent: Option<u8>,
+}
+
+impl State {
+    pub(crate) fn new(cx: &mut Context, settings: Settings) -> Self {
+        Self {
+            games: Games::new(Attempt::ranked(cx.new_game_id(), settings.category(), cx.now.date)),
+            coach: Coach::default(),
+            records: Records::default(),
+            history: History::default(),
+            screen: Screen::default(),
+            settings,
+            today: cx.now.today,
+            solver: WorkerClient::default(),
+            file_tasks: FileTasks::default(),
+        }
+    }
+
+    /// The game on the board: a study's, or else the one in play.
+    pub fn shown_game(&self) -> &Rc<Game> {
+        self.coach.study().map_or(&self.games.current().game, Study::game)
+    }
+
+    /// Whether the player can see a game that is under way. The clock runs exactly then.
+    pub fn is_in_play(&self) -> bool {
+        self.games.current().status() == Status::Playing
+            && !self.games.is_paused()
+            && !self.screen.is_hidden()
+            && self.screen.sheet().is_none()
+            && self.coach.study().is_none()
+    }
+
+    /// Whether a game is under way with its clock stopped.
+    pub fn is_paused(&self) -> bool {
+        self.games.current().status() == Status::Playing && !self.is_in_play()
+    }
+
+    /// Whether the paused game is on the board, with its cells hidden.
+    pub fn is_covered(&self) -> bool {
+        self.is_paused() && self.coach.study().is_none()
+    }
+
+    /// Whether a tap plants a flag, and a hold opens a cell.
+    pub fn flag_mode(&self) -> bool {
+        match self.coach.study() {
+            Some(_) => self.coach.study_flag_mode(),
+            None => self.games.flag_mode(),
+        }
+    }
+
+    /// The level and mode of the next new game: those of the board in play, unless that was given.
+    pub fn next_category(&self) -> Category {
+        let last = self.games.current().dealt_as().unwrap_or(self.settings.category());
+        Category { dealing: self.games.next_mode().unwrap_or(last.dealing), ..last }
+    }
+
+    /// The category whose records the player has in mind.
+    pub fn category_in_mind(&self) -> Category {
+        self.games.current().category().unwrap_or(self.next_category())
+    }
+
+    pub fn deal(&self) -> Option<DealProgress> {
+        let first = self.solver.jobs().find_map(|job| match *job {
+            Job::Deal { first, .. } => Some(first),
+            Job::DealDaily(day) => Some(day.start()),
+            _ => None,
+        })?;
+        Some(DealProgress { first, percent: self.solver.slow_progress() })
+    }
+
+    /// The day's first attempt, if it can still be played on.
+    pub fn daily_under_way(&self, day: Day) -> Option<&Attempt> {
+        let attempts = self.games.all().filter(|game| game.counted_day() == Some(day));
+        let under_way = attempts.filter(|game| game.has_progress());
+        under_way.max_by_key(|game| (game.game.moves_since_start(), game.id))
+    }
+
+    /// The notice to show. A new release waits until no game is under way.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.screen.notices().iter().find(|notice| match notice {
+            Notice::UpdateReady => self.games.current().status() != Status::Playing,
+            Notice::GameShelved(id) => self.games.shelf().iter().any(|game| game.id == *id),
+            _ => true,
+        })
+    }
+
+    /// Whether a file is being opened, saved or imported.
+    pub fn is_busy_with_file(&self) -> bool {
+        self.file_tasks.is_busy()
+    }
+
+    pub fn can_cancel_file_task(&self) -> bool {
+        self.file_tasks.can_cancel()
+    }
+
+    pub fn can_hint(&self) -> bool {
+        !self.shown_game().status().is_over()
+            && self.coach.replay().is_none()
+            && !self.coach.exercise().is_some_and(Exercise::is_done)
+            && self.coach.analysis().is_none_or(Analysis::is_solvable)
+    }
+
+    pub fn can_show_odds(&self) -> bool {
+        let is_solvable = self.coach.analysis().is_none_or(Analysis::is_solvable);
+        self.coach.replay().is_some() || is_solvable && self.shown_game().status() == Status::Playing
+    }
+
+    /// The coach's story. A stopped clock gives no time to think, so a pause hides it.
+    pub fn visible_story(&self) -> Option<&Story> {
+        self.coach.story().filter(|_| !self.is_covered())
+    }
+
+    /// The last position's odds stay for a moment, so that they do not flicker at every move. But
+    /// if the solver is slow, they must not pass for this position's.
+    pub fn visible_odds(&self) -> Option<&Rc<CellOdds>> {
+        let are_stale = self.solver.slow_progress().is_some()
+            && self.solver.has(|job| matches!(job, Job::Odds(_)));
+        self.coach.odds().filter(|_| !are_stale && !self.is_covered())
+    }
+
+    /// Whether playing on from the review's moment takes back the move that has just lost.
+    pub fn review_offers_undo(&self) -> bool {
+        let current = self.games.current();
+        current.status() == Status::Lost
+            && self.coach.replay().is_some_and(|replay| {
+                replay.attempt().id == current.id && replay.moves_shown() + 1 >= replay.move_count()
+            })
+    }
+
+    /// The game with this id, if it is at hand without the history, which may be blocked.
+    pub fn game_at_hand(&self, id: GameId) -> Option<&Attempt> {
+        let reviewed = self.coach.replay().map(|replay| replay.attempt());
+        reviewed.filter(|game| game.id == id).or(self.games.get(id))
+    }
+
+    /// The game that the open sheet is about, unless the history has yet to give it.
+    pub fn sheet_game(&self) -> Option<&Attempt> {
+        let (Sheet::Game(id, _) | Sheet::Share(id, _)) = self.screen.sheet()? else { return None };
+        match self.history.answer() {
+            Some(LookupAnswer::Game(game)) => game.as_ref(),
+            _ => self.game_at_hand(id),
+        }
+    }
+
+    /// What came with a game, if it is the replay from outside that is under review.
+    pub fn recording_of(&self, id: GameId) -> Option<&Rc<Recording>> {
+        self.coach.replay().filter(|replay| replay.attempt().id == id)?.recording()
+    }
+
+    /// How many things Back can close: a study, and a sheet over it.
+    pub(crate) fn layers(&self) -> usize {
+        usize::from(self.coach.study().is_some()) + usize::from(self.screen.sheet().is_some())
+    }
+}

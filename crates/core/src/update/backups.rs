@@ -1,0 +1,178 @@
+//! Exporting, importing and erasing everything that is stored.
+
+use minesweeper_model::{
+    Attempt, Dailies, Fault, Merge, Progress, Settings,
+    backup::{Backup, BackupError, MAX_MEGABYTES},
+    messages::files::{CheckedBackup, Task},
+    storage::{Entry, Stored},
+};
+
+use super::{change_setting, coach, files, screen, storage};
+use crate::{
+    Command, ExportKind, FileContent, FileHandle, Games, Notice, Records, Sheet, State, TaskResult, Timer,
+    context::Context,
+    file_tasks::{PendingImport, StorageTask},
+};
+
+pub fn export(state: &mut State, cx: &mut Context) {
+    if !files::make_way(state) {
+        return;
+    }
+    let backup = Backup {
+        settings: state.settings.clone(),
+        progress: Progress::clone(state.records.progress()),
+        dailies: Dailies::clone(state.records.dailies()),
+        best_times: state.records.best_times().all().to_vec(),
+    };
+    let games = state.games.all().filter(|game| !game.game.moves().is_empty()).cloned().collect();
+    cx.push(Command::WriteBackup { backup, games });
+    state.file_tasks.begin_storage_task(StorageTask::WritingBackup);
+}
+
+pub fn save_backup(
+    state: &mut State,
+    cx: &mut Context,
+    file: FileHandle,
+    kind: ExportKind,
+) {
+    let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::WritingBackup));
+    if task.is_some() {
+        files::save(cx, "backup", "json", FileContent::File(file), kind);
+    }
+}
+
+pub fn export_csv(state: &mut State, cx: &mut Context) {
+    if files::make_way(state) {
+        cx.push(Command::GatherHistory);
+        state.file_tasks.begin_storage_task(StorageTask::GatheringHistory);
+    }
+}
+
+pub fn write_csv(state: &mut State, cx: &mut Context, history: Result<FileHandle, Fault>) {
+    let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::GatheringHistory));
+    if task.is_some() {
+        match history {
+            Ok(file) => files::ask_worker(state, Task::WriteCsv, Some(file)),
+            Err(fault) => state.screen.show_result(cx, TaskResult::StorageFailed(fault)),
+        }
+    }
+}
+
+/// The first step of an import: the worker checks the whole file.
+pub fn check(state: &mut State, cx: &mut Context, file: FileHandle) {
+    if file.bytes > u64::from(MAX_MEGABYTES) * 1_000_000 {
+        state.screen.show_result(cx, TaskResult::BackupRefused(BackupError::TooLarge));
+    } else {
+        files::ask_worker(state, Task::CheckBackup, Some(file));
+    }
+}
+
+/// The second step: the history takes the ended games. If it cannot, nothing is imported.
+pub fn begin_import(state: &mut State, cx: &mut Context, checked: CheckedBackup) {
+    let CheckedBackup { backup, unfinished: mut shelf_games, mut ended } = checked;
+    let games_in_all = shelf_games.len() + ended.len();
+    let held = ended.extract_if(.., |game| state.games.get(game.summary.id).is_some());
+    shelf_games.extend(held.filter_map(|game| Attempt::from_json(&game.json).ok()));
+
+    let look_up = shelf_games.iter().map(|game| game.id).collect();
+    cx.push(Command::Import { games: ended, look_up });
+    let pending = PendingImport { backup, shelf_games, games_in_all };
+    state.file_tasks.begin_storage_task(StorageTask::Importing(pending.into()));
+}
+
+/// The last step: everything else in the backup merges with what is here.
+pub fn finish_import(
+    state: &mut State,
+    cx: &mut Context,
+    result: Result<(usize, Vec<Attempt>), Fault>,
+) {
+    let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::Importing(_)));
+    let Some(StorageTask::Importing(pending)) = task else { return };
+    let PendingImport { backup, shelf_games, games_in_all } = *pending;
+    let (mut new, history_copies) = match result {
+        Ok(imported) => imported,
+        Err(fault) => return state.screen.show_result(cx, TaskResult::NotImported(fault)),
+    };
+
+    for game in shelf_games {
+        let in_history = history_copies.iter().find(|copy| copy.id == game.id);
+        new += usize::from(import_game(state, cx, game, in_history));
+    }
+    for setting in state.settings.to_import_from(&backup.settings) {
+        change_setting(state, cx, setting);
+    }
+    for time in backup.best_times {
+        state.records.add_best_time(cx, time);
+    }
+    state.records.change_progress(cx, |progress| progress.merge(&backup.progress));
+    state.records.change_dailies(cx, |dailies| dailies.merge(&backup.dailies));
+    state.screen.show_result(cx, TaskResult::Imported { new, known: games_in_all - new });
+}
+
+/// Returns whether the backup's copy held anything new.
+fn import_game(
+    state: &mut State,
+    cx: &mut Context,
+    mut game: Attempt,
+    in_history: Option<&Attempt>,
+) -> bool {
+    if let Some(copy) = in_history {
+        game.merge(copy);
+        if game == *copy && state.games.get(game.id).is_none() {
+            return false;
+        }
+    }
+    if !storage::merge_game(state, cx, &game) {
+        return false;
+    }
+    let Some(merged) = state.games.get(game.id).cloned() else { return true };
+    if merged.abandoned {
+        cx.push(Command::AddToHistory(vec![merged.clone()]));
+    } else if merged.has_progress() {
+        cx.push(Command::WithdrawFromHistory(merged.id));
+        state.screen.dismiss(|notice| matches!(notice, Notice::GameShelved(_)));
+        state.screen.notify(cx, Notice::GameShelved(merged.id));
+    }
+    cx.save(Entry::Game(merged));
+    true
+}
+
+pub fn erase(state: &mut State, cx: &mut Context) {
+    if files::make_way(state) {
+        cx.push(Command::Erase);
+        state.file_tasks.begin_storage_task(StorageTask::Erasing);
+    }
+}
+
+pub fn finish_erasing(state: &mut State, cx: &mut Context, result: Result<(), Fault>) {
+    state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::Erasing));
+    match result {
+        Ok(()) => {
+            forget_everything(state, cx);
+            state.screen.show_result(cx, TaskResult::Erased);
+        }
+        Err(fault) => state.screen.show_result(cx, TaskResult::StorageFailed(fault)),
+    }
+}
+
+/// Starts afresh, after this tab or another has erased the stores.
+pub fn forget_everything(state: &mut State, cx: &mut Context) {
+    // Stopping the clock in the usual way would save the game, and so hand it to the other tabs.
+    cx.push(Command::CancelTimer(Timer::SaveClock));
+    // This tab may have saved again while the stores were being erased.
+    for game in state.games.all() {
+        cx.push(Command::Remove(Entry::Game(game.clone())));
+    }
+    coach::clear(state, cx, None);
+    state.solver.cancel(|_| true);
+    screen::move_on(state);
+    if state.screen.sheet() != Some(Sheet::Data) {
+        screen::close_sheet(state, cx);
+    }
+    state.settings = Settings::default();
+    state.records = Records::default();
+    let category = state.settings.category();
+    state.games = Games::new(Attempt::ranked(cx.new_game_id(), category, cx.now.date));
+    state.games.save_current(cx);
+    cx.tab_changed = true;
+}

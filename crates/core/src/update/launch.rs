@@ -1,0 +1,84 @@
+//! The state that the app opens on.
+
+use minesweeper_model::{Fault, GameId, SavedStudy, TabState, link::Link};
+
+use super::{StoredData, analysis, coach, finish, links, review, storage};
+use crate::{Analysis, Command, Exercise, Notice, Now, State, Study, context::Context};
+
+/// What the page finds when it starts.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub stored: StoredData,
+    /// The game that this very tab had before a reload. A new tab has none.
+    pub own_game: Option<GameId>,
+    pub tab: TabState,
+    pub study: Option<SavedStudy>,
+    /// The address's `#fragment`.
+    pub link: Option<String>,
+    pub is_hidden: bool,
+    pub import_was_interrupted: bool,
+    pub faults: Vec<Fault>,
+}
+
+pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
+    let mut context = Context::new(now);
+    let cx = &mut context;
+    let mut state = State::new(cx, launch.stored.settings.clone().unwrap_or_default());
+    storage::merge_all(&mut state, cx, launch.stored);
+
+    let link = launch.link.map(|fragment| Link::read(&fragment));
+    let has_link = matches!(link, Some(Ok(_)));
+    let latest = state.games.latest_unfinished().map(|game| (game.id, game.has_progress()));
+    let first_game = match launch.own_game {
+        Some(id) => state.games.get(id).filter(|game| !game.status().is_over()).map(|game| game.id),
+        // A tab that was opened for a link leaves the latest game alone: another may be playing it.
+        None => latest.filter(|_| !has_link).map(|(id, _)| id),
+    };
+    if let Some(id) = first_game {
+        state.games.open_on(cx, id);
+    }
+    state.games.save_current(cx);
+    state.games.tidy(cx);
+    let review_move = launch.tab.review_move;
+    state.games.restore_tab_state(launch.tab);
+    state.screen.set_hidden(launch.is_hidden);
+    cx.tab_changed = true;
+
+    if let Some(study) = launch.study {
+        restore_study(&mut state, cx, study, review_move);
+    }
+    if let Some(link) = link {
+        links::follow(&mut state, cx, link);
+    }
+    if let Some((id, true)) = latest.filter(|_| has_link && launch.own_game.is_none())
+        && !matches!(state.notice(), Some(Notice::Result(_)))
+    {
+        state.screen.notify(cx, Notice::GameShelved(id));
+    }
+    if launch.import_was_interrupted {
+        state.screen.notify(cx, Notice::ImportInterrupted);
+    }
+    for fault in launch.faults {
+        state.screen.report_fault(cx, fault);
+    }
+    let commands = finish(&mut state, context);
+    (state, commands)
+}
+
+fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_move: usize) {
+    match study {
+        SavedStudy::Review { attempt, recording } => {
+            review::begin(state, cx, attempt, recording, review_move);
+        }
+        SavedStudy::Exercise { topic, game, teaching, unaided } => {
+            let mut exercise = Exercise::new(topic, game, teaching);
+            if !unaided {
+                exercise.note_help();
+            }
+            coach::begin_study(state, cx, Study::Exercise(exercise));
+        }
+        SavedStudy::Analysis { position, has_mine_total, flags } => {
+            analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
+        }
+    }
+}

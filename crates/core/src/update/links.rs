@@ -1,0 +1,144 @@
+//! Following a link, and sharing one. No board that arrives sets a record.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{Coord, Game, Layout, Status};
+use minesweeper_model::{
+    Attempt, Category, Day, Origin, Recording, Standing,
+    link::{self, Link, LinkError},
+};
+
+use super::{daily, games, review};
+use crate::{Command, Notice, State, TaskResult, context::Context};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkAction {
+    /// Follows the page's `#fragment`.
+    Follow(String),
+    /// Shares the board of the game that the open sheet is about.
+    ShareChallenge,
+    /// Shares the moves of that game.
+    ShareReplay,
+    ShareDaily { day: Day, text: String },
+}
+
+pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
+    match action {
+        LinkAction::Follow(fragment) => follow(state, cx, Link::read(&fragment)),
+        LinkAction::ShareChallenge => {
+            share_game(state, cx, |game| Some(link::challenge_fragment(game)));
+        }
+        LinkAction::ShareReplay => share_game(state, cx, link::replay_fragment),
+        LinkAction::ShareDaily { day, text } => {
+            cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day) });
+        }
+    }
+}
+
+fn share_game(state: &mut State, cx: &mut Context, write: fn(&Attempt) -> Option<String>) {
+    let Some(game) = state.sheet_game() else { return };
+    let id = game.id;
+    match write(game) {
+        Some(fragment) => {
+            // The link holds the mines of a game that may yet be played on.
+            state.games.mark_assisted(cx, id);
+            cx.push(Command::ShareLink { text: String::new(), fragment });
+        }
+        None => state.screen.show_result(cx, TaskResult::TooLongForLink),
+    }
+}
+
+pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>) {
+    match link {
+        Ok(Link::New(level, mode)) => {
+            let category = Category { level, dealing: mode.unwrap_or(state.settings.dealing) };
+            games::remember_choice(state, cx, category);
+            let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);
+            games::start(state, cx, attempt);
+        }
+        Ok(Link::Board { layout, start, origin: Origin::Own }) => {
+            open_board(state, cx, layout, start);
+        }
+        Ok(Link::Board { layout, start, origin }) => open_challenge(state, cx, layout, start, origin),
+        Ok(Link::Daily(Some(day))) if day > cx.now.today => {
+            state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
+        }
+        Ok(Link::Daily(day)) => daily::play(state, cx, day.unwrap_or(cx.now.today)),
+        Ok(Link::Replay { game, assisted }) => {
+            let standing = if assisted { Standing::AssistedPractice } else { Standing::Practice };
+            open_replay(state, cx, game, standing, Recording::default());
+        }
+        Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
+    }
+}
+
+pub fn open_board(state: &mut State, cx: &mut Context, layout: Layout, start: Option<Coord>) {
+    let attempt = Attempt::practice(cx.new_game_id(), Game::with_layout(layout), cx.now.date);
+    games::start(state, cx, Attempt { start, ..attempt });
+}
+
+/// Only the first go at a challenge races the sender's time.
+fn open_challenge(
+    state: &mut State,
+    cx: &mut Context,
+    layout: Layout,
+    start: Option<Coord>,
+    origin: Origin,
+) {
+    let is_under_way = |game: &&Attempt| {
+        game.origin == origin
+            && game.status() == Status::Playing
+            && game.game.layout() == Some(&layout)
+    };
+    let under_way = state.games.all().find(is_under_way).map(|game| game.id);
+    let game = Game::with_layout(layout.clone());
+    if let Some(id) = under_way {
+        games::take_back(state, cx, id);
+    } else if state.records.progress().has_seen_board(&game) {
+        open_board(state, cx, layout, start);
+        games::introduce(state, cx, Notice::BoardSeenBefore);
+    } else {
+        let attempt = Attempt::practice(cx.new_game_id(), game, cx.now.date);
+        games::start(state, cx, Attempt { start, origin, ..attempt });
+        if start.is_some() {
+            games::introduce(state, cx, Notice::Invitation(origin));
+        }
+    }
+}
+
+/// Another tab may have played the challenge since its untouched board was opened here. If so,
+/// this turns to that go or to practice, and returns `true`: the click plays nothing.
+pub fn was_challenge_seen_elsewhere(state: &mut State, cx: &mut Context) -> bool {
+    let Attempt { ref game, start, origin, standing, .. } = *state.games.current();
+    // An undo of the first click also leaves an untouched board, but that one counts as assisted.
+    let is_untouched = game.status() == Status::Ready && !standing.is_assisted();
+    if matches!(origin, Origin::Challenge(_))
+        && is_untouched
+        && state.records.progress().has_seen_board(game)
+        && let Some(layout) = game.layout().cloned()
+    {
+        open_challenge(state, cx, layout, start, origin);
+        return true;
+    }
+    false
+}
+
+/// A replay in which nothing was opened is a board to play.
+pub fn open_replay(
+    state: &mut State,
+    cx: &mut Context,
+    game: Game,
+    standing: Standing,
+    recording: Recording,
+) {
+    if let Some(layout) = game.layout().filter(|_| game.status() == Status::Ready) {
+        return open_board(state, cx, layout.clone(), None);
+    }
+    state.records.change_progress(cx, |progress| progress.record_seen_board(&game));
+    let attempt = Attempt {
+        standing,
+        abandoned: game.status() == Status::Playing,
+        ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
+    };
+    review::begin(state, cx, attempt, Some(Rc::new(recording)), 0);
+}

@@ -1,0 +1,152 @@
+//! Looking back over a game, and playing on from a moment in it.
+
+use std::rc::Rc;
+
+use minesweeper_engine::Status;
+use minesweeper_model::{Attempt, Recording, Standing, messages::solver::Job};
+
+use super::{coach, games, screen};
+use crate::{BoardEvent, Command, Replay, State, Study, Timer, context::Context};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewAction {
+    /// Reviews the game that the open sheet is about.
+    OpenSheetGame,
+    /// Reviews the game that has just ended, at its last move.
+    ShowLastMove,
+    /// Shows the position after this many moves.
+    Seek(usize),
+    SetPlaying(bool),
+    ChangeSpeed,
+    /// Plays the game under review on as practice, from after this many moves.
+    PlayOn(usize),
+    /// Takes back the move that has just lost.
+    Undo,
+}
+
+pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
+    match action {
+        ReviewAction::OpenSheetGame => open_sheet_game(state, cx),
+        ReviewAction::ShowLastMove => {
+            let current = state.games.current().clone();
+            if current.status().is_over() {
+                let last = current.game.moves().len() - 1;
+                begin(state, cx, current, None, last);
+            }
+        }
+        ReviewAction::Seek(moves) => seek(state, cx, moves, false),
+        ReviewAction::SetPlaying(playing) => set_playing(state, cx, playing),
+        ReviewAction::ChangeSpeed => {
+            if let Some(replay) = state.coach.replay_mut() {
+                replay.change_speed();
+                time_next_move(cx, replay);
+            }
+        }
+        ReviewAction::PlayOn(moves) => play_on(state, cx, moves),
+        ReviewAction::Undo => undo(state, cx),
+    }
+}
+
+fn open_sheet_game(state: &mut State, cx: &mut Context) {
+    let Some(game) = state.sheet_game().cloned() else { return };
+    if state.coach.replay().is_some_and(|replay| replay.attempt().id == game.id) {
+        screen::close_sheet(state, cx);
+    } else {
+        begin(state, cx, game, None, 0);
+    }
+}
+
+pub fn begin(
+    state: &mut State,
+    cx: &mut Context,
+    attempt: Attempt,
+    recording: Option<Rc<Recording>>,
+    moves_shown: usize,
+) {
+    // A review shows the mines of a game that may yet be taken back.
+    state.games.mark_assisted(cx, attempt.id);
+    let game = attempt.game.clone();
+    coach::begin_study(state, cx, Study::Review(Replay::new(attempt, recording)));
+    seek(state, cx, moves_shown, false);
+    state.solver.ask(Job::Review(game));
+}
+
+fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
+    let Some(replay) = state.coach.replay_mut() else { return };
+    replay.seek(moves, is_playing);
+    cx.tab_changed = true;
+    time_next_move(cx, replay);
+    let next = replay.next_move().filter(|_| !is_playing);
+    let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played));
+    coach::position_changed(state);
+    if let Some(job) = explain {
+        state.solver.ask(job);
+    }
+}
+
+fn time_next_move(cx: &mut Context, replay: &Replay) {
+    match replay.is_playing() {
+        true => cx.set_timer(Timer::NextReplayMove, replay.wait_ms()),
+        false => cx.push(Command::CancelTimer(Timer::NextReplayMove)),
+    }
+}
+
+pub fn play_next_move(state: &mut State, cx: &mut Context) {
+    if let Some(replay) = state.coach.replay().filter(|replay| replay.is_playing()) {
+        seek(state, cx, replay.moves_shown() + 1, true);
+    }
+}
+
+pub fn set_playing(state: &mut State, cx: &mut Context, playing: bool) {
+    if let Some(replay) = state.coach.replay().filter(|replay| replay.is_playing() != playing) {
+        let from = if playing && replay.is_at_end() { 0 } else { replay.moves_shown() };
+        seek(state, cx, from, playing);
+    }
+}
+
+fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
+    let Some(replay) = state.coach.replay() else { return };
+    let reviewed = replay.attempt();
+    let game = reviewed.game.rewound(moves);
+    let attempt = match game.status() {
+        Status::Won | Status::Lost => return,
+        Status::Ready => {
+            Attempt { start: reviewed.first_cell(), ..games::same_board_again(cx, reviewed) }
+        }
+        Status::Playing => Attempt {
+            // Somebody else's moves are help.
+            standing: match replay.recording() {
+                Some(_) => Standing::AssistedPractice,
+                None => Standing::Practice,
+            },
+            ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
+        },
+    };
+    games::start(state, cx, attempt);
+}
+
+/// The loss stays on record. The game goes on under another id, and sets no record.
+fn undo(state: &mut State, cx: &mut Context) {
+    let lost = state.games.current();
+    let is_offered = state.coach.study().is_none() || state.review_offers_undo();
+    if lost.status() != Status::Lost || !is_offered {
+        return;
+    }
+    let attempt = Attempt {
+        id: cx.new_game_id(),
+        game: lost.game.rewound(lost.game.moves().len() - 1).into(),
+        standing: match lost.origin.day() {
+            Some(_) => Standing::AssistedPractice,
+            None => lost.standing.with_help(),
+        },
+        date: cx.now.date,
+        ..lost.clone()
+    };
+    let (flag_mode, camera) = (state.games.flag_mode(), state.games.camera());
+    games::start(state, cx, attempt);
+    state.games.set_flag_mode(cx, flag_mode);
+    if let Some(camera) = camera {
+        state.games.set_camera(cx, camera);
+    }
+    state.screen.announce(BoardEvent::Resumed);
+}

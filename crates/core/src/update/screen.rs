@@ -1,0 +1,115 @@
+//! Sheets, notices, Back, and the page's comings and goings.
+
+use minesweeper_engine::Status;
+use minesweeper_model::{Attempt, messages::solver::Job};
+
+use super::{coach, exercises, review};
+use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenAction {
+    OpenSheet(Sheet),
+    CloseSheet,
+    /// The player pressed Back or Forward, and this many of our history entries remain.
+    WentBack { depth: usize },
+    Dismiss(Notice),
+    ShowResult(TaskResult),
+    PageHidden,
+    PageShown,
+    /// A new release has been downloaded. It may have taken charge of this page already.
+    ReleaseReady { is_in_charge: bool },
+    AcceptUpdate,
+    Install,
+}
+
+pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
+    match action {
+        ScreenAction::OpenSheet(sheet) => show_sheet(state, cx, Some(sheet)),
+        ScreenAction::CloseSheet => close_sheet(state, cx),
+        ScreenAction::WentBack { depth } => {
+            state.screen.note_back_depth(depth);
+            if state.layers() > depth {
+                close_sheet(state, cx);
+            }
+            if state.layers() > depth {
+                coach::leave_study(state, cx);
+            }
+        }
+        ScreenAction::Dismiss(notice) => state.screen.dismiss(|other| *other == notice),
+        ScreenAction::ShowResult(result) => state.screen.show_result(cx, result),
+        ScreenAction::PageHidden => {
+            state.screen.set_hidden(true);
+            review::set_playing(state, cx, false);
+        }
+        ScreenAction::PageShown => page_shown(state, cx),
+        ScreenAction::ReleaseReady { is_in_charge } => {
+            // Only the tab that asked for the release reloads, and never during a game.
+            let is_playing = state.games.current().status() == Status::Playing;
+            if is_in_charge && state.screen.update_accepted() && !is_playing {
+                cx.push(Command::ReloadPage);
+            } else {
+                state.screen.notify(cx, Notice::UpdateReady);
+            }
+        }
+        ScreenAction::AcceptUpdate => state.screen.accept_update(cx),
+        ScreenAction::Install => {
+            cx.push(Command::PromptInstall);
+            close_sheet(state, cx);
+        }
+    }
+}
+
+/// A reload hides the page too, so it is coming back that pauses the game, and not leaving.
+fn page_shown(state: &mut State, cx: &mut Context) {
+    if state.screen.is_hidden() {
+        state.screen.set_hidden(false);
+        state.games.set_paused(cx, true);
+    }
+    // A sleeping tab does not hear what the others store.
+    cx.push(Command::Load { games: state.games.all().map(|game| game.id).collect() });
+}
+
+pub fn close_sheet(state: &mut State, cx: &mut Context) {
+    if state.screen.sheet().is_some() {
+        show_sheet(state, cx, None);
+    }
+}
+
+fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
+    cancel_late_boards(state);
+    state.screen.set_sheet(cx, sheet);
+    let lookup = match sheet {
+        // The best times are checked against the history, in case one could not be stored.
+        Some(Sheet::Statistics(_) | Sheet::BestTimes(_)) => Some(Lookup::Summaries),
+        // Another tab may have given up the game that goes on here.
+        Some(Sheet::Game(id, _)) if state.game_at_hand(id).and_then(Attempt::outcome).is_none() => {
+            Some(Lookup::Game(id))
+        }
+        Some(Sheet::Share(id, _)) if state.game_at_hand(id).is_none() => Some(Lookup::Game(id)),
+        _ => None,
+    };
+    state.history.look_up(cx, lookup);
+    ask_for_zini(state);
+}
+
+/// Call this when the sheet or its game has changed.
+pub fn ask_for_zini(state: &mut State) {
+    state.solver.cancel(|job| matches!(job, Job::Zini(_)));
+    if let Some(Sheet::Game(..)) = state.screen.sheet()
+        && let Some(attempt) = state.sheet_game()
+    {
+        state.solver.ask(Job::Zini(attempt.game.rewound(0).into()));
+    }
+}
+
+/// The player has made a move, or turned to another board.
+pub fn move_on(state: &mut State) {
+    state.screen.move_on();
+    cancel_late_boards(state);
+}
+
+/// A file or an exercise that came now would take the board from under the player's finger.
+fn cancel_late_boards(state: &mut State) {
+    state.file_tasks.cancel_opening();
+    exercises::cancel(state);
+}

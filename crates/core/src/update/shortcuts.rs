@@ -1,0 +1,30 @@
+//! What each key that works anywhere stands for just now.
+
+use minesweeper_engine::Status;
+use minesweeper_model::Setting;
+
+use super::{Action, CoachAction, GameAction, ReviewAction, ScreenAction};
+use crate::{Sheet, State, input::Shortcut};
+
+pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
+    let shows_loss = state.coach.study().is_none() && state.shown_game().status() == Status::Lost;
+    let slide = || state.coach.story().map(|story| story.index());
+    Some(match shortcut {
+        Shortcut::Cancel if state.deal().is_some() => GameAction::CancelDeal.into(),
+        Shortcut::Cancel => CoachAction::Dismiss.into(),
+        Shortcut::NewGame => GameAction::NewGame.into(),
+        Shortcut::Help => ScreenAction::OpenSheet(Sheet::Help).into(),
+        Shortcut::Pause => match state.coach.replay() {
+            Some(replay) => ReviewAction::SetPlaying(!replay.is_playing()).into(),
+            None if state.coach.study().is_some() => return None,
+            None => GameAction::SetPaused(!state.is_paused()).into(),
+        },
+        Shortcut::Mute => Setting::Sound(!state.settings.sound).into(),
+        Shortcut::Hint if shows_loss => ReviewAction::ShowLastMove.into(),
+        Shortcut::Hint => CoachAction::Hint.into(),
+        Shortcut::PreviousSlide => CoachAction::TurnToSlide(slide()?.saturating_sub(1)).into(),
+        Shortcut::NextSlide => CoachAction::TurnToSlide(slide()? + 1).into(),
+        Shortcut::Odds => CoachAction::ToggleOdds.into(),
+        Shortcut::Undo => ReviewAction::Undo.into(),
+    })
+}

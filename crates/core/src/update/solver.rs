@@ -1,0 +1,85 @@
+//! What the solver's answers and failures do to the state.
+
+use minesweeper_model::messages::solver::{Answer, Job};
+
+use super::{analysis, coach, dealing, exercises, hints};
+use crate::{Judgement, Notice, State, Story, StoryKind, context::Context, worker_client::JobEnd};
+
+pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<Job>>) {
+    let notice = match end {
+        None => None,
+        Some(JobEnd::Answered { job, answer, after_restart }) => {
+            take_answer(state, cx, job, answer);
+            after_restart.then_some(Notice::WorkerRestarted)
+        }
+        Some(JobEnd::Failed(job)) => do_without(state, &job),
+        Some(JobEnd::Outdated(job)) => {
+            do_without(state, &job);
+            Some(Notice::Outdated)
+        }
+    };
+    if let Some(notice) = notice {
+        state.screen.notify(cx, notice);
+    }
+}
+
+fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
+    match (job, answer) {
+        (Job::Deal { first, .. }, Answer::Dealt(layout, grade)) => {
+            dealing::finish(state, cx, layout, Some(grade), first);
+        }
+        (Job::DealDaily(day), Answer::Dealt(layout, grade)) => {
+            dealing::finish(state, cx, layout, Some(grade), day.start());
+        }
+        (Job::Deal { level, first, difficulty, .. }, Answer::Nothing) => {
+            state.screen.notify(cx, Notice::NoBoard { level, first, difficulty });
+        }
+        (_, Answer::Odds(odds)) => state.coach.set_odds(Some(odds)),
+        (_, Answer::Impossible(contradiction)) => analysis::take_contradiction(state, contradiction),
+        (_, Answer::Hint(advice)) => hints::show(state, advice),
+        (_, Answer::Zini(zini)) => state.history.set_zini(zini),
+        (_, Answer::Review(review)) => judge(state, Judgement::Given(review.into())),
+        (Job::JudgeLoss(id, game), Answer::Loss { verdict, was_avoidable }) => {
+            coach::take_verdict_on_loss(state, id, verdict);
+            if was_avoidable {
+                state.records.change_progress(cx, |progress| progress.record_mistake(id, &game));
+            }
+        }
+        (Job::Explain(_, played), Answer::Explained(verdict, reasons)) => {
+            match state.coach.exercise() {
+                Some(_) => exercises::take_verdict(state, cx, played, verdict, reasons),
+                None => state.coach.show_story(Story::new(reasons, StoryKind::Reason)),
+            }
+        }
+        (Job::Exercise(source), Answer::Exercise(game, teaching)) => {
+            exercises::begin(state, cx, source.topic(), game, teaching);
+        }
+        (Job::Exercise(source), _) => exercises::strike_off(state, cx, source.topic()),
+        (job, _) => _ = do_without(state, &job),
+    }
+}
+
+/// Stops waiting for a job that got no answer, and returns what to tell the player.
+fn do_without(state: &mut State, job: &Job) -> Option<Notice> {
+    match *job {
+        Job::Deal { first, .. } => return Some(Notice::DealFailed(first)),
+        Job::DealDaily(_) => return Some(Notice::DailyFailed),
+        // The player did not ask for these, and the page does without them.
+        Job::JudgeLoss(..) | Job::Zini(_) => return None,
+        Job::Odds(_) => state.coach.set_wants_odds(false),
+        Job::Review(_) => judge(state, Judgement::Failed),
+        Job::Explain(..) => {
+            if let Some(exercise) = state.coach.exercise_mut() {
+                exercise.take_queued_clicks();
+            }
+        }
+        Job::Hint { .. } | Job::Exercise(_) => {}
+    }
+    Some(Notice::CoachFailed)
+}
+
+fn judge(state: &mut State, judgement: Judgement) {
+    if let Some(replay) = state.coach.replay_mut() {
+        replay.set_judgement(judgement);
+    }
+}

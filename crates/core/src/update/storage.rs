@@ -1,0 +1,124 @@
+//! What comes back from the stores: other copies of our data, and the history's answers.
+
+use minesweeper_engine::Status;
+use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
+
+use super::{backups, coach, exercises, screen};
+use crate::{Command, Lookup, LookupAnswer, State, context::Context};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageEvent {
+    Loaded(StoredData),
+    /// Another tab has stored this.
+    Changed(Entry),
+    SettingsChanged(Settings),
+    GameRemoved(GameId),
+    ErasedElsewhere,
+    AddedToHistory(Result<Vec<Attempt>, Fault>),
+    LookedUp(Lookup, LookupAnswer),
+    Fault(Fault),
+}
+
+/// All that the stores hold, but for the history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StoredData {
+    pub settings: Option<Settings>,
+    pub entries: Vec<Entry>,
+    /// The history's copy of each of these games that it has, since one may have ended there.
+    pub history_copies: Vec<Attempt>,
+}
+
+pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
+    match event {
+        StorageEvent::Loaded(data) => merge_all(state, cx, data),
+        StorageEvent::Changed(entry) => merge_entry(state, cx, &entry),
+        StorageEvent::SettingsChanged(settings) => state.settings = settings,
+        StorageEvent::GameRemoved(id) => state.games.forget(id),
+        StorageEvent::ErasedElsewhere => backups::forget_everything(state, cx),
+        StorageEvent::AddedToHistory(Ok(games)) => state.games.confirm_in_history(cx, games),
+        StorageEvent::AddedToHistory(Err(fault)) => {
+            state.screen.report_fault(cx, fault);
+            // A later release will be able to take them all.
+            if fault != Fault::Newer {
+                state.games.limit_waiting_results(cx);
+            }
+        }
+        StorageEvent::LookedUp(lookup, answer) => looked_up(state, cx, lookup, answer),
+        StorageEvent::Fault(fault) => state.screen.report_fault(cx, fault),
+    }
+}
+
+pub fn merge_all(state: &mut State, cx: &mut Context, data: StoredData) {
+    if let Some(settings) = data.settings {
+        state.settings = settings;
+    }
+    for entry in &data.entries {
+        merge_entry(state, cx, entry);
+    }
+    for copy in &data.history_copies {
+        if state.games.get(copy.id).is_some() {
+            merge_game(state, cx, copy);
+        }
+        if state.games.get(copy.id).is_some_and(|game| game.outcome().is_none()) {
+            cx.push(Command::WithdrawFromHistory(copy.id));
+        }
+    }
+}
+
+fn merge_entry(state: &mut State, cx: &mut Context, entry: &Entry) {
+    match entry {
+        Entry::Game(copy) => _ = merge_game(state, cx, copy),
+        Entry::BestTime(time) => state.records.merge_stored_best_time(cx, *time),
+        Entry::Progress(progress) => state.records.merge_stored_progress(progress),
+        Entry::Dailies(dailies) => state.records.merge_stored_dailies(dailies),
+    }
+}
+
+/// Returns whether `copy` held anything new.
+pub fn merge_game(state: &mut State, cx: &mut Context, copy: &Attempt) -> bool {
+    let position = state.games.current().game.clone();
+    let is_new = state.games.merge_copy(cx, copy);
+    if state.games.current().game != position {
+        follow_other_tab(state, cx);
+    }
+    if let Some(time) = state.games.get(copy.id).and_then(Attempt::best_time).filter(|_| is_new) {
+        state.records.add_best_time(cx, time);
+    }
+    is_new
+}
+
+/// The game in play has gone further somewhere else. The player is there, so it pauses here.
+fn follow_other_tab(state: &mut State, cx: &mut Context) {
+    state.games.set_paused(cx, true);
+    if state.coach.study().is_none() {
+        coach::clear(state, cx, None);
+        state.screen.move_on();
+    }
+    if state.games.current().status() == Status::Lost {
+        coach::judge_loss(state);
+    }
+}
+
+fn looked_up(state: &mut State, cx: &mut Context, lookup: Lookup, answer: LookupAnswer) {
+    match (lookup, &answer) {
+        (Lookup::Game(id), _) if state.coach.take_awaited_mistake(id) => match &answer {
+            LookupAnswer::Game(lost) => exercises::practise_lost_game(state, cx, id, lost.as_ref()),
+            LookupAnswer::Failed(fault) => state.screen.report_fault(cx, *fault),
+            LookupAnswer::Summaries { .. } => {}
+        },
+        (_, LookupAnswer::Summaries { games, .. }) => recover_best_times(state, cx, games),
+        _ => {}
+    }
+    state.history.take_answer(lookup, answer);
+    screen::ask_for_zini(state);
+}
+
+/// A record that was won while `localStorage` was full is still in the history.
+fn recover_best_times(state: &mut State, cx: &mut Context, games: &[Summary]) {
+    let earns_a_place = |time: &_| state.records.best_times().earns_a_place(time);
+    let mut times: Vec<_> = games.iter().filter_map(Summary::best_time).filter(earns_a_place).collect();
+    times.sort();
+    for time in times {
+        state.records.add_best_time(cx, time);
+    }
+}

@@ -1,0 +1,210 @@
+//! The daily board, of which only the first attempt counts.
+
+use minesweeper_core::{
+    Action, BoardStatus, CoachAction, GameAction, LinkAction, Notice, ReviewAction, ScreenAction,
+    Sheet, TaskResult,
+};
+use minesweeper_engine::Tile;
+use minesweeper_model::{DailyEnd, Day, GameId, Standing, link::LinkError};
+
+use crate::harness::Player;
+
+fn begin_daily(player: &mut Player) -> GameId {
+    player.follow("daily");
+    player.reveal(0, 0);
+    player.game().id
+}
+
+fn pass_days(player: &mut Player, days: i64) {
+    player.browser.date_ms = player.browser.date_ms.strict_add_signed(days * Day::MS as i64);
+}
+
+/// The streak now, and the best one.
+fn streaks(player: &Player) -> (usize, usize) {
+    let (dailies, today) = (player.state().records.dailies(), player.browser.today());
+    (dailies.streak(today), dailies.best_streak(today))
+}
+
+fn todays_end(player: &Player) -> Option<DailyEnd> {
+    Some(player.state().records.dailies().of(player.browser.today())?.end)
+}
+
+#[test]
+fn a_first_click_anywhere_opens_the_start() {
+    let mut player = Player::new();
+    player.follow("daily");
+    assert!(matches!(player.notice(), Some(Notice::Invitation(_))));
+    player.reveal(0, 0);
+    let start = player.browser.today().start();
+    assert_eq!((player.game().first_cell(), player.notice()), (Some(start), None));
+    assert_eq!(player.game().game.tile(start), Tile::Open(0));
+}
+
+#[test]
+fn a_win_goes_in_the_calendar_and_sets_no_record() {
+    let mut player = Player::new();
+    begin_daily(&mut player);
+    player.win();
+    player.reload();
+    assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Won), (1, 1)));
+    assert_eq!(player.state().records.best_times().all(), []);
+}
+
+#[test]
+fn only_the_first_attempt_counts() {
+    for second_go in [
+        Action::from(GameAction::PlayAgain),
+        ReviewAction::Undo.into(),
+        LinkAction::Follow("daily".into()).into(),
+    ] {
+        let mut player = Player::new();
+        begin_daily(&mut player);
+        player.lose();
+        player.send(second_go);
+        let start = player.browser.today().start();
+        player.reveal(start.x, start.y);
+        player.win();
+        assert!(player.game().standing.is_practice());
+        assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Lost), (0, 0)));
+    }
+}
+
+#[test]
+fn looking_is_no_attempt() {
+    let mut player = Player::new();
+    player.follow("daily");
+    player.send(GameAction::NewGame);
+    assert_eq!(todays_end(&player), None);
+}
+
+#[test]
+fn an_attempt_that_was_left_is_no_loss_and_is_resumed() {
+    let mut player = Player::new();
+    let first = begin_daily(&mut player);
+    for leave in [Action::from(GameAction::NewGame), ScreenAction::OpenSheet(Sheet::Menu).into()] {
+        player.send(leave);
+        assert_eq!(player.history(), []);
+        player.follow("daily");
+        assert_eq!((player.game().id, player.board_status()), (first, BoardStatus::Playing));
+    }
+}
+
+#[test]
+fn an_attempt_that_was_begun_in_another_tab_is_resumed() {
+    let mut player = Player::new();
+    player.browser.open_tab(None);
+    let first = begin_daily(&mut player);
+    player.browser.switch_to(0);
+    player.follow("daily");
+    player.win();
+    assert_eq!((player.game().id, todays_end(&player)), (first, Some(DailyEnd::Won)));
+}
+
+#[test]
+fn an_attempt_from_a_backup_is_resumed() {
+    let mut phone = Player::on_another_device();
+    let first = begin_daily(&mut phone);
+    let mut player = Player::new();
+    player.import(&phone.export_backup());
+    player.follow("daily");
+    assert_eq!((player.game().id, player.game().standing), (first, Standing::Daily));
+}
+
+#[test]
+fn an_untouched_board_in_another_tab_is_no_second_first_attempt() {
+    let mut player = Player::new();
+    player.follow("daily");
+    player.browser.open_tab(None);
+    begin_daily(&mut player);
+    player.lose();
+    player.browser.switch_to(0);
+    player.reveal(0, 0);
+    assert_eq!((player.game().standing, player.board_status()), (Standing::Practice, BoardStatus::Ready));
+}
+
+#[test]
+fn a_backup_whose_daily_has_one_click_does_not_erase_the_win() {
+    let mut phone = Player::on_another_device();
+    begin_daily(&mut phone);
+    let mut player = Player::new();
+    player.wait(60_000);
+    begin_daily(&mut player);
+    let own_backup = player.export_backup();
+    player.win();
+    for backup in [phone.export_backup(), own_backup] {
+        player.import(&backup);
+        player.reload();
+        assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Won), (1, 1)));
+    }
+}
+
+#[test]
+fn a_hint_is_noted_in_the_calendar() {
+    let mut player = Player::new();
+    begin_daily(&mut player);
+    player.send(CoachAction::Hint);
+    player.win();
+    assert!(player.state().records.dailies().all()[0].assisted);
+}
+
+#[test]
+fn a_streak_is_days_in_a_row_won_on_the_day() {
+    let mut player = Player::new();
+    for _ in 0..3 {
+        begin_daily(&mut player);
+        // Midnight passes in mid-game.
+        pass_days(&mut player, 1);
+        player.win();
+    }
+    assert_eq!(streaks(&player), (3, 3));
+    let missed = player.browser.today();
+    pass_days(&mut player, 1);
+    player.send(GameAction::PlayDaily(missed));
+    player.reveal(0, 0);
+    player.win();
+    assert_eq!(streaks(&player), (0, 3));
+    begin_daily(&mut player);
+    player.win();
+    assert_eq!(streaks(&player), (1, 3));
+}
+
+#[test]
+fn a_win_by_a_wrong_clock_is_left_out_of_the_streak() {
+    let mut player = Player::new();
+    for days in [400, -400, 1] {
+        pass_days(&mut player, days);
+        begin_daily(&mut player);
+        player.win();
+    }
+    assert_eq!(streaks(&player), (2, 2));
+}
+
+#[test]
+fn a_day_that_has_not_come_is_refused() {
+    let mut player = Player::new();
+    player.follow("daily=2026-12-26");
+    assert_eq!(player.result(), Some(&TaskResult::BadLink(LinkError::NotYet)));
+    player.follow("daily=2026-12-24");
+    assert_eq!(player.game().counted_day(), "2026-12-24".parse().ok());
+}
+
+#[test]
+fn a_daily_that_is_shared_after_midnight_has_its_own_date_and_streak() {
+    let mut player = Player::new();
+    let day = player.browser.today();
+    begin_daily(&mut player);
+    pass_days(&mut player, 1);
+    player.win();
+    player.send(LinkAction::ShareDaily { day, text: String::new() });
+    assert_eq!(player.shared_link(), "daily=2026-12-25");
+    assert_eq!(player.state().records.dailies().streak_reached_on(day), 1);
+}
+
+#[test]
+fn the_open_calendar_turns_to_the_new_day_at_midnight() {
+    let mut player = Player::new();
+    let day = player.browser.today();
+    player.open(Sheet::Daily(day));
+    player.wait(Day::MS as u32 / 2);
+    assert_eq!(player.state().today, day.plus(1));
+}

@@ -1,0 +1,106 @@
+//! Lessons and drills, in which a move is judged before it is played.
+
+use minesweeper_core::{CoachAction, Exercise, Notice, StoryKind, Worker};
+use minesweeper_engine::{Lesson, Pattern};
+use minesweeper_model::Topic;
+
+use crate::harness::Player;
+
+const DRILL: Topic = Topic::Drill(Pattern::OneTwo);
+
+fn in_lesson(lesson: Lesson) -> Player {
+    let mut player = Player::new();
+    player.begin_lesson(lesson);
+    player
+}
+
+fn exercise(player: &Player) -> &Exercise {
+    player.state().coach.exercise().unwrap()
+}
+
+fn count(player: &Player, topic: Topic) -> u32 {
+    player.state().records.progress().count(topic)
+}
+
+#[test]
+fn hints_alone_finish_every_lesson_with_moves_that_it_allows() {
+    for &lesson in Lesson::ALL {
+        let mut player = in_lesson(lesson);
+        let given = exercise(&player).game().moves().len();
+        for _ in 0..200 {
+            player.send(CoachAction::Hint);
+        }
+        let played = &exercise(&player).game().moves()[given..];
+        assert!(played.iter().all(|timed| lesson.allows(timed.played.kind)), "{lesson:?}");
+        assert_eq!(count(&player, Topic::Lesson(lesson)), 1, "{lesson:?}");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_explained_and_not_played() {
+    let mut player = in_lesson(Lesson::OneOne);
+    let (before, mine) = (exercise(&player).game().clone(), player.covered_mines()[0]);
+    player.reveal(mine.x, mine.y);
+    assert_eq!(exercise(&player).game(), &before);
+    assert_eq!(player.state().coach.story().unwrap().kind(), &StoryKind::Reason);
+}
+
+#[test]
+fn a_lesson_about_flags_refuses_to_open_a_cell() {
+    let mut player = in_lesson(Lesson::Flags);
+    player.reveal(0, 0);
+    assert_eq!(player.notice(), Some(&Notice::NotInLesson(Lesson::Flags)));
+}
+
+#[test]
+fn the_teaching_comes_back_when_a_hint_is_closed() {
+    let mut player = in_lesson(Lesson::OneOne);
+    player.send(CoachAction::Hint);
+    player.send(CoachAction::Dismiss);
+    assert_eq!(player.state().coach.story().unwrap().kind(), &StoryKind::Teaching);
+}
+
+#[test]
+fn clicks_that_are_made_during_a_judgement_are_played_in_order() {
+    let mut player = in_lesson(Lesson::Flags);
+    player.browser.held_workers.insert(Worker::Solver);
+    for mine in player.covered_mines() {
+        player.flag(mine.x, mine.y);
+    }
+    player.browser.release(Worker::Solver);
+    assert!(exercise(&player).is_done());
+}
+
+#[test]
+fn a_drill_counts_only_if_it_is_solved_without_help() {
+    let mut player = Player::new();
+    player.send(CoachAction::Practise(DRILL));
+    for _ in 0..3 {
+        player.send(CoachAction::Hint);
+    }
+    assert_eq!((exercise(&player).is_done(), count(&player, DRILL)), (true, 0));
+
+    player.send(CoachAction::Practise(DRILL));
+    let cell = player.provably_safe_cell();
+    player.reveal(cell.x, cell.y);
+    assert_eq!((exercise(&player).is_done(), count(&player, DRILL)), (true, 1));
+}
+
+#[test]
+fn a_reload_does_not_wipe_out_the_help_in_a_drill() {
+    let mut player = Player::new();
+    player.send(CoachAction::Practise(DRILL));
+    player.send(CoachAction::Hint);
+    player.reload();
+    assert!(!exercise(&player).is_unaided());
+}
+
+#[test]
+fn a_hint_in_a_lesson_is_no_help_with_the_game_behind_it() {
+    let mut player = Player::under_way();
+    player.begin_lesson(Lesson::OneOne);
+    player.send(CoachAction::Hint);
+    player.send(CoachAction::LeaveStudy);
+    player.resume();
+    assert!(!player.game().standing.is_assisted());
+}

@@ -1,0 +1,24 @@
+//! The app, played through its public items in a browser that is made of plain data.
+
+#![cfg(test)]
+
+mod backups;
+mod clock;
+mod daily;
+mod dealing;
+mod exercises;
+mod files;
+mod harness;
+mod hints;
+mod links;
+mod mistakes;
+mod random_play;
+mod records;
+mod reloads;
+mod review;
+mod saving;
+mod screen;
+mod settings;
+mod shelf;
+mod tabs;
+mod workers;

@@ -1,0 +1,204 @@
+//! The promises hold through random mixtures of moves, studies, links, reloads, tabs, imports and
+//! failing storage. The seed is fixed. Set `PROPTEST_CASES` and `PROPTEST_RNG_SEED` to search on.
+
+mod steps;
+
+use std::collections::BTreeMap;
+
+use minesweeper_core::{BoardStatus, BoardView, GameAction, SHELF_SIZE};
+use minesweeper_engine::Status;
+use minesweeper_model::{
+    Attempt, GameId, Merge, Outcome,
+    storage::{Entry, Stored},
+};
+use proptest::{prelude::*, test_runner::RngSeed};
+use steps::{Evening, Step, Trouble, any_step};
+
+use crate::harness::{Browser, Player};
+
+fn config() -> ProptestConfig {
+    let fixed = ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 2000,
+        ..ProptestConfig::default()
+    };
+    proptest::test_runner::contextualize_config(fixed)
+}
+
+fn any_steps() -> impl Strategy<Value = Vec<Step>> {
+    prop::collection::vec(any_step(), 0..120)
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn no_game_disappears(steps in any_steps()) {
+        check_games_are_kept(&steps);
+    }
+
+    #[test]
+    fn the_clock_runs_exactly_when_the_board_is_visible(steps in any_steps()) {
+        check_clock(&steps);
+    }
+
+    #[test]
+    fn the_copies_of_an_evening_merge_to_one_result_in_any_order(steps in any_steps(), order: u64) {
+        check_merges(&steps, order);
+    }
+
+    #[test]
+    fn the_backups_of_an_evening_import_to_one_result_in_any_order(steps in any_steps()) {
+        check_imports(&steps);
+    }
+}
+
+/// How far a copy has got. No copy may ever be traded for one that ranks lower.
+fn reach(game: &Attempt) -> (bool, bool, u32) {
+    let status = game.status();
+    let moves = if status.is_over() { 0 } else { game.game.moves_since_start() };
+    (status.is_over(), status == Status::Won, moves)
+}
+
+/// Every game that a tab opened now can show, from the shelf or from the history.
+fn games_in_reach(player: &Player) -> BTreeMap<GameId, Attempt> {
+    let database = &player.browser.database;
+    let ended = database.summaries().into_iter().filter_map(|summary| database.game(summary.id));
+    let held = player.state().games.all().filter(|game| game.status() != Status::Ready).cloned();
+    ended.chain(held).map(|game| (game.id, game)).collect()
+}
+
+fn check_games_are_kept(steps: &[Step]) {
+    let mut evening = Evening::new();
+    let mut furthest = BTreeMap::new();
+    let mut given_up = Vec::new();
+    for step in steps {
+        let before = evening.player.game().id;
+        let in_study = evening.player.state().coach.study().is_some();
+        evening.take(step);
+        match step {
+            Step::Game(GameAction::NewGame | GameAction::PlayAgain) if !in_study => given_up.push(before),
+            Step::GiveUpGames(_) => {
+                let known = |id: &GameId| furthest.contains_key(id);
+                given_up.extend(evening.player.shelf().into_iter().filter(|id| !known(id)));
+            }
+            _ => {}
+        }
+        for game in evening.player.state().games.all() {
+            if game.has_progress() || game.status().is_over() {
+                let known = furthest.entry(game.id).or_default();
+                *known = reach(game).max(*known);
+            }
+        }
+    }
+
+    evening.take(&Step::Storage(Trouble::None));
+    evening.take(&Step::Kill);
+    let player = &evening.player;
+    let found = games_in_reach(player);
+    for (id, furthest) in furthest {
+        let game = found.get(&id).unwrap_or_else(|| panic!("{id} is gone"));
+        assert!(reach(game) >= furthest, "{id} fell back from {furthest:?}: {}", game.to_json());
+        assert!(!game.abandoned || given_up.contains(&id), "{id} became a loss by itself");
+        let recorded = player.browser.database.game(id).and_then(|game| game.outcome());
+        assert_eq!(recorded, game.outcome(), "the history is wrong about {id}");
+    }
+    let given_up_count = player.history().iter().filter(|&&end| end == Outcome::Abandoned).count();
+    assert!(player.shelf().len() + 1 >= given_up_count.min(SHELF_SIZE), "the shelf is too short");
+}
+
+/// The game that a tab shows in play, judged by the page and the board and not by the clock.
+fn visible_game(browser: &Browser, tab: usize) -> Option<GameId> {
+    let (is_hidden, state) = (browser.tabs[tab].is_hidden, &browser.tabs[tab].state);
+    let shows_game = state.coach.study().is_none()
+        && BoardView::of(state).status == BoardStatus::Playing;
+    assert!(!shows_game || state.screen.sheet().is_none(), "a sheet leaves the board uncovered");
+    (shows_game && !is_hidden).then(|| state.games.current().id)
+}
+
+fn check_clock(steps: &[Step]) {
+    let mut evening = Evening::new();
+    for step in steps {
+        let player = &evening.player;
+        let tabs = 0..player.browser.tabs.len();
+        let views = tabs.filter(|&tab| visible_game(&player.browser, tab) == Some(player.game().id));
+        let views: Vec<_> = views.collect();
+        let (id, before_ms) = (player.game().id, player.clock_ms());
+
+        evening.take(step);
+        let (player, browser) = (&evening.player, &evening.player.browser);
+        for (index, tab) in browser.tabs.iter().enumerate() {
+            assert_eq!(tab.state.games.clock().is_running(), visible_game(browser, index).is_some());
+        }
+        // A tab that has yet to read the database may still learn of a later time.
+        let is_up_to_date = evening.trouble == Trouble::None;
+        match *step {
+            Step::Wait(ms) if is_up_to_date && views == [browser.front] => {
+                assert_eq!(player.clock_ms(), before_ms + ms);
+            }
+            Step::Wait(_) if is_up_to_date && views.is_empty() => {
+                assert_eq!(player.clock_ms(), before_ms);
+            }
+            Step::Reload if player.game().id == id => assert!(player.clock_ms() >= before_ms),
+            _ => {}
+        }
+    }
+}
+
+fn merged<'a>(mut copies: impl Iterator<Item = &'a Entry>) -> Entry {
+    let mut merged = copies.next().unwrap().clone();
+    copies.for_each(|copy| merged.merge(copy));
+    merged
+}
+
+fn check_merges(steps: &[Step], order: u64) {
+    let mut evening = Evening::new();
+    let mut copies_by_key = BTreeMap::<String, Vec<Entry>>::new();
+    for step in steps {
+        evening.take(step);
+        for state in evening.player.browser.tabs.iter().map(|tab| &tab.state) {
+            let records = [
+                Entry::Dailies((**state.records.dailies()).clone()),
+                Entry::Progress((**state.records.progress()).clone()),
+            ];
+            for entry in state.games.all().cloned().map(Entry::Game).chain(records) {
+                let copies = copies_by_key.entry(entry.key()).or_default();
+                if !copies.contains(&entry) {
+                    copies.push(entry);
+                }
+            }
+        }
+    }
+    for copies in copies_by_key.values() {
+        let result = merged(copies.iter());
+        let (early, late) = copies.split_at(order as usize % copies.len());
+        assert_eq!(merged(copies.iter().rev()), result, "backwards");
+        assert_eq!(merged(late.iter().chain(early)), result, "from the middle");
+        assert_eq!(merged(copies.iter().chain(copies)), result, "twice");
+        if let Entry::Game(result) = &result {
+            assert!(copies.iter().filter_map(Entry::as_game).all(|copy| reach(copy) <= reach(result)));
+        }
+    }
+}
+
+fn check_imports(steps: &[Step]) {
+    let mut evening = Evening::new();
+    for step in steps.iter().chain(&[Step::Storage(Trouble::None), Step::Export]) {
+        evening.take(step);
+    }
+    let after_importing = |backups: Vec<&String>| {
+        let mut player = Player::on_another_device();
+        backups.into_iter().for_each(|backup| player.import(backup));
+        player.reload();
+        let games = games_in_reach(&player).into_values();
+        let games: Vec<_> = games.map(|game| (game.id, game.outcome(), game.game.to_bytes())).collect();
+        let records = &player.state().records;
+        (games, records.best_times().clone(), records.dailies().clone(), records.progress().clone())
+    };
+    let backups = evening.backups.iter();
+    let result = after_importing(backups.clone().collect());
+    assert_eq!(after_importing(backups.clone().rev().collect()), result, "backwards");
+    assert_eq!(after_importing(backups.clone().chain(backups).collect()), result, "twice");
+}

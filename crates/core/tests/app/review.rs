@@ -1,0 +1,99 @@
+//! Looking back over a game.
+
+use minesweeper_core::{
+    BoardStatus, CoachAction, Judgement, Replay, ReviewAction, Sheet, StoryKind, Worker,
+    input::Shortcut,
+};
+use minesweeper_model::{Outcome, Standing};
+
+use crate::harness::Player;
+
+/// Three moves, a second apart, of which the last hits a mine.
+fn after_a_loss() -> Player {
+    let mut player = Player::under_way();
+    player.wait(1000);
+    player.reveal(4, 0);
+    player
+}
+
+fn replay(player: &Player) -> &Replay {
+    player.state().coach.replay().unwrap()
+}
+
+#[test]
+fn asking_for_a_hint_after_a_loss_explains_the_last_move() {
+    let mut player = after_a_loss();
+    player.send(Shortcut::Hint);
+    assert_eq!((replay(&player).moves_shown(), replay(&player).verdicts().len()), (2, 3));
+    assert_eq!(player.state().coach.story().unwrap().kind(), &StoryKind::Reason);
+}
+
+#[test]
+fn a_review_is_judged_however_fast_the_player_steps_through_it() {
+    let mut player = after_a_loss();
+    player.browser.held_workers.insert(Worker::Solver);
+    player.send(ReviewAction::ShowLastMove);
+    for moves in [0, 1, 3] {
+        player.send(ReviewAction::Seek(moves));
+        player.send(CoachAction::ToggleOdds);
+    }
+    player.browser.release(Worker::Solver);
+    assert!(matches!(replay(&player).judgement(), Judgement::Given(_)));
+}
+
+#[test]
+fn a_review_stops_waiting_for_a_solver_that_is_dead() {
+    let mut player = after_a_loss();
+    player.browser.held_workers.insert(Worker::Solver);
+    player.send(ReviewAction::ShowLastMove);
+    player.wait(32_000);
+    assert_eq!(replay(&player).judgement(), &Judgement::Failed);
+}
+
+#[test]
+fn playback_keeps_the_pace_of_the_game_and_stops_at_the_end() {
+    let mut player = after_a_loss();
+    player.review(player.game().id);
+    player.send(ReviewAction::SetPlaying(true));
+    let shown = [999, 1, 1000].map(|ms| {
+        player.wait(ms);
+        replay(&player).moves_shown()
+    });
+    assert_eq!((shown, replay(&player).is_playing()), ([1, 2, 3], false));
+}
+
+#[test]
+fn hiding_the_page_stops_playback() {
+    let mut player = after_a_loss();
+    player.review(player.game().id);
+    player.send(ReviewAction::SetPlaying(true));
+    player.browser.hide();
+    player.wait(5000);
+    assert_eq!((replay(&player).moves_shown(), replay(&player).is_playing()), (0, false));
+}
+
+#[test]
+fn playing_on_is_practice_from_that_moment() {
+    let mut player = after_a_loss();
+    player.review(player.game().id);
+    player.send(ReviewAction::PlayOn(2));
+    assert_eq!((player.game().standing, player.clock_ms()), (Standing::Practice, 1000));
+    assert_eq!((player.board_status(), player.history()), (BoardStatus::Playing, vec![Outcome::Lost]));
+}
+
+#[test]
+fn an_undo_keeps_the_time_that_the_losing_move_took() {
+    let mut player = after_a_loss();
+    player.send(Shortcut::Undo);
+    assert_eq!((player.game().game.moves().len(), player.clock_ms()), (2, 2000));
+}
+
+#[test]
+fn the_figures_of_an_older_game_come_from_the_history() {
+    let mut player = after_a_loss();
+    let lost = player.game().clone();
+    player.reload();
+    player.open(Sheet::Game(lost.id, None));
+    assert_eq!(player.state().sheet_game(), Some(&lost));
+    assert_eq!(player.state().history.zini(), Some(6));
+}

@@ -1,0 +1,90 @@
+//! A game as it is stored. The same text serves the shelf, the history and backups.
+
+use std::rc::Rc;
+
+use base64ct::{Base64, Encoding};
+use minesweeper_engine::{Coord, Game, Grade, RecordError, Status};
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::{Attempt, GameId, Origin, Standing};
+use crate::{Day, Dealing, Fault, Timestamp, storage::Stored};
+
+#[skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+pub struct Fields {
+    id: GameId,
+    date: Timestamp,
+    dealing: Dealing,
+    grade: Option<Grade>,
+    start: Option<[u8; 2]>,
+    daily: Option<Day>,
+    challenge_ms: Option<u32>,
+    standing: Standing,
+    abandoned: bool,
+    time_ms: u32,
+    /// The layout and the moves, in base64.
+    record: String,
+}
+
+impl Stored for Attempt {
+    type Fields = Fields;
+
+    fn to_fields(&self) -> Fields {
+        Fields {
+            id: self.id,
+            date: self.date,
+            dealing: self.dealing,
+            grade: self.grade,
+            start: self.start.map(|cell| [cell.x, cell.y]),
+            daily: self.origin.day(),
+            challenge_ms: match self.origin {
+                Origin::Challenge(time_ms) => Some(time_ms.unwrap_or(0)),
+                Origin::Own | Origin::Daily(_) => None,
+            },
+            standing: self.standing,
+            abandoned: self.abandoned,
+            time_ms: self.time_ms,
+            record: Base64::encode_string(&self.game.to_bytes()),
+        }
+    }
+
+    fn from_fields(fields: Fields) -> Result<Self, Fault> {
+        let game = read_record(&fields.record)?;
+        let start = fields.start.map(|[x, y]| Coord::new(x, y));
+        let starts_on_board = start.is_none_or(|cell| game.size().contains(cell));
+        // A day's mines could not be laid on another level.
+        let fits_its_day = fields
+            .daily
+            .is_none_or(|day| game.level() == Some(day.level()) && start == Some(day.start()));
+        if !starts_on_board || !fits_its_day {
+            return Err(Fault::Damaged);
+        }
+
+        let is_playing = game.status() == Status::Playing;
+        Ok(Self {
+            id: fields.id,
+            time_ms: game.time_ms().max(if is_playing { fields.time_ms } else { 0 }),
+            game: Rc::new(game),
+            dealing: fields.dealing,
+            grade: fields.grade,
+            start,
+            origin: match (fields.daily, fields.challenge_ms) {
+                (Some(day), _) => Origin::Daily(day),
+                (None, Some(time_ms)) => Origin::challenge(time_ms),
+                (None, None) => Origin::Own,
+            },
+            standing: fields.standing,
+            abandoned: fields.abandoned && is_playing,
+            date: fields.date,
+        })
+    }
+}
+
+fn read_record(record: &str) -> Result<Game, Fault> {
+    let bytes = Base64::decode_vec(record).map_err(|_| Fault::Damaged)?;
+    Game::from_bytes(&bytes).map_err(|error| match error {
+        RecordError::Newer => Fault::Newer,
+        _ => Fault::Damaged,
+    })
+}

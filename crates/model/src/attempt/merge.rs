@@ -1,0 +1,50 @@
+//! What becomes of two copies of one game.
+
+use std::cmp::{Ordering, Reverse};
+
+use minesweeper_engine::Status;
+
+use super::Attempt;
+use crate::Merge;
+
+/// A finished copy stands as it is: a win before a loss, and of two alike the earlier.
+///
+/// Of two unfinished copies, the moves are those of the one that went further, and the clock is
+/// the later of the two. Whether the game is given up is decided by the copy that was touched last.
+impl Merge for Attempt {
+    fn merge(&mut self, other: &Self) {
+        if self.status().is_over() || other.status().is_over() {
+            let rank = |copy: &Self| {
+                let status = copy.status();
+                (status.is_over(), status == Status::Won, Reverse((copy.date, copy.standing)))
+            };
+            if rank(other).cmp(&rank(self)).then_with(|| other.compare_play(self)).is_gt() {
+                *self = other.clone();
+            }
+            return;
+        }
+
+        let time_ms = self.time_ms.max(other.time_ms);
+        let (date, goes_on) = (self.date, !self.abandoned).max((other.date, !other.abandoned));
+        let mut standing = self.standing;
+        standing.merge(&other.standing);
+        let further = if other.compare_play(self).is_gt() { other } else { &*self };
+        *self = Self { time_ms, date, abandoned: !goes_on, standing, ..further.clone() };
+    }
+}
+
+impl Attempt {
+    /// Orders copies by how far they have got. Copies that got equally far by different moves are
+    /// ordered by their content, so that every tab picks the same one.
+    fn compare_play(&self, other: &Self) -> Ordering {
+        let reach = |copy: &Self| {
+            let game = &copy.game;
+            (game.status() != Status::Ready, game.moves_since_start(), game.moves().len())
+        };
+        let content = |copy: &Self| {
+            let start = copy.start.map(|cell| (cell.x, cell.y));
+            (copy.game.to_bytes(), copy.dealing, copy.grade, copy.origin, start)
+        };
+        reach(self).cmp(&reach(other)).then_with(|| content(self).cmp(&content(other)))
+    }
+}

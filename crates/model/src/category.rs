@@ -1,0 +1,20 @@
+use minesweeper_engine::Level;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+/// How the mines are placed. Players know it as the mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, Display, EnumString)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Dealing {
+    Random,
+    NoGuess,
+}
+
+/// A level and a mode. Games of one category compete for the same records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Category {
+    pub level: Level,
+    pub dealing: Dealing,
+}

@@ -1,0 +1,96 @@
+//! A calendar date, and its board.
+
+use std::{fmt, str::FromStr};
+
+use datealgo::{date_to_rd, days_in_month, rd_to_date, rd_to_weekday};
+use minesweeper_engine::{Coord, Grade, Layout, Level};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+/// Width, height, mines and grade, from Monday. Each fits a phone 320 by 568 without panning.
+const WEEK: [(u32, u32, u32, Grade); 7] = [
+    (9, 11, 14, Grade::OneNumber),
+    (9, 12, 17, Grade::TwoNumbers),
+    (10, 13, 22, Grade::TwoNumbers),
+    (10, 14, 26, Grade::TwoNumbers),
+    (11, 15, 33, Grade::TwoNumbers),
+    (11, 16, 37, Grade::Chain),
+    (12, 17, 45, Grade::Chain),
+];
+
+/// Days since 1970-01-01, in no time zone. As text it is `2026-12-25`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
+pub struct Day(pub i32);
+
+impl Day {
+    pub const MS: u64 = 24 * 60 * 60 * 1000;
+    /// The calendar goes back no further.
+    pub const FIRST: Self = Self(date_to_rd((2026, 1, 1)));
+
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0 + days)
+    }
+
+    /// The day of the week, from 0 for Monday.
+    pub fn weekday(self) -> usize {
+        usize::from(rd_to_weekday(self.0) - 1)
+    }
+
+    pub fn of_month(self) -> u8 {
+        rd_to_date(self.0).2
+    }
+
+    /// The first and the last day of its month.
+    pub fn month(self) -> [Self; 2] {
+        let (year, month, _) = rd_to_date(self.0);
+        [1, days_in_month(year, month)].map(|day| Self(date_to_rd((year, month, day))))
+    }
+
+    pub fn level(self) -> Level {
+        let (width, height, mines, _) = WEEK[self.weekday()];
+        Level::new(width, height, mines).expect("the week's levels are within the limits")
+    }
+
+    pub fn grade(self) -> Grade {
+        WEEK[self.weekday()].3
+    }
+
+    /// The cell at which everyone starts. It is away from the edge, so that it opens all round.
+    pub fn start(self) -> Coord {
+        let (width, height, ..) = WEEK[self.weekday()];
+        let mixed = (self.0 as u32).wrapping_mul(0x9e37_79b9) >> 16;
+        Coord::new((1 + mixed % (width - 2)) as u8, (1 + mixed / 16 % (height - 2)) as u8)
+    }
+
+    /// The first of the day's random deals that has the day's grade. It leaves the no-guess dealer
+    /// out, so that no change to that can change a daily board.
+    pub fn layout(self) -> Layout {
+        (u64::from(self.0 as u32) << 32..)
+            .map(|seed| Layout::deal(self.level(), self.start(), seed))
+            .find(|layout| layout.grade(self.start()) == Some(self.grade()))
+            .expect("the seeds do not end")
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = rd_to_date(self.0);
+        write!(f, "{year:04}-{month:02}-{day:02}")
+    }
+}
+
+impl FromStr for Day {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let mut parts = text.trim().splitn(3, '-');
+            let year = parts.next()?.parse().ok().filter(|year| (1000..=9999).contains(year))?;
+            let month = parts.next()?.parse().ok().filter(|month| (1..=12).contains(month))?;
+            let day = parts.next()?.parse().ok()?;
+            let exists = (1..=days_in_month(year, month)).contains(&day);
+            exists.then(|| Self(date_to_rd((year, month, day))))
+        };
+        read().ok_or("there is no such date")
+    }
+}

@@ -1,0 +1,7 @@
+//! The daily board, and the player's results on it.
+
+mod day;
+mod results;
+
+pub use day::Day;
+pub use results::{Dailies, DailyEnd, DailyResult};

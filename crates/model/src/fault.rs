@@ -1,0 +1,16 @@
+/// Why something could not be stored, or read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    StorageBlocked,
+    StorageFull,
+    HistoryBlocked,
+    HistoryFull,
+    HistoryFailed,
+    Damaged,
+    /// The value was written by a later release.
+    Newer,
+    /// The saved game was set aside because the app crashed on it.
+    GameSetAside,
+    /// The app crashed even without that game, and now runs without storage.
+    SafeMode,
+}

@@ -1,0 +1,131 @@
+//! Links: what the page's `#fragment` asks for, and the fragments that share a game.
+
+mod packed;
+#[cfg(test)]
+mod tests;
+
+use minesweeper_engine::{Coord, Game, Layout, LayoutError, Level, LevelError};
+pub use packed::seal;
+use percent_encoding::percent_decode_str;
+
+use crate::{Attempt, Day, Dealing, Origin};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// A fresh game. With no mode, it is dealt the way that the player last chose.
+    New(Level, Option<Dealing>),
+    Board { layout: Layout, start: Option<Coord>, origin: Origin },
+    /// A daily board. With no date, it is today's.
+    Daily(Option<Day>),
+    Replay { game: Game, assisted: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Unknown,
+    /// The link asks for a new game and for a given board, or for two of either.
+    TwoGames,
+    Mode,
+    Level(LevelError),
+    Layout(LayoutError),
+    Date,
+    /// The daily board's date has not come yet where the player is.
+    NotYet,
+    Cut,
+    Altered,
+    Newer,
+    TooLong,
+}
+
+impl Link {
+    /// Reads a fragment without its `#`. Parts that it does not know are passed over, because
+    /// messengers add their own.
+    pub fn read(fragment: &str) -> Result<Self, LinkError> {
+        // Escapes that make no text are left as they are, for the refusal to point out.
+        let fragment = percent_decode_str(fragment).decode_utf8().unwrap_or(fragment.into());
+        let (mut link, mut mode, mut was_assisted) = (None, None, false);
+        for part in fragment.split('&') {
+            let (name, value) = part.split_once('=').unwrap_or((part, ""));
+            let word = without_punctuation(value);
+            let found = match without_punctuation(name).to_ascii_lowercase().as_str() {
+                "new" => Self::New(word.parse().map_err(LinkError::Level)?, None),
+                "board" => {
+                    Self::Board { layout: read_layout(value)?, start: None, origin: Origin::Own }
+                }
+                "daily" if word.is_empty() => Self::Daily(None),
+                "daily" => {
+                    let day = word.parse().ok().filter(|&day| day >= Day::FIRST);
+                    Self::Daily(Some(day.ok_or(LinkError::Date)?))
+                }
+                "challenge" => packed::read_challenge(word)?,
+                "replay" => packed::read_replay(word)?,
+                "mode" => {
+                    let dealing: Dealing = word.parse().map_err(|_| LinkError::Mode)?;
+                    if mode.replace(dealing).is_some_and(|other| other != dealing) {
+                        return Err(LinkError::Mode);
+                    }
+                    continue;
+                }
+                "assisted" => {
+                    was_assisted = true;
+                    continue;
+                }
+                _ => continue,
+            };
+            if link.replace(found).is_some() {
+                return Err(LinkError::TwoGames);
+            }
+        }
+        Ok(match link.ok_or(LinkError::Unknown)? {
+            Self::New(level, _) => Self::New(level, mode),
+            Self::Replay { game, .. } => Self::Replay { game, assisted: was_assisted },
+            other => other,
+        })
+    }
+
+    /// The link in a pasted message, if it has one of ours.
+    pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
+        let fragments = text.split_whitespace().filter_map(|word| word.split_once('#'));
+        // Elsewhere a `#` begins a comment or stands for a covered cell.
+        let ours = fragments.filter(|&(page, fragment)| {
+            page.contains('/') || fragment.contains('=') || fragment == "daily"
+        });
+        let mut links = ours.map(|(_, fragment)| Self::read(fragment));
+        links.find(|link| *link != Err(LinkError::Unknown))
+    }
+}
+
+/// A link to the board of `attempt`, from the same first cell.
+pub fn challenge_fragment(attempt: &Attempt) -> String {
+    let is_safe = |&cell: &Coord| attempt.game.layout().is_some_and(|layout| !layout.is_mine(cell));
+    let start = attempt.first_cell().filter(is_safe);
+    let time_ms = attempt.time_to_beat().unwrap_or(0);
+    format!("challenge={}", packed::challenge(&attempt.game, start, time_ms))
+}
+
+/// A link that holds every move of `attempt`, unless that would be too long for a link.
+pub fn replay_fragment(attempt: &Attempt) -> Option<String> {
+    let packed = packed::replay(&attempt.game);
+    // The mark comes first, so that a link cannot lose it by being cut short.
+    let mark = if attempt.standing.is_assisted() { "assisted&" } else { "" };
+    (packed.len() <= packed::LONGEST).then(|| format!("{mark}replay={packed}"))
+}
+
+pub fn daily_fragment(day: Day) -> String {
+    format!("daily={day}")
+}
+
+/// A chat app often takes the punctuation after a link for part of it.
+fn without_punctuation(text: &str) -> &str {
+    text.trim().trim_end_matches(|symbol: char| !symbol.is_ascii_alphanumeric())
+}
+
+/// In a board a dot is a cell, so full stops are dropped only where they make the last row too long.
+fn read_layout(text: &str) -> Result<Layout, LinkError> {
+    let is_punctuation = |symbol: char| !symbol.is_alphanumeric() && !"*./".contains(symbol);
+    let board = text.trim_end_matches(|symbol| is_punctuation(symbol) || symbol == '.');
+    let dots = text[board.len()..].chars().take_while(|&symbol| symbol == '.').count();
+    let board = &text[..board.len() + dots];
+    let without_full_stop = || board.strip_suffix('.')?.parse().ok();
+    board.parse().or_else(|error| without_full_stop().ok_or(LinkError::Layout(error)))
+}

@@ -1,0 +1,87 @@
+//! The file worker reads and writes replays, boards, backups and CSV.
+
+use minesweeper_engine::{Coord, Game, Layout, Phrase, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Attempt, Fault, Merge, Recording, Summary,
+    backup::{Backup, BackupError},
+    storage::Stored,
+};
+
+/// In the file for [`Task::WriteCsv`], this follows each game. No JSON text holds it.
+pub const GAME_SEPARATOR: char = '\0';
+
+/// A task that needs a file gets it beside the message, so that the page never holds its bytes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    OpenFile { name: String },
+    OpenText(String),
+    Export { format: ExportFormat, attempt: Attempt, recording: Option<Recording> },
+    CheckBackup,
+    /// The file holds the stored text of each game.
+    WriteCsv,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ExportFormat {
+    Evf,
+    Rawvf,
+    Mbf,
+    Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The browser would not hand over the file, as happens with a folder.
+    Unreadable,
+    Opened(Opened),
+    /// The file could not be opened, for this reason.
+    NotOpened(Phrase),
+    Written { content: Vec<u8>, games: usize },
+    BackupChecked(CheckedBackup),
+    BackupRefused(BackupError),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Opened {
+    Replay(Game, Recording),
+    Board { layout: Layout, start: Option<Coord> },
+    Position { position: Position, has_mine_total: bool, flags: Vec<Coord> },
+}
+
+/// A backup of which every part is sound.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckedBackup {
+    /// Its best times include those that its games earn.
+    pub backup: Backup,
+    pub unfinished: Vec<Attempt>,
+    pub ended: Vec<EndedGame>,
+}
+
+/// A game as the history takes it. It stays text, so that adding thousands replays none of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EndedGame {
+    pub summary: Summary,
+    pub json: String,
+}
+
+impl EndedGame {
+    /// Returns `None` for a game that goes on.
+    pub fn of(attempt: &Attempt) -> Option<Self> {
+        Some(Self { summary: Summary::of(attempt)?, json: attempt.to_json() })
+    }
+
+    /// What the history should hold once this meets its `stored` copy, or `None` if that stays.
+    pub fn merged_with(self, stored: Option<Result<Attempt, Fault>>) -> Option<Self> {
+        match stored {
+            None | Some(Err(Fault::Damaged)) => Some(self),
+            Some(Err(_)) => None,
+            Some(Ok(stored)) => {
+                let mut merged = Attempt::from_json(&self.json).ok()?;
+                merged.merge(&stored);
+                Self::of(&merged).filter(|_| merged != stored)
+            }
+        }
+    }
+}

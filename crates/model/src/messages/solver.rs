@@ -1,0 +1,76 @@
+//! The solver's worker does whatever can take longer than a frame.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{
+    Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Move, Pattern, Position, Review,
+    Slide, Verdict,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Day, GameId, Topic};
+
+/// Hints and odds are given a position and not a game, so they cannot peek at the mines.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Deal { level: Level, first: Coord, difficulty: Difficulty, seed: u64 },
+    Odds(Position),
+    /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
+    Hint { position: Position, flags: Vec<Coord>, near: Option<Coord>, lesson: Option<Lesson> },
+    DealDaily(Day),
+    JudgeLoss(GameId, Rc<Game>),
+    Review(Rc<Game>),
+    /// Judges a move that is yet to be played in this game, and gives the reasons.
+    Explain(Rc<Game>, Move),
+    Exercise(ExerciseSource),
+    Zini(Rc<Game>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ExerciseSource {
+    Lesson(Lesson),
+    Drill { pattern: Pattern, seed: u64 },
+    LostGame(GameId, Rc<Game>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// No board was found, there is nothing to hint at, or a lost game has nothing to practise.
+    Nothing,
+    Dealt(Layout, Grade),
+    Odds(CellOdds),
+    Impossible(Contradiction),
+    Hint(Advice),
+    /// `was_avoidable` says that logic could have saved the game, so it is worth practising.
+    Loss { verdict: Verdict, was_avoidable: bool },
+    Review(Review),
+    Explained(Verdict, Vec<Slide>),
+    /// The board, and the teaching that goes with it.
+    Exercise(Game, Vec<Slide>),
+    Zini(u32),
+}
+
+/// Why no layout fits a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Contradiction {
+    Numbers(Vec<Coord>),
+    MineTotal { fewest: usize, most: usize },
+}
+
+/// Each cell's chance of a mine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CellOdds {
+    /// Row by row, with 0 for an open cell. Only a certainty is 0 or 100.
+    pub percents: Vec<u8>,
+    pub exact: bool,
+}
+
+impl ExerciseSource {
+    pub fn topic(&self) -> Topic {
+        match *self {
+            Self::Lesson(lesson) => Topic::Lesson(lesson),
+            Self::Drill { pattern, .. } => Topic::Drill(pattern),
+            Self::LostGame(id, _) => Topic::Mistake(id),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What the player has chosen.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use minesweeper_engine::{Difficulty, Level, Rules};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::{Category, Dealing};
+
+/// Declares each setting once, as `field: Variant(Type) = default`. That gives [`Settings`] its
+/// field, and [`Setting`] the variant that changes it. The field's name is the stored name.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $field:ident: $variant:ident($type:ty) = $default:expr,)*) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $type,)*
+            /// The names of the settings that were set on this device, even if to their default.
+            pub(crate) chosen: BTreeSet<String>,
+        }
+
+        /// One setting, with a value for it.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Setting {
+            $($variant($type),)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* chosen: BTreeSet::new() }
+            }
+        }
+
+        impl Settings {
+            pub(crate) fn apply(&mut self, setting: Setting) {
+                match setting {
+                    $(Setting::$variant(value) => self.$field = value,)*
+                }
+            }
+
+            pub(crate) fn all(&self) -> Vec<Setting> {
+                vec![$(Setting::$variant(self.$field.clone()),)*]
+            }
+        }
+
+        impl Setting {
+            pub(crate) fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => stringify!($field),)*
+                }
+            }
+
+            pub(crate) fn to_json(&self) -> serde_json::Value {
+                match self {
+                    $(Self::$variant(value) => serde_json::json!(value),)*
+                }
+            }
+
+            /// Returns `None` for a name or a value that this release does not know.
+            pub(crate) fn from_json(name: &str, value: &serde_json::Value) -> Option<Self> {
+                match name {
+                    $(stringify!($field) => <$type>::deserialize(value).ok().map(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    /// The level that was last chosen. A new game takes it when no dealt board is in play.
+    level: Level(Level) = Level::default(),
+    /// The mode that was last chosen.
+    dealing: Dealing(Dealing) = Dealing::NoGuess,
+    difficulty: Difficulty(Difficulty) = Difficulty::Any,
+    theme: Theme(Theme) = Theme::System,
+    /// The name of a folder in `locales/`. With none, or an unknown one, the browser decides.
+    language: Language(Option<String>) = None,
+    sound: Sound(bool) = true,
+    vibration: Vibration(bool) = true,
+    hold_ms: HoldTime(HoldTime) = HoldTime(350),
+    question_marks: QuestionMarks(bool) = Rules::default().question_marks,
+    flag_cap: FlagCap(bool) = Rules::default().flag_cap,
+    one_click_chord: OneClickChord(bool) = Rules::default().one_click_chord,
+    flag_around: FlagAround(bool) = Rules::default().flag_around,
+    letter_shortcuts: LetterShortcuts(bool) = true,
+}
+
+/// As text, a theme is its name in storage and in the style sheets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    Contrast,
+    Classic,
+}
+
+/// How many milliseconds a finger must stay down for a hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct HoldTime(u16);
+
+impl Settings {
+    pub fn choose(&mut self, setting: Setting) {
+        self.chosen.insert(setting.name().into());
+        self.apply(setting);
+    }
+
+    /// The settings to take from a backup: those that the player has never set on this device.
+    /// The level and the mode belong to the game in play, and are never taken.
+    pub fn to_import_from(&self, backup: &Self) -> Vec<Setting> {
+        let (own, defaults) = (self.all(), Self::default().all());
+        let is_wanted = |setting: &Setting, own: &Setting, default: &Setting| {
+            !matches!(setting, Setting::Level(_) | Setting::Dealing(_))
+                && !self.chosen.contains(setting.name())
+                && own == default
+                && setting != default
+        };
+        let rows = backup.all().into_iter().zip(own.iter().zip(&defaults));
+        rows.filter(|(setting, (own, default))| is_wanted(setting, own, default))
+            .map(|(setting, _)| setting)
+            .collect()
+    }
+
+    /// The level and the mode that were last chosen.
+    pub fn category(&self) -> Category {
+        Category { level: self.level, dealing: self.dealing }
+    }
+
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        rules.question_marks = self.question_marks;
+        rules.flag_cap = self.flag_cap;
+        rules.one_click_chord = self.one_click_chord;
+        rules.flag_around = self.flag_around;
+        rules
+    }
+}
+
+impl HoldTime {
+    pub const RANGE: RangeInclusive<u16> = 100..=1000;
+
+    pub fn ms(self) -> u16 {
+        self.0
+    }
+}
+
+impl TryFrom<u16> for HoldTime {
+    type Error = &'static str;
+
+    fn try_from(ms: u16) -> Result<Self, Self::Error> {
+        if Self::RANGE.contains(&ms) { Ok(Self(ms)) } else { Err("the hold time is out of range") }
+    }
+}
+
+impl From<HoldTime> for u16 {
+    fn from(time: HoldTime) -> Self {
+        time.0
+    }
+}

@@ -1,0 +1,143 @@
+//! Every stored value is a JSON object with a `version`. Reading brings an older one up to date.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+use crate::Fault;
+
+/// Rewrites a stored object from one version to the next.
+pub type Migration = fn(&mut Map<String, Value>);
+
+pub trait Stored: Sized {
+    /// The fields of the latest version, without `version` itself.
+    type Fields: Serialize + DeserializeOwned;
+
+    /// The steps from version 1 to the latest, in order. Add one for any change that an older
+    /// release would misread, a new enum value included. That raises the version.
+    const MIGRATIONS: &[Migration] = &[];
+    const LATEST_VERSION: usize = 1 + Self::MIGRATIONS.len();
+
+    fn to_fields(&self) -> Self::Fields;
+    fn from_fields(fields: Self::Fields) -> Result<Self, Fault>;
+
+    /// The version to write. Where a version only added something that this value does not use,
+    /// return the one before, so that a tab of an older release can still read the value.
+    fn version(&self) -> usize {
+        Self::LATEST_VERSION
+    }
+
+    /// The value in the shape in which it is stored.
+    fn versioned(&self) -> impl Serialize {
+        Versioned { version: self.version(), fields: self.to_fields() }
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(&self.versioned()).expect("stored values are plain data")
+    }
+
+    fn from_json(json: &str) -> Result<Self, Fault> {
+        let Header { version } = parse(json)?;
+        let fields = match version {
+            0 => return Err(Fault::Damaged),
+            _ if version > Self::LATEST_VERSION => return Err(Fault::Newer),
+            _ if version == Self::LATEST_VERSION => parse(json)?,
+            _ => parse(&migrate(json, &Self::MIGRATIONS[version - 1..])?)?,
+        };
+        Self::from_fields(fields)
+    }
+}
+
+#[derive(Serialize)]
+struct Versioned<Fields> {
+    version: usize,
+    #[serde(flatten)]
+    fields: Fields,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: usize,
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
+    serde_json::from_str(json).map_err(|_| Fault::Damaged)
+}
+
+fn migrate(json: &str, migrations: &[Migration]) -> Result<String, Fault> {
+    let mut object = parse(json)?;
+    for migration in migrations {
+        migration(&mut object);
+    }
+    Ok(Value::Object(object).to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Version 1 had `seconds`, version 2 turned that into `ms`, and version 3 added `shape`.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Lap {
+        ms: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shape: Option<String>,
+    }
+
+    impl Stored for Lap {
+        type Fields = Self;
+
+        const MIGRATIONS: &[Migration] = &[
+            |lap| {
+                let ms = lap.remove("seconds").and_then(|s| s.as_u64()?.checked_mul(1000));
+                lap.insert("ms".into(), ms.into());
+            },
+            |_| {},
+        ];
+
+        fn version(&self) -> usize {
+            if self.shape.is_some() { 3 } else { 2 }
+        }
+
+        fn to_fields(&self) -> Self {
+            self.clone()
+        }
+
+        fn from_fields(lap: Self) -> Result<Self, Fault> {
+            Ok(lap)
+        }
+    }
+
+    #[test]
+    fn each_older_version_goes_through_the_steps_after_it() {
+        for json in [
+            r#"{"version":1,"seconds":4}"#,
+            r#"{"version":2,"ms":4000}"#,
+            r#"{"version":3,"ms":4000}"#,
+        ] {
+            assert_eq!(Lap::from_json(json), Ok(Lap { ms: 4000, shape: None }), "{json}");
+        }
+    }
+
+    #[test]
+    fn the_lowest_version_that_holds_a_value_is_written() {
+        let mut lap = Lap { ms: 1, shape: None };
+        assert_eq!(lap.to_json(), r#"{"version":2,"ms":1}"#);
+        lap.shape = Some("hex".into());
+        assert_eq!(lap.to_json(), r#"{"version":3,"ms":1,"shape":"hex"}"#);
+    }
+
+    #[test]
+    fn a_later_version_is_told_from_damage() {
+        assert_eq!(Lap::from_json(r#"{"version":4,"ms":{"new":1}}"#), Err(Fault::Newer));
+        for json in [
+            "",
+            "{}",
+            r#"{"version":0,"ms":1}"#,
+            r#"{"version":1,"seconds":"four"}"#,
+            r#"{"version":3,"ms":1,"ms":2}"#,
+            &"[".repeat(100_000),
+        ] {
+            assert_eq!(Lap::from_json(json), Err(Fault::Damaged), "{json:.40}");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What one tab remembers across a reload. Losing any of it costs only convenience, so these
+//! formats have no version: a value that a release cannot read is passed over.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{Coord, Game, Pointer, Position, Size, Slide};
+use serde::{Deserialize, Serialize};
+
+use crate::{Attempt, GameId, Topic};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TabState {
+    /// The game in play, which `paused` and `camera` are about.
+    pub game: Option<GameId>,
+    pub paused: bool,
+    /// The games in which a tap plants a flag.
+    pub flag_mode_games: Vec<GameId>,
+    pub camera: Option<Camera>,
+    /// The move that the review on show has reached.
+    pub review_move: usize,
+}
+
+/// How a board is panned and zoomed, in terms that fit any screen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Camera {
+    pub board: Size,
+    /// The size of a cell in pixels, unless it is the size that the screen gives by itself.
+    pub zoom: Option<f64>,
+    /// The spot in the middle of the screen, as x and y in cells.
+    pub centre: [f64; 2],
+}
+
+/// What was on the board in place of the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SavedStudy {
+    Review { attempt: Attempt, recording: Option<Rc<Recording>> },
+    Exercise { topic: Topic, game: Rc<Game>, teaching: Vec<Slide>, unaided: bool },
+    Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
+}
+
+/// What a replay from outside has beside its game. A replay from a link has an empty one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    /// The player's name, which is text from a stranger.
+    pub player: String,
+    /// Where the pointer went.
+    pub path: Vec<Pointer>,
+}

@@ -1,0 +1,49 @@
+//! Checking a backup, and writing the history as CSV.
+
+use minesweeper_model::{
+    Attempt, BestTimes,
+    backup::Backup,
+    messages::files::{Answer, CheckedBackup, EndedGame, GAME_SEPARATOR},
+    storage::Stored,
+};
+
+use super::{LocalTime, csv};
+
+pub fn check(file: &[u8], mut heartbeat: impl FnMut()) -> Answer {
+    // A byte-order mark overrides UTF-8.
+    let (text, ..) = encoding_rs::UTF_8.decode(file);
+    let (mut best_times, mut ended, mut unfinished) = (BestTimes::default(), vec![], vec![]);
+    let read = Backup::read(&text, |game| {
+        heartbeat();
+        if let Some(time) = game.best_time() {
+            best_times.add(time);
+        }
+        match EndedGame::of(&game) {
+            Some(game) => ended.push(game),
+            None => unfinished.push(game),
+        }
+    });
+    match read {
+        Ok(mut backup) => {
+            for &time in &backup.best_times {
+                best_times.add(time);
+            }
+            backup.best_times = best_times.all().to_vec();
+            Answer::BackupChecked(CheckedBackup { backup, unfinished, ended })
+        }
+        Err(error) => Answer::BackupRefused(error),
+    }
+}
+
+pub fn write_csv(file: &[u8], local_time: LocalTime, mut heartbeat: impl FnMut()) -> Answer {
+    let dated_row = |json| {
+        heartbeat();
+        let game = Attempt::from_json(json).ok()?;
+        Some((game.date, csv::row(&game, &local_time(game.date))?))
+    };
+    let games = String::from_utf8_lossy(file);
+    let mut rows: Vec<_> = games.split(GAME_SEPARATOR).filter_map(dated_row).collect();
+    rows.sort_unstable();
+    let table = rows.iter().fold(csv::HEAD.to_owned(), |table, (_, row)| table + row);
+    Answer::Written { content: table.into(), games: rows.len() }
+}

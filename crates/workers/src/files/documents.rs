@@ -1,0 +1,96 @@
+//! Replays, boards and positions, in and out.
+
+use minesweeper_engine::{
+    Coord, Document, EvfMode, FileError, Format, Game, Phrase, PositionError, Replay,
+};
+use minesweeper_model::{
+    Attempt, Dealing, Recording,
+    backup::Backup,
+    messages::files::{Answer, ExportFormat, Opened},
+};
+
+/// A file may give a name of any length.
+const LONGEST_NAME: usize = 60;
+/// A backup names its format within this many bytes of its start.
+const BACKUP_HEAD_BYTES: usize = 400;
+
+pub fn open_file(name: &str, file: &[u8]) -> Answer {
+    let extension = name.rsplit_once('.').map(|(_, extension)| extension);
+    match read(file, extension.and_then(Format::of_extension)) {
+        Ok((_, opened)) => Answer::Opened(opened),
+        Err(why) => Answer::NotOpened(why),
+    }
+}
+
+pub fn open_text(text: &str) -> Answer {
+    let rows = |opened: &Opened| match opened {
+        Opened::Replay(game, _) => game.size().height(),
+        Opened::Board { layout, .. } => layout.size().height(),
+        Opened::Position { position, .. } => position.size().height(),
+    };
+    match read(text.as_bytes(), None) {
+        // Many a stray word or number on the clipboard would pass for one row.
+        Ok((Format::Text, opened)) if rows(&opened) < 2 => {
+            Answer::NotOpened(FileError::Foreign.phrase())
+        }
+        Ok((_, opened)) => Answer::Opened(opened),
+        Err(why) => Answer::NotOpened(why),
+    }
+}
+
+fn read(file: &[u8], suggested: Option<Format>) -> Result<(Format, Opened), Phrase> {
+    let (head, ..) = encoding_rs::UTF_8.decode(&file[..file.len().min(BACKUP_HEAD_BYTES)]);
+    if Backup::is_one(&head) {
+        return Err(Phrase::new("file-is-backup", []));
+    }
+    let (read, has_mine_total) = match Document::read_with_flags(file, suggested, None) {
+        Err(FileError::Position(PositionError::NoMineTotal)) => {
+            (Document::read_with_flags(file, suggested, Some(0)), false)
+        }
+        read => (read, true),
+    };
+    let (format, document, flags) = read.map_err(|error| error.phrase())?;
+    Ok((format, opened(document, has_mine_total, flags)))
+}
+
+fn opened(document: Document, has_mine_total: bool, flags: Vec<Coord>) -> Opened {
+    match document {
+        Document::Replay(Replay { game, player, path, .. }) => {
+            let player = player.decoded().chars().take(LONGEST_NAME).collect();
+            Opened::Replay(game, Recording { player, path })
+        }
+        Document::Board { layout, first } => {
+            Opened::Board { start: first.filter(|&cell| !layout.is_mine(cell)), layout }
+        }
+        Document::Position(position) => Opened::Position { position, has_mine_total, flags },
+    }
+}
+
+/// There is a `recording` only for a replay from outside, of which the page knows no date.
+pub fn export(format: ExportFormat, attempt: &Attempt, recording: Option<Recording>) -> Answer {
+    let ended_ms = recording.is_none().then_some(attempt.date.ms());
+    let Recording { player, path } = recording.unwrap_or_default();
+    let mut replay = Replay::from(Game::clone(&attempt.game));
+    replay.path = path;
+    let layout = attempt.game.layout();
+    let content = match format {
+        ExportFormat::Evf => replay.to_evf_with(&player, evf_mode(attempt), ended_ms),
+        ExportFormat::Rawvf => replay.to_rawvf(&player).map(Vec::from),
+        ExportFormat::Mbf => layout.map(|layout| layout.to_mbf()),
+        ExportFormat::Text => {
+            layout.map(|layout| layout.to_text_with_start(attempt.first_cell()).into())
+        }
+    };
+    match content {
+        Some(content) => Answer::Written { content, games: 1 },
+        None => Answer::NotOpened(FileError::Empty.phrase()),
+    }
+}
+
+fn evf_mode(attempt: &Attempt) -> EvfMode {
+    match attempt.dealing {
+        _ if attempt.standing.is_practice() => EvfMode::Replayed,
+        Dealing::NoGuess => EvfMode::NoGuess,
+        Dealing::Random => EvfMode::Standard,
+    }
+}

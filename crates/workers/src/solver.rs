@@ -1,0 +1,72 @@
+//! The solver's jobs, each done by the engine.
+
+use minesweeper_engine::{
+    Coach, Game, Impossible, NoGuess, Position, Solver, Verdict, whole_percent,
+};
+use minesweeper_model::messages::solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job};
+
+/// Does the job in `request`, and posts each reply as it comes.
+pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
+    crate::serve(request, post, |job, report| work(job, report).unwrap_or(Answer::Nothing));
+}
+
+fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
+    Some(match job {
+        Job::Deal { level, first, difficulty, seed } => {
+            let order = NoGuess { level, first, difficulty, seed };
+            let (layout, grade) = order.deal_with_progress(report).ok()?;
+            Answer::Dealt(layout, grade)
+        }
+        Job::DealDaily(day) => Answer::Dealt(day.layout(), day.grade()),
+        Job::Zini(game) => Answer::Zini(game.layout()?.zini()),
+        Job::Odds(position) => odds(&position)?,
+        Job::Hint { position, flags, near, lesson } => {
+            let advice = match lesson {
+                Some(lesson) => Coach::default().advise_in_lesson(lesson, &position, &flags, near),
+                None => Coach::default().advise(&position, &flags, near),
+            };
+            Answer::Hint(advice.ok()??)
+        }
+        Job::JudgeLoss(_, game) => judge_loss(&game)?,
+        Job::Review(game) => Answer::Review(Coach::default().review(&game, report)),
+        Job::Explain(game, played) => {
+            let (verdict, reasons) = Coach::default().explain_in_slides(&game, played);
+            Answer::Explained(verdict, reasons)
+        }
+        Job::Exercise(ExerciseSource::Lesson(lesson)) => {
+            let (game, teaching) = lesson.slides();
+            Answer::Exercise(game, teaching)
+        }
+        Job::Exercise(ExerciseSource::Drill { pattern, seed }) => {
+            Answer::Exercise(Coach::default().drill(pattern, seed), Vec::new())
+        }
+        Job::Exercise(ExerciseSource::LostGame(_, game)) => {
+            Answer::Exercise(Coach::default().second_chance(&game)?, Vec::new())
+        }
+    })
+}
+
+fn odds(position: &Position) -> Option<Answer> {
+    Some(match Solver::new().solve(position) {
+        Ok(odds) => {
+            let percent = |cell| odds.chance(cell).map_or(0, whole_percent);
+            let percents = position.size().cells().map(percent).collect();
+            Answer::Odds(CellOdds { percents, exact: odds.is_exact() })
+        }
+        Err(Impossible::Numbers(cells)) => Answer::Impossible(Contradiction::Numbers(cells)),
+        Err(Impossible::Total { fewest, most, .. }) => {
+            Answer::Impossible(Contradiction::MineTotal { fewest, most })
+        }
+        Err(_) => return None,
+    })
+}
+
+fn judge_loss(game: &Game) -> Option<Answer> {
+    let (last, earlier) = game.moves().split_last()?;
+    let mut coach = Coach::default();
+    let verdict = coach.judge(&game.rewound(earlier.len()), last.played);
+    let is_mistake =
+        matches!(verdict, Verdict::Mistake | Verdict::NeedlessGuess { .. } | Verdict::MisledChord);
+    // A wrong flag can mislead a chord where no cell was safe, and then there is nothing to learn.
+    Some(Answer::Loss { verdict, was_avoidable: is_mistake && coach.second_chance(game).is_some() })
+}

@@ -1,0 +1,79 @@
+//! What must hold for stored values and links: whatever is read can be written and read back the same.
+
+use std::fmt::Debug;
+
+use minesweeper_core::{Launch, Now, launch};
+use minesweeper_engine::Game;
+use minesweeper_model::{
+    Attempt, BestTime, Dailies, GameId, Progress, Summary, Timestamp,
+    backup::Backup,
+    link::{self, Link},
+    storage::{IndexPage, SettingsFile, Stored},
+};
+use minesweeper_workers::files::csv;
+
+pub fn link(fragment: &str) {
+    let _ = Link::find(fragment);
+    let (state, _) =
+        launch(Launch { link: Some(fragment.into()), ..Launch::default() }, Now::default());
+
+    let shown = state.coach.replay().map_or(state.games.current(), |replay| replay.attempt());
+    let Some(layout) = shown.game.layout() else { return };
+    let challenge = Link::read(&link::challenge_fragment(shown));
+    assert!(matches!(challenge, Ok(Link::Board { layout: read, .. }) if read == *layout));
+    if let Some(replay) = link::replay_fragment(shown) {
+        assert!(
+            matches!(Link::read(&replay), Ok(Link::Replay { game, .. }) if game == *shown.game)
+        );
+    }
+}
+
+/// Takes the content of a challenge or a replay, since a fuzzer could not get past its checksum.
+pub fn sealed_link(content: &[u8]) {
+    for name in ["challenge", "replay"] {
+        link(&format!("{name}={}", link::seal(content)));
+    }
+}
+
+pub fn game(text: &str) {
+    if let Some(game) = round_trip::<Attempt>(text) {
+        assert_eq!(Summary::of(&game).is_some(), csv::row(&game, "").is_some());
+    }
+}
+
+/// Takes a game's bytes, which a fuzzer would seldom get right through their base64.
+pub fn record(bytes: &[u8]) {
+    if let Ok(read) = Game::from_bytes(bytes) {
+        game(&Attempt::practice(GameId(1), read, Timestamp::default()).to_json());
+    }
+}
+
+/// Settings, progress, best times and daily results.
+pub fn preferences(text: &str) {
+    if let Ok(file) = SettingsFile::from_json(text) {
+        let again = SettingsFile::from_json(&file.to_json()).map(|again| again.settings());
+        assert_eq!(again, Ok(file.settings()));
+    }
+    round_trip::<Progress>(text);
+    round_trip::<BestTime>(text);
+    round_trip::<Dailies>(text);
+}
+
+pub fn backup(text: &str) {
+    if let Ok(backup) = Backup::read(text, |read| game(&read.to_json())) {
+        assert_eq!(round_trip(&backup.progress.to_json()), Some(backup.progress));
+        assert_eq!(round_trip(&backup.dailies.to_json()), Some(backup.dailies));
+    }
+}
+
+pub fn index(bytes: &[u8]) {
+    if let Ok(page) = IndexPage::from_bytes(bytes) {
+        assert_eq!(page.to_bytes(), bytes);
+    }
+}
+
+fn round_trip<T: Stored + Debug + PartialEq>(text: &str) -> Option<T> {
+    let value = T::from_json(text).ok()?;
+    assert_eq!(T::from_json(&value.to_json()).as_ref(), Ok(&value));
+    Some(value)
+}

@@ -1,0 +1,70 @@
+### The game screen.
+
+## The header and the controls.
+
+app-title = Minesweeper
+mines-left = Mines
+time = Time
+new-game = New game
+change-level = { $level }: change level
+dig = Dig
+flag = Flag
+flag-mode = Flag mode
+mute = Mute
+menu = Menu
+close = Close
+back = Back
+cancel = Cancel
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Fit to screen
+pan-up = Show more above
+pan-right = Show more to the right
+pan-down = Show more below
+pan-left = Show more to the left
+pause = Pause
+paused = Paused
+resume = Resume
+install = Install the app
+
+## The result of a game.
+
+won = You won!
+lost = You hit a mine
+new-best = New best!
+best-time-place = Your No. { $place } time
+play-again = Play again
+share-win = Share
+lost-provable = That was provably a mine
+lost-misled = A wrong flag misled the chord
+lost-needless = That guess was needless
+lost-forced = Forced guess: { $risk }% (safest { $least }%)
+lost-unlucky = Forced guess: { $risk }%, none safer
+show-me = Show me
+
+## Units.
+
+seconds = { $seconds } s
+milliseconds = { $ms } ms
+
+## Notices over the board.
+
+no-flags-left = No flags left. Take one back first.
+first-cell-is-safe = The first cell is safe, so just begin.
+nothing-open = Nothing is open yet, so any cell is a guess.
+start-here = This board starts at the marked cell.
+game-shelved = You left a game unfinished.
+take-back = Take it back
+update-ready = A new version is ready.
+update = Update
+outdated = The app has been updated. Reload the page to go on; your game is saved.
+worker-restarted = The solver stopped, and was restarted.
+
+## The unfinished games.
+
+take-back-last = Take back the unfinished game
+shelf = Unfinished games
+shelf-note = Pick one to play on. The game that you are in waits here meanwhile.
+shelf-empty = No game is waiting.
+shelf-cleared = { $share } cleared
+shelf-given-up = A loss until you take it back

@@ -1,0 +1,71 @@
+### What only a screen reader says.
+
+## The board and its cells.
+
+board-name =
+    { $mines ->
+        [one] Minefield, { $width } by { $height }, { $mines } mine
+       *[other] Minefield, { $width } by { $height }, { $mines } mines
+    }
+cell-name = { $tile }, row { $row }, column { $column }
+tile-covered = Covered
+tile-flag = Flag
+tile-question = Question mark
+tile-empty = Empty
+tile-mine = Mine
+tile-exploded = Exploded mine
+tile-wrong-flag = Wrong flag
+cell-odds = { $percent }% chance of a mine
+cell-odds-about = about { $percent }% chance of a mine
+cell-place = { $what }: row { $row }, column { $column }.
+
+## The marks that the coach puts on cells.
+
+mark-ring = Ringed
+mark-group = Striped
+mark-safe = Safe
+mark-mine = Proved mine
+mark-supposed-safe = Would be safe
+mark-supposed-mine = Would be a mine
+mark-wrong = Wrong
+
+## What is said after a move.
+
+said-opened =
+    { $cells ->
+        [one] Opened { $cells } cell.
+       *[other] Opened { $cells } cells.
+    }
+said-opened-one = Opened: { $tile }.
+said-flagged =
+    { $mines ->
+        [one] Flagged. { $mines } mine left.
+       *[other] Flagged. { $mines } mines left.
+    }
+said-unmarked =
+    { $mines ->
+        [one] Mark removed. { $mines } mine left.
+       *[other] Mark removed. { $mines } mines left.
+    }
+said-question =
+    { $mines ->
+        [one] Question mark. { $mines } mine left.
+       *[other] Question mark. { $mines } mines left.
+    }
+said-no-chord = Nothing opened: the flags around this cell must equal its number.
+said-flag-in-the-way = A flagged cell stays covered.
+said-nothing = Nothing changed.
+said-new-game = New game. { $board }.
+said-resumed = The clock is running.
+
+## Reading out a cell's neighbours.
+
+said-neighbour = { $direction }: { $tile }.
+direction-above-left = Above left
+direction-above = Above
+direction-above-right = Above right
+direction-left = Left
+direction-right = Right
+direction-below-left = Below left
+direction-below = Below
+direction-below-right = Below right

@@ -1,0 +1,29 @@
+### The settings.
+
+settings = Settings
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+theme-contrast = High contrast
+theme-classic = Classic
+language = Language
+language-auto = Automatic
+language-not-loaded = That language could not be downloaded. It will be used once you open the app with a connection.
+sound = Sound
+vibration = Vibration
+hold-time = Hold time
+
+## Rules and keys.
+
+rules-and-keys = Rules and keys
+question-marks = Question marks
+question-marks-note = Marking a flag again turns it into a question mark.
+flag-cap = Limit flags
+flag-cap-note = No more flags than there are mines.
+one-click-chord = One-click chording
+one-click-chord-note = A number that has all its flags opens its other neighbours.
+flag-around = Flag from a number
+flag-around-note = A number flags its neighbours when they must all be mines.
+letter-shortcuts = Letter keys everywhere
+letter-shortcuts-note = When off, they work only while the board has the focus.

@@ -1,0 +1,63 @@
+### Links and files. Why a file was refused is in files.ftl.
+
+## Sharing a game.
+
+share = Share and export
+shows-mines = These show where the mines are, so the game then counts as assisted.
+challenge = Challenge
+challenge-link = Challenge a friend
+challenge-note = A link to this board, from the same first cell.
+challenge-time-note = A link to this board, with { $time } to beat.
+replay-link = Share the replay
+replay-link-note = A link that holds every move.
+replay-file = Save the replay
+board-file = Save the board
+as-text = Text
+no-rankings = Other programs can open these files. Rankings accept only their own approved programs.
+file-handed-over = The file has gone to your browser. Check that it was saved.
+file-ready = The file is ready.
+save-file = Save the file
+copied = Copied. Paste it wherever you like.
+copy-by-hand = The browser would not copy this, so copy it by hand:
+too-long-for-link = This game is too long for a link. Save it as a file.
+
+## Playing a challenge.
+
+challenge-invitation = Start at the marked cell, and try to beat { $time }.
+to-beat = To beat: { $time }
+beaten = You beat { $time }
+board-seen-before = You have seen this board before, so it is practice.
+
+## Why a link was not opened.
+
+bad-link = That link could not be opened. { $reason }
+link-unknown = It names no game.
+link-two-games = It names more than one game.
+link-mode = The mode must be either no-guess or random.
+link-level = A level is width, height and mines, as in 30x16x99.
+link-date = Daily boards begin in 2026, and a date is written as in 2026-12-25.
+link-not-yet = That day has not come yet where you are.
+link-cut = It has been cut short. Ask for the whole link.
+link-altered = It was changed on the way. Ask for it again.
+link-newer = It is from a newer version of this app. Update first.
+link-too-long = It is longer than any link of ours.
+layout-empty = Its board has no cells.
+layout-too-large = A board has at most { $max } cells a side.
+layout-symbol = Row { $row } has “{ $symbol }” where only * and . are allowed.
+layout-ragged =
+    { $found ->
+        [one] Row { $row } has { $found } cell, but the first has { $expected }.
+       *[other] Row { $row } has { $found } cells, but the first has { $expected }.
+    }
+layout-no-safe-cell = Its board has no safe cell.
+
+## Opening a file.
+
+open-file = Open a file or paste
+choose-file = Choose a file
+file-kinds = Replays in AVF, EVF, RMV, MVF or RAWVF, and boards in MBF or text. You can also drop one on the page.
+paste-here = Or paste a link, a game ID, a board or a position
+open-pasted = Open
+not-opened = That could not be opened. { $reason }
+unreadable-file = The file could not be read.
+worker-for-files-failed = The part of the app that handles files did not load, or stopped. Try again.

@@ -1,0 +1,113 @@
+### The coach's panel. What the coach itself says is in coach.ftl.
+
+## Hints and odds.
+
+coach-panel = Coach
+hint = Hint
+close-hint = Close the hint
+why = Why?
+play-it = Play it
+previous-step = Previous step
+next-step = Next step
+odds = Mine odds
+odds-note = On every covered cell. The game then counts as assisted.
+hide-odds = Hide the odds
+odds-exact = Each cell shows its exact chance of a mine, in percent.
+odds-estimated = These odds are estimates: the position is too tangled to count.
+odds-are-estimates = Odds are estimates
+coach-failed = The coach could not answer: the solver did not load, or stopped twice.
+
+## A review.
+
+review = Review
+back-to-game = Back to the game
+undo = Undo
+retry = Retry
+play-on = Play on
+judging = Judging…
+move-of = Move { $move } of { $moves }: { $verdict }
+after-pause = { $title }, after { $seconds } s
+wasted-note = This click changes nothing that helps.
+tally =
+    { $proved } proved, { $needless } needless { $needless ->
+        [one] guess
+       *[other] guesses
+    }, { $forced } forced { $forced ->
+        [one] guess
+       *[other] guesses
+    }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    } and { $wasted } wasted { $wasted ->
+        [one] click
+       *[other] clicks
+    }.
+timeline = Timeline
+previous-key-moment = Previous key moment
+next-key-moment = Next key moment
+previous-move = Previous move
+next-move = Next move
+play-replay = Play the replay
+pause-replay = Pause the replay
+replay-speed = Speed: { $speed }
+
+## The verdicts on moves.
+
+verdict-first-move = first move
+verdict-proved = proved
+verdict-needless-guess = needless guess
+verdict-forced-guess = forced guess
+verdict-guessed-flag = guessed flag
+verdict-mistake = mistake
+verdict-wasted = wasted click
+verdict-unjudged = too tangled to judge
+verdict-failed = not judged
+
+## Lessons and drills.
+
+learn = Learn
+lessons = Lessons, a minute each
+drills = Endless drills
+finished = Done
+solved = { $count } solved
+topic-numbers = Numbers
+topic-flags = Flags
+topic-chords = Chords
+topic-holes = Holes
+topic-whole-board = A whole board
+topic-reduction = Reduction
+topic-chains = Chains
+topic-counting = Counting
+your-mistakes = Your mistakes
+mistakes-waiting =
+    { $count ->
+        [one] { $count } position to put right
+       *[other] { $count } positions to put right
+    }
+no-mistakes = When you lose a game that logic could have saved, its position comes back here until you solve it.
+nothing-to-practise = That game is gone from the history, or had no safe cell, so it is off the list.
+not-that-one = Not that one. Try again
+only-flags = In this lesson, only flag. Find every mine.
+only-chords = In this lesson, open cells by tapping a number that has its flags.
+keep-going = Good. Keep going
+keep-going-how = Clear the rest of the board. The hint button is there if you need it.
+well-done = Well done
+lesson-done = That is the whole lesson.
+drill-done = That cell was provably safe.
+drill-helped = That cell was provably safe. Try the next one at the first go, with no hint.
+mistake-returns = That cell was provably safe. This position comes back until you solve it at the first go.
+next-lesson = Next lesson
+another = Another
+all-lessons = All topics
+find-safe-cell = Open a cell that you can prove safe.
+second-chance = You lost a game from here. Open a cell that you can prove safe.
+
+## Analysing a position.
+
+analysis = Analysis
+ask-mine-total = How many mines does this board have in all, flagged ones included?
+analysis-how = Pick a cell for the nearest hint. The mines are unknown, so nothing opens.
+numbers-clash = No board fits: the framed numbers cannot all be right.
+total-clash = No board fits this mine total. The numbers allow no fewer than { $fewest } and no more than { $most }.
+analyse = Analyse
+whole-mines = Type a whole number of mines, up to 65,025.

@@ -1,0 +1,72 @@
+### The game screen.
+###
+### The Chinese is model-translated.
+
+## The header and the controls.
+
+app-title = 扫雷游戏
+mines-left = 剩余
+time = 时间
+new-game = 新游戏
+change-level = { $level }：更换难度
+dig = 翻开
+flag = 插旗
+flag-mode = 插旗模式
+mute = 静音
+menu = 菜单
+close = 关闭
+back = 返回
+cancel = 取消
+zoom-in = 放大
+zoom-out = 缩小
+zoom-fit = 适应屏幕
+pan-up = 查看上方
+pan-right = 查看右侧
+pan-down = 查看下方
+pan-left = 查看左侧
+pause = 暂停
+paused = 已暂停
+resume = 继续
+install = 安装应用
+
+## The result of a game.
+
+won = 恭喜你赢了！
+lost = 游戏结束！你踩到地雷了！
+new-best = 新纪录！
+best-time-place = 个人第 { $place } 名
+play-again = 再玩一次
+share-win = 分享
+lost-provable = 那一格能推出是雷
+lost-misled = 插错的旗子误导了连开
+lost-needless = 这一步本来不必猜
+lost-forced = 只能猜：{ $risk }%（最安全 { $least }%）
+lost-unlucky = 只能猜：风险 { $risk }%，已是最低
+show-me = 看原因
+
+## Units.
+
+seconds = { $seconds } 秒
+milliseconds = { $ms } 毫秒
+
+## Notices over the board.
+
+no-flags-left = 旗子用完了，请先收回一面。
+first-cell-is-safe = 第一格一定安全，直接开始吧。
+nothing-open = 还没有翻开任何格子，第一格只能猜。
+start-here = 此棋盘从标出的格子开始。
+game-shelved = 上一局还没有结束。
+take-back = 回到那一局
+update-ready = 新版本已就绪。
+update = 更新
+outdated = 应用已更新。请重新加载页面后继续，对局已保存。
+worker-restarted = 求解器曾停止运行，现已重启。
+
+## The unfinished games.
+
+take-back-last = 回到未完成的那一局
+shelf = 未完成的对局
+shelf-note = 选一局继续。当前这一局会留在这里等你。
+shelf-empty = 没有未完成的对局。
+shelf-cleared = 已清除 { $share }
+shelf-given-up = 继续之前算作失败

@@ -1,0 +1,53 @@
+### What only a screen reader says.
+###
+### The Chinese is model-translated.
+
+## The board and its cells.
+
+board-name = 棋盘，{ $width } 乘 { $height }，{ $mines } 颗地雷
+cell-name = { $tile }，第 { $row } 行，第 { $column } 列
+tile-covered = 未翻开
+tile-flag = 旗子
+tile-question = 问号
+tile-empty = 空白
+tile-mine = 地雷
+tile-exploded = 引爆的地雷
+tile-wrong-flag = 插错的旗子
+cell-odds = 是雷的概率为 { $percent }%
+cell-odds-about = 是雷的概率约为 { $percent }%
+cell-place = { $what }：第 { $row } 行，第 { $column } 列。
+
+## The marks that the coach puts on cells.
+
+mark-ring = 已圈出
+mark-group = 条纹格
+mark-safe = 安全
+mark-mine = 确定是雷
+mark-supposed-safe = 假设下安全
+mark-supposed-mine = 假设下是雷
+mark-wrong = 有错
+
+## What is said after a move.
+
+said-opened = 翻开了 { $cells } 格。
+said-opened-one = 已翻开：{ $tile }。
+said-flagged = 已插旗，剩余 { $mines } 颗地雷。
+said-unmarked = 已取消标记，剩余 { $mines } 颗地雷。
+said-question = 已标问号，剩余 { $mines } 颗地雷。
+said-no-chord = 没有翻开：周围的旗子数须等于这个数字。
+said-flag-in-the-way = 插了旗的格子不会翻开。
+said-nothing = 没有变化。
+said-new-game = 新游戏。{ $board }。
+said-resumed = 继续计时。
+
+## Reading out a cell's neighbours.
+
+said-neighbour = { $direction }：{ $tile }。
+direction-above-left = 左上
+direction-above = 上方
+direction-above-right = 右上
+direction-left = 左边
+direction-right = 右边
+direction-below-left = 左下
+direction-below = 下方
+direction-below-right = 右下

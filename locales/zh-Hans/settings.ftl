@@ -1,0 +1,31 @@
+### The settings.
+###
+### The Chinese is model-translated.
+
+settings = 设置
+theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+theme-contrast = 高对比度
+theme-classic = 经典
+language = 语言
+language-auto = 自动
+language-not-loaded = 无法下载该语言。联网后再次打开即可使用。
+sound = 音效
+vibration = 振动
+hold-time = 长按时间
+
+## Rules and keys.
+
+rules-and-keys = 规则与按键
+question-marks = 问号标记
+question-marks-note = 再次标记旗子会改为问号。
+flag-cap = 限制旗子数
+flag-cap-note = 旗子不能多于地雷。
+one-click-chord = 单击数字连开
+one-click-chord-note = 点击旗子已插满的数字，翻开周围其余的格子。
+flag-around = 点数字插旗
+flag-around-note = 数字周围必定全是地雷时，点击它即可插旗。
+letter-shortcuts = 全局字母快捷键
+letter-shortcuts-note = 关闭后，只在焦点位于棋盘时有效。

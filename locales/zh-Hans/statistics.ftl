@@ -1,0 +1,73 @@
+### Best times, statistics, and one game's figures.
+###
+### The Chinese is model-translated.
+
+## Best times.
+
+best-times = 最佳成绩
+no-best-times = 在这个难度赢一局，成绩就会显示在这里。
+rank = 名次
+date = 日期
+
+## Statistics.
+
+statistics = 统计
+loading = 正在加载…
+unranked = 不计纪录的对局
+unranked-note = 每日、练习和辅助对局不计入纪录。
+no-games = 完成一局后，就会显示在这里。
+games = 局数
+win-rate = 胜率
+streak = 当前连胜
+best-streak = 最长连胜
+best-time = 最快
+median-time = 中位用时
+time-trend = 获胜用时的变化
+speed-trend = 获胜 3BV/s 的变化
+spread = 获胜用时的分布
+trend-in-words = 从 { $from } 的 { $first } 到 { $to } 的 { $last }。
+trend-grouped = 每个点是约 { $wins } 局的中位数。
+charts-later = 赢满两局后会显示图表。
+game-list = 对局列表
+show-more = 显示更多
+
+## How a game ended, and what it counts for.
+
+result-won = 胜
+result-lost = 负
+result-abandoned = 放弃
+practice = 练习
+assisted = 有辅助
+assisted-practice = 有辅助的练习
+
+## One game's figures.
+
+game-figures = 本局统计
+game-gone = 记录中已没有这一局。
+time-note = 从翻开第一格到最后一步。
+estimated-time = 预计用时
+estimated-time-note = 照这个速度，完成整局所需的时间。
+bbbv = 3BV
+bbbv-note = 只用左键完成这一局所需的最少点击数。
+solved-bbbv-note = 只用左键完成这一局所需的最少点击数，以及你完成了多少。
+speed = 3BV/s
+speed-note = 你的速度：每秒完成的 3BV。
+clicks = 点击数
+clicks-note = 左键、右键和连开，含无效点击。
+efficiency = 效率
+efficiency-note = 每次点击完成的 3BV，善用连开可超过 100%。
+correctness = 正确率
+correctness-note = 有效点击占全部点击的比例。
+throughput = 有效效率
+throughput-note = 每次有效点击完成的 3BV。
+openings = 空数
+openings-note = 一次点击就能展开的空白区域。
+islands = 岛数
+islands-note = 不与空白区域相连的数字群。
+zini = ZiNi
+zini-note = 使用插旗和连开时，完成这一局大约最少要点几次。
+no-flags = 未插旗
+no-flags-note = 这一局是否完全没有插旗。
+grade-note = 这一局必须用到的最难一步
+yes = 是
+no = 否

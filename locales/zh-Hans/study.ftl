@@ -1,0 +1,98 @@
+### The coach's panel. What the coach itself says is in coach.ftl.
+###
+### The Chinese is model-translated.
+
+## Hints and odds.
+
+coach-panel = 教练
+hint = 提示
+close-hint = 关闭提示
+why = 为什么？
+play-it = 照这样走
+previous-step = 上一页
+next-step = 下一页
+odds = 地雷概率
+odds-note = 显示在每个未翻开的格子上。本局会记为有辅助。
+hide-odds = 隐藏概率
+odds-exact = 每格显示它是雷的精确概率（百分比）。
+odds-estimated = 这些概率是估计值：局面太复杂，无法精确计算。
+odds-are-estimates = 概率为估计值
+coach-failed = 教练没能回答：求解器未能加载，或连续两次停止运行。
+
+## A review.
+
+review = 复盘
+back-to-game = 返回对局
+undo = 悔棋
+retry = 重玩本局
+play-on = 从这里玩
+judging = 正在分析…
+move-of = 第 { $move }/{ $moves } 步：{ $verdict }
+after-pause = { $title }，想了 { $seconds } 秒
+wasted-note = 这次点击没有带来任何进展。
+tally = 有把握 { $proved } 步，不必要的猜测 { $needless } 次，只能猜 { $forced } 次，失误 { $mistakes } 次，无效点击 { $wasted } 次。
+timeline = 时间轴
+previous-key-moment = 上一个关键时刻
+next-key-moment = 下一个关键时刻
+previous-move = 上一步
+next-move = 下一步
+play-replay = 播放
+pause-replay = 暂停播放
+replay-speed = 速度：{ $speed }
+
+## The verdicts on moves.
+
+verdict-first-move = 开局
+verdict-proved = 有把握
+verdict-needless-guess = 不必要的猜测
+verdict-forced-guess = 只能猜
+verdict-guessed-flag = 猜着插的旗
+verdict-mistake = 失误
+verdict-wasted = 无效点击
+verdict-unjudged = 局面太复杂，无法判断
+verdict-failed = 未能评判
+
+## Lessons and drills.
+
+learn = 学习
+lessons = 课程，每课一分钟
+drills = 无限练习
+finished = 已完成
+solved = 已解出 { $count } 题
+topic-numbers = 数字的含义
+topic-flags = 插旗
+topic-chords = 连开
+topic-holes = 洞
+topic-whole-board = 完整一局
+topic-reduction = 减法
+topic-chains = 连锁推理
+topic-counting = 数雷
+your-mistakes = 你的错题
+mistakes-waiting = 还有 { $count } 个局面待订正
+no-mistakes = 如果一局本可以靠推理避免踩雷，那个局面会留在这里，直到你解出为止。
+nothing-to-practise = 那一局已不在历史记录里，或当时没有安全的格子，已从错题中移除。
+not-that-one = 这一步不对，再试一次
+only-flags = 这一课只需要插旗。
+only-chords = 这一课请点击旗子已插满的数字来翻开格子。
+keep-going = 很好，继续
+keep-going-how = 扫完剩下的格子。需要时可以点提示按钮。
+well-done = 做得好
+lesson-done = 这一课完成了。
+drill-done = 那一格确实能推出是安全的。
+drill-helped = 那一格确实能推出是安全的。下一题试试不用提示、一次做对。
+mistake-returns = 那一格确实能推出是安全的。在你一次做对之前，这个局面还会出现。
+next-lesson = 下一课
+another = 再来一题
+all-lessons = 全部课程
+find-safe-cell = 翻开一个你能证明是安全的格子。
+second-chance = 你曾在这里输掉一局。翻开一个你能证明是安全的格子。
+
+## Analysing a position.
+
+analysis = 分析
+ask-mine-total = 此棋盘共有多少颗地雷（包括已插旗的）？
+analysis-how = 点选格子可查看附近的提示。地雷位置未知，因此无法翻开。
+numbers-clash = 没有棋盘符合：框出的数字不可能都正确。
+total-clash = 没有棋盘符合这个地雷总数。按数字推算，至少 { $fewest } 颗，至多 { $most } 颗。
+analyse = 分析
+whole-mines = 请输入地雷数（整数，最多 65,025）。

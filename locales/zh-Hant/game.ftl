@@ -1,0 +1,72 @@
+### The game screen.
+###
+### The Chinese is model-translated.
+
+## The header and the controls.
+
+app-title = 掃雷遊戲
+mines-left = 剩餘
+time = 時間
+new-game = 新遊戲
+change-level = { $level }：更換難度
+dig = 翻開
+flag = 插旗
+flag-mode = 插旗模式
+mute = 靜音
+menu = 選單
+close = 關閉
+back = 返回
+cancel = 取消
+zoom-in = 放大
+zoom-out = 縮小
+zoom-fit = 符合螢幕大小
+pan-up = 查看上方
+pan-right = 查看右側
+pan-down = 查看下方
+pan-left = 查看左側
+pause = 暫停
+paused = 已暫停
+resume = 繼續
+install = 安裝應用程式
+
+## The result of a game.
+
+won = 恭喜你贏了！
+lost = 遊戲結束！你踩到地雷了！
+new-best = 新紀錄！
+best-time-place = 個人第 { $place } 名
+play-again = 再玩一次
+share-win = 分享
+lost-provable = 那一格能推出是雷
+lost-misled = 插錯的旗子誤導了連開
+lost-needless = 這一步本來不必猜
+lost-forced = 只能猜：{ $risk }%（最安全 { $least }%）
+lost-unlucky = 只能猜：風險 { $risk }%，已是最低
+show-me = 看原因
+
+## Units.
+
+seconds = { $seconds } 秒
+milliseconds = { $ms } 毫秒
+
+## Notices over the board.
+
+no-flags-left = 旗子用完了，請先收回一面。
+first-cell-is-safe = 第一格一定安全，直接開始吧。
+nothing-open = 還沒有翻開任何格子，第一格只能猜。
+start-here = 此棋盤從標出的格子開始。
+game-shelved = 上一局還沒有結束。
+take-back = 回到那一局
+update-ready = 新版本已就緒。
+update = 更新
+outdated = 應用程式已更新。請重新載入頁面後繼續，對局已儲存。
+worker-restarted = 求解器曾停止執行，現已重新啟動。
+
+## The unfinished games.
+
+take-back-last = 回到未完成的那一局
+shelf = 未完成的對局
+shelf-note = 選一局繼續。目前這一局會留在這裡等你。
+shelf-empty = 沒有未完成的對局。
+shelf-cleared = 已清除 { $share }
+shelf-given-up = 繼續之前算作失敗

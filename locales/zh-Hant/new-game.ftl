@@ -1,0 +1,58 @@
+### Choosing a level and a mode.
+###
+### The Chinese is model-translated.
+
+## Levels.
+
+level = 難度
+level-easy = 初級
+level-medium = 中級
+level-hard = 高級
+level-evil = 地獄
+level-beginner = 入門
+level-intermediate = 進階
+level-expert = 專家
+level-custom = 自訂
+classic-levels = 經典
+mine-count = { $mines } 顆地雷
+
+## The form for a custom level.
+
+width = 寬度
+height = 高度
+mines = 地雷數
+density = 地雷佔 { $density }% 的格子，專家難度為 { $expert }%。
+start = 開始
+width-limit = 寬度須介於 { $min } 到 { $max } 之間。
+height-limit = 高度須介於 { $min } 到 { $max } 之間。
+mines-limit = 這個尺寸可放 1 到 { $max } 顆地雷。
+whole-numbers = 寬度、高度和地雷數須為整數。
+
+## Modes, and how hard a no-guess board is.
+
+mode = 模式
+mode-no-guess = 無猜
+mode-random = 隨機
+reasoning = 推理難度
+difficulty-gentle = 輕鬆
+difficulty-any = 不限
+difficulty-tough = 燒腦
+no-guess-note = 無論從哪一格開始，只靠推理就能掃完。
+gentle-note = 只靠推理就能掃完，每次只需看一兩個數字。
+tough-note = 只靠推理就能掃完，但需要連鎖推理或數雷。
+random-note = 地雷隨機分佈，可能需要猜。
+grade-one-number = 單個數字
+grade-two-numbers = 兩個數字
+grade-chain = 連鎖推理
+grade-mine-total = 數雷
+
+## Dealing a no-guess board.
+
+dealing = 正在尋找無猜棋盤…
+no-board = 地雷太多，沒有找到無猜棋盤。
+no-tough-board = 在這個大小和雷數下，沒有找到燒腦的無猜棋盤。
+deal-failed = 沒能產生棋盤：求解器未能載入，或連續兩次停止執行。
+fewer-mines = 減少地雷
+random-board = 改用隨機棋盤
+any-difficulty-board = 不限難度
+try-again = 重試

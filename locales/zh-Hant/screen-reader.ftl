@@ -1,0 +1,53 @@
+### What only a screen reader says.
+###
+### The Chinese is model-translated.
+
+## The board and its cells.
+
+board-name = 棋盤，{ $width } 乘 { $height }，{ $mines } 顆地雷
+cell-name = { $tile }，第 { $row } 列，第 { $column } 欄
+tile-covered = 未翻開
+tile-flag = 旗子
+tile-question = 問號
+tile-empty = 空白
+tile-mine = 地雷
+tile-exploded = 引爆的地雷
+tile-wrong-flag = 插錯的旗子
+cell-odds = 是雷的機率為 { $percent }%
+cell-odds-about = 是雷的機率約為 { $percent }%
+cell-place = { $what }：第 { $row } 列，第 { $column } 欄。
+
+## The marks that the coach puts on cells.
+
+mark-ring = 已圈出
+mark-group = 條紋格
+mark-safe = 安全
+mark-mine = 確定是雷
+mark-supposed-safe = 假設下安全
+mark-supposed-mine = 假設下是雷
+mark-wrong = 有錯
+
+## What is said after a move.
+
+said-opened = 翻開了 { $cells } 格。
+said-opened-one = 已翻開：{ $tile }。
+said-flagged = 已插旗，剩餘 { $mines } 顆地雷。
+said-unmarked = 已取消標記，剩餘 { $mines } 顆地雷。
+said-question = 已標問號，剩餘 { $mines } 顆地雷。
+said-no-chord = 沒有翻開：周圍的旗子數須等於這個數字。
+said-flag-in-the-way = 插了旗的格子不會翻開。
+said-nothing = 沒有變化。
+said-new-game = 新遊戲。{ $board }。
+said-resumed = 繼續計時。
+
+## Reading out a cell's neighbours.
+
+said-neighbour = { $direction }：{ $tile }。
+direction-above-left = 左上
+direction-above = 上方
+direction-above-right = 右上
+direction-left = 左邊
+direction-right = 右邊
+direction-below-left = 左下
+direction-below = 下方
+direction-below-right = 右下

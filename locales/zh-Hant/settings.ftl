@@ -1,0 +1,31 @@
+### The settings.
+###
+### The Chinese is model-translated.
+
+settings = 設定
+theme = 主題
+theme-system = 跟隨系統
+theme-light = 淺色
+theme-dark = 深色
+theme-contrast = 高對比
+theme-classic = 經典
+language = 語言
+language-auto = 自動
+language-not-loaded = 無法下載該語言。連上網路後再次開啟即可使用。
+sound = 音效
+vibration = 震動
+hold-time = 長按時間
+
+## Rules and keys.
+
+rules-and-keys = 規則與按鍵
+question-marks = 問號標記
+question-marks-note = 再次標記旗子會改為問號。
+flag-cap = 限制旗子數
+flag-cap-note = 旗子不能多於地雷。
+one-click-chord = 點一下數字連開
+one-click-chord-note = 點選旗子已插滿的數字，翻開周圍其餘的格子。
+flag-around = 點數字插旗
+flag-around-note = 數字周圍必定全是地雷時，點選它即可插旗。
+letter-shortcuts = 全域字母快速鍵
+letter-shortcuts-note = 關閉後，只在焦點位於棋盤時有效。

@@ -1,0 +1,41 @@
+//! Key events, as input for the board.
+
+use minesweeper_core::input::{BoardKey, Input, latin_key};
+use web_sys::KeyboardEvent;
+
+use crate::platform::page;
+
+/// A key that was pressed while a cell has the focus.
+pub fn on_board(event: &KeyboardEvent) -> Option<Input> {
+    let key = read(event)?;
+    event.prevent_default();
+    Some(Input::Key(key))
+}
+
+/// The cell that Tab has reached may be out of view.
+pub fn tab_into_board(event: &KeyboardEvent) -> Option<Input> {
+    (event.key() == "Tab").then_some(Input::Key(BoardKey::STAY))
+}
+
+/// Where nothing else has a use for them, the arrows lead to the board, and the keys that play
+/// act on the cell under the mouse. Enter stays with the button that has the focus.
+pub fn elsewhere(event: &KeyboardEvent, is_pointed_at: bool) -> Option<Input> {
+    let is_taken = event.default_prevented()
+        || page::target_matches(event, "input, textarea")
+        || matches!(page::document().query_selector("dialog"), Ok(Some(_)));
+    match read(event).filter(|_| !is_taken)? {
+        BoardKey::Step(_) if event.key().starts_with("Arrow") => Some(Input::Key(BoardKey::STAY)),
+        BoardKey::Open | BoardKey::Flag | BoardKey::ReadNeighbours
+            if is_pointed_at && event.key() != "Enter" =>
+        {
+            on_board(event)
+        }
+        _ => None,
+    }
+}
+
+fn read(event: &KeyboardEvent) -> Option<BoardKey> {
+    let ctrl = event.ctrl_key() || event.meta_key();
+    BoardKey::read(latin_key(&event.key(), &event.code()), ctrl, event.repeat())
+        .filter(|_| !event.alt_key())
+}

@@ -1,0 +1,87 @@
+//! How a task on a file or a link is going. A notice shows this, or the open sheet does.
+
+use minesweeper_core::{ExportKind, FileAction, TaskResult};
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, use_translator},
+    store::use_dispatcher,
+    ui::Button,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct WorkingProps {
+    pub can_cancel: bool,
+}
+
+#[component]
+pub fn Working(props: &WorkingProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    html! {
+        <div class="working">
+            <p>{ t.text("working") }</p>
+            if props.can_cancel {
+                <Button class="answer" label={t.text("cancel")} onclick={dispatcher.on(FileAction::Cancel)} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TaskResultTextProps {
+    pub result: TaskResult,
+}
+
+#[component]
+pub fn TaskResultText(TaskResultTextProps { result }: &TaskResultTextProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    html! {
+        <>
+            <p class={classes!(result.is_error().then_some("error"))}>{ message(result, &t) }</p>
+            if let TaskResult::CopyByHand(text) = result {
+                <p class="by-hand">{ text }</p>
+            }
+            if let TaskResult::FileReady(export) = result {
+                <Button
+                    class="primary wide"
+                    label={t.text("save-file")}
+                    onclick={dispatcher.on(FileAction::Save(export.clone()))}
+                />
+            }
+        </>
+    }
+}
+
+fn message(result: &TaskResult, t: &Translator) -> String {
+    let not_imported = |reason: String| t.format("not-imported", [("reason", reason.into())]);
+    match *result {
+        TaskResult::FileHandedOver(ExportKind::OneGame) => t.text("file-handed-over"),
+        TaskResult::FileHandedOver(ExportKind::Games(games)) => {
+            t.format("exported", [("games", games.into())])
+        }
+        TaskResult::FileHandedOver(ExportKind::BackupWithoutHistory) => {
+            t.text("exported-no-history")
+        }
+        TaskResult::FileReady(_) => t.text("file-ready"),
+        TaskResult::Imported { new, known } => {
+            t.format("imported", [("new", new.into()), ("known", known.into())])
+        }
+        TaskResult::BackupRefused(error) => not_imported(t.backup_error(error)),
+        TaskResult::NotImported(fault) => not_imported(t.cause(fault)),
+        TaskResult::Protected(true) => t.text("protected"),
+        TaskResult::Protected(false) => t.text("not-protected"),
+        TaskResult::Erased => t.text("erased"),
+        TaskResult::StorageFailed(fault) => t.cause(fault),
+        TaskResult::BadLink(error) => {
+            t.format("bad-link", [("reason", t.link_error(error).into())])
+        }
+        TaskResult::BadFile(ref why) => t.format("not-opened", [("reason", t.phrase(why).into())]),
+        TaskResult::UnreadableFile => t.text("unreadable-file"),
+        TaskResult::FileWorkerFailed => t.text("worker-for-files-failed"),
+        TaskResult::Outdated => t.text("outdated"),
+        TaskResult::Copied => t.text("copied"),
+        TaskResult::CopyByHand(_) => t.text("copy-by-hand"),
+        TaskResult::TooLongForLink => t.text("too-long-for-link"),
+        TaskResult::LanguageNotLoaded => t.text("language-not-loaded"),
+    }
+}

@@ -1,0 +1,98 @@
+//! Numbers, times and dates, as people read and type them.
+
+use minesweeper_model::{Day, Timestamp};
+
+use super::{Translator, intl::NumberStyle};
+
+/// What stands for a figure that is unknown, or would divide by zero.
+pub const NO_FIGURE: &str = "–";
+
+impl Translator {
+    pub fn count(&self, count: usize) -> String {
+        self.decimal(count as f64, 0)
+    }
+
+    pub fn decimal(&self, value: f64, places: u8) -> String {
+        self.number(value, NumberStyle::Decimal { places })
+    }
+
+    /// `share` is 1 for 100%.
+    pub fn percent(&self, share: f64, places: u8) -> String {
+        self.number(share, NumberStyle::Percent { places })
+    }
+
+    pub fn ratio_if_known(&self, value: Option<f64>) -> String {
+        value.map_or(NO_FIGURE.into(), |value| self.decimal(value, 2))
+    }
+
+    pub fn percent_if_known(&self, share: Option<f64>) -> String {
+        share.map_or(NO_FIGURE.into(), |share| self.percent(share, 0))
+    }
+
+    /// A time to the millisecond.
+    pub fn seconds(&self, time_ms: u32) -> String {
+        self.seconds_to(time_ms, 3)
+    }
+
+    /// A time to the tenth of a second.
+    pub fn tenths(&self, time_ms: u32) -> String {
+        self.seconds_to(time_ms, 1)
+    }
+
+    fn seconds_to(&self, time_ms: u32, places: u8) -> String {
+        let seconds = self.decimal(f64::from(time_ms) / 1000.0, places);
+        self.format("seconds", [("seconds", seconds.into())])
+    }
+
+    pub fn date(&self, time: Timestamp) -> String {
+        self.date_with(time.ms() as f64, r#"{"dateStyle":"medium"}"#)
+    }
+
+    /// Such as "Friday, December 25".
+    pub fn day_in_full(&self, day: Day) -> String {
+        self.day_with(day, r#"{"weekday":"long","month":"long","day":"numeric","timeZone":"UTC"}"#)
+    }
+
+    pub fn month_of(&self, day: Day) -> String {
+        self.day_with(day, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
+    }
+
+    pub fn weekday_letter(&self, day: Day) -> String {
+        self.day_with(day, r#"{"weekday":"narrow","timeZone":"UTC"}"#)
+    }
+
+    fn day_with(&self, day: Day, options: &'static str) -> String {
+        self.date_with(f64::from(day.0) * Day::MS as f64, options)
+    }
+}
+
+/// The parts that are there, with dots between them.
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    let parts: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
+    parts.join(" · ")
+}
+
+/// Takes a number as people type it: with commas between thousands, or in the full-width digits of
+/// a Chinese keyboard.
+pub fn typed_number(typed: &str) -> String {
+    let plain = |symbol: char| match symbol {
+        '０'..='９' => char::from(b'0' + (u32::from(symbol) - u32::from('０')) as u8),
+        _ => symbol,
+    };
+    let mut text: String = typed.trim().chars().map(plain).collect();
+    // "4,5" is not 45.
+    if text.split(',').skip(1).all(|group| group.len() == 3) {
+        text.retain(|symbol| symbol != ',');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::typed_number;
+
+    #[test]
+    fn a_typed_number_loses_only_its_thousands_commas() {
+        assert_eq!([" 1,200 ", "１２", "4,5"].map(typed_number), ["1200", "12", "4,5"]);
+    }
+}

@@ -1,0 +1,205 @@
+//! The game's own values, put into words.
+
+use minesweeper_core::Sheet;
+use minesweeper_engine::{
+    Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Size, Tile,
+};
+use minesweeper_model::{DailyEnd, DailyResult, Dealing, Outcome, Standing, Theme, Topic};
+
+use super::{Translator, dotted};
+
+impl Translator {
+    pub fn sheet_title(&self, sheet: Sheet) -> String {
+        self.text(match sheet {
+            Sheet::NewGame => "new-game",
+            Sheet::Menu => "menu",
+            Sheet::Shelf => "shelf",
+            Sheet::Daily(_) => "daily-board",
+            Sheet::OpenFile => "open-file",
+            Sheet::Learn => "learn",
+            Sheet::BestTimes(_) => "best-times",
+            Sheet::Statistics(_) => "statistics",
+            Sheet::Game(..) => "game-figures",
+            Sheet::Share(..) => "share",
+            Sheet::Settings => "settings",
+            Sheet::Data => "backup",
+            Sheet::Help => "help",
+        })
+    }
+
+    pub fn theme(&self, theme: Theme) -> String {
+        self.text(match theme {
+            Theme::System => "theme-system",
+            Theme::Light => "theme-light",
+            Theme::Dark => "theme-dark",
+            Theme::Contrast => "theme-contrast",
+            Theme::Classic => "theme-classic",
+        })
+    }
+
+    /// A place among the best times.
+    pub fn place(&self, place: usize) -> String {
+        match place {
+            1 => self.text("new-best"),
+            _ => self.format("best-time-place", [("place", place.into())]),
+        }
+    }
+
+    /// A level with no preset is a custom one.
+    pub fn preset(&self, preset: Option<Preset>) -> String {
+        self.text(match preset {
+            Some(Preset::Easy) => "level-easy",
+            Some(Preset::Medium) => "level-medium",
+            Some(Preset::Hard) => "level-hard",
+            Some(Preset::Evil) => "level-evil",
+            Some(Preset::Beginner) => "level-beginner",
+            Some(Preset::Intermediate) => "level-intermediate",
+            Some(Preset::Expert) => "level-expert",
+            _ => "level-custom",
+        })
+    }
+
+    /// A named level by its name, and any other by its figures.
+    pub fn level(&self, level: Level) -> String {
+        match level.preset() {
+            Some(preset) => self.preset(Some(preset)),
+            None => dotted([Some(self.size(level.size())), Some(self.mine_count(level.mines()))]),
+        }
+    }
+
+    /// A given board can be too small or too dense to be a level.
+    pub fn level_of(&self, game: &Game) -> String {
+        game.level().map_or_else(|| self.size(game.size()), |level| self.level(level))
+    }
+
+    pub fn size(&self, size: Size) -> String {
+        format!("{}×{}", size.width(), size.height())
+    }
+
+    pub fn mine_count(&self, mines: u16) -> String {
+        self.format("mine-count", [("mines", mines.into())])
+    }
+
+    pub fn dealing(&self, dealing: Dealing) -> String {
+        self.text(match dealing {
+            Dealing::NoGuess => "mode-no-guess",
+            Dealing::Random => "mode-random",
+        })
+    }
+
+    pub fn difficulty(&self, difficulty: Difficulty) -> String {
+        self.text(match difficulty {
+            Difficulty::Gentle => "difficulty-gentle",
+            Difficulty::Any => "difficulty-any",
+            Difficulty::Tough => "difficulty-tough",
+        })
+    }
+
+    pub fn grade(&self, grade: Grade) -> String {
+        self.text(match grade {
+            Grade::OneNumber => "grade-one-number",
+            Grade::TwoNumbers => "grade-two-numbers",
+            Grade::Chain => "grade-chain",
+            Grade::MineTotal => "grade-mine-total",
+        })
+    }
+
+    pub fn board(&self, game: &Game) -> String {
+        let (width, height, mines) = (game.size().width(), game.size().height(), game.mines());
+        self.format(
+            "board-name",
+            [("width", width.into()), ("height", height.into()), ("mines", mines.into())],
+        )
+    }
+
+    pub fn tile(&self, tile: Tile) -> String {
+        self.text(match tile {
+            Tile::Covered => "tile-covered",
+            Tile::Flag => "tile-flag",
+            Tile::Question => "tile-question",
+            Tile::Open(0) => "tile-empty",
+            Tile::Open(number) => return number.to_string(),
+            Tile::Mine => "tile-mine",
+            Tile::Exploded => "tile-exploded",
+            Tile::WrongFlag => "tile-wrong-flag",
+        })
+    }
+
+    pub fn cell(&self, tile: Tile, cell: Coord) -> String {
+        let (tile, row, column) = (self.tile(tile), cell.y + 1, cell.x + 1);
+        self.format(
+            "cell-name",
+            [("tile", tile.into()), ("row", row.into()), ("column", column.into())],
+        )
+    }
+
+    pub fn mark(&self, mark: Mark) -> String {
+        self.text(match mark {
+            Mark::Ring => "mark-ring",
+            Mark::Group => "mark-group",
+            Mark::Safe => "mark-safe",
+            Mark::Mine => "mark-mine",
+            Mark::SupposedSafe => "mark-supposed-safe",
+            Mark::SupposedMine => "mark-supposed-mine",
+            Mark::Wrong => "mark-wrong",
+        })
+    }
+
+    pub fn outcome(&self, outcome: Outcome) -> String {
+        self.text(match outcome {
+            Outcome::Won | Outcome::WonByFirstClick => "result-won",
+            Outcome::Lost => "result-lost",
+            Outcome::Abandoned => "result-abandoned",
+        })
+    }
+
+    /// The mark of a game that sets no records.
+    pub fn standing(&self, standing: Standing) -> Option<String> {
+        Some(self.text(match standing {
+            Standing::Ranked => return None,
+            Standing::Daily => "daily",
+            Standing::Practice => "practice",
+            Standing::AssistedPractice => "assisted-practice",
+            Standing::Assisted => "assisted",
+        }))
+    }
+
+    pub fn daily_result(&self, result: Option<DailyResult>) -> String {
+        let Some(result) = result else { return self.text("daily-unplayed") };
+        let time = self.tenths(result.time_ms);
+        let end = match result.end {
+            DailyEnd::Unfinished => self.text("daily-unfinished"),
+            DailyEnd::Won => self.format("daily-won", [("time", time.into())]),
+            DailyEnd::Lost => self.format("daily-lost", [("time", time.into())]),
+        };
+        dotted([
+            Some(end),
+            result.assisted.then(|| self.text("with-help")),
+            (!result.on_the_day).then(|| self.text("played-later")),
+        ])
+    }
+
+    pub fn topic(&self, topic: Topic) -> String {
+        use Topic::{Drill, Lesson as Of};
+        self.text(match topic {
+            Of(Lesson::OneOne) | Drill(Pattern::OneOne) => "coach-pattern-one-one",
+            Of(Lesson::OneTwo) | Drill(Pattern::OneTwo) => "coach-pattern-one-two",
+            Of(Lesson::OneTwoOne) | Drill(Pattern::OneTwoOne) => "coach-pattern-one-two-one",
+            Of(Lesson::OneTwoTwoOne) | Drill(Pattern::OneTwoTwoOne) => {
+                "coach-pattern-one-two-two-one"
+            }
+            Of(Lesson::Reduction) | Drill(Pattern::Reduction) => "topic-reduction",
+            Of(Lesson::Chains) | Drill(Pattern::Chain) => "topic-chains",
+            Of(Lesson::Counting) | Drill(Pattern::Counting) => "topic-counting",
+            Of(Lesson::Numbers) => "topic-numbers",
+            Of(Lesson::Flags) => "topic-flags",
+            Of(Lesson::Chords) => "topic-chords",
+            Of(Lesson::Holes) => "topic-holes",
+            Of(Lesson::WholeBoard) => "topic-whole-board",
+            Drill(Pattern::OneNumber) => "grade-one-number",
+            Drill(Pattern::TwoNumbers) => "grade-two-numbers",
+            Topic::Mistake(_) => "your-mistakes",
+            Of(_) | Drill(_) => "learn",
+        })
+    }
+}

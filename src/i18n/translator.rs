@@ -1,0 +1,88 @@
+use std::rc::Rc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use intl_memoizer::IntlLangMemoizer;
+use minesweeper_engine::{Argument, Phrase};
+use yew::prelude::*;
+
+use super::intl::{self, NumberStyle};
+use crate::platform::languages::Language;
+
+/// One language's messages. Components get it from [`use_translator`].
+#[derive(Clone)]
+pub struct Translator(Rc<Loaded>);
+
+struct Loaded {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+    formats: IntlLangMemoizer,
+}
+
+#[hook]
+pub fn use_translator() -> Translator {
+    use_context().expect("`App` provides the translator")
+}
+
+impl Translator {
+    /// Returns `None` if `messages` is not Fluent, as when a host answers with a page of its own.
+    pub(super) fn new(language: Language, messages: String) -> Option<Self> {
+        let locale = language.locale.parse().or(language.tag.parse()).ok()?;
+        let mut bundle = FluentBundle::new(vec![locale]);
+        // All our languages run left to right, and the marks would end up in shared text.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(intl::format_variable));
+        bundle.add_resource(FluentResource::try_new(messages).ok()?).ok()?;
+        let formats = IntlLangMemoizer::new(bundle.locales[0].clone());
+        Some(Self(Rc::new(Loaded { language, bundle, formats })))
+    }
+
+    /// The name of the language's folder in `locales/`.
+    pub fn tag(&self) -> &str {
+        &self.0.language.tag
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.message(id, None)
+    }
+
+    pub fn format<const N: usize>(&self, id: &str, variables: [(&str, Argument); N]) -> String {
+        let variables = variables.iter().map(|(name, value)| (*name, fluent_value(value)));
+        self.message(id, Some(&variables.collect()))
+    }
+
+    /// Words a sentence of the engine's.
+    pub fn phrase(&self, phrase: &Phrase) -> String {
+        let variables = phrase.arguments.iter().map(|(name, value)| (&**name, fluent_value(value)));
+        self.message(&phrase.id, Some(&variables.collect()))
+    }
+
+    pub(super) fn number(&self, value: f64, style: NumberStyle) -> String {
+        intl::format_number(&self.0.formats, value, style)
+    }
+
+    pub(super) fn date_with(&self, ms: f64, options: &'static str) -> String {
+        intl::format_date(&self.0.formats, ms, options)
+    }
+
+    fn message(&self, id: &str, variables: Option<&FluentArgs>) -> String {
+        let bundle = &self.0.bundle;
+        match bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => bundle.format_pattern(pattern, variables, &mut Vec::new()).into(),
+            None => id.into(),
+        }
+    }
+}
+
+impl PartialEq for Translator {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+fn fluent_value(argument: &Argument) -> FluentValue<'_> {
+    match argument {
+        Argument::Number(number) => number.into(),
+        Argument::Text(text) => text.as_ref().into(),
+        _ => FluentValue::None,
+    }
+}

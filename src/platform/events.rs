@@ -1,0 +1,91 @@
+//! The events of the window, as actions. The board listens for its own.
+
+use std::{cell::RefCell, rc::Rc};
+
+use minesweeper_core::{
+    Action, LinkAction, ScreenAction, State,
+    input::{Shortcut, latin_key},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+use yew::Callback;
+
+use super::{Platform, clock, crash, double_tap, files, offline, page, sound, workers};
+
+impl Platform {
+    /// Listens for as long as the page lives.
+    pub fn listen(self: &Rc<Self>, state: Rc<RefCell<State>>, send: Callback<Action>) {
+        // A debug build goes without, so that `trunk serve` always shows the newest code.
+        if !cfg!(debug_assertions) {
+            offline::listen(send.clone());
+        }
+        files::listen(send.clone());
+        workers::listen(send.clone());
+        double_tap::guard();
+        self.storage.finish_launch(&send);
+        let has_sound = state.borrow().settings.sound;
+        clock::after_next_paint(move || {
+            workers::prepare_solver();
+            if has_sound {
+                sound::prepare();
+            }
+        });
+
+        let on = |name, to_action: fn(&Self, &State, &Event) -> Option<Action>| {
+            let (platform, state, send) = (self.clone(), state.clone(), send.clone());
+            page::listen_forever(name, move |event| {
+                let action = (!crash::has_crashed())
+                    .then(|| to_action(&platform, &state.borrow(), event))
+                    .flatten();
+                if let Some(action) = action {
+                    send.emit(action);
+                }
+            });
+        };
+        on("hashchange", |_, _, _| Some(LinkAction::Follow(page::take_fragment()?).into()));
+        on("popstate", |platform, _, _| {
+            Some(ScreenAction::WentBack { depth: platform.back_button.player_moved_to()? }.into())
+        });
+        on("storage", |platform, _, event| {
+            platform.storage.changed_elsewhere(event.dyn_ref()?).map(Action::from)
+        });
+        on("keydown", |_, state, event| shortcut(state, event.dyn_ref()?).map(Action::from));
+        on("pagehide", |_, _, _| Some(ScreenAction::PageHidden.into()));
+        on("visibilitychange", |_, _, _| Some(visibility()));
+        // Safari can bring a page back from its cache with this event alone.
+        on("pageshow", |_, state, _| state.screen.is_hidden().then(visibility));
+        // A hold sounds before the finger lifts, which is too early for a browser's first sound.
+        on("touchend", |_, state, _| {
+            if state.settings.sound {
+                sound::wake();
+            }
+            None
+        });
+        // The page may have been hidden or shown while it was starting.
+        if page::document().hidden() != state.borrow().screen.is_hidden() {
+            send.emit(visibility());
+        }
+    }
+}
+
+fn visibility() -> Action {
+    match page::document().hidden() {
+        true => ScreenAction::PageHidden.into(),
+        false => ScreenAction::PageShown.into(),
+    }
+}
+
+fn shortcut(state: &State, event: &KeyboardEvent) -> Option<Shortcut> {
+    let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let is_typed = page::target_matches(event, page::TEXT_FIELD);
+    if state.screen.sheet().is_some() || is_typed || is_modified || event.repeat() {
+        return None;
+    }
+    let letters = state.settings.letter_shortcuts || page::target_matches(event, "[role=gridcell]");
+    let shortcut = Shortcut::read(latin_key(&event.key(), &event.code()), letters)?;
+    // Escape also leaves full screen.
+    if shortcut != Shortcut::Cancel {
+        event.prevent_default();
+    }
+    Some(shortcut)
+}

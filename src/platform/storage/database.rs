@@ -1,0 +1,117 @@
+//! Our IndexedDB database, and a transaction on it.
+
+use futures::{StreamExt, channel::mpsc};
+use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
+use js_sys::JSON;
+use minesweeper_model::Fault;
+use wasm_bindgen::JsValue;
+use web_sys::DomException;
+
+use crate::platform::crash;
+
+const NAME: &str = "minesweeper";
+const VERSION: u32 = 1;
+const STORES: [&str; 3] = ["games", "index", "damaged"];
+/// Values come this many at a time, so that the page stays alive between batches.
+const BATCH: u32 = 200;
+
+pub type Result<T> = std::result::Result<T, idb::Error>;
+
+pub struct Stores {
+    /// The stored text of each game that has ended, by id.
+    pub games: ObjectStore,
+    /// Pages of summaries under numbers, and the second copy of each entry under its key.
+    pub index: ObjectStore,
+    /// Whatever was found unreadable in `games`.
+    pub damaged: ObjectStore,
+}
+
+/// Does `work` in one transaction, which is undone if anything fails. Transactions run in the
+/// order of the calls. `work` must await only its own requests, or the browser commits early.
+pub async fn transaction<T>(
+    work: impl AsyncFnOnce(&Stores) -> Result<T>,
+) -> std::result::Result<T, Fault> {
+    if crash::is_in_safe_mode() {
+        return Err(Fault::SafeMode);
+    }
+    let (mut transaction, stores) = begin().await.map_err(fault_of)?;
+    // Awaiting the transaction itself would return at its first failed request, before its end.
+    let (completed, mut end) = mpsc::unbounded();
+    let aborted = completed.clone();
+    transaction.on_complete(move |_| _ = completed.unbounded_send(Ok(())));
+    transaction.on_abort(move |_| _ = aborted.unbounded_send(Err(Fault::HistoryFailed)));
+
+    let result = work(&stores).await;
+    if result.is_err() {
+        let _ = stores.games.transaction().abort();
+    }
+    let end = end.next().await.unwrap_or(Err(Fault::HistoryFailed));
+    match transaction.error() {
+        Some(cause) => Err(fault_named(&cause)),
+        None => result.map_err(fault_of).and_then(|value| end.map(|()| value)),
+    }
+}
+
+async fn begin() -> Result<(idb::Transaction, Stores)> {
+    let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+    request.on_upgrade_needed(|event| {
+        for name in STORES {
+            let _ = event
+                .database()
+                .and_then(|new| new.create_object_store(name, ObjectStoreParams::new()));
+        }
+    });
+    let database = request.await?;
+    let transaction = database.transaction(&STORES, TransactionMode::ReadWrite);
+    // It closes when the transaction ends, so an idle tab never blocks an upgrade.
+    database.close();
+    let transaction = transaction?;
+    let [games, index, damaged] = STORES.map(|name| transaction.object_store(name));
+    Ok((transaction, Stores { games: games?, index: index?, damaged: damaged? }))
+}
+
+impl Stores {
+    /// Calls `visit` with the key and the value of each game.
+    pub async fn for_each_game(
+        &self,
+        mut visit: impl FnMut(&JsValue, &JsValue) -> Result<()>,
+    ) -> Result<()> {
+        let mut after: Option<JsValue> = None;
+        loop {
+            let rest = after.map(|key| KeyRange::lower_bound(&key, Some(true))).transpose()?;
+            let rest = || rest.clone().map(Into::into);
+            let keys = self.games.get_all_keys(rest(), Some(BATCH))?.await?;
+            let values = self.games.get_all(rest(), Some(BATCH))?.await?;
+            keys.iter().zip(&values).try_for_each(|(key, value)| visit(key, value))?;
+            if keys.len() < BATCH as usize {
+                return Ok(());
+            }
+            after = keys.last().cloned();
+        }
+    }
+}
+
+/// A value is a string unless it is damaged.
+pub fn text_of(value: &JsValue) -> String {
+    value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
+}
+
+fn fault_of(error: idb::Error) -> Fault {
+    match error {
+        idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => {
+            Fault::HistoryBlocked
+        }
+        idb::Error::DomException(cause) => fault_named(&cause),
+        idb::Error::UpdateFailed(thrown) => fault_named(&thrown.into()),
+        _ => Fault::HistoryFailed,
+    }
+}
+
+fn fault_named(cause: &DomException) -> Fault {
+    match cause.name().as_str() {
+        "QuotaExceededError" => Fault::HistoryFull,
+        "VersionError" => Fault::Newer,
+        "SecurityError" => Fault::HistoryBlocked,
+        _ => Fault::HistoryFailed,
+    }
+}

@@ -1,0 +1,88 @@
+//! `localStorage` and `sessionStorage`, as stores that never throw.
+
+use std::marker::PhantomData;
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage, errors::StorageError};
+use minesweeper_model::{Fault, storage::KeyValueStore};
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::JsCast;
+use web_sys::DomException;
+
+use crate::platform::{crash, page::window};
+
+/// Other apps may share the origin.
+const PREFIX: &str = "minesweeper:";
+
+pub struct WebStore<Area> {
+    /// gloo throws where storage is blocked, so the window is asked first.
+    is_allowed: bool,
+    area: PhantomData<Area>,
+}
+
+impl WebStore<LocalStorage> {
+    pub fn local() -> Self {
+        Self::new(matches!(window().local_storage(), Ok(Some(_))))
+    }
+}
+
+impl WebStore<SessionStorage> {
+    pub fn session() -> Self {
+        Self::new(matches!(window().session_storage(), Ok(Some(_))))
+    }
+}
+
+impl<Area: Storage> WebStore<Area> {
+    fn new(exists: bool) -> Self {
+        Self { is_allowed: exists && !crash::is_in_safe_mode(), area: PhantomData }
+    }
+
+    /// The key as the browser has it.
+    fn full_key(&self, key: &str) -> Result<String, Fault> {
+        self.is_allowed.then(|| format!("{PREFIX}{key}")).ok_or(Fault::StorageBlocked)
+    }
+}
+
+impl<Area: Storage> KeyValueStore for WebStore<Area> {
+    fn keys(&self) -> Vec<String> {
+        let count = if self.is_allowed { Area::length() } else { 0 };
+        let keys = (0..count).filter_map(|index| Area::raw().key(index).ok()?);
+        keys.filter_map(|key| own_key(&key).map(String::from)).collect()
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        Area::get(self.full_key(key).ok()?).ok()
+    }
+
+    fn set(&mut self, key: &str, value: &impl Serialize) -> Result<(), Fault> {
+        Area::set(self.full_key(key)?, value).map_err(|error| match error {
+            StorageError::JsError(error) => fault_named(&error.name),
+            _ => Fault::StorageBlocked,
+        })
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Ok(key) = self.full_key(key) {
+            Area::delete(key);
+        }
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        let key = self.full_key(key).ok()?;
+        Area::raw().get_item(&key).ok()?
+    }
+
+    fn set_text(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+        let key = self.full_key(key)?;
+        let written = Area::raw().set_item(&key, text);
+        written.map_err(|error| fault_named(&error.unchecked_into::<DomException>().name()))
+    }
+}
+
+/// Our name for a key of the browser's, if it is ours.
+pub fn own_key(key: &str) -> Option<&str> {
+    key.strip_prefix(PREFIX)
+}
+
+fn fault_named(error: &str) -> Fault {
+    if error == "QuotaExceededError" { Fault::StorageFull } else { Fault::StorageBlocked }
+}

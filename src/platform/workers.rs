@@ -1,0 +1,53 @@
+//! The two workers. The core decides when to post to one, and when to stop it.
+
+use js_sys::Uint8Array;
+use minesweeper_core::{Action, FileHandle, Worker, WorkerEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::Blob;
+use yew::Callback;
+
+use super::files::blob_of;
+
+#[wasm_bindgen(raw_module = "./page/workers.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = listen)]
+    fn listen_to(name: &str, report: JsValue);
+    #[wasm_bindgen(js_name = prepareSolver)]
+    pub fn prepare_solver();
+    #[wasm_bindgen(js_name = post)]
+    fn post_to(name: &str, request: &[u8], file: Option<&Blob>);
+    #[wasm_bindgen(js_name = stop)]
+    fn stop_named(name: &str);
+}
+
+pub fn listen(send: Callback<Action>) {
+    for worker in [Worker::Solver, Worker::Files] {
+        let send = send.clone();
+        let report = move |data| send.emit(Action::Worker(worker, event_of(data)));
+        listen_to(name_of(worker), Closure::<dyn Fn(JsValue)>::new(report).into_js_value());
+    }
+}
+
+pub fn post(worker: Worker, request: &[u8], file: Option<&FileHandle>) {
+    post_to(name_of(worker), request, file.map(blob_of));
+}
+
+pub fn stop(worker: Worker) {
+    stop_named(name_of(worker));
+}
+
+fn name_of(worker: Worker) -> &'static str {
+    match worker {
+        Worker::Solver => "solver",
+        Worker::Files => "files",
+    }
+}
+
+/// `worker-start.js` describes the messages.
+fn event_of(data: JsValue) -> WorkerEvent {
+    match data.dyn_ref::<Uint8Array>() {
+        Some(reply) => WorkerEvent::Replied(reply.to_vec()),
+        None if data.as_bool().is_some() => WorkerEvent::Loading,
+        None => WorkerEvent::Failed,
+    }
+}

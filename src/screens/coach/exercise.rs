@@ -1,0 +1,80 @@
+//! The panel during a lesson, a drill, or a second chance at a mistake.
+
+use minesweeper_core::{CoachAction, Exercise, ScreenAction, Sheet, Story, StoryKind};
+use minesweeper_engine::Lesson;
+use minesweeper_model::{GameId, Topic};
+use yew::prelude::*;
+
+use super::{
+    parts::Parts,
+    story::{Pager, slide_text},
+};
+use crate::{i18n::Translator, store::Dispatcher, ui::Button};
+
+pub fn parts(
+    exercise: &Exercise,
+    story: Option<&Story>,
+    next_mistake: Option<GameId>,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
+    match story {
+        _ if exercise.is_done() => done(exercise, next_mistake, t, dispatcher),
+        Some(story) => {
+            let is_refusal = *story.kind() == StoryKind::Reason;
+            let title = if is_refusal { t.text("not-that-one") } else { t.topic(exercise.topic()) };
+            Parts {
+                actions: html! { <Pager story={story.clone()} /> },
+                ..Parts::saying(title, slide_text(story.slide(), t))
+            }
+        }
+        None => task(exercise.topic(), t),
+    }
+}
+
+fn task(topic: Topic, t: &Translator) -> Parts {
+    let title = if let Topic::Lesson(_) = topic { t.text("keep-going") } else { t.topic(topic) };
+    let text = t.text(match topic {
+        Topic::Lesson(Lesson::Flags) => "only-flags",
+        Topic::Lesson(Lesson::Chords) => "only-chords",
+        Topic::Lesson(_) => "keep-going-how",
+        Topic::Drill(_) => "find-safe-cell",
+        Topic::Mistake(_) => "second-chance",
+    });
+    Parts::saying(title, html! { <p>{ text }</p> })
+}
+
+fn done(
+    exercise: &Exercise,
+    next_mistake: Option<GameId>,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
+    let topic = exercise.topic();
+    let text = t.text(match topic {
+        Topic::Lesson(_) => "lesson-done",
+        _ if exercise.is_unaided() => "drill-done",
+        Topic::Drill(_) => "drill-helped",
+        Topic::Mistake(_) => "mistake-returns",
+    });
+    let (label, next) = match topic {
+        Topic::Lesson(lesson) => {
+            let next = Lesson::ALL.iter().skip_while(|&&other| other != lesson).nth(1);
+            (t.text("next-lesson"), next.copied().map(Topic::Lesson))
+        }
+        Topic::Drill(_) => (t.text("another"), Some(topic)),
+        Topic::Mistake(_) => (t.text("another"), next_mistake.map(Topic::Mistake)),
+    };
+    Parts {
+        actions: html! {
+            <>
+                <Button label={t.text("all-lessons")} onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Learn))} />
+                <Pager />
+                if let Some(next) = next {
+                    <Button class="primary" {label} onclick={dispatcher.on(CoachAction::Practise(next))} />
+                }
+            </>
+        },
+        ..Parts::saying(t.text("well-done"), html! { <p>{ text }</p> })
+    }
+}

@@ -1,0 +1,44 @@
+//! The panel during a hint.
+
+use minesweeper_core::{CoachAction, Story};
+use yew::prelude::*;
+
+use super::{
+    parts::{OddsButton, Parts},
+    story::{Pager, slide_text},
+};
+use crate::{
+    i18n::Translator,
+    store::Dispatcher,
+    ui::{Button, Icon, IconButton},
+};
+
+/// `can_play` is false in an analysis, where the mines are unknown.
+pub fn parts(
+    story: &Story,
+    can_play: bool,
+    wants_odds: bool,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
+    // Reading on comes before playing, for as long as there is more to read.
+    let (class, label) = match story.index() {
+        0 => ("primary", t.text("why")),
+        _ if !can_play => ("", t.text("finished")),
+        index if index + 1 < story.slides().len() => ("", t.text("play-it")),
+        _ => ("primary", t.text("play-it")),
+    };
+    let title =
+        story.slide().title.as_ref().map_or_else(|| t.text("hint"), |title| t.phrase(title));
+    Parts {
+        actions: html! {
+            <>
+                <IconButton icon={Icon::Close} label={t.text("close-hint")} onclick={dispatcher.on(CoachAction::Dismiss)} />
+                <OddsButton pressed={wants_odds} />
+                <Pager story={story.clone()} first=1 />
+                <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />
+            </>
+        },
+        ..Parts::saying(title, slide_text(story.slide(), t))
+    }
+}

@@ -1,0 +1,128 @@
+//! The coach's panel. It has a row of its own, so it never covers a cell.
+//!
+//! A hint, a review, an exercise and an analysis each fill the same elements with [`Parts`]. A
+//! screen reader only reads changes to a live region that was in the page already.
+
+mod analysis;
+mod exercise;
+mod hint;
+mod parts;
+mod review;
+mod story;
+
+use minesweeper_core::{CoachAction, State, Story, Study};
+use minesweeper_model::GameId;
+use parts::Parts;
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, use_translator},
+    platform::page,
+    store::{Dispatcher, use_dispatcher},
+    ui::{Icon, IconButton},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct CoachPanelProps {
+    study: Option<Study>,
+    story: Option<Story>,
+    /// There is a story, but a pause hides it.
+    hides_story: bool,
+    wants_odds: bool,
+    odds_are_estimates: bool,
+    /// In a review, playing on takes back the move that has just lost.
+    offers_undo: bool,
+    /// The lost game whose mistake is the next to practise.
+    next_mistake: Option<GameId>,
+}
+
+impl CoachPanelProps {
+    pub fn of(state: &State) -> Self {
+        Self {
+            study: state.coach.study().cloned(),
+            story: state.visible_story().cloned(),
+            hides_story: state.coach.story().is_some() && state.visible_story().is_none(),
+            wants_odds: state.coach.wants_odds(),
+            odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
+            offers_undo: state.review_offers_undo(),
+            next_mistake: state.records.progress().mistakes().next(),
+        }
+    }
+}
+
+#[component]
+pub fn CoachPanel(props: &CoachPanelProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let section = use_panel_focus(props.study.as_ref());
+    let Parts { class, title, text, tools, actions } = parts(props, &t, &dispatcher);
+    let is_playing_back =
+        matches!(&props.study, Some(Study::Review(replay)) if replay.is_playing());
+    html! {
+        <section class={classes!("coach", class)} ref={section} tabindex="-1" aria-label={t.text("coach-panel")}>
+            <div class="says" tabindex="0" aria-live={if is_playing_back { "off" } else { "polite" }} aria-atomic="true">
+                if let Some(title) = title {
+                    <h2>
+                        { title }
+                        if props.odds_are_estimates {
+                            <span class="error">{ " · " }{ t.text("odds-are-estimates") }</span>
+                        }
+                    </h2>
+                }
+                { text }
+            </div>
+            { tools }
+            <div class="actions">{ actions }</div>
+        </section>
+    }
+}
+
+fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Parts {
+    let story = props.story.as_ref();
+    match (&props.study, story) {
+        (study, Some(story)) if story.is_hint() => {
+            let can_play = !matches!(study, Some(Study::Analysis(_)));
+            hint::parts(story, can_play, props.wants_odds, t, dispatcher)
+        }
+        (Some(Study::Review(replay)), _) => {
+            review::parts(replay, story, props.offers_undo, t, dispatcher)
+        }
+        (Some(Study::Exercise(exercise)), _) => {
+            exercise::parts(exercise, story, props.next_mistake, t, dispatcher)
+        }
+        (Some(Study::Analysis(analysis)), _) => analysis::parts(analysis, props.wants_odds, t),
+        (None, _) if props.hides_story => Parts::saying(t.text("paused"), Html::default()),
+        (None, _) => Parts {
+            class: Some("slim"),
+            text: t
+                .text(if props.odds_are_estimates { "odds-estimated" } else { "odds-exact" })
+                .into(),
+            actions: html! {
+                <IconButton icon={Icon::Close} label={t.text("hide-odds")} onclick={dispatcher.on(CoachAction::ToggleOdds)} />
+            },
+            ..Parts::default()
+        },
+    }
+}
+
+/// The panel takes the focus when a study begins. It also catches the focus when the button that
+/// had it goes away.
+#[hook]
+fn use_panel_focus(study: Option<&Study>) -> NodeRef {
+    let section = use_node_ref();
+    let subject = study.map(|study| match study {
+        Study::Exercise(exercise) => Some(exercise.topic()),
+        Study::Review(_) | Study::Analysis(_) => None,
+    });
+    use_effect_with((section.clone(), subject), |(section, subject)| {
+        if subject.is_some() {
+            page::focus(section.cast());
+        }
+    });
+    let (panel, had_focus) = (section.clone(), page::holds_focus(section.get()));
+    use_effect(move || {
+        if had_focus && page::focused().is_none() {
+            page::focus(panel.cast());
+        }
+    });
+    section
+}

@@ -1,0 +1,84 @@
+//! A slide's text, and the buttons that turn the slides.
+
+use minesweeper_core::{CoachAction, Story};
+use minesweeper_engine::{Coord, Page, Slide};
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, use_translator},
+    store::use_dispatcher,
+    ui::{Icon, IconButton},
+};
+
+/// A screen reader is told where this many marked cells are, beside those that have letters.
+const MOST_MARKS_READ: usize = 8;
+
+/// The text, with each `[A]` drawn as that letter is on the board.
+pub fn slide_text(slide: &Slide, t: &Translator) -> Html {
+    let lines: Vec<_> = slide.lines.iter().map(|line| t.phrase(line)).collect();
+    let text = lines.join(&t.text("coach-sentence-gap"));
+    html! {
+        <p>
+            for (index, piece) in text.split(['[', ']']).enumerate() {
+                if index % 2 == 0 {
+                    { piece }
+                } else {
+                    <b class="letter">{ piece }</b>
+                }
+            }
+            <span class="unseen">{ where_the_cells_are(slide, &text, t) }</span>
+        </p>
+    }
+}
+
+fn where_the_cells_are(slide: &Slide, text: &str, t: &Translator) -> String {
+    let lettered = Page::LETTERS
+        .iter()
+        .zip(&slide.named)
+        .filter(|(letter, _)| text.contains(&format!("[{letter}]")));
+    let marked = slide
+        .marks
+        .iter()
+        .rev()
+        .filter(|(cell, _)| !slide.named.contains(cell))
+        .take(MOST_MARKS_READ);
+    let place = |(what, cell): (String, Coord)| {
+        let (row, column) = (cell.y + 1, cell.x + 1);
+        " ".to_owned()
+            + &t.format(
+                "cell-place",
+                [("what", what.into()), ("row", row.into()), ("column", column.into())],
+            )
+    };
+    let lettered = lettered.map(|(letter, &cell)| (letter.to_string(), cell));
+    lettered.chain(marked.map(|&(cell, mark)| (t.mark(mark), cell))).map(place).collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PagerProps {
+    #[prop_or_default]
+    pub story: Option<Story>,
+    /// The slides before this one are not paged through.
+    #[prop_or_default]
+    pub first: usize,
+}
+
+/// With no slides to turn, it only fills the row.
+#[component]
+pub fn Pager(&PagerProps { ref story, first }: &PagerProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let (index, count) =
+        story.as_ref().map_or((0, 0), |story| (story.index(), story.slides().len()));
+    let turn = |icon, label: String, to: usize| {
+        html! { <IconButton {icon} {label} enabled={to != index} onclick={dispatcher.on(CoachAction::TurnToSlide(to))} /> }
+    };
+    html! {
+        <div class="pager">
+            if index >= first && count > first + 1 {
+                { turn(Icon::Back, t.text("previous-step"), index.max(first + 1) - 1) }
+                <span>{ format!("{}/{}", index + 1 - first, count - first) }</span>
+                { turn(Icon::Forward, t.text("next-step"), (index + 1).min(count - 1)) }
+            }
+        </div>
+    }
+}

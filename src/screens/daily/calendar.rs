@@ -1,0 +1,78 @@
+use std::rc::Rc;
+
+use minesweeper_core::{ScreenAction, Sheet};
+use minesweeper_model::{Dailies, Day};
+use yew::prelude::*;
+
+use crate::{
+    i18n::{dotted, use_translator},
+    store::use_dispatcher,
+    ui::{Icon, IconButton},
+};
+
+/// Every month gets six weeks, so that nothing moves from one month to the next.
+const DAYS_SHOWN: i32 = 6 * 7;
+
+#[derive(Properties, PartialEq)]
+pub struct CalendarProps {
+    pub chosen: Day,
+    pub today: Day,
+    pub dailies: Rc<Dailies>,
+}
+
+/// The chosen day's month. Weeks begin on Monday, as the boards' week does.
+#[component]
+pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let choose = |day| dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(day)));
+    let [first, last] = chosen.month();
+    let monday = first.plus(-(first.weekday() as i32));
+    // Each month opens on its latest day, so that coming back finds today.
+    let previous = Some(first.plus(-1)).filter(|&day| day >= Day::FIRST);
+    let next = (last < today).then(|| last.plus(1).month()[1].min(today));
+
+    let cell = |day: Day| {
+        if !(first..=last).contains(&day) {
+            return html! { <div /> };
+        }
+        let result = dailies.of(day);
+        html! {
+            <button
+                type="button"
+                data-end={result.map(|result| result.end.to_string())}
+                aria-label={dotted([Some(t.day_in_full(day)), Some(t.daily_result(result))])}
+                aria-pressed={(day == chosen).to_string()}
+                aria-current={(day == today).then_some("date")}
+                disabled={day > today}
+                onclick={choose(day)}
+            >
+                { t.count(day.of_month().into()) }
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="month">
+                <IconButton
+                    icon={Icon::Back}
+                    label={t.text("previous-month")}
+                    enabled={previous.is_some()}
+                    onclick={choose(previous.unwrap_or(chosen))}
+                />
+                <h3>{ t.month_of(chosen) }</h3>
+                <IconButton
+                    icon={Icon::Forward}
+                    label={t.text("next-month")}
+                    enabled={next.is_some()}
+                    onclick={choose(next.unwrap_or(chosen))}
+                />
+            </div>
+            <div class="calendar">
+                for n in 0..7 {
+                    <p class="note">{ t.weekday_letter(monday.plus(n)) }</p>
+                }
+                { for (0..DAYS_SHOWN).map(|n| cell(monday.plus(n))) }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,89 @@
+//! The rules and the controls. Those of the device in use are unfolded.
+
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, use_translator},
+    platform::page::matches_media,
+    ui::{Fold, Pair},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct HelpProps {
+    pub one_click_chord: bool,
+}
+
+#[component]
+pub fn Help(&HelpProps { one_click_chord }: &HelpProps) -> Html {
+    let t = use_translator();
+    let is_by_touch = matches_media("(pointer: coarse)");
+    html! {
+        <>
+            <ol class="rules">
+                <li>{ t.text("help-goal") }</li>
+                <li>{ t.text("help-numbers") }</li>
+                <li>{ t.text("help-flags") }</li>
+                <li>{ t.text("help-no-guess") }</li>
+            </ol>
+            if matches_media("(any-pointer: coarse)") {
+                <Fold title={t.text("help-touch")} open={is_by_touch}>{ touch(one_click_chord, &t) }</Fold>
+            }
+            if !is_by_touch || matches_media("(any-pointer: fine)") {
+                <Fold title={t.text("help-mouse")} open={!is_by_touch}>{ mouse(one_click_chord, &t) }</Fold>
+            }
+            <Fold title={t.text("help-keyboard")} open={!is_by_touch}>{ keyboard(&t) }</Fold>
+        </>
+    }
+}
+
+fn touch(one_click_chord: bool, t: &Translator) -> Html {
+    let chord = t.text(if one_click_chord { "help-by-tap-number" } else { "help-by-hold-number" });
+    html! {
+        <dl class="pairs">
+            <Pair name={t.text("help-do-open")} value={t.text("help-by-tap")} />
+            <Pair name={t.text("help-do-flag")} value={t.text("help-by-hold")} />
+            <Pair name={t.text("help-do-chord")} value={chord} />
+            <Pair name={t.text("help-do-swap")} value={t.text("help-by-switch")} />
+            <Pair name={t.text("help-do-pan")} value={t.text("help-by-drag")} />
+            <Pair name={t.text("help-do-zoom")} value={t.text("help-by-pinch")} />
+        </dl>
+    }
+}
+
+fn mouse(one_click_chord: bool, t: &Translator) -> Html {
+    let chord =
+        t.text(if one_click_chord { "help-by-click-number" } else { "help-by-both-buttons" });
+    html! {
+        <dl class="pairs">
+            <Pair name={t.text("help-do-open")} value={t.text("help-by-click")} />
+            <Pair name={t.text("help-do-flag")} value={t.text("help-by-right-click")} />
+            <Pair name={t.text("help-do-chord")} value={chord} />
+            <Pair name={t.text("help-do-pan")} value={t.text("help-by-wheel")} />
+            <Pair name={t.text("help-do-zoom")} value={t.text("help-by-ctrl-wheel")} />
+        </dl>
+    }
+}
+
+fn keyboard(t: &Translator) -> Html {
+    let keys = |keys: &[&'static str]| html! { for key in keys { <kbd>{ *key }</kbd> } };
+    html! {
+        <dl class="pairs">
+            <Pair name={t.text("help-do-step")} value={keys(&["←", "↑", "↓", "→"])} />
+            <Pair name={t.text("help-do-row-ends")} value={keys(&["Home", "End"])} />
+            <Pair name={t.text("help-do-corners")} value={keys(&["Ctrl+Home", "Ctrl+End"])} />
+            <Pair name={t.text("help-do-open-or-chord")} value={keys(&["Enter", "Space"])} />
+            <Pair name={t.text("help-do-flag")} value={keys(&["F"])} />
+            <Pair name={t.text("help-do-read-neighbours")} value={keys(&["S"])} />
+            <Pair name={t.text("help-do-zoom")} value={keys(&["+", "−", "0"])} />
+            <Pair name={t.text("hint")} value={keys(&["H"])} />
+            <Pair name={t.text("previous-step")} value={keys(&[","])} />
+            <Pair name={t.text("next-step")} value={keys(&["."])} />
+            <Pair name={t.text("odds")} value={keys(&["O"])} />
+            <Pair name={t.text("help-do-undo")} value={keys(&["U"])} />
+            <Pair name={t.text("new-game")} value={keys(&["N", "F2"])} />
+            <Pair name={t.text("pause")} value={keys(&["P"])} />
+            <Pair name={t.text("mute")} value={keys(&["M"])} />
+            <Pair name={t.text("help")} value={keys(&["?", "F1"])} />
+        </dl>
+    }
+}

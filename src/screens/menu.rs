@@ -1,0 +1,89 @@
+//! What can be done with this game, and the way to every other sheet.
+
+use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State};
+use minesweeper_model::{Category, Day, GameId};
+use yew::prelude::*;
+
+use crate::{
+    i18n::use_translator,
+    platform::offline,
+    store::use_dispatcher,
+    ui::{Icon, MenuItem},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct MenuProps {
+    shelf: Vec<GameId>,
+    can_show_odds: bool,
+    shows_odds: bool,
+    /// The odds would make the game in play an assisted one.
+    odds_cost_standing: bool,
+    /// The sheet that shares the game in play, once it has mines.
+    share: Option<Sheet>,
+    today: Day,
+    category: Category,
+}
+
+impl MenuProps {
+    pub fn of(state: &State) -> Self {
+        let (current, shows_game) = (state.games.current(), state.coach.study().is_none());
+        let can_share = shows_game && current.game.layout().is_some();
+        Self {
+            shelf: state.games.shelf().iter().map(|game| game.id).collect(),
+            can_show_odds: state.can_show_odds(),
+            shows_odds: state.coach.wants_odds(),
+            odds_cost_standing: shows_game && !current.standing.is_assisted(),
+            share: can_share.then(|| Sheet::Share(current.id, current.category())),
+            today: state.today,
+            category: state.category_in_mind(),
+        }
+    }
+}
+
+#[component]
+pub fn Menu(props: &MenuProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let link = |icon, sheet| {
+        html! { <MenuItem {icon} label={t.sheet_title(sheet)} onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))} /> }
+    };
+    html! {
+        <>
+            <div class="menu this-game">
+                if let Some(&latest) = props.shelf.first() {
+                    <MenuItem
+                        icon={Icon::Undo}
+                        label={t.text("take-back-last")}
+                        onclick={dispatcher.on(GameAction::TakeBack(latest))}
+                    />
+                }
+                if props.shelf.len() > 1 {
+                    { link(Icon::Stack, Sheet::Shelf) }
+                }
+                if props.can_show_odds {
+                    <MenuItem
+                        icon={Icon::Percent}
+                        label={t.text(if props.shows_odds { "hide-odds" } else { "odds" })}
+                        note={props.odds_cost_standing.then(|| t.text("odds-note"))}
+                        onclick={dispatcher.on(CoachAction::ToggleOdds)}
+                    />
+                }
+                if let Some(sheet) = props.share {
+                    { link(Icon::Share, sheet) }
+                }
+            </div>
+            <div class="menu places">
+                { link(Icon::Calendar, Sheet::Daily(props.today)) }
+                { link(Icon::Cap, Sheet::Learn) }
+                { link(Icon::Trophy, Sheet::BestTimes(props.category)) }
+                { link(Icon::Chart, Sheet::Statistics(Some(props.category))) }
+                { link(Icon::Folder, Sheet::OpenFile) }
+                { link(Icon::Download, Sheet::Data) }
+                { link(Icon::Sliders, Sheet::Settings) }
+                { link(Icon::Question, Sheet::Help) }
+                if offline::can_install() {
+                    <MenuItem icon={Icon::Install} label={t.text("install")} onclick={dispatcher.on(ScreenAction::Install)} />
+                }
+            </div>
+        </>
+    }
+}

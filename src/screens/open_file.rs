@@ -1,0 +1,62 @@
+//! Opening a file, or pasted text.
+
+use minesweeper_core::{Analysis, FileAction, State};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::{
+    i18n::use_translator,
+    platform::files,
+    store::use_dispatcher,
+    ui::{Button, use_file_picker},
+};
+
+const EXAMPLE: &str = "mines: 3\n01..\n02..\n02..";
+
+#[derive(Properties, PartialEq)]
+pub struct OpenFileProps {
+    /// The position under analysis, which is there to be corrected.
+    position: Option<String>,
+}
+
+impl OpenFileProps {
+    pub fn of(state: &State) -> Self {
+        Self { position: state.coach.analysis().map(Analysis::text) }
+    }
+}
+
+#[component]
+pub fn OpenFile(props: &OpenFileProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let picker =
+        use_file_picker(dispatcher.callback(|file| FileAction::Open(files::handle_of(file))));
+    let field = use_node_ref();
+    let open_text = dispatcher.callback({
+        let field = field.clone();
+        move |_| {
+            FileAction::OpenText(
+                field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default(),
+            )
+        }
+    });
+    html! {
+        <>
+            <Button class="primary wide" label={t.text("choose-file")} onclick={picker.open} />
+            { picker.input }
+            <p class="note">{ t.text("file-kinds") }</p>
+            <label class="paste">
+                { t.text("paste-here") }
+                <textarea
+                    ref={field}
+                    rows="5"
+                    wrap="off"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    placeholder={EXAMPLE}
+                    defaultvalue={props.position.clone()}
+                />
+            </label>
+            <Button class="wide" label={t.text("open-pasted")} onclick={open_text} />
+        </>
+    }
+}

@@ -1,0 +1,133 @@
+//! The settings, each of which takes effect at once.
+
+use minesweeper_model::{HoldTime, Setting, Settings, Theme};
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::{
+    i18n::use_translator,
+    platform::{haptics, languages},
+    store::use_dispatcher,
+    ui::{Explained, Fold, ReformSome, Select, Switch, input_of},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct SettingsSheetProps {
+    pub settings: Settings,
+}
+
+#[component]
+pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let mut languages = vec![(None, t.text("language-auto"))];
+    languages
+        .extend(languages::all().into_iter().map(|language| (Some(language.tag), language.name)));
+    html! {
+        <>
+            <ThemePicker chosen={settings.theme} />
+            <Select<Option<String>>
+                label={t.text("language")}
+                options={languages}
+                chosen={settings.language.clone()}
+                onchange={dispatcher.callback(Setting::Language)}
+            />
+            <Switch label={t.text("sound")} checked={settings.sound} onchange={dispatcher.callback(Setting::Sound)} />
+            if haptics::can_vibrate() {
+                <Switch
+                    label={t.text("vibration")}
+                    checked={settings.vibration}
+                    onchange={dispatcher.callback(Setting::Vibration)}
+                />
+            }
+            <HoldTimeSlider time={settings.hold_ms} />
+            <Fold title={t.text("rules-and-keys")}>
+                <Switch
+                    label={t.text("one-click-chord")}
+                    note={t.text("one-click-chord-note")}
+                    checked={settings.one_click_chord}
+                    onchange={dispatcher.callback(Setting::OneClickChord)}
+                />
+                <Switch
+                    label={t.text("flag-around")}
+                    note={t.text("flag-around-note")}
+                    checked={settings.flag_around}
+                    onchange={dispatcher.callback(Setting::FlagAround)}
+                />
+                <Switch
+                    label={t.text("flag-cap")}
+                    note={t.text("flag-cap-note")}
+                    checked={settings.flag_cap}
+                    onchange={dispatcher.callback(Setting::FlagCap)}
+                />
+                <Switch
+                    label={t.text("question-marks")}
+                    note={t.text("question-marks-note")}
+                    checked={settings.question_marks}
+                    onchange={dispatcher.callback(Setting::QuestionMarks)}
+                />
+                <Switch
+                    label={t.text("letter-shortcuts")}
+                    note={t.text("letter-shortcuts-note")}
+                    checked={settings.letter_shortcuts}
+                    onchange={dispatcher.callback(Setting::LetterShortcuts)}
+                />
+            </Fold>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ThemePickerProps {
+    chosen: Theme,
+}
+
+#[component]
+fn ThemePicker(&ThemePickerProps { chosen }: &ThemePickerProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let halves =
+        |theme| if theme == Theme::System { [Theme::Light, Theme::Dark] } else { [theme; 2] };
+    html! {
+        <fieldset class="themes">
+            <legend>{ t.text("theme") }</legend>
+            for theme in Theme::VARIANTS.iter().copied() {
+                <label>
+                    <input type="radio" name="theme" checked={theme == chosen} onchange={dispatcher.on(Setting::Theme(theme))} />
+                    <span class="swatch">
+                        for palette in halves(theme) {
+                            <span data-palette={palette.to_string()}><i /><i /></span>
+                        }
+                    </span>
+                    { t.theme(theme) }
+                </label>
+            }
+        </fieldset>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct HoldTimeSliderProps {
+    time: HoldTime,
+}
+
+#[component]
+fn HoldTimeSlider(&HoldTimeSliderProps { time }: &HoldTimeSliderProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let shown = t.format("milliseconds", [("ms", time.ms().into())]);
+    let oninput = dispatcher.callback(Setting::HoldTime).reform_some(|event: InputEvent| {
+        HoldTime::try_from(input_of(&event).value_as_number() as u16).ok()
+    });
+    html! {
+        <label class="field">
+            <Explained label={t.text("hold-time")} note={shown.clone()} />
+            <input
+                type="range"
+                min={HoldTime::RANGE.start().to_string()}
+                max={HoldTime::RANGE.end().to_string()}
+                step="10"
+                value={time.ms().to_string()}
+                aria-valuetext={shown}
+                {oninput}
+            />
+        </label>
+    }
+}

@@ -1,0 +1,73 @@
+//! The unfinished games, any of which can be taken back.
+
+use minesweeper_core::{GameAction, State};
+use minesweeper_engine::{Game, Tile};
+use minesweeper_model::{Attempt, Origin};
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, dotted, use_translator},
+    store::use_dispatcher,
+    ui::{Icon, MenuItem},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct ShelfProps {
+    games: Vec<Attempt>,
+}
+
+impl ShelfProps {
+    pub fn of(state: &State) -> Self {
+        Self { games: state.games.shelf().into_iter().cloned().collect() }
+    }
+}
+
+#[component]
+pub fn Shelf(ShelfProps { games }: &ShelfProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    if games.is_empty() {
+        return html! { <p class="empty">{ t.text("shelf-empty") }</p> };
+    }
+    html! {
+        <>
+            <p class="about">{ t.text("shelf-note") }</p>
+            <div class="menu shelf">
+                for game in games {
+                    <MenuItem
+                        key={game.id.to_string()}
+                        icon={if game.origin.day().is_some() { Icon::Calendar } else { Icon::Play }}
+                        label={name(game, &t)}
+                        note={details(game, &t)}
+                        onclick={dispatcher.on(GameAction::TakeBack(game.id))}
+                    />
+                }
+            </div>
+        </>
+    }
+}
+
+fn name(attempt: &Attempt, t: &Translator) -> String {
+    let level = t.level_of(&attempt.game);
+    match attempt.origin {
+        Origin::Daily(day) => dotted([t.standing(attempt.standing), Some(t.day_in_full(day))]),
+        Origin::Challenge(_) => dotted([Some(t.text("challenge")), Some(level)]),
+        Origin::Own => dotted([Some(level), t.standing(attempt.standing)]),
+    }
+}
+
+fn details(attempt: &Attempt, t: &Translator) -> String {
+    let share = t.percent(share_cleared(&attempt.game), 0);
+    dotted([
+        Some(t.format("shelf-cleared", [("share", share.into())])),
+        Some(t.tenths(attempt.time_ms)),
+        Some(t.date(attempt.date)),
+        (attempt.abandoned && attempt.category().is_some()).then(|| t.text("shelf-given-up")),
+    ])
+}
+
+/// An unfinished game never rounds up to 100%.
+fn share_cleared(game: &Game) -> f64 {
+    let open = game.size().cells().filter(|&cell| matches!(game.tile(cell), Tile::Open(_))).count();
+    let safe = game.size().area() - usize::from(game.mines());
+    (open as f64 / safe as f64).min(0.99)
+}

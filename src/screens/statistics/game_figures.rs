@@ -1,0 +1,108 @@
+//! Every figure of one game, each with a line of explanation.
+
+use minesweeper_core::{ReviewAction, ScreenAction, Sheet, State};
+use minesweeper_model::{Attempt, Category, Outcome};
+use yew::prelude::*;
+
+use crate::{
+    i18n::{NO_FIGURE, Translator, dotted, use_translator},
+    store::use_dispatcher,
+    ui::{Button, Explained, Pair},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct GameFiguresProps {
+    attempt: Attempt,
+    outcome: Outcome,
+    /// The player's name, which may be empty, if the game came from a file or a link.
+    player: Option<String>,
+    zini: Option<u32>,
+    /// The category of the statistics that list the game.
+    listed_under: Option<Category>,
+}
+
+impl GameFiguresProps {
+    pub fn of(state: &State, listed_under: Option<Category>) -> Option<Self> {
+        let attempt = state.sheet_game()?;
+        Some(Self {
+            attempt: attempt.clone(),
+            outcome: attempt.outcome()?,
+            player: state.recording_of(attempt.id).map(|recording| recording.player.clone()),
+            zini: state.history.zini(),
+            listed_under,
+        })
+    }
+}
+
+#[component]
+pub fn GameFigures(props: &GameFiguresProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let share = ScreenAction::OpenSheet(Sheet::Share(props.attempt.id, props.listed_under));
+    html! {
+        <>
+            <p class="about">{ about(props, &t) }</p>
+            <div class="buttons">
+                <Button label={t.text("share")} onclick={dispatcher.on(share)} />
+                <Button class="primary" label={t.text("review")} onclick={dispatcher.on(ReviewAction::OpenSheetGame)} />
+            </div>
+            { table(props, &t) }
+        </>
+    }
+}
+
+/// Somebody else's game has no standing or date of ours, but it may have had help.
+fn about(
+    GameFiguresProps { attempt, outcome, player, .. }: &GameFiguresProps,
+    t: &Translator,
+) -> String {
+    let standing = match player {
+        Some(_) => attempt.standing.is_assisted().then(|| t.text("assisted")),
+        None => t.standing(attempt.standing),
+    };
+    dotted([
+        player.clone(),
+        Some(t.outcome(*outcome)),
+        standing,
+        Some(t.level_of(&attempt.game)),
+        (!attempt.standing.is_practice()).then(|| t.dealing(attempt.dealing)),
+        player.is_none().then(|| t.date(attempt.date)),
+    ])
+}
+
+fn table(
+    GameFiguresProps { attempt, outcome, zini, .. }: &GameFiguresProps,
+    t: &Translator,
+) -> Html {
+    let stats = attempt.game.stats().unwrap_or_default();
+    let row = |label: String, note: String, value: String| {
+        html! { <Pair name={html! { <Explained {label} {note} /> }} {value} /> }
+    };
+    let bbbv = t.count(stats.bbbv.into());
+    let estimated_time =
+        stats.estimated_time_ms().map_or(NO_FIGURE.into(), |ms| t.seconds(ms.round() as u32));
+    let clicks = format!("{} + {} + {}", stats.left, stats.right, stats.chords);
+    let zini = zini.map_or(NO_FIGURE.into(), |zini| t.count(zini as usize));
+    html! {
+        <dl class="explained">
+            { row(t.text("time"), t.text("time-note"), t.seconds(stats.time_ms)) }
+            if outcome.is_win() {
+                { row(t.text("bbbv"), t.text("bbbv-note"), bbbv) }
+            } else {
+                { row(t.text("estimated-time"), t.text("estimated-time-note"), estimated_time) }
+                { row(t.text("bbbv"), t.text("solved-bbbv-note"), format!("{}/{bbbv}", t.count(stats.solved_bbbv.into()))) }
+            }
+            { row(t.text("speed"), t.text("speed-note"), t.ratio_if_known(stats.bbbv_per_second())) }
+            { row(t.text("clicks"), t.text("clicks-note"), clicks) }
+            { row(t.text("efficiency"), t.text("efficiency-note"), t.percent_if_known(stats.efficiency())) }
+            { row(t.text("correctness"), t.text("correctness-note"), t.percent_if_known(stats.correctness())) }
+            { row(t.text("throughput"), t.text("throughput-note"), t.ratio_if_known(stats.throughput())) }
+            { row(t.text("openings"), t.text("openings-note"), t.count(stats.openings.into())) }
+            { row(t.text("islands"), t.text("islands-note"), t.count(stats.islands.into())) }
+            { row(t.text("zini"), t.text("zini-note"), zini) }
+            { row(t.text("no-flags"), t.text("no-flags-note"), t.text(if stats.used_flags { "no" } else { "yes" })) }
+            if let Some(grade) = attempt.grade {
+                { row(t.text("reasoning"), t.text("grade-note"), t.grade(grade)) }
+            }
+        </dl>
+    }
+}

@@ -1,0 +1,69 @@
+use yew::prelude::*;
+
+use super::{Explained, Icon};
+
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub label: AttrValue,
+    /// Any of `primary`, `danger` and `wide`, or a class of the caller's own.
+    #[prop_or_default]
+    pub class: Classes,
+    pub onclick: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Button(ButtonProps { label, class, onclick }: &ButtonProps) -> Html {
+    html! {
+        <button type="button" class={classes!("button", class.clone())} {onclick}>{ label }</button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct IconButtonProps {
+    pub icon: Icon,
+    pub label: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+    /// A button that is of no use just now is dimmed. Disabling it would drop the focus.
+    #[prop_or(true)]
+    pub enabled: bool,
+    /// Set this for a button that turns something on and off.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+#[component]
+pub fn IconButton(props: &IconButtonProps) -> Html {
+    html! {
+        <button
+            type="button"
+            class="button round"
+            aria-label={&props.label}
+            title={&props.label}
+            aria-disabled={(!props.enabled).then_some("true")}
+            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
+            onclick={&props.onclick}
+        >
+            { props.icon.html() }
+        </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MenuItemProps {
+    pub icon: Icon,
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
+    pub onclick: Callback<MouseEvent>,
+}
+
+/// A row of a `.menu`.
+#[component]
+pub fn MenuItem(MenuItemProps { icon, label, note, onclick }: &MenuItemProps) -> Html {
+    html! {
+        <button type="button" {onclick}>
+            { icon.html() }
+            <Explained {label} note={note.clone()} />
+        </button>
+    }
+}

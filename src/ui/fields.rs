@@ -1,0 +1,78 @@
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::{Explained, ReformSome};
+
+/// The `<input>` that an event came from.
+pub fn input_of(event: &Event) -> HtmlInputElement {
+    event.target_unchecked_into()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SwitchProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
+    pub checked: bool,
+    pub onchange: Callback<bool>,
+}
+
+#[component]
+pub fn Switch(SwitchProps { label, note, checked, onchange }: &SwitchProps) -> Html {
+    let onchange = onchange.reform(|event: Event| input_of(&event).checked());
+    html! {
+        <label class="field">
+            <Explained {label} note={note.clone()} />
+            <input type="checkbox" role="switch" checked={*checked} {onchange} />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ChoiceProps<T: PartialEq> {
+    pub label: AttrValue,
+    /// Each value, with its name.
+    pub options: Vec<(T, String)>,
+    pub chosen: T,
+    pub onchange: Callback<T>,
+}
+
+/// A drop-down list.
+#[component]
+pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
+    let options = props.options.clone();
+    let onchange = props.onchange.reform_some(move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        options.get(usize::try_from(index).ok()?).map(|(value, _)| value.clone())
+    });
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <select {onchange}>
+                for (value, name) in &props.options {
+                    <option selected={*value == props.chosen}>{ name }</option>
+                }
+            </select>
+        </label>
+    }
+}
+
+/// A few choices side by side.
+#[component]
+pub fn Segments<T: Copy + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
+    html! {
+        <div class="segments" role="radiogroup" aria-label={&props.label}>
+            for (value, name) in props.options.clone() {
+                <label>
+                    <input
+                        type="radio"
+                        name={&props.label}
+                        checked={value == props.chosen}
+                        onchange={props.onchange.reform(move |_| value)}
+                    />
+                    <span>{ name }</span>
+                </label>
+            }
+        </div>
+    }
+}

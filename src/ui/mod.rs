@@ -1,0 +1,17 @@
+//! Parts that any screen can use. They know nothing of the game.
+
+mod buttons;
+mod callbacks;
+mod dialog;
+mod fields;
+mod file_picker;
+mod icon;
+mod text;
+
+pub use buttons::{Button, IconButton, MenuItem};
+pub use callbacks::ReformSome;
+pub use dialog::Dialog;
+pub use fields::{Segments, Select, Switch, input_of};
+pub use file_picker::use_file_picker;
+pub use icon::Icon;
+pub use text::{Explained, Fold, Pair};
