@@ -1,7 +1,7 @@
 // Times the worker's own wasm, called directly so that no message passing is counted.
 
-/** `VERSION` and the order of `Job` in src/worker/messages.rs. */
-const [VERSION, DEAL, ODDS] = [1, 0, 1];
+/** `VERSION` and the order of `Job` in crates/model/src/messages/. */
+const [VERSION, DEAL, ODDS] = [2, 0, 1];
 
 /**
  * A number as postcard writes it.
@@ -34,8 +34,11 @@ export function deals(level) {
 export const odds = ({ rows, mines }) => [
   VERSION,
   ODDS,
-  ...sized(Buffer.from(rows.join('/'))),
+  rows[0].length,
+  rows.length,
   ...varint(mines),
+  ...varint(rows[0].length * rows.length),
+  ...[...rows.join('')].flatMap((cell) => (/\d/.test(cell) ? [1, Number(cell)] : [0])),
 ];
 
 /**
@@ -48,9 +51,9 @@ export const odds = ({ rows, mines }) => [
 export async function inWasm(browser, url, batches) {
   const page = await browser.newPage();
   await page.goto(`${url}worker.js`);
-  await page.addScriptTag({ url: `${url}worker.js` });
   const figures = await page.evaluate(async (batches) => {
-    const { memory } = await wasm_bindgen({ module_or_path: 'worker_bg.wasm' });
+    const { default: init, serve } = await import('./worker.js');
+    const { memory } = await init({ module_or_path: 'worker_bg.wasm' });
     const requests = batches.map((batch) => batch.map((bytes) => Uint8Array.from(bytes)));
     const check = (reply) => {
       if (reply[0] === 0) throw new Error('bench/wasm.js is out of step with the messages');
@@ -59,8 +62,7 @@ export async function inWasm(browser, url, batches) {
       const start = performance.now();
       let runs = 0;
       while (performance.now() - start < ms)
-        for (const request of requests[runs++ % requests.length])
-          wasm_bindgen.serve(request, check);
+        for (const request of requests[runs++ % requests.length]) serve(request, check);
       return (performance.now() - start) / runs;
     };
     // The browser compiles hot code again, and better, in the background.

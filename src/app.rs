@@ -70,7 +70,7 @@ fn use_language(first: &Translator, chosen: Option<String>, dispatcher: &Dispatc
     use_effect_with(chosen, |chosen| {
         let language = i18n::choose(chosen.as_deref());
         let (download, cancel) = futures::future::abortable(async move {
-            if language.tag != handle.tag() {
+            if language.tag() != handle.tag() {
                 match i18n::load(language).await {
                     Some(loaded) => handle.set(loaded),
                     None => {

@@ -13,6 +13,11 @@ use app::{App, AppProps};
 use platform::{Platform, crash, page};
 use store::Store;
 
+/// This allocator is smaller and faster than the default one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     crash::report_panics();
     wasm_bindgen_futures::spawn_local(start());

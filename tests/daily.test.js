@@ -77,7 +77,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   const text = await copied(app, app.page.locator('.day .primary'));
   assert.match(
     text,
-    /^Minesweeper daily 2026-12-22\nCleared in [\d.]+ s · 2-day streak\nhttp\S+\/#daily$/,
+    /^Minesweeper daily 2026-12-22\nCleared in [\d.]+ s · 2-day streak\nhttp\S+\/#daily=2026-12-22$/,
   );
 
   await app.closeSheet();

@@ -149,6 +149,17 @@ test('a bad file names its cause, and the game goes on', async (t) => {
   await app.says('It is empty');
 });
 
+test('a file worker that hangs can be cancelled, and blocks no later task', async (t) => {
+  const app = await open(t, '', { serviceWorkers: 'block' });
+  await app.context.route('**/worker_files_bg.wasm', () => {}, { times: 1 });
+  await drop(app, onDisk('slow.txt', 'mines: 1\n1.'));
+  await app.button('Cancel').click();
+  await drop(app, onDisk('next.txt', 'mines: 3\n01..\n02..\n02..'));
+  await coach(app, /safe/);
+  await app.reload();
+  await app.shows('01##/02##/02##');
+});
+
 const SHARED = join(ROOT, '../shared/formats');
 const skip = !existsSync(SHARED) && '../shared/formats is absent';
 

@@ -42,6 +42,37 @@ test('so does closing the browser', async (t) => {
   await (await openProfile(t)).shows(position);
 });
 
+test('so does losing what localStorage had yet to write, as a killed browser does', async (t) => {
+  const app = await open(t);
+  const position = await startEasyInEarnest(app);
+  await reaches(app, 1);
+  await app.page.goto(`${site.url}icons/icon.svg`);
+  await app.page.evaluate(() => localStorage.clear());
+  await (await openTab(t, app.context)).shows(position);
+});
+
+test('the clock runs as soon as a reloaded board can be seen', async (t) => {
+  const app = await open(t);
+  await startEasyInEarnest(app);
+  await app.reload();
+  await reaches(app, (await app.number('timer')) + 1);
+  assert.equal(await app.button('Pause').getAttribute('aria-disabled'), null);
+});
+
+test('every unfinished game can be taken back from the menu', async (t) => {
+  const app = await open(t);
+  const position = await startEasyInEarnest(app);
+  await app.page.goto(`${site.url}#board=${SMALL}`);
+  await app.click(1, 1);
+  await app.click(0, 0, 'right');
+  await app.page.keyboard.press('n');
+  await app.reload();
+  await app.openSheet('Unfinished games');
+  assert.equal(await app.page.locator('.shelf button').count(), 2);
+  await app.button(/^Easy/).click();
+  await app.shows(position);
+});
+
 test('a saved game of version 1 resumes', async (t) => {
   const app = await open(t, '', {
     stored: { 'minesweeper:game:0000000000000006': frozen('game-v1.json') },

@@ -52,7 +52,7 @@ test('the banner says what lost the game, and "Show me" shows it', async (t) => 
         [1, 1],
         [3, 0],
       ],
-      'Forced guess: 50% (best 20%)',
+      'Forced guess: 50% (safest 20%)',
       'the best guess is B, at 20%',
       'safe',
       [],
@@ -180,6 +180,7 @@ test('an abandoned game that has been reviewed comes back as assisted', async (t
   await app.button('Review').click();
   await coach(app, 'Move 1 of 2');
   await app.reload();
+  await app.button('Back to the game').click();
   await app.openSheet('Take back the unfinished game');
   await app.page.getByText('Assisted').waitFor();
 });

@@ -1,9 +1,30 @@
-// Downloads the messages of a language, and keeps them for use offline.
+// Lists the languages, downloads one's messages, and keeps them for use offline.
 
-/** @type {{ tag: string, file: string, integrity: string }[]} */
+/** @typedef {{ tag: string, name: string, locale: string, file: string, integrity: string }} Language */
+
+/** @type {[tag: string, locale: string][]} `boot.js` has matched the browser's locales to our tags. */
+const wanted = JSON.parse(document.documentElement.dataset.browserLanguages ?? '[]');
+/** @type {Language[]} */
 const languages = JSON.parse(document.getElementById('languages')?.textContent ?? '[]');
+for (const language of languages) {
+  language.locale = wanted.find(([tag]) => tag === language.tag)?.[1] ?? language.tag;
+}
 /** @type {Map<string, Promise<string>>} */
 const downloads = new Map();
+
+/** @returns {Language[]} */
+export function all() {
+  return languages;
+}
+
+/**
+ * @param {string} [chosen]
+ * @returns {Language[]}
+ */
+export function inOrderOfPreference(chosen) {
+  const tags = [chosen, ...wanted.map(([tag]) => tag), ...languages.map(({ tag }) => tag)];
+  return [...languages].sort((one, other) => tags.indexOf(one.tag) - tags.indexOf(other.tag));
+}
 
 /**
  * Puts a file in this build's cache. That also tells `sw.js` which languages the player uses.

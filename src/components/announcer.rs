@@ -83,26 +83,21 @@ fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> 
 
 /// The directions are those of the screen and the arrow keys, also when the board is turned.
 fn neighbours(game: &Game, cell: Coord, turned: bool, t: &Translator) -> String {
-    let down_and_right = |next: Coord| {
-        let (right, down) =
-            (i16::from(next.x) - i16::from(cell.x), i16::from(next.y) - i16::from(cell.y));
-        if turned { (right, down) } else { (down, right) }
+    let directions = [
+        (-1, -1, t.text("direction-above-left")),
+        (0, -1, t.text("direction-above")),
+        (1, -1, t.text("direction-above-right")),
+        (-1, 0, t.text("direction-left")),
+        (1, 0, t.text("direction-right")),
+        (-1, 1, t.text("direction-below-left")),
+        (0, 1, t.text("direction-below")),
+        (1, 1, t.text("direction-below-right")),
+    ];
+    let say = |(right, down, direction): (i8, i8, String)| {
+        let (dx, dy) = if turned { (down, right) } else { (right, down) };
+        let next = Coord::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
+        let tile = game.size().contains(next).then(|| t.tile(game.tile(next)))?;
+        Some(t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " ")
     };
-    let mut around: Vec<_> = game.size().neighbours(cell).collect();
-    around.sort_by_key(|&next| down_and_right(next));
-    let say = |next: Coord| {
-        let direction = t.text(match down_and_right(next) {
-            (..0, ..0) => "direction-above-left",
-            (..0, 0) => "direction-above",
-            (..0, 1..) => "direction-above-right",
-            (0, ..0) => "direction-left",
-            (0, 0..) => "direction-right",
-            (1.., ..0) => "direction-below-left",
-            (1.., 0) => "direction-below",
-            (1.., 1..) => "direction-below-right",
-        });
-        let tile = t.tile(game.tile(next));
-        t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " "
-    };
-    around.into_iter().map(say).collect()
+    directions.into_iter().filter_map(say).collect()
 }

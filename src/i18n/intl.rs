@@ -5,7 +5,6 @@ use std::convert::Infallible;
 use fluent_bundle::FluentValue;
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use js_sys::{Array, Function, Intl, JSON, Object};
-use serde_json::json;
 use unic_langid::LanguageIdentifier;
 use wasm_bindgen::JsValue;
 
@@ -47,12 +46,10 @@ impl Memoizable for NumberFormat {
             NumberStyle::Decimal { places } => ("decimal", places),
             NumberStyle::Percent { places } => ("percent", places),
         };
-        let options = json!({
-            "style": style,
-            "minimumFractionDigits": places,
-            "maximumFractionDigits": places,
-        });
-        Ok(Self(Intl::NumberFormat::new(&locales(&locale), &object(&options.to_string())).format()))
+        let options = format!(
+            r#"{{"style":"{style}","minimumFractionDigits":{places},"maximumFractionDigits":{places}}}"#
+        );
+        Ok(Self(Intl::NumberFormat::new(&locales(&locale), &object(&options)).format()))
     }
 }
 

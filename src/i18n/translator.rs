@@ -13,7 +13,7 @@ use crate::platform::languages::Language;
 pub struct Translator(Rc<Loaded>);
 
 struct Loaded {
-    language: Language,
+    tag: String,
     bundle: FluentBundle<FluentResource>,
     formats: IntlLangMemoizer,
 }
@@ -26,19 +26,19 @@ pub fn use_translator() -> Translator {
 impl Translator {
     /// Returns `None` if `messages` is not Fluent, as when a host answers with a page of its own.
     pub(super) fn new(language: Language, messages: String) -> Option<Self> {
-        let locale = language.locale.parse().or(language.tag.parse()).ok()?;
+        let locale = language.locale().parse().or(language.tag().parse()).ok()?;
         let mut bundle = FluentBundle::new(vec![locale]);
         // All our languages run left to right, and the marks would end up in shared text.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(intl::format_variable));
         bundle.add_resource(FluentResource::try_new(messages).ok()?).ok()?;
         let formats = IntlLangMemoizer::new(bundle.locales[0].clone());
-        Some(Self(Rc::new(Loaded { language, bundle, formats })))
+        Some(Self(Rc::new(Loaded { tag: language.tag(), bundle, formats })))
     }
 
     /// The name of the language's folder in `locales/`.
     pub fn tag(&self) -> &str {
-        &self.0.language.tag
+        &self.0.tag
     }
 
     pub fn text(&self, id: &str) -> String {

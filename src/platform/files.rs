@@ -6,6 +6,7 @@ use js_sys::{Array, Uint8Array};
 use minesweeper_core::{
     Action, Export, FileAction, FileContent, FileHandle, ScreenAction, TaskResult,
 };
+use minesweeper_engine::Document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
@@ -26,7 +27,7 @@ pub fn listen(send: Callback<Action>) {
     let take = move |incoming: JsValue| {
         let action = match incoming.as_string() {
             Some(text) => FileAction::OpenText(text),
-            None => FileAction::Open(handle_of(incoming.unchecked_into())),
+            None => FileAction::Open(document_handle_of(incoming.unchecked_into())),
         };
         send.emit(action.into());
     };
@@ -35,6 +36,12 @@ pub fn listen(send: Callback<Action>) {
 
 pub fn handle_of(file: File) -> FileHandle {
     FileHandle { name: file.name(), bytes: file.size() as u64, content: Rc::new(Blob::from(file)) }
+}
+
+/// A replay or a board is cut off just past the size limit, so that a huge file is refused quickly.
+pub fn document_handle_of(file: File) -> FileHandle {
+    let start = file.slice_with_i32_and_i32(0, Document::MOST_BYTES as i32 + 1);
+    FileHandle { content: Rc::new(start.expect("any range is valid")), ..handle_of(file) }
 }
 
 /// Joins strings or byte arrays into a file that has no name.

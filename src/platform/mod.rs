@@ -14,7 +14,7 @@ mod sound;
 pub mod storage;
 mod workers;
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use back_button::BackButton;
 use gloo_timers::callback::Timeout;
@@ -25,7 +25,7 @@ use yew::Callback;
 pub struct Platform {
     storage: Rc<Storage>,
     back_button: BackButton,
-    timers: RefCell<BTreeMap<Timer, Timeout>>,
+    timers: RefCell<Vec<(Timer, Timeout)>>,
 }
 
 impl Platform {
@@ -86,9 +86,10 @@ impl Platform {
             Command::SetTimer { timer, after_ms } => {
                 let send = send.clone();
                 let timeout = Timeout::new(after_ms, move || send.emit(Action::TimerFired(timer)));
-                self.timers.borrow_mut().insert(timer, timeout);
+                self.cancel(timer);
+                self.timers.borrow_mut().push((timer, timeout));
             }
-            Command::CancelTimer(timer) => _ = self.timers.borrow_mut().remove(&timer),
+            Command::CancelTimer(timer) => self.cancel(timer),
             Command::PlaySound(cue) => sound::play(cue),
             Command::Vibrate(pattern) => haptics::vibrate(pattern),
             Command::SetBackDepth(depth) => self.back_button.set_depth(depth),
@@ -96,6 +97,11 @@ impl Platform {
             Command::ReloadPage => _ = page::window().location().reload(),
             Command::PromptInstall => offline::install(),
         }
+    }
+
+    /// Dropping a timeout cancels it.
+    fn cancel(&self, timer: Timer) {
+        self.timers.borrow_mut().retain(|&(other, _)| other != timer);
     }
 }
 

@@ -21,7 +21,7 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let mut languages = vec![(None, t.text("language-auto"))];
     languages
-        .extend(languages::all().into_iter().map(|language| (Some(language.tag), language.name)));
+        .extend(languages::all().into_iter().map(|language| (Some(language.tag()), language.name())));
     html! {
         <>
             <ThemePicker chosen={settings.theme} />

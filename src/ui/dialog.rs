@@ -55,6 +55,8 @@ pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) ->
             class="sheet"
             ref={dialog}
             aria-labelledby="sheet-title"
+            // `cancel` comes at once. `close` comes later, but also when the browser allows no veto.
+            oncancel={onclose.reform(drop)}
             onclose={onclose.reform(drop)}
             {onpointerdown}
             {onclick}

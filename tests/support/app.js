@@ -74,6 +74,29 @@ export class App {
     }, point);
   }
 
+  /** A covered cell near the middle of the screen. */
+  coveredCell() {
+    return this.page.$$eval('[data-state=covered]', (cells) => {
+      const distance = (cell) => {
+        const { x, y } = cell.getBoundingClientRect();
+        return Math.hypot(x - innerWidth / 2, y - innerHeight / 2);
+      };
+      const { x, y } = cells.sort((a, b) => distance(a) - distance(b))[0].dataset;
+      return [Number(x), Number(y)];
+    });
+  }
+
+  /** The record of each saved game, which holds every click that it has had. */
+  async savedRecords() {
+    await this.settle();
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith('minesweeper:game:'))
+        .map((key) => JSON.parse(localStorage[key]).record)
+        .sort(),
+    );
+  }
+
   async point(x, y) {
     const at = await this.centre(x, y);
     await this.page.mouse.move(at.x, at.y);

@@ -62,7 +62,8 @@ export async function exportFile(app, button) {
 /** Hides or shows the page. A headless browser's tabs are always visible, so this stands in. */
 export function setHidden(app, hidden) {
   return app.page.evaluate((hidden) => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    if (hidden) Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    else delete document.hidden;
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   }, hidden);
 }

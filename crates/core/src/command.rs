@@ -20,7 +20,9 @@ pub enum Command {
     SaveTab(TabState),
     SaveStudy(Option<SavedStudy>),
     /// Reads both stores again, and the history's copy of these games: `StorageEvent::Loaded`.
-    Load { games: Vec<GameId> },
+    Load {
+        games: Vec<GameId>,
+    },
 
     /// Merges games that have ended into the history: `StorageEvent::AddedToHistory`.
     AddToHistory(Vec<Attempt>),
@@ -31,25 +33,41 @@ pub enum Command {
 
     /// Merges a backup's games into the history, and reads the history's copy of those in
     /// `look_up`: `FileAction::Imported`.
-    Import { games: Vec<EndedGame>, look_up: Vec<GameId> },
+    Import {
+        games: Vec<EndedGame>,
+        look_up: Vec<GameId>,
+    },
     /// Writes a backup of this, of these games and of the history: `FileAction::BackupWritten`.
-    WriteBackup { backup: Backup, games: Vec<Attempt> },
+    WriteBackup {
+        backup: Backup,
+        games: Vec<Attempt>,
+    },
     /// Gathers the history into a file for the file worker: `FileAction::HistoryGathered`.
     GatherHistory,
     /// Erases everything that is stored: `FileAction::Erased`.
     Erase,
     /// Asks the browser never to clear the data: `ScreenAction::ShowResult`.
     ProtectStorage,
-    /// Hands a file to the player: `ScreenAction::ShowResult`. 
+    /// Hands a file to the player: `ScreenAction::ShowResult`.
     SaveFile(Export),
     /// Shares a link to this page, or copies it: `ScreenAction::ShowResult`.
-    ShareLink { text: String, fragment: String },
+    ShareLink {
+        text: String,
+        fragment: String,
+    },
 
     /// Starts the worker if it is not running, and posts to it: `Action::Worker`.
-    PostToWorker { worker: Worker, request: Vec<u8>, file: Option<FileHandle> },
+    PostToWorker {
+        worker: Worker,
+        request: Vec<u8>,
+        file: Option<FileHandle>,
+    },
     StopWorker(Worker),
     /// Starts the timer, or starts it again: `Action::TimerFired`.
-    SetTimer { timer: Timer, after_ms: u32 },
+    SetTimer {
+        timer: Timer,
+        after_ms: u32,
+    },
     CancelTimer(Timer),
 
     PlaySound(SoundCue),

@@ -15,7 +15,10 @@ pub enum Lookup {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LookupAnswer {
     /// The games are oldest first. `skipped` says why some are missing, if they are.
-    Summaries { games: Rc<Vec<Summary>>, skipped: Option<Fault> },
+    Summaries {
+        games: Rc<Vec<Summary>>,
+        skipped: Option<Fault>,
+    },
     /// The game, unless it is no longer in the history.
     Game(Option<Attempt>),
     Failed(Fault),

@@ -137,7 +137,8 @@ impl State {
 
     pub fn can_show_odds(&self) -> bool {
         let is_solvable = self.coach.analysis().is_none_or(Analysis::is_solvable);
-        self.coach.replay().is_some() || is_solvable && self.shown_game().status() == Status::Playing
+        self.coach.replay().is_some()
+            || is_solvable && self.shown_game().status() == Status::Playing
     }
 
     /// The coach's story. A stopped clock gives no time to think, so a pause hides it.

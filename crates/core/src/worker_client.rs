@@ -49,7 +49,11 @@ impl WorkerJob for solver::Job {
 
 /// How a job ended.
 pub(crate) enum JobEnd<Job: WorkerJob> {
-    Answered { job: Job, answer: Job::Answer, after_restart: bool },
+    Answered {
+        job: Job,
+        answer: Job::Answer,
+        after_restart: bool,
+    },
     Failed(Job),
     /// The worker is from another release than this page.
     Outdated(Job),
@@ -145,8 +149,12 @@ impl<Job: WorkerJob> WorkerClient<Job> {
             cx.push(Command::PostToWorker { worker: Job::WORKER, request: bytes, file });
             cx.set_timer(Timer::CheckWorker(Job::WORKER), CHECK_MS);
             let is_slow = request.is_retry;
-            self.running =
-                Some(Running { request: Some(request), stage: Stage::Posted, silent_ms: 0, is_slow });
+            self.running = Some(Running {
+                request: Some(request),
+                stage: Stage::Posted,
+                silent_ms: 0,
+                is_slow,
+            });
         }
     }
 

@@ -1,9 +1,10 @@
 //! What the player has chosen.
 
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use minesweeper_engine::{Difficulty, Level, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use strum::{Display, VariantArray};
 
 use crate::{Category, Dealing};
@@ -16,7 +17,7 @@ macro_rules! settings {
         pub struct Settings {
             $($(#[$doc])* pub $field: $type,)*
             /// The names of the settings that were set on this device, even if to their default.
-            pub(crate) chosen: BTreeSet<String>,
+            pub(crate) chosen: Vec<String>,
         }
 
         /// One setting, with a value for it.
@@ -27,7 +28,7 @@ macro_rules! settings {
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($field: $default,)* chosen: BTreeSet::new() }
+                Self { $($field: $default,)* chosen: Vec::new() }
             }
         }
 
@@ -50,16 +51,17 @@ macro_rules! settings {
                 }
             }
 
-            pub(crate) fn to_json(&self) -> serde_json::Value {
-                match self {
-                    $(Self::$variant(value) => serde_json::json!(value),)*
-                }
+            pub(crate) fn to_json(&self) -> Box<RawValue> {
+                let json = match self {
+                    $(Self::$variant(value) => to_raw_value(value),)*
+                };
+                json.expect("a setting is plain data")
             }
 
             /// Returns `None` for a name or a value that this release does not know.
-            pub(crate) fn from_json(name: &str, value: &serde_json::Value) -> Option<Self> {
+            pub(crate) fn from_json(name: &str, json: &RawValue) -> Option<Self> {
                 match name {
-                    $(stringify!($field) => <$type>::deserialize(value).ok().map(Self::$variant),)*
+                    $(stringify!($field) => serde_json::from_str(json.get()).ok().map(Self::$variant),)*
                     _ => None,
                 }
             }
@@ -105,8 +107,14 @@ pub struct HoldTime(u16);
 
 impl Settings {
     pub fn choose(&mut self, setting: Setting) {
-        self.chosen.insert(setting.name().into());
+        if !self.is_chosen(&setting) {
+            self.chosen.push(setting.name().into());
+        }
         self.apply(setting);
+    }
+
+    fn is_chosen(&self, setting: &Setting) -> bool {
+        self.chosen.iter().any(|name| name == setting.name())
     }
 
     /// The settings to take from a backup: those that the player has never set on this device.
@@ -115,7 +123,7 @@ impl Settings {
         let (own, defaults) = (self.all(), Self::default().all());
         let is_wanted = |setting: &Setting, own: &Setting, default: &Setting| {
             !matches!(setting, Setting::Level(_) | Setting::Dealing(_))
-                && !self.chosen.contains(setting.name())
+                && !self.is_chosen(setting)
                 && own == default
                 && setting != default
         };

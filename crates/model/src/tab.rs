@@ -3,10 +3,14 @@
 
 use std::rc::Rc;
 
+use base64ct::{Base64, Encoding};
 use minesweeper_engine::{Coord, Game, Pointer, Position, Size, Slide};
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, GameId, Topic};
+use crate::{
+    Attempt, GameId, Topic,
+    messages::{decode_request, encode_request},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +41,18 @@ pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
     Exercise { topic: Topic, game: Rc<Game>, teaching: Vec<Slide>, unaided: bool },
     Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
+}
+
+/// A study is stored as the workers' messages are sent, which keeps a long replay small.
+impl SavedStudy {
+    pub fn to_text(&self) -> String {
+        Base64::encode_string(&encode_request(self))
+    }
+
+    /// Returns `None` for a study from another release.
+    pub fn from_text(text: &str) -> Option<Self> {
+        decode_request(&Base64::decode_vec(text).ok()?)
+    }
 }
 
 /// What a replay from outside has beside its game. A replay from a link has an empty one.

@@ -4,7 +4,7 @@ use futures::{StreamExt, channel::mpsc};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
 use js_sys::JSON;
 use minesweeper_model::Fault;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DomException;
 
 use crate::platform::crash;
@@ -31,28 +31,46 @@ pub struct Stores {
 pub async fn transaction<T>(
     work: impl AsyncFnOnce(&Stores) -> Result<T>,
 ) -> std::result::Result<T, Fault> {
-    if crash::is_in_safe_mode() {
-        return Err(Fault::SafeMode);
-    }
-    let (mut transaction, stores) = begin().await.map_err(fault_of)?;
-    // Awaiting the transaction itself would return at its first failed request, before its end.
-    let (completed, mut end) = mpsc::unbounded();
-    let aborted = completed.clone();
-    transaction.on_complete(move |_| _ = completed.unbounded_send(Ok(())));
-    transaction.on_abort(move |_| _ = aborted.unbounded_send(Err(Fault::HistoryFailed)));
+    let transaction = Transaction::begin().await?;
+    let result = work(&transaction.stores).await;
+    transaction.end(result.as_ref().err().map(fault_of)).await?;
+    result.map_err(|error| fault_of(&error))
+}
 
-    let result = work(&stores).await;
-    if result.is_err() {
-        let _ = stores.games.transaction().abort();
+struct Transaction {
+    inner: idb::Transaction,
+    stores: Stores,
+    /// Gets `true` when the transaction completes, and `false` when it is undone. Awaiting the
+    /// transaction itself would return at its first failed request, before its end.
+    ended: mpsc::UnboundedReceiver<bool>,
+}
+
+impl Transaction {
+    async fn begin() -> std::result::Result<Self, Fault> {
+        if crash::is_in_safe_mode() {
+            return Err(Fault::SafeMode);
+        }
+        let (mut inner, stores) = open().await.map_err(|error| fault_of(&error))?;
+        let (completed, ended) = mpsc::unbounded();
+        let aborted = completed.clone();
+        inner.on_complete(move |_| _ = completed.unbounded_send(true));
+        inner.on_abort(move |_| _ = aborted.unbounded_send(false));
+        Ok(Self { inner, stores, ended })
     }
-    let end = end.next().await.unwrap_or(Err(Fault::HistoryFailed));
-    match transaction.error() {
-        Some(cause) => Err(fault_named(&cause)),
-        None => result.map_err(fault_of).and_then(|value| end.map(|()| value)),
+
+    /// Waits for the commit, or undoes everything if the work met a `fault`.
+    async fn end(mut self, fault: Option<Fault>) -> std::result::Result<(), Fault> {
+        if fault.is_some() {
+            let _ = self.stores.games.transaction().abort();
+        }
+        if self.ended.next().await == Some(true) {
+            return Ok(());
+        }
+        Err(self.inner.error().as_ref().map(fault_named).or(fault).unwrap_or(Fault::HistoryFailed))
     }
 }
 
-async fn begin() -> Result<(idb::Transaction, Stores)> {
+async fn open() -> Result<(idb::Transaction, Stores)> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
         for name in STORES {
@@ -96,13 +114,13 @@ pub fn text_of(value: &JsValue) -> String {
     value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
 }
 
-fn fault_of(error: idb::Error) -> Fault {
+fn fault_of(error: &idb::Error) -> Fault {
     match error {
         idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => {
             Fault::HistoryBlocked
         }
-        idb::Error::DomException(cause) => fault_named(&cause),
-        idb::Error::UpdateFailed(thrown) => fault_named(&thrown.into()),
+        idb::Error::DomException(cause) => fault_named(cause),
+        idb::Error::UpdateFailed(thrown) => fault_named(thrown.unchecked_ref()),
         _ => Fault::HistoryFailed,
     }
 }

@@ -1,7 +1,5 @@
 //! The history: every game that has ended, once, under its id, with an index of summaries.
 
-use std::collections::BTreeMap;
-
 use js_sys::Uint8Array;
 use minesweeper_core::{Lookup, LookupAnswer, StorageEvent};
 use minesweeper_model::{
@@ -47,12 +45,12 @@ pub async fn look_up(lookup: Lookup) -> StorageEvent {
 /// It goes page by page. So the page stays alive, and if a reload cuts the transaction short, the
 /// index still lists the games that were written.
 pub(super) async fn merge_in(stores: &Stores, games: Vec<EndedGame>) -> Result<usize> {
-    let mut by_page = BTreeMap::<u32, Vec<EndedGame>>::new();
+    let mut by_page = vec![Vec::new(); IndexPage::COUNT as usize];
     for game in games {
-        by_page.entry(IndexPage::number_of(game.summary.id)).or_default().push(game);
+        by_page[IndexPage::number_of(game.summary.id) as usize].push(game);
     }
     let mut changed = 0;
-    for (number, games) in by_page {
+    for (number, games) in (0..).zip(by_page).filter(|(_, games)| !games.is_empty()) {
         let mut page = read_page(stores, number).await?;
         let mut news = Vec::new();
         for game in games {

@@ -73,7 +73,9 @@ impl Storage {
     }
 
     pub(super) async fn load(self: Rc<Self>, mut games: Vec<GameId>) -> StorageEvent {
-        games.extend(self.stored_game_ids());
+        let stored = self.stored_game_ids();
+        games.retain(|id| !stored.contains(id));
+        games.extend(stored);
         StorageEvent::Loaded(self.with_local_data(second_copy::read(games).await))
     }
 

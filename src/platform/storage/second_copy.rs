@@ -6,16 +6,16 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
     rc::Rc,
 };
 
 use gloo_timers::future::TimeoutFuture;
 use idb::KeyRange;
+use indexmap::IndexMap;
 use minesweeper_core::StoredData;
 use minesweeper_model::{
     GameId,
-    storage::{Entry, LocalData, MemoryStore},
+    storage::{Entry, KeyValueStore, LocalData, MemoryStore},
 };
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -30,7 +30,7 @@ use crate::platform::{clock, page};
 const DELAY_MS: u32 = 250;
 
 pub struct SecondCopy {
-    pending: RefCell<BTreeMap<String, Change>>,
+    pending: RefCell<IndexMap<String, Change>>,
     is_write_scheduled: Cell<bool>,
     /// Merges each change with the stored value, by the same rules as in `localStorage`.
     merger: RefCell<LocalData<MemoryStore>>,
@@ -86,7 +86,7 @@ impl SecondCopy {
         });
     }
 
-    async fn write(&self, stores: &Stores, changes: BTreeMap<String, Change>) -> Result<()> {
+    async fn write(&self, stores: &Stores, changes: IndexMap<String, Change>) -> Result<()> {
         for (key, change) in changes {
             let stored = stores.index.get(JsValue::from(&key))?.await?;
             match self.merge(&key, stored.as_ref().map(text_of), &change) {
@@ -100,13 +100,16 @@ impl SecondCopy {
     /// Returns what is to be stored under `key`.
     fn merge(&self, key: &str, stored: Option<String>, change: &Change) -> Option<String> {
         let mut merger = self.merger.borrow_mut();
-        merger.store = MemoryStore(stored.map(|text| (key.into(), text)).into_iter().collect());
+        merger.store = MemoryStore::default();
+        if let Some(text) = stored {
+            let _ = merger.store.set_text(key, &text);
+        }
         match change {
             Change::Save(entry) => _ = merger.save(entry),
             Change::Remove(entry) => merger.remove(entry),
         }
         merger.take_faults();
-        merger.store.0.remove(key)
+        merger.store.text(key)
     }
 }
 
@@ -119,9 +122,11 @@ pub async fn read(mut games: Vec<GameId>) -> StoredData {
         let values = stores.index.get_all(strings()?, None)?.await?;
         let read = |(key, value)| Entry::from_json(&text_of(key), &text_of(value))?.ok();
         let entries: Vec<_> = keys.iter().zip(&values).filter_map(read).collect();
-        games.extend(entries.iter().filter_map(Entry::as_game).map(|game| game.id));
-        games.sort();
-        games.dedup();
+        for game in entries.iter().filter_map(Entry::as_game) {
+            if !games.contains(&game.id) {
+                games.push(game.id);
+            }
+        }
         let history_copies = history::copies_of(stores, games).await?;
         Ok(StoredData { settings: None, entries, history_copies })
     });

@@ -18,7 +18,7 @@ pub(super) fn state() -> Option<TabState> {
 }
 
 pub(super) fn study() -> Option<SavedStudy> {
-    WebStore::session().get(STUDY_KEY)
+    SavedStudy::from_text(&WebStore::session().text(STUDY_KEY)?)
 }
 
 pub(super) fn save(state: &TabState) {
@@ -34,6 +34,6 @@ pub fn save_study(study: Option<&SavedStudy>) {
     // If the new study does not fit, the old one must not come back in its place.
     store.remove(STUDY_KEY);
     if let Some(study) = study {
-        let _ = store.set(STUDY_KEY, study);
+        let _ = store.set_text(STUDY_KEY, &study.to_text());
     }
 }

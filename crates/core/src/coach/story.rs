@@ -13,7 +13,10 @@ pub struct Story {
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoryKind {
     /// The first slide says where to look, and the rest say why. `moves` follow the advice.
-    Hint { moves: Rc<[Move]>, wrong_flag: Option<Coord> },
+    Hint {
+        moves: Rc<[Move]>,
+        wrong_flag: Option<Coord>,
+    },
     /// Why a move in a review, or a wrong move in an exercise, got its verdict.
     Reason,
     Teaching,

@@ -28,10 +28,13 @@ pub enum Leaving {
 impl Games {
     /// The unfinished games that are not in play: those with real play first, the latest first.
     pub fn shelf(&self) -> Vec<&Attempt> {
-        let unfinished = self.others.iter().filter(|game| game.status() == Status::Playing);
-        let mut shelf: Vec<_> = unfinished.collect();
-        shelf.sort_by_key(|game| Reverse((game.has_progress(), game.date, game.id)));
-        shelf
+        self.others_in_order(|game| game.status() == Status::Playing)
+    }
+
+    fn others_in_order(&self, is_wanted: fn(&Attempt) -> bool) -> Vec<&Attempt> {
+        let mut games: Vec<_> = self.others.iter().filter(|game| is_wanted(game)).collect();
+        games.sort_unstable_by_key(|game| Reverse((game.has_progress(), game.date, game.id)));
+        games
     }
 
     /// Puts `next` in play, which may be a game from the shelf. Returns the game that it
@@ -101,10 +104,9 @@ impl Games {
 
     pub(crate) fn limit_waiting_results(&mut self, cx: &mut Context) {
         let on_shelf: Vec<_> = self.shelf().iter().take(SHELF_SIZE).map(|game| game.id).collect();
-        let only_waits = |game: &&Attempt| game.outcome().is_some() && !on_shelf.contains(&game.id);
-        let mut ended: Vec<_> = self.others.iter().filter(only_waits).cloned().collect();
-        ended.sort_by_key(|game| Reverse(game.date));
-        for game in ended.into_iter().skip(MOST_WAITING_RESULTS) {
+        let ended = self.others_in_order(|game| game.outcome().is_some()).into_iter();
+        let waiting = ended.filter(|game| !on_shelf.contains(&game.id));
+        for game in waiting.skip(MOST_WAITING_RESULTS).cloned().collect::<Vec<_>>() {
             self.discard(cx, game);
         }
     }

@@ -214,12 +214,14 @@ impl Controller {
                     self.viewport.show(cell);
                 }
             }
-            Input::Activated(cell) if situation.handling.flag_mode => actions.push(tap(cell, situation)),
+            Input::Activated(cell) if situation.handling.flag_mode => {
+                actions.push(tap(cell, situation))
+            }
             Input::Activated(cell) => actions.push(open(cell, situation)),
             Input::PanToward(side) => {
- self.glide = None;
- self.viewport.pan_toward(side);
- }
+                self.glide = None;
+                self.viewport.pan_toward(side);
+            }
             Input::Frame(time) => self.frame(time),
             Input::Resized(screen) => {
                 let resized = self.viewport.resized(screen, situation.handling.panel_open);
@@ -257,7 +259,8 @@ impl Controller {
             Gesture::Tap { landed, lifted } => {
                 let cell = self.viewport.cell_at(landed)?;
                 let stayed = self.viewport.cell_at(lifted) == Some(cell);
-                return (stayed || (lifted - landed).length() <= JITTER).then(|| tap(cell, situation));
+                return (stayed || (lifted - landed).length() <= JITTER)
+                    .then(|| tap(cell, situation));
             }
             Gesture::Hold(at) => return Some(hold(self.viewport.cell_at(at)?, situation)),
             Gesture::Pan(by) => self.viewport.pan(by),
@@ -346,8 +349,8 @@ impl Controller {
             BoardKey::Open => Some(open(self.cursor, situation)),
             BoardKey::Flag => Some(GameAction::Click(Click::Right, Some(self.cursor))),
             BoardKey::ReadNeighbours => {
- Some(GameAction::ReadNeighbours { cell: self.cursor, turned: view.is_turned() })
-}
+                Some(GameAction::ReadNeighbours { cell: self.cursor, turned: view.is_turned() })
+            }
             BoardKey::Zoom(zoom) => {
                 match zoom {
                     Zoom::In => view.zoom(ZOOM_STEP),

@@ -46,7 +46,8 @@ impl DoubleTapGuard {
     pub fn click(&mut self, target: Target, at: Point, time_ms: f64, count: i32) -> bool {
         let is_second = std::mem::take(&mut self.is_second_press) || count > 1;
         let is_stray = self.last_click.as_ref().is_some_and(|first| {
-            let has_replaced_first = target != first.target && matches!(first.target, Target::Button(_));
+            let has_replaced_first =
+                target != first.target && matches!(first.target, Target::Button(_));
             is_second && (target == Target::Board || has_replaced_first)
         });
         if !is_stray {

@@ -8,7 +8,7 @@ mod point;
 mod touch;
 mod viewport;
 
-pub use controller::{Buttons, Appearance, Controller, Handling, Input, Situation};
+pub use controller::{Appearance, Buttons, Controller, Handling, Input, Situation};
 pub use double_tap::{DoubleTapGuard, Target};
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
 pub use point::Point;

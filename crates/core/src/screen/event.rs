@@ -11,7 +11,10 @@ pub enum BoardEvent {
     Paused,
     Resumed,
     /// The player asked to hear a cell's neighbours. `turned` says that columns are shown as rows.
-    NeighboursRead { cell: Coord, turned: bool },
+    NeighboursRead {
+        cell: Coord,
+        turned: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -23,7 +23,11 @@ pub enum Notice {
     /// This game has gone on the shelf, and can be taken back.
     GameShelved(GameId),
     /// The dealer's budget ran out.
-    NoBoard { level: Level, first: Coord, difficulty: Difficulty },
+    NoBoard {
+        level: Level,
+        first: Coord,
+        difficulty: Difficulty,
+    },
     /// Two workers in a row failed on the deal for this first cell.
     DealFailed(Coord),
     DailyFailed,
@@ -44,7 +48,10 @@ pub enum TaskResult {
     FileHandedOver(ExportKind),
     /// The share sheet needs a fresh tap, because making the file took too long.
     FileReady(Export),
-    Imported { new: usize, known: usize },
+    Imported {
+        new: usize,
+        known: usize,
+    },
     BackupRefused(BackupError),
     /// A sound backup could not be stored.
     NotImported(Fault),

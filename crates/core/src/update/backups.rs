@@ -9,7 +9,8 @@ use minesweeper_model::{
 
 use super::{change_setting, coach, files, screen, storage};
 use crate::{
-    Command, ExportKind, FileContent, FileHandle, Games, Notice, Records, Sheet, State, TaskResult, Timer,
+    Command, ExportKind, FileContent, FileHandle, Games, Notice, Records, Sheet, State, TaskResult,
+    Timer,
     context::Context,
     file_tasks::{PendingImport, StorageTask},
 };
@@ -29,12 +30,7 @@ pub fn export(state: &mut State, cx: &mut Context) {
     state.file_tasks.begin_storage_task(StorageTask::WritingBackup);
 }
 
-pub fn save_backup(
-    state: &mut State,
-    cx: &mut Context,
-    file: FileHandle,
-    kind: ExportKind,
-) {
+pub fn save_backup(state: &mut State, cx: &mut Context, file: FileHandle, kind: ExportKind) {
     let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::WritingBackup));
     if task.is_some() {
         files::save(cx, "backup", "json", FileContent::File(file), kind);
@@ -49,7 +45,8 @@ pub fn export_csv(state: &mut State, cx: &mut Context) {
 }
 
 pub fn write_csv(state: &mut State, cx: &mut Context, history: Result<FileHandle, Fault>) {
-    let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::GatheringHistory));
+    let task =
+        state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::GatheringHistory));
     if task.is_some() {
         match history {
             Ok(file) => files::ask_worker(state, Task::WriteCsv, Some(file)),

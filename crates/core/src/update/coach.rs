@@ -63,6 +63,9 @@ pub fn clear(state: &mut State, cx: &mut Context, study: Option<Study>) {
 pub fn position_changed(state: &mut State) {
     state.coach.show_story(None);
     state.solver.cancel(|job| matches!(job, Job::Odds(_) | Job::Hint { .. } | Job::Explain(..)));
+    if let Some(exercise) = state.coach.exercise_mut() {
+        exercise.take_queued_clicks();
+    }
     if !state.coach.wants_odds() {
         return;
     }

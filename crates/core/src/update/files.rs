@@ -8,8 +8,8 @@ use minesweeper_model::{
 
 use super::{analysis, backups, links};
 use crate::{
-    Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult, context::Context,
-    file_tasks::FileJob, worker_client::JobEnd,
+    Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult,
+    context::Context, file_tasks::FileJob, worker_client::JobEnd,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,10 +100,18 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<FileJob
         Answer::BackupRefused(why) => state.screen.show_result(cx, TaskResult::BackupRefused(why)),
         Answer::Written { content, games } => {
             let (name, extension, kind) = match task {
-                Task::Export { format: ExportFormat::Evf, .. } => ("replay", "evf", ExportKind::OneGame),
-                Task::Export { format: ExportFormat::Rawvf, .. } => ("replay", "rawvf", ExportKind::OneGame),
-                Task::Export { format: ExportFormat::Mbf, .. } => ("board", "mbf", ExportKind::OneGame),
-                Task::Export { format: ExportFormat::Text, .. } => ("board", "txt", ExportKind::OneGame),
+                Task::Export { format: ExportFormat::Evf, .. } => {
+                    ("replay", "evf", ExportKind::OneGame)
+                }
+                Task::Export { format: ExportFormat::Rawvf, .. } => {
+                    ("replay", "rawvf", ExportKind::OneGame)
+                }
+                Task::Export { format: ExportFormat::Mbf, .. } => {
+                    ("board", "mbf", ExportKind::OneGame)
+                }
+                Task::Export { format: ExportFormat::Text, .. } => {
+                    ("board", "txt", ExportKind::OneGame)
+                }
                 _ => ("games", "csv", ExportKind::Games(games)),
             };
             save(cx, name, extension, FileContent::Bytes(content), kind);
@@ -123,13 +131,7 @@ fn open(state: &mut State, cx: &mut Context, opened: Opened) {
     }
 }
 
-pub fn save(
-    cx: &mut Context,
-    name: &str,
-    extension: &str,
-    content: FileContent,
-    kind: ExportKind,
-) {
+pub fn save(cx: &mut Context, name: &str, extension: &str, content: FileContent, kind: ExportKind) {
     let name = format!("minesweeper-{name}-{}.{extension}", cx.now.today);
     cx.push(Command::SaveFile(Export { name, content, kind }));
 }

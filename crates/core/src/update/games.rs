@@ -13,7 +13,10 @@ const DOUBLE_CLICK_MS: u64 = 5000;
 pub enum GameAction {
     /// A click on a cell, or off the board. Taps, holds and keys stand for clicks too.
     Click(Click, Option<Coord>),
-    ReadNeighbours { cell: Coord, turned: bool },
+    ReadNeighbours {
+        cell: Coord,
+        turned: bool,
+    },
     ToggleFlagMode,
     SetPaused(bool),
     CameraMoved(Camera),

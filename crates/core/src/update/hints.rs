@@ -78,7 +78,8 @@ pub fn flags_changed(state: &mut State) {
 /// Plays a hint's moves. The player may have made some of them while reading.
 fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
     let Some(&last) = advised.last() else { return close(state) };
-    let cells_of = |kind| advised.iter().filter(move |one| one.kind == kind).flat_map(|one| one.cell);
+    let cells_of =
+        |kind| advised.iter().filter(move |one| one.kind == kind).flat_map(|one| one.cell);
     // Wrong flags go first, which may free a flag for a mine.
     for cell in cells_of(MoveKind::Reveal).chain(cells_of(MoveKind::Unmark)) {
         if state.shown_game().tile(cell) == Tile::Flag {

@@ -19,7 +19,10 @@ pub enum LinkAction {
     ShareChallenge,
     /// Shares the moves of that game.
     ShareReplay,
-    ShareDaily { day: Day, text: String },
+    ShareDaily {
+        day: Day,
+        text: String,
+    },
 }
 
 pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
@@ -59,7 +62,9 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
         Ok(Link::Board { layout, start, origin: Origin::Own }) => {
             open_board(state, cx, layout, start);
         }
-        Ok(Link::Board { layout, start, origin }) => open_challenge(state, cx, layout, start, origin),
+        Ok(Link::Board { layout, start, origin }) => {
+            open_challenge(state, cx, layout, start, origin)
+        }
         Ok(Link::Daily(Some(day))) if day > cx.now.today => {
             state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
         }

@@ -22,7 +22,10 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coo
 }
 
 pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
-    if state.games.current().status().is_over() || daily::was_begun_elsewhere(state, cx) || links::was_challenge_seen_elsewhere(state, cx) {
+    if state.games.current().status().is_over()
+        || daily::was_begun_elsewhere(state, cx)
+        || links::was_challenge_seen_elsewhere(state, cx)
+    {
         return;
     }
     let game = &state.games.current().game;

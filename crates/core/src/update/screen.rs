@@ -11,13 +11,17 @@ pub enum ScreenAction {
     OpenSheet(Sheet),
     CloseSheet,
     /// The player pressed Back or Forward, and this many of our history entries remain.
-    WentBack { depth: usize },
+    WentBack {
+        depth: usize,
+    },
     Dismiss(Notice),
     ShowResult(TaskResult),
     PageHidden,
     PageShown,
     /// A new release has been downloaded. It may have taken charge of this page already.
-    ReleaseReady { is_in_charge: bool },
+    ReleaseReady {
+        is_in_charge: bool,
+    },
     AcceptUpdate,
     Install,
 }

@@ -35,7 +35,9 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
             state.screen.notify(cx, Notice::NoBoard { level, first, difficulty });
         }
         (_, Answer::Odds(odds)) => state.coach.set_odds(Some(odds)),
-        (_, Answer::Impossible(contradiction)) => analysis::take_contradiction(state, contradiction),
+        (_, Answer::Impossible(contradiction)) => {
+            analysis::take_contradiction(state, contradiction)
+        }
         (_, Answer::Hint(advice)) => hints::show(state, advice),
         (_, Answer::Zini(zini)) => state.history.set_zini(zini),
         (_, Answer::Review(review)) => judge(state, Judgement::Given(review.into())),

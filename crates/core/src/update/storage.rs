@@ -56,10 +56,12 @@ pub fn merge_all(state: &mut State, cx: &mut Context, data: StoredData) {
         merge_entry(state, cx, entry);
     }
     for copy in &data.history_copies {
-        if state.games.get(copy.id).is_some() {
-            merge_game(state, cx, copy);
-        }
-        if state.games.get(copy.id).is_some_and(|game| game.outcome().is_none()) {
+        let is_new = state.games.get(copy.id).is_some() && merge_game(state, cx, copy);
+        if let Some(game) = state.games.get(copy.id).filter(|game| game.outcome().is_none()) {
+            // The history is about to drop what may be the only copy of some moves.
+            if is_new {
+                cx.save(Entry::Game(game.clone()));
+            }
             cx.push(Command::WithdrawFromHistory(copy.id));
         }
     }
@@ -116,8 +118,9 @@ fn looked_up(state: &mut State, cx: &mut Context, lookup: Lookup, answer: Lookup
 /// A record that was won while `localStorage` was full is still in the history.
 fn recover_best_times(state: &mut State, cx: &mut Context, games: &[Summary]) {
     let earns_a_place = |time: &_| state.records.best_times().earns_a_place(time);
-    let mut times: Vec<_> = games.iter().filter_map(Summary::best_time).filter(earns_a_place).collect();
-    times.sort();
+    let mut times: Vec<_> =
+        games.iter().filter_map(Summary::best_time).filter(earns_a_place).collect();
+    times.sort_unstable();
     for time in times {
         state.records.add_best_time(cx, time);
     }

@@ -166,6 +166,9 @@ fn erasing_leaves_nothing_for_the_next_launch() {
     assert_eq!(player.result(), Some(&TaskResult::Erased));
     player.reload();
     assert_eq!((player.history(), player.shelf()), (vec![], vec![]));
-    assert_eq!((player.game().game.moves().len(), player.state().settings.theme), (0, Theme::System));
+    assert_eq!(
+        (player.game().game.moves().len(), player.state().settings.theme),
+        (0, Theme::System)
+    );
     assert_eq!(player.state().records.best_times().all(), []);
 }

@@ -119,7 +119,10 @@ fn an_untouched_board_in_another_tab_is_no_second_first_attempt() {
     player.lose();
     player.browser.switch_to(0);
     player.reveal(0, 0);
-    assert_eq!((player.game().standing, player.board_status()), (Standing::Practice, BoardStatus::Ready));
+    assert_eq!(
+        (player.game().standing, player.board_status()),
+        (Standing::Practice, BoardStatus::Ready)
+    );
 }
 
 #[test]

@@ -58,7 +58,10 @@ fn the_board_of_a_deal_that_was_called_off_is_never_laid() {
         let mut player = waiting_for_a_deal();
         player.send(call_off);
         player.browser.release(Worker::Solver);
-        assert_eq!((player.board_status(), player.game().game.layout()), (BoardStatus::Ready, None));
+        assert_eq!(
+            (player.board_status(), player.game().game.layout()),
+            (BoardStatus::Ready, None)
+        );
     }
 }
 

@@ -72,6 +72,23 @@ fn clicks_that_are_made_during_a_judgement_are_played_in_order() {
 }
 
 #[test]
+fn a_click_that_was_waiting_is_dropped_when_a_hint_changes_the_board() {
+    let mut player = in_lesson(Lesson::WholeBoard);
+    player.send(CoachAction::Hint);
+    player.send(CoachAction::Hint);
+    player.browser.held_workers.insert(Worker::Solver);
+    let mine = *player.covered_mines().last().unwrap();
+    player.reveal(mine.x, mine.y);
+    player.reveal(mine.x, mine.y);
+    player.send(CoachAction::Hint);
+    player.browser.release(Worker::Solver);
+
+    let cell = player.provably_safe_cell();
+    player.reveal(cell.x, cell.y);
+    assert_eq!(player.state().coach.story(), None);
+}
+
+#[test]
 fn a_drill_counts_only_if_it_is_solved_without_help() {
     let mut player = Player::new();
     player.send(CoachAction::Practise(DRILL));

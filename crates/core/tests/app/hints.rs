@@ -46,7 +46,10 @@ fn hints_alone_win_a_no_guess_game() {
     for _ in 0..100 {
         play_hint(&mut player);
     }
-    assert_eq!((player.board_status(), player.game().standing), (BoardStatus::Won, Standing::Assisted));
+    assert_eq!(
+        (player.board_status(), player.game().standing),
+        (BoardStatus::Won, Standing::Assisted)
+    );
 }
 
 #[test]
@@ -93,7 +96,10 @@ fn odds_that_the_worker_fails_to_give_are_no_help() {
     player.send(Shortcut::Odds);
     player.wait(16_000);
     assert_eq!(player.notice(), Some(&Notice::CoachFailed));
-    assert_eq!((player.state().coach.wants_odds(), player.game().standing), (false, Standing::Ranked));
+    assert_eq!(
+        (player.state().coach.wants_odds(), player.game().standing),
+        (false, Standing::Ranked)
+    );
 }
 
 #[test]

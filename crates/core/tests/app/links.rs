@@ -67,7 +67,10 @@ fn a_second_go_at_a_challenge_beats_nobody() {
     assert_eq!(player.game().origin, Origin::Own);
     player.reload();
     player.follow(&link);
-    assert_eq!((player.game().origin, player.notice()), (Origin::Own, Some(&Notice::BoardSeenBefore)));
+    assert_eq!(
+        (player.game().origin, player.notice()),
+        (Origin::Own, Some(&Notice::BoardSeenBefore))
+    );
 }
 
 #[test]
@@ -78,7 +81,10 @@ fn an_untouched_challenge_in_another_tab_is_no_second_first_go() {
     player.lose();
     player.browser.switch_to(0);
     player.reveal(1, 0);
-    assert_eq!((player.game().origin, player.notice()), (Origin::Own, Some(&Notice::BoardSeenBefore)));
+    assert_eq!(
+        (player.game().origin, player.notice()),
+        (Origin::Own, Some(&Notice::BoardSeenBefore))
+    );
 }
 
 #[test]

@@ -30,7 +30,10 @@ fn flag_mode_and_the_view_outlive_an_undo() {
     player.lose();
     player.send(ReviewAction::Undo);
     assert_eq!(player.board_status(), BoardStatus::Playing);
-    assert_eq!((player.state().flag_mode(), BoardView::of(player.state()).camera), (true, Some(camera)));
+    assert_eq!(
+        (player.state().flag_mode(), BoardView::of(player.state()).camera),
+        (true, Some(camera))
+    );
 }
 
 #[test]

@@ -78,7 +78,10 @@ fn playing_on_is_practice_from_that_moment() {
     player.review(player.game().id);
     player.send(ReviewAction::PlayOn(2));
     assert_eq!((player.game().standing, player.clock_ms()), (Standing::Practice, 1000));
-    assert_eq!((player.board_status(), player.history()), (BoardStatus::Playing, vec![Outcome::Lost]));
+    assert_eq!(
+        (player.board_status(), player.history()),
+        (BoardStatus::Playing, vec![Outcome::Lost])
+    );
 }
 
 #[test]

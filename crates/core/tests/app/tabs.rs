@@ -1,6 +1,6 @@
 //! Several tabs share one shelf, and none undoes what another has done.
 
-use minesweeper_core::{BoardStatus, FileAction, GameAction, Notice};
+use minesweeper_core::{BoardStatus, FileAction, GameAction, Notice, SHELF_SIZE};
 use minesweeper_model::{Outcome, storage::KeyValueStore};
 
 use crate::harness::Player;
@@ -99,6 +99,28 @@ fn playing_on_takes_back_a_game_that_another_tab_gave_up() {
     player.resume();
     player.reveal(5, 0);
     assert_eq!((player.game().outcome(), player.history()), (None, vec![]));
+}
+
+#[test]
+fn moves_that_only_the_history_has_are_saved_when_their_game_is_taken_out_of_it() {
+    let mut player = with_a_sleeping_tab();
+    let id = player.game().id;
+    player.reveal(5, 0);
+    for _ in 0..=SHELF_SIZE {
+        player.send(GameAction::NewGame);
+        player.make_progress();
+    }
+    assert_eq!(player.stored(id), None);
+
+    // The first tab shelves its older copy before the database has answered.
+    player.browser.database.is_stalled = true;
+    player.browser.switch_to(0);
+    player.follow("daily");
+    player.browser.database.is_stalled = false;
+    player.wait(1000);
+    player.reload();
+    player.send(GameAction::TakeBack(id));
+    assert_eq!((player.game().id, player.game().game.moves().len()), (id, 3));
 }
 
 #[test]

@@ -98,7 +98,10 @@ fn a_solver_from_another_release_asks_for_a_reload() {
     let mut player = with_held(Worker::Solver, Player::new());
     player.reveal(4, 4);
     player.send(reply(Worker::Solver, Reply::OtherVersion));
-    assert_eq!((player.board_status(), player.notice()), (BoardStatus::Ready, Some(&Notice::Outdated)));
+    assert_eq!(
+        (player.board_status(), player.notice()),
+        (BoardStatus::Ready, Some(&Notice::Outdated))
+    );
 }
 
 #[test]
@@ -132,7 +135,10 @@ fn a_file_that_opens_late_does_not_take_the_board() {
         player.send(FileAction::OpenText(POSITION.into()));
         move_on(&mut player);
         player.browser.release(Worker::Files);
-        assert_eq!((player.state().coach.study(), player.state().is_busy_with_file()), (None, false));
+        assert_eq!(
+            (player.state().coach.study(), player.state().is_busy_with_file()),
+            (None, false)
+        );
     }
 }
 

@@ -3,8 +3,9 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// A game's name. It is random, so that games from different tabs and devices can be merged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {

@@ -18,8 +18,18 @@ const WEEK: [(u32, u32, u32, Grade); 7] = [
 ];
 
 /// Days since 1970-01-01, in no time zone. As text it is `2026-12-25`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub struct Day(pub i32);
 
 impl Day {

@@ -14,10 +14,17 @@ use crate::{Attempt, Day, Dealing, Origin};
 pub enum Link {
     /// A fresh game. With no mode, it is dealt the way that the player last chose.
     New(Level, Option<Dealing>),
-    Board { layout: Layout, start: Option<Coord>, origin: Origin },
+    Board {
+        layout: Layout,
+        start: Option<Coord>,
+        origin: Origin,
+    },
     /// A daily board. With no date, it is today's.
     Daily(Option<Day>),
-    Replay { game: Game, assisted: bool },
+    Replay {
+        game: Game,
+        assisted: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -73,7 +73,10 @@ fn links_of_version_1_open_whole() {
     let (layout, start) = (game.game.layout().unwrap().clone(), Some(Coord::new(0, 3)));
     let origin = Origin::Challenge(Some(4250));
     assert_eq!(Link::read(&format!("{}).", frozen[0])), Ok(Link::Board { layout, start, origin }));
-    assert_eq!(Link::read(frozen[1]), Ok(Link::Replay { game: Game::clone(&game.game), assisted: false }));
+    assert_eq!(
+        Link::read(frozen[1]),
+        Ok(Link::Replay { game: Game::clone(&game.game), assisted: false })
+    );
 }
 
 #[test]
@@ -116,7 +119,11 @@ fn a_link_opens_with_whatever_a_chat_app_has_stuck_to_its_end() {
     let links = ["new=9x9x10", "daily", "daily=2026-12-25", "board=*./..", "board=../.*"];
     for link in FROZEN.lines().chain(links) {
         for end in [")", "%", ").", ".", "%29", "%20", "。", "%E3%80%82", "%29%"] {
-            assert_eq!(Link::read(&format!("{link}{end}")), Ok(Link::read(link).unwrap()), "{link}{end}");
+            assert_eq!(
+                Link::read(&format!("{link}{end}")),
+                Ok(Link::read(link).unwrap()),
+                "{link}{end}"
+            );
         }
     }
 }

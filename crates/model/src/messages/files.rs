@@ -15,9 +15,15 @@ pub const GAME_SEPARATOR: char = '\0';
 /// A task that needs a file gets it beside the message, so that the page never holds its bytes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    OpenFile { name: String },
+    OpenFile {
+        name: String,
+    },
     OpenText(String),
-    Export { format: ExportFormat, attempt: Attempt, recording: Option<Recording> },
+    Export {
+        format: ExportFormat,
+        attempt: Attempt,
+        recording: Option<Recording>,
+    },
     CheckBackup,
     /// The file holds the stored text of each game.
     WriteCsv,
@@ -38,7 +44,10 @@ pub enum Answer {
     Opened(Opened),
     /// The file could not be opened, for this reason.
     NotOpened(Phrase),
-    Written { content: Vec<u8>, games: usize },
+    Written {
+        content: Vec<u8>,
+        games: usize,
+    },
     BackupChecked(CheckedBackup),
     BackupRefused(BackupError),
 }

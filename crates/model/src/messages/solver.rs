@@ -13,10 +13,20 @@ use crate::{Day, GameId, Topic};
 /// Hints and odds are given a position and not a game, so they cannot peek at the mines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Deal { level: Level, first: Coord, difficulty: Difficulty, seed: u64 },
+    Deal {
+        level: Level,
+        first: Coord,
+        difficulty: Difficulty,
+        seed: u64,
+    },
     Odds(Position),
     /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
-    Hint { position: Position, flags: Vec<Coord>, near: Option<Coord>, lesson: Option<Lesson> },
+    Hint {
+        position: Position,
+        flags: Vec<Coord>,
+        near: Option<Coord>,
+        lesson: Option<Lesson>,
+    },
     DealDaily(Day),
     JudgeLoss(GameId, Rc<Game>),
     Review(Rc<Game>),
@@ -42,7 +52,10 @@ pub enum Answer {
     Impossible(Contradiction),
     Hint(Advice),
     /// `was_avoidable` says that logic could have saved the game, so it is worth practising.
-    Loss { verdict: Verdict, was_avoidable: bool },
+    Loss {
+        verdict: Verdict,
+        was_avoidable: bool,
+    },
     Review(Review),
     Explained(Verdict, Vec<Slide>),
     /// The board, and the teaching that goes with it.

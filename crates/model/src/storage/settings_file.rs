@@ -1,5 +1,6 @@
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::Stored;
 use crate::{Fault, Setting, Settings};
@@ -11,8 +12,8 @@ const CHOSEN: &str = "chosen";
 ///
 /// They are read and changed one by one. So a value from a later release costs only its own
 /// setting and stays in the file, and a tab never writes back a setting that it did not change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SettingsFile(Map<String, Value>);
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SettingsFile(IndexMap<String, Box<RawValue>>);
 
 impl SettingsFile {
     pub fn of(settings: &Settings) -> Self {
@@ -21,7 +22,7 @@ impl SettingsFile {
     }
 
     pub fn settings(&self) -> Settings {
-        let chosen = self.0.get(CHOSEN).and_then(|names| Deserialize::deserialize(names).ok());
+        let chosen = self.0.get(CHOSEN).and_then(|names| serde_json::from_str(names.get()).ok());
         let mut settings = Settings { chosen: chosen.unwrap_or_default(), ..Settings::default() };
         for setting in self.0.iter().filter_map(|(name, value)| Setting::from_json(name, value)) {
             settings.apply(setting);
@@ -30,10 +31,10 @@ impl SettingsFile {
     }
 
     pub fn choose(&mut self, setting: &Setting) {
-        let mut chosen = self.settings().chosen;
-        chosen.insert(setting.name().into());
-        self.0.insert(CHOSEN.into(), chosen.into_iter().collect());
+        let mut settings = self.settings();
+        settings.choose(setting.clone());
         self.0.insert(setting.name().into(), setting.to_json());
+        self.0.insert(CHOSEN.into(), to_raw_value(&settings.chosen).expect("names are plain data"));
     }
 }
 
@@ -45,7 +46,7 @@ impl Stored for SettingsFile {
     }
 
     fn from_fields(mut file: Self) -> Result<Self, Fault> {
-        file.0.remove("version");
+        file.0.shift_remove("version");
         Ok(file)
     }
 }

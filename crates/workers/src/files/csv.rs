@@ -14,8 +14,8 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
     let (game, outcome) = (&attempt.game, attempt.outcome()?);
     let (stats, zini) = (game.stats()?, game.layout()?.zini());
     let figure = |value: Option<f64>| {
- value.map(|value| format!("{:.3}", (value * 1000.0).round() / 1000.0)).unwrap_or_default()
-};
+        value.map(|value| format!("{:.3}", (value * 1000.0).round() / 1000.0)).unwrap_or_default()
+    };
     let seconds = |ms: Option<f64>| figure(ms.map(|ms| ms / 1000.0));
     let level = game.level().and_then(|level| level.preset());
     let fields: [&dyn ToString; 25] = [

@@ -19,7 +19,13 @@ struct Rig {
 impl Rig {
     fn new(game: Game) -> Self {
         let controller = Controller::new(game.size(), Point::new(400.0, 400.0), None);
-        let handling = Handling { flag_mode: false, hold_ms: 350, rules: Rules::default(), keys_everywhere: true, panel_open: false };
+        let handling = Handling {
+            flag_mode: false,
+            hold_ms: 350,
+            rules: Rules::default(),
+            keys_everywhere: true,
+            panel_open: false,
+        };
         Self { controller, game, handling, time: 0.0, clicks: vec![] }
     }
 

@@ -13,7 +13,7 @@ use super::{
     tab::{ERASED_KEY, IMPORTING_KEY, STUDY_KEY, TAB_KEY, Tab, stored_game_ids, with_local_data},
 };
 
-const SECOND_COPY_DELAY_MS: u32 = 250;
+pub const SECOND_COPY_DELAY_MS: u32 = 250;
 
 impl Tab {
     pub(super) fn run(&mut self, commands: Vec<Command>, now: Now) {
@@ -38,7 +38,9 @@ impl Tab {
                 self.session.set(TAB_KEY, &state).unwrap();
                 let _ = self.local.store.set(TAB_KEY, &state);
             }
-            Command::SaveStudy(Some(study)) => self.session.set(STUDY_KEY, &study).unwrap(),
+            Command::SaveStudy(Some(study)) => {
+                self.session.set_text(STUDY_KEY, &study.to_text()).unwrap()
+            }
             Command::SaveStudy(None) => self.session.remove(STUDY_KEY),
             Command::Load { mut games } => {
                 games.extend(stored_game_ids(&self.local));
@@ -72,7 +74,9 @@ impl Tab {
                 assert!(unanswered.is_none(), "a worker takes one request at a time");
             }
             Command::StopWorker(worker) => _ = self.requests.remove(&worker),
-            Command::SetTimer { timer, after_ms } => _ = self.timers.insert(timer, now_ms + after_ms),
+            Command::SetTimer { timer, after_ms } => {
+                _ = self.timers.insert(timer, now_ms + after_ms)
+            }
             Command::CancelTimer(timer) => _ = self.timers.remove(&timer),
             // These change nothing that the core reads back, so a test looks for them in the log.
             Command::ProtectStorage
@@ -113,7 +117,8 @@ impl Tab {
             return self.inbox.push_back(FileAction::Imported(Err(fault)).into());
         }
         self.transactions.push_back(Box::new(move |database, local| {
-            let imported = database.open().map(|open| (open.merge_in(games), open.copies_of(&look_up)));
+            let imported =
+                database.open().map(|open| (open.merge_in(games), open.copies_of(&look_up)));
             local.store.remove(IMPORTING_KEY);
             Some(FileAction::Imported(imported).into())
         }));

@@ -98,7 +98,11 @@ impl Database {
         StoredData { settings: None, entries, history_copies: self.copies_of(&games) }
     }
 
-    pub(super) fn write_backup(&self, backup: &Backup, mut held: Vec<Attempt>) -> (String, ExportKind) {
+    pub(super) fn write_backup(
+        &self,
+        backup: &Backup,
+        mut held: Vec<Attempt>,
+    ) -> (String, ExportKind) {
         let mut text = String::new();
         let mut writer = BackupWriter::new(backup, |piece| text += piece);
         for (&id, game) in self.history.iter().filter(|_| self.fault.is_none()) {

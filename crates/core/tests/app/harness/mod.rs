@@ -10,6 +10,7 @@ mod tab;
 use std::rc::Rc;
 
 pub use browser::Browser;
+pub use commands::SECOND_COPY_DELAY_MS;
 use minesweeper_core::FileHandle;
 pub use player::{Player, ROW};
 

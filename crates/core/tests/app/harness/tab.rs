@@ -7,7 +7,7 @@ use minesweeper_core::{
     WorkerEvent, launch,
 };
 use minesweeper_model::{
-    GameId, TabState,
+    GameId, SavedStudy, TabState,
     storage::{Entry, KeyValueStore, LocalData, MemoryStore},
 };
 
@@ -70,7 +70,7 @@ impl Tab {
             stored: with_local_data(&mut local, in_database),
             own_game: own_state.as_ref().and_then(|state| state.game),
             tab: own_state.or_else(|| storage.get(TAB_KEY)).unwrap_or_default(),
-            study: session.get(STUDY_KEY),
+            study: session.text(STUDY_KEY).and_then(|text| SavedStudy::from_text(&text)),
             link: link.map(String::from),
             is_hidden: false,
             import_was_interrupted: storage.text(IMPORTING_KEY).is_some(),

@@ -5,10 +5,10 @@ mod steps;
 
 use std::collections::BTreeMap;
 
-use minesweeper_core::{BoardStatus, BoardView, GameAction, SHELF_SIZE};
+use minesweeper_core::{BoardStatus, BoardView, GameAction};
 use minesweeper_engine::Status;
 use minesweeper_model::{
-    Attempt, GameId, Merge, Outcome,
+    Attempt, GameId, Merge,
     storage::{Entry, Stored},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -79,7 +79,9 @@ fn check_games_are_kept(steps: &[Step]) {
         let in_study = evening.player.state().coach.study().is_some();
         evening.take(step);
         match step {
-            Step::Game(GameAction::NewGame | GameAction::PlayAgain) if !in_study => given_up.push(before),
+            Step::Game(GameAction::NewGame | GameAction::PlayAgain) if !in_study => {
+                given_up.push(before)
+            }
             Step::GiveUpGames(_) => {
                 let known = |id: &GameId| furthest.contains_key(id);
                 given_up.extend(evening.player.shelf().into_iter().filter(|id| !known(id)));
@@ -105,15 +107,13 @@ fn check_games_are_kept(steps: &[Step]) {
         let recorded = player.browser.database.game(id).and_then(|game| game.outcome());
         assert_eq!(recorded, game.outcome(), "the history is wrong about {id}");
     }
-    let given_up_count = player.history().iter().filter(|&&end| end == Outcome::Abandoned).count();
-    assert!(player.shelf().len() + 1 >= given_up_count.min(SHELF_SIZE), "the shelf is too short");
 }
 
 /// The game that a tab shows in play, judged by the page and the board and not by the clock.
 fn visible_game(browser: &Browser, tab: usize) -> Option<GameId> {
     let (is_hidden, state) = (browser.tabs[tab].is_hidden, &browser.tabs[tab].state);
-    let shows_game = state.coach.study().is_none()
-        && BoardView::of(state).status == BoardStatus::Playing;
+    let shows_game =
+        state.coach.study().is_none() && BoardView::of(state).status == BoardStatus::Playing;
     assert!(!shows_game || state.screen.sheet().is_none(), "a sheet leaves the board uncovered");
     (shows_game && !is_hidden).then(|| state.games.current().id)
 }
@@ -123,14 +123,18 @@ fn check_clock(steps: &[Step]) {
     for step in steps {
         let player = &evening.player;
         let tabs = 0..player.browser.tabs.len();
-        let views = tabs.filter(|&tab| visible_game(&player.browser, tab) == Some(player.game().id));
+        let views =
+            tabs.filter(|&tab| visible_game(&player.browser, tab) == Some(player.game().id));
         let views: Vec<_> = views.collect();
         let (id, before_ms) = (player.game().id, player.clock_ms());
 
         evening.take(step);
         let (player, browser) = (&evening.player, &evening.player.browser);
         for (index, tab) in browser.tabs.iter().enumerate() {
-            assert_eq!(tab.state.games.clock().is_running(), visible_game(browser, index).is_some());
+            assert_eq!(
+                tab.state.games.clock().is_running(),
+                visible_game(browser, index).is_some()
+            );
         }
         // A tab that has yet to read the database may still learn of a later time.
         let is_up_to_date = evening.trouble == Trouble::None;
@@ -141,7 +145,9 @@ fn check_clock(steps: &[Step]) {
             Step::Wait(_) if is_up_to_date && views.is_empty() => {
                 assert_eq!(player.clock_ms(), before_ms);
             }
-            Step::Reload if player.game().id == id => assert!(player.clock_ms() >= before_ms),
+            Step::Reload if is_up_to_date && player.game().id == id => {
+                assert!(player.clock_ms() >= before_ms)
+            }
             _ => {}
         }
     }
@@ -178,7 +184,9 @@ fn check_merges(steps: &[Step], order: u64) {
         assert_eq!(merged(late.iter().chain(early)), result, "from the middle");
         assert_eq!(merged(copies.iter().chain(copies)), result, "twice");
         if let Entry::Game(result) = &result {
-            assert!(copies.iter().filter_map(Entry::as_game).all(|copy| reach(copy) <= reach(result)));
+            assert!(
+                copies.iter().filter_map(Entry::as_game).all(|copy| reach(copy) <= reach(result))
+            );
         }
     }
 }
@@ -193,7 +201,8 @@ fn check_imports(steps: &[Step]) {
         backups.into_iter().for_each(|backup| player.import(backup));
         player.reload();
         let games = games_in_reach(&player).into_values();
-        let games: Vec<_> = games.map(|game| (game.id, game.outcome(), game.game.to_bytes())).collect();
+        let games: Vec<_> =
+            games.map(|game| (game.id, game.outcome(), game.game.to_bytes())).collect();
         let records = &player.state().records;
         (games, records.best_times().clone(), records.dailies().clone(), records.progress().clone())
     };

@@ -5,7 +5,7 @@ use minesweeper_engine::{Coord, Lesson};
 use minesweeper_model::{Fault, link};
 use proptest::{prelude::*, sample::Index};
 
-use crate::harness::{Player, ROW};
+use crate::harness::{Player, ROW, SECOND_COPY_DELAY_MS};
 
 const LINKS: [&str; 4] = ["new=6x6x8&mode=random", "new=6x6x6&mode=no-guess", "daily", "nonsense"];
 
@@ -31,7 +31,10 @@ pub enum Step {
     Reload,
     OpenTab(Option<&'static str>),
     OpenWindow,
-    SwitchTab { to: Index, sleeps: bool },
+    SwitchTab {
+        to: Index,
+        sleeps: bool,
+    },
     CloseTab,
     Kill,
     Export,
@@ -162,16 +165,26 @@ impl Evening {
             Step::Review(ref action) => player.send(action.clone()),
             Step::Screen(ref action) => player.send(action.clone()),
             Step::Wait(ms) => player.wait(ms),
-            Step::Reload => player.reload(),
+            // A page that goes away may drop its last write to the database, so a kill has to wait
+            // until the other copy is on disk.
+            Step::Reload => {
+                player.reload();
+                player.browser.local_storage.write_to_disk();
+            }
+            Step::CloseTab => {
+                player.browser.close_tab();
+                player.browser.local_storage.write_to_disk();
+            }
             Step::OpenTab(link) => player.browser.open_tab(link),
             Step::OpenWindow => player.browser.open_window(None),
             Step::SwitchTab { to, sleeps } => {
                 let left = player.browser.front;
                 player.browser.switch_to(to.index(player.browser.tabs.len()));
+                // No browser puts a tab to sleep the moment that it is hidden.
+                player.wait(if sleeps { 1000 } else { 0 });
                 let left = &mut player.browser.tabs[left];
                 left.is_asleep = sleeps && left.is_hidden;
             }
-            Step::CloseTab => player.browser.close_tab(),
             Step::Kill => {
                 // The last second may be lost, and without the database so may the last minute.
                 player.wait(1000);
@@ -191,6 +204,10 @@ impl Evening {
             Step::HoldSolver(true) => _ = player.browser.held_workers.insert(Worker::Solver),
             Step::HoldSolver(false) => player.browser.release(Worker::Solver),
         }
+        // The last moment may be lost if only the database can take it, since that is written late.
+        if self.trouble == Trouble::LocalStorageFull {
+            self.player.wait(SECOND_COPY_DELAY_MS);
+        }
     }
 
     fn set_trouble(&mut self, trouble: Trouble) {
@@ -199,7 +216,8 @@ impl Evening {
         browser.wait(1000);
         browser.local_storage.write_to_disk();
         browser.local_storage.set_full(trouble == Trouble::LocalStorageFull);
-        browser.database.fault = (trouble == Trouble::DatabaseFails).then_some(Fault::HistoryFailed);
+        browser.database.fault =
+            (trouble == Trouble::DatabaseFails).then_some(Fault::HistoryFailed);
         browser.database.is_stalled = trouble == Trouble::DatabaseStalls;
         browser.settle();
         self.trouble = trouble;

@@ -1,0 +1,177 @@
+//! The files in `tests/frozen` are what released versions stored. Add to them; never change one.
+//!
+//! Where a test also writes a value back byte for byte, an older release can read what we write.
+
+use minesweeper_engine::{Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Size, Tile};
+use minesweeper_model::{
+    Attempt, BestTime, Camera, Dailies, DailyEnd, Day, Dealing, Fault, GameId, Origin, Outcome,
+    Progress, Setting, Settings, Standing, Summary, TabState, Theme, Topic,
+    backup::Backup,
+    link::Link,
+    storage::{IndexPage, SettingsFile, Stored},
+};
+use serde_json::Value;
+
+use crate::examples::{BACKUP, copy_with, frozen, games_in};
+
+const GAME: &str = frozen!("game-v1.json");
+const SETTINGS: &str = frozen!("settings-v1.json");
+
+/// Reads a value, and checks that it is written back as it was.
+fn open<T: Stored>(text: &str) -> T {
+    let value = T::from_json(text).unwrap();
+    assert_eq!(value.to_json(), text.trim());
+    value
+}
+
+fn backup() -> Backup {
+    Backup::read(BACKUP, drop).unwrap()
+}
+
+#[test]
+fn settings_of_version_1_open_whole() {
+    let settings = SettingsFile::from_json(SETTINGS).unwrap().settings();
+    assert_eq!((settings.level, settings.dealing), (Preset::Expert.level(), Dealing::Random));
+    assert_eq!((settings.difficulty, settings.theme), (Difficulty::Tough, Theme::Dark));
+    assert_eq!((settings.language.as_deref(), settings.hold_ms.ms()), (Some("en"), 500));
+    let Settings { sound, vibration, flag_cap, one_click_chord, letter_shortcuts, .. } = settings;
+    assert_eq!([sound, vibration, flag_cap, one_click_chord, letter_shortcuts], [false; 5]);
+    assert!(settings.question_marks && settings.flag_around);
+
+    // The order of the fields differs, and no release reads by order.
+    let fields = |json: &str| serde_json::from_str::<Value>(json).unwrap();
+    assert_eq!(fields(&SettingsFile::of(&settings).to_json()), fields(SETTINGS));
+}
+
+#[test]
+fn settings_that_list_what_was_chosen_open_whole() {
+    let mut expected = Settings::default();
+    expected.choose(Setting::Theme(Theme::System));
+    expected.choose(Setting::Sound(false));
+    assert_eq!(open::<SettingsFile>(frozen!("settings-chosen-v1.json")).settings(), expected);
+}
+
+#[test]
+fn progress_of_version_1_opens_whole() {
+    let progress: Progress = open(frozen!("progress-v1.json"));
+    let topics = [Topic::Lesson(Lesson::OneTwoOne), Topic::Drill(Pattern::Counting)];
+    assert_eq!(topics.map(|topic| progress.count(topic)), [1, 12]);
+    assert!(progress.mistakes().eq([GameId(2)]));
+    assert_eq!(progress, backup().progress);
+}
+
+#[test]
+fn progress_that_names_boards_opens_whole() {
+    let mut progress: Progress = open(frozen!("progress-boards-v1.json"));
+    let lost = copy_with(&[1, 2]).game;
+    assert!(progress.has_seen_board(&lost));
+    assert!(!progress.has_seen_board(&Game::with_layout("*.".parse().unwrap())));
+    progress.record_mistake(GameId(3), &lost);
+    assert!(progress.mistakes().eq([GameId(2)]), "that move is listed already");
+}
+
+#[test]
+fn a_best_time_of_version_1_opens_whole() {
+    let best: BestTime = open(frozen!("best-v1.json"));
+    assert_eq!((best.category.level.to_string(), best.time_ms), ("4x4x2".into(), 4250));
+    assert_eq!(Some(best), games_in(BACKUP).unwrap()[0].best_time());
+}
+
+#[test]
+fn a_game_of_version_1_opens_whole() {
+    let attempt: Attempt = open(GAME);
+    assert_eq!((attempt.time_ms, attempt.outcome()), (42_000, None));
+    assert_eq!((attempt.dealing, attempt.grade), (Dealing::NoGuess, Some(Grade::TwoNumbers)));
+    assert_eq!([0, 1].map(|y| attempt.game.tile(Coord::new(0, y))), [Tile::Flag, Tile::Open(1)]);
+}
+
+#[test]
+fn a_daily_and_a_challenge_of_version_1_open_whole() {
+    let day: Day = "2026-12-21".parse().unwrap();
+    let Attempt { origin, standing, start, .. } = open(frozen!("game-daily-v1.json"));
+    assert_eq!((origin, standing, start), (Origin::Daily(day), Standing::Daily, Some(day.start())));
+    let Attempt { origin, standing, start, .. } = open(frozen!("game-challenge-v1.json"));
+    assert_eq!((origin, standing), (Origin::Challenge(Some(4250)), Standing::Practice));
+    assert_eq!(start, Some(Coord::new(0, 3)));
+}
+
+#[test]
+fn a_game_that_could_not_have_been_stored_is_damaged() {
+    for text in [
+        frozen!("game-daily-v1.json").replace("-21", "-26"),
+        frozen!("game-challenge-v1.json").replace("[0,3]", "[0,4]"),
+        GAME.replace("\"date\":1", "\"date\":9991"),
+        GAME.replace("\"AQ", "\"!Q"),
+    ] {
+        assert_eq!(Attempt::from_json(&text), Err(Fault::Damaged), "{text}");
+    }
+}
+
+#[test]
+fn a_game_or_its_record_from_a_later_release_is_not_damaged() {
+    for text in [GAME.replace("\"version\":1", "\"version\":2"), GAME.replace("\"AQ", "\"/w")] {
+        assert_eq!(Attempt::from_json(&text), Err(Fault::Newer), "{text}");
+    }
+}
+
+#[test]
+fn daily_results_of_version_1_open_whole() {
+    use DailyEnd::*;
+    let dailies: Dailies = open(frozen!("dailies-v1.json"));
+    let ends = dailies.all().iter().map(|day| (day.end, day.time_ms, day.on_the_day, day.assisted));
+    assert_eq!(
+        ends.collect::<Vec<_>>(),
+        [(Lost, 9000, false, false), (Won, 61_500, true, true), (Unfinished, 0, true, false)]
+    );
+    assert_eq!(dailies, backup().dailies);
+}
+
+#[test]
+fn an_index_page_of_version_1_opens_whole() {
+    let bytes = include_bytes!("../../../../tests/frozen/index-v1.bin");
+    let games = games_in(BACKUP).unwrap();
+    let page = IndexPage::from_bytes(bytes).unwrap();
+    assert_eq!(
+        (&page.0[..], &page.to_bytes()[..]),
+        (&[Summary::of(&games[0]).unwrap()][..], &bytes[..])
+    );
+    assert_eq!(IndexPage::from_bytes(&bytes[..bytes.len() - 1]), Err(Fault::Damaged));
+
+    let all = IndexPage(games.iter().filter_map(Summary::of).collect());
+    assert_eq!(IndexPage::from_bytes(&all.to_bytes()), Ok(all));
+}
+
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    use {Outcome::*, Standing::*};
+    assert_eq!(backup().settings, SettingsFile::from_json(SETTINGS).unwrap().settings());
+    assert_eq!(backup().best_times, [open(frozen!("best-v1.json"))]);
+    let games = games_in(BACKUP).unwrap();
+    let kinds: Vec<_> = games.iter().map(|game| (game.standing, game.outcome())).collect();
+    let ended =
+        [(Ranked, Won), (Ranked, Lost), (Ranked, Abandoned), (Practice, Won), (Assisted, Won)];
+    assert_eq!(kinds[..5], ended.map(|(standing, outcome)| (standing, Some(outcome))));
+    assert_eq!(kinds[5..], [(Ranked, None)]);
+    assert!(games.iter().all(|game| BACKUP.contains(&game.to_json())));
+}
+
+#[test]
+fn a_link_to_an_assisted_replay_opens_whole() {
+    let game = Game::clone(&games_in(BACKUP).unwrap()[0].game);
+    let link = Link::read(frozen!("link-assisted-v1.txt"));
+    assert_eq!(link, Ok(Link::Replay { game, assisted: true }));
+}
+
+#[test]
+fn the_state_of_a_tab_opens_whole() {
+    let camera =
+        Camera { board: Size::new(30, 16).unwrap(), zoom: Some(40.0), centre: [12.5, 8.0] };
+    let expected = TabState {
+        game: Some(GameId(6)),
+        paused: true,
+        flag_mode_games: vec![GameId(6)],
+        camera: Some(camera),
+        review_move: 2,
+    };
+    assert_eq!(serde_json::from_str::<TabState>(frozen!("tab-v1.json")).unwrap(), expected);
+}

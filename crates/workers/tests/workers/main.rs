@@ -1,0 +1,9 @@
+//! Both workers, asked in bytes as the page asks them.
+
+#![cfg(test)]
+
+mod backups;
+mod csv;
+mod documents;
+mod requests;
+mod solver;

@@ -1,0 +1,131 @@
+//! The solver's jobs.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{
+    Coord, Difficulty, Game, Lesson, Level, Move, MoveKind, Pattern, Position, Preset, Status,
+    Verdict,
+};
+use minesweeper_model::{
+    Day, GameId,
+    messages::{
+        Reply, encode_request,
+        solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job},
+    },
+};
+
+use crate::requests::{ask_solver, solver_replies};
+
+/// Once 4,2 is open, the numbers prove both mines and that 1,0 is safe.
+const PROVABLE: &str = "*.*../...../.....";
+/// Once 0,0 is open, either of the last two cells could be the mine.
+const COIN_FLIP: &str = "..*/...";
+
+fn reveal(x: u8, y: u8) -> Move {
+    Move::new(MoveKind::Reveal, Coord::new(x, y))
+}
+
+fn played(board: &str, moves: &[Move]) -> Rc<Game> {
+    let mut game = Game::with_layout(board.parse().unwrap());
+    moves.iter().for_each(|&next| _ = game.play(next, 0));
+    game.into()
+}
+
+#[test]
+fn a_deal_needs_no_guess_from_its_first_cell_and_follows_its_seed() {
+    let (level, first) = (Preset::Medium.level(), Coord::new(3, 4));
+    let deal = |seed| ask_solver(Job::Deal { level, first, difficulty: Difficulty::Any, seed });
+    let Answer::Dealt(layout, grade) = deal(1) else { panic!("nothing was dealt") };
+    assert_eq!((layout.mines(), layout.grade(first)), (level.mines(), Some(grade)));
+    assert_eq!(deal(1), Answer::Dealt(layout, grade));
+    assert_ne!(deal(1), deal(2));
+}
+
+#[test]
+fn a_deal_that_cannot_be_done_gives_nothing() {
+    let (level, first) = (Level::new(6, 6, 1).unwrap(), Coord::new(0, 0));
+    let job = Job::Deal { level, first, difficulty: Difficulty::Tough, seed: 1 };
+    assert_eq!(ask_solver(job), Answer::Nothing);
+}
+
+#[test]
+fn the_daily_deal_is_the_board_of_that_day() {
+    let day = Day::FIRST;
+    assert_eq!(ask_solver(Job::DealDaily(day)), Answer::Dealt(day.layout(), day.grade()));
+}
+
+#[test]
+fn odds_are_whole_percents_row_by_row() {
+    let position = Position::of(&played(COIN_FLIP, &[reveal(0, 0)]));
+    let odds = CellOdds { percents: vec![0, 0, 50, 0, 0, 50], exact: true };
+    assert_eq!(ask_solver(Job::Odds(position)), Answer::Odds(odds));
+}
+
+#[test]
+fn a_position_that_no_layout_fits_names_the_number_at_fault() {
+    let mut position = Position::covered(played(COIN_FLIP, &[]).size(), 4);
+    position.open(Coord::new(0, 0), 4);
+    let contradiction = Contradiction::Numbers(vec![Coord::new(0, 0)]);
+    assert_eq!(ask_solver(Job::Odds(position)), Answer::Impossible(contradiction));
+}
+
+#[test]
+fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
+    let position = Position::of(&played(PROVABLE, &[reveal(4, 2)]));
+    let advised = |lesson| {
+        let job = Job::Hint { position: position.clone(), flags: vec![], near: None, lesson };
+        let Answer::Hint(advice) = ask_solver(job) else { panic!("there is no hint") };
+        advice.moves
+    };
+    assert_eq!(advised(None).last(), Some(&reveal(1, 0)));
+    assert_eq!(advised(Some(Lesson::Flags)).last().unwrap().kind, MoveKind::Flag);
+}
+
+#[test]
+fn a_loss_is_worth_practising_only_if_logic_could_have_saved_it() {
+    let judge = |game| ask_solver(Job::JudgeLoss(GameId(1), game));
+    let blunder = played(PROVABLE, &[reveal(4, 2), reveal(0, 0)]);
+    assert_eq!(judge(blunder), Answer::Loss { verdict: Verdict::Mistake, was_avoidable: true });
+    let bad_luck = played(COIN_FLIP, &[reveal(0, 0), reveal(2, 0)]);
+    let verdict = Verdict::ForcedGuess { risk: 0.5, least: 0.5 };
+    assert_eq!(judge(bad_luck), Answer::Loss { verdict, was_avoidable: false });
+}
+
+#[test]
+fn a_review_reports_its_progress_and_judges_every_move() {
+    let game = played(PROVABLE, &[reveal(4, 2), reveal(1, 0)]);
+    let replies = solver_replies(&encode_request(&Job::Review(game)));
+    let [Reply::Progress(0), Reply::Progress(50), Reply::Done(Answer::Review(review))] =
+        &replies[..]
+    else {
+        panic!("{replies:?}");
+    };
+    assert_eq!(review.verdicts, [Verdict::FirstMove, Verdict::Proved]);
+}
+
+#[test]
+fn a_wrong_move_is_explained_with_reasons() {
+    let answer = ask_solver(Job::Explain(played(PROVABLE, &[reveal(4, 2)]), reveal(0, 0)));
+    assert!(matches!(answer, Answer::Explained(Verdict::Mistake, reasons) if !reasons.is_empty()));
+}
+
+#[test]
+fn every_exercise_is_a_game_under_way_and_only_a_lesson_has_teaching() {
+    let lost = played(PROVABLE, &[reveal(4, 2), reveal(0, 0)]);
+    for (source, is_taught) in [
+        (ExerciseSource::Lesson(Lesson::OneTwoOne), true),
+        (ExerciseSource::Drill { pattern: Pattern::OneTwo, seed: 1 }, false),
+        (ExerciseSource::LostGame(GameId(1), lost), false),
+    ] {
+        let Answer::Exercise(game, teaching) = ask_solver(Job::Exercise(source)) else {
+            panic!("there is no exercise");
+        };
+        assert_eq!((game.status(), !teaching.is_empty()), (Status::Playing, is_taught));
+    }
+}
+
+#[test]
+fn zini_needs_a_board_that_is_dealt() {
+    assert_eq!(ask_solver(Job::Zini(played(COIN_FLIP, &[]))), Answer::Zini(2));
+    assert_eq!(ask_solver(Job::Zini(Game::new(Level::default()).into())), Answer::Nothing);
+}

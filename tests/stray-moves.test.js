@@ -1,0 +1,136 @@
+// One intention makes one move.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE } from './support/chromium.js';
+import { SMALL } from './support/deals.js';
+import { open } from './support/suite.js';
+
+const LARGE = '#new=60x60x500&mode=random';
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The events carry their own times, so a busy machine cannot pull the two taps apart. */
+async function doubleTap(app, at) {
+  const start = Date.now() / 1000;
+  for (const [type, touchPoints, ms] of [
+    ['touchStart', [at], 0],
+    ['touchEnd', [], 20],
+    ['touchStart', [at], 150],
+    ['touchEnd', [], 170],
+  ]) {
+    await app.cdp.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: start + ms / 1000,
+    });
+    if (type === 'touchEnd') await app.frames();
+  }
+}
+
+async function openLargeGame(t) {
+  const app = await open(t, LARGE, { device: PHONE, settings: { hold_ms: 1000 } });
+  await app.tap(30, 30);
+  await app.click(...(await app.coveredCell()), 'right');
+  return app;
+}
+
+/** Each puts something over the board, and returns the place on it to tap. */
+const COVERS = {
+  'the pause cover': async (app) => {
+    await app.page.keyboard.press('p');
+    return { x: 40, y: 250 };
+  },
+  Resume: async (app) => {
+    await app.page.keyboard.press('p');
+    return middleOf(app.page.locator('.pause-cover .button'));
+  },
+  'Take it back': async (app) => {
+    await app.page.keyboard.press('n');
+    return middleOf(app.button('Take it back'));
+  },
+  Close: async (app) => {
+    await app.button('Menu').click();
+    await app.button('Close').hover();
+    return middleOf(app.button('Close'));
+  },
+  'Zoom out': (app) => middleOf(app.button('Zoom out')),
+  'an edge chevron': (app) => middleOf(app.page.locator('.edge.right i')),
+};
+
+for (const [name, cover] of Object.entries(COVERS)) {
+  test(`a double tap on ${name} plays no cell`, async (t) => {
+    const app = await openLargeGame(t);
+    const moves = await app.savedRecords();
+    await doubleTap(app, await cover(app));
+    await app.status('playing');
+    assert.deepEqual(await app.savedRecords(), moves);
+  });
+}
+
+test('a double tap on a level card plays no cell', async (t) => {
+  const app = await open(t, '', { device: PHONE });
+  await app.page.locator('.level').click();
+  await app.button(/^Medium/).hover();
+  await doubleTap(app, await middleOf(app.button(/^Medium/)));
+  await app.status('ready');
+  await app.untouched();
+});
+
+test('flag mode, a pause and the view come back after a reload', async (t) => {
+  const app = await openLargeGame(t);
+  await app.page.getByRole('switch', { name: 'Flag mode' }).click();
+  await app.button('Zoom in').click();
+  await app.page.locator('.edge.right i').click();
+  await app.page.keyboard.press('p');
+  await app.settle();
+  const view = async () => [await app.cellSize(), await app.cellAt({ x: 100, y: 300 })];
+  await app.page.keyboard.press('p');
+  const before = await view();
+  await app.page.keyboard.press('p');
+  await app.reload();
+  await app.status('paused');
+  await app.page.keyboard.press('p');
+  await app.status('playing');
+  assert.deepEqual(await view(), before);
+  assert.equal(await app.page.getByRole('switch', { name: 'Flag mode' }).isChecked(), true);
+});
+
+test("a pen's barrel button flags", async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  const press = { ...(await app.centre(0, 0)), pointerType: 'pen', button: 'right', clickCount: 1 };
+  await app.cdp.send('Input.dispatchMouseEvent', { ...press, type: 'mousePressed', buttons: 2 });
+  await app.cdp.send('Input.dispatchMouseEvent', { ...press, type: 'mouseReleased', buttons: 0 });
+  await app.shows('F####/#####/#####');
+});
+
+test("VoiceOver's double tap plays its own cell, wherever its coordinates lie", async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  // No driver can send a pointer of no size.
+  await app.cell(1, 1).evaluate(
+    (cell, { x, y }) => {
+      const init = { bubbles: true, clientX: x, clientY: y, width: 0, height: 0, isPrimary: true };
+      for (const type of ['pointerdown', 'pointerup'])
+        cell.dispatchEvent(new PointerEvent(type, { ...init, pointerType: 'touch' }));
+      cell.click();
+    },
+    await app.centre(0, 0),
+  );
+  await app.shows('#####/#1###/#####');
+});
+
+test('keys act under the pointer until an arrow key is used, in any layout', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  await app.click(1, 1);
+  await app.point(4, 0);
+  await app.cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'а', code: 'KeyF' });
+  await app.shows('####F/#1###/#####');
+  await app.point(1, 0);
+  await app.page.keyboard.press('Space');
+  await app.shows('#1##F/#1###/#####');
+  await app.page.keyboard.press('ArrowLeft');
+  await app.page.keyboard.press('f');
+  await app.shows('F1##F/#1###/#####');
+});
