@@ -1,10 +1,11 @@
 //! What a player can see.
 
+mod error;
 mod text;
 
 use std::fmt;
 
-pub use text::PositionError;
+pub use error::PositionError;
 
 use crate::{Coord, Game, Size, Tile, grid::Grid};
 

@@ -18,7 +18,7 @@ pub struct Positions {
     /// A position, or JSON lines with "rows" and "mines"; - reads standard input
     ///
     /// A position is rows of 0 to 8 for open cells and '.' for covered ones, with a line such as
-    /// "mines: 99". Flags (F) count as covered cells.
+    /// "mines: 99". Flags (F) count as covered cells. Other symbols, as people paste them, are read too.
     file: PathBuf,
     /// The board's mine total, flagged ones included, in place of the file's
     #[arg(long)]
@@ -46,7 +46,8 @@ impl Positions {
         mut answer: impl FnMut(&Entry, &mut Output) -> Result<()>,
     ) -> Result<()> {
         let (text, name) = (input::text(&self.file)?, input::name(&self.file));
-        let objects = objects(&text);
+        // Nested lists and Minegauler's boards are JSON too, but the engine reads those.
+        let objects = if text.contains("\"rows\"") { objects(&text) } else { Vec::new() };
         if objects.is_empty() {
             let position = self.read(&text, None).context(name.clone())?;
             return answer(&Entry { position, id: None }, output).context(name);

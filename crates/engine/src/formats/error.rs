@@ -29,9 +29,11 @@ pub enum FileError {
     Rule(&'static str),
     /// It is a Tatham ID that only that program can turn into a board.
     NoLayout,
+    /// It is an EVFS container with more than one replay.
+    Evfs,
     /// Its grid of mines is faulty.
     Layout(LayoutError),
-    /// Its position is faulty.
+    /// Its rows or its heading are faulty, as a position or as a board.
     Position(PositionError),
 }
 
@@ -61,6 +63,9 @@ impl fmt::Display for FileError {
             Self::Rule(rule) => write!(f, "it was played with {rule}, which cannot be replayed"),
             Self::NoLayout => {
                 f.write_str("this game ID holds no mines; copy the ID after the first click")
+            }
+            Self::Evfs => {
+                f.write_str("it is an EVFS file of several games; save one of them as EVF")
             }
             Self::Layout(error) => error.fmt(f),
             Self::Position(error) => error.fmt(f),

@@ -6,10 +6,11 @@ mod clicks;
 mod error;
 mod events;
 mod evf;
-mod grids;
+mod evfs;
 mod mbf;
 mod mvf;
 mod name;
+pub(crate) mod paste;
 mod phrases;
 mod rawvf;
 mod rmv;
@@ -41,7 +42,7 @@ pub enum Format {
     Mbf,
     /// A game ID or a saved game from Simon Tatham's Mines.
     Tatham,
-    /// A grid, a list of rows or a ZiNi calculator's link.
+    /// A grid, a list of rows or of mines, or a ZiNi calculator's link.
     Text,
 }
 
@@ -55,7 +56,7 @@ impl Format {
             "rawvf" => Self::Rawvf,
             "rmv" => Self::Rmv,
             "mbf" | "abf" => Self::Mbf,
-            "txt" | "mine" | "board" => Self::Text,
+            "txt" | "mine" | "board" | "mgb" => Self::Text,
             _ => return None,
         })
     }
@@ -134,6 +135,8 @@ impl Document {
             return Err(FileError::TooLarge);
         } else if let Some(text) = text::decode(bytes) {
             return text::read(&text, mines);
+        } else if let Some(replay) = evfs::read(bytes) {
+            return Ok((Format::Evf, Self::Replay(replay?), Vec::new()));
         }
         let by_content = [Format::Rmv, Format::Mbf, Format::Avf, Format::Evf, Format::Mvf];
         let mut cause = FileError::Foreign;

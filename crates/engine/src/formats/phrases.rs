@@ -20,6 +20,7 @@ impl FileError {
             Self::Line(line) => Phrase::new("file-line", [("line", line.into())]),
             Self::Rule(rule) => Phrase::new("file-rule", [("rule", rule.into())]),
             Self::NoLayout => Phrase::new("file-no-layout", []),
+            Self::Evfs => Phrase::new("file-evfs", []),
             Self::Layout(error) => of_layout(error),
             Self::Position(error) => of_position(error),
         }
@@ -41,7 +42,9 @@ fn of_layout(error: LayoutError) -> Phrase {
 
 fn of_position(error: PositionError) -> Phrase {
     match error {
-        PositionError::Empty | PositionError::NoMineTotal => Phrase::new("file-foreign", []),
+        PositionError::Empty | PositionError::NoMineTotal | PositionError::Board => {
+            Phrase::new("file-foreign", [])
+        }
         PositionError::TooLarge => side_too_long(),
         PositionError::Symbol { line, symbol } => unknown_symbol(line, symbol),
         PositionError::Gaps { line } => Phrase::new("file-gaps", [("line", line.into())]),
@@ -59,6 +62,20 @@ fn of_position(error: PositionError) -> Phrase {
         PositionError::TwoMineTotals(one, other) => {
             Phrase::new("file-two-mine-totals", [("one", one.into()), ("other", other.into())])
         }
+        PositionError::WrongTotal { found, stated } => {
+            Phrase::new("file-wrong-total", [("stated", stated.into()), ("found", found.into())])
+        }
+        PositionError::WrongNumber { line, cell } => {
+            Phrase::new("file-wrong-number", [("line", line.into()), ("cell", cell.into())])
+        }
+        PositionError::Several { line } => Phrase::new("file-several", [("line", line.into())]),
+        PositionError::UnclearLine { line } => {
+            Phrase::new("file-unclear-line", [("line", line.into())])
+        }
+        PositionError::UnclearSymbol { symbol } => {
+            Phrase::new("file-unclear-symbol", [("symbol", String::from(symbol).into())])
+        }
+        PositionError::BoardOrPosition => Phrase::new("file-board-or-position", []),
     }
 }
 

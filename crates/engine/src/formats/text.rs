@@ -2,13 +2,16 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::{Document, FileError, Format, bytes::Result, grids, mbf, rawvf, tatham};
-use crate::{Coord, Position};
-
-/// The largest board takes about half of this, in emoji with spaces between them.
-const LONGEST_GRID: usize = 1_000_000;
+use super::{
+    Document, FileError, Format,
+    bytes::Result,
+    mbf,
+    paste::{self, Pasted, Refusal, Wanted},
+    rawvf, tatham,
+};
+use crate::Coord;
 
 /// The text without its byte-order mark, or `None` for a binary file. UTF-16 becomes UTF-8, and
 /// any other encoding stays as it is.
@@ -36,34 +39,40 @@ pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<(Format, Document, Vec<C
     } else if rawvf::is_one(bytes) {
         return Ok((Format::Rawvf, Document::Replay(rawvf::read(bytes)?), Vec::new()));
     }
-    let text = String::from_utf8_lossy(bytes)
-        .to_ascii_lowercase()
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = paste::folded(&as_text(bytes));
     if let Some(board) = tatham::read(&text) {
         return Ok((Format::Tatham, board?, Vec::new()));
-    } else if text.len() > LONGEST_GRID {
+    } else if text.len() > paste::LONGEST {
         return Err(FileError::Foreign);
     }
     // Two hexadecimal digits could be a row of a grid too, so the length has to be right.
     match mbf::read(&hexadecimal(&text), false) {
-        Err(FileError::Foreign) => {
-            let document = grids::read(&text, mines)?;
-            let flags = match document {
-                Document::Position(_) => Position::flags_in(&text.replace('h', ".")),
-                _ => Vec::new(),
-            };
-            Ok((Format::Text, document, flags))
+        Err(FileError::Foreign) => {}
+        layout => return Ok((Format::Mbf, Document::board(layout?), Vec::new())),
+    }
+    Ok(match paste::read(&text, mines, Wanted::Either).map_err(|Refusal(error)| error)? {
+        Pasted::Board { layout, first } => {
+            (Format::Text, Document::Board { layout, first }, Vec::new())
         }
-        layout => Ok((Format::Mbf, Document::board(layout?), Vec::new())),
+        Pasted::Position { position, flags } => (Format::Text, Document::Position(position), flags),
+    })
+}
+
+/// A file with no UTF-8 beyond ASCII is taken for Windows-1252, which has `…` and curly quotes.
+fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    match bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
+        true => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        false => String::from_utf8_lossy(bytes),
     }
 }
 
 /// The bytes on the lines that hold nothing else.
 fn hexadecimal(text: &str) -> Vec<u8> {
     let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2);
-    text.lines()
-        .filter_map(|line| line.split_whitespace().map(byte).collect::<Option<Vec<u8>>>())
-        .flatten()
-        .collect()
+    let bytes = |line: &str| line.split_whitespace().map(byte).collect::<Option<Vec<u8>>>();
+    let lines: Vec<_> = text.lines().filter_map(bytes).collect();
+    // A grid that is two cells wide has a byte on many of its lines.
+    let is_grid = lines.iter().all(|line| line.len() < 2)
+        && (text.contains(['.', '#', '*']) || lines.iter().flatten().all(|byte| byte & 0xee == 0));
+    if is_grid { Vec::new() } else { lines.concat() }
 }

@@ -1,0 +1,81 @@
+//! The one reader of boards and positions as people paste them.
+//!
+//! `scan`, or the reader of a program's own form, finds a [`Sheet`](sheet::Sheet) of symbols, and
+//! `meaning` decides what they stand for. A reading must agree with the text's own numbers and
+//! heading, and a text that two readings fit is refused.
+
+mod board;
+mod heading;
+mod labels;
+mod line;
+mod lists;
+mod meaning;
+mod metasweeper;
+mod roles;
+mod scan;
+mod sheet;
+mod size_line;
+mod symbols;
+mod view;
+mod write;
+mod zini;
+
+use crate::{Coord, FileError, Layout, LayoutError, Position, PositionError};
+
+/// The largest board takes three quarters of this, in Discord's longest names for emoji.
+pub const LONGEST: usize = 2_000_000;
+
+pub enum Pasted {
+    Board { layout: Layout, first: Option<Coord> },
+    Position { position: Position, flags: Vec<Coord> },
+}
+
+/// What the caller can use. It settles only a text that is both a board and a position.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Either,
+    Position,
+}
+
+/// A [`FileError`] that any of the reader's errors converts into.
+pub struct Refusal(pub FileError);
+
+/// The text in lower case, with `\n` between its lines.
+pub fn folded(text: &str) -> String {
+    text.to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// `text` must be [`folded`]. `mines` overrides a position's total.
+pub fn read(text: &str, mines: Option<u16>, wanted: Wanted) -> Result<Pasted, Refusal> {
+    if let Some(layout) = zini::read(text) {
+        return Ok(Pasted::Board { layout: layout?, first: None });
+    } else if let Some(layout) = lists::minegauler(text) {
+        return Ok(Pasted::Board { layout: layout?, first: None });
+    }
+    let sheet = match metasweeper::read(text, wanted).or_else(|| lists::rows(text)) {
+        Some(sheet) => sheet?,
+        None => scan::read(text, mines.is_some())?,
+    };
+    meaning::read(&sheet, mines, wanted)
+}
+
+impl From<FileError> for Refusal {
+    fn from(error: FileError) -> Self {
+        Self(error)
+    }
+}
+
+impl From<LayoutError> for Refusal {
+    fn from(error: LayoutError) -> Self {
+        Self(FileError::Layout(error))
+    }
+}
+
+impl From<PositionError> for Refusal {
+    fn from(error: PositionError) -> Self {
+        Self(match error {
+            PositionError::Empty => FileError::Foreign,
+            _ => FileError::Position(error),
+        })
+    }
+}
