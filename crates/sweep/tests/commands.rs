@@ -34,6 +34,21 @@ fn generate_draws_for_people() {
 }
 
 #[test]
+fn inspect_reads_one_generated_board_and_says_where_a_second_starts() {
+    let order = "generate --size 6x4 --mines 3 --first 1,2 --seed 1";
+    let dealt = sweep(&format!("{order} --json"), "").objects();
+    let read = sweep("inspect - --json", sweep(order, "").out).objects();
+    assert_eq!((&read[0]["rows"], &read[0]["first"]), (&dealt[0]["rows"], &json!([1, 2])));
+
+    let ran = sweep("inspect -", sweep(&format!("{order} --count 2"), "").out);
+    assert!(
+        ran.status == 1 && ran.errors.contains("second board seems to start on line 8"),
+        "{}",
+        ran.errors
+    );
+}
+
+#[test]
 fn misuse_exits_with_2_and_failure_with_1() {
     for (arguments, status, cause) in [
         ("generate --size 30 --mines 9", 2, "like 30x16"),

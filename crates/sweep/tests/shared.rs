@@ -1,7 +1,7 @@
-//! The real binary, tested on the samples in `../shared/formats`.
+//! The real binary, tested on the samples in `../shared/formats` and `../shared/inputs`.
 //!
 //! That folder is not part of the repository. The standard harness cannot skip a test once it is
-//! running, so this test has its own.
+//! running, so these tests have their own.
 
 #![cfg(test)]
 
@@ -17,15 +17,24 @@ use serde_json::Value;
 const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared");
 
 fn main() -> ExitCode {
-    let name = "every_shared_sample_gives_its_values_with_no_name_and_after_conversion";
-    let trial = Trial::ignorable_test(name, || {
+    let trials = vec![
+        trial(
+            "every_shared_sample_gives_its_values_with_no_name_and_after_conversion",
+            every_shared_sample_gives_its_values_with_no_name_and_after_conversion,
+        ),
+        trial("every_shared_paste_gives_its_right_value", every_shared_paste_gives_its_right_value),
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn trial(name: &str, test: fn()) -> Trial {
+    Trial::ignorable_test(name, move || {
         if !Path::new(SHARED).exists() {
             return Ok(Completion::ignored_with("../shared is absent"));
         }
-        every_shared_sample_gives_its_values_with_no_name_and_after_conversion();
+        test();
         Ok(Completion::Completed)
-    });
-    libtest_mimic::run(&Arguments::from_args(), vec![trial]).exit_code()
+    })
 }
 
 fn every_shared_sample_gives_its_values_with_no_name_and_after_conversion() {
@@ -56,5 +65,55 @@ fn every_shared_sample_gives_its_values_with_no_name_and_after_conversion() {
             let copies = if values["question_marks"] == true && field == "right" { 1 } else { 3 };
             read[..copies].iter().for_each(|read| assert_eq!(&read[field], value, "{name}: {field}"));
         }
+    }
+}
+
+/// The values come from the table in the folder's README.
+fn every_shared_paste_gives_its_right_value() {
+    let folder = format!("{SHARED}/inputs");
+    let table = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
+    for line in table.lines().filter(|line| line.starts_with("| ")).skip(1) {
+        let fields: Vec<_> = line.split(" | ").collect();
+        for name in fields[0].split([' ', ',']).filter(|word| word.contains('.')) {
+            assert_paste(&folder, name, fields[1]);
+        }
+    }
+}
+
+fn assert_paste(folder: &str, name: &str, value: &str) {
+    let run = |command| sweep_in(folder, &format!("{command} {name} --json"), "");
+    let (kind, inspected) = (value.split(' ').next().unwrap(), run("inspect"));
+    if !matches!(kind, "board" | "position") {
+        let cause = match value {
+            _ if value.contains("EVFS") => "EVFS",
+            _ if value.contains("two boards") => "second board",
+            _ => "the heading says",
+        };
+        return assert!(inspected.errors.contains(cause), "{name}: {}", inspected.errors);
+    }
+    let read = inspected.objects().remove(0);
+    let rows: Vec<String> = serde_json::from_value(read["rows"].clone()).unwrap();
+    assert_eq!(read["kind"], kind, "{name}");
+    if kind == "position" {
+        assert!(
+            value.contains(&format!("`{}`, {} mines", rows.join("/"), read["mines"])),
+            "{name}"
+        );
+        let plain = format!("mines: {}\n{}", read["mines"], rows.join("\n"));
+        for command in ["solve", "hint"] {
+            let expected = sweep(&format!("{command} - --json"), &plain);
+            assert_eq!(run(command).out, expected.out, "{name}");
+        }
+        return;
+    }
+    assert_eq!(run("solve").status, 1, "{name}");
+    if let Some((_, listed)) = value.split_once("mines at ") {
+        let cells: Vec<_> = listed.split(';').next().unwrap().split(' ').collect();
+        assert_eq!(read["mines"], cells.len(), "{name}");
+        for (x, y) in cells.iter().filter_map(|cell| cell.split_once(',')) {
+            assert!(rows[y.parse::<usize>().unwrap()][x.parse().unwrap()..].starts_with('*'));
+        }
+    } else {
+        assert!(value.contains(&format!("`{}`", rows.join("/"))), "{name}");
     }
 }

@@ -3,7 +3,7 @@
 use sha1_smol::Sha1;
 
 use super::{Document, FileError, bytes::Result};
-use crate::{Coord, Layout, LayoutError, Size};
+use crate::{Coord, Layout, LayoutError, PositionError, Size};
 
 /// `None` if the text holds no ID. It must be in lower case.
 pub fn read(text: &str) -> Option<Result<Document>> {
@@ -15,10 +15,23 @@ pub fn read(text: &str) -> Option<Result<Document>> {
     if let Some((parameters, description)) = saved("cparams").zip(saved("desc")) {
         return read_id(&format!("{parameters}:{description}"));
     }
-    text.split_whitespace().filter(|word| word.contains([':', '#', '%'])).find_map(|word| {
-        let id = word.split_once(".html#").map_or(word, |(_, id)| id).trim_matches(['`', '"', '.']);
-        read_id(&id.replace("%3a", ":").replace("%2c", ",").replace("%23", "#"))
-    })
+    let words = text
+        .lines()
+        .zip(1..)
+        .flat_map(|(line, number)| line.split_whitespace().map(move |word| (word, number)));
+    let mut ids =
+        words.filter(|(word, _)| word.contains([':', '#', '%'])).filter_map(|(word, line)| {
+            let id =
+                word.split_once(".html#").map_or(word, |(_, id)| id).trim_matches(['`', '"', '.']);
+            Some((read_id(&id.replace("%3a", ":").replace("%2c", ",").replace("%23", "#"))?, line))
+        });
+    let (first, _) = ids.next()?;
+    Some(first.and_then(
+        |first| match ids.find(|(id, _)| id.as_ref().is_ok_and(|id| *id != first)) {
+            Some((_, line)) => Err(FileError::Position(PositionError::Several { line })),
+            None => Ok(first),
+        },
+    ))
 }
 
 fn read_id(id: &str) -> Option<Result<Document>> {
@@ -33,7 +46,10 @@ fn read_id(id: &str) -> Option<Result<Document>> {
     // A time of day and a title such as "9x9:" have this shape too.
     let is_plain =
         |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b',');
-    if !is_plain(parameters)
+    // So has a row with `#` for a covered cell.
+    let is_row = parameters.contains(',') || stated_height.is_none() && id.contains('#');
+    if is_row
+        || !is_plain(parameters)
         || !is_plain(description)
         || description.is_empty()
         || stated_height.is_none() && description.len() < 8

@@ -262,7 +262,10 @@ fn a_refusal_names_the_cause() {
         ("9x9:4,4,u0040000".into(), FileError::Cut),
         ("300x9:4,4,u0040000".into(), FileError::Layout(LayoutError::TooLarge)),
         ("04 03 00 02 03 00 03 00".into(), FileError::Mines),
-        ("..q*\n....\n.*..".into(), FileError::Line(1)),
+        (
+            "..q*\n....\n.*..".into(),
+            FileError::Position(PositionError::Symbol { line: 1, symbol: 'q' }),
+        ),
         ("[[0, 1], [0,".into(), FileError::Cut),
         ("001.\n112.".into(), FileError::Position(PositionError::NoMineTotal)),
     ] {

@@ -5,6 +5,7 @@
 mod boards;
 mod checks;
 mod dealing;
+mod dialects;
 mod formats;
 mod guesses;
 mod hints;
@@ -13,6 +14,7 @@ mod levels;
 mod made_files;
 mod mouse;
 mod no_guess;
+mod pastes;
 mod plain;
 mod positions;
 mod properties;

@@ -85,13 +85,15 @@ fn a_chance_takes_the_article_that_its_sound_needs() {
 fn the_best_guess_and_the_safest_cell_are_told_apart() {
     let rows = "..*..**./......*./...*..../*.*.*.../...*..*./......*./......../.....*..";
     let mut game = Game::with_layout(rows.parse().unwrap());
-    game.play(Move::new(MoveKind::Reveal, at(0)), 0);
+    for cell in [at(0), Coord::new(2, 2)] {
+        game.play(Move::new(MoveKind::Reveal, cell), 0);
+    }
     let explain = |language, cell| {
         Coach::new(language).explain(&game, Move::new(MoveKind::Reveal, cell)).1.remove(0)
     };
     let why = "is likelier to win the game, because what it shows may spare you a later guess.";
 
-    let best = explain(Language::English, Coord::new(2, 2));
+    let best = explain(Language::English, at(2));
     let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
     assert_eq!(
         best.text,
@@ -101,7 +103,7 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     let hint = coach.hint(&Position::of(&game), &[], None).unwrap();
     assert_eq!(coach.why(&hint)[0].text, format!("[A] is the best guess, with a {comparison}"));
 
-    let (safest, neither) = (best.named[1], at(2));
+    let (safest, neither) = (best.named[1], Coord::new(2, 1));
     for (cell, said) in
         [(safest, "[A] is the safest cell."), (neither, "[C] is the safest cell, at 14%.")]
     {

@@ -64,6 +64,18 @@ fn a_position_opens_with_or_without_its_total() {
 }
 
 #[test]
+fn covered_cells_drawn_as_x_are_no_mines_with_or_without_a_total() {
+    for (heading, has_total) in [("", false), ("1 mine left\n", true)] {
+        let text = format!("{heading}x x x x\n1 ! 1 x\n1 1 1 x");
+        let Ok(Opened::Position { position, has_mine_total, flags }) = paste(&text) else {
+            panic!("{text}")
+        };
+        assert_eq!(position.to_string(), "..../1.1./111.");
+        assert_eq!((has_mine_total, flags), (has_total, vec![Coord::new(1, 1)]));
+    }
+}
+
+#[test]
 fn a_name_in_a_code_page_is_decoded() {
     assert_eq!(player_of(&replay_by(b"\xd5\xc5\xc9\xf9\xbc\xce")), "张声嘉");
 }
@@ -80,6 +92,8 @@ fn a_refusal_names_the_cause() {
         ("board.MBF", &[4, 3, 0, 2, 3], "file-cut"),
         ("", b"01.\n0.", "file-ragged-line"),
         ("", b" \n", "file-empty"),
+        ("", b"mines: 2\n*..\n...", "file-wrong-total"),
+        ("", b"*.\n..\n\n.*\n..", "file-several"),
         ("photo.avf", b"\x89PNG\r\n\x1a\n\0\0", "file-foreign"),
     ] {
         assert_eq!(open(name, file), Err(why.into()));

@@ -94,6 +94,11 @@ impl Heading {
         !self.sizes.is_empty() || self.sides().1.is_some()
     }
 
+    /// Whether it counts only the mines that have no flag.
+    pub fn has_only_mines_left(&self) -> bool {
+        self.totals.is_empty() && !self.left.is_empty()
+    }
+
     pub fn has_mines(&self) -> bool {
         !self.totals.is_empty() || !self.left.is_empty()
     }

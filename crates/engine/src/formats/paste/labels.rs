@@ -27,6 +27,11 @@ pub fn strip(lines: &mut Vec<Line>) -> Result<(), PositionError> {
     let has_label = |line: &Line| line.slashed.is_none() && labelled(line, Side::Left).is_some();
     let drawn: Vec<usize> =
         (0..lines.len()).filter(|&at| is_drawn(&lines[at]) || has_label(&lines[at])).collect();
+    // A row with a note has a label too.
+    let is_among = |at: &usize| drawn.first() < Some(at) && Some(at) < drawn.last();
+    let is_noted = |at: &usize| is_among(at) && has_label(&lines[*at].before_note());
+    let drawn: Vec<usize> =
+        (0..lines.len()).filter(|at| drawn.binary_search(at).is_ok() || is_noted(at)).collect();
     let has_size_line = drawn.first().is_some_and(|&at| size_line::stated(&lines[at]).is_some());
 
     // A size line looks like a numbered row, so the rows are tried with it and without.
@@ -81,7 +86,14 @@ fn strip_side(
     rows: &[usize],
     side: Side,
 ) -> Result<bool, PositionError> {
-    let found: Option<Vec<_>> = rows.iter().map(|&at| labelled(&lines[at], side)).collect();
+    let found: Option<Vec<_>> = rows
+        .iter()
+        .map(|&at| {
+            labelled(&lines[at], side).or_else(|| {
+                labelled(&lines[at].before_note(), side).filter(|_| lines[at].is_words())
+            })
+        })
+        .collect();
     let Some(found) = found.filter(|found| found.len() > 1) else { return Ok(false) };
     let labels = || found.iter().map(|row| row.label);
     // The first column of a ruler may stand over the labels.
@@ -170,8 +182,11 @@ fn labelled(line: &Line, side: Side) -> Option<Labelled> {
         }
     };
     let label = word.strip_suffix([':', '.', ')']).unwrap_or(word);
+    let is_mark = |symbol| matches!(symbol, ',' | ';' | '\t');
+    let is_parted_otherwise = rest.starts_with(' ') && rest.trim_matches(is_gap).contains(is_mark);
     let rest = line.with_text(rest);
     let stands_apart = label != word
+        || is_parted_otherwise
         || !label.starts_with(|symbol: char| symbol.is_ascii_digit())
         || rest.width() > 1 && rest.groups().count() == 1
         || rest.text.contains('|') && !rest.text.trim_matches(is_gap).contains('|');

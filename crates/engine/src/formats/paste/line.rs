@@ -20,9 +20,10 @@ pub struct Line {
 pub fn split(text: &str) -> Vec<Line> {
     let (mut lines, mut number) = (Vec::<Line>::new(), 0);
     for text in text.lines().map(symbols::plain) {
-        let rows = slashed_rows(&text);
+        let text = without_arrow(&text);
+        let rows = slashed_rows(text);
         let slashed = rows.as_ref().filter(|rows| rows.len() > 1).map(|_| number + 1);
-        for text in rows.unwrap_or_else(|| vec![&text]) {
+        for text in rows.unwrap_or_else(|| vec![text]) {
             number += 1;
             let line = Line::new(number, text, slashed);
             if !line.is_border() {
@@ -34,6 +35,13 @@ pub fn split(text: &str) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// A row without the note that points at it, as in `11211 <- here`.
+fn without_arrow(text: &str) -> &str {
+    let before = text.split(['<', '←', '⬅', '👈']).next().unwrap_or(text);
+    let is_tag = text[before.len()..].starts_with("<:");
+    if !is_tag && Line::new(0, before, None).is_mostly_cells() { before } else { text }
 }
 
 /// A `/` parts rows, but not words, a date or a level such as `30x16/99`.
@@ -67,6 +75,25 @@ impl Line {
     /// A part of this line, as a line of its own.
     pub fn with_text(&self, text: &str) -> Self {
         Self::new(self.number, text, self.slashed)
+    }
+
+    /// The cells with which the line starts, up to a gap or an arrow.
+    pub fn before_note(&self) -> Self {
+        let text = &self.text;
+        let end = text.find(|symbol| !is_cell(symbol) && !is_gap(symbol)).unwrap_or(text.len());
+        let cells = match text[end..].starts_with(char::is_alphanumeric) {
+            true => text[..end].trim_end_matches(is_cell),
+            false => &text[..end],
+        };
+        let row = self.with_text(cells);
+        // The mark that starts a comment could be a cell too, but not in a row without spaces.
+        let first = row.groups().next().filter(|group| group.chars().count() > 2);
+        match first.and_then(|group| Some(cells.find(group)? + group.len())) {
+            Some(end) if row.groups().skip(1).all(|group| group.len() <= 2) => {
+                self.with_text(&cells[..end])
+            }
+            _ => row,
+        }
     }
 
     /// The runs of symbols between its gaps.

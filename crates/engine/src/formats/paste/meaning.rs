@@ -96,7 +96,8 @@ fn is_board(
     match (wanted, given) {
         _ if matches!(view, Ok(None)) => Ok(true),
         (Wanted::Position, _) => Ok(is_whole && !sheet.has('x')),
-        _ if is_whole || sheet.heading.has_mines() => Ok(true),
+        _ if is_whole => Ok(true),
+        _ if sheet.heading.has_mines() => Ok(!sheet.heading.has_only_mines_left()),
         (_, Some(given)) => Ok(given == layout.mines()),
         // Our own symbols keep their meaning, where a letter may be a player's mark.
         _ if !is_numbered(sheet) && !sheet.symbols().any(char::is_alphabetic) => Ok(true),

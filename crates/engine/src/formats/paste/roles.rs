@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    heading,
+    heading::{self, Heading},
     line::Line,
     symbols::{Kind, is_cell, is_gap, kind},
 };
@@ -34,7 +34,7 @@ impl<'a> Rows<'a> {
     pub fn among(lines: &'a [Line], has_size: bool) -> Self {
         let drawn = || lines.iter().filter(|line| line.is_cells() && !line.is_words());
         let sure = || drawn().filter(|line| line.repeated().is_none() && !may_be_word(line));
-        let noted = lines.iter().map(before_note).find(|row| is_drawing(&row.cells));
+        let noted = lines.iter().map(Line::before_note).find(|row| is_drawing(&row.cells));
         let model = sure().next().or(drawn().next_back()).or(noted.as_ref());
         Self {
             lines,
@@ -70,7 +70,11 @@ impl<'a> Rows<'a> {
         let is_alone = self.lines.len() == 1 && BTreeSet::from_iter(&line.cells).len() > 2;
         let has_foreign_vowel = line.cells.iter().any(|it| "ou".contains(*it) && is_foreign(it));
         let is_other_width = line.width() != self.width;
-        line.is_date() && (is_other_width || !self.uses(|kind| matches!(kind, Kind::Number(_))))
+        // No row starts with 20: the 0 clears every cell that the 2 touches.
+        let is_no_row = is_other_width
+            || line.cells.starts_with(&['2', '0'])
+            || line.cells.iter().any(|it| !it.is_ascii_digit() && is_foreign(it));
+        line.is_date() && is_no_row
             || may_be_word(line)
                 && (is_alone || is_other_width && has_foreign_vowel && !self.symbols.is_empty())
     }
@@ -87,14 +91,14 @@ impl<'a> Rows<'a> {
             || !is_stroke && is_as_wide
             || self.lacks_a_symbol_beside(at);
         let underlines = self.lines[..at].last().is_some_and(|title| {
-            title.number + 1 == line.number
-                && title.is_words()
+            title.is_words()
                 && !title.cells.iter().any(char::is_ascii_digit)
                 && title.text.trim().chars().count() == line.text.trim().chars().count()
         });
         match () {
             _ if !could_be_row => Ok(true),
             _ if !underlines => Ok(false),
+            _ if self.lines.get(at + 1).is_some_and(Line::is_words) => Ok(true),
             _ if !is_as_wide || !is_cell(symbol) => Ok(true),
             _ if symbol == '#' || self.has_size => Ok(false),
             _ => Err(PositionError::UnclearLine { line: line.number }),
@@ -117,15 +121,15 @@ impl<'a> Rows<'a> {
     /// A line that holds something other than cells.
     fn role_of_mixed(&self, line: &Line) -> Result<Role, PositionError> {
         let unclear = Err(PositionError::UnclearLine { line: line.number });
-        let row = before_note(line);
+        let row = line.before_note();
         let note = line.text[row.text.len()..].trim_start_matches(is_gap);
-        let has_arrow = note.starts_with(['<', '←', '⬅', '👈']) || note.starts_with("//");
+        let is_comment = note.starts_with("//");
         let is_like_rows = row.cells.iter().all(|cell| self.symbols.contains(cell))
             || row.width() > 2 && self.uses(|kind| matches!(kind, Kind::Number(_)));
         let is_title = is_decorated(line) || self.starts_with_count(&row, note);
-        if row.width() > 0 && !is_title && (has_arrow || line.is_words()) {
+        if row.width() > 0 && !is_title && (is_comment || line.is_words()) {
             let is_mixed = is_drawing(&row.cells) && row.cells.iter().any(|&it| it != row.cells[0]);
-            if has_arrow || is_mixed && row.width() == self.width {
+            if is_comment || is_mixed && row.width() == self.width {
                 return Ok(Role::Row(row));
             } else if row.width() == self.width && (is_like_rows || is_drawing(&row.cells)) {
                 // "2024 final" and "### Stuck" are titles as well as rows with notes.
@@ -144,16 +148,16 @@ impl<'a> Rows<'a> {
         if !is_title && self.hides_a_row(line) { unclear } else { Ok(Role::Words) }
     }
 
-    /// "10 mines" or "2024 final".
+    /// "10 mines", "9 x 9 board" or "2024 final".
     fn starts_with_count(&self, row: &Line, note: &str) -> bool {
         let is_year = matches!(row.cells[..], ['2', '0', _, _]) && self.width != 4;
-        let is_count = row.width() <= 3 && (note.starts_with("mine") || note.starts_with("bomb"));
-        let is_level = row.groups().any(|it| it.len() > 2 && heading::level(it).is_some());
-        is_level && row.width() != self.width
-            || is_level && !self.symbols.contains(&'x')
-            || row.groups().count() == 1
-                && row.cells.iter().all(char::is_ascii_digit)
-                && (is_year || is_count)
+        let names_mines = note.starts_with("mine") || note.starts_with("bomb");
+        let is_number = row.groups().count() == 1 && row.cells.iter().all(char::is_ascii_digit);
+        let mut heading = Heading::default();
+        heading.read(&row.text);
+        let may_be_row = row.width() == self.width && self.symbols.contains(&'x') && !names_mines;
+        heading.has_size() && !may_be_row
+            || is_number && (is_year || names_mines && row.width() <= 3)
     }
 
     fn is_row_with_a_slip(&self, line: &Line) -> bool {
@@ -175,6 +179,8 @@ impl<'a> Rows<'a> {
     fn hides_a_row(&self, line: &Line) -> bool {
         let groups: Vec<_> = line.groups().flat_map(|it| it.split([':', '>', '→'])).collect();
         let is_cells = |group: &str| group.chars().all(is_cell);
+        let may_have_numbers = self.uses(|kind| matches!(kind, Kind::Number(_)))
+            || !self.uses(|kind| kind == Kind::Mine);
         let mut is_numbered = false;
         groups.chunk_by(|one, other| is_cells(one) == is_cells(other)).any(|run| {
             let cells: Vec<char> = run.concat().chars().collect();
@@ -184,7 +190,7 @@ impl<'a> Rows<'a> {
             );
             let is_one_row = run.iter().filter(|it| !it.is_empty()).count() == 1 || self.is_spaced;
             let is_alike = match cells.iter().all(char::is_ascii_digit) {
-                true => !follows_label && self.uses(|kind| matches!(kind, Kind::Number(_))),
+                true => !follows_label && may_have_numbers,
                 false => cells.iter().all(|it| it.is_ascii_digit() || self.symbols.contains(it)),
             };
             let is_as_wide = cells.len() == self.width && cells.len() > 2;
@@ -215,23 +221,4 @@ fn is_decorated(line: &Line) -> bool {
     line.is_words()
         && opening.clone().next().is_some()
         && opening.eq(line.cells.iter().rev().take_while(is_ornament))
-}
-
-/// The cells with which the line starts, up to a gap or an arrow.
-fn before_note(line: &Line) -> Line {
-    let text = &line.text;
-    let end = text.find(|symbol| !is_cell(symbol) && !is_gap(symbol)).unwrap_or(text.len());
-    let cells = match text[end..].starts_with(char::is_alphanumeric) {
-        true => text[..end].trim_end_matches(is_cell),
-        false => &text[..end],
-    };
-    let row = line.with_text(cells);
-    // The mark that starts a comment could be a cell too, but not in a row without spaces.
-    let first = row.groups().next().filter(|group| group.chars().count() > 2);
-    match first.and_then(|group| Some(cells.find(group)? + group.len())) {
-        Some(end) if row.groups().skip(1).all(|group| group.len() <= 2) => {
-            line.with_text(&cells[..end])
-        }
-        _ => row,
-    }
 }

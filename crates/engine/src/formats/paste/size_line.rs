@@ -23,7 +23,13 @@ pub fn take(lines: &mut Vec<Line>, heading: &mut Heading) -> Result<(), Position
     for is_above in [true, false] {
         let mut drawn = (0..lines.len()).filter(|&at| {
             let line = &lines[at];
-            !line.is_words() && (line.is_cells() || stated(line).is_some())
+            let is_underline = line.repeated().is_some()
+                && lines[..at].last().is_some_and(|title| {
+                    title.is_words()
+                        && title.width() <= line.width()
+                        && !title.cells.iter().any(char::is_ascii_digit)
+                });
+            !line.is_words() && !is_underline && (line.is_cells() || stated(line).is_some())
         });
         let Some(at) = (if is_above { drawn.next() } else { drawn.next_back() }) else { continue };
         let (line, rows) = (&lines[at], drawn.map(|at| &lines[at]).collect::<Vec<_>>());
