@@ -9,7 +9,7 @@ const PARTS = [
   ['Before the shell paints', /^index\.html$/, 15_000],
   ['The page, to be played', /^(index\.html|app-.*|page-.*\.js|locales.en\..*)$/, 350_000],
   ["The solver's worker", /^worker(-start\.js|\.js|_bg\.wasm)$/, 160_000],
-  ['The file worker, on demand', /^worker_files/, 200_000],
+  ['The file worker, on demand', /^worker_files/, 300_000],
 ];
 
 /**

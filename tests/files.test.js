@@ -151,11 +151,14 @@ test('a bad file names its cause, and the game goes on', async (t) => {
 
 test('a file worker that hangs can be cancelled, and blocks no later task', async (t) => {
   const app = await open(t, '', { serviceWorkers: 'block' });
-  await app.context.route('**/worker_files_bg.wasm', () => {}, { times: 1 });
+  let hang;
+  const hangs = new Promise((done) => (hang = done));
+  await app.context.route('**/worker_files_bg.wasm', hang, { times: 1 });
   await drop(app, onDisk('slow.txt', 'mines: 1\n1.'));
+  await hangs;
   await app.button('Cancel').click();
   await drop(app, onDisk('next.txt', 'mines: 3\n01..\n02..\n02..'));
-  await coach(app, /safe/);
+  await coach(app, 'Analysis');
   await app.reload();
   await app.shows('01##/02##/02##');
 });

@@ -52,7 +52,7 @@ test('a file that the installed app is launched with opens', async (t) => {
     Object.defineProperty(window, 'launchQueue', { value: { setConsumer } });
   };
   const app = await open(t, '', { before });
-  await coach(app, /safe/);
+  await coach(app, 'Analysis');
   await app.shows('01##/02##/02##');
 });
 
@@ -74,7 +74,9 @@ test("an error in someone else's script neither stops the app nor costs the game
 test('only the chosen language is downloaded, and it works offline', async (t) => {
   const app = await open(t, null, { locale: 'zh-TW' });
   const languages = new Set();
-  app.context.on('request', (request) => languages.add(request.url().match(/locales\/([\w-]+)/)?.[1]));
+  app.context.on('request', (request) =>
+    languages.add(request.url().match(/locales\/([\w-]+)/)?.[1]),
+  );
   await app.page.goto(site.url);
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   await app.context.setOffline(true);

@@ -43,10 +43,12 @@ test('so does closing the browser', async (t) => {
 });
 
 test('so does losing what localStorage had yet to write, as a killed browser does', async (t) => {
-  const app = await open(t);
+  const app = await open(t, '', { serviceWorkers: 'block' });
   const position = await startEasyInEarnest(app);
   await reaches(app, 1);
-  await app.page.goto(`${site.url}icons/icon.svg`);
+  const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+  await app.context.route('**/blank', (route) => route.fulfill(blank));
+  await app.page.goto(`${site.url}blank`);
   await app.page.evaluate(() => localStorage.clear());
   await (await openTab(t, app.context)).shows(position);
 });

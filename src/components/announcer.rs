@@ -97,7 +97,10 @@ fn neighbours(game: &Game, cell: Coord, turned: bool, t: &Translator) -> String 
         let (dx, dy) = if turned { (down, right) } else { (right, down) };
         let next = Coord::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
         let tile = game.size().contains(next).then(|| t.tile(game.tile(next)))?;
-        Some(t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " ")
+        Some(
+            t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())])
+                + " ",
+        )
     };
     directions.into_iter().filter_map(say).collect()
 }

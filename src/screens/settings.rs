@@ -20,8 +20,9 @@ pub struct SettingsSheetProps {
 pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let mut languages = vec![(None, t.text("language-auto"))];
-    languages
-        .extend(languages::all().into_iter().map(|language| (Some(language.tag()), language.name())));
+    languages.extend(
+        languages::all().into_iter().map(|language| (Some(language.tag()), language.name())),
+    );
     html! {
         <>
             <ThemePicker chosen={settings.theme} />
