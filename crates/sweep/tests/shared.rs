@@ -5,7 +5,6 @@
 
 #![cfg(test)]
 
-#[expect(dead_code, reason = "the other tests use the rest of it")]
 mod common;
 
 use std::{path::Path, process::ExitCode};
