@@ -127,10 +127,16 @@ pub enum Preset {
     Expert,
     /// 30x20 with 130 mines.
     Evil,
+    /// 9x14 with 20 mines. This one and the next two fill an upright phone.
+    Pocket,
+    /// 10x16 with 28 mines.
+    Tall,
+    /// 11x18 with 40 mines.
+    Tower,
 }
 
 impl Preset {
-    /// Every named level, in the order in which they are offered.
+    /// Every named level.
     pub const ALL: &[Self] = &[
         Self::Easy,
         Self::Medium,
@@ -139,6 +145,9 @@ impl Preset {
         Self::Beginner,
         Self::Intermediate,
         Self::Expert,
+        Self::Pocket,
+        Self::Tall,
+        Self::Tower,
     ];
 
     /// Its size and mine count.
@@ -151,6 +160,9 @@ impl Preset {
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
             Self::Evil => (30, 20, 130),
+            Self::Pocket => (9, 14, 20),
+            Self::Tall => (10, 16, 28),
+            Self::Tower => (11, 18, 40),
         };
         Level::new(width, height, mines).expect("named levels are within the limits")
     }

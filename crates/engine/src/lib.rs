@@ -62,8 +62,8 @@ mod stats;
 mod zini;
 
 pub use coach::{
-    Advice, Argument, Coach, Hint, Language, Lesson, Mark, Page, Pattern, Phrase, Review, Slide,
-    Step, Verdict,
+    Advice, Argument, Coach, Hint, Language, Lesson, Loss, Mark, Page, Pattern, Phrase, Review,
+    Slide, Step, Verdict,
 };
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use formats::{CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Replay};

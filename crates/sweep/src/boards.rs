@@ -35,6 +35,9 @@ enum Name {
     Intermediate,
     Expert,
     Evil,
+    Pocket,
+    Tall,
+    Tower,
 }
 
 impl Boards {
@@ -50,6 +53,9 @@ impl Boards {
             Name::Intermediate => Preset::Intermediate,
             Name::Expert => Preset::Expert,
             Name::Evil => Preset::Evil,
+            Name::Pocket => Preset::Pocket,
+            Name::Tall => Preset::Tall,
+            Name::Tower => Preset::Tower,
         };
         Ok(preset.level())
     }

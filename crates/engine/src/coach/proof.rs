@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     Budget, Coord, Grade, Odds, Position, Solver,
-    solver::{Clue, Fact, Knowledge, Rule, Spot, drop_needless, neediest_first},
+    solver::{Clue, Fact, Knowledge, Pair, Rule, Spot, drop_needless, neediest_first},
 };
 
 /// So many of the nearest cells are compared for the shortest chain.
@@ -76,6 +76,9 @@ impl<'a> Prover<'a> {
         let mut wanted = vec![false; self.known.spots()];
         targets.iter().for_each(|&spot| wanted[spot] = true);
 
+        if targets.first().is_some_and(|&target| self.is_mine(target)) {
+            self.offer_pairs(&wanted);
+        }
         self.derive_full_numbers(&wanted);
         self.derive_by_pairs(&wanted);
         // A flag that took a chain to find makes what follows from it easy.
@@ -156,23 +159,29 @@ impl<'a> Prover<'a> {
             for pair in
                 self.known.pairs(clue).filter(|pair| pair.lesser.need > 0).collect::<Vec<_>>()
             {
-                let cells = |clue: Clue| self.known.picked(clue.spot, clue.around).collect();
-                let clues = vec![pair.greater.spot, pair.lesser.spot];
-                self.record(
-                    self.deduction(
-                        Grade::TwoNumbers,
-                        clues,
-                        cells(pair.lesser),
-                        cells(pair.greater),
-                    ),
-                    wanted,
-                );
+                self.record(self.deduction_of_pair(pair), wanted);
                 // Its mines change the number, which is then looked at again.
                 if pair.greater.around != 0 {
                     break;
                 }
             }
         }
+    }
+
+    /// Once one mine of a 1-2-1 is known, no pair shows the other, so pairs get a first look.
+    fn offer_pairs(&mut self, wanted: &[bool]) {
+        let pairs = self.known.clues().flat_map(|clue| self.known.pairs(clue));
+        let deductions = pairs.map(|pair| self.deduction_of_pair(pair));
+        let shows_wanted = |deduction: &Deduction| deduction.mines.iter().any(|&mine| wanted[mine]);
+        for deduction in deductions.filter(shows_wanted).collect::<Vec<_>>() {
+            self.offer(deduction);
+        }
+    }
+
+    fn deduction_of_pair(&self, Pair { greater, lesser }: Pair) -> Deduction {
+        let cells = |clue: Clue| self.known.picked(clue.spot, clue.around).collect();
+        let clues = vec![greater.spot, lesser.spot];
+        self.deduction(Grade::TwoNumbers, clues, cells(lesser), cells(greater))
     }
 
     fn try_chains(&mut self, targets: &mut Vec<Spot>) {

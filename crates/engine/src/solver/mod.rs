@@ -34,6 +34,7 @@ use self::{
 };
 pub(crate) use self::{
     knowledge::{Clue, Fact, Knowledge, Rule, Spot},
+    patterns::Pair,
     subset::{drop_needless, neediest_first},
     wide::Wide,
 };

@@ -11,6 +11,7 @@ mod guesses;
 mod hints;
 mod learning;
 mod levels;
+mod losses;
 mod made_files;
 mod mouse;
 mod no_guess;

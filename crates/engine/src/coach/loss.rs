@@ -1,0 +1,99 @@
+//! Says in one sentence why a game was lost.
+
+use super::{Coach, Lesson, Mark, Pattern, Phrase, Slide, Step, Verdict, review::Judge};
+use crate::{Coord, Game, Position, Status, whole_percent};
+
+/// What the coach makes of the move that lost a game.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Loss {
+    /// The verdict on that move.
+    pub verdict: Verdict,
+    /// One sentence, with the cells that it speaks of. It never marks the mine that was hit.
+    pub reason: Option<Slide>,
+    /// The lesson that teaches what was missed.
+    pub lesson: Option<Lesson>,
+}
+
+impl Coach {
+    /// Judges the last move of `game`. Returns `None` unless the game is lost.
+    pub fn explain_loss(&mut self, game: &Game) -> Option<Loss> {
+        let (last, earlier) =
+            game.moves().split_last().filter(|_| game.status() == Status::Lost)?;
+        let before = game.rewound(earlier.len());
+        let (verdict, cell) = Judge::new(&mut self.solver, before.clone()).play(last.played);
+        let (reason, lesson) = cell.and_then(|cell| self.reason(&before, verdict, cell)).unzip();
+        Some(Loss { verdict, reason, lesson: lesson.flatten() })
+    }
+
+    fn reason(
+        &mut self,
+        before: &Game,
+        verdict: Verdict,
+        cell: Coord,
+    ) -> Option<(Slide, Option<Lesson>)> {
+        let position = Position::of(before);
+        let odds = self.solver.solve(&position).ok()?;
+        let mut steps_to = |targets: &[Coord]| -> Option<Vec<Step>> {
+            let proof = self.prove(&position, &odds, &[], Some(cell), targets)?;
+            Some(proof.steps.into_iter().map(|(step, _)| step).collect())
+        };
+        Some(match verdict {
+            Verdict::Mistake => {
+                let steps = steps_to(&[cell])?;
+                (why_it_was_a_mine(&steps, &position)?, Some(lesson_for(&steps)))
+            }
+            Verdict::NeedlessGuess { risk } => {
+                let steps = steps_to(&odds.safe().collect::<Vec<_>>())?;
+                let percent = whole_percent(risk).into();
+                let slide =
+                    Slide::saying(Phrase::new("coach-loss-needless", [("percent", percent)]));
+                let slide = slide.mark([*steps.last()?.safe.first()?], Mark::Safe);
+                (slide, Some(lesson_for(&steps)))
+            }
+            Verdict::MisledChord => {
+                let slide = Slide::saying(Phrase::new("coach-loss-misled", []));
+                (slide.mark([cell], Mark::Ring), Some(Lesson::Flags))
+            }
+            Verdict::ForcedGuess { .. } => {
+                (Slide::saying(Phrase::new("coach-loss-forced", [])), None)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// A step that rests on earlier ones is not true by itself, so a longer proof is summed up.
+fn why_it_was_a_mine(steps: &[Step], position: &Position) -> Option<Slide> {
+    let clues = || steps.iter().flat_map(|step| &step.clues).copied();
+    let numbers: Vec<u8> = clues().map(|clue| position.number(clue)).collect::<Option<_>>()?;
+    let (line, lettered) = match (steps.len(), &numbers[..]) {
+        _ if steps.iter().any(|step| step.uses_mine_total) => {
+            (Phrase::new("coach-loss-counting", []), 0)
+        }
+        (1, &[number]) => (Phrase::new("coach-loss-one-number", [("number", number.into())]), 0),
+        (1, &[a, b]) => (
+            Phrase::new("coach-loss-two-numbers", [("a-number", a.into()), ("b-number", b.into())]),
+            2,
+        ),
+        _ => (Phrase::new("coach-loss-chain", []), 0),
+    };
+    let slide = Slide { named: clues().take(lettered).collect(), ..Slide::saying(line) };
+    Some(slide.mark(clues(), Mark::Ring))
+}
+
+/// The lesson on the last step that took more than one number.
+fn lesson_for(steps: &[Step]) -> Lesson {
+    let mut patterns = steps.iter().map(|step| step.pattern);
+    match patterns.rfind(|&pattern| pattern != Pattern::OneNumber).unwrap_or(Pattern::OneNumber) {
+        Pattern::OneNumber => Lesson::Numbers,
+        Pattern::OneOne => Lesson::OneOne,
+        Pattern::OneTwo | Pattern::TwoNumbers => Lesson::OneTwo,
+        Pattern::OneTwoOne => Lesson::OneTwoOne,
+        Pattern::OneTwoTwoOne => Lesson::OneTwoTwoOne,
+        Pattern::Reduction => Lesson::Reduction,
+        Pattern::Chain => Lesson::Chains,
+        Pattern::Counting => Lesson::Counting,
+    }
+}
