@@ -22,7 +22,8 @@ function watch() {
     new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
   new MutationObserver(() => {
     if (document.querySelector('[role=gridcell]')) seen.board ??= afterFrame();
-    if (document.querySelector('dialog select')) seen.statistics ??= afterFrame();
+    if (document.querySelector('dialog :is(.played-levels, .empty)'))
+      seen.statistics ??= afterFrame();
   }).observe(document, { subtree: true, childList: true });
 }
 
@@ -73,7 +74,7 @@ async function fill(url, profile, count) {
     await task();
     return (performance.now() - began) / 1000;
   };
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   const importing = await seconds(() =>
     importFile(app, { path }, `Imported ${count.toLocaleString('en')} new`),
   );
@@ -94,7 +95,7 @@ async function fill(url, profile, count) {
 async function measure(app) {
   await app.reload();
   await app.openSheet('Statistics');
-  await app.page.getByRole('combobox').waitFor();
+  await app.page.locator('.played-levels, .empty').waitFor();
   await app.cdp.send('HeapProfiler.collectGarbage');
   const { usedSize } = await app.cdp.send('Runtime.getHeapUsage');
   const figures = await app.page.evaluate(async () => [

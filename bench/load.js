@@ -15,6 +15,8 @@ const BYTES_A_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;
 const PACKET = 2000;
 const RUNS = 7;
+/** Asking the page where its board is would delay the tap. */
+const ON_THE_BOARD = { x: 210, y: 480 };
 
 /**
  * Serves the site in brotli, through one slow line that every request shares. Chromium's own
@@ -64,7 +66,7 @@ function watch() {
 }
 
 /**
- * Taps the middle of the board as soon as there is one.
+ * Taps the board as soon as there is one.
  * @param {import('playwright-core').BrowserContext} context
  * @param {string} url
  * @param {number} rate
@@ -76,11 +78,7 @@ async function visit(context, url, rate) {
   await app.cdp.send('Emulation.setCPUThrottlingRate', { rate });
   await app.page.goto(url, { waitUntil: 'commit' });
   const board = await app.page.evaluate(() => window.board);
-  const { width, height } = PHONE.viewport;
-  await Promise.all([
-    app.touch('Start', { x: width / 2 + 15, y: height / 2 + 15 }),
-    app.touch('End'),
-  ]);
+  await Promise.all([app.touch('Start', ON_THE_BOARD), app.touch('End')]);
   const opened = await app.page.evaluate(() => window.opened);
   const paint = await app.page.evaluate(
     () => performance.getEntriesByName('first-paint')[0].startTime,

@@ -1,18 +1,24 @@
 //! The root component. It alone sees the whole state, and gives each part what that part shows.
 
-use minesweeper_core::{BoardView, ScreenAction, TaskResult};
+use minesweeper_core::{
+    BoardView, OnStage, ScreenAction, State, Study, TaskResult, input::Footprint,
+};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, GameOverBanner,
-        GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, PauseCover,
+        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, FlagTip,
+        GameOverBanner, GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps,
+        PauseCover, Places, PlacesProps,
     },
     i18n::{self, Translator},
     platform::page,
-    screens::{self, CoachPanel, CoachPanelProps},
+    screens::{
+        self, BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, Home, HomeProps,
+    },
     store::{Dispatcher, Store},
+    ui::use_window_size,
 };
 
 #[derive(Properties, PartialEq)]
@@ -31,31 +37,62 @@ pub fn App(props: &AppProps) -> Html {
     let state = store.state();
     let translator = use_language(&props.translator, state.settings.language.clone(), &dispatcher);
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
+    let footprint = Footprint::of(state.shown_game().size(), use_window_size());
 
     html! {
         <ContextProvider<Dispatcher> context={dispatcher}>
             <ContextProvider<Translator> context={translator}>
-                <Header ..HeaderProps::of(&state) />
-                <Board view={BoardView::of(&state)}>
-                    if let Some(props) = GameOverBannerProps::of(&state) {
-                        <GameOverBanner ..props />
-                    }
-                    if state.is_covered() && state.screen.sheet().is_none() {
-                        <PauseCover />
-                    }
-                    if let Some(percent) = state.deal().and_then(|deal| deal.percent) {
-                        <DealProgress {percent} />
-                    }
-                    <Notices ..NoticesProps::of(&state) />
-                    <Announcer ..AnnouncerProps::of(&state) />
-                </Board>
-                if state.coach.is_open() {
-                    <CoachPanel ..CoachPanelProps::of(&state) />
-                }
-                <Controls ..ControlsProps::of(&state) />
+                { game_screen(&state, footprint) }
                 { screens::open_sheet(&state) }
             </ContextProvider<Translator>>
         </ContextProvider<Dispatcher>>
+    }
+}
+
+/// The style sheets in `styles/layouts/` arrange these parts around the board's footprint.
+fn game_screen(state: &State, footprint: Footprint) -> Html {
+    let study = state.coach.study().map(|study| match study {
+        Study::Review(_) => "review",
+        Study::Exercise(_) | Study::Analysis(_) => "exercise",
+    });
+    html! {
+        <div
+            class="screen"
+            style={format!("--columns:{};--rows:{}", footprint.columns, footprint.rows)}
+            data-study={study}
+        >
+            <div class="stage">
+                <Places ..PlacesProps::of(state) />
+                <Header ..HeaderProps::of(state) />
+                <aside class="cards">
+                    <Notices ..NoticesProps::of(state) />
+                    { card_on_stage(state) }
+                    if let Some(props) = BestTimesCardProps::of(state) {
+                        <BestTimesCard ..props />
+                    }
+                </aside>
+            </div>
+            <Board view={BoardView::of(state)} is_turned={footprint.is_turned}>
+                if state.is_covered() && state.screen.sheet().is_none() {
+                    <PauseCover />
+                }
+                if let Some(percent) = state.deal().and_then(|deal| deal.percent) {
+                    <DealProgress {percent} />
+                }
+                <Announcer ..AnnouncerProps::of(state) />
+            </Board>
+            <Controls ..ControlsProps::of(state) />
+        </div>
+    }
+}
+
+fn card_on_stage(state: &State) -> Html {
+    match OnStage::of(state) {
+        OnStage::Coach => html! { <CoachPanel ..CoachPanelProps::of(state) /> },
+        OnStage::Result => html! { <GameOverBanner ..GameOverBannerProps::of(state) /> },
+        OnStage::FlagTip => html! { <FlagTip /> },
+        OnStage::Home => html! { <Home ..HomeProps::of(state) /> },
+        OnStage::Nothing => Html::default(),
     }
 }
 

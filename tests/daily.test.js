@@ -48,7 +48,7 @@ test('the date is the local one, and the board is there offline', async (t) => {
   await app.reload();
   await app.openSheet('Daily board');
   await app.button('Play').click();
-  await app.says('Your first attempt counts', 'alert');
+  await app.says('Start at the marked cell', 'alert');
   await app.click(0, 9);
   await app.clear(TUESDAY.layout);
 });
@@ -73,18 +73,18 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   await app.click(...TUESDAY.start);
   await app.clear(TUESDAY.layout);
   await app.button('Share').click();
-  assert.deepEqual(await tiles(app), ['2', '2']);
+  assert.deepEqual(await tiles(app), ['2', '2', '2']);
   const text = await copied(app, app.page.locator('.day .primary'));
   assert.match(
     text,
-    /^Minesweeper daily 2026-12-22\nCleared in [\d.]+ s · 2-day streak\nhttp\S+\/#daily=2026-12-22$/,
+    /^Minesweeper daily 2026-12-22\n★ Cleared in [\d.]+ s · 2-day streak.*\n.+\n.+\nhttp\S+\/#daily=2026-12-22$/,
   );
 
   await app.closeSheet();
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   const backup = await exportFile(app, /^Export a backup/);
   const other = await openAt(t, '2026-12-23T09:00Z', '');
-  await other.openSheet('Backup and data');
+  await other.openSheet('Files and backups');
   await importFile(other, backup, 'Imported 2 new games');
   await other.reload();
   await other.openSheet('Daily board');
@@ -112,5 +112,5 @@ test('the calendar plays past days, where only the first attempt counts', async 
   await app.clear(MONDAY.layout);
   await choose();
   assert.match(await app.page.locator('.day-result').textContent(), /^Hit a mine.*played later$/);
-  assert.deepEqual(await tiles(app), ['0', '0']);
+  assert.deepEqual(await tiles(app), ['0', '0', '0']);
 });

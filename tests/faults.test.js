@@ -7,11 +7,20 @@ import {
   importFile,
   inStore,
   localData,
+  openStatistics,
   setHidden,
   statistics,
 } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
-import { open, openTab, site, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
+import {
+  open,
+  openTab,
+  playEasyAWhile,
+  site,
+  startEasy,
+  startEasyInEarnest,
+  winEasy,
+} from './support/suite.js';
 
 const notice = (app) => app.page.locator('.notice');
 const TINY = '4×4 · 2 mines';
@@ -43,7 +52,7 @@ for (const [fault, before, words] of [
     await notice(app).getByRole('button').click();
     await app.button('Play again').click();
     await winEasy(app);
-    await app.openSheet('Best times');
+    await openStatistics(app, 'Easy');
     assert.equal(await app.page.locator('tbody tr').count(), 2);
     assert.equal(await notice(app).count(), 0);
   });
@@ -73,25 +82,23 @@ test('damaged values are set aside, the others load, and a backup holds both', a
   const app = await open(t, '', { stored: { ...damaged, ...sound } });
   await app.says('has been set aside', 'alert');
   await app.shows('F###/1211/0000/0000');
-  await app.button('Mute').click();
-  await app.openSheet('Best times');
-  await app.page.getByRole('radio', { name: 'Random' }).click();
+  await app.page.keyboard.press('m');
+  await openStatistics(app, '.* Random');
   await app.page.getByText('4.250 s').waitFor();
   await app.closeSheet();
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   const backup = JSON.parse(await exportFile(app, /^Export a backup/));
   assert.deepEqual(backup.set_aside.toSorted(), Object.values(damaged).toSorted());
 });
 
 test('a damaged game in the history is set aside, and a damaged index is rebuilt', async (t) => {
   const app = await open(t);
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   await importFile(app, frozen('backup-v1.json'), 'Imported 6');
   await app.closeSheet();
 
   await inStore(app, 'games', 'put', 'first junk', '0000000000000002');
-  await app.openSheet('Statistics');
-  await app.page.getByRole('combobox').selectOption(TINY);
+  await openStatistics(app, TINY);
   await app.button(/^Lost/).click();
   await app.page.getByRole('dialog').getByText('has been set aside').waitFor();
   await app.closeSheet();
@@ -117,7 +124,7 @@ test('data from a newer version is left untouched', async (t) => {
     () => new Promise((done) => (indexedDB.open('minesweeper', 2).onsuccess = done)),
   );
   await app.says('newer version', 'alert');
-  await app.button('Mute').click();
+  await app.page.keyboard.press('m');
   await winEasy(app);
   await app.openSheet('Statistics');
   await app.page.getByRole('dialog').getByText('newer version').waitFor();
@@ -145,7 +152,7 @@ test('two tabs keep their own games, and lose and double no result', async (t) =
   for (const tab of [first, second]) {
     await tab.reload();
     assert.deepEqual((await statistics(tab)).list, ['Won', 'Won']);
-    await tab.openSheet('Best times');
+    await openStatistics(tab, 'Easy');
     assert.equal(await tab.page.locator('tbody tr').count(), 2);
   }
 });
@@ -175,17 +182,17 @@ test('a game that one tab abandons goes on in the other, and counts once', async
 
 test('taking a game back finds it as the other tab left it', async (t) => {
   const first = await open(t);
-  await startEasyInEarnest(first);
+  await playEasyAWhile(first);
   const second = await openTab(t, first.context);
   await second.button('New game').click();
-  await first.click(...minesOf(EASY.layout)[1], 'right');
+  await first.click(...minesOf(EASY.layout)[3], 'right');
   const position = await first.board();
   await second.button('Take it back').click();
   await second.shows(position);
 
   await second.button('New game').click();
   await second.button('Take it back').waitFor();
-  await first.click(...minesOf(EASY.layout)[2]);
+  await first.click(...minesOf(EASY.layout)[4]);
   await second.button('Take it back').waitFor({ state: 'detached' });
 });
 

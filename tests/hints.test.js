@@ -38,7 +38,7 @@ test('hints alone win a game by keyboard, and it sets no record', async (t) => {
     await app.settle();
   }
   await app.status('won');
-  assert.equal(await app.page.locator('.place').textContent(), '有輔助');
+  assert.equal(await app.page.locator('.badge').textContent(), '有輔助');
 });
 
 test('a wrong flag is pointed out first, and playing the hint removes it', async (t) => {
@@ -132,7 +132,7 @@ test('help marks a game as assisted, across reloads and tabs, but not before it 
     await app.reload();
     assert.equal(await isAssisted(app), true);
     await app.clear(EASY.layout);
-    assert.deepEqual((await statistics(app)).list, []);
+    assert.deepEqual((await statistics(app)).levels, ['Unranked games']);
     assert.deepEqual((await statistics(app, 'Unranked games')).list, ['Won']);
     await app.page.keyboard.press('n');
     assert.equal(await isAssisted(app), false);

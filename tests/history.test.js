@@ -3,7 +3,15 @@ import assert from 'node:assert/strict';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { exportFile, frozen, importFile, inStore, localData, statistics } from './support/data.js';
+import {
+  exportFile,
+  frozen,
+  importFile,
+  inStore,
+  localData,
+  openStatistics,
+  statistics,
+} from './support/data.js';
 import { EASY, minesOf, SMALL } from './support/deals.js';
 import { open, openTab, scratch, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
@@ -12,7 +20,7 @@ const TINY = '4×4 · 2 mines';
 
 async function withBackupSheet(t, options) {
   const app = await open(t, '', options);
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   return app;
 }
 
@@ -23,7 +31,7 @@ test('each game is filed once, and the figures and charts follow', async (t) => 
     else await startEasy(app).then(() => app.click(...minesOf(EASY.layout)[0]));
     await app.reload();
   }
-  const all = await statistics(app);
+  const all = await statistics(app, 'Easy');
   assert.deepEqual(all.list, ['Won', 'Lost', 'Won', 'Won']);
   assert.deepEqual(
     [all.Games, all['Win rate'], all.Streak, all['Best streak']],
@@ -33,7 +41,7 @@ test('each game is filed once, and the figures and charts follow', async (t) => 
   assert.equal(await inStore(app, 'games', 'count'), 4);
   assert.equal(Object.keys(await localData(app)).filter((key) => key.includes(':game:')).length, 1);
 
-  await app.openSheet('Statistics');
+  await openStatistics(app, 'Easy');
   await app.page.getByText(/^From [\d.]+ s on .* to [\d.]+ s on /).waitFor();
   assert.equal(await app.page.locator('.trend svg').count(), 2);
   const bars = await app.page.locator('.spread dd').allTextContents();
@@ -79,15 +87,15 @@ test('the banner shows a few figures, and the rest are one tap away, explained',
     'Without flags': 'No',
   });
   await app.closeSheet();
-  assert.deepEqual((await statistics(app, 'Unranked games')).list, ['Won']);
-  assert.deepEqual((await statistics(app, 'Easy')).list, []);
+  const { levels, list } = await statistics(app);
+  assert.deepEqual([levels, list], [['Unranked games'], ['Won']]);
 });
 
 test('a game that ends on its first click shows no NaN or infinity', async (t) => {
   for (const x of [0, 1]) {
     const app = await open(t, '#board=*.');
     await app.click(x, 0);
-    await app.button(/0\.000 s/).click();
+    await app.page.locator('#result .figures').click();
     await app.page.getByText('Throughput').waitFor();
     const text = await app.page.locator('#app').innerText();
     assert.ok(text.includes('–') && !/NaN|inf|∞|\d{7}/i.test(text), text);
@@ -99,7 +107,7 @@ test('a backup carries everything to another device, and importing twice changes
   await winEasy(from);
   await from.button('Play again').click();
   const position = await startEasyInEarnest(from);
-  await from.openSheet('Backup and data');
+  await from.openSheet('Files and backups');
   await from.page.getByText('does not share Safari’s data').waitFor();
   const backup = await exportFile(from, /^Export a backup/);
 
@@ -125,9 +133,9 @@ test('a backup carries everything to another device, and importing twice changes
   await to.shows(position);
   const { theme, hold_ms } = JSON.parse((await localData(to))['minesweeper:settings']);
   assert.deepEqual([theme, hold_ms], ['classic', 500], 'a setting that was chosen here stands');
-  assert.deepEqual((await statistics(to)).list, ['Won']);
+  assert.deepEqual((await statistics(to, 'Easy No-guess')).list, ['Won']);
   assert.deepEqual((await statistics(to, TINY)).list, ['Abandoned', 'Lost', 'Won']);
-  await to.openSheet('Best times');
+  await openStatistics(to, 'Easy No-guess');
   assert.equal(await to.page.locator('tbody tr').count(), 1);
 });
 
@@ -196,7 +204,7 @@ test('erasing reaches the other tabs, and does not claim what it could not do', 
   const playing = await open(t);
   await startEasyInEarnest(playing);
   const app = await openTab(t, playing.context);
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   const erase = async (report) => {
     await app.button(/^Erase everything/).click();
     await app.button('Erase').click();

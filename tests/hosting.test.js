@@ -63,7 +63,7 @@ for (const base of ['/', '/games/mines/']) {
     await app.page.goto(`${own.url}index.html?from=home`);
     await app.reload();
     await winEasy(app);
-    await app.openSheet('Backup and data');
+    await app.openSheet('Files and backups');
     await app.button(/^Export games/).click();
     await app.says('Exported 1 game');
     await app.page.goto(new URL(shortcuts[0].url, own.url).href);
@@ -116,12 +116,12 @@ for (const device of [PHONE, DESKTOP]) {
     const app = await open(t, null, { device });
     const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));
     await app.page.goto(site.url, { waitUntil: 'commit' });
-    const shell = await app.page.locator('.shell').boundingBox();
+    const shell = await app.page.locator('.shell .minefield').boundingBox();
     await app.frames();
     await (await held).continue();
     await app.ready();
     await app.settle();
-    const board = await app.page.getByRole('grid').boundingBox();
+    const board = await app.page.locator('.minefield').boundingBox();
     for (const side in shell) assert.ok(Math.abs(shell[side] - board[side]) <= 1, side);
     const shifts = await app.page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});

@@ -33,7 +33,7 @@ test('the grid has one tab stop, and arrows, Home and End move in it', async (t)
     assert.equal(await focused(app), `Covered, row ${row}, column ${column}`);
   }
   await press(app, 'Tab');
-  assert.equal(await focused(app), 'Easy No-guess: change level');
+  assert.equal(await focused(app), 'New game');
 });
 
 test('a game is played by keys alone, and each move is announced', async (t) => {
@@ -118,16 +118,18 @@ test('Back and the backdrop close a sheet, and neither leaves the app', async (t
 
 test('letter keys can be confined to the board', async (t) => {
   const app = await open(t, '', { settings: { letter_shortcuts: false } });
+  const sound = () =>
+    app.page.evaluate(() => JSON.parse(localStorage['minesweeper:settings']).sound);
   await press(app, 'm');
-  assert.equal(await app.button('Mute').getAttribute('aria-pressed'), 'false');
+  assert.notEqual(await sound(), false);
   await tabToBoard(app);
   await press(app, 'm');
-  assert.equal(await app.button('Mute').getAttribute('aria-pressed'), 'true');
+  assert.equal(await sound(), false);
 });
 
 test('the focus goes to the board when its control goes away, or on an arrow key', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
-  for (const keys of ['ArrowRight', 'Enter Tab Tab Tab Enter', '+ Tab Tab Tab Enter']) {
+  for (const keys of ['ArrowRight', 'Enter Tab Tab Enter', '+ Tab Tab Tab Enter']) {
     await press(app, keys);
     assert.equal(await focused(app), 'Covered, row 1, column 1', keys);
   }

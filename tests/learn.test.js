@@ -60,7 +60,7 @@ test('a wrong move in a lesson gets the reason and another try', async (t) => {
 
   await app.reload();
   await app.untouched();
-  assert.deepEqual((await statistics(app, 'Easy')).list, []);
+  assert.ok(!(await statistics(app)).levels.includes('Easy'));
   await app.openSheet('Learn');
   assert.equal(await app.button(/Done$/).count(), 3);
 });
@@ -84,11 +84,11 @@ test('drills are endless, count when solved unaided, and travel in a backup', as
     await app.button('Another').click();
   }
   assert.equal(seen.size, 3);
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   const backup = await exportFile(app, /^Export a backup/);
 
   const other = await open(t);
-  await other.openSheet('Backup and data');
+  await other.openSheet('Files and backups');
   await importFile(other, backup, 'Imported');
   await other.closeSheet();
   await other.reload();

@@ -6,7 +6,7 @@ import { coach, marked } from './support/coach.js';
 import { frozen, statistics } from './support/data.js';
 import { EASY } from './support/deals.js';
 import { CLIPBOARD, copied, figures, paste } from './support/exchange.js';
-import { open, site, startEasyInEarnest, winEasy } from './support/suite.js';
+import { open, playEasyAWhile, site, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const [CHALLENGE, REPLAY] = frozen('links-v1.txt').trim().split('\n');
 const fragment = (link) => link.slice(site.url.length);
@@ -26,7 +26,7 @@ test('a win travels as a challenge and as a replay, and neither sets a record', 
   await app.click(...EASY.first);
   await app.reload();
   await app.clear(EASY.layout);
-  assert.ok((await app.page.locator('.place').textContent()).endsWith(theirs.Time));
+  assert.ok((await app.page.locator('.badge').textContent()).endsWith(theirs.Time));
   await app.page.goto(replay);
   await coach(app, /\d+ proved/);
   await app.button('Game statistics').click();
@@ -34,18 +34,18 @@ test('a win travels as a challenge and as a replay, and neither sets a record', 
   assert.deepEqual(await figures(app), same);
   await app.page.keyboard.press('Escape');
   await app.button('Back to the game').click();
-  assert.deepEqual((await statistics(app, 'Easy')).list, []);
+  assert.ok(!(await statistics(app)).levels.includes('Easy'));
 });
 
 test('a link leaves the game in progress waiting, even past a reload and another game', async (t) => {
   const app = await open(t, '', CLIPBOARD);
-  const position = await startEasyInEarnest(app);
+  const position = await playEasyAWhile(app);
   await paste(app, `Beat this: ${site.url}#${CHALLENGE}.`);
   await app.says('left a game unfinished', 'alert');
   await app.click(0, 3);
   await app.reload();
   await app.clear('*.*./..../..../....');
-  assert.deepEqual((await statistics(app, 'Easy')).list, []);
+  assert.ok(!(await statistics(app)).levels.includes('Easy'));
   await app.openSheet('Take back the unfinished game');
   await app.shows(position);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { openStatistics } from './support/data.js';
 import { EXPERT } from './support/deals.js';
 import { safeCells } from './support/logic.js';
 import { open, site, winEasy } from './support/suite.js';
@@ -73,12 +74,10 @@ test('no-guess is the default, random is one tap away, and each has its own reco
   await app.reload();
   assert.match(await label(app), /Evil Random/);
 
-  await app.openSheet('Best times');
-  await app.page.getByRole('combobox').selectOption('Easy');
-  assert.ok(await app.page.getByRole('radio', { name: 'No-guess' }).isChecked());
-  assert.equal(await app.page.locator('tbody tr').count(), 1);
-  await app.page.getByRole('radio', { name: 'Random' }).click();
-  await app.page.locator('.empty').waitFor();
+  await openStatistics(app);
+  const rows = await app.page.locator('.played-levels button').allInnerTexts();
+  assert.equal(rows.length, 1);
+  assert.match(rows[0], /^Easy\s+No-guess.*\d\.\d{3} s$/s);
 });
 
 test('a worker that fails before the app has started does not stop the app', async (t) => {

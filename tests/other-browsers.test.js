@@ -47,7 +47,7 @@ const wholeGame = (pointerType) => async (send) => {
   await open(4, 1);
   await until(() => find('[data-status=won]'));
   assert.equal(await run('window.pointer'), pointerType);
-  assert.match(await run('document.querySelector(".banner").innerText'), /You won!/);
+  assert.match(await run('document.querySelector("#result").innerText'), /You won!/);
 
   // The worker deals a board, and gives a hint.
   await send('url', { url: `${site.url}#new=16x16x40` });

@@ -17,7 +17,7 @@ function shareSheet() {
 async function openBackups(t, outcome) {
   const app = await open(t, '', { device: PHONE, before: shareSheet });
   await app.page.evaluate((outcome) => (window.outcome = outcome), outcome);
-  await app.openSheet('Backup and data');
+  await app.openSheet('Files and backups');
   return app;
 }
 

@@ -1,7 +1,8 @@
 // Whole games, links, levels and best times.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from './support/chromium.js';
+import { PHONE, phone } from './support/chromium.js';
+import { openStatistics } from './support/data.js';
 import { DEALS, EASY, minesOf, SMALL } from './support/deals.js';
 import { open, site, startEasy, winEasy } from './support/suite.js';
 
@@ -31,7 +32,7 @@ test('a win by mouse is celebrated, and its time survives a reload', async (t) =
   assert.match(banner, /New best!/);
 
   await app.reload();
-  await app.openSheet('Best times');
+  await openStatistics(app, 'Easy');
   const [place, time, date] = await app.page.locator('tbody td').allTextContents();
   assert.deepEqual([place, time], ['1', banner.match(/\d+\.\d{3} s/)[0]]);
   assert.ok(Math.abs(Date.now() - Date.parse(date)) < 2 * 86_400_000, date);
@@ -83,8 +84,8 @@ test('a win by the first click has time 0 and sets no record', async (t) => {
   const app = await open(t, '#new=4x4x7');
   await app.click(1, 1);
   await app.page.getByRole('region', { name: 'You won!' }).getByText('0.000 s').waitFor();
-  await app.openSheet('Best times');
-  await app.page.getByText('Win a game at this level').waitFor();
+  await openStatistics(app);
+  assert.doesNotMatch(await app.page.locator('.played-levels').innerText(), /\d s/);
 });
 
 test('a flag past the mine count is shown to be refused', async (t) => {
@@ -120,7 +121,7 @@ test('a link is consumed, works in an open page, and its level is remembered', a
 
 test('a bad link gets its cause and an ordinary game', async (t) => {
   for (const [link, cause] of [
-    ['#new=300x16x99', 'The width must be from 4 to 255.'],
+    ['#new=300x16x99', 'The width must be a whole number from 4 to 255.'],
     ['#new=9x9x73', 'This size holds from 1 to 72 mines.'],
     ['#new=big', 'as in 30x16x99'],
     ['#board=*../..', 'Row 2 has 2 cells, but the first has 3.'],
@@ -156,22 +157,34 @@ test('each named level has its size and mines', async (t) => {
   }
 });
 
-test('the custom form shows the density and names the limit that was passed', async (t) => {
-  const app = await open(t);
+test('the custom form shows the density, marks the field that is wrong, and remembers its size', async (t) => {
+  const app = await open(t, '', { device: phone(360, 640) });
   await app.button(/change level/).click();
-  await app.page.getByText('Custom').click();
+  await app.button(/^Custom/).click();
   for (const [field, typed, note] of [
-    ['Width', '3', 'The width must be from 4 to 255.'],
+    ['Width', '3', 'The width must be a whole number from 4 to 255.'],
     ['Width', '５', '30.0% of the cells'],
-    ['Height', '1,000', 'The height must be from 4 to 255.'],
-    ['Height', '4,5', 'must be whole numbers'],
+    ['Height', '1,000', 'The height must be a whole number from 4 to 255.'],
+    ['Height', '4,5', 'The height must be a whole number'],
     ['Height', ' 4 ', 'This size holds from 1 to 11 mines.'],
     ['Mines', '5', '25.0% of the cells'],
   ]) {
     await app.page.getByRole('textbox', { name: field }).fill(typed);
     await app.page.getByText(note).waitFor();
     assert.equal(await app.button('Start').isEnabled(), note.includes('%'));
+    const marked = await app.page.locator('label:has([aria-invalid=true])').allTextContents();
+    assert.deepEqual(marked, note.includes('%') ? [] : [note.includes('holds') ? 'Mines' : field]);
+    const start = await app.button('Start').boundingBox();
+    assert.ok(start.y + start.height <= 640);
   }
   await app.page.keyboard.press('Enter');
   await app.shows('#####/#####/#####/#####');
+
+  await app.button(/change level/).click();
+  await app.button(/^Medium/).click();
+  await app.reload();
+  await app.button(/change level/).click();
+  await app.button(/^Custom/).click();
+  const fields = await app.page.$$eval('.custom input', (all) => all.map(({ value }) => value));
+  assert.deepEqual(fields, ['5', '4', '5']);
 });

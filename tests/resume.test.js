@@ -4,7 +4,14 @@ import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { frozen, setHidden, statistics } from './support/data.js';
 import { EASY, minesOf, SMALL } from './support/deals.js';
-import { open, openProfile, openTab, site, startEasyInEarnest } from './support/suite.js';
+import {
+  open,
+  openProfile,
+  openTab,
+  playEasyAWhile,
+  site,
+  startEasyInEarnest,
+} from './support/suite.js';
 
 const reaches = (app, seconds) =>
   app.page.waitForFunction((n) => document.querySelector('#timer').textContent >= n, seconds);
@@ -133,7 +140,7 @@ test('moving the system clock changes nothing', async (t) => {
 
 test('a game that is left counts as a loss, until it is taken back, even after a reload', async (t) => {
   const app = await open(t);
-  const position = await startEasyInEarnest(app);
+  const position = await playEasyAWhile(app);
   await app.button('New game').dblclick();
   await app.button('Take it back').click();
   await app.shows(position);
@@ -145,7 +152,7 @@ test('a game that is left counts as a loss, until it is taken back, even after a
   await app.openSheet('Take back the unfinished game');
   await app.shows(position);
   assert.deepEqual((await statistics(app)).list, []);
-  await app.click(...minesOf(EASY.layout)[1]);
+  await app.click(...minesOf(EASY.layout)[3]);
   assert.deepEqual((await statistics(app)).list, ['Lost']);
 });
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { coach, marked, openWall } from './support/coach.js';
-import { statistics } from './support/data.js';
+import { openStatistics, statistics } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
 import { open, openTab, startEasy, startEasyInEarnest } from './support/suite.js';
 
@@ -82,8 +82,8 @@ test('a loss that is undone counts once, and the game goes on as assisted', asyn
   await app.reload();
   await app.shows(position);
   await app.clear(EASY.layout);
-  assert.equal(await app.page.locator('.place').textContent(), 'Assisted');
-  const { list, Games } = await statistics(app);
+  assert.equal(await app.page.locator('.badge').textContent(), 'Assisted');
+  const { list, Games } = await statistics(app, 'Easy');
   assert.deepEqual([list, Games], [['Lost'], '1']);
 });
 
@@ -115,8 +115,7 @@ async function reviewWall(t) {
   await app.status('won');
   await app.page.keyboard.press('n');
   const position = await startEasyInEarnest(app);
-  await app.openSheet('Statistics');
-  await app.page.getByRole('combobox').selectOption('Unranked games');
+  await openStatistics(app, 'Unranked games');
   await app.button(/^Won/).click();
   await app.button('Review').click();
   await coach(

@@ -87,7 +87,7 @@ test('controls are large and on screen, the page never scrolls, the banner hides
     for (const deal of [EASY, EXPERT]) {
       const app = await open(t, `#new=${deal.level}`, { device, reducedMotion: 'reduce' });
       const { width, height } = device.viewport;
-      for (const control of await app.page.locator('button').all()) {
+      for (const control of await app.page.locator('button:visible').all()) {
         const box = await control.boundingBox();
         assert.ok(box.width >= 44 && box.height >= 44, JSON.stringify(box));
         assert.ok(
@@ -98,7 +98,7 @@ test('controls are large and on screen, the page never scrolls, the banner hides
       if (await app.button('Fit to screen').count()) await app.button('Fit to screen').click();
       await app.dealWith(deal.seed, () => app.click(...deal.first));
       await app.click(...minesOf(deal.layout)[0]);
-      const banner = await app.page.getByRole('region').boundingBox();
+      const banner = await app.page.locator('#result').boundingBox();
       assert.ok(!overlap(banner, await app.page.getByRole('grid').boundingBox()), `${width}`);
       assert.ok(
         !overlap(banner, await app.page.getByRole('contentinfo').boundingBox()),

@@ -63,14 +63,14 @@ test('reveal, flag, explosion and win each have a sound of their own', async (t)
   assert.equal(new Set(tunes).size, 4);
 });
 
-test('mute is one tap away, and vibration has its own switch', async (t) => {
+test('sound and vibration each have a switch', async (t) => {
   const app = await open(t, `#board=${SMALL}`, { device: PHONE, before: listen });
   const felt = async (x, y) => {
     const { tones, buzzes } = await hear(app, () => app.hold(x, y, 'flag'));
     return [tones.length, buzzes.length];
   };
   assert.deepEqual(await felt(0, 0), [1, 1]);
-  await app.button('Mute').tap();
+  await flip(app, 'Sound');
   assert.deepEqual(await felt(1, 0), [0, 1]);
   await flip(app, 'Vibration');
   assert.deepEqual(await felt(2, 0), [0, 0]);
@@ -109,11 +109,12 @@ test('the language can be switched, and words and dates follow', async (t) => {
   assert.deepEqual(await language(app), ['zh-Hant', '掃雷遊戲']);
   await winEasy(app);
   const text = await app.page.locator('body').innerText();
-  for (const word of ['剩餘', '時間', '初級', '恭喜你贏了！', '再玩一次'])
+  for (const word of ['剩餘', '時間', '簡單', '恭喜你贏了！', '再玩一次'])
     assert.ok(text.includes(word), word);
   assert.match(await app.cell(0, 0).getAttribute('aria-label'), /第 1 列/);
   await app.button('選單').click();
-  await app.button('最佳成績').click();
+  await app.button('統計').click();
+  await app.page.locator('.played-levels button').click();
   assert.match(await app.page.locator('tbody').textContent(), /\d{4}年\d+月\d+日/);
 });
 

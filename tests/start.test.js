@@ -9,7 +9,7 @@ test('a shell in the stored theme paints before the wasm arrives, and then makes
   await app.page.goto(site.url, { waitUntil: 'commit' });
   await app.page.locator('.shell').waitFor();
   const background = await app.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  assert.equal(background, 'rgb(15, 19, 26)');
+  assert.equal(background, 'rgb(13, 25, 23)');
   await (await held).continue();
   await app.ready();
   assert.equal(await app.page.locator('.shell').count(), 0);

@@ -33,7 +33,8 @@ async function doubleTap(app, at) {
 async function openLargeGame(t) {
   const app = await open(t, LARGE, { device: PHONE, settings: { hold_ms: 1000 } });
   await app.tap(30, 30);
-  await app.click(...(await app.coveredCell()), 'right');
+  const cell = await app.coveredCell();
+  for (let move = 0; move < 3; move++) await app.click(...cell, 'right');
   return app;
 }
 

@@ -65,3 +65,8 @@ export function download(tag) {
 
 // `boot.js` has worked out the language, so it can come down beside the wasm.
 download(document.documentElement.lang);
+
+// A page's first date format takes some 40 ms to make. That is spent while the wasm downloads.
+requestAnimationFrame(() =>
+  setTimeout(() => new Intl.DateTimeFormat(document.documentElement.lang)),
+);

@@ -32,6 +32,8 @@ const NOTES = {
 /** @type {AudioContext | undefined} */
 let context;
 let restTimer = 0;
+/** @type {AudioBuffer | undefined} */
+let noiseBuffer;
 
 /** @typedef {[start: number, end: number]} Span */
 
@@ -63,18 +65,27 @@ function fadeOut(source, output, volume, span) {
 }
 
 /**
+ * @param {AudioContext} audio
+ * @returns {AudioBuffer}
+ */
+function whiteNoise(audio) {
+  const buffer = audio.createBuffer(1, 5600, 8000);
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => 2 * Math.random() - 1));
+  return buffer;
+}
+
+/**
  * Noise, muffled more and more.
  * @param {AudioContext} audio
  * @returns {void}
  */
 function rumble(audio) {
   const [noise, filter] = [audio.createBufferSource(), audio.createBiquadFilter()];
-  const buffer = audio.createBuffer(1, 5600, 8000);
-  const samples = buffer.getChannelData(0);
-  samples.set(samples.map(() => 2 * Math.random() - 1));
-  noise.buffer = buffer;
+  noiseBuffer ??= whiteNoise(audio);
+  noise.buffer = noiseBuffer;
   /** @type {Span} */
-  const span = [audio.currentTime, audio.currentTime + buffer.duration];
+  const span = [audio.currentTime, audio.currentTime + noiseBuffer.duration];
   slide(filter.frequency, 2400, 90, span);
   fadeOut(noise, noise.connect(filter), 0.5, span);
 }

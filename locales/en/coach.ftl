@@ -354,3 +354,17 @@ coach-lesson-counting-1 = Near the end, the mine counter is a clue too. See how 
 coach-lesson-counting-2 = Two mines are left. [A] needs one of them, and [B] the other. So every covered cell that is not striped is safe. Clear the board.
 coach-lesson-whole-board-1 = Now a whole board. Try single numbers first, then pairs, and count at the end.
 coach-lesson-whole-board-2 = You never need to guess here. If you are stuck, ask for a hint.
+
+## Why a game was lost, in one sentence.
+
+coach-loss-one-number =
+    { $number ->
+        [1] The ringed 1 touched only one covered cell, so that cell had to be its mine.
+       *[other] The ringed { $number } touched only { $number } covered cells, so each had to be a mine.
+    }
+coach-loss-two-numbers = The { $a-number } at [A] and the { $b-number } at [B] could both be right only with a mine there.
+coach-loss-chain = The ringed numbers could all be right only with a mine there.
+coach-loss-counting = The mines that were left could only fit with one of them there.
+coach-loss-needless = Its chance of a mine was { $percent }%, while the ticked cell was certain to be safe.
+coach-loss-misled = The ringed number had a flag on a safe cell, so the chord opened its real mine.
+coach-loss-forced = No cell could be proved safe, so this was bad luck.

@@ -2,10 +2,13 @@
 
 daily = Daily
 daily-board = Daily board
-daily-note = The same board for everyone. Your first attempt counts.
-daily-invitation = Start at the marked cell. Your first attempt counts.
+daily-note = The same board for everyone. Finish it today to keep your streak.
+daily-invitation = Start at the marked cell. A clean first try earns a star.
 today = Today
+todays-board = Today’s board
 play = Play
+go-on = Continue
+see-result = Result
 practise-again = Practise it
 daily-won = Cleared in { $time }
 daily-lost = Hit a mine after { $time }
@@ -13,7 +16,11 @@ daily-unfinished = Not finished
 daily-unplayed = Not played yet
 with-help = with help
 played-later = played later
+cleared-on-retry = then cleared
 day-streak = { $days }-day streak
+start-a-streak = Start a streak
+stars = Stars
+streak-note = Clearing a board on its day adds to your streak, at any try. One missed day in a week is forgiven. A first try with no help earns a star.
 daily-shared = Minesweeper daily { $date }
 share-result = Share result
 previous-month = Previous month

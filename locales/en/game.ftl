@@ -26,13 +26,19 @@ pause = Pause
 paused = Paused
 resume = Resume
 install = Install the app
+face = Start again
+files-short = Files
+help-short = Help
 
 ## The result of a game.
 
 won = You won!
 lost = You hit a mine
 new-best = New best!
+new-best-by = New best, by { $time }
 best-time-place = Your No. { $place } time
+place-short = No. { $place }
+off-best = { $time } off your best
 play-again = Play again
 share-win = Share
 lost-provable = That was provably a mine
@@ -41,6 +47,7 @@ lost-needless = That guess was needless
 lost-forced = Forced guess: { $risk }% (safest { $least }%)
 lost-unlucky = Forced guess: { $risk }%, none safer
 show-me = Show me
+learn-this = Learn this
 
 ## Units.
 
@@ -68,3 +75,26 @@ shelf-note = Pick one to play on. The game that you are in waits here meanwhile.
 shelf-empty = No game is waiting.
 shelf-cleared = { $share } cleared
 shelf-given-up = A loss until you take it back
+
+## The strip of a won game’s verdicts.
+
+strip-proved = Every move was proved
+strip-cells-proved = Every opened cell was proved
+strip-unjudged = Some moves were too tangled to judge
+strip-one-click = One click cleared it
+strip-needless =
+    { $guesses ->
+        [one] { $guesses } needless guess
+       *[other] { $guesses } needless guesses
+    }
+strip-forced =
+    { $guesses ->
+        [one] { $guesses } forced guess
+       *[other] { $guesses } forced guesses
+    }
+
+## A newcomer’s first flag.
+
+flag-tip-touch = Found a mine? Hold its cell to plant a flag.
+flag-tip-mouse = Found a mine? Right-click its cell, or press F, to plant a flag.
+got-it = Got it

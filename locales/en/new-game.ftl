@@ -2,7 +2,6 @@
 
 ## Levels.
 
-level = Level
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -10,8 +9,13 @@ level-evil = Evil
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
+level-pocket = Pocket
+level-tall = Tall
+level-tower = Tower
 level-custom = Custom
+upright-levels = Upright, to fill a phone
 classic-levels = Classic
+custom-level = Custom level
 mine-count =
     { $mines ->
         [one] { $mines } mine
@@ -25,8 +29,8 @@ height = Height
 mines = Mines
 density = { $density }% of the cells are mines. Expert has { $expert }%.
 start = Start
-width-limit = The width must be from { $min } to { $max }.
-height-limit = The height must be from { $min } to { $max }.
+width-limit = The width must be a whole number from { $min } to { $max }.
+height-limit = The height must be a whole number from { $min } to { $max }.
 mines-limit = This size holds from 1 to { $max } mines.
 whole-numbers = Width, height and mines must be whole numbers.
 

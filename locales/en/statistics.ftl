@@ -3,7 +3,6 @@
 ## Best times.
 
 best-times = Best times
-no-best-times = Win a game at this level, and its time appears here.
 rank = Place
 date = Date
 
@@ -15,6 +14,9 @@ unranked = Unranked games
 unranked-note = Daily, practice and assisted games set no records.
 no-games = Finish a game, and it appears here.
 games = Games
+wins = Wins
+levels = Levels, with your best times
+won-of = { $wins } of { $games } won
 win-rate = Win rate
 streak = Streak
 best-streak = Best streak
@@ -27,6 +29,7 @@ trend-in-words = From { $first } on { $from } to { $last } on { $to }.
 trend-grouped = Each point is the median of about { $wins } wins.
 charts-later = Charts appear after two wins.
 game-list = Games played
+latest-games = Latest games
 show-more = Show more
 
 ## How a game ended, and what it counts for.

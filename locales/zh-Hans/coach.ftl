@@ -175,3 +175,13 @@ coach-lesson-counting-1 = 快结束时，剩余雷数也是线索。看看还剩
 coach-lesson-counting-2 = 还剩两颗雷：[A] 需要一颗，[B] 需要另一颗。所以没有条纹的格子都是安全的。扫完棋盘吧。
 coach-lesson-whole-board-1 = 现在来扫一整盘。先看单个数字，再比较两个，最后数雷。
 coach-lesson-whole-board-2 = 这一盘完全不用猜。卡住了就看看提示。
+
+## Why a game was lost, in one sentence.
+
+coach-loss-one-number = 圈出的 { $number } 周围只剩 { $number } 个未翻开的格子，所以那里一定是雷。
+coach-loss-two-numbers = 只有那一格是雷，[A] 的 { $a-number } 和 [B] 的 { $b-number } 才能同时成立。
+coach-loss-chain = 只有那一格是雷，圈出的数字才能同时成立。
+coach-loss-counting = 剩下的雷要全部放下，那一格就必须有雷。
+coach-loss-needless = 那一格是雷的概率为 { $percent }%，而打勾的格子一定安全。
+coach-loss-misled = 圈出的数字旁有一面旗插在了安全格上，连开因此翻开了真正的雷。
+coach-loss-forced = 当时没有能确定安全的格子，只是运气不好。

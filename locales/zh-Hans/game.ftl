@@ -28,13 +28,19 @@ pause = 暂停
 paused = 已暂停
 resume = 继续
 install = 安装应用
+face = 重新开始
+files-short = 文件
+help-short = 帮助
 
 ## The result of a game.
 
 won = 恭喜你赢了！
 lost = 游戏结束！你踩到地雷了！
 new-best = 新纪录！
+new-best-by = 新纪录，快了 { $time }
 best-time-place = 个人第 { $place } 名
+place-short = 第 { $place } 名
+off-best = 比最佳慢 { $time }
 play-again = 再玩一次
 share-win = 分享
 lost-provable = 那一格能推出是雷
@@ -43,6 +49,7 @@ lost-needless = 这一步本来不必猜
 lost-forced = 只能猜：{ $risk }%（最安全 { $least }%）
 lost-unlucky = 只能猜：风险 { $risk }%，已是最低
 show-me = 看原因
+learn-this = 学会这招
 
 ## Units.
 
@@ -70,3 +77,18 @@ shelf-note = 选一局继续。当前这一局会留在这里等你。
 shelf-empty = 没有未完成的对局。
 shelf-cleared = 已清除 { $share }
 shelf-given-up = 继续之前算作失败
+
+## The strip of a won game’s verdicts.
+
+strip-proved = 每一步都有推理依据
+strip-cells-proved = 翻开的每一格都有依据
+strip-unjudged = 有几步太复杂，无法判定
+strip-one-click = 一次点击就扫完了
+strip-needless = { $guesses } 次不必要的猜测
+strip-forced = { $guesses } 次被迫的猜测
+
+## A newcomer’s first flag.
+
+flag-tip-touch = 找到雷了？长按那一格就能插旗。
+flag-tip-mouse = 找到雷了？在那一格点右键或按 F 键就能插旗。
+got-it = 知道了

@@ -4,16 +4,20 @@
 
 ## Levels.
 
-level = 难度
-level-easy = 初级
-level-medium = 中级
-level-hard = 高级
+level-easy = 简单
+level-medium = 普通
+level-hard = 困难
 level-evil = 地狱
-level-beginner = 入门
-level-intermediate = 进阶
-level-expert = 专家
+level-beginner = 初级
+level-intermediate = 中级
+level-expert = 高级
+level-pocket = 口袋
+level-tall = 长屏
+level-tower = 高塔
 level-custom = 自定义
+upright-levels = 竖屏，铺满手机
 classic-levels = 经典
+custom-level = 自定义难度
 mine-count = { $mines } 颗地雷
 
 ## The form for a custom level.
@@ -21,10 +25,10 @@ mine-count = { $mines } 颗地雷
 width = 宽度
 height = 高度
 mines = 地雷数
-density = 地雷占 { $density }% 的格子，专家难度为 { $expert }%。
+density = 地雷占 { $density }% 的格子，高级为 { $expert }%。
 start = 开始
-width-limit = 宽度须在 { $min } 到 { $max } 之间。
-height-limit = 高度须在 { $min } 到 { $max } 之间。
+width-limit = 宽度须为 { $min } 到 { $max } 之间的整数。
+height-limit = 高度须为 { $min } 到 { $max } 之间的整数。
 mines-limit = 这个尺寸可放 1 到 { $max } 颗地雷。
 whole-numbers = 宽度、高度和地雷数须为整数。
 

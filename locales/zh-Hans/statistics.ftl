@@ -5,7 +5,6 @@
 ## Best times.
 
 best-times = 最佳成绩
-no-best-times = 在这个难度赢一局，成绩就会显示在这里。
 rank = 名次
 date = 日期
 
@@ -17,6 +16,9 @@ unranked = 不计纪录的对局
 unranked-note = 每日、练习和辅助对局不计入纪录。
 no-games = 完成一局后，就会显示在这里。
 games = 局数
+wins = 胜局
+levels = 各难度与最佳成绩
+won-of = { $games } 局，胜 { $wins } 局
 win-rate = 胜率
 streak = 当前连胜
 best-streak = 最长连胜
@@ -29,6 +31,7 @@ trend-in-words = 从 { $from } 的 { $first } 到 { $to } 的 { $last }。
 trend-grouped = 每个点是约 { $wins } 局的中位数。
 charts-later = 赢满两局后会显示图表。
 game-list = 对局列表
+latest-games = 最近的对局
 show-more = 显示更多
 
 ## How a game ended, and what it counts for.

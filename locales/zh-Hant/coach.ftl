@@ -175,3 +175,13 @@ coach-lesson-counting-1 = 快結束時，剩餘雷數也是線索。看看還剩
 coach-lesson-counting-2 = 還剩兩顆雷：[A] 需要一顆，[B] 需要另一顆。所以沒有條紋的格子都是安全的。掃完棋盤吧。
 coach-lesson-whole-board-1 = 現在來掃一整盤。先看單個數字，再比較兩個，最後數雷。
 coach-lesson-whole-board-2 = 這一盤完全不用猜。卡住了就看看提示。
+
+## Why a game was lost, in one sentence.
+
+coach-loss-one-number = 圈出的 { $number } 周圍只剩 { $number } 個未翻開的格子，所以那裡一定是雷。
+coach-loss-two-numbers = 只有那一格是雷，[A] 的 { $a-number } 和 [B] 的 { $b-number } 才能同時成立。
+coach-loss-chain = 只有那一格是雷，圈出的數字才能同時成立。
+coach-loss-counting = 剩下的雷要全部放下，那一格就必須有雷。
+coach-loss-needless = 那一格是雷的機率為 { $percent }%，而打勾的格子一定安全。
+coach-loss-misled = 圈出的數字旁有一面旗插在了安全格上，連開因此翻開了真正的雷。
+coach-loss-forced = 當時沒有能確定安全的格子，只是運氣不好。

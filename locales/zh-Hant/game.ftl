@@ -28,13 +28,19 @@ pause = 暫停
 paused = 已暫停
 resume = 繼續
 install = 安裝應用程式
+face = 重新開始
+files-short = 檔案
+help-short = 說明
 
 ## The result of a game.
 
 won = 恭喜你贏了！
 lost = 遊戲結束！你踩到地雷了！
 new-best = 新紀錄！
+new-best-by = 新紀錄，快了 { $time }
 best-time-place = 個人第 { $place } 名
+place-short = 第 { $place } 名
+off-best = 比最佳慢 { $time }
 play-again = 再玩一次
 share-win = 分享
 lost-provable = 那一格能推出是雷
@@ -43,6 +49,7 @@ lost-needless = 這一步本來不必猜
 lost-forced = 只能猜：{ $risk }%（最安全 { $least }%）
 lost-unlucky = 只能猜：風險 { $risk }%，已是最低
 show-me = 看原因
+learn-this = 學會這招
 
 ## Units.
 
@@ -70,3 +77,18 @@ shelf-note = 選一局繼續。目前這一局會留在這裡等你。
 shelf-empty = 沒有未完成的對局。
 shelf-cleared = 已清除 { $share }
 shelf-given-up = 繼續之前算作失敗
+
+## The strip of a won game’s verdicts.
+
+strip-proved = 每一步都有推理依據
+strip-cells-proved = 翻開的每一格都有依據
+strip-unjudged = 有幾步太複雜，無法判定
+strip-one-click = 一次點擊就掃完了
+strip-needless = { $guesses } 次不必要的猜測
+strip-forced = { $guesses } 次被迫的猜測
+
+## A newcomer’s first flag.
+
+flag-tip-touch = 找到雷了？長按那一格就能插旗。
+flag-tip-mouse = 找到雷了？在那一格按右鍵或按 F 鍵就能插旗。
+got-it = 知道了

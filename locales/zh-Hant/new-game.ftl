@@ -4,16 +4,20 @@
 
 ## Levels.
 
-level = 難度
-level-easy = 初級
-level-medium = 中級
-level-hard = 高級
+level-easy = 簡單
+level-medium = 普通
+level-hard = 困難
 level-evil = 地獄
-level-beginner = 入門
-level-intermediate = 進階
-level-expert = 專家
+level-beginner = 初級
+level-intermediate = 中級
+level-expert = 高級
+level-pocket = 口袋
+level-tall = 長屏
+level-tower = 高塔
 level-custom = 自訂
+upright-levels = 直式，填滿手機
 classic-levels = 經典
+custom-level = 自訂難度
 mine-count = { $mines } 顆地雷
 
 ## The form for a custom level.
@@ -21,10 +25,10 @@ mine-count = { $mines } 顆地雷
 width = 寬度
 height = 高度
 mines = 地雷數
-density = 地雷佔 { $density }% 的格子，專家難度為 { $expert }%。
+density = 地雷佔 { $density }% 的格子，高級為 { $expert }%。
 start = 開始
-width-limit = 寬度須介於 { $min } 到 { $max } 之間。
-height-limit = 高度須介於 { $min } 到 { $max } 之間。
+width-limit = 寬度須為 { $min } 到 { $max } 之間的整數。
+height-limit = 高度須為 { $min } 到 { $max } 之間的整數。
 mines-limit = 這個尺寸可放 1 到 { $max } 顆地雷。
 whole-numbers = 寬度、高度和地雷數須為整數。
 

@@ -5,7 +5,6 @@
 ## Best times.
 
 best-times = 最佳成績
-no-best-times = 在這個難度贏一局，成績就會顯示在這裡。
 rank = 名次
 date = 日期
 
@@ -17,6 +16,9 @@ unranked = 不計紀錄的對局
 unranked-note = 每日、練習和輔助對局不計入紀錄。
 no-games = 完成一局後，就會顯示在這裡。
 games = 局數
+wins = 勝局
+levels = 各難度與最佳成績
+won-of = { $games } 局，勝 { $wins } 局
 win-rate = 勝率
 streak = 目前連勝
 best-streak = 最長連勝
@@ -29,6 +31,7 @@ trend-in-words = 從 { $from } 的 { $first } 到 { $to } 的 { $last }。
 trend-grouped = 每個點是約 { $wins } 局的中位數。
 charts-later = 贏滿兩局後會顯示圖表。
 game-list = 對局列表
+latest-games = 最近的對局
 show-more = 顯示更多
 
 ## How a game ended, and what it counts for.

@@ -15,6 +15,7 @@ pub struct CellView {
     pub column: u8,
     pub tile: Tile,
     pub pose: Pose,
+    pub is_faded: bool,
     pub annotation: Annotation,
     pub has_tab_stop: bool,
 }
@@ -92,6 +93,7 @@ impl Component for Cell {
                 data-x={x}
                 data-y={y}
                 data-state={state}
+                data-faded={view.is_faded.then_some("")}
                 tabindex={if view.has_tab_stop { "0" } else { "-1" }}
                 aria-colindex={column}
                 data-mark={mark.map(mark_name)}

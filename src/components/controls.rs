@@ -1,90 +1,74 @@
-//! The bar under the thumb: the level, the dig/flag switch, hint, mute and menu.
+//! The row under the thumb. It holds what is wanted now, and always the menu.
 
-use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State, Study};
-use minesweeper_engine::{Level, Preset};
-use minesweeper_model::{Dealing, Origin, Setting, Standing};
+use minesweeper_core::{CoachAction, GameAction, ReviewAction, ScreenAction, Sheet, State, Study};
+use minesweeper_engine::Status;
 use yew::prelude::*;
 
-use super::after_game::{AfterGame, AfterGameButton};
 use crate::{
     i18n::{Translator, use_translator},
-    store::use_dispatcher,
-    ui::{Explained, Icon, IconButton},
+    store::{Dispatcher, use_dispatcher},
+    ui::{Button, Icon, IconButton},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct ControlsProps {
-    board: BoardKind,
-    flag_mode: bool,
-    after_game: Option<AfterGame>,
-    can_hint: bool,
-    has_sound: bool,
+    wanted: Wanted,
 }
 
-/// What is on the board, as far as the level button says it.
 #[derive(Clone, Copy, PartialEq)]
-enum BoardKind {
-    Game { origin: Origin, standing: Standing, preset: Option<Preset>, dealing: Dealing },
-    Exercise,
-    Analysis,
+enum Wanted {
+    Play { flag_mode: bool, can_hint: bool, is_study: bool },
+    AfterWin { share: Sheet, is_daily: bool },
+    AfterLoss { is_newcomer: bool, is_daily: bool },
+    Review { way_on: Option<WayOn> },
+}
+
+/// How to play on from the moment under review.
+#[derive(Clone, Copy, PartialEq)]
+enum WayOn {
+    Undo,
+    AfterMoves(usize),
 }
 
 impl ControlsProps {
     pub fn of(state: &State) -> Self {
-        let current = state.games.current();
-        Self {
-            board: match state.coach.study() {
-                Some(Study::Exercise(_)) => BoardKind::Exercise,
-                Some(Study::Analysis(_)) => BoardKind::Analysis,
-                Some(Study::Review(_)) | None => BoardKind::Game {
-                    origin: current.origin,
-                    standing: current.standing,
-                    preset: current.game.level().and_then(Level::preset),
-                    dealing: current.dealing,
+        let (game, study) = (state.games.current(), state.coach.study());
+        let is_daily = game.origin.day().is_some();
+        let wanted = match (study, game.status()) {
+            (Some(Study::Review(replay)), _) => Wanted::Review {
+                way_on: if state.review_offers_undo() {
+                    Some(WayOn::Undo)
+                } else {
+                    let goes_on = !replay.position().status().is_over();
+                    goes_on.then(|| WayOn::AfterMoves(replay.moves_shown()))
                 },
             },
-            flag_mode: state.flag_mode(),
-            after_game: AfterGame::of(state),
-            can_hint: state.can_hint(),
-            has_sound: state.settings.sound,
-        }
+            (None, Status::Won) => {
+                let share = Sheet::Share(game.id, game.category());
+                Wanted::AfterWin { share: game.counted_day().map_or(share, Sheet::Daily), is_daily }
+            }
+            (None, Status::Lost) => {
+                Wanted::AfterLoss { is_newcomer: state.is_newcomer(), is_daily }
+            }
+            _ => Wanted::Play {
+                flag_mode: state.flag_mode(),
+                can_hint: state.can_hint(),
+                is_study: study.is_some(),
+            },
+        };
+        Self { wanted }
     }
 }
 
 #[component]
-pub fn Controls(props: &ControlsProps) -> Html {
+pub fn Controls(&ControlsProps { wanted }: &ControlsProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     html! {
         <footer class="controls">
-            <LevelButton board={props.board} />
-            <button
-                type="button"
-                class="mode"
-                role="switch"
-                aria-checked={props.flag_mode.to_string()}
-                aria-label={t.text("flag-mode")}
-                onclick={dispatcher.on(GameAction::ToggleFlagMode)}
-            >
-                <span title={t.text("dig")}>{ Icon::Dig.html() }</span>
-                <span title={t.text("flag")}>{ Icon::Flag.html() }</span>
-            </button>
-            if let Some(next) = props.after_game {
-                <AfterGameButton {next} />
-            }
-            <div class="more">
+            <div class="thumb-row">
+                { buttons(wanted, &t, &dispatcher) }
                 <IconButton
-                    icon={Icon::Bulb}
-                    label={t.text("hint")}
-                    enabled={props.can_hint}
-                    onclick={dispatcher.on(CoachAction::Hint)}
-                />
-                <IconButton
-                    icon={if props.has_sound { Icon::Sound } else { Icon::Muted }}
-                    label={t.text("mute")}
-                    pressed={!props.has_sound}
-                    onclick={dispatcher.on(Setting::Sound(!props.has_sound))}
-                />
-                <IconButton
+                    class="open-menu"
                     icon={Icon::Menu}
                     label={t.text("menu")}
                     onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Menu))}
@@ -94,54 +78,102 @@ pub fn Controls(props: &ControlsProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct LevelButtonProps {
-    board: BoardKind,
-}
-
-/// Names what is on the board, and leads to others of its kind.
-#[component]
-fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let sheet = match board {
-        BoardKind::Game { .. } => Sheet::NewGame,
-        BoardKind::Exercise => Sheet::Learn,
-        BoardKind::Analysis => Sheet::OpenFile,
+fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let back = || {
+        let onclick = dispatcher.on(CoachAction::LeaveStudy);
+        let label = t.text("back-to-game");
+        html! { <IconButton class="leave" icon={Icon::Back} {label} shortcut="Escape" {onclick} /> }
     };
-    let (name, detail) = name_and_detail(board, &t);
-    let is_assisted = matches!(board, BoardKind::Game { standing, .. } if standing.is_assisted());
-    // There is room for one note. A screen reader hears both.
-    let notes: Vec<_> = is_assisted.then(|| t.text("assisted")).into_iter().chain(detail).collect();
-    let spoken = (sheet == Sheet::NewGame).then(|| {
-        let level = format!("{name} {}", notes.join(" "));
-        t.format("change-level", [("level", level.trim().to_owned().into())])
-    });
-    html! {
-        <button
-            type="button"
-            class="button level"
-            aria-label={spoken}
-            aria-haspopup="dialog"
-            onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
-        >
-            <Explained label={name} note={notes.first().cloned()} />
-            { Icon::More.html() }
-        </button>
+    let undo = |is_primary: bool| {
+        let (class, onclick) =
+            (classes!(is_primary.then_some("primary")), dispatcher.on(ReviewAction::Undo));
+        html! { <Button {class} icon={Icon::Undo} label={t.text("undo")} shortcut="U" {onclick} /> }
+    };
+    // N leaves a daily board, where this button deals it again.
+    let again = |is_primary: bool, label: String, is_daily: bool| {
+        let (class, shortcut) =
+            (classes!(is_primary.then_some("primary")), (!is_daily).then_some("N"));
+        html! {
+            <Button {class} {label} {shortcut} onclick={dispatcher.on(GameAction::PlayAgain)} />
+        }
+    };
+    match wanted {
+        Wanted::Play { flag_mode, can_hint, is_study } => html! {
+            <>
+                if is_study {
+                    { back() }
+                } else {
+                    <IconButton
+                        icon={Icon::Restart}
+                        label={t.text("new-game")}
+                        shortcut="N"
+                        onclick={dispatcher.on(GameAction::NewGame)}
+                    />
+                }
+                { dig_or_flag(flag_mode, t, dispatcher) }
+                <IconButton
+                    icon={Icon::Bulb}
+                    label={t.text("hint")}
+                    shortcut="H"
+                    enabled={can_hint}
+                    onclick={dispatcher.on(CoachAction::Hint)}
+                />
+            </>
+        },
+        Wanted::AfterWin { share, is_daily } => html! {
+            <>
+                <IconButton
+                    icon={Icon::Share}
+                    label={t.text("share-win")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(share))}
+                />
+                { again(
+                    true,
+                    t.text(if is_daily { "practise-again" } else { "play-again" }),
+                    is_daily,
+                ) }
+            </>
+        },
+        Wanted::AfterLoss { is_newcomer, is_daily } => html! {
+            <>
+                { undo(is_newcomer) }
+                { again(
+                    !is_newcomer,
+                    t.text(if is_daily { "try-again" } else { "play-again" }),
+                    is_daily,
+                ) }
+            </>
+        },
+        Wanted::Review { way_on } => html! {
+            <>
+                { back() }
+                <Button label={t.text("retry")} onclick={dispatcher.on(ReviewAction::PlayOn(0))} />
+                if way_on == Some(WayOn::Undo) {
+                    { undo(true) }
+                } else if let Some(WayOn::AfterMoves(moves)) = way_on {
+                    <Button
+                        class="primary"
+                        label={t.text("play-on")}
+                        onclick={dispatcher.on(ReviewAction::PlayOn(moves))}
+                    />
+                }
+            </>
+        },
     }
 }
 
-fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>) {
-    match board {
-        BoardKind::Exercise => (t.text("learn"), None),
-        BoardKind::Analysis => (t.text("analysis"), None),
-        BoardKind::Game { origin, standing, preset, dealing } => match origin {
-            Origin::Daily(_) if standing.is_practice() => {
-                (t.text("daily"), Some(t.text("practice")))
-            }
-            Origin::Daily(day) => (t.text("daily"), Some(day.to_string())),
-            Origin::Challenge(time_ms) => (t.text("challenge"), time_ms.map(|ms| t.seconds(ms))),
-            Origin::Own if standing.is_practice() => (t.text("practice"), None),
-            Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
-        },
+fn dig_or_flag(flag_mode: bool, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    html! {
+        <button
+            type="button"
+            class="mode"
+            role="switch"
+            aria-checked={flag_mode.to_string()}
+            aria-label={t.text("flag-mode")}
+            onclick={dispatcher.on(GameAction::ToggleFlagMode)}
+        >
+            <span>{ Icon::Dig.html() }<span>{ t.text("dig") }</span></span>
+            <span>{ Icon::Flag.html() }<span>{ t.text("flag") }</span></span>
+        </button>
     }
 }

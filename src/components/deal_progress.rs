@@ -16,7 +16,9 @@ pub fn DealProgress(&DealProgressProps { percent }: &DealProgressProps) -> Html 
     let bar = match percent {
         0 => html! { <progress aria-label={t.text("dealing")} /> },
         _ => {
-            html! { <progress aria-label={t.text("dealing")} max="100" value={percent.to_string()} /> }
+            html! {
+                <progress aria-label={t.text("dealing")} max="100" value={percent.to_string()} />
+            }
         }
     };
     html! {

@@ -3,26 +3,31 @@
 //! A component that shows part of the state has `Props::of(&State)`, which picks that part out.
 //! Yew then renders the component again only when that part has changed.
 
-mod after_game;
 mod announcer;
 mod board;
 mod cell;
 mod controls;
 mod deal_progress;
+mod flag_tip;
 mod game_over_banner;
 mod header;
 mod mode_picker;
 mod notices;
 mod pause_cover;
+mod places;
 mod task_status;
+mod verdict_strip;
 
 pub use announcer::{Announcer, AnnouncerProps};
 pub use board::Board;
 pub use controls::{Controls, ControlsProps};
 pub use deal_progress::DealProgress;
+pub use flag_tip::FlagTip;
 pub use game_over_banner::{GameOverBanner, GameOverBannerProps};
 pub use header::{Header, HeaderProps};
 pub use mode_picker::ModePicker;
 pub use notices::{Notices, NoticesProps};
 pub use pause_cover::PauseCover;
+pub use places::{Places, PlacesProps};
 pub use task_status::{TaskResultText, Working};
+pub use verdict_strip::{VerdictStrip, strip_as_text};

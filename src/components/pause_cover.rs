@@ -11,7 +11,9 @@ pub fn PauseCover() -> Html {
     html! {
         <div class="pause-cover" onclick={dispatcher.on(GameAction::SetPaused(false))}>
             <p>{ t.text("paused") }</p>
-            <span class="button primary" aria-hidden="true">{ Icon::Play.html() }{ t.text("resume") }</span>
+            <span class="button primary" aria-hidden="true">
+                { Icon::Play.html() }{ t.text("resume") }
+            </span>
         </div>
     }
 }

@@ -21,7 +21,11 @@ pub fn Working(props: &WorkingProps) -> Html {
         <div class="working">
             <p>{ t.text("working") }</p>
             if props.can_cancel {
-                <Button class="answer" label={t.text("cancel")} onclick={dispatcher.on(FileAction::Cancel)} />
+                <Button
+                    class="answer"
+                    label={t.text("cancel")}
+                    onclick={dispatcher.on(FileAction::Cancel)}
+                />
             }
         </div>
     }

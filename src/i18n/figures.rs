@@ -57,6 +57,10 @@ impl Translator {
         self.day_with(day, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
     }
 
+    pub fn weekday(&self, day: Day) -> String {
+        self.day_with(day, r#"{"weekday":"long","timeZone":"UTC"}"#)
+    }
+
     pub fn weekday_letter(&self, day: Day) -> String {
         self.day_with(day, r#"{"weekday":"narrow","timeZone":"UTC"}"#)
     }

@@ -4,7 +4,7 @@ use minesweeper_core::Sheet;
 use minesweeper_engine::{
     Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Size, Tile,
 };
-use minesweeper_model::{DailyEnd, DailyResult, Dealing, Outcome, Standing, Theme, Topic};
+use minesweeper_model::{Dailies, DailyEnd, Day, Dealing, Outcome, Standing, Theme, Topic};
 
 use super::{Translator, dotted};
 
@@ -12,17 +12,23 @@ impl Translator {
     pub fn sheet_title(&self, sheet: Sheet) -> String {
         self.text(match sheet {
             Sheet::NewGame => "new-game",
+            Sheet::CustomLevel => "custom-level",
             Sheet::Menu => "menu",
             Sheet::Shelf => "shelf",
             Sheet::Daily(_) => "daily-board",
-            Sheet::OpenFile => "open-file",
             Sheet::Learn => "learn",
-            Sheet::BestTimes(_) => "best-times",
-            Sheet::Statistics(_) => "statistics",
+            Sheet::Statistics => "statistics",
+            Sheet::Level(None) => "unranked",
+            Sheet::Level(Some(category)) => {
+                return dotted([
+                    Some(self.level(category.level)),
+                    Some(self.dealing(category.dealing)),
+                ]);
+            }
             Sheet::Game(..) => "game-figures",
             Sheet::Share(..) => "share",
             Sheet::Settings => "settings",
-            Sheet::Data => "backup",
+            Sheet::Files => "files",
             Sheet::Help => "help",
         })
     }
@@ -55,6 +61,9 @@ impl Translator {
             Some(Preset::Beginner) => "level-beginner",
             Some(Preset::Intermediate) => "level-intermediate",
             Some(Preset::Expert) => "level-expert",
+            Some(Preset::Pocket) => "level-pocket",
+            Some(Preset::Tall) => "level-tall",
+            Some(Preset::Tower) => "level-tower",
             _ => "level-custom",
         })
     }
@@ -164,18 +173,20 @@ impl Translator {
         }))
     }
 
-    pub fn daily_result(&self, result: Option<DailyResult>) -> String {
-        let Some(result) = result else { return self.text("daily-unplayed") };
+    pub fn day_result(&self, dailies: &Dailies, day: Day) -> String {
+        let Some(result) = dailies.of(day) else { return self.text("daily-unplayed") };
         let time = self.tenths(result.time_ms);
         let end = match result.end {
             DailyEnd::Unfinished => self.text("daily-unfinished"),
             DailyEnd::Won => self.format("daily-won", [("time", time.into())]),
             DailyEnd::Lost => self.format("daily-lost", [("time", time.into())]),
         };
+        let was_retried = result.end != DailyEnd::Won && dailies.is_finished(day);
         dotted([
-            Some(end),
+            Some(if result.has_star() { format!("★ {end}") } else { end }),
             result.assisted.then(|| self.text("with-help")),
             (!result.on_the_day).then(|| self.text("played-later")),
+            was_retried.then(|| self.text("cleared-on-retry")),
         ])
     }
 

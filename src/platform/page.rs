@@ -2,9 +2,10 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
+use minesweeper_core::input::Point;
 use minesweeper_model::Theme;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Document, Element, Event, HtmlElement, Node, Window};
+use web_sys::{Document, Element, Event, HtmlElement, Node, PointerEvent, Window};
 
 /// Selects the elements that are typed in.
 pub const TEXT_FIELD: &str = "textarea, input[inputmode]";
@@ -15,6 +16,12 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+pub fn window_size() -> Point {
+    let length = |value: Result<JsValue, _>| value.ok().and_then(|value| value.as_f64());
+    let (width, height) = (length(window().inner_width()), length(window().inner_height()));
+    Point::new(width.unwrap_or_default(), height.unwrap_or_default())
 }
 
 /// Listens on the window, ahead of every element, and may cancel the event.
@@ -82,6 +89,20 @@ pub fn set_language(tag: &str, title: &str) {
 /// `palette.js` watches this, and turns it into the palette to use.
 pub fn set_theme(theme: Theme) {
     set_on_root("data-theme", &theme.to_string());
+}
+
+/// A desktop has no dig/flag switch until a finger or a pen has been used.
+pub fn watch_for_touch() {
+    listen_forever("pointerdown", |event| {
+        let is_touch = |event: &PointerEvent| event.pointer_type() != "mouse";
+        if event.dyn_ref().is_some_and(is_touch) && !was_touched() {
+            set_on_root("data-touched", "");
+        }
+    });
+}
+
+pub fn was_touched() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-touched"))
 }
 
 fn set_on_root(name: &str, value: &str) {

@@ -42,7 +42,9 @@ fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
     match sheet {
         Sheet::NewGame | Sheet::Menu => None,
         Sheet::Game(id, _) if is_under_review(id) => None,
-        Sheet::Game(_, category) => Some(Sheet::Statistics(category)),
+        Sheet::CustomLevel => Some(Sheet::NewGame),
+        Sheet::Level(_) => Some(Sheet::Statistics),
+        Sheet::Game(_, category) => Some(Sheet::Level(category)),
         Sheet::Share(id, category) if has_figures(id) => Some(Sheet::Game(id, category)),
         _ => Some(Sheet::Menu),
     }

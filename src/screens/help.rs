@@ -26,10 +26,14 @@ pub fn Help(&HelpProps { one_click_chord }: &HelpProps) -> Html {
                 <li>{ t.text("help-no-guess") }</li>
             </ol>
             if matches_media("(any-pointer: coarse)") {
-                <Fold title={t.text("help-touch")} open={is_by_touch}>{ touch(one_click_chord, &t) }</Fold>
+                <Fold title={t.text("help-touch")} open={is_by_touch}>
+                    { touch(one_click_chord, &t) }
+                </Fold>
             }
             if !is_by_touch || matches_media("(any-pointer: fine)") {
-                <Fold title={t.text("help-mouse")} open={!is_by_touch}>{ mouse(one_click_chord, &t) }</Fold>
+                <Fold title={t.text("help-mouse")} open={!is_by_touch}>
+                    { mouse(one_click_chord, &t) }
+                </Fold>
             }
             <Fold title={t.text("help-keyboard")} open={!is_by_touch}>{ keyboard(&t) }</Fold>
         </>

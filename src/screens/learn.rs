@@ -1,4 +1,4 @@
-//! The list of lessons and drills. An exercise itself is in the coach's panel.
+//! The path of lessons, and the drills. An exercise itself is in the coach's panel.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::{
     i18n::use_translator,
     store::use_dispatcher,
-    ui::{Explained, Icon, MenuItem},
+    ui::{Button, Explained, Icon, MenuItem},
 };
 
 #[derive(Properties, PartialEq)]
@@ -21,20 +21,32 @@ pub struct LearnProps {
 #[component]
 pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let card = |topic| html! { <TopicCard {topic} count={progress.count(topic)} /> };
+    let practise = |topic| dispatcher.on(CoachAction::Practise(topic));
+    let drill = |topic| {
+        let count = progress.count(topic);
+        let note = (count > 0).then(|| t.format("solved", [("count", count.into())]));
+        html! {
+            <button type="button" onclick={practise(topic)}>
+                <Explained label={t.topic(topic)} {note} />
+            </button>
+        }
+    };
     html! {
         <>
+            <NextStep {progress} />
             <h3>{ t.text("lessons") }</h3>
-            <div class="topics">{ for Lesson::ALL.iter().map(|&lesson| card(Topic::Lesson(lesson))) }</div>
+            <LessonPath {progress} />
             <h3>{ t.text("drills") }</h3>
-            <div class="topics">{ for DRILLS.iter().map(|&(pattern, _)| card(Topic::Drill(pattern))) }</div>
+            <div class="topics">
+                { for DRILLS.iter().map(|&(pattern, _)| drill(Topic::Drill(pattern))) }
+            </div>
             if let Some(game) = progress.mistakes().next() {
-                <div class="mistakes">
+                <div class="menu mistakes">
                     <MenuItem
                         icon={Icon::Undo}
                         label={t.text("your-mistakes")}
                         note={t.format("mistakes-waiting", [("count", progress.mistakes().count().into())])}
-                        onclick={dispatcher.on(CoachAction::Practise(Topic::Mistake(game)))}
+                        onclick={practise(Topic::Mistake(game))}
                     />
                 </div>
             } else {
@@ -44,24 +56,58 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct TopicCardProps {
-    topic: Topic,
-    /// How often the player has finished it.
-    count: u32,
+/// The first lesson that is not finished. After the last one, it is the drill least practised.
+#[component]
+fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let drills = DRILLS.iter().map(|&(pattern, _)| Topic::Drill(pattern));
+    let next = progress.next_lesson().map(Topic::Lesson);
+    let Some(topic) = next.or_else(|| drills.min_by_key(|&drill| progress.count(drill))) else {
+        return Html::default();
+    };
+    let all = Lesson::ALL.len();
+    let done = Lesson::ALL.iter().filter(|&&lesson| progress.has_finished(lesson)).count();
+    let how_far = t.format("lessons-done", [("done", done.into()), ("all", all.into())]);
+    html! {
+        <div class="feature">
+            <div>
+                <p class="eyebrow">{ &how_far }</p>
+                <h3>{ t.format("next-topic", [("topic", t.topic(topic).into())]) }</h3>
+            </div>
+            <Button
+                class="primary"
+                label={t.text(if done == 0 { "start" } else { "go-on" })}
+                onclick={dispatcher.on(CoachAction::Practise(topic))}
+            />
+            <progress max={all.to_string()} value={done.to_string()} aria-label={how_far} />
+        </div>
+    }
 }
 
+/// Every lesson is open, whatever has been finished before it.
 #[component]
-fn TopicCard(&TopicCardProps { topic, count }: &TopicCardProps) -> Html {
+fn LessonPath(LearnProps { progress }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let (class, note) = match topic {
-        _ if count == 0 => (None, None),
-        Topic::Lesson(_) => (Some("done"), Some(t.text("finished"))),
-        _ => (None, Some(t.format("solved", [("count", count.into())]))),
+    let step = |(&lesson, number)| {
+        let (topic, is_done) = (Topic::Lesson(lesson), progress.has_finished(lesson));
+        html! {
+            <li>
+                <button
+                    type="button"
+                    class={is_done.then_some("done")}
+                    aria-current={(progress.next_lesson() == Some(lesson)).then_some("step")}
+                    onclick={dispatcher.on(CoachAction::Practise(topic))}
+                >
+                    <i aria-hidden="true">
+                        { if is_done { Icon::Tick.html() } else { t.count(number).into() } }
+                    </i>
+                    { t.topic(topic) }
+                    if is_done {
+                        <span class="unseen">{ " " }{ t.text("finished") }</span>
+                    }
+                </button>
+            </li>
+        }
     };
-    html! {
-        <button type="button" {class} onclick={dispatcher.on(CoachAction::Practise(topic))}>
-            <Explained label={t.topic(topic)} {note} />
-        </button>
-    }
+    html! { <ol class="path">{ for Lesson::ALL.iter().zip(1..).map(step) }</ol> }
 }

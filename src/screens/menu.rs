@@ -1,7 +1,7 @@
 //! What can be done with this game, and the way to every other sheet.
 
 use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State};
-use minesweeper_model::{Category, Day, GameId};
+use minesweeper_model::{Day, GameId};
 use yew::prelude::*;
 
 use crate::{
@@ -21,7 +21,6 @@ pub struct MenuProps {
     /// The sheet that shares the game in play, once it has mines.
     share: Option<Sheet>,
     today: Day,
-    category: Category,
 }
 
 impl MenuProps {
@@ -35,7 +34,6 @@ impl MenuProps {
             odds_cost_standing: shows_game && !current.standing.is_assisted(),
             share: can_share.then(|| Sheet::Share(current.id, current.category())),
             today: state.today,
-            category: state.category_in_mind(),
         }
     }
 }
@@ -44,7 +42,13 @@ impl MenuProps {
 pub fn Menu(props: &MenuProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let link = |icon, sheet| {
-        html! { <MenuItem {icon} label={t.sheet_title(sheet)} onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))} /> }
+        html! {
+            <MenuItem
+                {icon}
+                label={t.sheet_title(sheet)}
+                onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
+            />
+        }
     };
     html! {
         <>
@@ -71,17 +75,19 @@ pub fn Menu(props: &MenuProps) -> Html {
                     { link(Icon::Share, sheet) }
                 }
             </div>
-            <div class="menu places">
+            <div class="menu screens">
                 { link(Icon::Calendar, Sheet::Daily(props.today)) }
                 { link(Icon::Cap, Sheet::Learn) }
-                { link(Icon::Trophy, Sheet::BestTimes(props.category)) }
-                { link(Icon::Chart, Sheet::Statistics(Some(props.category))) }
-                { link(Icon::Folder, Sheet::OpenFile) }
-                { link(Icon::Download, Sheet::Data) }
+                { link(Icon::Chart, Sheet::Statistics) }
+                { link(Icon::Folder, Sheet::Files) }
                 { link(Icon::Sliders, Sheet::Settings) }
                 { link(Icon::Question, Sheet::Help) }
                 if offline::can_install() {
-                    <MenuItem icon={Icon::Install} label={t.text("install")} onclick={dispatcher.on(ScreenAction::Install)} />
+                    <MenuItem
+                        icon={Icon::Install}
+                        label={t.text("install")}
+                        onclick={dispatcher.on(ScreenAction::Install)}
+                    />
                 }
             </div>
         </>

@@ -1,25 +1,28 @@
 //! Everything beside the game screen, with a folder or a file for each feature.
 //!
-//! All but the coach's panel are sheets. To add one, give [`Sheet`] a variant, and the compiler
-//! then asks for its title in `i18n/names.rs` and its content here.
+//! Home and the coach's panel go on the stage, and the rest are sheets. To add one, give
+//! [`Sheet`] a variant, and the compiler then asks for its title in `i18n/names.rs` and its content
+//! here.
 
 mod coach;
 mod daily;
-mod data;
+mod files;
 mod frame;
 mod help;
+mod home;
 mod learn;
 mod menu;
 mod new_game;
-mod open_file;
 mod settings;
 mod share;
 mod shelf;
 mod statistics;
 
-pub use coach::{CoachPanel, CoachPanelProps};
+pub use coach::{CoachPanel, CoachPanelProps, slide_text};
 use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
+pub use home::{Home, HomeProps};
 use minesweeper_core::{Sheet, State};
+pub use statistics::{BestTimesCard, BestTimesCardProps};
 use yew::prelude::*;
 
 /// The sheet that is open, if one is.
@@ -35,16 +38,19 @@ fn content(state: &State, sheet: Sheet) -> Html {
     let missing = || html! { <Missing ..MissingProps::of(state) /> };
     match sheet {
         Sheet::NewGame => html! { <new_game::NewGame ..new_game::NewGameProps::of(state) /> },
+        Sheet::CustomLevel => {
+            html! { <new_game::CustomLevel ..new_game::CustomLevelProps::of(state) /> }
+        }
         Sheet::Menu => html! { <menu::Menu ..menu::MenuProps::of(state) /> },
         Sheet::Shelf => html! { <shelf::Shelf ..shelf::ShelfProps::of(state) /> },
         Sheet::Daily(day) => html! { <daily::Daily ..daily::DailyProps::of(state, day) /> },
-        Sheet::OpenFile => html! { <open_file::OpenFile ..open_file::OpenFileProps::of(state) /> },
         Sheet::Learn => html! { <learn::Learn progress={state.records.progress()} /> },
-        Sheet::BestTimes(category) => {
-            html! { <statistics::BestTimes ..statistics::BestTimesProps::of(state, category) /> }
-        }
-        Sheet::Statistics(category) => match statistics::StatisticsProps::of(state, category) {
-            Some(props) => html! { <statistics::Statistics ..props /> },
+        Sheet::Statistics => match statistics::OverviewProps::of(state) {
+            Some(props) => html! { <statistics::Overview ..props /> },
+            None => missing(),
+        },
+        Sheet::Level(category) => match statistics::LevelStatisticsProps::of(state, category) {
+            Some(props) => html! { <statistics::LevelStatistics ..props /> },
             None => missing(),
         },
         Sheet::Game(_, category) => match statistics::GameFiguresProps::of(state, category) {
@@ -56,7 +62,7 @@ fn content(state: &State, sheet: Sheet) -> Html {
             None => missing(),
         },
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
-        Sheet::Data => html! { <data::Data /> },
+        Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
         Sheet::Help => html! { <help::Help one_click_chord={state.settings.one_click_chord} /> },
     }
 }

@@ -26,13 +26,23 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
     html! {
         <>
             <ThemePicker chosen={settings.theme} />
+            <Switch
+                label={t.text("fade-numbers")}
+                note={t.text("fade-numbers-note")}
+                checked={settings.fade_numbers}
+                onchange={dispatcher.callback(Setting::FadeNumbers)}
+            />
             <Select<Option<String>>
                 label={t.text("language")}
                 options={languages}
                 chosen={settings.language.clone()}
                 onchange={dispatcher.callback(Setting::Language)}
             />
-            <Switch label={t.text("sound")} checked={settings.sound} onchange={dispatcher.callback(Setting::Sound)} />
+            <Switch
+                label={t.text("sound")}
+                checked={settings.sound}
+                onchange={dispatcher.callback(Setting::Sound)}
+            />
             if haptics::can_vibrate() {
                 <Switch
                     label={t.text("vibration")}
@@ -92,7 +102,12 @@ fn ThemePicker(&ThemePickerProps { chosen }: &ThemePickerProps) -> Html {
             <legend>{ t.text("theme") }</legend>
             for theme in Theme::VARIANTS.iter().copied() {
                 <label>
-                    <input type="radio" name="theme" checked={theme == chosen} onchange={dispatcher.on(Setting::Theme(theme))} />
+                    <input
+                        type="radio"
+                        name="theme"
+                        checked={theme == chosen}
+                        onchange={dispatcher.on(Setting::Theme(theme))}
+                    />
                     <span class="swatch">
                         for palette in halves(theme) {
                             <span data-palette={palette.to_string()}><i /><i /></span>

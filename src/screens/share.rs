@@ -1,12 +1,15 @@
 //! One game as a link or a file.
 
-use minesweeper_core::{FileAction, LinkAction, State};
-use minesweeper_engine::Status;
+use std::rc::Rc;
+
+use minesweeper_core::{FileAction, LinkAction, State, Strip};
+use minesweeper_engine::{Game, Status};
 use minesweeper_model::messages::files::ExportFormat;
 use yew::prelude::*;
 
 use crate::{
-    i18n::use_translator,
+    components::{VerdictStrip, strip_as_text},
+    i18n::{dotted, use_translator},
     store::use_dispatcher,
     ui::{Button, Icon, MenuItem},
 };
@@ -17,6 +20,7 @@ pub struct ShareProps {
     time_to_beat: Option<u32>,
     /// The game can still be played on, so showing its mines makes it an assisted one.
     costs_standing: bool,
+    win: Option<WinProps>,
 }
 
 impl ShareProps {
@@ -29,6 +33,11 @@ impl ShareProps {
             costs_standing: is_own
                 && game.status() == Status::Playing
                 && !game.standing.is_assisted(),
+            win: (is_own && game.status() == Status::Won).then(|| WinProps {
+                game: game.game.clone(),
+                is_assisted: game.standing.is_assisted(),
+                strip: state.results.strip(game.id).cloned(),
+            }),
         })
     }
 }
@@ -43,6 +52,9 @@ pub fn Share(props: &ShareProps) -> Html {
     };
     html! {
         <>
+            if let Some(win) = props.win.clone() {
+                <Win ..win />
+            }
             if props.costs_standing {
                 <p class="about">{ t.text("shows-mines") }</p>
             }
@@ -76,5 +88,43 @@ pub fn Share(props: &ShareProps) -> Html {
             </div>
             <p class="note rankings">{ t.text("no-rankings") }</p>
         </>
+    }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+struct WinProps {
+    game: Rc<Game>,
+    is_assisted: bool,
+    strip: Option<Strip>,
+}
+
+/// The result as a friend will get it. It gives nothing of the board away.
+#[component]
+fn Win(WinProps { game, is_assisted, strip }: &WinProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let result = dotted([
+        Some(t.format("daily-won", [("time", t.tenths(game.time_ms()).into())])),
+        is_assisted.then(|| t.text("with-help")),
+    ]);
+    let title = dotted([Some(t.text("app-title")), Some(t.level_of(game))]);
+    let mut lines = vec![title.clone(), result.clone()];
+    lines.extend(strip.as_ref().map(|strip| strip_as_text(strip, &t)));
+    html! {
+        <div class="feature">
+            <div>
+                <p class="eyebrow">{ title }</p>
+                <h3>{ result }</h3>
+            </div>
+            <div class="verdicts">
+                if let Some(strip) = strip.clone() {
+                    <VerdictStrip {strip} />
+                }
+            </div>
+            <Button
+                class="primary wide"
+                label={t.text("share-result")}
+                onclick={dispatcher.on(LinkAction::ShareResult(lines.join("\n")))}
+            />
+        </div>
     }
 }

@@ -66,7 +66,11 @@ pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) ->
                     <IconButton icon={Icon::Back} label={t.text("back")} {onclick} />
                 }
                 <h2 id="sheet-title" tabindex="-1" ref={heading}>{ title }</h2>
-                <IconButton icon={Icon::Close} label={t.text("close")} onclick={onclose.reform(drop)} />
+                <IconButton
+                    icon={Icon::Close}
+                    label={t.text("close")}
+                    onclick={onclose.reform(drop)}
+                />
             </div>
             <div class="sheet-body">{ children.clone() }</div>
         </dialog>

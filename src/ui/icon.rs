@@ -7,8 +7,8 @@ pub enum Icon {
     Restart,
     Dig,
     Flag,
-    Sound,
-    Muted,
+    Star,
+    Tick,
     Menu,
     Close,
     Back,
@@ -58,10 +58,8 @@ impl Icon {
                 "M16 4l4 4M18 6l-8 8M8 10l6 6-2.5 2.5C9.5 20.5 6 20 4 20c0-2-.5-5.5 1.5-7.5z"
             }
             Self::Flag => "M7 21V3l12 5-12 5",
-            Self::Sound => {
-                "M4 9.5h3L12 5v14l-5-4.5H4zM16 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12"
-            }
-            Self::Muted => "M4 9.5h3L12 5v14l-5-4.5H4zM16 9.5l5 5M21 9.5l-5 5",
+            Self::Star => "M12 4l2.4 5.2 5.6.7-4.1 3.9 1 5.6-4.9-2.8-4.9 2.8 1-5.6L4 9.9l5.6-.7z",
+            Self::Tick => "M5.5 12.5l4.5 4.5 8.5-9.5",
             Self::Menu => "M5 7h14M5 12h14M5 17h14",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Back => "M15 5l-7 7 7 7",

@@ -7,6 +7,7 @@ mod fields;
 mod file_picker;
 mod icon;
 mod text;
+mod window_size;
 
 pub use buttons::{Button, IconButton, MenuItem};
 pub use callbacks::ReformSome;
@@ -15,3 +16,4 @@ pub use fields::{Segments, Select, Switch, input_of};
 pub use file_picker::use_file_picker;
 pub use icon::Icon;
 pub use text::{Explained, Fold, Pair};
+pub use window_size::use_window_size;

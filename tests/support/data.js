@@ -25,18 +25,29 @@ export function inStore(app, name, method, ...values) {
   );
 }
 
-/** Opens the statistics, and returns the figures by name, with the list of games as `list`. */
-export async function statistics(app, level) {
+/** Opens the statistics: the overview, or the level whose row starts with `level`. */
+export async function openStatistics(app, level) {
   await app.openSheet('Statistics');
-  await app.page.getByRole('combobox').waitFor();
-  if (level) await app.page.getByRole('combobox').selectOption(level);
-  await app.settle();
+  await app.page.locator('.played-levels, .empty:not(.loading)').waitFor();
+  if (!level) return;
+  const name = new RegExp(`^${level}`);
+  await app.page.locator('.played-levels').getByRole('button', { name }).click();
+  await app.page.locator('.played-levels').waitFor({ state: 'detached' });
+  await app.page.locator('.loading').waitFor({ state: 'detached' });
+}
+
+/** Returns the figures of those statistics by name, with the list of games as `list`. */
+export async function statistics(app, level) {
+  await openStatistics(app, level);
+  const levels = await app.page.$$eval('.played-levels button > :first-child', (all) =>
+    all.map((row) => row.firstChild.textContent),
+  );
   const tiles = await app.page.$$eval('.tiles div', (all) =>
     all.map((tile) => [...tile.children].map((part) => part.textContent)),
   );
   const list = await app.page.locator('.games b').allTextContents();
   await app.closeSheet();
-  return { ...Object.fromEntries(tiles), list };
+  return { ...Object.fromEntries(tiles), levels, list };
 }
 
 /** With the backup sheet open: imports `content`, and waits for `report`. */

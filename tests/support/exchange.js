@@ -18,7 +18,7 @@ export async function paste(app, text) {
 
 /** Opens a file, given as a path or as `{ name, buffer }`, by the picker. */
 export async function pick(app, file) {
-  if (!(await app.page.locator('.paste').count())) await app.openSheet('Open a file or paste');
+  if (!(await app.page.locator('.paste').count())) await app.openSheet('Files and backups');
   const chooser = app.page.waitForEvent('filechooser');
   await app.button('Choose a file').click();
   await (await chooser).setFiles(file.name ? { mimeType: '', ...file } : file);

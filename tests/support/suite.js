@@ -63,6 +63,13 @@ export async function startEasyInEarnest(app) {
   return app.board();
 }
 
+/** Plants three flags on that board, so that leaving it brings a notice. Returns the position. */
+export async function playEasyAWhile(app) {
+  await startEasy(app);
+  for (const mine of minesOf(EASY.layout).slice(0, 3)) await app.click(...mine, 'right');
+  return app.board();
+}
+
 export async function winEasy(app, move) {
   await startEasy(app, move);
   await app.clear(EASY.layout, move);

@@ -1,14 +1,47 @@
 // Every screen of the app, for checks that must hold on all of them.
 import { EASY, minesOf } from './deals.js';
-import { startEasy, winEasy } from './suite.js';
+import { startEasy } from './suite.js';
 
 const unfold = (app) => app.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
 
+/** Shows the whole board, on a screen that is too small for that at first. */
+export async function fit(app) {
+  await app.settle();
+  if (await app.page.locator('.zoom').count())
+    await app.page.locator('.zoom button').last().click();
+}
+
+/** The menu's screens, in its order. */
+const SCREENS = ['daily', 'learn', 'statistics', 'files', 'settings', 'help'];
+
+async function openScreen(page, name) {
+  await page.locator('.open-menu').click();
+  await page.locator('.screens button').nth(SCREENS.indexOf(name)).click();
+}
+
 /** Calls `check(name)` on each screen. It finds its way without words, so any language will do. */
 export async function tour(app, check) {
+  await firstGames(app, check);
+  await theCoach(app, check);
+  await sheets(app, check);
+  await studies(app, check);
+}
+
+async function start(app) {
+  await app.page.keyboard.press('n');
+  await fit(app);
+  await startEasy(app);
+}
+
+async function firstGames(app, check) {
   const { page } = app;
   await check('ready');
-  await winEasy(app);
+  await start(app);
+  await page.locator('.tip').waitFor();
+  await check('flag tip');
+  await page.locator('.tip button').click();
+  await app.clear(EASY.layout);
+  await page.locator('.strip i').first().waitFor({ state: 'attached' });
   await check('won');
   await page.locator('.figures').click();
   await page.locator('.explained').waitFor();
@@ -16,23 +49,25 @@ export async function tour(app, check) {
   await page.locator('.buttons .button').first().click();
   await check('share');
   await app.closeSheet();
-  await page.keyboard.press('n');
-  await winEasy(app);
-  await page.keyboard.press('n');
-  await startEasy(app);
-  await app.click(9, 9, 'right');
-  await page.locator('.mode').click();
+  await start(app);
+  await app.clear(EASY.layout);
+  await start(app);
+  for (const mine of minesOf(EASY.layout).slice(-3)) await app.click(...mine, 'right');
   await check('playing');
-  await page.locator('.mode').click();
   await page.keyboard.press('p');
   await check('paused');
   await page.keyboard.press('n');
   await check('offer to take back');
   await page.locator('.answer').click();
+}
+
+async function theCoach(app, check) {
+  const { page } = app;
+  await fit(app);
   await app.click(...minesOf(EASY.layout)[0]);
-  await page.locator('.after-game:visible').waitFor();
+  await page.locator('.why p').waitFor({ state: 'attached' });
   await check('lost');
-  await page.locator('.after-game:visible').click();
+  await page.locator('.show-me').click();
   await page.locator('.timeline i').first().waitFor();
   await page.locator('.pager button').first().waitFor();
   await check('review');
@@ -49,38 +84,47 @@ export async function tour(app, check) {
   await page.keyboard.press('o');
   await page.locator('[data-odds]').first().waitFor();
   await check('odds');
-  await app.click(...minesOf(EASY.layout)[0]);
   await page.keyboard.press('n');
-  await page.locator('.more button').last().click();
-  await page.locator('.places button').nth(1).click();
-  await page.locator('.topics button').nth(4).click();
-  await page.locator('[data-mark=group]').first().waitFor();
-  await check('lesson');
-  await page.keyboard.press('Escape');
+}
 
+async function sheets(app, check) {
+  const { page } = app;
   await page.locator('.level').click();
-  await unfold(app);
-  await page.locator('.custom input').first().fill('2');
   await check('new game');
+  await page.locator('.aside button').click();
+  await page.locator('.custom input').first().fill('2');
+  await check('custom level');
   await app.closeSheet();
 
-  await page.locator('.more button').last().click();
+  await page.locator('.open-menu').click();
   await check('menu');
-  for (const item of await page.locator('.places button').all()) {
-    const name = await item.textContent();
+  for (const [nth, item] of (await page.locator('.screens button').all()).entries()) {
     await item.click();
     await page.locator('.loading').waitFor({ state: 'detached' });
-    // In the backup sheet, this asks whether to erase.
-    for (const last of await page.locator('.menu:has(small) > :last-child').all())
-      await last.click();
+    // This asks whether to erase.
+    if (SCREENS[nth] === 'files') await page.locator('dialog .menu > :last-child').click();
     await unfold(app);
-    await check(name);
+    await check(SCREENS[nth] ?? (await page.locator('#sheet-title').textContent()));
     await page.locator('.sheet-head button').first().click();
   }
   await app.closeSheet();
 
-  await page.locator('.more button').last().click();
-  await page.locator('.places button').nth(4).click();
+  await openScreen(page, 'statistics');
+  await page.locator('.played-levels button').first().click();
+  await page.locator('.trend').first().waitFor();
+  await check('one level');
+  await app.closeSheet();
+}
+
+async function studies(app, check) {
+  const { page } = app;
+  await openScreen(page, 'learn');
+  await page.locator('.path button').nth(4).click();
+  await page.locator('[data-mark=group]').first().waitFor();
+  await check('lesson');
+  await page.keyboard.press('Escape');
+
+  await openScreen(page, 'files');
   await page.locator('textarea').fill('01..\n02..\n02..');
   await page.locator('.paste + .button').click();
   await page.locator('.mine-total').waitFor();
@@ -88,7 +132,7 @@ export async function tour(app, check) {
   await page.locator('.leave').click();
   await page.waitForFunction(() => history.state === null);
 
-  await page.goto(`${page.url()}#new=40x40x99`);
+  await page.goto(`${page.url()}#new=60x60x99`);
   await page.locator('.zoom').waitFor();
   await page.goto(`${page.url()}#nonsense`);
   await page.locator('.notice').waitFor();

@@ -2,16 +2,13 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Mark, Status};
+use minesweeper_engine::{Coord, Game, Mark, Slide, Status, Tile};
 use minesweeper_model::{
     Camera, GameId, Recording,
     messages::solver::{CellOdds, Contradiction},
 };
 
-use crate::{Analysis, LastEvent, Replay, State, input::Handling};
-
-/// Nothing is tapped in a review, so up to this many cells, small cells are better than panning.
-const LARGEST_FITTED_REVIEW: usize = 1000;
+use crate::{Analysis, LastEvent, Replay, State, Story, input::Handling};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -19,6 +16,8 @@ pub struct BoardView {
     pub status: BoardStatus,
     /// The marked cells. Of two marks on one cell, the later holds.
     pub marks: Vec<(Coord, Mark)>,
+    /// The view pans to the marked cells, if they are out of sight.
+    pub follows_marks: bool,
     /// The cells that the coach calls A, B and C.
     pub lettered: Vec<Coord>,
     pub odds: Option<Rc<CellOdds>>,
@@ -28,8 +27,9 @@ pub struct BoardView {
     pub pointer_path: Option<PointerPath>,
     /// Where to look when this board first appears.
     pub camera: Option<Camera>,
-    /// The whole board should be in view, however small its cells.
-    pub fits_whole: bool,
+    pub fades_numbers: bool,
+    /// The coach has a panel, which may have the focus.
+    pub has_panel: bool,
     pub handling: Handling,
     /// When this changes, a press that began before must play nothing.
     pub scope: PressScope,
@@ -70,7 +70,6 @@ pub struct PointerPath {
 impl BoardView {
     pub fn of(state: &State) -> Self {
         let (game, deal, replay) = (state.shown_game(), state.deal(), state.coach.replay());
-        let is_review_size = game.size().area() <= LARGEST_FITTED_REVIEW;
         Self {
             game: game.clone(),
             status: match game.status() {
@@ -82,19 +81,21 @@ impl BoardView {
                 Status::Lost => BoardStatus::Lost,
             },
             marks: marks(state),
-            lettered: state.visible_story().map_or(Vec::new(), |story| story.slide().named.clone()),
+            follows_marks: reason_of_loss(state).is_none(),
+            lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
             odds: state.visible_odds().cloned(),
             pressed: deal.map(|deal| deal.first),
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
             camera: state.games.camera().filter(|_| state.coach.study().is_none()),
-            fits_whole: replay.is_some() && is_review_size,
+            fades_numbers: state.settings.fade_numbers && game.status() != Status::Won,
+            has_panel: state.coach.is_open(),
             handling: Handling {
                 flag_mode: state.flag_mode(),
                 hold_ms: state.settings.hold_ms.ms(),
                 rules: state.settings.rules(),
                 keys_everywhere: state.settings.letter_shortcuts,
-                panel_open: state.coach.is_open(),
+                keeps_scale: state.coach.study().is_some(),
             },
             scope: PressScope {
                 game: state.games.current().id,
@@ -104,11 +105,40 @@ impl BoardView {
             },
         }
     }
+
+    /// Whether `cell` is a number that has all its flags, and nothing left to open beside it. Only
+    /// the flags are asked, so this tells nothing of the mines.
+    pub fn is_faded(&self, cell: Coord) -> bool {
+        let Tile::Open(number @ 1..) = self.game.tile(cell) else { return false };
+        let mut flags = 0;
+        for next in self.game.size().neighbours(cell) {
+            match self.game.tile(next) {
+                Tile::Open(_) => {}
+                Tile::Flag | Tile::WrongFlag => flags += 1,
+                _ => return false,
+            }
+        }
+        self.fades_numbers && flags == number
+    }
+}
+
+fn slide(state: &State) -> Option<&Slide> {
+    state.visible_story().map(Story::slide).or_else(|| reason_of_loss(state))
+}
+
+fn reason_of_loss(state: &State) -> Option<&Slide> {
+    let loss = state.results.loss(state.games.current().id);
+    loss.filter(|_| state.coach.study().is_none())?.reason.as_ref()
 }
 
 fn marks(state: &State) -> Vec<(Coord, Mark)> {
-    if let Some(story) = state.visible_story() {
-        return story.slide().marks.clone();
+    if let Some(slide) = slide(state) {
+        // A lesson's teaching stays while its cells are opened.
+        let still_holds = |&(cell, mark): &(Coord, Mark)| {
+            matches!(mark, Mark::Ring | Mark::Wrong)
+                || !matches!(state.shown_game().tile(cell), Tile::Open(_))
+        };
+        return slide.marks.iter().copied().filter(still_holds).collect();
     }
     let contradiction = state.coach.analysis().and_then(Analysis::contradiction);
     if let Some(Contradiction::Numbers(cells)) = contradiction {

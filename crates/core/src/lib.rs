@@ -14,18 +14,23 @@ mod history;
 pub mod input;
 mod records;
 mod screen;
+mod stage;
 mod state;
 mod update;
 mod worker_client;
 
 pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
-pub use coach::{Analysis, Coach, Exercise, Judgement, Replay, Speed, Story, StoryKind, Study};
+pub use coach::{
+    Analysis, Coach, Exercise, Judgement, Replay, Results, Segment, Speed, Story, StoryKind, Strip,
+    Study,
+};
 pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};
 pub use context::Now;
 pub use games::{Clock, Games, SHELF_SIZE};
 pub use history::{History, Lookup, LookupAnswer};
 pub use records::Records;
 pub use screen::{BoardEvent, LastEvent, Notice, Screen, Sheet, TaskResult};
+pub use stage::OnStage;
 pub use state::{DealProgress, State};
 pub use update::{
     Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, ReviewAction,

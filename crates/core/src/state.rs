@@ -9,14 +9,15 @@ use minesweeper_model::{
 };
 
 use crate::{
-    Analysis, Coach, Exercise, Games, History, LookupAnswer, Notice, Records, Screen, Sheet, Story,
-    Study, context::Context, file_tasks::FileTasks, worker_client::WorkerClient,
+    Analysis, Coach, Exercise, Games, History, LookupAnswer, Notice, Records, Results, Screen,
+    Sheet, Story, Study, context::Context, file_tasks::FileTasks, worker_client::WorkerClient,
 };
 
 #[derive(Debug)]
 pub struct State {
     pub games: Games,
     pub coach: Coach,
+    pub results: Results,
     pub records: Records,
     pub history: History,
     pub screen: Screen,
@@ -41,6 +42,7 @@ impl State {
         Self {
             games: Games::new(Attempt::ranked(cx.new_game_id(), settings.category(), cx.now.date)),
             coach: Coach::default(),
+            results: Results::default(),
             records: Records::default(),
             history: History::default(),
             screen: Screen::default(),
@@ -89,9 +91,9 @@ impl State {
         Category { dealing: self.games.next_mode().unwrap_or(last.dealing), ..last }
     }
 
-    /// The category whose records the player has in mind.
-    pub fn category_in_mind(&self) -> Category {
-        self.games.current().category().unwrap_or(self.next_category())
+    /// Whether the player has yet to set a time.
+    pub fn is_newcomer(&self) -> bool {
+        self.records.best_times().all().is_empty()
     }
 
     pub fn deal(&self) -> Option<DealProgress> {
@@ -171,10 +173,18 @@ impl State {
 
     /// The game that the open sheet is about, unless the history has yet to give it.
     pub fn sheet_game(&self) -> Option<&Attempt> {
-        let (Sheet::Game(id, _) | Sheet::Share(id, _)) = self.screen.sheet()? else { return None };
+        let id = self.sheet_game_id()?;
         match self.history.answer() {
             Some(LookupAnswer::Game(game)) => game.as_ref(),
             _ => self.game_at_hand(id),
+        }
+    }
+
+    pub(crate) fn sheet_game_id(&self) -> Option<GameId> {
+        match self.screen.sheet()? {
+            Sheet::Game(id, _) | Sheet::Share(id, _) => Some(id),
+            Sheet::Daily(day) => Some(self.records.dailies().of(day)?.id),
+            _ => None,
         }
     }
 

@@ -21,6 +21,7 @@ pub const DRILLS: [(Pattern, &str); 9] = [
 ];
 const MISTAKE: &str = "mistake:";
 const SEEN_BOARD: &str = "seen:";
+const FLAG_TIP: &str = "tip:flag";
 /// Past this many mistakes or seen boards, the oldest is forgotten. Solved mistakes go first.
 const MOST_OF_A_KIND: usize = 500;
 /// These limits are far above what the app writes. They bound the work that a file can cause.
@@ -59,6 +60,24 @@ impl Topic {
 impl Progress {
     pub fn count(&self, topic: Topic) -> u32 {
         self.counts.get(&topic.name()).copied().unwrap_or(0)
+    }
+
+    pub fn has_finished(&self, lesson: Lesson) -> bool {
+        self.count(Topic::Lesson(lesson)) > 0
+    }
+
+    /// The first lesson that is not finished.
+    pub fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.iter().copied().find(|&lesson| !self.has_finished(lesson))
+    }
+
+    /// Whether the player has planted a flag, or has been told how to.
+    pub fn knows_how_to_flag(&self) -> bool {
+        self.counts.contains_key(FLAG_TIP)
+    }
+
+    pub fn record_knowing_how_to_flag(&mut self) {
+        self.raise(FLAG_TIP.into(), 1);
     }
 
     /// The games whose mistakes are unsolved, in the order in which to practise them.

@@ -75,7 +75,10 @@ settings! {
     /// The mode that was last chosen.
     dealing: Dealing(Dealing) = Dealing::NoGuess,
     difficulty: Difficulty(Difficulty) = Difficulty::Any,
+    /// The level that was last started from the form for a custom one.
+    custom_level: CustomLevel(Option<Level>) = None,
     theme: Theme(Theme) = Theme::System,
+    fade_numbers: FadeNumbers(bool) = true,
     /// The name of a folder in `locales/`. With none, or an unknown one, the browser decides.
     language: Language(Option<String>) = None,
     sound: Sound(bool) = true,

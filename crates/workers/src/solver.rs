@@ -28,7 +28,9 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
             Answer::Hint(advice.ok()??)
         }
         Job::JudgeLoss(_, game) => judge_loss(&game)?,
-        Job::Review(game) => Answer::Review(Coach::default().review(&game, report)),
+        Job::Review(game) | Job::JudgeWin(_, game) => {
+            Answer::Review(Coach::default().review(&game, report))
+        }
         Job::Explain(game, played) => {
             let (verdict, reasons) = Coach::default().explain_in_slides(&game, played);
             Answer::Explained(verdict, reasons)
@@ -62,11 +64,12 @@ fn odds(position: &Position) -> Option<Answer> {
 }
 
 fn judge_loss(game: &Game) -> Option<Answer> {
-    let (last, earlier) = game.moves().split_last()?;
     let mut coach = Coach::default();
-    let verdict = coach.judge(&game.rewound(earlier.len()), last.played);
-    let is_mistake =
-        matches!(verdict, Verdict::Mistake | Verdict::NeedlessGuess { .. } | Verdict::MisledChord);
+    let loss = coach.explain_loss(game)?;
+    let is_mistake = matches!(
+        loss.verdict,
+        Verdict::Mistake | Verdict::NeedlessGuess { .. } | Verdict::MisledChord
+    );
     // A wrong flag can mislead a chord where no cell was safe, and then there is nothing to learn.
-    Some(Answer::Loss { verdict, was_avoidable: is_mistake && coach.second_chance(game).is_some() })
+    Some(Answer::Loss { loss, was_avoidable: is_mistake && coach.second_chance(game).is_some() })
 }

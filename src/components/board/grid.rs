@@ -11,6 +11,10 @@ use crate::{
     i18n::{Translator, use_translator},
 };
 
+const WAVE_MS_PER_ROW: u32 = 25;
+/// On a taller board several waves start together, so that the celebration stays short.
+const WAVE_ROWS: u8 = 30;
+
 pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Translator) -> Html {
     let Appearance { viewport, laid_out_cell, .. } = appearance;
     let last = viewport.last_slot();
@@ -24,10 +28,10 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
         BoardStatus::Lost => "lost",
     };
     // Turning the board puts other cells in the same rows, so those rows get other keys.
-    let first_key = if viewport.is_turned() { 256 } else { 0 };
+    let first_key = if scene.is_turned() { 256 } else { 0 };
     html! {
         <div
-            class="board"
+            class={classes!("board", (view.status == BoardStatus::Won).then_some("cleared"))}
             role="grid"
             style={format!("--cell:{laid_out_cell:.3}px;--columns:{columns};--rows:{rows}")}
             data-status={status}
@@ -52,7 +56,11 @@ struct RowProps {
 fn Row(RowProps { row, cells }: &RowProps) -> Html {
     let t = use_translator();
     let first = cells.iter().find(|cell| cell.pose != Pose::Stray).map_or(0, |cell| cell.column);
-    let style = format!("top:calc({row}*var(--cell));left:calc({first}*var(--cell))");
+    // The flags of a board that is cleared take their row's delay, which makes a wave.
+    let delay_ms = u32::from(row % WAVE_ROWS) * WAVE_MS_PER_ROW;
+    let style = format!(
+        "top:calc({row}*var(--cell));left:calc({first}*var(--cell));animation-delay:{delay_ms}ms"
+    );
     html! {
         <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()}>
             for view in cells.iter().copied() {

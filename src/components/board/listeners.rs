@@ -24,6 +24,7 @@ pub struct Listeners {
     _listeners: Vec<EventListener>,
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
+    report_size: Callback<()>,
 }
 
 impl Listeners {
@@ -69,13 +70,24 @@ impl Listeners {
             listeners.push(listen(&window, name, &send, |_| Some(Message::SaveCamera)));
         }
 
-        let report_size = move || send.emit(Message::Input(Input::Resized(surface.measure())));
-        report_size();
-        let on_resize = Closure::<dyn Fn()>::new(report_size);
+        let report_size = send.reform(move |()| Message::Input(Input::Resized(surface.measure())));
+        report_size.emit(());
+        // A window that changes size can move the board from under a press, and leave its size alone.
+        let on_window = report_size.clone();
+        listeners.push(listen(&window, "resize", &send, move |_| {
+            on_window.emit(());
+            Some(Message::Input(Input::Interrupted))
+        }));
+        let on_element = report_size.clone();
+        let on_resize = Closure::<dyn Fn()>::new(move || on_element.emit(()));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
             .expect("the callback is a function");
         observer.observe(&element);
-        Self { _listeners: listeners, observer, _on_resize: on_resize }
+        Self { _listeners: listeners, observer, _on_resize: on_resize, report_size }
+    }
+
+    pub fn report_size(&self) {
+        self.report_size.emit(());
     }
 }
 

@@ -15,7 +15,7 @@ use std::{mem, rc::Rc};
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
     BoardView, GameAction,
-    input::{Appearance, BoardKey, Controller, Input, Point, Situation, Zoom},
+    input::{Appearance, BoardKey, Controller, Input, Point, Situation},
 };
 use web_sys::Element;
 use yew::prelude::*;
@@ -32,45 +32,51 @@ use crate::{
     store::{Dispatcher, use_dispatcher},
 };
 
-/// The banner goes under the board if there is this much room, and otherwise over the header.
-const BANNER_ROOM: f64 = 84.0;
 /// The view is saved once it has rested this long.
 const CAMERA_REST_MS: u32 = 200;
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
     pub view: BoardView,
-    /// These are shown in front of the board, in an element that knows where the board ends.
+    pub is_turned: bool,
+    /// These are shown in front of the board.
     pub children: Html,
 }
 
 #[component]
-pub fn Board(BoardProps { view, children }: &BoardProps) -> Html {
+pub fn Board(BoardProps { view, is_turned, children }: &BoardProps) -> Html {
     let (translator, dispatcher) = (use_translator(), use_dispatcher());
     html! {
-        <Stage view={view.clone()} {translator} {dispatcher}>{ children.clone() }</Stage>
+        <Minefield view={view.clone()} is_turned={*is_turned} {translator} {dispatcher}>
+            { children.clone() }
+        </Minefield>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct StageProps {
+struct MinefieldProps {
     view: BoardView,
+    is_turned: bool,
     translator: Translator,
     dispatcher: Dispatcher,
     children: Html,
 }
 
 /// This is a struct component, so that input that changes nothing renders nothing.
-struct Stage {
+struct Minefield {
     controller: Controller,
-    /// The size of the space for the board, once the page has been laid out.
+    /// The size of the space for the board. It is unknown from when another board is chosen until
+    /// the page has been laid out for that one.
     screen: Option<Point>,
+    /// Whether the coach's first marks lay to the left, and low. A panel that must cover some of
+    /// the board keeps away from them.
+    marked_halves: Option<(bool, bool)>,
     appearance: Appearance,
     scene: Scene,
     /// The covers that the last move took off.
     covers: Rc<[Cover]>,
     focus: FocusAfterRender,
-    stage: NodeRef,
+    root: NodeRef,
     surface: NodeRef,
     oninput: Callback<Input>,
     listeners: Option<Listeners>,
@@ -91,21 +97,22 @@ enum FocusAfterRender {
     Yes,
 }
 
-impl Component for Stage {
+impl Component for Minefield {
     type Message = Message;
-    type Properties = StageProps;
+    type Properties = MinefieldProps;
 
     fn create(context: &Context<Self>) -> Self {
         let game = &context.props().view.game;
-        let controller = Controller::new(game.size(), Point::default(), None);
+        let controller = Controller::new(game.size(), false, Point::default(), None);
         Self {
             appearance: controller.appearance(game),
             controller,
             screen: None,
+            marked_halves: None,
             scene: Scene::default(),
             covers: Rc::default(),
             focus: FocusAfterRender::No,
-            stage: NodeRef::default(),
+            root: NodeRef::default(),
             surface: NodeRef::default(),
             oninput: context.link().callback(Message::Input),
             listeners: None,
@@ -129,23 +136,28 @@ impl Component for Stage {
         }
     }
 
-    fn changed(&mut self, context: &Context<Self>, before: &StageProps) -> bool {
+    fn changed(&mut self, context: &Context<Self>, before: &MinefieldProps) -> bool {
+        let is_turned_anew = context.props().is_turned != before.is_turned;
         let (view, before) = (&context.props().view, &before.view);
         if view.last_event != before.last_event {
             self.covers = self.scene.covers_taken_off(view);
         }
-        if view.game.size() != before.game.size() {
+        let has_left_study = before.handling.keeps_scale && !view.handling.keeps_scale;
+        if view.game.size() != before.game.size() || has_left_study {
             // The cursor starts afresh, and the focus must not stay behind.
-            if page::holds_focus(self.stage.get()) {
+            if page::holds_focus(self.root.get()) {
                 self.focus = FocusAfterRender::Yes;
             }
-            self.controller =
-                Controller::new(view.game.size(), self.screen.unwrap_or_default(), view.camera);
-            self.camera_timer = None;
+            // The new board's room is measured before it is drawn, and that needs no paint.
+            (self.screen, self.camera_timer) = (None, None);
+            self.start_afresh(context);
+        } else if is_turned_anew {
+            self.controller.turn(context.props().is_turned);
         } else if view.scope != before.scope {
             self.controller.interrupt();
         }
-        if before.handling.panel_open && !view.handling.panel_open {
+        if before.has_panel && !view.has_panel {
+            self.marked_halves = None;
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
         if view.marks != before.marks {
@@ -156,18 +168,23 @@ impl Component for Stage {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let StageProps { view, translator, children, .. } = context.props();
+        let MinefieldProps { view, translator, children, .. } = context.props();
         let Appearance { viewport, laid_out_cell, hold, .. } = self.appearance;
         let movable = viewport.is_movable().then_some("movable");
-        let room =
-            Some(viewport.room_below()).filter(|&room| room >= BANNER_ROOM && movable.is_none());
+        let (marks_left, marks_low) = self.marked_halves.unwrap_or_default();
+        let class = classes!(
+            "minefield",
+            view.handling.flag_mode.then_some("flagging"),
+            marks_left.then_some("marks-left"),
+            marks_low.then_some("marks-low"),
+        );
         // A pan changes only this element's style, and so restyles no cell.
         let Point { x, y } = viewport.origin();
         let scale = viewport.cell() / laid_out_cell;
         let position =
             format!("transform:translate({}px,{}px) scale({scale:.4})", x as i32, y as i32);
         html! {
-            <main class={classes!("stage", view.handling.flag_mode.then_some("flagging"))} ref={&self.stage}>
+            <main {class} ref={&self.root}>
                 <div class="surface" ref={&self.surface}>
                     <div class={classes!("carrier", movable)} style={position}>
                         { grid::grid(view, &self.scene, self.appearance, translator) }
@@ -175,7 +192,11 @@ impl Component for Stage {
                             { pointer_trail::pointer_trail(path, viewport) }
                         }
                         if !self.covers.is_empty() {
-                            <Ripple key={view.last_event.serial} covers={self.covers.clone()} cell={laid_out_cell} />
+                            <Ripple
+                                key={view.last_event.serial}
+                                covers={self.covers.clone()}
+                                cell={laid_out_cell}
+                            />
                         }
                     </div>
                 </div>
@@ -194,18 +215,16 @@ impl Component for Stage {
                         oninput={&self.oninput}
                     />
                 }
-                <div
-                    class={classes!("dock", room.map(|_| "roomy"))}
-                    style={room.map(|room| format!("--room:{}px", room as u32))}
-                >
-                    { children.clone() }
-                </div>
+                { children.clone() }
             </main>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let Some(surface) = self.surface.cast::<Element>() else { return };
+        if let (None, Some(listeners)) = (self.screen, &self.listeners) {
+            return listeners.report_size();
+        }
         let takes_focus = match mem::take(&mut self.focus) {
             FocusAfterRender::No => false,
             FocusAfterRender::IfLost => page::focused().is_none(),
@@ -220,7 +239,7 @@ impl Component for Stage {
         if is_first {
             let link = context.link().clone();
             let is_pointed_at =
-                move || link.get_component().is_some_and(|stage| stage.takes_keys_from_elsewhere);
+                move || link.get_component().is_some_and(|board| board.takes_keys_from_elsewhere);
             self.listeners = Some(Listeners::attach(
                 surface,
                 context.link().callback(|message| message),
@@ -230,24 +249,21 @@ impl Component for Stage {
     }
 }
 
-impl Stage {
+impl Minefield {
     /// Returns whether the board must be drawn again.
     fn take_input(&mut self, context: &Context<Self>, input: Input) -> bool {
-        let StageProps { view, dispatcher, .. } = context.props();
+        let MinefieldProps { view, dispatcher, .. } = context.props();
         let situation = Situation { game: &view.game, handling: view.handling };
-        if let Input::Resized(screen) = input
-            && self.screen.replace(screen).is_none()
-        {
-            self.controller = Controller::new(view.game.size(), screen, view.camera);
+        let is_first_size =
+            matches!(input, Input::Resized(screen) if self.screen.replace(screen).is_none());
+        if is_first_size {
+            self.start_afresh(context);
         }
         for action in self.controller.feed(input, situation) {
             dispatcher.send(action);
         }
         if let Input::Resized(_) = input {
             self.covers = Rc::default();
-            if view.fits_whole {
-                self.controller.feed(Input::Key(BoardKey::Zoom(Zoom::Fit)), situation);
-            }
             self.show_marks(view);
         }
         self.awaits_frame &= !matches!(input, Input::Frame(_));
@@ -261,7 +277,7 @@ impl Stage {
             self.camera_timer =
                 Some(Timeout::new(CAMERA_REST_MS, move || link.send_message(Message::SaveCamera)));
         }
-        // The focus moves only when it must. After a slow render it comes late, and would undo a Tab.
+        // The focus moves only when it must, as after a slow render it would undo a Tab.
         let moves_focus = match input {
             Input::Key(BoardKey::Step(_)) => true,
             Input::Key(BoardKey::Zoom(_)) => appearance.cursor != self.appearance.cursor,
@@ -274,11 +290,17 @@ impl Stage {
         if moves_focus {
             self.focus = FocusAfterRender::Yes;
         }
-        let has_changed = moves_focus || appearance != self.appearance;
+        let has_changed = is_first_size || moves_focus || appearance != self.appearance;
         if has_changed {
             self.compose(view);
         }
         has_changed
+    }
+
+    fn start_afresh(&mut self, context: &Context<Self>) {
+        let MinefieldProps { view, is_turned, .. } = context.props();
+        let screen = self.screen.unwrap_or_default();
+        self.controller = Controller::new(view.game.size(), *is_turned, screen, view.camera);
     }
 
     fn keep_gliding(&mut self) {
@@ -302,7 +324,7 @@ impl Stage {
             self.hold_timer = appearance.hold.map(start);
         }
         self.appearance = appearance;
-        if page::holds_focus(self.stage.get()) {
+        if page::holds_focus(self.root.get()) {
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
         if self.screen.is_some() {
@@ -311,7 +333,15 @@ impl Stage {
     }
 
     fn show_marks(&mut self, view: &BoardView) {
-        let marked = view.marks.iter().map(|&(cell, _)| cell);
-        self.controller.show(marked.chain(view.lettered.iter().copied()));
+        if !view.follows_marks || self.screen.is_none() {
+            return;
+        }
+        // If they do not all fit, the last is shown, and a slide is mostly about its A.
+        let lettered = view.lettered.iter().rev().copied();
+        let marked = view.marks.iter().map(|&(cell, _)| cell).chain(lettered);
+        self.controller.show(marked.clone());
+        let viewport = self.controller.appearance(&view.game).viewport;
+        let first = marked.clone().next().filter(|_| view.has_panel);
+        self.marked_halves = self.marked_halves.or(first.map(|cell| viewport.halves_of(cell)));
     }
 }

@@ -39,7 +39,11 @@ pub fn Edges(EdgesProps { cut_off, oninput }: &EdgesProps) -> Html {
             Side::Left => ("left", t.text("pan-left")),
         };
         html! {
-            <div class={classes!("edge", name)} hidden={!cut_off.contains(&side)} aria-hidden="true">
+            <div
+                class={classes!("edge", name)}
+                hidden={!cut_off.contains(&side)}
+                aria-hidden="true"
+            >
                 <i {title} onclick={oninput.reform(move |_| Input::PanToward(side))} />
             </div>
         }
@@ -61,16 +65,36 @@ pub fn ZoomButtons(props: &ZoomButtonsProps) -> Html {
     let on = |zoom| props.oninput.reform(move |_| Input::Key(BoardKey::Zoom(zoom)));
     html! {
         <div class="zoom" oncontextmenu={|event: MouseEvent| event.prevent_default()}>
-            <IconButton icon={Icon::Minus} label={t.text("zoom-out")} enabled={props.can_zoom_out} onclick={on(Zoom::Out)} />
-            <IconButton icon={Icon::Plus} label={t.text("zoom-in")} enabled={props.can_zoom_in} onclick={on(Zoom::In)} />
-            <IconButton icon={Icon::Fit} label={t.text("zoom-fit")} enabled={props.can_fit} onclick={on(Zoom::Fit)} />
+            <IconButton
+                icon={Icon::Minus}
+                label={t.text("zoom-out")}
+                enabled={props.can_zoom_out}
+                onclick={on(Zoom::Out)}
+            />
+            <IconButton
+                icon={Icon::Plus}
+                label={t.text("zoom-in")}
+                enabled={props.can_zoom_in}
+                onclick={on(Zoom::In)}
+            />
+            <IconButton
+                icon={Icon::Fit}
+                label={t.text("zoom-fit")}
+                enabled={props.can_fit}
+                onclick={on(Zoom::Fit)}
+            />
         </div>
     }
 }
 
 pub fn hold_ring(at: Point, hold_ms: u16) -> Html {
     html! {
-        <svg class="ring" viewBox="0 0 100 100" style={format!("{};--hold:{hold_ms}ms", placed(at))} aria-hidden="true">
+        <svg
+            class="ring"
+            viewBox="0 0 100 100"
+            style={format!("{};--hold:{hold_ms}ms", placed(at))}
+            aria-hidden="true"
+        >
             <circle cx="50" cy="50" r="44" />
             <circle cx="50" cy="50" r="44" pathLength="1" />
         </svg>
@@ -93,7 +117,9 @@ fn confetti() -> Html {
     html! {
         <div class="confetti">
             for n in 0..CONFETTI {
-                <i style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 30 + n * n * 13 % 71)} />
+                <i
+                    style={format!("--angle:{}deg;--reach:{}", n * 137 % 360, 30 + n * n * 13 % 71)}
+                />
             }
         </div>
     }

@@ -18,9 +18,10 @@ const OPENING: (f64, f64) = (16.0, 110.0);
 const DETONATION: (f64, f64) = (32.0, 240.0);
 /// Further cells than this flip together, so that a large opening ends soon.
 const MAX_DISTANCE: f64 = 24.0;
-/// Canvas pixels to a cell, and between two covers. Moving covers need not be sharp.
-const CELL: f64 = 32.0;
-const GAP: f64 = 2.0;
+/// Canvas pixels to a cell, and between two covers. Moving covers need not be sharp, and a small
+/// canvas is quick to make.
+const CELL: f64 = 16.0;
+const GAP: f64 = 1.0;
 
 /// One cover, on its way out.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,6 +18,7 @@ const STRIDE: u16 = 6;
 
 #[derive(Default)]
 pub struct Scene {
+    is_turned: bool,
     rows: Vec<(u8, Rc<[CellView]>)>,
 }
 
@@ -41,6 +42,7 @@ impl Scene {
                 } else {
                     Pose::Stray
                 },
+                is_faded: tile != Tile::Covered && view.is_faded(cell),
                 annotation: annotations.at(cell),
                 has_tab_stop: cell == cursor,
             }
@@ -61,7 +63,12 @@ impl Scene {
                     .collect(),
             )
         };
-        Self { rows: including(rows.clone(), Some(cursor.row)).map(row).collect() }
+        let rows = including(rows.clone(), Some(cursor.row)).map(row).collect();
+        Self { is_turned: viewport.is_turned(), rows }
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.is_turned
     }
 
     /// Each row's number on screen, with its cells.

@@ -60,7 +60,12 @@ fn MineTotalForm(&MineTotalFormProps { current }: &MineTotalFormProps) -> Html {
         <form class="mine-total" novalidate=true {onsubmit}>
             <label>
                 { t.text("mines") }
-                <input ref={field} inputmode="numeric" autocomplete="off" placeholder={current.map(|mines| t.count(mines.into()))} />
+                <input
+                    ref={field}
+                    inputmode="numeric"
+                    autocomplete="off"
+                    placeholder={current.map(|mines| t.count(mines.into()))}
+                />
             </label>
             <button class="button primary">{ t.text("analyse") }</button>
         </form>

@@ -24,7 +24,17 @@ pub fn parts(
             let is_refusal = *story.kind() == StoryKind::Reason;
             let title = if is_refusal { t.text("not-that-one") } else { t.topic(exercise.topic()) };
             Parts {
-                actions: html! { <Pager story={story.clone()} /> },
+                actions: html! {
+                    <>
+                        <Pager story={story.clone()} />
+                        if is_refusal && exercise.lesson().is_some() {
+                            <Button
+                                label={t.text("show-teaching")}
+                                onclick={dispatcher.on(CoachAction::ShowTeaching)}
+                            />
+                        }
+                    </>
+                },
                 ..Parts::saying(title, slide_text(story.slide(), t))
             }
         }
@@ -33,15 +43,12 @@ pub fn parts(
 }
 
 fn task(topic: Topic, t: &Translator) -> Parts {
-    let title = if let Topic::Lesson(_) = topic { t.text("keep-going") } else { t.topic(topic) };
     let text = t.text(match topic {
-        Topic::Lesson(Lesson::Flags) => "only-flags",
-        Topic::Lesson(Lesson::Chords) => "only-chords",
-        Topic::Lesson(_) => "keep-going-how",
-        Topic::Drill(_) => "find-safe-cell",
+        // A lesson has its teaching to show instead.
+        Topic::Lesson(_) | Topic::Drill(_) => "find-safe-cell",
         Topic::Mistake(_) => "second-chance",
     });
-    Parts::saying(title, html! { <p>{ text }</p> })
+    Parts::saying(t.topic(topic), html! { <p>{ text }</p> })
 }
 
 fn done(
@@ -68,10 +75,17 @@ fn done(
     Parts {
         actions: html! {
             <>
-                <Button label={t.text("all-lessons")} onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Learn))} />
+                <Button
+                    label={t.text("all-lessons")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Learn))}
+                />
                 <Pager />
                 if let Some(next) = next {
-                    <Button class="primary" {label} onclick={dispatcher.on(CoachAction::Practise(next))} />
+                    <Button
+                        class="primary"
+                        {label}
+                        onclick={dispatcher.on(CoachAction::Practise(next))}
+                    />
                 }
             </>
         },

@@ -33,7 +33,11 @@ pub fn parts(
     Parts {
         actions: html! {
             <>
-                <IconButton icon={Icon::Close} label={t.text("close-hint")} onclick={dispatcher.on(CoachAction::Dismiss)} />
+                <IconButton
+                    icon={Icon::Close}
+                    label={t.text("close-hint")}
+                    onclick={dispatcher.on(CoachAction::Dismiss)}
+                />
                 <OddsButton pressed={wants_odds} />
                 <Pager story={story.clone()} first=1 />
                 <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />

@@ -1,4 +1,4 @@
-//! The coach's panel. It has a row of its own, so it never covers a cell.
+//! The coach's panel, on the stage.
 //!
 //! A hint, a review, an exercise and an analysis each fill the same elements with [`Parts`]. A
 //! screen reader only reads changes to a live region that was in the page already.
@@ -13,6 +13,7 @@ mod story;
 use minesweeper_core::{CoachAction, State, Story, Study};
 use minesweeper_model::GameId;
 use parts::Parts;
+pub use story::slide_text;
 use yew::prelude::*;
 
 use crate::{
@@ -30,8 +31,6 @@ pub struct CoachPanelProps {
     hides_story: bool,
     wants_odds: bool,
     odds_are_estimates: bool,
-    /// In a review, playing on takes back the move that has just lost.
-    offers_undo: bool,
     /// The lost game whose mistake is the next to practise.
     next_mistake: Option<GameId>,
 }
@@ -44,7 +43,6 @@ impl CoachPanelProps {
             hides_story: state.coach.story().is_some() && state.visible_story().is_none(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
-            offers_undo: state.review_offers_undo(),
             next_mistake: state.records.progress().mistakes().next(),
         }
     }
@@ -58,8 +56,18 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
     let is_playing_back =
         matches!(&props.study, Some(Study::Review(replay)) if replay.is_playing());
     html! {
-        <section class={classes!("coach", class)} ref={section} tabindex="-1" aria-label={t.text("coach-panel")}>
-            <div class="says" tabindex="0" aria-live={if is_playing_back { "off" } else { "polite" }} aria-atomic="true">
+        <section
+            class={classes!("card", "coach", class)}
+            ref={section}
+            tabindex="-1"
+            aria-label={t.text("coach-panel")}
+        >
+            <div
+                class="says"
+                tabindex="0"
+                aria-live={if is_playing_back { "off" } else { "polite" }}
+                aria-atomic="true"
+            >
                 if let Some(title) = title {
                     <h2>
                         { title }
@@ -83,9 +91,7 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             let can_play = !matches!(study, Some(Study::Analysis(_)));
             hint::parts(story, can_play, props.wants_odds, t, dispatcher)
         }
-        (Some(Study::Review(replay)), _) => {
-            review::parts(replay, story, props.offers_undo, t, dispatcher)
-        }
+        (Some(Study::Review(replay)), _) => review::parts(replay, story, t),
         (Some(Study::Exercise(exercise)), _) => {
             exercise::parts(exercise, story, props.next_mistake, t, dispatcher)
         }
@@ -97,7 +103,11 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
                 .text(if props.odds_are_estimates { "odds-estimated" } else { "odds-exact" })
                 .into(),
             actions: html! {
-                <IconButton icon={Icon::Close} label={t.text("hide-odds")} onclick={dispatcher.on(CoachAction::ToggleOdds)} />
+                <IconButton
+                    icon={Icon::Close}
+                    label={t.text("hide-odds")}
+                    onclick={dispatcher.on(CoachAction::ToggleOdds)}
+                />
             },
             ..Parts::default()
         },

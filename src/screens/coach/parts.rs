@@ -32,6 +32,11 @@ pub struct OddsButtonProps {
 pub fn OddsButton(&OddsButtonProps { pressed }: &OddsButtonProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     html! {
-        <IconButton icon={Icon::Percent} label={t.text("odds")} {pressed} onclick={dispatcher.on(CoachAction::ToggleOdds)} />
+        <IconButton
+            icon={Icon::Percent}
+            label={t.text("odds")}
+            {pressed}
+            onclick={dispatcher.on(CoachAction::ToggleOdds)}
+        />
     }
 }

@@ -70,7 +70,14 @@ pub fn Pager(&PagerProps { ref story, first }: &PagerProps) -> Html {
     let (index, count) =
         story.as_ref().map_or((0, 0), |story| (story.index(), story.slides().len()));
     let turn = |icon, label: String, to: usize| {
-        html! { <IconButton {icon} {label} enabled={to != index} onclick={dispatcher.on(CoachAction::TurnToSlide(to))} /> }
+        html! {
+            <IconButton
+                {icon}
+                {label}
+                enabled={to != index}
+                onclick={dispatcher.on(CoachAction::TurnToSlide(to))}
+            />
+        }
     };
     html! {
         <div class="pager">

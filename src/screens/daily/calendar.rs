@@ -4,6 +4,7 @@ use minesweeper_core::{ScreenAction, Sheet};
 use minesweeper_model::{Dailies, Day};
 use yew::prelude::*;
 
+use super::week::{Earned, earned};
 use crate::{
     i18n::{dotted, use_translator},
     store::use_dispatcher,
@@ -40,13 +41,15 @@ pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -
             <button
                 type="button"
                 data-end={result.map(|result| result.end.to_string())}
-                aria-label={dotted([Some(t.day_in_full(day)), Some(t.daily_result(result))])}
+                data-earned={earned(dailies, day).map(Earned::name)}
+                aria-label={dotted([Some(t.day_in_full(day)), Some(t.day_result(dailies, day))])}
                 aria-pressed={(day == chosen).to_string()}
                 aria-current={(day == today).then_some("date")}
                 disabled={day > today}
                 onclick={choose(day)}
             >
                 { t.count(day.of_month().into()) }
+                { earned(dailies, day).map(Earned::icon).unwrap_or_default() }
             </button>
         }
     };

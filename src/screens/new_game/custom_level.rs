@@ -1,6 +1,6 @@
 //! The form for a custom level.
 
-use minesweeper_core::GameAction;
+use minesweeper_core::{GameAction, State};
 use minesweeper_engine::{Level, LevelError, Preset};
 use yew::prelude::*;
 
@@ -12,7 +12,13 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct CustomLevelProps {
-    pub initial: Level,
+    initial: Level,
+}
+
+impl CustomLevelProps {
+    pub fn of(state: &State) -> Self {
+        Self { initial: state.settings.custom_level.unwrap_or(state.next_category().level) }
+    }
 }
 
 #[component]
@@ -21,8 +27,7 @@ pub fn CustomLevel(&CustomLevelProps { initial }: &CustomLevelProps) -> Html {
     let width = use_state(|| initial.size().width().to_string());
     let height = use_state(|| initial.size().height().to_string());
     let mines = use_state(|| initial.mines().to_string());
-    let level =
-        [&width, &height, &mines].map(|typed| typed_number(typed)).join("x").parse::<Level>();
+    let level = read_level([&width, &height, &mines]);
 
     let field = |label: String, typed: &UseStateHandle<String>, is_invalid: bool| {
         let setter = typed.setter();
@@ -40,11 +45,11 @@ pub fn CustomLevel(&CustomLevelProps { initial }: &CustomLevelProps) -> Html {
             </label>
         }
     };
-    let onsubmit =
-        dispatcher.callback(GameAction::ChooseLevel).reform_some(move |event: SubmitEvent| {
-            event.prevent_default();
-            level.ok()
-        });
+    let start = dispatcher.callback(GameAction::ChooseCustomLevel);
+    let onsubmit = start.reform_some(move |event: SubmitEvent| {
+        event.prevent_default();
+        level.ok()
+    });
     let density =
         |level: Level| t.decimal(100.0 * f64::from(level.mines()) / level.size().area() as f64, 1);
     let note = match level {
@@ -54,13 +59,34 @@ pub fn CustomLevel(&CustomLevelProps { initial }: &CustomLevelProps) -> Html {
         }
         Err(error) => t.level_error(error),
     };
+    let note_class = classes!("note", level.is_err().then_some("error"));
     html! {
         <form class="custom" {onsubmit}>
             { field(t.text("width"), &width, level == Err(LevelError::Width)) }
             { field(t.text("height"), &height, level == Err(LevelError::Height)) }
             { field(t.text("mines"), &mines, matches!(level, Err(LevelError::Mines { .. }))) }
-            <p id="custom-note" class={classes!("note", level.is_err().then_some("error"))} aria-live="polite">{ note }</p>
+            <p id="custom-note" class={note_class} aria-live="polite">{ note }</p>
             <button class="button primary" disabled={level.is_err()}>{ t.text("start") }</button>
         </form>
+    }
+}
+
+/// Anything but a whole number counts as 0, which no field allows, so the error names that field.
+fn read_level(typed: [&str; 3]) -> Result<Level, LevelError> {
+    let [width, height, mines] = typed.map(|text| typed_number(text).parse().unwrap_or(0));
+    Level::new(width, height, mines)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_field_that_is_wrong_gets_the_blame() {
+        assert_eq!(read_level(["", "9", "10"]), Err(LevelError::Width));
+        assert_eq!(read_level(["9x9", "9", "10"]), Err(LevelError::Width));
+        assert_eq!(read_level(["9", "4.5", "10"]), Err(LevelError::Height));
+        assert_eq!(read_level(["9", "9", "ten"]), Err(LevelError::Mines { max: 72 }));
+        assert_eq!(read_level(["9", " 9", "１０"]), Ok(Preset::Beginner.level()));
     }
 }

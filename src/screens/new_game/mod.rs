@@ -2,28 +2,28 @@
 
 mod custom_level;
 
-use custom_level::CustomLevel;
+pub use custom_level::{CustomLevel, CustomLevelProps};
 use minesweeper_core::{GameAction, ScreenAction, Sheet, State};
 use minesweeper_engine::{Difficulty, Level, Preset};
-use minesweeper_model::{Category, DailyResult, Day, Dealing, Setting};
+use minesweeper_model::{Category, Dealing, Setting};
 use yew::prelude::*;
 
 use crate::{
     components::ModePicker,
     i18n::use_translator,
     store::use_dispatcher,
-    ui::{Fold, Icon, MenuItem, Segments},
+    ui::{Icon, MenuItem, Segments},
 };
 
-/// The presets before this one are our own, and the rest are the classic three.
-const FIRST_CLASSIC: usize = 4;
+const OWN: &[Preset] = &[Preset::Easy, Preset::Medium, Preset::Hard, Preset::Evil];
+const UPRIGHT: &[Preset] = &[Preset::Pocket, Preset::Tall, Preset::Tower];
+const CLASSIC: &[Preset] = &[Preset::Beginner, Preset::Intermediate, Preset::Expert];
 
 #[derive(Properties, PartialEq)]
 pub struct NewGameProps {
     category: Category,
     difficulty: Difficulty,
-    today: Day,
-    daily_result: Option<DailyResult>,
+    custom_level: Option<Level>,
 }
 
 impl NewGameProps {
@@ -31,8 +31,7 @@ impl NewGameProps {
         Self {
             category: state.next_category(),
             difficulty: state.settings.difficulty,
-            today: state.today,
-            daily_result: state.records.dailies().of(state.today),
+            custom_level: state.settings.custom_level,
         }
     }
 }
@@ -41,7 +40,6 @@ impl NewGameProps {
 pub fn NewGame(props: &NewGameProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let (Category { level, dealing }, difficulty) = (props.category, props.difficulty);
-    let (own, classic) = Preset::ALL.split_at(FIRST_CLASSIC);
     let note = t.text(match (dealing, difficulty) {
         (Dealing::Random, _) => "random-note",
         (_, Difficulty::Gentle) => "gentle-note",
@@ -51,7 +49,10 @@ pub fn NewGame(props: &NewGameProps) -> Html {
     html! {
         <>
             <div class="dealing-choice">
-                <ModePicker chosen={dealing} onchange={dispatcher.callback(GameAction::ChooseMode)} />
+                <ModePicker
+                    chosen={dealing}
+                    onchange={dispatcher.callback(GameAction::ChooseMode)}
+                />
                 // It is disabled and not removed, so that nothing moves under the finger.
                 <fieldset disabled={dealing == Dealing::Random}>
                     <Segments<Difficulty>
@@ -63,20 +64,19 @@ pub fn NewGame(props: &NewGameProps) -> Html {
                 </fieldset>
                 <p class="note">{ note }</p>
             </div>
-            <LevelCards presets={own} current={level} />
+            <LevelCards presets={OWN} current={level} />
+            <h3>{ t.text("upright-levels") }</h3>
+            <LevelCards presets={UPRIGHT} current={level} />
             <h3>{ t.text("classic-levels") }</h3>
-            <LevelCards presets={classic} current={level} />
+            <LevelCards presets={CLASSIC} current={level} />
             <div class="menu aside">
                 <MenuItem
-                    icon={Icon::Calendar}
-                    label={t.text("daily-board")}
-                    note={t.daily_result(props.daily_result)}
-                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(props.today)))}
+                    icon={Icon::Sliders}
+                    label={t.text("custom-level")}
+                    note={props.custom_level.map(|level| t.level(level))}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::CustomLevel))}
                 />
             </div>
-            <Fold title={t.text("level-custom")} open={level.preset().is_none()}>
-                <CustomLevel initial={level} />
-            </Fold>
         </>
     }
 }

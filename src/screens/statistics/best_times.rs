@@ -1,61 +1,75 @@
-//! The ten best times, one level at a time.
+//! One level's best times: all ten in a table, or the first few beside a desktop's board.
 
 use std::rc::Rc;
 
 use minesweeper_core::{ScreenAction, Sheet, State};
-use minesweeper_model::{Category, GameId};
+use minesweeper_model::{BestTime, BestTimes, Category, GameId};
 use yew::prelude::*;
 
-use super::category_picker::CategoryPicker;
-use crate::{i18n::use_translator, store::use_dispatcher, ui::ReformSome};
+use crate::{i18n::use_translator, store::use_dispatcher, ui::Icon};
+
+const TIMES_ON_CARD: usize = 3;
 
 #[derive(Properties, PartialEq)]
-pub struct BestTimesProps {
-    category: Category,
-    all: Rc<minesweeper_model::BestTimes>,
+pub struct BestTimesTableProps {
+    pub times: Vec<BestTime>,
     /// The game on the board, whose row is marked.
-    current: GameId,
+    pub current: GameId,
 }
 
-impl BestTimesProps {
-    pub fn of(state: &State, category: Category) -> Self {
-        Self {
-            category,
-            all: state.records.best_times().clone(),
-            current: state.games.current().id,
-        }
+#[component]
+pub fn BestTimesTable(BestTimesTableProps { times, current }: &BestTimesTableProps) -> Html {
+    let t = use_translator();
+    html! {
+        <table class="table">
+            <thead>
+                <tr>
+                    <th>{ t.text("rank") }</th>
+                    <th>{ t.text("time") }</th>
+                    <th>{ t.text("date") }</th>
+                </tr>
+            </thead>
+            <tbody>
+                for (time, place) in times.iter().zip(1..) {
+                    <tr aria-current={(time.id == *current).to_string()}>
+                        <td>{ t.count(place) }</td>
+                        <td><b>{ t.seconds(time.time_ms) }</b></td>
+                        <td>{ t.date(time.date) }</td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BestTimesCardProps {
+    category: Category,
+    all: Rc<BestTimes>,
+}
+
+impl BestTimesCardProps {
+    /// Returns `None` if the level in play has no times, or if the coach needs the room.
+    pub fn of(state: &State) -> Option<Self> {
+        let (category, all) = (state.games.current().category()?, state.records.best_times());
+        let is_shown = !state.coach.is_open() && !all.of(category).is_empty();
+        is_shown.then(|| Self { category, all: all.clone() })
     }
 }
 
 #[component]
-pub fn BestTimes(&BestTimesProps { category, ref all, current }: &BestTimesProps) -> Html {
+pub fn BestTimesCard(&BestTimesCardProps { category, ref all }: &BestTimesCardProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let open = dispatcher.callback(|category| ScreenAction::OpenSheet(Sheet::BestTimes(category)));
+    let onclick = dispatcher.on(ScreenAction::OpenSheet(Sheet::Level(Some(category))));
     html! {
-        <>
-            <CategoryPicker
-                chosen={category}
-                played={all.all().iter().map(|time| Some(time.category)).collect::<Vec<_>>()}
-                onchange={open.reform_some(|category| category)}
-            />
-            if all.of(category).is_empty() {
-                <p class="empty">{ t.text("no-best-times") }</p>
-            } else {
-                <table class="table">
-                    <thead>
-                        <tr><th>{ t.text("rank") }</th><th>{ t.text("time") }</th><th>{ t.text("date") }</th></tr>
-                    </thead>
-                    <tbody>
-                        for (time, place) in all.of(category).iter().zip(1..) {
-                            <tr aria-current={(time.id == current).to_string()}>
-                                <td>{ t.count(place) }</td>
-                                <td><b>{ t.seconds(time.time_ms) }</b></td>
-                                <td>{ t.date(time.date) }</td>
-                            </tr>
-                        }
-                    </tbody>
-                </table>
+        <button type="button" class="card bests" aria-haspopup="dialog" {onclick}>
+            <span class="eyebrow">{ t.text("best-times") }{ Icon::Next.html() }</span>
+            for time in all.of(category).iter().take(TIMES_ON_CARD) {
+                <span>
+                    { " " }<b>{ t.seconds(time.time_ms) }</b>
+                    { " " }<small>{ t.date(time.date) }</small>
+                </span>
             }
-        </>
+        </button>
     }
 }

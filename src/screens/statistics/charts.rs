@@ -62,7 +62,9 @@ pub fn spread_chart(bars: &[Bar], t: &Translator) -> Html {
         <dl class="spread">
             for bar in bars {
                 <dt>{ range(bar) }</dt>
-                <dd><i style={format!("--share:{}", 100 * bar.wins / most)} />{ t.count(bar.wins) }</dd>
+                <dd>
+                    <i style={format!("--share:{}", 100 * bar.wins / most)} />{ t.count(bar.wins) }
+                </dd>
             }
         </dl>
     }

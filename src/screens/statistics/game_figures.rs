@@ -43,7 +43,11 @@ pub fn GameFigures(props: &GameFiguresProps) -> Html {
             <p class="about">{ about(props, &t) }</p>
             <div class="buttons">
                 <Button label={t.text("share")} onclick={dispatcher.on(share)} />
-                <Button class="primary" label={t.text("review")} onclick={dispatcher.on(ReviewAction::OpenSheetGame)} />
+                <Button
+                    class="primary"
+                    label={t.text("review")}
+                    onclick={dispatcher.on(ReviewAction::OpenSheetGame)}
+                />
             </div>
             { table(props, &t) }
         </>
@@ -89,17 +93,41 @@ fn table(
                 { row(t.text("bbbv"), t.text("bbbv-note"), bbbv) }
             } else {
                 { row(t.text("estimated-time"), t.text("estimated-time-note"), estimated_time) }
-                { row(t.text("bbbv"), t.text("solved-bbbv-note"), format!("{}/{bbbv}", t.count(stats.solved_bbbv.into()))) }
+                { row(
+                    t.text("bbbv"),
+                    t.text("solved-bbbv-note"),
+                    format!("{}/{bbbv}", t.count(stats.solved_bbbv.into())),
+                ) }
             }
-            { row(t.text("speed"), t.text("speed-note"), t.ratio_if_known(stats.bbbv_per_second())) }
+            { row(
+                t.text("speed"),
+                t.text("speed-note"),
+                t.ratio_if_known(stats.bbbv_per_second()),
+            ) }
             { row(t.text("clicks"), t.text("clicks-note"), clicks) }
-            { row(t.text("efficiency"), t.text("efficiency-note"), t.percent_if_known(stats.efficiency())) }
-            { row(t.text("correctness"), t.text("correctness-note"), t.percent_if_known(stats.correctness())) }
-            { row(t.text("throughput"), t.text("throughput-note"), t.ratio_if_known(stats.throughput())) }
+            { row(
+                t.text("efficiency"),
+                t.text("efficiency-note"),
+                t.percent_if_known(stats.efficiency()),
+            ) }
+            { row(
+                t.text("correctness"),
+                t.text("correctness-note"),
+                t.percent_if_known(stats.correctness()),
+            ) }
+            { row(
+                t.text("throughput"),
+                t.text("throughput-note"),
+                t.ratio_if_known(stats.throughput()),
+            ) }
             { row(t.text("openings"), t.text("openings-note"), t.count(stats.openings.into())) }
             { row(t.text("islands"), t.text("islands-note"), t.count(stats.islands.into())) }
             { row(t.text("zini"), t.text("zini-note"), zini) }
-            { row(t.text("no-flags"), t.text("no-flags-note"), t.text(if stats.used_flags { "no" } else { "yes" })) }
+            { row(
+                t.text("no-flags"),
+                t.text("no-flags-note"),
+                t.text(if stats.used_flags { "no" } else { "yes" }),
+            ) }
             if let Some(grade) = attempt.grade {
                 { row(t.text("reasoning"), t.text("grade-note"), t.grade(grade)) }
             }

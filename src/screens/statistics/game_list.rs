@@ -16,11 +16,13 @@ const MORE_GAMES: usize = 50;
 #[derive(Properties, PartialEq)]
 pub struct GameListProps {
     /// They come oldest first, and are listed latest first.
-    pub games: Rc<[Summary]>,
+    pub games: Rc<Vec<Summary>>,
+    /// The games are not all of one level, so each row names its own.
+    pub names_levels: bool,
 }
 
 #[component]
-pub fn GameList(GameListProps { games }: &GameListProps) -> Html {
+pub fn GameList(GameListProps { games, names_levels }: &GameListProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let listed = use_state_eq(|| GAMES_AT_FIRST);
     use_effect_with(games.clone(), {
@@ -33,13 +35,19 @@ pub fn GameList(GameListProps { games }: &GameListProps) -> Html {
     };
     let row = |game: &Summary| {
         let standing = t.standing(game.standing);
-        // Ranked games are listed by level, so only the others need their size.
-        let size = standing.is_some().then(|| t.size(game.size));
+        let level = names_levels.then(|| match game.category() {
+            Some(category) => t.level(category.level),
+            None => t.size(game.size),
+        });
         html! {
-            <button type="button" onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Game(game.id, game.category())))}>
+            <button
+                type="button"
+                onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Game(game.id, game.category())))}
+            >
                 <span>
-                    <b class={game.outcome.is_win().then_some("win")}>{ t.outcome(game.outcome) }</b>{ " " }
-                    <small>{ dotted([Some(t.date(game.date)), standing, size]) }</small>
+                    <b class={game.outcome.is_win().then_some("win")}>{ t.outcome(game.outcome) }</b>
+                    { " " }
+                    <small>{ dotted([Some(t.date(game.date)), standing, level]) }</small>
                 </span>
                 { " " }{ t.seconds(game.time_ms) }
                 { Icon::Next.html() }
@@ -47,7 +55,7 @@ pub fn GameList(GameListProps { games }: &GameListProps) -> Html {
         }
     };
     html! {
-        <div class="games">
+        <div class="rows games">
             { for games.iter().rev().take(*listed).map(row) }
             if games.len() > *listed {
                 <Button label={t.text("show-more")} onclick={show_more} />

@@ -1,97 +1,107 @@
-//! One level's figures, charts and games.
+//! Every level that has been played, at a glance, and the latest games.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-use minesweeper_core::{LookupAnswer, ScreenAction, Sheet, State};
-use minesweeper_model::{Category, Fault, Summary, statistics};
+use minesweeper_core::{ScreenAction, Sheet, State};
+use minesweeper_model::{BestTimes, Category, Fault, Summary};
 use yew::prelude::*;
 
-use super::{
-    category_picker::CategoryPicker,
-    charts::{spread_chart, trend_chart},
-    game_list::GameList,
-};
+use super::{game_list::GameList, played};
 use crate::{
-    i18n::{NO_FIGURE, Translator, use_translator},
+    i18n::{dotted, use_translator},
     platform::page,
     store::use_dispatcher,
-    ui::Pair,
+    ui::{Explained, Icon, Pair},
 };
 
 #[derive(Properties, PartialEq)]
-pub struct StatisticsProps {
-    /// `None` stands for the games that set no records.
-    category: Option<Category>,
-    /// The games of every category, oldest first.
-    all: Rc<Vec<Summary>>,
-    /// Why some games are missing, if they are.
+pub struct OverviewProps {
+    games: Rc<Vec<Summary>>,
     skipped: Option<Fault>,
+    best_times: Rc<BestTimes>,
 }
 
-impl StatisticsProps {
-    pub fn of(state: &State, category: Option<Category>) -> Option<Self> {
-        let LookupAnswer::Summaries { games, skipped } = state.history.answer()? else {
-            return None;
-        };
-        Some(Self { category, all: games.clone(), skipped: *skipped })
+impl OverviewProps {
+    pub fn of(state: &State) -> Option<Self> {
+        let (games, skipped) = played(state)?;
+        Some(Self { games, skipped, best_times: state.records.best_times().clone() })
     }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    games: usize,
+    wins: usize,
+}
+
+/// A level can have a best time and no games, if the history was blocked.
+fn tallies(games: &[Summary], best_times: &BestTimes) -> BTreeMap<Option<Category>, Tally> {
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for time in best_times.all() {
+        tallies.entry(Some(time.category)).or_default();
+    }
+    for game in games {
+        let tally = tallies.entry(game.category()).or_default();
+        tally.games += 1;
+        tally.wins += usize::from(game.outcome.is_win());
+    }
+    tallies
 }
 
 #[component]
-pub fn Statistics(&StatisticsProps { category, ref all, skipped }: &StatisticsProps) -> Html {
+pub fn Overview(OverviewProps { games, skipped, best_times }: &OverviewProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let games: Rc<[Summary]> =
-        all.iter().filter(|game| game.category() == category).copied().collect();
+    let tallies = tallies(games, best_times);
+    let wins = tallies.values().map(|tally| tally.wins).sum();
+    let row = |(&category, &Tally { games, wins }): (&Option<Category>, &Tally)| {
+        let label = category.map_or_else(|| t.text("unranked"), |category| t.level(category.level));
+        let note = dotted([
+            category.map(|category| t.dealing(category.dealing)),
+            (games > 0)
+                .then(|| t.format("won-of", [("wins", wins.into()), ("games", games.into())])),
+        ]);
+        let best = category.and_then(|category| best_times.of(category).first());
+        html! {
+            <button
+                type="button"
+                onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Level(category)))}
+            >
+                <Explained {label} {note} />
+                if let Some(best) = best {
+                    <b title={t.text("best-time")}>
+                        { " " }{ Icon::Trophy.html() }{ t.seconds(best.time_ms) }
+                    </b>
+                }
+                { Icon::Next.html() }
+            </button>
+        }
+    };
     html! {
         <>
-            <CategoryPicker
-                chosen={category}
-                played={all.iter().map(Summary::category).collect::<Vec<_>>()}
-                onchange={dispatcher.callback(|category| ScreenAction::OpenSheet(Sheet::Statistics(category)))}
-            />
-            if let Some(fault) = skipped {
+            if let Some(fault) = *skipped {
                 <p class="note error">{ t.fault(fault) }</p>
             }
-            if games.is_empty() {
+            if !games.is_empty() {
+                <dl class="tiles">
+                    <Pair name={t.text("games")} value={t.count(games.len())} />
+                    <Pair name={t.text("wins")} value={t.count(wins)} />
+                </dl>
+            }
+            if tallies.is_empty() {
                 <p class="empty">{ t.text("no-games") }</p>
-                if all.is_empty() && page::is_installed_on_ios() {
+                if page::is_installed_on_ios() {
                     <p class="note">{ t.text("separate-storage") }</p>
                 }
             } else {
-                if category.is_some() {
-                    { figures_and_charts(&statistics::Statistics::of(&games), &t) }
-                } else {
-                    <p class="note">{ t.text("unranked-note") }</p>
-                }
-                <h3>{ t.text("game-list") }</h3>
-                <GameList {games} />
+                <h3>{ t.text("levels") }</h3>
+                <div class="rows played-levels">
+                    { for tallies.iter().filter(|(category, _)| category.is_some()).map(&row) }
+                    { for tallies.get_key_value(&None).map(&row) }
+                </div>
             }
-        </>
-    }
-}
-
-fn figures_and_charts(figures: &statistics::Statistics, t: &Translator) -> Html {
-    let time = |time_ms: Option<u32>| time_ms.map_or(NO_FIGURE.into(), |ms| t.seconds(ms));
-    let speed = |thousandths: u32| t.decimal(f64::from(thousandths) / 1000.0, 2);
-    html! {
-        <>
-            <dl class="tiles">
-                <Pair name={t.text("games")} value={t.count(figures.games)} />
-                <Pair name={t.text("win-rate")} value={t.percent(figures.wins as f64 / figures.games as f64, 1)} />
-                <Pair name={t.text("streak")} value={t.count(figures.streak)} />
-                <Pair name={t.text("best-streak")} value={t.count(figures.best_streak)} />
-                <Pair name={t.text("best-time")} value={time(figures.best_ms)} />
-                <Pair name={t.text("median-time")} value={time(figures.median_ms)} />
-            </dl>
-            if figures.times.points.len() < 2 {
-                <p class="note">{ t.text("charts-later") }</p>
-            } else {
-                <h3>{ t.text("time-trend") }</h3>
-                { trend_chart(&figures.times, &|ms| t.tenths(ms), t) }
-                <h3>{ t.text("speed-trend") }</h3>
-                { trend_chart(&figures.speeds, &speed, t) }
-                <h3>{ t.text("spread") }</h3>
-                { spread_chart(&figures.spread, t) }
+            if !games.is_empty() {
+                <h3>{ t.text("latest-games") }</h3>
+                <GameList {games} names_levels=true />
             }
         </>
     }

@@ -10,7 +10,7 @@ use super::{Story, StoryKind};
 pub struct Exercise {
     topic: Topic,
     game: Rc<Game>,
-    /// The teaching speaks of the first position, so it goes when a cell opens.
+    /// It stays until the lesson is done, at the slide where the player left it.
     teaching: Option<Story>,
     /// There has been no wrong move, and no hint.
     is_unaided: bool,
@@ -49,6 +49,12 @@ impl Exercise {
         self.teaching.clone()
     }
 
+    pub(super) fn turn_teaching_to(&mut self, index: usize) {
+        if let Some(teaching) = &mut self.teaching {
+            teaching.turn_to(index);
+        }
+    }
+
     pub(crate) fn note_help(&mut self) {
         self.is_unaided = false;
     }
@@ -57,7 +63,7 @@ impl Exercise {
         let effect = Rc::make_mut(&mut self.game).play(played, 0);
         let opened = matches!(effect, Effect::Opened(_));
         self.is_done |= self.lesson().map_or(opened, |lesson| lesson.is_done(&self.game));
-        if opened || self.is_done {
+        if self.is_done {
             self.teaching = None;
         }
         effect

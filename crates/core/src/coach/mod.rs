@@ -3,16 +3,20 @@
 mod analysis;
 mod exercise;
 mod replay;
+mod results;
 mod story;
+mod strip;
 
 use std::rc::Rc;
 
 pub use analysis::Analysis;
 pub use exercise::Exercise;
-use minesweeper_engine::{Game, Verdict};
+use minesweeper_engine::Game;
 use minesweeper_model::{GameId, SavedStudy, messages::solver::CellOdds};
 pub use replay::{Judgement, Replay, Speed};
+pub use results::Results;
 pub use story::{Story, StoryKind};
+pub use strip::{Segment, Strip};
 
 use crate::context::Context;
 
@@ -24,8 +28,6 @@ pub struct Coach {
     story: Option<Story>,
     wants_odds: bool,
     odds: Option<Rc<CellOdds>>,
-    /// The verdict on the move that lost this game.
-    loss: Option<(GameId, Verdict)>,
     /// The lost game that is being read from the history, to practise its mistake.
     awaited_mistake: Option<GameId>,
 }
@@ -89,10 +91,6 @@ impl Coach {
         self.study.is_some() || self.story.is_some() || self.wants_odds
     }
 
-    pub fn verdict_on_loss(&self, game: GameId) -> Option<Verdict> {
-        self.loss.filter(|&(lost, _)| lost == game).map(|(_, verdict)| verdict)
-    }
-
     pub(crate) fn odds(&self) -> Option<&Rc<CellOdds>> {
         self.odds.as_ref()
     }
@@ -116,7 +114,7 @@ impl Coach {
     /// Clears the coach for another board: that of `study`, or else the game's.
     pub(crate) fn reset(&mut self, cx: &mut Context, study: Option<Study>) {
         cx.study_changed |= self.study.is_some() || study.is_some();
-        *self = Self { study, loss: self.loss, ..Self::default() };
+        *self = Self { study, ..Self::default() };
         self.close_story();
     }
 
@@ -134,8 +132,12 @@ impl Coach {
     }
 
     pub(crate) fn turn_to(&mut self, index: usize) {
-        if let Some(story) = &mut self.story {
-            story.turn_to(index);
+        let Some(story) = &mut self.story else { return };
+        story.turn_to(index);
+        if let (StoryKind::Teaching, Some(Study::Exercise(exercise))) =
+            (story.kind(), &mut self.study)
+        {
+            exercise.turn_teaching_to(index);
         }
     }
 
@@ -145,10 +147,6 @@ impl Coach {
 
     pub(crate) fn set_odds(&mut self, odds: Option<CellOdds>) {
         self.odds = odds.map(Rc::new);
-    }
-
-    pub(crate) fn set_loss(&mut self, game: GameId, verdict: Verdict) {
-        self.loss = Some((game, verdict));
     }
 
     pub(crate) fn await_mistake(&mut self, game: Option<GameId>) {

@@ -13,6 +13,8 @@ use crate::GameAction;
 /// A tap that slips this little counts for the cell it landed on, even across that cell's edge.
 const JITTER: f64 = 4.0;
 const ZOOM_STEP: f64 = 1.25;
+/// A board that was pinched past its edge comes back by this share of the way in each frame.
+const SPRING_BACK_SHARE: f64 = 0.25;
 /// Scrolling this many pixels with Ctrl held scales the board by e.
 const WHEEL_ZOOM_DISTANCE: f64 = 120.0;
 /// One notch of a wheel is far longer than one step of a trackpad's pinch.
@@ -79,8 +81,8 @@ pub struct Handling {
     pub rules: Rules,
     /// Keys may act on the board while the focus is elsewhere.
     pub keys_everywhere: bool,
-    /// The coach's panel has some of the screen.
-    pub panel_open: bool,
+    /// A panel may take some of the board's room, and the cells must then keep their size.
+    pub keeps_scale: bool,
 }
 
 /// What the controller needs to know of the app.
@@ -122,8 +124,8 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub fn new(board: Size, screen: Point, camera: Option<Camera>) -> Self {
-        let mut viewport = Viewport::new(board, screen);
+    pub fn new(board: Size, turned: bool, screen: Point, camera: Option<Camera>) -> Self {
+        let mut viewport = Viewport::new(board, turned, screen);
         if let Some(camera) = camera {
             viewport.restore(camera);
         }
@@ -162,13 +164,26 @@ impl Controller {
         self.viewport.cell_at(self.pointer).filter(|_| self.mouse_leads)
     }
 
+    /// Whether the board moves by itself, and so needs an [`Input::Frame`] for each frame.
     pub fn is_gliding(&self) -> bool {
-        self.glide.is_some()
+        self.glide.is_some() || self.is_springing_back()
     }
 
-    /// Forgets every press and stops a glide.
+    fn is_springing_back(&self) -> bool {
+        self.viewport.is_stretched() && !self.touch.is_down()
+    }
+
+    /// Forgets every press, and brings the board to rest.
     pub fn interrupt(&mut self) {
         (self.mouse, self.touch, self.glide) = Default::default();
+        self.viewport.spring_back(1.0);
+    }
+
+    /// Shows columns as rows, or rows as rows again. The cursor and the view keep their cells.
+    pub fn turn(&mut self, turned: bool) {
+        self.interrupt();
+        self.viewport = self.viewport.turned(turned);
+        self.laid_out_cell = self.viewport.cell();
     }
 
     /// Pans to show `cells`, and if they do not all fit, the last.
@@ -224,7 +239,7 @@ impl Controller {
             }
             Input::Frame(time) => self.frame(time),
             Input::Resized(screen) => {
-                let resized = self.viewport.resized(screen, situation.handling.panel_open);
+                let resized = self.viewport.resized(screen, situation.handling.keeps_scale);
                 // Another cell is under the pointer now.
                 if resized != self.viewport {
                     self.interrupt();
@@ -273,6 +288,9 @@ impl Controller {
     }
 
     fn frame(&mut self, time: f64) {
+        if self.is_springing_back() {
+            self.viewport.spring_back(SPRING_BACK_SHARE);
+        }
         let Some(glide) = &mut self.glide else { return };
         let (before, by) = (self.viewport, glide.advance(time));
         self.viewport.pan(by);
@@ -324,6 +342,7 @@ impl Controller {
         if zoom {
             let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);
             self.viewport.pinch(at, at, (-distance / WHEEL_ZOOM_DISTANCE).exp());
+            self.viewport.spring_back(1.0);
         } else {
             self.viewport.pan(by * -1.0);
         }

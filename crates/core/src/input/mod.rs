@@ -2,6 +2,7 @@
 
 mod controller;
 mod double_tap;
+mod footprint;
 mod glide;
 mod keys;
 mod point;
@@ -10,6 +11,7 @@ mod viewport;
 
 pub use controller::{Appearance, Buttons, Controller, Handling, Input, Situation};
 pub use double_tap::{DoubleTapGuard, Target};
+pub use footprint::Footprint;
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
 pub use point::Point;
 pub use touch::FingerEvent;

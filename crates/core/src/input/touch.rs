@@ -71,6 +71,10 @@ impl Touch {
         }
     }
 
+    pub fn is_down(&self) -> bool {
+        !self.fingers.is_empty()
+    }
+
     pub fn is_pinching(&self) -> bool {
         self.fingers.len() > 1
     }

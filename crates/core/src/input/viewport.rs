@@ -9,12 +9,14 @@ use super::Point;
 
 /// The smallest target that WCAG 2.2 allows. A board that needs smaller cells pans instead.
 const MIN_FITTED_CELL: f64 = 24.0;
-const MAX_FITTED_CELL: f64 = 48.0;
+/// The style sheets give a board less room than this wherever smaller cells look better.
+const MAX_FITTED_CELL: f64 = 72.0;
 /// The cell size of a board that pans. One that fits at this size is not worth turning either.
-const PANNING_CELL: f64 = 32.0;
+pub(super) const PANNING_CELL: f64 = 32.0;
 const MIN_ZOOMED_CELL: f64 = 10.0;
-const MAX_ZOOMED_CELL: f64 = 80.0;
-const MARGIN: f64 = 10.0;
+const MAX_ZOOMED_CELL: f64 = 96.0;
+/// `--board-margin` in the style sheets is the same.
+const MARGIN: f64 = 8.0;
 /// Room under the board for the zoom buttons, so that no cell is stuck behind them.
 const TOOLS_ROOM: f64 = 64.0;
 /// Boards up to this area are in the page whole, which suits screen readers.
@@ -49,34 +51,29 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new(board: Size, screen: Point) -> Self {
+    pub fn new(board: Size, turned: bool, screen: Point) -> Self {
         let screen = screen.max(Point::new(1.0, 1.0));
-        let mut view = Self { board, screen, turned: false, cell: 0.0, origin: Point::default() };
-        view.turned = screen.y > screen.x
-            && board.width() > board.height()
-            && view.cell_to_fill(screen) < PANNING_CELL;
-        view.at_rest()
+        let mut view = Self { board, screen, turned, cell: 0.0, origin: Point::default() };
+        view.cell = view.resting_cell();
+        view.centre_on(view.extent_in_cells() * 0.5);
+        view
     }
 
-    fn at_rest(mut self) -> Self {
-        self.cell = self.resting_cell();
-        self.centre_on(self.extent_in_cells() * 0.5);
-        self
-    }
-
-    /// The same part of the board on a screen of another size.
-    /// A panel that takes some of the screen does not turn the board, though a turn of the phone does.
-    pub fn resized(self, screen: Point, for_panel: bool) -> Self {
-        let mut view = Self::new(self.board, screen);
-        if for_panel && (screen.x == self.screen.x || screen.y == self.screen.y) {
-            view = Self { turned: self.turned, ..view }.at_rest();
-        }
-        if self.cell != self.resting_cell() {
+    /// The same part of the board on a screen of another size. With `keeps_scale`, a panel that
+    /// takes a side of the screen makes the board pan, and not shrink.
+    pub fn resized(self, screen: Point, keeps_scale: bool) -> Self {
+        let mut view = Self::new(self.board, self.turned, screen);
+        let is_for_panel = keeps_scale && (screen.x == self.screen.x || screen.y == self.screen.y);
+        if is_for_panel || self.cell != self.resting_cell() {
             view.cell = self.cell.max(view.min_cell());
         }
-        let centre = self.in_cells(self.screen * 0.5);
-        let same_way = view.turned == self.turned;
-        view.centre_on(if same_way { centre } else { Point::new(centre.y, centre.x) });
+        view.centre_on(self.in_cells(self.screen * 0.5));
+        view
+    }
+
+    pub fn turned(self, turned: bool) -> Self {
+        let mut view = Self::new(self.board, turned, self.screen);
+        view.restore(self.camera());
         view
     }
 
@@ -163,9 +160,10 @@ impl Viewport {
         }
     }
 
-    /// The free height between the board and the bottom of the screen.
-    pub fn room_below(self) -> f64 {
-        self.screen.y - self.origin().y - self.extent().y
+    /// Whether `cell` lies in the left half of the screen, and whether in the lower half.
+    pub fn halves_of(self, cell: Coord) -> (bool, bool) {
+        let (at, middle) = (self.centre_of(cell), self.screen * 0.5);
+        (at.x < middle.x, at.y > middle.y)
     }
 
     /// Whether the view can be moved or zoomed out, so that the zoom buttons are of use.
@@ -185,6 +183,25 @@ impl Viewport {
         let mut fitted = self;
         fitted.fit();
         (fitted.cell, fitted.origin()) != (self.cell, self.origin())
+    }
+
+    /// Whether a pinch has left the board past its bounds.
+    pub fn is_stretched(self) -> bool {
+        self.stretch() != Point::default()
+    }
+
+    /// Brings a stretched board this `share` of the way back, and all the way once it is near.
+    pub fn spring_back(&mut self, share: f64) {
+        let (low, high) = self.bounds();
+        self.origin = self.origin - self.stretch() * share;
+        if self.stretch().length() < 1.0 {
+            self.origin = self.origin.within(low, high);
+        }
+    }
+
+    fn stretch(self) -> Point {
+        let (low, high) = self.bounds();
+        self.origin - self.origin.within(low, high)
     }
 
     /// A pinch may leave the board past its bounds. Panning from there only brings it back.

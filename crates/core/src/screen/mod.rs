@@ -22,6 +22,9 @@ pub struct Screen {
     notices: Vec<Notice>,
     faults_reported: Vec<Fault>,
     last_event: LastEvent,
+    /// The player has made a move, or turned to another board, since the page opened.
+    has_moved_on: bool,
+    shows_flag_tip: bool,
     is_hidden: bool,
     /// How many entries the browser's history was last told to keep for Back.
     back_depth: Option<usize>,
@@ -45,6 +48,18 @@ impl Screen {
         &self.notices
     }
 
+    pub(crate) fn has_moved_on(&self) -> bool {
+        self.has_moved_on
+    }
+
+    pub(crate) fn shows_flag_tip(&self) -> bool {
+        self.shows_flag_tip
+    }
+
+    pub(crate) fn set_flag_tip(&mut self, is_shown: bool) {
+        self.shows_flag_tip = is_shown;
+    }
+
     pub fn is_hidden(&self) -> bool {
         self.is_hidden
     }
@@ -58,9 +73,9 @@ impl Screen {
         self.watch_for_midnight(cx);
     }
 
-    /// Only the sheets that show today's date need to hear when it changes.
+    /// Only the calendar needs to hear when it changes.
     pub(crate) fn watch_for_midnight(&self, cx: &mut Context) {
-        if matches!(self.sheet, Some(Sheet::Daily(_) | Sheet::NewGame)) {
+        if matches!(self.sheet, Some(Sheet::Daily(_))) {
             cx.set_timer(Timer::Midnight, cx.now.until_tomorrow_ms);
         } else {
             cx.push(Command::CancelTimer(Timer::Midnight));
@@ -140,6 +155,6 @@ impl Screen {
     /// The player has moved on. That ends most notices, and their consent to a reload.
     pub(crate) fn move_on(&mut self) {
         self.notices.retain(Notice::outlasts_a_move);
-        self.update_accepted = false;
+        (self.has_moved_on, self.update_accepted) = (true, false);
     }
 }

@@ -4,22 +4,23 @@ use minesweeper_model::{Category, Day, GameId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     NewGame,
+    CustomLevel,
     Menu,
     /// The unfinished games.
     Shelf,
     /// The calendar, with this day chosen.
     Daily(Day),
-    OpenFile,
     Learn,
-    BestTimes(Category),
-    /// The statistics of one category, or of the games that have none.
-    Statistics(Option<Category>),
+    /// The overview of all levels.
+    Statistics,
+    /// The statistics and best times of one category, or the games that have none.
+    Level(Option<Category>),
     /// One game's figures. The category is that of the statistics that list the game.
     Game(GameId, Option<Category>),
     /// The same game's links and files.
     Share(GameId, Option<Category>),
     Settings,
-    /// Backups, and erasing.
-    Data,
+    /// Opening a file, backups, and erasing.
+    Files,
     Help,
 }

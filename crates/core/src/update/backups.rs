@@ -163,7 +163,7 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     coach::clear(state, cx, None);
     state.solver.cancel(|_| true);
     screen::move_on(state);
-    if state.screen.sheet() != Some(Sheet::Data) {
+    if state.screen.sheet() != Some(Sheet::Files) {
         screen::close_sheet(state, cx);
     }
     state.settings = Settings::default();

@@ -1,7 +1,7 @@
 //! Opening and closing the coach's studies, and keeping its words true to the board.
 
-use minesweeper_engine::{Position, Status, Verdict};
-use minesweeper_model::{GameId, Topic, messages::solver::Job};
+use minesweeper_engine::{Position, Status};
+use minesweeper_model::{Topic, messages::solver::Job};
 
 use super::{analysis, exercises, hints, screen};
 use crate::{Command, State, Study, Timer, context::Context};
@@ -11,6 +11,8 @@ pub enum CoachAction {
     /// The first press says where to look, the second says why, and the third plays it.
     Hint,
     TurnToSlide(usize),
+    /// Brings back a lesson's teaching, after the reason for a refused move.
+    ShowTeaching,
     ToggleOdds,
     /// Closes a hint, or else the odds, or else the study.
     Dismiss,
@@ -23,6 +25,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
     match action {
         CoachAction::Hint => hints::press(state, cx),
         CoachAction::TurnToSlide(index) => state.coach.turn_to(index),
+        CoachAction::ShowTeaching => hints::close(state),
         CoachAction::ToggleOdds => {
             hints::toggle_odds(state);
             screen::close_sheet(state, cx);
@@ -54,7 +57,13 @@ pub fn clear(state: &mut State, cx: &mut Context, study: Option<Study>) {
     if state.coach.replay().is_some() {
         cx.push(Command::CancelTimer(Timer::NextReplayMove));
     }
-    state.solver.cancel(|job| !matches!(job, Job::JudgeLoss(..)));
+    let current = state.games.current().id;
+    state.solver.cancel(|job| match *job {
+        Job::JudgeLoss(..) => false,
+        Job::JudgeWin(id, _) => id != current,
+        _ => true,
+    });
+    state.screen.set_flag_tip(false);
     state.coach.reset(cx, study);
     state.screen.forget_event();
 }
@@ -74,16 +83,5 @@ pub fn position_changed(state: &mut State) {
     } else {
         // A review can go back to a position that has odds.
         state.coach.set_wants_odds(state.coach.replay().is_some());
-    }
-}
-
-pub fn judge_loss(state: &mut State) {
-    let lost = state.games.current();
-    state.solver.ask(Job::JudgeLoss(lost.id, lost.game.clone()));
-}
-
-pub fn take_verdict_on_loss(state: &mut State, id: GameId, verdict: Verdict) {
-    if id == state.games.current().id {
-        state.coach.set_loss(id, verdict);
     }
 }

@@ -8,6 +8,8 @@ use crate::{BoardEvent, Notice, State, context::Context, games::Leaving};
 
 /// A double click on "New game" must not hide the offer that its first click made.
 const DOUBLE_CLICK_MS: u64 = 5000;
+/// A game with no more moves than this after its first click goes on the shelf without a word.
+const MOVES_NOT_MISSED: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {
@@ -25,8 +27,12 @@ pub enum GameAction {
     /// Does the same, except that a given board comes back.
     PlayAgain,
     ChooseLevel(Level),
+    /// Does the same, and has the form for a custom level remember it.
+    ChooseCustomLevel(Level),
     ChooseMode(Dealing),
     PlayDaily(Day),
+    /// The date may have changed since the button was drawn.
+    PlayToday,
     TakeBack(GameId),
     CancelDeal,
     /// Deals again, another way, for the same first cell.
@@ -57,17 +63,24 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
         }
         GameAction::NewGame => new_game(state, cx, state.next_category()),
         GameAction::PlayAgain => play_again(state, cx),
-        GameAction::ChooseLevel(level) => {
-            let category = Category { level, ..state.next_category() };
-            remember_choice(state, cx, category);
-            new_game(state, cx, category);
+        GameAction::ChooseLevel(level) => choose_level(state, cx, level),
+        GameAction::ChooseCustomLevel(level) => {
+            change_setting(state, cx, Setting::CustomLevel(Some(level)));
+            choose_level(state, cx, level);
         }
         GameAction::ChooseMode(mode) => dealing::choose_mode(state, cx, mode),
         GameAction::PlayDaily(day) => daily::play(state, cx, day),
+        GameAction::PlayToday => daily::play(state, cx, cx.now.today),
         GameAction::TakeBack(id) => take_back(state, cx, id),
         GameAction::CancelDeal => dealing::cancel(state),
         GameAction::FallBack(fallback, first) => dealing::fall_back(state, cx, fallback, first),
     }
+}
+
+fn choose_level(state: &mut State, cx: &mut Context, level: Level) {
+    let category = Category { level, ..state.next_category() };
+    remember_choice(state, cx, category);
+    new_game(state, cx, category);
 }
 
 pub fn remember_choice(state: &mut State, cx: &mut Context, category: Category) {
@@ -136,6 +149,13 @@ fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Lea
     screen::move_on(state);
     state.screen.announce(BoardEvent::NewGame);
     if let Some(id) = shelved {
+        offer_back(state, cx, id);
+    }
+}
+
+/// Offers a game from the shelf, unless so little was played that nobody would miss it.
+pub fn offer_back(state: &mut State, cx: &mut Context, id: GameId) {
+    if state.games.get(id).is_some_and(|left| left.game.moves_since_start() > MOVES_NOT_MISSED) {
         state.screen.notify(cx, Notice::GameShelved(id));
     }
 }

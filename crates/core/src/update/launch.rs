@@ -2,7 +2,7 @@
 
 use minesweeper_model::{Fault, GameId, SavedStudy, TabState, link::Link};
 
-use super::{StoredData, analysis, coach, finish, links, review, storage};
+use super::{StoredData, analysis, coach, finish, games, links, review, storage};
 use crate::{Analysis, Command, Exercise, Notice, Now, State, Study, context::Context};
 
 /// What the page finds when it starts.
@@ -53,7 +53,7 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     if let Some((id, true)) = latest.filter(|_| has_link && launch.own_game.is_none())
         && !matches!(state.notice(), Some(Notice::Result(_)))
     {
-        state.screen.notify(cx, Notice::GameShelved(id));
+        games::offer_back(&mut state, cx, id);
     }
     if launch.import_was_interrupted {
         state.screen.notify(cx, Notice::ImportInterrupted);

@@ -17,6 +17,8 @@ pub enum LinkAction {
     Follow(String),
     /// Shares the board of the game that the open sheet is about.
     ShareChallenge,
+    /// Shares the same link under this text, which tells how the game went.
+    ShareResult(String),
     /// Shares the moves of that game.
     ShareReplay,
     ShareDaily {
@@ -29,23 +31,31 @@ pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
     match action {
         LinkAction::Follow(fragment) => follow(state, cx, Link::read(&fragment)),
         LinkAction::ShareChallenge => {
-            share_game(state, cx, |game| Some(link::challenge_fragment(game)));
+            share_game(state, cx, String::new(), |game| Some(link::challenge_fragment(game)));
         }
-        LinkAction::ShareReplay => share_game(state, cx, link::replay_fragment),
+        LinkAction::ShareResult(text) => {
+            share_game(state, cx, text, |game| Some(link::challenge_fragment(game)));
+        }
+        LinkAction::ShareReplay => share_game(state, cx, String::new(), link::replay_fragment),
         LinkAction::ShareDaily { day, text } => {
             cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day) });
         }
     }
 }
 
-fn share_game(state: &mut State, cx: &mut Context, write: fn(&Attempt) -> Option<String>) {
+fn share_game(
+    state: &mut State,
+    cx: &mut Context,
+    text: String,
+    write: fn(&Attempt) -> Option<String>,
+) {
     let Some(game) = state.sheet_game() else { return };
     let id = game.id;
     match write(game) {
         Some(fragment) => {
             // The link holds the mines of a game that may yet be played on.
             state.games.mark_assisted(cx, id);
-            cx.push(Command::ShareLink { text: String::new(), fragment });
+            cx.push(Command::ShareLink { text, fragment });
         }
         None => state.screen.show_result(cx, TaskResult::TooLongForLink),
     }

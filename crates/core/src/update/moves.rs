@@ -3,7 +3,7 @@
 use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Status};
 use minesweeper_model::Origin;
 
-use super::{analysis, coach, daily, dealing, exercises, hints, links, screen};
+use super::{analysis, coach, daily, dealing, exercises, flag_tip, hints, links, results, screen};
 use crate::{BoardEvent, Command, Notice, SoundCue, State, Study, context::Context};
 
 /// An opening of more cells than this has a sound of its own.
@@ -89,9 +89,8 @@ pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Eff
     if let Some(time) = state.games.current().best_time() {
         state.records.add_best_time(cx, time);
     }
-    if effect == Effect::Exploded {
-        coach::judge_loss(state);
-    }
+    results::judge_current(state);
+    flag_tip::after_move(state, cx);
     daily::record_result(state, cx);
 }
 

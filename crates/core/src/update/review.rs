@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, Recording, Standing, messages::solver::Job};
+use minesweeper_model::{Attempt, Origin, Recording, Standing, messages::solver::Job};
 
 use super::{coach, games, screen};
 use crate::{BoardEvent, Command, Replay, State, Study, Timer, context::Context};
@@ -12,7 +12,9 @@ use crate::{BoardEvent, Command, Replay, State, Study, Timer, context::Context};
 pub enum ReviewAction {
     /// Reviews the game that the open sheet is about.
     OpenSheetGame,
-    /// Reviews the game that has just ended, at its last move.
+    /// Reviews the game that has just ended, from its start.
+    OpenCurrent,
+    /// Reviews that game at its last move.
     ShowLastMove,
     /// Shows the position after this many moves.
     Seek(usize),
@@ -27,12 +29,10 @@ pub enum ReviewAction {
 pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
     match action {
         ReviewAction::OpenSheetGame => open_sheet_game(state, cx),
+        ReviewAction::OpenCurrent => open_current(state, cx, 0),
         ReviewAction::ShowLastMove => {
-            let current = state.games.current().clone();
-            if current.status().is_over() {
-                let last = current.game.moves().len() - 1;
-                begin(state, cx, current, None, last);
-            }
+            let moves = state.games.current().game.moves().len();
+            open_current(state, cx, moves.saturating_sub(1));
         }
         ReviewAction::Seek(moves) => seek(state, cx, moves, false),
         ReviewAction::SetPlaying(playing) => set_playing(state, cx, playing),
@@ -44,6 +44,13 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
         }
         ReviewAction::PlayOn(moves) => play_on(state, cx, moves),
         ReviewAction::Undo => undo(state, cx),
+    }
+}
+
+fn open_current(state: &mut State, cx: &mut Context, moves_shown: usize) {
+    let current = state.games.current().clone();
+    if current.status().is_over() {
+        begin(state, cx, current, None, moves_shown);
     }
 }
 
@@ -119,6 +126,7 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
                 Some(_) => Standing::AssistedPractice,
                 None => Standing::Practice,
             },
+            origin: reviewed.origin.day().map_or(Origin::Own, Origin::Daily),
             ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
         },
     };

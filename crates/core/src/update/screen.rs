@@ -3,7 +3,7 @@
 use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, messages::solver::Job};
 
-use super::{coach, exercises, review};
+use super::{coach, exercises, results, review};
 use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub enum ScreenAction {
         depth: usize,
     },
     Dismiss(Notice),
+    DismissFlagTip,
     ShowResult(TaskResult),
     PageHidden,
     PageShown,
@@ -40,6 +41,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
             }
         }
         ScreenAction::Dismiss(notice) => state.screen.dismiss(|other| *other == notice),
+        ScreenAction::DismissFlagTip => state.screen.set_flag_tip(false),
         ScreenAction::ShowResult(result) => state.screen.show_result(cx, result),
         ScreenAction::PageHidden => {
             state.screen.set_hidden(true);
@@ -84,25 +86,25 @@ fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
     state.screen.set_sheet(cx, sheet);
     let lookup = match sheet {
         // The best times are checked against the history, in case one could not be stored.
-        Some(Sheet::Statistics(_) | Sheet::BestTimes(_)) => Some(Lookup::Summaries),
+        Some(Sheet::Statistics | Sheet::Level(_)) => Some(Lookup::Summaries),
         // Another tab may have given up the game that goes on here.
         Some(Sheet::Game(id, _)) if state.game_at_hand(id).and_then(Attempt::outcome).is_none() => {
             Some(Lookup::Game(id))
         }
-        Some(Sheet::Share(id, _)) if state.game_at_hand(id).is_none() => Some(Lookup::Game(id)),
-        _ => None,
+        _ => state.sheet_game_id().filter(|&id| state.game_at_hand(id).is_none()).map(Lookup::Game),
     };
     state.history.look_up(cx, lookup);
-    ask_for_zini(state);
+    ask_about_sheet_game(state);
 }
 
 /// Call this when the sheet or its game has changed.
-pub fn ask_for_zini(state: &mut State) {
+pub fn ask_about_sheet_game(state: &mut State) {
     state.solver.cancel(|job| matches!(job, Job::Zini(_)));
-    if let Some(Sheet::Game(..)) = state.screen.sheet()
-        && let Some(attempt) = state.sheet_game()
-    {
+    let Some(attempt) = state.sheet_game().cloned() else { return };
+    if let Some(Sheet::Game(..)) = state.screen.sheet() {
         state.solver.ask(Job::Zini(attempt.game.rewound(0).into()));
+    } else if attempt.status() == Status::Won {
+        results::judge(state, &attempt);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper_model::messages::solver::{Answer, Job};
 
-use super::{analysis, coach, dealing, exercises, hints};
+use super::{analysis, dealing, exercises, hints, results};
 use crate::{Judgement, Notice, State, Story, StoryKind, context::Context, worker_client::JobEnd};
 
 pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<Job>>) {
@@ -40,9 +40,10 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
         }
         (_, Answer::Hint(advice)) => hints::show(state, advice),
         (_, Answer::Zini(zini)) => state.history.set_zini(zini),
+        (Job::JudgeWin(id, _), Answer::Review(review)) => results::take_win(state, id, &review),
         (_, Answer::Review(review)) => judge(state, Judgement::Given(review.into())),
-        (Job::JudgeLoss(id, game), Answer::Loss { verdict, was_avoidable }) => {
-            coach::take_verdict_on_loss(state, id, verdict);
+        (Job::JudgeLoss(id, game), Answer::Loss { loss, was_avoidable }) => {
+            results::take_loss(state, id, loss);
             if was_avoidable {
                 state.records.change_progress(cx, |progress| progress.record_mistake(id, &game));
             }
@@ -67,7 +68,7 @@ fn do_without(state: &mut State, job: &Job) -> Option<Notice> {
         Job::Deal { first, .. } => return Some(Notice::DealFailed(first)),
         Job::DealDaily(_) => return Some(Notice::DailyFailed),
         // The player did not ask for these, and the page does without them.
-        Job::JudgeLoss(..) | Job::Zini(_) => return None,
+        Job::JudgeLoss(..) | Job::JudgeWin(..) | Job::Zini(_) => return None,
         Job::Odds(_) => state.coach.set_wants_odds(false),
         Job::Review(_) => judge(state, Judgement::Failed),
         Job::Explain(..) => {

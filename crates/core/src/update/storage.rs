@@ -1,9 +1,8 @@
 //! What comes back from the stores: other copies of our data, and the history's answers.
 
-use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
-use super::{backups, coach, exercises, screen};
+use super::{backups, coach, exercises, results, screen};
 use crate::{Command, Lookup, LookupAnswer, State, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,9 +95,7 @@ fn follow_other_tab(state: &mut State, cx: &mut Context) {
         coach::clear(state, cx, None);
         state.screen.move_on();
     }
-    if state.games.current().status() == Status::Lost {
-        coach::judge_loss(state);
-    }
+    results::judge_current(state);
 }
 
 fn looked_up(state: &mut State, cx: &mut Context, lookup: Lookup, answer: LookupAnswer) {
@@ -112,7 +109,7 @@ fn looked_up(state: &mut State, cx: &mut Context, lookup: Lookup, answer: Lookup
         _ => {}
     }
     state.history.take_answer(lookup, answer);
-    screen::ask_for_zini(state);
+    screen::ask_about_sheet_game(state);
 }
 
 /// A record that was won while `localStorage` was full is still in the history.

@@ -161,7 +161,7 @@ fn a_backup_holds_a_result_that_the_history_could_not_take() {
 fn erasing_leaves_nothing_for_the_next_launch() {
     let mut player = Player::under_way();
     player.import(FROZEN);
-    player.open(Sheet::Data);
+    player.open(Sheet::Files);
     player.send(FileAction::Erase);
     assert_eq!(player.result(), Some(&TaskResult::Erased));
     player.reload();

@@ -1,4 +1,4 @@
-//! The daily board, of which only the first attempt counts.
+//! The daily board, whose result is the first attempt.
 
 use minesweeper_core::{
     Action, BoardStatus, CoachAction, GameAction, LinkAction, Notice, ReviewAction, ScreenAction,
@@ -51,7 +51,7 @@ fn a_win_goes_in_the_calendar_and_sets_no_record() {
 }
 
 #[test]
-fn only_the_first_attempt_counts() {
+fn a_later_attempt_keeps_the_streak_but_not_the_result() {
     for second_go in [
         Action::from(GameAction::PlayAgain),
         ReviewAction::Undo.into(),
@@ -65,7 +65,8 @@ fn only_the_first_attempt_counts() {
         player.reveal(start.x, start.y);
         player.win();
         assert!(player.game().standing.is_practice());
-        assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Lost), (0, 0)));
+        assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Lost), (1, 1)));
+        assert_eq!(player.state().records.dailies().stars(), 0);
     }
 }
 
@@ -151,7 +152,7 @@ fn a_hint_is_noted_in_the_calendar() {
 }
 
 #[test]
-fn a_streak_is_days_in_a_row_won_on_the_day() {
+fn a_streak_counts_only_boards_that_were_finished_on_their_day() {
     let mut player = Player::new();
     for _ in 0..3 {
         begin_daily(&mut player);
@@ -165,10 +166,11 @@ fn a_streak_is_days_in_a_row_won_on_the_day() {
     player.send(GameAction::PlayDaily(missed));
     player.reveal(0, 0);
     player.win();
-    assert_eq!(streaks(&player), (0, 3));
+    // The missed day is forgiven, but its late win adds nothing.
+    assert_eq!(streaks(&player), (3, 3));
     begin_daily(&mut player);
     player.win();
-    assert_eq!(streaks(&player), (1, 3));
+    assert_eq!(streaks(&player), (4, 4));
 }
 
 #[test]

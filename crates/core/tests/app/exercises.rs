@@ -1,6 +1,6 @@
 //! Lessons and drills, in which a move is judged before it is played.
 
-use minesweeper_core::{CoachAction, Exercise, Notice, StoryKind, Worker};
+use minesweeper_core::{CoachAction, Exercise, Notice, Story, StoryKind, Worker};
 use minesweeper_engine::{Lesson, Pattern};
 use minesweeper_model::Topic;
 
@@ -85,7 +85,7 @@ fn a_click_that_was_waiting_is_dropped_when_a_hint_changes_the_board() {
 
     let cell = player.provably_safe_cell();
     player.reveal(cell.x, cell.y);
-    assert_eq!(player.state().coach.story(), None);
+    assert_eq!(player.state().coach.story().map(Story::kind), Some(&StoryKind::Teaching));
 }
 
 #[test]

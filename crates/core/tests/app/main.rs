@@ -20,5 +20,6 @@ mod saving;
 mod screen;
 mod settings;
 mod shelf;
+mod stage;
 mod tabs;
 mod workers;

@@ -22,7 +22,7 @@ fn a_blunder_is_listed_until_it_is_solved() {
     let mut player = about_to_blunder();
     let id = player.game().id;
     player.reveal(0, 0);
-    assert_eq!(player.state().coach.verdict_on_loss(id), Some(Verdict::Mistake));
+    assert_eq!(player.state().results.loss(id).unwrap().verdict, Verdict::Mistake);
     player.reload();
     assert_eq!(mistakes(&player), [id]);
     player.send(CoachAction::Practise(Topic::Mistake(id)));
@@ -37,7 +37,7 @@ fn a_loss_on_a_pure_coin_flip_is_not_listed() {
     player.reveal(4, 6);
     player.flag(1, 0);
     player.reveal(0, 1);
-    assert!(player.state().coach.verdict_on_loss(player.game().id).is_some());
+    assert!(player.state().results.loss(player.game().id).is_some());
     assert_eq!(mistakes(&player), []);
 }
 

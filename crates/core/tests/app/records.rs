@@ -93,7 +93,7 @@ fn a_record_that_only_the_history_has_is_found_when_the_best_times_are_opened() 
     player.browser.local_storage.set_full(false);
     player.reload();
     assert!(best_times_ms(&player).is_empty());
-    player.open(Sheet::BestTimes(player.state().category_in_mind()));
+    player.open(Sheet::Statistics);
     player.reload();
     assert_eq!(best_times_ms(&player), [700]);
 }

@@ -47,7 +47,7 @@ fn a_finished_game_stays_stored_until_the_history_has_it() {
     player.browser.database.is_stalled = false;
     player.wait(1000);
     assert_eq!((player.stored(id), player.history()), (None, vec![Outcome::Won]));
-    assert!(player.browser.database.second_copy.keys().is_empty());
+    assert_eq!(player.browser.database.second_copy.keys(), ["progress"]);
 }
 
 #[test]

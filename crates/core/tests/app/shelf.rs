@@ -17,7 +17,7 @@ fn give_up_a_game(player: &mut Player) -> GameId {
 #[test]
 fn opening_the_daily_board_shelves_the_game_in_progress() {
     let mut player = Player::under_way();
-    let id = player.game().id;
+    let id = player.play_a_while();
     player.follow("daily");
     assert_eq!((player.shelf(), player.history()), (vec![id], vec![]));
     assert_eq!(player.notice(), Some(&Notice::GameShelved(id)));
@@ -40,8 +40,9 @@ fn a_game_that_is_given_up_is_a_loss_until_it_is_taken_back() {
 
 #[test]
 fn a_double_click_on_new_game_leaves_the_offer_to_take_back() {
-    let mut player = Player::new();
-    let id = give_up_a_game(&mut player);
+    let mut player = Player::under_way();
+    let id = player.play_a_while();
+    player.send(GameAction::NewGame);
     player.send(GameAction::NewGame);
     assert_eq!(player.notice(), Some(&Notice::GameShelved(id)));
 }

@@ -25,7 +25,7 @@ fn a_new_tab_goes_on_with_the_game_that_was_played_last() {
 #[test]
 fn a_tab_that_is_opened_for_a_link_leaves_the_latest_game_alone_and_offers_it() {
     let mut player = Player::under_way();
-    let id = player.game().id;
+    let id = player.play_a_while();
     player.browser.open_tab(Some("board=*."));
     assert_eq!((player.shelf(), player.history()), (vec![id], vec![]));
     assert_eq!(player.notice(), Some(&Notice::GameShelved(id)));

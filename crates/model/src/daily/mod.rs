@@ -2,6 +2,7 @@
 
 mod day;
 mod results;
+mod streak;
 
 pub use day::Day;
 pub use results::{Dailies, DailyEnd, DailyResult};

@@ -1,11 +1,11 @@
-//! The first attempt at each day's board, and the streak that those make.
+//! The first attempt at each day's board, and which days were finished.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::Day;
+use super::{Day, streak::Streak};
 use crate::{Fault, GameId, Merge, Timestamp, storage::Stored};
 
 /// A century of days. It bounds the work that a file can cause.
@@ -33,9 +33,20 @@ pub struct DailyResult {
     pub assisted: bool,
 }
 
-/// One result for each day that was played, in order of date.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dailies(Vec<DailyResult>);
+pub struct Dailies {
+    /// One for each day that was played, in order of date.
+    results: Vec<DailyResult>,
+    /// The days whose boards were cleared on the day, in a later attempt than the first.
+    cleared_on_retry: BTreeSet<Day>,
+}
+
+impl DailyResult {
+    /// A star is for a win at the first attempt, on the day and without help.
+    pub fn has_star(self) -> bool {
+        self.end == DailyEnd::Won && self.on_the_day && !self.assisted
+    }
+}
 
 /// Two devices can each make a first attempt at one day. The better result stands, and of two
 /// alike the earlier. While the day is undecided, help in either attempt counts.
@@ -58,59 +69,72 @@ impl Merge for DailyResult {
 
 impl Merge for Dailies {
     fn merge(&mut self, other: &Self) {
-        for &result in &other.0 {
+        for &result in &other.results {
             self.add(result);
         }
+        self.cleared_on_retry.extend(&other.cleared_on_retry);
     }
 }
 
 impl Dailies {
     pub fn all(&self) -> &[DailyResult] {
-        &self.0
+        &self.results
     }
 
     pub fn of(&self, day: Day) -> Option<DailyResult> {
-        self.search(day).ok().map(|index| self.0[index])
+        self.search(day).ok().map(|index| self.results[index])
     }
 
     pub fn add(&mut self, result: DailyResult) {
         match self.search(result.day) {
-            Ok(index) => self.0[index].merge(&result),
-            Err(index) => self.0.insert(index, result),
+            Ok(index) => self.results[index].merge(&result),
+            Err(index) => self.results.insert(index, result),
         }
     }
 
     fn search(&self, day: Day) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&day, |result| result.day)
+        self.results.binary_search_by_key(&day, |result| result.day)
     }
 
-    /// The days in a row, up to now, that were won on the day. Until today's board is decided,
-    /// yesterday's streak lives.
+    pub fn record_cleared_on_retry(&mut self, day: Day) {
+        self.cleared_on_retry.insert(day);
+    }
+
+    /// Whether the day's board was cleared on the day, at any attempt. A streak is made of these.
+    pub fn is_finished(&self, day: Day) -> bool {
+        self.cleared_on_retry.contains(&day)
+            || self.of(day).is_some_and(|result| result.end == DailyEnd::Won && result.on_the_day)
+    }
+
+    pub fn stars(&self) -> usize {
+        self.results.iter().filter(|result| result.has_star()).count()
+    }
+
+    /// The length of the streak that finishing today's board has added to, or would add to.
     pub fn streak(&self, today: Day) -> usize {
-        let lost_today = self.of(today).is_some_and(|result| result.end == DailyEnd::Lost);
-        let latest = self.streaks(today).last();
-        latest.filter(|&(day, _)| !lost_today && day >= today.plus(-1)).map_or(0, |(_, days)| days)
+        match self.streaks(today).last() {
+            Some(streak) if streak.last < today => streak.and(today).days - 1,
+            latest => latest.map_or(0, |streak| streak.days),
+        }
     }
 
     pub fn best_streak(&self, today: Day) -> usize {
-        self.streaks(today).map(|(_, days)| days).max().unwrap_or(0)
+        self.streaks(today).map(|streak| streak.days).max().unwrap_or(0)
     }
 
-    /// The length that the streak reached by winning `day`, or 0 if that day added to none.
+    /// The length that the streak reached by finishing `day`, or 0 if that day is not finished.
     pub fn streak_reached_on(&self, day: Day) -> usize {
-        self.streaks(day).find(|&(won, _)| won == day).map_or(0, |(_, days)| days)
+        self.streaks(day).find(|streak| streak.last == day).map_or(0, |streak| streak.days)
     }
 
-    /// Each day that was won on the day, with the streak's length at that point.
-    fn streaks(&self, today: Day) -> impl Iterator<Item = (Day, usize)> {
+    /// The streak as it stood after each finished day.
+    fn streaks(&self, today: Day) -> impl Iterator<Item = Streak> {
+        let played = self.results.iter().map(|result| result.day);
         // A traveller can be a day ahead. Anything later is from a clock that was wrong.
-        let wins = self.0.iter().filter(move |result| {
-            result.end == DailyEnd::Won && result.on_the_day && result.day <= today.plus(1)
-        });
-        wins.scan(None, |last: &mut Option<(Day, usize)>, won| {
-            let before = last.filter(|&(day, _)| day == won.day.plus(-1));
-            *last = Some((won.day, before.map_or(1, |(_, days)| days + 1)));
-            *last
+        let finished = played.filter(move |&day| day <= today.plus(1) && self.is_finished(day));
+        finished.scan(Streak::default(), |streak, day| {
+            *streak = streak.and(day);
+            Some(*streak)
         })
     }
 }
@@ -121,6 +145,8 @@ type Row = (Day, GameId, Timestamp, DailyEnd, u32, bool, bool);
 #[derive(Serialize, Deserialize)]
 pub struct Fields {
     days: Vec<Row>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    cleared_on_retry: BTreeSet<Day>,
 }
 
 impl Stored for Dailies {
@@ -130,14 +156,15 @@ impl Stored for Dailies {
         let row = |&DailyResult { day, id, began, end, time_ms, on_the_day, assisted }| {
             (day, id, began, end, time_ms, on_the_day, assisted)
         };
-        Fields { days: self.0.iter().map(row).collect() }
+        let cleared_on_retry = self.cleared_on_retry.clone();
+        Fields { days: self.results.iter().map(row).collect(), cleared_on_retry }
     }
 
     fn from_fields(fields: Fields) -> Result<Self, Fault> {
-        if fields.days.len() > MOST_DAYS {
+        if fields.days.len().max(fields.cleared_on_retry.len()) > MOST_DAYS {
             return Err(Fault::Damaged);
         }
-        let mut dailies = Self::default();
+        let mut dailies = Self { results: Vec::new(), cleared_on_retry: fields.cleared_on_retry };
         for (day, id, began, end, time_ms, on_the_day, assisted) in fields.days {
             dailies.add(DailyResult { day, id, began, end, time_ms, on_the_day, assisted });
         }

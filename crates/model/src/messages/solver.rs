@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Move, Pattern, Position, Review,
-    Slide, Verdict,
+    Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern, Position,
+    Review, Slide, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,7 @@ pub enum Job {
     Explain(Rc<Game>, Move),
     Exercise(ExerciseSource),
     Zini(Rc<Game>),
+    JudgeWin(GameId, Rc<Game>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +54,7 @@ pub enum Answer {
     Hint(Advice),
     /// `was_avoidable` says that logic could have saved the game, so it is worth practising.
     Loss {
-        verdict: Verdict,
+        loss: Loss,
         was_avoidable: bool,
     },
     Review(Review),

@@ -38,9 +38,12 @@ fn settings_of_version_1_open_whole() {
     assert_eq!([sound, vibration, flag_cap, one_click_chord, letter_shortcuts], [false; 5]);
     assert!(settings.question_marks && settings.flag_around);
 
-    // The order of the fields differs, and no release reads by order.
+    // Later settings are written beside these.
     let fields = |json: &str| serde_json::from_str::<Value>(json).unwrap();
-    assert_eq!(fields(&SettingsFile::of(&settings).to_json()), fields(SETTINGS));
+    let written = fields(&SettingsFile::of(&settings).to_json());
+    for (name, value) in fields(SETTINGS).as_object().unwrap() {
+        assert_eq!(written[name], *value, "{name}");
+    }
 }
 
 #[test]
@@ -124,6 +127,13 @@ fn daily_results_of_version_1_open_whole() {
         [(Lost, 9000, false, false), (Won, 61_500, true, true), (Unfinished, 0, true, false)]
     );
     assert_eq!(dailies, backup().dailies);
+}
+
+#[test]
+fn a_day_that_was_cleared_at_a_later_attempt_opens_as_finished() {
+    let dailies: Dailies = open(frozen!("dailies-retried-v1.json"));
+    let &[result] = dailies.all() else { panic!("{dailies:?}") };
+    assert_eq!((result.end, dailies.streak(result.day), dailies.stars()), (DailyEnd::Lost, 1, 0));
 }
 
 #[test]

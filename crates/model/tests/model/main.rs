@@ -9,3 +9,4 @@ mod frozen;
 mod local_data;
 mod merges;
 mod settings;
+mod streaks;

@@ -83,12 +83,15 @@ fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
 
 #[test]
 fn a_loss_is_worth_practising_only_if_logic_could_have_saved_it() {
-    let judge = |game| ask_solver(Job::JudgeLoss(GameId(1), game));
+    let judge = |game| match ask_solver(Job::JudgeLoss(GameId(1), game)) {
+        Answer::Loss { loss, was_avoidable } => (loss.verdict, was_avoidable),
+        other => panic!("{other:?}"),
+    };
     let blunder = played(PROVABLE, &[reveal(4, 2), reveal(0, 0)]);
-    assert_eq!(judge(blunder), Answer::Loss { verdict: Verdict::Mistake, was_avoidable: true });
+    assert_eq!(judge(blunder), (Verdict::Mistake, true));
     let bad_luck = played(COIN_FLIP, &[reveal(0, 0), reveal(2, 0)]);
     let verdict = Verdict::ForcedGuess { risk: 0.5, least: 0.5 };
-    assert_eq!(judge(bad_luck), Answer::Loss { verdict, was_avoidable: false });
+    assert_eq!(judge(bad_luck), (verdict, false));
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! The panel during a review: the verdict on the move, and the ways to play on.
+//! The panel during a review: the verdict on the move, and the ways through the game.
 
 mod playback;
 
-use minesweeper_core::{Judgement, Replay, ReviewAction, Story};
+use minesweeper_core::{Judgement, Replay, Story};
 use minesweeper_engine::Verdict;
 use playback::{Timeline, Transport};
 use yew::prelude::*;
@@ -11,19 +11,9 @@ use super::{
     parts::Parts,
     story::{Pager, slide_text},
 };
-use crate::{
-    i18n::{Translator, dotted},
-    store::Dispatcher,
-    ui::Button,
-};
+use crate::i18n::{Translator, dotted};
 
-pub fn parts(
-    replay: &Replay,
-    story: Option<&Story>,
-    offers_undo: bool,
-    t: &Translator,
-    dispatcher: &Dispatcher,
-) -> Parts {
+pub fn parts(replay: &Replay, story: Option<&Story>, t: &Translator) -> Parts {
     let (title, shown) = (title(replay, t), replay.moves_shown());
     let text = match story {
         Some(story) => slide_text(story.slide(), t),
@@ -41,22 +31,12 @@ pub fn parts(
     Parts {
         class: Some("reviewing"),
         tools: html! {
-            <>
+            <div class="scrubber">
                 <Timeline replay={replay.clone()} title={title.clone()} />
-                <Transport replay={replay.clone()} />
-            </>
-        },
-        actions: html! {
-            <>
                 <Pager story={story.cloned()} />
-                <Button label={t.text("retry")} onclick={dispatcher.on(ReviewAction::PlayOn(0))} />
-                if offers_undo {
-                    <Button class="primary" label={t.text("undo")} onclick={dispatcher.on(ReviewAction::Undo)} />
-                } else if !replay.position().status().is_over() {
-                    <Button class="primary" label={t.text("play-on")} onclick={dispatcher.on(ReviewAction::PlayOn(shown))} />
-                }
-            </>
+            </div>
         },
+        actions: html! { <Transport replay={replay.clone()} /> },
         ..Parts::saying(title, text)
     }
 }

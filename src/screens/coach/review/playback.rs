@@ -38,7 +38,10 @@ pub fn Timeline(TimelineProps { replay, title }: &TimelineProps) -> Html {
         <div class="timeline">
             <div aria-hidden="true">
                 for index in ticks {
-                    <i class={kind(index)} style={format!("left:{:.2}%", 100.0 * index as f64 / moves as f64)} />
+                    <i
+                        class={kind(index)}
+                        style={format!("left:{:.2}%", 100.0 * index as f64 / moves as f64)}
+                    />
                 }
             </div>
             <input
@@ -64,7 +67,14 @@ pub fn Transport(TransportProps { replay }: &TransportProps) -> Html {
     let (shown, moves, is_playing) =
         (replay.moves_shown(), replay.move_count(), replay.is_playing());
     let seek = |icon, label: String, to: usize| {
-        html! { <IconButton {icon} {label} enabled={to != shown} onclick={dispatcher.on(ReviewAction::Seek(to))} /> }
+        html! {
+            <IconButton
+                {icon}
+                {label}
+                enabled={to != shown}
+                onclick={dispatcher.on(ReviewAction::Seek(to))}
+            />
+        }
     };
     let previous_key = replay.key_moments().rfind(|&index| index < shown).unwrap_or(0);
     let next_key = replay.key_moments().find(|&index| index > shown).unwrap_or(moves);

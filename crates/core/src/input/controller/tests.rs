@@ -18,18 +18,18 @@ struct Rig {
 
 impl Rig {
     fn new(game: Game) -> Self {
-        let controller = Controller::new(game.size(), Point::new(400.0, 400.0), None);
+        let controller = Controller::new(game.size(), false, Point::new(400.0, 400.0), None);
         let handling = Handling {
             flag_mode: false,
             hold_ms: 350,
             rules: Rules::default(),
             keys_everywhere: true,
-            panel_open: false,
+            keeps_scale: false,
         };
         Self { controller, game, handling, time: 0.0, clicks: vec![] }
     }
 
-    /// Cells of 48 px; `A` is covered, and `B` is an open number.
+    /// Cells of 72 px; `A` is covered, and `B` is an open number.
     fn small() -> Self {
         let mut game = Game::with_layout("*.../...*".parse().unwrap());
         game.play(Move::new(MoveKind::Reveal, B), 0);
@@ -105,8 +105,8 @@ fn a_tap_counts_with_jitter_and_however_fast_it_repeats() {
 
 #[test]
 fn jitter_across_an_edge_counts_where_it_landed_but_a_slide_to_the_next_cell_does_not() {
-    assert_eq!(clicks(&[(1, DOWN, 22.0), (1, Up, 25.0)]), [(Click::Left, A)]);
-    assert_eq!(clicks(&[(1, DOWN, 20.0), (1, Up, 28.0)]), []);
+    assert_eq!(clicks(&[(1, DOWN, 34.0), (1, Up, 37.0)]), [(Click::Left, A)]);
+    assert_eq!(clicks(&[(1, DOWN, 32.0), (1, Up, 40.0)]), []);
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn a_lost_mouse_release_plays_nothing() {
 #[test]
 fn arrows_follow_the_screen_on_a_turned_board() {
     let mut rig = Rig::new(Game::new(Level::new(30, 16, 99).unwrap()));
-    rig.controller = Controller::new(rig.game.size(), Point::new(390.0, 728.0), None);
+    rig.controller = Controller::new(rig.game.size(), true, Point::new(390.0, 728.0), None);
     for (key, ctrl, x, y) in
         [("ArrowDown", false, 1, 0), ("End", false, 1, 15), ("End", true, 29, 15)]
     {

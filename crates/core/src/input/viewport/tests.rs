@@ -1,9 +1,11 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
+use crate::input::Footprint;
 
 fn view(width: u8, height: u8, screen: (f64, f64)) -> Viewport {
-    Viewport::new(Size::new(width, height).unwrap(), Point::new(screen.0, screen.1))
+    let (board, screen) = (Size::new(width, height).unwrap(), Point::new(screen.0, screen.1));
+    Viewport::new(board, Footprint::of(board, screen).is_turned, screen)
 }
 
 fn cut_off(view: Viewport) -> [bool; 4] {
@@ -11,9 +13,9 @@ fn cut_off(view: Viewport) -> [bool; 4] {
 }
 
 #[test]
-fn a_small_board_is_centred_with_cells_of_48_at_most() {
-    let view = view(10, 10, (1280.0, 680.0));
-    assert_eq!((view.cell(), view.origin()), (48.0, Point::new(400.0, 100.0)));
+fn a_small_board_is_centred_and_fills_its_room_but_for_the_margin() {
+    let view = view(10, 10, (1280.0, 496.0));
+    assert_eq!((view.cell(), view.origin()), (48.0, Point::new(400.0, 8.0)));
     assert!(!view.is_movable());
 }
 
@@ -63,7 +65,7 @@ fn a_pinch_keeps_the_touched_cell_under_the_fingers() {
 }
 
 #[test]
-fn rotating_keeps_the_same_cell_in_the_middle() {
+fn resizing_keeps_the_same_cell_in_the_middle() {
     let mut portrait = view(200, 100, (400.0, 700.0));
     portrait.pan(Point::new(333.0, -777.0));
     let landscape = portrait.resized(Point::new(700.0, 400.0), true);
@@ -93,10 +95,21 @@ proptest! {
 }
 
 #[test]
-fn a_panel_does_not_turn_the_board() {
-    let whole = Viewport::new(Size::new(30, 16).unwrap(), Point::new(320.0, 448.0));
-    let turned = |for_panel| whole.resized(Point::new(320.0, 300.0), for_panel).is_turned();
-    assert_eq!([whole.is_turned(), turned(true), turned(false)], [true, true, false]);
+fn a_panel_makes_the_board_pan_and_not_shrink() {
+    let whole = view(10, 10, (390.0, 390.0));
+    let cell = |for_panel| whole.resized(Point::new(390.0, 270.0), for_panel).cell();
+    assert_eq!([whole.cell(), cell(true), cell(false)], [37.0, 37.0, 25.0]);
+}
+
+#[test]
+fn a_pinch_past_the_edge_springs_back() {
+    let mut view = view(100, 100, (400.0, 400.0));
+    view.pan(Point::new(1e4, 1e4));
+    let corner = view.origin();
+    view.pinch(Point::new(100.0, 100.0), Point::new(220.0, 220.0), 1.0);
+    assert!(view.is_stretched());
+    (0..30).for_each(|_| view.spring_back(0.25));
+    assert_eq!((view.is_stretched(), view.origin()), (false, corner));
 }
 
 #[test]

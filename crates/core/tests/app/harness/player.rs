@@ -85,6 +85,15 @@ impl Player {
         self.game().id
     }
 
+    /// Plays enough for the game to be offered back when it is left.
+    pub fn play_a_while(&mut self) -> GameId {
+        let mine = self.covered_mines()[0];
+        for _ in 0..4 {
+            self.flag(mine.x, mine.y);
+        }
+        self.game().id
+    }
+
     pub fn win(&mut self) {
         for cell in self.covered_safe_cells() {
             if self.state().shown_game().tile(cell).can_open() {

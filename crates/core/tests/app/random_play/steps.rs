@@ -77,7 +77,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         1 => index().prop_map(Step::ReviewOlderGame),
         3 => select(vec![ReviewAction::PlayOn(0), ReviewAction::PlayOn(2), ReviewAction::Undo])
             .prop_map(Step::Review),
-        2 => select(vec![ScreenAction::OpenSheet(Sheet::Statistics(None)), ScreenAction::CloseSheet])
+        2 => select(vec![ScreenAction::OpenSheet(Sheet::Statistics), ScreenAction::CloseSheet])
             .prop_map(Step::Screen),
         6 => (1..1500_u32).prop_map(Step::Wait),
         3 => Just(Step::Reload),

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[component]
-pub fn Data() -> Html {
+pub fn Backups() -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let (asks_to_erase, tasks) = (use_state_eq(|| false), use_node_ref());
     let ask = {
@@ -38,7 +38,7 @@ pub fn Data() -> Html {
     );
     html! {
         <>
-            <p class="about">{ t.text("backup-note") }</p>
+            <p class="note">{ t.text("backup-note") }</p>
             <div class="menu" ref={tasks}>
                 <MenuItem
                     icon={Icon::Download}
@@ -66,7 +66,12 @@ pub fn Data() -> Html {
                         onclick={dispatcher.on(FileAction::Protect)}
                     />
                 }
-                <MenuItem icon={Icon::Bin} label={t.text("erase")} note={t.text("erase-note")} onclick={ask} />
+                <MenuItem
+                    icon={Icon::Bin}
+                    label={t.text("erase")}
+                    note={t.text("erase-note")}
+                    onclick={ask}
+                />
             </div>
             { picker.input }
             if *asks_to_erase {
@@ -88,10 +93,20 @@ fn EraseQuestion(EraseQuestionProps { onanswer }: &EraseQuestionProps) -> Html {
     let (t, group) = (use_translator(), use_node_ref());
     use_effect_with(group.clone(), |group| page::focus(group.cast()));
     html! {
-        <div class="question" role="group" aria-label={t.text("erase-question")} tabindex="-1" ref={group}>
+        <div
+            class="question"
+            role="group"
+            aria-label={t.text("erase-question")}
+            tabindex="-1"
+            ref={group}
+        >
             <p>{ t.text("erase-question") }</p>
             <Button label={t.text("cancel")} onclick={onanswer.reform(|_| false)} />
-            <Button class="danger" label={t.text("erase-confirm")} onclick={onanswer.reform(|_| true)} />
+            <Button
+                class="danger"
+                label={t.text("erase-confirm")}
+                onclick={onanswer.reform(|_| true)}
+            />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! Opening a file, or pasted text.
 
-use minesweeper_core::{Analysis, FileAction, State};
+use minesweeper_core::FileAction;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -16,13 +16,7 @@ const EXAMPLE: &str = "mines: 3\n01..\n02..\n02..";
 #[derive(Properties, PartialEq)]
 pub struct OpenFileProps {
     /// The position under analysis, which is there to be corrected.
-    position: Option<String>,
-}
-
-impl OpenFileProps {
-    pub fn of(state: &State) -> Self {
-        Self { position: state.coach.analysis().map(Analysis::text) }
-    }
+    pub position: Option<String>,
 }
 
 #[component]
@@ -49,7 +43,7 @@ pub fn OpenFile(props: &OpenFileProps) -> Html {
                 { t.text("paste-here") }
                 <textarea
                     ref={field}
-                    rows="5"
+                    rows="4"
                     wrap="off"
                     spellcheck="false"
                     autocapitalize="off"

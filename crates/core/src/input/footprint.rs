@@ -1,0 +1,55 @@
+//! How a board lies in the window. The style sheets lay the page out around that.
+
+use minesweeper_engine::Size;
+
+use super::{Point, viewport::PANNING_CELL};
+
+/// A window no higher than this is a phone on its side.
+const SIDEWAYS_HEIGHT: f64 = 500.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint {
+    /// The board's columns are shown as rows, so that 0,0 stays at the top left.
+    pub is_turned: bool,
+    /// These count the columns and the rows on screen.
+    pub columns: u8,
+    pub rows: u8,
+}
+
+impl Footprint {
+    pub fn of(board: Size, window: Point) -> Self {
+        let (width, height) = (board.width(), board.height());
+        let is_tight = |room: f64, cells: u8| room / f64::from(cells) < PANNING_CELL;
+        let is_turned = if window.y > window.x {
+            width > height && is_tight(window.x, width)
+        } else {
+            height > width && is_tight(window.y, height) && window.y <= SIDEWAYS_HEIGHT
+        };
+        let (columns, rows) = if is_turned { (height, width) } else { (width, height) };
+        Self { is_turned, columns, rows }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn on_screen(board: (u8, u8), window: (f64, f64)) -> (u8, u8) {
+        let board = Size::new(board.0, board.1).unwrap();
+        let footprint = Footprint::of(board, Point::new(window.0, window.1));
+        (footprint.columns, footprint.rows)
+    }
+
+    #[test]
+    fn a_board_is_turned_to_lie_along_a_phone() {
+        assert_eq!(on_screen((30, 16), (390.0, 844.0)), (16, 30));
+        assert_eq!(on_screen((30, 16), (320.0, 568.0)), (16, 30));
+        assert_eq!(on_screen((11, 18), (844.0, 390.0)), (18, 11));
+    }
+
+    #[test]
+    fn a_board_is_not_turned_if_it_has_room_or_is_on_a_desktop() {
+        assert_eq!(on_screen((8, 5), (390.0, 844.0)), (8, 5));
+        assert_eq!(on_screen((20, 40), (1280.0, 800.0)), (20, 40));
+    }
+}

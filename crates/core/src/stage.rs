@@ -1,0 +1,38 @@
+//! The stage is the space beside the board. It holds one thing at a time.
+
+use minesweeper_engine::Status;
+
+use crate::State;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnStage {
+    /// A hint, the odds, or what goes with a study.
+    Coach,
+    Result,
+    FlagTip,
+    /// Today's board, and the next lesson.
+    Home,
+    Nothing,
+}
+
+impl OnStage {
+    pub fn of(state: &State) -> Self {
+        let current = state.games.current();
+        let awaits_player = match current.status() {
+            // Somebody who has opened a given board is not looking for another.
+            Status::Ready => current.dealt_as().is_some(),
+            _ => !state.screen.has_moved_on() && current.origin.day() != Some(state.today),
+        };
+        if state.coach.is_open() {
+            Self::Coach
+        } else if current.status().is_over() {
+            Self::Result
+        } else if state.screen.shows_flag_tip() {
+            Self::FlagTip
+        } else if awaits_player {
+            Self::Home
+        } else {
+            Self::Nothing
+        }
+    }
+}

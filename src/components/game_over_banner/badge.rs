@@ -1,0 +1,99 @@
+//! What a win is worth.
+
+use minesweeper_core::State;
+use minesweeper_engine::Status;
+use minesweeper_model::Origin;
+
+use crate::i18n::{Translator, dotted};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Badge {
+    Assisted,
+    Beat {
+        time_ms: u32,
+    },
+    DidNotBeat {
+        time_ms: u32,
+    },
+    Streak {
+        days: usize,
+        has_star: bool,
+    },
+    /// The first time at a level has nothing to lead by.
+    NewBest {
+        lead_ms: Option<u32>,
+    },
+    OffBest {
+        by_ms: u32,
+        place: Option<usize>,
+    },
+}
+
+impl Badge {
+    pub fn of(state: &State) -> Option<Self> {
+        let current = Some(state.games.current()).filter(|game| game.status() == Status::Won)?;
+        let dailies = state.records.dailies();
+        let day = current.origin.day().filter(|&day| dailies.streak_reached_on(day) > 0);
+        Some(match (day, current.origin) {
+            (Some(day), _) => Self::Streak {
+                days: dailies.streak_reached_on(day),
+                has_star: dailies.of(day).is_some_and(|result| result.has_star()),
+            },
+            _ if current.standing.is_assisted() => Self::Assisted,
+            (_, Origin::Challenge(time_ms)) => match time_ms? {
+                time_ms if current.game.time_ms() < time_ms => Self::Beat { time_ms },
+                time_ms => Self::DidNotBeat { time_ms },
+            },
+            _ => {
+                let (own, all) = (current.best_time()?, state.records.best_times());
+                let best_other = all.of(own.category).iter().find(|other| other.id != own.id);
+                match best_other {
+                    Some(best) if *best < own => Self::OffBest {
+                        by_ms: own.time_ms - best.time_ms,
+                        place: all.place(own.id),
+                    },
+                    _ => {
+                        Self::NewBest { lead_ms: best_other.map(|best| best.time_ms - own.time_ms) }
+                    }
+                }
+            }
+        })
+    }
+
+    pub fn is_gold(self) -> bool {
+        matches!(self, Self::Beat { .. } | Self::Streak { .. } | Self::NewBest { .. })
+    }
+
+    /// The value of `data-race`.
+    pub fn race(self) -> Option<&'static str> {
+        match self {
+            Self::Beat { .. } => Some("ahead"),
+            Self::DidNotBeat { .. } => Some("behind"),
+            _ => None,
+        }
+    }
+
+    pub fn text(self, t: &Translator) -> String {
+        // A tenth would round a near miss to nothing.
+        let gap = |ms| if ms < 100 { t.seconds(ms) } else { t.tenths(ms) };
+        match self {
+            Self::Assisted => t.text("assisted"),
+            Self::Beat { time_ms } => t.format("beaten", [("time", t.seconds(time_ms).into())]),
+            Self::DidNotBeat { time_ms } => {
+                t.format("to-beat", [("time", t.seconds(time_ms).into())])
+            }
+            Self::Streak { days, has_star } => {
+                let streak = t.format("day-streak", [("days", days.into())]);
+                if has_star { format!("★ {streak}") } else { streak }
+            }
+            Self::NewBest { lead_ms: None } => t.text("new-best"),
+            Self::NewBest { lead_ms: Some(ms) } => {
+                t.format("new-best-by", [("time", gap(ms).into())])
+            }
+            Self::OffBest { by_ms, place } => dotted([
+                place.map(|place| t.format("place-short", [("place", place.into())])),
+                Some(t.format("off-best", [("time", gap(by_ms).into())])),
+            ]),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use minesweeper_core::{CoachAction, ReviewAction, ScreenAction, Sheet};
+use minesweeper_engine::{Loss, Verdict, whole_percent};
+use minesweeper_model::Topic;
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, use_translator},
+    screens::slide_text,
+    store::use_dispatcher,
+    ui::{Button, Icon, IconButton},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct LossCardProps {
+    pub loss: Option<Loss>,
+    pub figures: Sheet,
+}
+
+#[component]
+pub fn LossCard(LossCardProps { loss, figures }: &LossCardProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let loss = loss.as_ref();
+    let cause = loss.and_then(|loss| cause(loss.verdict, &t));
+    html! {
+        <>
+            <div class="why" aria-live="polite">
+                <h2>{ cause.unwrap_or_else(|| t.text("lost")) }</h2>
+                if let Some(reason) = loss.and_then(|loss| loss.reason.as_ref()) {
+                    { slide_text(reason, &t) }
+                }
+            </div>
+            <div class="actions">
+                <Button
+                    class="show-me"
+                    label={t.text("show-me")}
+                    onclick={dispatcher.on(ReviewAction::ShowLastMove)}
+                />
+                if let Some(topic) = loss.and_then(|loss| loss.lesson).map(Topic::Lesson) {
+                    <Button
+                        class="lesson"
+                        icon={Icon::Cap}
+                        label={t.text("learn-this")}
+                        onclick={dispatcher.on(CoachAction::Practise(topic))}
+                    />
+                }
+                <IconButton
+                    class="figures"
+                    icon={Icon::Chart}
+                    label={t.text("game-figures")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(*figures))}
+                />
+            </div>
+        </>
+    }
+}
+
+fn cause(verdict: Verdict, t: &Translator) -> Option<String> {
+    Some(match verdict {
+        Verdict::Mistake => t.text("lost-provable"),
+        Verdict::MisledChord => t.text("lost-misled"),
+        Verdict::NeedlessGuess { .. } => t.text("lost-needless"),
+        Verdict::ForcedGuess { risk, least } => match [risk, least].map(whole_percent) {
+            [risk, least] if risk == least => t.format("lost-unlucky", [("risk", risk.into())]),
+            [risk, least] => {
+                t.format("lost-forced", [("risk", risk.into()), ("least", least.into())])
+            }
+        },
+        _ => return None,
+    })
+}

@@ -1,0 +1,90 @@
+use minesweeper_core::{ScreenAction, Sheet, State, Study};
+use minesweeper_engine::{Level, Preset};
+use minesweeper_model::{Dealing, Origin, Standing};
+use yew::prelude::*;
+
+use crate::{
+    i18n::{Translator, use_translator},
+    store::use_dispatcher,
+    ui::{Explained, Icon},
+};
+
+/// What is on the board, as far as the level button says it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardKind {
+    Game { origin: Origin, standing: Standing, preset: Option<Preset>, dealing: Dealing },
+    Review,
+    Exercise,
+    Analysis,
+}
+
+impl BoardKind {
+    pub fn of(state: &State) -> Self {
+        let current = state.games.current();
+        match state.coach.study() {
+            Some(Study::Review(_)) => Self::Review,
+            Some(Study::Exercise(_)) => Self::Exercise,
+            Some(Study::Analysis(_)) => Self::Analysis,
+            None => Self::Game {
+                origin: current.origin,
+                standing: current.standing,
+                preset: current.game.level().and_then(Level::preset),
+                dealing: current.dealing,
+            },
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LevelButtonProps {
+    pub board: BoardKind,
+}
+
+/// Names what is on the board, and leads to others of its kind.
+#[component]
+pub fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let sheet = match board {
+        BoardKind::Game { .. } => Sheet::NewGame,
+        BoardKind::Review => Sheet::Statistics,
+        BoardKind::Exercise => Sheet::Learn,
+        BoardKind::Analysis => Sheet::Files,
+    };
+    let (name, detail) = name_and_detail(board, &t);
+    let is_assisted = matches!(board, BoardKind::Game { standing, .. } if standing.is_assisted());
+    // There is room for one note. A screen reader hears both.
+    let notes: Vec<_> = is_assisted.then(|| t.text("assisted")).into_iter().chain(detail).collect();
+    let spoken = (sheet == Sheet::NewGame).then(|| {
+        let level = format!("{name} {}", notes.join(" "));
+        t.format("change-level", [("level", level.trim().to_owned().into())])
+    });
+    html! {
+        <button
+            type="button"
+            class="button level"
+            aria-label={spoken}
+            aria-haspopup="dialog"
+            onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
+        >
+            <Explained label={name} note={notes.first().cloned()} />
+            { Icon::More.html() }
+        </button>
+    }
+}
+
+fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>) {
+    match board {
+        BoardKind::Review => (t.text("review"), None),
+        BoardKind::Exercise => (t.text("learn"), None),
+        BoardKind::Analysis => (t.text("analysis"), None),
+        BoardKind::Game { origin, standing, preset, dealing } => match origin {
+            Origin::Daily(_) if standing.is_practice() => {
+                (t.text("daily"), Some(t.text("practice")))
+            }
+            Origin::Daily(day) => (t.text("daily"), Some(day.to_string())),
+            Origin::Challenge(time_ms) => (t.text("challenge"), time_ms.map(|ms| t.seconds(ms))),
+            Origin::Own if standing.is_practice() => (t.text("practice"), None),
+            Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
+        },
+    }
+}

@@ -1,0 +1,133 @@
+//! The row that sits on the board: the mines left, the level, and the time.
+
+mod classic;
+mod counters;
+mod level_button;
+
+use classic::Face;
+use counters::{MineCounter, Timer};
+use level_button::{BoardKind, LevelButton};
+use minesweeper_core::{Clock, GameAction, OnStage, Replay, ScreenAction, Sheet, State};
+use minesweeper_engine::Status;
+use minesweeper_model::Theme;
+use yew::prelude::*;
+
+use crate::{
+    i18n::use_translator,
+    store::use_dispatcher,
+    ui::{Icon, IconButton},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct HeaderProps {
+    mines_left: i32,
+    clock: Clock,
+    board: BoardKind,
+    beside_clock: Option<BesideClock>,
+    /// The game's status, if the theme is the classic one, which shows it on a face.
+    classic_face: Option<Status>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum BesideClock {
+    Pause {
+        is_paused: bool,
+        can_pause: bool,
+    },
+    /// Today's board, for a screen that has no room for its card.
+    Today,
+    /// The sheet with the figures of the game under review.
+    Figures(Sheet),
+}
+
+impl HeaderProps {
+    pub fn of(state: &State) -> Self {
+        let (replay, status) = (state.coach.replay(), state.shown_game().status());
+        let is_studying = state.coach.study().is_some();
+        let beside_clock = if is_studying {
+            let game = replay.map(Replay::attempt);
+            game.map(|game| BesideClock::Figures(Sheet::Game(game.id, game.category())))
+        } else if status == Status::Ready && OnStage::of(state) == OnStage::Home {
+            Some(BesideClock::Today)
+        } else {
+            let (is_paused, can_pause) = (state.is_paused(), state.is_in_play());
+            Some(BesideClock::Pause { is_paused, can_pause })
+        };
+        Self {
+            mines_left: state.shown_game().mines_left(),
+            clock: match is_studying {
+                true => Clock::stopped_at(replay.map_or(0, Replay::time_ms)),
+                false => state.games.clock(),
+            },
+            board: BoardKind::of(state),
+            beside_clock,
+            classic_face: (state.settings.theme == Theme::Classic).then_some(status),
+        }
+    }
+}
+
+#[component]
+pub fn Header(props: &HeaderProps) -> Html {
+    let t = use_translator();
+    let has_leds = props.classic_face.is_some();
+    html! {
+        <header class="header">
+            <h1 class="unseen">{ t.text("app-title") }</h1>
+            <MineCounter mines_left={props.mines_left} {has_leds} />
+            <div class="middle">
+                if let Some(status) = props.classic_face {
+                    <Face {status} />
+                }
+                <LevelButton board={props.board} />
+            </div>
+            <div class="clock">
+                <Timer clock={props.clock} {has_leds} />
+                if let Some(kind) = props.beside_clock {
+                    <ClockButton {kind} />
+                }
+            </div>
+        </header>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ClockButtonProps {
+    kind: BesideClock,
+}
+
+#[component]
+fn ClockButton(&ClockButtonProps { kind }: &ClockButtonProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let pause = |is_paused: bool, can_pause| {
+        html! {
+            <IconButton
+                class="pause"
+                icon={if is_paused { Icon::Play } else { Icon::Pause }}
+                label={t.text(if is_paused { "resume" } else { "pause" })}
+                enabled={is_paused || can_pause}
+                onclick={dispatcher.on(GameAction::SetPaused(!is_paused))}
+            />
+        }
+    };
+    match kind {
+        BesideClock::Pause { is_paused, can_pause } => pause(is_paused, can_pause),
+        BesideClock::Today => html! {
+            <>
+                <IconButton
+                    class="today-shortcut"
+                    icon={Icon::Calendar}
+                    label={t.text("todays-board")}
+                    onclick={dispatcher.on(GameAction::PlayToday)}
+                />
+                { pause(false, false) }
+            </>
+        },
+        BesideClock::Figures(sheet) => html! {
+            <IconButton
+                icon={Icon::Chart}
+                label={t.text("game-figures")}
+                onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
+            />
+        },
+    }
+}

@@ -1,0 +1,35 @@
+//! Opening a file or pasted text, and backups.
+
+mod backups;
+mod open;
+
+use backups::Backups;
+use minesweeper_core::{Analysis, State};
+use open::OpenFile;
+use yew::prelude::*;
+
+use crate::i18n::use_translator;
+
+#[derive(Properties, PartialEq)]
+pub struct FilesProps {
+    position: Option<String>,
+}
+
+impl FilesProps {
+    pub fn of(state: &State) -> Self {
+        Self { position: state.coach.analysis().map(Analysis::text) }
+    }
+}
+
+#[component]
+pub fn Files(FilesProps { position }: &FilesProps) -> Html {
+    let t = use_translator();
+    html! {
+        <>
+            <h3>{ t.text("open-file") }</h3>
+            <OpenFile position={position.clone()} />
+            <h3>{ t.text("backup") }</h3>
+            <Backups />
+        </>
+    }
+}

@@ -1,0 +1,86 @@
+//! What the stage offers before a game: today's board, and the next lesson.
+
+use std::rc::Rc;
+
+use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State};
+use minesweeper_engine::Lesson;
+use minesweeper_model::{Dailies, Day, Topic};
+use yew::prelude::*;
+
+use super::daily::Week;
+use crate::{
+    i18n::{dotted, use_translator},
+    store::use_dispatcher,
+    ui::{Button, Explained, Icon},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct HomeProps {
+    today: Day,
+    dailies: Rc<Dailies>,
+    is_under_way: bool,
+    next_lesson: Option<Lesson>,
+}
+
+impl HomeProps {
+    pub fn of(state: &State) -> Self {
+        Self {
+            today: state.today,
+            dailies: state.records.dailies().clone(),
+            is_under_way: state.daily_under_way(state.today).is_some(),
+            next_lesson: state.records.progress().next_lesson(),
+        }
+    }
+}
+
+#[component]
+pub fn Home(&HomeProps { today, ref dailies, is_under_way, next_lesson }: &HomeProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let open_calendar = dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(today)));
+    let (class, label, onclick) = match dailies.of(today) {
+        _ if is_under_way => ("primary", t.text("go-on"), dispatcher.on(GameAction::PlayToday)),
+        _ if dailies.is_finished(today) => ("", t.text("see-result"), open_calendar.clone()),
+        Some(_) => ("primary", t.text("try-again"), dispatcher.on(GameAction::PlayToday)),
+        None => ("primary", t.text("play"), dispatcher.on(GameAction::PlayToday)),
+    };
+    let streak = match dailies.streak(today) {
+        0 => t.text("start-a-streak"),
+        days => t.format("day-streak", [("days", days.into())]),
+    };
+    html! {
+        <div class="home">
+            <div class="card today" role="group" aria-labelledby="today-title">
+                <div>
+                    <p class="eyebrow">
+                        { dotted([Some(t.weekday(today)), Some(t.size(today.level().size()))]) }
+                    </p>
+                    <h2 id="today-title">{ t.text("todays-board") }</h2>
+                </div>
+                <Button {class} {label} {onclick} />
+                <button
+                    type="button"
+                    class="this-week"
+                    aria-haspopup="dialog"
+                    onclick={open_calendar}
+                >
+                    <Week {today} {dailies} />
+                    <span>{ streak }</span>
+                </button>
+            </div>
+            if let Some(topic) = next_lesson.map(Topic::Lesson) {
+                <button
+                    type="button"
+                    class="card next-lesson"
+                    onclick={dispatcher.on(CoachAction::Practise(topic))}
+                >
+                    { Icon::Cap.html() }
+                    <Explained
+                        label={t.text("learn")}
+                        note={t.format("next-topic", [("topic", t.topic(topic).into())])}
+                    />
+                    { Icon::Next.html() }
+                </button>
+            }
+        </div>
+    }
+}

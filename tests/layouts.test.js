@@ -1,0 +1,106 @@
+// Every screen in every layout, by measuring.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DESKTOP, PHONE, phone } from './support/chromium.js';
+import { EASY, EXPERT, minesOf } from './support/deals.js';
+import { layoutFaults } from './support/measure.js';
+import { open } from './support/suite.js';
+import { fit, tour } from './support/tour.js';
+
+const desktop = (width, height) => ({ viewport: { width, height } });
+
+for (const [name, device, { language = 'en', text = 16, mayScroll = true } = {}] of [
+  ['a phone', PHONE, { mayScroll: false }],
+  ['a phone with a browser’s bars', phone(390, 664), { language: 'zh-Hans' }],
+  ['the smallest phone', phone(320, 480)],
+  ['a phone on its side', phone(844, 390), { language: 'zh-Hant', mayScroll: false }],
+  ['the smallest phone on its side', phone(568, 270)],
+  ['a low window', phone(802, 293)],
+  ['a tablet', phone(820, 1180), { mayScroll: false }],
+  ['a desktop', DESKTOP, { mayScroll: false }],
+  ['a desktop at 300% zoom', desktop(640, 320)],
+  ['a small phone at 200% text', phone(320, 568), { text: 32 }],
+  ['a desktop at 200% text', DESKTOP, { language: 'zh-Hans', text: 32 }],
+]) {
+  test(`nothing is cut, covered or out of reach on ${name}`, async (t) => {
+    const app = await open(t, '', { device, settings: { language }, reducedMotion: 'reduce' });
+    await app.page.addStyleTag({ content: `html { font-size: ${text}px }` });
+    const faults = [];
+    await tour(app, async (screen) => {
+      await app.settle();
+      const found = await app.page.evaluate(layoutFaults, { mayScroll });
+      faults.push(...found.map((fault) => `${screen}: ${fault}`));
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+for (const [name, device] of Object.entries({
+  'a phone': PHONE,
+  'a small phone': phone(360, 640),
+  'a phone on its side': phone(844, 390),
+  'a tablet': phone(820, 1180),
+  'a desktop': DESKTOP,
+})) {
+  test(`on ${name} a hint and a result leave the board where it is`, async (t) => {
+    for (const deal of [EASY, EXPERT]) {
+      const app = await open(t, `#new=${deal.level}`, { device, reducedMotion: 'reduce' });
+      const { page } = app;
+      await fit(app);
+      const place = () => app.settle().then(() => page.getByRole('grid').boundingBox());
+      const before = await place();
+      const faults = () => page.evaluate(layoutFaults, { mayScroll: true });
+      await app.dealWith(deal.seed, () => app.click(...deal.first));
+      await page.keyboard.press('h');
+      await page.locator('[data-mark=ring]').first().waitFor();
+      assert.deepEqual([await place(), await faults()], [before, []]);
+      const { x, y } = await page
+        .locator('[data-mark=ring]')
+        .first()
+        .evaluate((cell) => ({ ...cell.dataset }));
+      assert.deepEqual(await app.cellAt(await app.centre(x, y)), [Number(x), Number(y)]);
+      await page.keyboard.press('Escape');
+      await app.click(...minesOf(deal.layout)[0]);
+      await page.locator('#result').waitFor();
+      assert.deepEqual([await place(), await faults()], [before, []]);
+      await app.context.close();
+    }
+  });
+}
+
+test('Show me pans to the fatal cell at full size, and the next game is as it was', async (t) => {
+  const app = await open(t, `#new=${EXPERT.level}`, { device: PHONE, reducedMotion: 'reduce' });
+  const before = await app.page.getByRole('grid').boundingBox();
+  await app.dealWith(EXPERT.seed, () => app.tap(...EXPERT.first));
+  const mine = minesOf(EXPERT.layout).at(-1);
+  await app.tap(...mine);
+  await app.button('Show me').tap();
+  await app.page.locator('.pager button').first().waitFor();
+  await app.settle();
+  assert.ok((await app.cellSize()) >= 24);
+  assert.deepEqual(await app.cellAt(await app.centre(...mine)), mine);
+  await app.page.keyboard.press('n');
+  await app.settle();
+  assert.deepEqual(await app.page.getByRole('grid').boundingBox(), before);
+});
+
+test('the counters sit on the board, even on a large screen', async (t) => {
+  const app = await open(t, '', { device: desktop(2560, 1440) });
+  const board = await app.page.getByRole('grid').boundingBox();
+  const counter = await app.page.locator('#mines-left').boundingBox();
+  assert.ok(board.y - counter.y - counter.height < 24 && Math.abs(counter.x - board.x) < 48);
+});
+
+test('the upright levels fill a phone, and need no panning on a small one', async (t) => {
+  for (const device of [PHONE, phone(360, 640)]) {
+    const app = await open(t, '', { device });
+    for (const level of ['Pocket', 'Tall', 'Tower']) {
+      await app.button(/change level/).click();
+      await app.button(new RegExp(`^${level}`)).click();
+      await app.settle();
+      const { width } = await app.page.getByRole('grid').boundingBox();
+      assert.ok(width > 0.84 * device.viewport.width, `${level}: ${width}`);
+      assert.equal(await app.button('Zoom in').count(), 0);
+    }
+  }
+});
