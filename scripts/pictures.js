@@ -16,7 +16,7 @@ const svg = await readFile(`${folder}icon.svg`, 'utf8');
  * @returns {string}
  */
 const fullBleed = (scale) =>
-  `svg { background: #2b5fd9 } #tile { display: none } #flag { transform-origin: 50% 50%; transform: scale(${scale}) translateY(2px) }`;
+  `svg { background: #2a7d6e } #tile { display: none } #flag { transform-origin: 50% 50%; transform: scale(${scale}) translateY(2px) }`;
 
 const browser = await launch();
 for (const [name, size, style] of [
@@ -33,7 +33,7 @@ for (const [name, size, style] of [
 const site = await serve();
 
 /**
- * Plays the top left of a pinned board.
+ * Plays the top left of a pinned board, and asks for a hint and its reason.
  * @param {typeof EASY} deal
  * @param {import('playwright-core').BrowserContextOptions} device
  * @param {string} name
@@ -52,6 +52,10 @@ async function midGame({ level, first, seed, layout }, device, name) {
       }
     }
   }
+  await app.button('Hint').click();
+  await app.button('Why?').click();
+  await app.page.locator('[data-letter]').first().waitFor();
+  await app.page.mouse.move(0, 0);
   const picture = await app.page.screenshot({ path: join(ROOT, `assets/screenshots/${name}.png`) });
   return `<img src="data:image/png;base64,${picture.toString('base64')}">`;
 }
