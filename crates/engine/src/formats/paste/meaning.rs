@@ -112,8 +112,8 @@ fn is_mine(symbol: char) -> bool {
 /// Whether its blanks could all be zeros.
 fn is_numbered(sheet: &Sheet) -> bool {
     let is_blank = |symbol| kind(symbol) == Some(Kind::Blank);
-    !(sheet.has('0') && sheet.has_kind(Kind::Blank))
-        && !sheet.find(is_mine).any(|cell| sheet.touches(cell, is_blank))
+    let has_zeros_and_blanks = sheet.has('0') && sheet.has_kind(Kind::Blank);
+    !has_zeros_and_blanks && !sheet.find(is_mine).any(|cell| sheet.touches(cell, is_blank))
 }
 
 /// The number of mines that have only mines around them, as covered cells often do.
