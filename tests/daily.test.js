@@ -88,7 +88,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   await importFile(other, backup, 'Imported 2 new games');
   await other.reload();
   await other.openSheet('Daily board');
-  assert.deepEqual(await tiles(other), ['2', '2']);
+  assert.deepEqual(await tiles(other), ['2', '2', '2']);
 });
 
 test('the calendar plays past days, where only the first attempt counts', async (t) => {

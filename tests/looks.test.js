@@ -137,8 +137,8 @@ test('an opening and a loss ripple outward, and take input meanwhile', async (t)
     app.page
       .locator('canvas')
       .evaluate((canvas) =>
-        [8, canvas.width - 8].map(
-          (x) => canvas.getContext('2d').getImageData(x, 16, 1, 1).data[3] > 0,
+        [4, canvas.width - 4].map(
+          (x) => canvas.getContext('2d').getImageData(x, canvas.height / 2, 1, 1).data[3] > 0,
         ),
       );
   for (const [x, ms] of [
