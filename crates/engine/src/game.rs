@@ -1,6 +1,6 @@
 //! A game: its layout, its timed moves, and the position that they lead to.
 
-use crate::{Coord, Layout, Level, Move, MoveKind, Position, Size, TimedMove, grid::Grid};
+use crate::{Click, Coord, Layout, Level, Move, MoveKind, Position, Size, TimedMove, grid::Grid};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +75,11 @@ pub struct Game {
     tiles: Grid<Tile>,
     status: Status,
     flags: u16,
+    /// Flags and question marks, but only until the first reveal.
+    early_marks: u16,
     opened: u16,
     progress: u32,
+    clicks: u32,
 }
 
 impl Game {
@@ -109,8 +112,10 @@ impl Game {
             tiles: Grid::filled(size, Tile::Covered),
             status: Status::Ready,
             flags: 0,
+            early_marks: 0,
             opened: 0,
             progress: 0,
+            clicks: 0,
         }
     }
 
@@ -172,6 +177,22 @@ impl Game {
         self.progress
     }
 
+    /// How many safe cells the moves have opened.
+    pub fn open_cells(&self) -> u16 {
+        self.opened
+    }
+
+    /// The share of the safe cells that are open, from 0 to 1.
+    pub fn share_cleared(&self) -> f64 {
+        f64::from(self.opened) / (self.size().area() - usize::from(self.mines)) as f64
+    }
+
+    /// The clicks so far, useful or not. Before the first reveal, chords do not count, and taking
+    /// the last mark away starts the count again.
+    pub fn clicks(&self) -> u32 {
+        self.clicks
+    }
+
     /// The time of the last move, which for a finished game is the game's time.
     pub fn time_ms(&self) -> u32 {
         self.moves.last().map_or(0, |last| last.time_ms)
@@ -211,6 +232,11 @@ impl Game {
 
         let effect = played.cell.map_or(Effect::Nothing, |cell| self.apply(played.kind, cell));
         self.progress += u32::from(started && effect != Effect::Nothing);
+        self.clicks = match self.status {
+            Status::Ready if self.early_marks == 0 => 0,
+            Status::Ready if played.kind.click() == Click::Chord => self.clicks,
+            _ => self.clicks + 1,
+        };
         effect
     }
 
@@ -251,6 +277,10 @@ impl Game {
             if tile.can_mark() && *tile != mark {
                 self.flags += u16::from(mark == Tile::Flag);
                 self.flags -= u16::from(*tile == Tile::Flag);
+                if self.status == Status::Ready {
+                    self.early_marks += u16::from(*tile == Tile::Covered);
+                    self.early_marks -= u16::from(mark == Tile::Covered);
+                }
                 *tile = mark;
                 changed += 1;
             }

@@ -60,6 +60,13 @@ impl Layout {
         Self::deal_sparing(level, seed, |cell| cell.touches(first))
     }
 
+    /// Deals the level's mines uniformly over every cell but `first`, which may show a number.
+    ///
+    /// The same arguments give the same layout on every platform and in every release.
+    pub fn deal_classic(level: Level, first: Coord, seed: u64) -> Self {
+        Self::deal_sparing(level, seed, |cell| cell == first)
+    }
+
     /// `spared` picks from one to nine cells that are to hold no mine.
     pub(crate) fn deal_sparing(level: Level, seed: u64, spared: impl Fn(Coord) -> bool) -> Self {
         let mut random = Random::new(seed);

@@ -133,6 +133,8 @@ pub enum Preset {
     Tall,
     /// 11x18 with 40 mines.
     Tower,
+    /// 8x8 with 10 mines, which was Beginner at first and still is in the world ranking.
+    OldBeginner,
 }
 
 impl Preset {
@@ -148,6 +150,7 @@ impl Preset {
         Self::Pocket,
         Self::Tall,
         Self::Tower,
+        Self::OldBeginner,
     ];
 
     /// Its size and mine count.
@@ -163,6 +166,7 @@ impl Preset {
             Self::Pocket => (9, 14, 20),
             Self::Tall => (10, 16, 28),
             Self::Tower => (11, 18, 40),
+            Self::OldBeginner => (8, 8, 10),
         };
         Level::new(width, height, mines).expect("named levels are within the limits")
     }

@@ -1,6 +1,6 @@
 //! A game's figures, by Metasweeper's definitions. `docs/statistics.md` spells them out.
 
-use crate::{Click, Effect, Game, Layout, MoveKind, Status, Tile, grid::Grid, regions::Regions};
+use crate::{Click, Effect, Game, Layout, MoveKind, Tile, grid::Grid, regions::Regions};
 
 /// The figures of one game. A ratio is `None` where it would divide by zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,23 +48,17 @@ impl Game {
         let (mut replay, mut stats) = (Game::with_layout(layout.clone()), Stats::default());
         let mut flagged = Grid::filled(layout.size(), 0_u32);
         // Cells are stamped with the round of counting, so that starting again clears nothing.
-        let (mut round, mut early_marks) = (1, 0);
+        let mut round = 1;
         for step in self.moves() {
             let (kind, cell) = (step.played.kind, step.played.cell);
-            let is_marked =
-                |game: &Game| i32::from(cell.is_some_and(|cell| game.tile(cell) != Tile::Covered));
-            let was_marked = is_marked(&replay);
             let effect = replay.play(step.played, step.time_ms);
 
-            // Before the first reveal, only clicks on a board with marks count.
-            if replay.status() == Status::Ready {
-                early_marks += is_marked(&replay) - was_marked;
-                if early_marks == 0 {
-                    (stats, round) = (Stats::default(), round + 1);
-                }
-                if early_marks == 0 || kind.click() == Click::Chord {
-                    continue;
-                }
+            // The game says which of the clicks before the first reveal count.
+            if replay.clicks() == 0 {
+                (stats, round) = (Stats::default(), round + 1);
+            }
+            if replay.clicks() == stats.clicks() {
+                continue;
             }
             match kind.click() {
                 Click::Left => stats.left += 1,

@@ -38,6 +38,7 @@ enum Name {
     Pocket,
     Tall,
     Tower,
+    OldBeginner,
 }
 
 impl Boards {
@@ -56,6 +57,7 @@ impl Boards {
             Name::Pocket => Preset::Pocket,
             Name::Tall => Preset::Tall,
             Name::Tower => Preset::Tower,
+            Name::OldBeginner => Preset::OldBeginner,
         };
         Ok(preset.level())
     }

@@ -74,3 +74,16 @@ proptest! {
         prop_assert_eq!(layout.number(first), Some(0));
     }
 }
+
+#[test]
+fn the_classic_start_spares_the_first_cell_alone_and_is_even() {
+    let (level, first) = (Level::new(4, 4, 2).unwrap(), Coord::new(1, 1));
+    let mut counts = HashMap::new();
+    for layout in (0..21_000).map(|seed| Layout::deal_classic(level, first, seed)) {
+        assert!(!layout.is_mine(first));
+        *counts.entry(layout.to_string()).or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), 105, "15 choose 2");
+    assert_even(&counts.into_values().collect::<Vec<_>>());
+    assert_eq!(Layout::deal_classic(level, first, 2026).to_string(), "..../...*/.*../....");
+}

@@ -7,7 +7,7 @@ fn the_named_levels() {
         levels[..7],
         ["10x10x15", "15x15x40", "20x20x99", "30x20x130", "9x9x10", "16x16x40", "30x16x99"]
     );
-    assert_eq!(levels[7..], ["9x14x20", "10x16x28", "11x18x40"]);
+    assert_eq!(levels[7..], ["9x14x20", "10x16x28", "11x18x40", "8x8x10"]);
     assert_eq!(Level::default().preset(), Some(Preset::Easy));
 }
 

@@ -152,6 +152,14 @@ proptest! {
     }
 
     #[test]
+    fn the_running_counts_match_a_recount(game in games()) {
+        let open = game.size().cells().filter(|&cell| matches!(game.tile(cell), Tile::Open(_)));
+        prop_assert_eq!(usize::from(game.open_cells()), open.count());
+        prop_assert_eq!(game.share_cleared() == 1.0, game.status() == Status::Won);
+        prop_assert_eq!(game.clicks(), game.stats().unwrap().clicks());
+    }
+
+    #[test]
     fn no_figure_is_nan_or_infinite(game in games()) {
         let s = game.stats().unwrap();
         let ratios = [s.bbbv_per_second(), s.efficiency(), s.correctness(), s.throughput(), s.estimated_time_ms()];
