@@ -71,6 +71,38 @@ async function play(app, url, [level, x, y], sample) {
 }
 
 /**
+ * Plays the same Expert games with a ghost and without, in turns.
+ * @param {(rate: number, script: Function) => Promise<Record<string, number[]>>} measure
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function againstGhost(measure, url) {
+  const best = storedGame({ width: 30, height: 16, mines: 99, seed: 1, share: 1 });
+  const runs = { Alone: [], 'Against a ghost': [] };
+  for (const name of [...Object.keys(runs), ...Object.keys(runs).reverse()]) {
+    const samples = await measure(1, async (app, sample) => {
+      await app.page.evaluate(
+        ([best, races]) => {
+          localStorage.setItem(`minesweeper:game:${best.id}`, JSON.stringify(best));
+          localStorage.setItem('minesweeper:settings', `{"version":1,"race_best":${races}}`);
+        },
+        [best, name !== 'Alone'],
+      );
+      await app.reload();
+      await play(app, url, BOARDS.Expert, sample);
+      if (name !== 'Alone') await app.page.locator('.race').waitFor();
+    });
+    runs[name].push(samples);
+  }
+  const medians = (row) => Object.values(runs).map((all) => median(all.flatMap((run) => run[row])));
+  table(
+    'Expert, with a best time to race (ms, median)',
+    ['', ...Object.keys(runs)],
+    ROWS.slice(0, 4).map((row) => [row, ...medians(row)]),
+  );
+}
+
+/**
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
  * @returns {Promise<void>}
@@ -138,6 +170,7 @@ export async function moves(browser, url) {
       ['A flag with 95% of the board played', ...late],
     ],
   );
+  await againstGhost(measure, url);
   console.log(
     `\nA flag on 255x255 costs ${(rows[0][2] / rows[0][1]).toFixed(2)}× a flag on Expert.`,
   );

@@ -3,14 +3,15 @@
 use minesweeper_core::{
     BoardView, OnStage, ScreenAction, State, Study, TaskResult, input::Footprint,
 };
+use minesweeper_model::CellSize;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, FlagTip,
-        GameOverBanner, GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps,
-        PauseCover, Places, PlacesProps,
+        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, FiguresPanel,
+        FiguresPanelProps, FlagTip, GameOverBanner, GameOverBannerProps, Header, HeaderProps,
+        Notices, NoticesProps, PauseCover, Places, PlacesProps, RaceCard, RaceCardProps,
     },
     i18n::{self, Translator},
     platform::page,
@@ -37,6 +38,7 @@ pub fn App(props: &AppProps) -> Html {
     let state = store.state();
     let translator = use_language(&props.translator, state.settings.language.clone(), &dispatcher);
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
+    use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
     let footprint = Footprint::of(state.shown_game().size(), use_window_size());
 
     html! {
@@ -55,10 +57,14 @@ fn game_screen(state: &State, footprint: Footprint) -> Html {
         Study::Review(_) => "review",
         Study::Exercise(_) | Study::Analysis(_) => "exercise",
     });
+    let mut style = format!("--columns:{};--rows:{}", footprint.columns, footprint.rows);
+    if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
+        style += &format!(";--smallest-cell:{pixels}px;--largest-cell:{pixels}px");
+    }
     html! {
         <div
             class="screen"
-            style={format!("--columns:{};--rows:{}", footprint.columns, footprint.rows)}
+            {style}
             data-study={study}
         >
             <div class="stage">
@@ -67,6 +73,9 @@ fn game_screen(state: &State, footprint: Footprint) -> Html {
                 <aside class="cards">
                     <Notices ..NoticesProps::of(state) />
                     { card_on_stage(state) }
+                    if let Some(props) = FiguresPanelProps::of(state) {
+                        <FiguresPanel ..props />
+                    }
                     if let Some(props) = BestTimesCardProps::of(state) {
                         <BestTimesCard ..props />
                     }
@@ -91,6 +100,11 @@ fn card_on_stage(state: &State) -> Html {
         OnStage::Coach => html! { <CoachPanel ..CoachPanelProps::of(state) /> },
         OnStage::Result => html! { <GameOverBanner ..GameOverBannerProps::of(state) /> },
         OnStage::FlagTip => html! { <FlagTip /> },
+        OnStage::Race => html! {
+            if let Some(props) = RaceCardProps::of(state) {
+                <RaceCard ..props />
+            }
+        },
         OnStage::Home => html! { <Home ..HomeProps::of(state) /> },
         OnStage::Nothing => Html::default(),
     }

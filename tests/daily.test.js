@@ -77,7 +77,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   const text = await copied(app, app.page.locator('.day .primary'));
   assert.match(
     text,
-    /^Minesweeper daily 2026-12-22\n★ Cleared in [\d.]+ s · 2-day streak.*\n.+\n.+\nhttp\S+\/#daily=2026-12-22$/,
+    /^Minesweeper daily 2026-12-22\n★ Cleared in [\d.]+ s · 2-day streak.*\n.+\n.+\nhttp\S+\/#daily=2026-12-22&pace=[\w-]+$/,
   );
 
   await app.closeSheet();

@@ -59,9 +59,11 @@ for (const [fault, before, words] of [
 }
 
 test('a result that the history had no room for is filed at the next launch', async (t) => {
-  const app = await open(t);
+  const app = await open(t, null);
   const origin = new URL(site.url).origin;
   await app.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await app.page.goto(site.url);
+  await app.ready();
   await winEasy(app);
   await app.says('finished games are not added', 'alert');
   await app.cdp.send('Storage.overrideQuotaForOrigin', { origin });
@@ -106,14 +108,16 @@ test('a damaged game in the history is set aside, and a damaged index is rebuilt
 
   await inStore(app, 'games', 'put', { second: 'junk' }, '0000000000000003');
   await inStore(app, 'index', 'put', 'junk', 1);
+  await app.reload();
   assert.deepEqual((await statistics(app, TINY)).list, ['Won']);
   await inStore(app, 'index', 'clear');
+  await app.reload();
   assert.deepEqual((await statistics(app, TINY)).list, ['Won']);
   assert.deepEqual(await inStore(app, 'damaged', 'getAll'), ['first junk', { second: 'junk' }]);
 });
 
 test('data from a newer version is left untouched', async (t) => {
-  const newer = '{"version":2,"shape":"unknown"}';
+  const newer = '{"version":99,"shape":"unknown"}';
   const stored = {
     'minesweeper:settings': newer,
     'minesweeper:best:1': newer,
@@ -121,7 +125,7 @@ test('data from a newer version is left untouched', async (t) => {
   };
   const app = await open(t, '', { stored });
   await app.page.evaluate(
-    () => new Promise((done) => (indexedDB.open('minesweeper', 2).onsuccess = done)),
+    () => new Promise((done) => (indexedDB.open('minesweeper', 99).onsuccess = done)),
   );
   await app.says('newer version', 'alert');
   await app.page.keyboard.press('m');
@@ -134,7 +138,7 @@ test('data from a newer version is left untouched', async (t) => {
     [newer, newer, newer],
   );
   assert.deepEqual(await app.page.evaluate(() => indexedDB.databases()), [
-    { name: 'minesweeper', version: 2 },
+    { name: 'minesweeper', version: 99 },
   ]);
 });
 

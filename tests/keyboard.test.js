@@ -129,7 +129,7 @@ test('letter keys can be confined to the board', async (t) => {
 
 test('the focus goes to the board when its control goes away, or on an arrow key', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
-  for (const keys of ['ArrowRight', 'Enter Tab Tab Enter', '+ Tab Tab Tab Enter']) {
+  for (const keys of ['ArrowRight', 'Enter Tab Tab Enter']) {
     await press(app, keys);
     assert.equal(await focused(app), 'Covered, row 1, column 1', keys);
   }

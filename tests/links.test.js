@@ -26,7 +26,7 @@ test('a win travels as a challenge and as a replay, and neither sets a record', 
   await app.click(...EASY.first);
   await app.reload();
   await app.clear(EASY.layout);
-  assert.ok((await app.page.locator('.badge').textContent()).endsWith(theirs.Time));
+  assert.ok((await app.page.locator('.rival').textContent()).includes(theirs.Time));
   await app.page.goto(replay);
   await coach(app, /\d+ proved/);
   await app.button('Game statistics').click();

@@ -68,7 +68,7 @@ test('no-guess is the default, random is one tap away, and each has its own reco
   await winEasy(app);
   await app.page.locator('.level').click();
   await app.page.getByRole('radio', { name: 'Random' }).click();
-  assert.ok(await app.page.getByRole('radio', { name: 'Tough' }).isDisabled());
+  assert.equal(await app.page.getByRole('radio', { name: 'Tough' }).count(), 0);
   await app.button(/^Evil/).click();
   assert.equal(await app.number('mines-left'), 130);
   await app.reload();

@@ -148,7 +148,10 @@ test('each named level has its size and mines', async (t) => {
   };
   for (const [name, expected] of Object.entries(levels)) {
     await app.button(/change level/).click();
-    await app.page.getByRole('dialog').getByRole('button', { name }).click();
+    await app.page
+      .getByRole('dialog')
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .click();
     await app.button(`${name} No-guess: change level`).waitFor();
     assert.deepEqual(
       [await app.page.getByRole('gridcell').count(), await app.number('mines-left')],

@@ -103,7 +103,7 @@ test('the language comes from the browser', async (t) => {
 test('the language can be switched, and words and dates follow', async (t) => {
   const app = await open(t);
   await app.openSheet('Settings');
-  await app.page.getByRole('combobox').selectOption('繁體中文');
+  await app.page.getByLabel('Language').selectOption('繁體中文');
   await app.closeSheet();
   await app.reload();
   assert.deepEqual(await language(app), ['zh-Hant', '掃雷遊戲']);

@@ -19,7 +19,10 @@ pub fn link(fragment: &str) {
 
     let shown = state.coach.replay().map_or(state.games.current(), |replay| replay.attempt());
     let Some(layout) = shown.game.layout() else { return };
-    let challenge = Link::read(&link::challenge_fragment(shown));
+    let challenge = match Link::read(&link::challenge_fragment(shown)) {
+        Ok(Link::Race(board, ghost)) => ghost.map(|_| *board),
+        other => other,
+    };
     assert!(matches!(challenge, Ok(Link::Board { layout: read, .. }) if read == *layout));
     if let Some(replay) = link::replay_fragment(shown) {
         assert!(

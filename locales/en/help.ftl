@@ -23,6 +23,8 @@ help-do-row-ends = Ends of the row
 help-do-corners = First and last cell
 help-do-read-neighbours = Read out the neighbours
 help-do-undo = Undo a losing move
+help-do-again = Play again, once a game has ended
+help-do-classic-level = Beginner, Intermediate, Expert
 
 ## How it is done.
 

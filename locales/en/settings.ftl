@@ -9,6 +9,12 @@ theme-contrast = High contrast
 theme-classic = Classic
 fade-numbers = Fade finished numbers
 fade-numbers-note = A number fades once it has its flags and nothing left to open.
+cell-size = Cell size
+cell-size-auto = Fit the screen
+pixels = { $pixels } px
+motion = Motion
+classic-switch = Classic rules and look
+classic-switch-note = Random boards with the classic start, chords by both buttons, grey cells and no motion. Turn it off to get your own settings back.
 language = Language
 language-auto = Automatic
 language-not-loaded = That language could not be downloaded. It will be used once you open the app with a connection.
@@ -19,6 +25,10 @@ hold-time = Hold time
 ## Rules and keys.
 
 rules-and-keys = Rules and keys
+play-without-flags = Play without flags
+play-without-flags-note = No click or hold plants a flag.
+restart-on-loss = Restart at once on a loss
+restart-on-loss-note = The lost game stays in your statistics.
 question-marks = Question marks
 question-marks-note = Marking a flag again turns it into a question mark.
 flag-cap = Limit flags

@@ -24,16 +24,16 @@ too-long-for-link = This game is too long for a link. Save it as a file.
 ## Playing a challenge.
 
 challenge-invitation = Start at the marked cell, and try to beat { $time }.
-to-beat = To beat: { $time }
-beaten = You beat { $time }
 board-seen-before = You have seen this board before, so it is practice.
 
 ## Why a link was not opened.
 
 bad-link = That link could not be opened. { $reason }
+bad-pace = The board is whole, but the link’s ghost could not be read. { $reason }
 link-unknown = It names no game.
 link-two-games = It names more than one game.
 link-mode = The mode must be either no-guess or random.
+link-first-cell = “first” can only be “safe”, on a random board.
 link-level = A level is width, height and mines, as in 30x16x99.
 link-date = Daily boards begin in 2026, and a date is written as in 2026-12-25.
 link-not-yet = That day has not come yet where you are.

@@ -31,6 +31,20 @@ charts-later = Charts appear after two wins.
 game-list = Games played
 latest-games = Latest games
 show-more = Show more
+filter = Show
+all-games = All games
+no-flag-wins = No-flag wins
+losses = Losses
+order = Sort by
+no-such-games = No game fits.
+records = Records
+no-flag-time = No-flag time
+mastery = Mastery
+new-record = New record:
+records-note = Mastery is the most wins in 100 games in a row. A time is lucky if the board’s 3BV was under { $bbbv }.
+lucky = Lucky
+lucky-board = Lucky: 3BV { $bbbv }
+lucky-note = Few boards of this level take so few clicks.
 
 ## How a game ended, and what it counts for.
 
@@ -47,6 +61,10 @@ game-figures = Game statistics
 game-gone = This game is no longer in the history.
 time-note = From the first cell opened to the last move.
 estimated-time = Estimated time
+estimated-time-short = Est. time
+this-game = This game
+clicks-a-second = Clicks/s
+cleared = Cleared
 estimated-time-note = How long the whole board would have taken at this pace.
 bbbv = 3BV
 bbbv-note = The fewest left clicks that clear this board.
@@ -72,3 +90,4 @@ no-flags-note = Whether you played it with no flag at all.
 grade-note = The hardest step that this board needs
 yes = Yes
 no = No
+not-read-yet = Older games are still to be read.

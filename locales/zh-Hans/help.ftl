@@ -25,6 +25,8 @@ help-do-row-ends = 行首、行尾
 help-do-corners = 第一格、最后一格
 help-do-read-neighbours = 朗读周围的格子
 help-do-undo = 撤回踩雷的一步
+help-do-again = 结束后再玩一局
+help-do-classic-level = 初级、中级、高级
 
 ## How it is done.
 

@@ -26,16 +26,16 @@ too-long-for-link = 本局太长，放不进链接。请保存为文件。
 ## Playing a challenge.
 
 challenge-invitation = 从标出的格子开始，目标是快过 { $time }。
-to-beat = 目标：{ $time }
-beaten = 已超越 { $time }
 board-seen-before = 你见过这个棋盘，所以这一局只是练习。
 
 ## Why a link was not opened.
 
 bad-link = 无法打开这个链接。{ $reason }
+bad-pace = 棋盘完好，但读不出链接里的影子对手。{ $reason }
 link-unknown = 链接里没有指明任何对局。
 link-two-games = 它指定了不止一局游戏。
 link-mode = mode 只能是 no-guess 或 random 之一。
+link-first-cell = “first”只能是“safe”，且只用于随机模式。
 link-level = 难度须写成宽、高和地雷数，例如 30x16x99。
 link-date = 每日一局始于 2026 年，日期的写法如 2026-12-25。
 link-not-yet = 你所在的地方还没到那一天。

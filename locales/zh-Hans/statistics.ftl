@@ -33,6 +33,20 @@ charts-later = 赢满两局后会显示图表。
 game-list = 对局列表
 latest-games = 最近的对局
 show-more = 显示更多
+filter = 显示
+all-games = 全部对局
+no-flag-wins = 不插旗获胜
+losses = 败局
+order = 排序
+no-such-games = 没有符合的对局。
+records = 纪录
+no-flag-time = 不插旗用时
+mastery = 百局胜场
+new-record = 新纪录：
+records-note = 百局胜场是连续 100 局中最多的获胜局数。3BV 低于 { $bbbv } 的成绩标为幸运。
+lucky = 幸运
+lucky-board = 幸运：3BV { $bbbv }
+lucky-note = 这个难度很少有点击数这么少的棋盘。
 
 ## How a game ended, and what it counts for.
 
@@ -49,6 +63,10 @@ game-figures = 本局统计
 game-gone = 记录中已没有这一局。
 time-note = 从翻开第一格到最后一步。
 estimated-time = 预计用时
+estimated-time-short = 预估用时
+this-game = 本局
+clicks-a-second = 每秒点击
+cleared = 已清除
 estimated-time-note = 照这个速度，完成整局所需的时间。
 bbbv = 3BV
 bbbv-note = 只用左键完成这一局所需的最少点击数。
@@ -74,3 +92,4 @@ no-flags-note = 这一局是否完全没有插旗。
 grade-note = 这一局必须用到的最难一步
 yes = 是
 no = 否
+not-read-yet = 较早的对局尚未读完。

@@ -25,6 +25,8 @@ help-do-row-ends = 列首、列尾
 help-do-corners = 第一格、最後一格
 help-do-read-neighbours = 朗讀周圍的格子
 help-do-undo = 撤回踩雷的一步
+help-do-again = 結束後再玩一局
+help-do-classic-level = 初級、中級、高級
 
 ## How it is done.
 

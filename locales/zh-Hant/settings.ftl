@@ -11,6 +11,12 @@ theme-contrast = 高對比
 theme-classic = 經典
 fade-numbers = 淡化已完成的數字
 fade-numbers-note = 數字的旗子插齊、周圍也沒有可翻的格子後，顏色會變淡。
+cell-size = 格子大小
+cell-size-auto = 配合螢幕
+pixels = { $pixels } 像素
+motion = 動畫
+classic-switch = 經典規則與外觀
+classic-switch-note = 隨機佈雷、經典開局、雙鍵展開、灰色格子，沒有動畫。關閉後恢復你原來的設定。
 language = 語言
 language-auto = 自動
 language-not-loaded = 無法下載該語言。連上網路後再次開啟即可使用。
@@ -21,6 +27,10 @@ hold-time = 長按時間
 ## Rules and keys.
 
 rules-and-keys = 規則與按鍵
+play-without-flags = 不插旗（NF）
+play-without-flags-note = 點擊或長按都不會插旗。
+restart-on-loss = 踩雷後立即重開
+restart-on-loss-note = 輸掉的一局仍會計入統計。
 question-marks = 問號標記
 question-marks-note = 再次標記旗子會改為問號。
 flag-cap = 限制旗子數

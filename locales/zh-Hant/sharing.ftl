@@ -26,16 +26,16 @@ too-long-for-link = 本局太長，放不進連結。請儲存為檔案。
 ## Playing a challenge.
 
 challenge-invitation = 從標出的格子開始，目標是快過 { $time }。
-to-beat = 目標：{ $time }
-beaten = 已超越 { $time }
 board-seen-before = 你見過這個棋盤，所以這一局只是練習。
 
 ## Why a link was not opened.
 
 bad-link = 無法開啟這個連結。{ $reason }
+bad-pace = 棋盤完好，但讀不出連結裡的影子對手。{ $reason }
 link-unknown = 連結裡沒有指明任何對局。
 link-two-games = 它指定了不只一局遊戲。
 link-mode = mode 只能是 no-guess 或 random 之一。
+link-first-cell = 「first」只能是「safe」，且只用於隨機模式。
 link-level = 難度須寫成寬、高和地雷數，例如 30x16x99。
 link-date = 每日一局始於 2026 年，日期的寫法如 2026-12-25。
 link-not-yet = 你所在的地方還沒到那一天。

@@ -33,6 +33,20 @@ charts-later = 贏滿兩局後會顯示圖表。
 game-list = 對局列表
 latest-games = 最近的對局
 show-more = 顯示更多
+filter = 顯示
+all-games = 全部對局
+no-flag-wins = 不插旗獲勝
+losses = 敗局
+order = 排序
+no-such-games = 沒有符合的對局。
+records = 紀錄
+no-flag-time = 不插旗用時
+mastery = 百局勝場
+new-record = 新紀錄：
+records-note = 百局勝場是連續 100 局中最多的獲勝局數。3BV 低於 { $bbbv } 的成績標為幸運。
+lucky = 幸運
+lucky-board = 幸運：3BV { $bbbv }
+lucky-note = 這個難度很少有點擊數這麼少的棋盤。
 
 ## How a game ended, and what it counts for.
 
@@ -49,6 +63,10 @@ game-figures = 本局統計
 game-gone = 紀錄中已沒有這一局。
 time-note = 從翻開第一格到最後一步。
 estimated-time = 預估時間
+estimated-time-short = 預估用時
+this-game = 本局
+clicks-a-second = 每秒點擊
+cleared = 已清除
 estimated-time-note = 照這個速度，完成整局所需的時間。
 bbbv = 3BV
 bbbv-note = 只用左鍵完成這一局所需的最少點擊數。
@@ -74,3 +92,4 @@ no-flags-note = 這一局是否完全沒有插旗。
 grade-note = 這一局必須用到的最難一步
 yes = 是
 no = 否
+not-read-yet = 較早的對局尚未讀完。

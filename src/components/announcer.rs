@@ -24,7 +24,7 @@ impl AnnouncerProps {
         Self {
             last_event: state.screen.last_event(),
             game: state.shown_game().clone(),
-            shows_result: current.status().is_over() && state.coach.study().is_none(),
+            shows_result: state.shows_result(),
             place: state.records.best_times().place(current.id),
         }
     }

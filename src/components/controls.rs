@@ -1,7 +1,10 @@
 //! The row under the thumb. It holds what is wanted now, and always the menu.
 
-use minesweeper_core::{CoachAction, GameAction, ReviewAction, ScreenAction, Sheet, State, Study};
+use minesweeper_core::{
+    CoachAction, GameAction, LinkAction, ReviewAction, ScreenAction, Sheet, State, Study,
+};
 use minesweeper_engine::Status;
+use minesweeper_model::{RaceResult, Rival};
 use yew::prelude::*;
 
 use crate::{
@@ -17,10 +20,27 @@ pub struct ControlsProps {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
-    Play { flag_mode: bool, can_hint: bool, is_study: bool },
-    AfterWin { share: Sheet, is_daily: bool },
-    AfterLoss { is_newcomer: bool, is_daily: bool },
-    Review { way_on: Option<WayOn> },
+    /// A game without flags has no flag mode.
+    Play {
+        flag_mode: Option<bool>,
+        can_hint: bool,
+        is_study: bool,
+    },
+    AfterWin {
+        share: Sheet,
+        is_daily: bool,
+    },
+    AfterRace {
+        result: RaceResult,
+        is_daily: bool,
+    },
+    AfterLoss {
+        is_newcomer: bool,
+        is_daily: bool,
+    },
+    Review {
+        way_on: Option<WayOn>,
+    },
 }
 
 /// How to play on from the moment under review.
@@ -43,15 +63,23 @@ impl ControlsProps {
                     goes_on.then(|| WayOn::AfterMoves(replay.moves_shown()))
                 },
             },
-            (None, Status::Won) => {
-                let share = Sheet::Share(game.id, game.category());
-                Wanted::AfterWin { share: game.counted_day().map_or(share, Sheet::Daily), is_daily }
-            }
+            (None, Status::Won) => match game.race_result() {
+                Some(result) if result.rival == Rival::Friend => {
+                    Wanted::AfterRace { result, is_daily }
+                }
+                _ => {
+                    let share = Sheet::Share(game.id, game.category());
+                    Wanted::AfterWin {
+                        share: game.counted_day().map_or(share, Sheet::Daily),
+                        is_daily,
+                    }
+                }
+            },
             (None, Status::Lost) => {
                 Wanted::AfterLoss { is_newcomer: state.is_newcomer(), is_daily }
             }
             _ => Wanted::Play {
-                flag_mode: state.flag_mode(),
+                flag_mode: state.allows_flags().then(|| state.flag_mode()),
                 can_hint: state.can_hint(),
                 is_study: study.is_some(),
             },
@@ -110,7 +138,11 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                         onclick={dispatcher.on(GameAction::NewGame)}
                     />
                 }
-                { dig_or_flag(flag_mode, t, dispatcher) }
+                if let Some(flag_mode) = flag_mode {
+                    { dig_or_flag(flag_mode, t, dispatcher) }
+                } else {
+                    <p class="no-flags">{ t.text("no-flags") }</p>
+                }
                 <IconButton
                     icon={Icon::Bulb}
                     label={t.text("hint")}
@@ -134,6 +166,25 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 ) }
             </>
         },
+        Wanted::AfterRace { result, is_daily } => {
+            let [own, rival] = [result.own_ms, result.rival_ms].map(|ms| t.seconds(ms));
+            let text = t.format("sent-back", [("own", own.into()), ("rival", rival.into())]);
+            html! {
+                <>
+                    <IconButton
+                        icon={Icon::Restart}
+                        label={t.text(if is_daily { "practise-again" } else { "play-again" })}
+                        onclick={dispatcher.on(GameAction::PlayAgain)}
+                    />
+                    <Button
+                        class="primary"
+                        icon={Icon::Share}
+                        label={t.text("send-it-back")}
+                        onclick={dispatcher.on(LinkAction::SendBack(text))}
+                    />
+                </>
+            }
+        }
         Wanted::AfterLoss { is_newcomer, is_daily } => html! {
             <>
                 { undo(is_newcomer) }

@@ -2,12 +2,12 @@
 
 use minesweeper_core::{Action, Fallback, GameAction, Notice, ScreenAction, State};
 use minesweeper_engine::{Coord, Difficulty, Lesson};
-use minesweeper_model::Origin;
+use minesweeper_model::{Origin, RaceResult, Rival};
 use yew::prelude::*;
 
 use super::{TaskResultText, Working};
 use crate::{
-    i18n::{Translator, use_translator},
+    i18n::{Translator, dotted, use_translator},
     store::use_dispatcher,
     ui::{Button, Icon, IconButton},
 };
@@ -75,6 +75,14 @@ fn message(notice: &Notice, t: &Translator) -> Html {
         }
         Notice::Invitation(_) | Notice::StartHere => t.text("start-here"),
         Notice::BoardSeenBefore => t.text("board-seen-before"),
+        Notice::PlayedAlready { own_ms, rival_ms } => {
+            let winner = own_ms
+                .map(|own_ms| t.winner(RaceResult { rival: Rival::Friend, rival_ms, own_ms }));
+            dotted([
+                Some(t.format("friend-cleared", [("time", t.seconds(rival_ms).into())])),
+                winner,
+            ])
+        }
         Notice::NotInLesson(Lesson::Flags) => t.text("only-flags"),
         Notice::NotInLesson(_) => t.text("only-chords"),
         Notice::NothingToPractise => t.text("nothing-to-practise"),

@@ -79,6 +79,9 @@ fn message(result: &TaskResult, t: &Translator) -> String {
         TaskResult::BadLink(error) => {
             t.format("bad-link", [("reason", t.link_error(error).into())])
         }
+        TaskResult::BadPace(error) => {
+            t.format("bad-pace", [("reason", t.link_error(error).into())])
+        }
         TaskResult::BadFile(ref why) => t.format("not-opened", [("reason", t.phrase(why).into())]),
         TaskResult::UnreadableFile => t.text("unreadable-file"),
         TaskResult::FileWorkerFailed => t.text("worker-for-files-failed"),

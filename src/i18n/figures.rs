@@ -1,5 +1,6 @@
 //! Numbers, times and dates, as people read and type them.
 
+use minesweeper_engine::Game;
 use minesweeper_model::{Day, Timestamp};
 
 use super::{Translator, intl::NumberStyle};
@@ -29,6 +30,11 @@ impl Translator {
         share.map_or(NO_FIGURE.into(), |share| self.percent(share, 0))
     }
 
+    /// It is rounded down, so that only a win has 100%.
+    pub fn share_cleared(&self, game: &Game) -> String {
+        self.percent((100.0 * game.share_cleared()).floor() / 100.0, 0)
+    }
+
     /// A time to the millisecond.
     pub fn seconds(&self, time_ms: u32) -> String {
         self.seconds_to(time_ms, 3)
@@ -37,6 +43,11 @@ impl Translator {
     /// A time to the tenth of a second.
     pub fn tenths(&self, time_ms: u32) -> String {
         self.seconds_to(time_ms, 1)
+    }
+
+    /// The gap between two times. A tenth would round a near miss to nothing.
+    pub fn margin(&self, ms: u32) -> String {
+        if ms < 100 { self.seconds(ms) } else { self.tenths(ms) }
     }
 
     fn seconds_to(&self, time_ms: u32, places: u8) -> String {

@@ -1,10 +1,15 @@
 //! The game's own values, put into words.
 
+use std::cmp::Ordering;
+
 use minesweeper_core::Sheet;
 use minesweeper_engine::{
     Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Size, Tile,
 };
-use minesweeper_model::{Dailies, DailyEnd, Day, Dealing, Outcome, Standing, Theme, Topic};
+use minesweeper_model::{
+    Dailies, DailyEnd, Day, Dealing, Outcome, RaceResult, Rival, Standing, Theme, Topic,
+    personal_bests::Record,
+};
 
 use super::{Translator, dotted};
 
@@ -27,6 +32,7 @@ impl Translator {
             }
             Sheet::Game(..) => "game-figures",
             Sheet::Share(..) => "share",
+            Sheet::Race(..) => "replay-both",
             Sheet::Settings => "settings",
             Sheet::Files => "files",
             Sheet::Help => "help",
@@ -64,6 +70,7 @@ impl Translator {
             Some(Preset::Pocket) => "level-pocket",
             Some(Preset::Tall) => "level-tall",
             Some(Preset::Tower) => "level-tower",
+            Some(Preset::OldBeginner) => "level-old-beginner",
             _ => "level-custom",
         })
     }
@@ -93,7 +100,37 @@ impl Translator {
         self.text(match dealing {
             Dealing::NoGuess => "mode-no-guess",
             Dealing::Random => "mode-random",
+            Dealing::Classic => "mode-classic",
         })
+    }
+
+    pub fn record(&self, record: Record) -> String {
+        self.text(match record {
+            Record::Time => "best-time",
+            Record::NoFlagTime => "no-flag-time",
+            Record::Speed => "speed",
+            Record::Efficiency => "efficiency",
+            Record::Streak => "best-streak",
+            Record::Mastery => "mastery",
+        })
+    }
+
+    /// With no rival, it is the player.
+    pub fn racer(&self, rival: Option<Rival>) -> String {
+        self.text(match rival {
+            None => "racer-you",
+            Some(Rival::Friend) => "racer-friend",
+            Some(Rival::OwnBest) => "racer-best",
+        })
+    }
+
+    pub fn winner(&self, result: RaceResult) -> String {
+        let margin = self.margin(result.margin_ms());
+        match result.order() {
+            Ordering::Less => self.format("you-won-by", [("time", margin.into())]),
+            Ordering::Equal => self.text("dead-heat"),
+            Ordering::Greater => self.format("friend-won-by", [("time", margin.into())]),
+        }
     }
 
     pub fn difficulty(&self, difficulty: Difficulty) -> String {

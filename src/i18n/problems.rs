@@ -58,6 +58,7 @@ impl Translator {
             LinkError::Unknown => "link-unknown",
             LinkError::TwoGames => "link-two-games",
             LinkError::Mode => "link-mode",
+            LinkError::FirstCell => "link-first-cell",
             LinkError::Level(LevelError::Malformed) => "link-level",
             LinkError::Level(error) => return self.level_error(error),
             LinkError::Layout(error) => return self.layout_error(error),

@@ -84,9 +84,14 @@ fn shortcut(state: &State, event: &KeyboardEvent) -> Option<Shortcut> {
     }
     let letters = state.settings.letter_shortcuts || page::target_matches(event, "[role=gridcell]");
     let shortcut = Shortcut::read(latin_key(&event.key(), &event.code()), letters)?;
-    // Escape also leaves full screen.
-    if shortcut != Shortcut::Cancel {
-        event.prevent_default();
+    match shortcut {
+        Shortcut::SpaceOrEnter if page::target_matches(event, "button, a, input, summary") => {
+            return None;
+        }
+        // During a game the board takes these keys too, and Escape also leaves full screen.
+        Shortcut::SpaceOrEnter if !state.shows_result() => {}
+        Shortcut::Cancel => {}
+        _ => event.prevent_default(),
     }
     Some(shortcut)
 }

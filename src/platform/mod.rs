@@ -66,6 +66,7 @@ impl Platform {
             Command::AddToHistory(games) => answer(send, storage::history::add_games(games)),
             Command::WithdrawFromHistory(id) => storage::history::withdraw(id),
             Command::LookUp(lookup) => answer(send, storage::history::look_up(lookup)),
+            Command::FillInClicks(games) => answer(send, storage::history::fill_in_clicks(games)),
             Command::Import { games, look_up } => {
                 answer(send, storage.clone().import(games, look_up))
             }

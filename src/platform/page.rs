@@ -68,8 +68,14 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// Whether the player has turned motion off, here or in the system.
 pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion)")
+    let motion = document().document_element().and_then(|root| root.get_attribute("data-motion"));
+    motion.as_deref() == Some("off") || matches_media("(prefers-reduced-motion)")
+}
+
+pub fn set_motion(is_on: bool) {
+    set_on_root("data-motion", if is_on { "on" } else { "off" });
 }
 
 pub fn is_android() -> bool {

@@ -46,6 +46,7 @@ fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
         Sheet::Level(_) => Some(Sheet::Statistics),
         Sheet::Game(_, category) => Some(Sheet::Level(category)),
         Sheet::Share(id, category) if has_figures(id) => Some(Sheet::Game(id, category)),
+        Sheet::Race(id, category) => Some(Sheet::Game(id, category)),
         _ => Some(Sheet::Menu),
     }
 }

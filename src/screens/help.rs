@@ -63,7 +63,7 @@ fn mouse(one_click_chord: bool, t: &Translator) -> Html {
             <Pair name={t.text("help-do-flag")} value={t.text("help-by-right-click")} />
             <Pair name={t.text("help-do-chord")} value={chord} />
             <Pair name={t.text("help-do-pan")} value={t.text("help-by-wheel")} />
-            <Pair name={t.text("help-do-zoom")} value={t.text("help-by-ctrl-wheel")} />
+            <Pair name={t.text("cell-size")} value={t.text("help-by-ctrl-wheel")} />
         </dl>
     }
 }
@@ -78,13 +78,15 @@ fn keyboard(t: &Translator) -> Html {
             <Pair name={t.text("help-do-open-or-chord")} value={keys(&["Enter", "Space"])} />
             <Pair name={t.text("help-do-flag")} value={keys(&["F"])} />
             <Pair name={t.text("help-do-read-neighbours")} value={keys(&["S"])} />
-            <Pair name={t.text("help-do-zoom")} value={keys(&["+", "−", "0"])} />
+            <Pair name={t.text("cell-size")} value={keys(&["+", "−", "0"])} />
             <Pair name={t.text("hint")} value={keys(&["H"])} />
             <Pair name={t.text("previous-step")} value={keys(&[","])} />
             <Pair name={t.text("next-step")} value={keys(&["."])} />
             <Pair name={t.text("odds")} value={keys(&["O"])} />
             <Pair name={t.text("help-do-undo")} value={keys(&["U"])} />
             <Pair name={t.text("new-game")} value={keys(&["N", "F2"])} />
+            <Pair name={t.text("help-do-again")} value={keys(&["Enter", "Space"])} />
+            <Pair name={t.text("help-do-classic-level")} value={keys(&["1", "2", "3"])} />
             <Pair name={t.text("pause")} value={keys(&["P"])} />
             <Pair name={t.text("mute")} value={keys(&["M"])} />
             <Pair name={t.text("help")} value={keys(&["?", "F1"])} />

@@ -13,6 +13,7 @@ mod home;
 mod learn;
 mod menu;
 mod new_game;
+mod race;
 mod settings;
 mod share;
 mod shelf;
@@ -59,6 +60,10 @@ fn content(state: &State, sheet: Sheet) -> Html {
         },
         Sheet::Share(..) => match share::ShareProps::of(state) {
             Some(props) => html! { <share::Share ..props /> },
+            None => missing(),
+        },
+        Sheet::Race(..) => match race::RaceReplayProps::of(state) {
+            Some(props) => html! { <race::RaceReplay ..props /> },
             None => missing(),
         },
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },

@@ -1,6 +1,7 @@
 //! The settings, each of which takes effect at once.
 
-use minesweeper_model::{HoldTime, Setting, Settings, Theme};
+use minesweeper_core::GameAction;
+use minesweeper_model::{CellSize, HoldTime, Setting, Settings, Theme};
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -32,6 +33,12 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
                 checked={settings.fade_numbers}
                 onchange={dispatcher.callback(Setting::FadeNumbers)}
             />
+            <CellSizeSelect chosen={settings.cell_size} />
+            <Switch
+                label={t.text("motion")}
+                checked={settings.motion}
+                onchange={dispatcher.callback(Setting::Motion)}
+            />
             <Select<Option<String>>
                 label={t.text("language")}
                 options={languages}
@@ -51,7 +58,25 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
                 />
             }
             <HoldTimeSlider time={settings.hold_ms} />
+            <Switch
+                label={t.text("classic-switch")}
+                note={t.text("classic-switch-note")}
+                checked={settings.is_classic()}
+                onchange={dispatcher.callback(GameAction::SwitchClassic)}
+            />
             <Fold title={t.text("rules-and-keys")}>
+                <Switch
+                    label={t.text("play-without-flags")}
+                    note={t.text("play-without-flags-note")}
+                    checked={settings.no_flags}
+                    onchange={dispatcher.callback(Setting::NoFlags)}
+                />
+                <Switch
+                    label={t.text("restart-on-loss")}
+                    note={t.text("restart-on-loss-note")}
+                    checked={settings.restart_on_loss}
+                    onchange={dispatcher.callback(Setting::RestartOnLoss)}
+                />
                 <Switch
                     label={t.text("one-click-chord")}
                     note={t.text("one-click-chord-note")}
@@ -117,6 +142,31 @@ fn ThemePicker(&ThemePickerProps { chosen }: &ThemePickerProps) -> Html {
                 </label>
             }
         </fieldset>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CellSizeSelectProps {
+    chosen: Option<CellSize>,
+}
+
+#[component]
+fn CellSizeSelect(&CellSizeSelectProps { chosen }: &CellSizeSelectProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    // The wheel can choose a size that lies between these.
+    let sizes = CellSize::RANGE.filter_map(|pixels| CellSize::try_from(pixels).ok());
+    let sizes = sizes.filter(|&size| size.pixels() % 4 == 0 || Some(size) == chosen);
+    let mut options = vec![(None, t.text("cell-size-auto"))];
+    options.extend(
+        sizes.map(|size| (Some(size), t.format("pixels", [("pixels", size.pixels().into())]))),
+    );
+    html! {
+        <Select<Option<CellSize>>
+            label={t.text("cell-size")}
+            {options}
+            {chosen}
+            onchange={dispatcher.callback(Setting::CellSize)}
+        />
     }
 }
 

@@ -1,7 +1,6 @@
 //! The unfinished games, any of which can be taken back.
 
 use minesweeper_core::{GameAction, State};
-use minesweeper_engine::{Game, Tile};
 use minesweeper_model::{Attempt, Origin};
 use yew::prelude::*;
 
@@ -56,18 +55,11 @@ fn name(attempt: &Attempt, t: &Translator) -> String {
 }
 
 fn details(attempt: &Attempt, t: &Translator) -> String {
-    let share = t.percent(share_cleared(&attempt.game), 0);
+    let share = t.share_cleared(&attempt.game);
     dotted([
         Some(t.format("shelf-cleared", [("share", share.into())])),
         Some(t.tenths(attempt.time_ms)),
         Some(t.date(attempt.date)),
         (attempt.abandoned && attempt.category().is_some()).then(|| t.text("shelf-given-up")),
     ])
-}
-
-/// An unfinished game never rounds up to 100%.
-fn share_cleared(game: &Game) -> f64 {
-    let open = game.size().cells().filter(|&cell| matches!(game.tile(cell), Tile::Open(_))).count();
-    let safe = game.size().area() - usize::from(game.mines());
-    (open as f64 / safe as f64).min(0.99)
 }

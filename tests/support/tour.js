@@ -1,4 +1,5 @@
 // Every screen of the app, for checks that must hold on all of them.
+import { frozen } from './data.js';
 import { EASY, minesOf } from './deals.js';
 import { startEasy } from './suite.js';
 
@@ -24,6 +25,7 @@ export async function tour(app, check) {
   await firstGames(app, check);
   await theCoach(app, check);
   await sheets(app, check);
+  await race(app, check);
   await studies(app, check);
 }
 
@@ -113,6 +115,21 @@ async function sheets(app, check) {
   await page.locator('.played-levels button').first().click();
   await page.locator('.trend').first().waitFor();
   await check('one level');
+  await app.closeSheet();
+}
+
+async function race(app, check) {
+  const { page } = app;
+  await page.goto(`${page.url()}#${frozen('link-race-v1.txt').trim()}`);
+  await page.locator('.race').waitFor({ state: 'attached' });
+  await app.click(0, 3);
+  await check('race');
+  await app.clear('*.*./..../..../....');
+  await check('race won');
+  await page.locator('.figures').click();
+  await page.locator('.buttons .button').nth(1).click();
+  await page.locator('.racers').waitFor();
+  await check('replay of the race');
   await app.closeSheet();
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Coord, Game, Mark, Slide, Status, Tile};
 use minesweeper_model::{
-    Camera, GameId, Recording,
+    Camera, CellSize, GameId, Recording,
     messages::solver::{CellOdds, Contradiction},
 };
 
@@ -27,6 +27,7 @@ pub struct BoardView {
     pub pointer_path: Option<PointerPath>,
     /// Where to look when this board first appears.
     pub camera: Option<Camera>,
+    pub cell_size: Option<CellSize>,
     pub fades_numbers: bool,
     /// The coach has a panel, which may have the focus.
     pub has_panel: bool,
@@ -88,10 +89,12 @@ impl BoardView {
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
             camera: state.games.camera().filter(|_| state.coach.study().is_none()),
+            cell_size: state.settings.cell_size,
             fades_numbers: state.settings.fade_numbers && game.status() != Status::Won,
             has_panel: state.coach.is_open(),
             handling: Handling {
                 flag_mode: state.flag_mode(),
+                allows_flags: state.allows_flags(),
                 hold_ms: state.settings.hold_ms.ms(),
                 rules: state.settings.rules(),
                 keys_everywhere: state.settings.letter_shortcuts,

@@ -30,6 +30,8 @@ pub enum Command {
     WithdrawFromHistory(GameId),
     /// Reads from the history: `StorageEvent::LookedUp`.
     LookUp(Lookup),
+    /// Reads these games, and writes their summaries again: `StorageEvent::ClicksFilledIn`.
+    FillInClicks(Vec<GameId>),
 
     /// Merges a backup's games into the history, and reads the history's copy of those in
     /// `look_up`: `FileAction::Imported`.

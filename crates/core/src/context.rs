@@ -57,6 +57,10 @@ impl Context {
         GameId(self.now.entropy.wrapping_add(self.ids_drawn))
     }
 
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
     pub fn into_commands(self) -> Vec<Command> {
         self.commands
     }

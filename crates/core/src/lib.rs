@@ -27,7 +27,7 @@ pub use coach::{
 pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};
 pub use context::Now;
 pub use games::{Clock, Games, SHELF_SIZE};
-pub use history::{History, Lookup, LookupAnswer};
+pub use history::{History, Lookup, LookupAnswer, Summaries, games_of};
 pub use records::Records;
 pub use screen::{BoardEvent, LastEvent, Notice, Screen, Sheet, TaskResult};
 pub use stage::OnStage;

@@ -10,6 +10,8 @@ pub enum OnStage {
     Coach,
     Result,
     FlagTip,
+    /// The player's progress beside a ghost's.
+    Race,
     /// Today's board, and the next lesson.
     Home,
     Nothing,
@@ -23,10 +25,15 @@ impl OnStage {
             Status::Ready => current.dealt_as().is_some(),
             _ => !state.screen.has_moved_on() && current.origin.day() != Some(state.today),
         };
+        let is_racing = current.ghost.is_some()
+            && current.rival().is_some()
+            && (current.status() == Status::Playing || current.dealt_as().is_none());
         if state.coach.is_open() {
             Self::Coach
         } else if current.status().is_over() {
             Self::Result
+        } else if is_racing {
+            Self::Race
         } else if state.screen.shows_flag_tip() {
             Self::FlagTip
         } else if awaits_player {

@@ -72,6 +72,11 @@ impl State {
         self.games.current().status() == Status::Playing && !self.is_in_play()
     }
 
+    /// Whether the board shows a game that has ended, and not a study.
+    pub fn shows_result(&self) -> bool {
+        self.games.current().status().is_over() && self.coach.study().is_none()
+    }
+
     /// Whether the paused game is on the board, with its cells hidden.
     pub fn is_covered(&self) -> bool {
         self.is_paused() && self.coach.study().is_none()
@@ -81,8 +86,13 @@ impl State {
     pub fn flag_mode(&self) -> bool {
         match self.coach.study() {
             Some(_) => self.coach.study_flag_mode(),
-            None => self.games.flag_mode(),
+            None => self.games.flag_mode() && self.allows_flags(),
         }
+    }
+
+    /// The option to play without flags does not reach into a lesson, which may be about them.
+    pub fn allows_flags(&self) -> bool {
+        !self.settings.no_flags || self.coach.study().is_some()
     }
 
     /// The level and mode of the next new game: those of the board in play, unless that was given.
@@ -182,7 +192,7 @@ impl State {
 
     pub(crate) fn sheet_game_id(&self) -> Option<GameId> {
         match self.screen.sheet()? {
-            Sheet::Game(id, _) | Sheet::Share(id, _) => Some(id),
+            Sheet::Game(id, _) | Sheet::Share(id, _) | Sheet::Race(id, _) => Some(id),
             Sheet::Daily(day) => Some(self.records.dailies().of(day)?.id),
             _ => None,
         }

@@ -3,7 +3,10 @@
 use minesweeper_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::{Category, Dealing, Fault, GameId, Merge, Timestamp, storage::Stored};
+use crate::{
+    Category, Dealing, Fault, GameId, Merge, Timestamp,
+    storage::{Migration, Stored},
+};
 
 const PLACES: usize = 10;
 
@@ -73,6 +76,13 @@ pub struct Fields {
 
 impl Stored for BestTime {
     type Fields = Fields;
+
+    /// Version 2 only adds a mode.
+    const MIGRATIONS: &[Migration] = &[|_| {}];
+
+    fn version(&self) -> usize {
+        self.category.dealing.first_version()
+    }
 
     fn to_fields(&self) -> Fields {
         let Self { category: Category { level, dealing }, time_ms, date, id } = *self;

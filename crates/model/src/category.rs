@@ -11,6 +11,18 @@ use strum::{Display, EnumString};
 pub enum Dealing {
     Random,
     NoGuess,
+    /// Random, with the classic start: only the first cell itself is sure to be safe.
+    Classic,
+}
+
+impl Dealing {
+    /// The first version of a stored game, and of a best time, that knows this mode.
+    pub(crate) fn first_version(self) -> usize {
+        match self {
+            Self::Random | Self::NoGuess => 1,
+            Self::Classic => 2,
+        }
+    }
 }
 
 /// A level and a mode. Games of one category compete for the same records.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use strum::{Display, VariantArray};
 
-use crate::{Category, Dealing};
+use crate::{Category, Dealing, RulesAndLook};
 
 /// Declares each setting once, as `field: Variant(Type) = default`. That gives [`Settings`] its
 /// field, and [`Setting`] the variant that changes it. The field's name is the stored name.
@@ -78,6 +78,9 @@ settings! {
     /// The level that was last started from the form for a custom one.
     custom_level: CustomLevel(Option<Level>) = None,
     theme: Theme(Theme) = Theme::System,
+    /// With none, the cells are as large as suits the screen.
+    cell_size: CellSize(Option<CellSize>) = None,
+    motion: Motion(bool) = true,
     fade_numbers: FadeNumbers(bool) = true,
     /// The name of a folder in `locales/`. With none, or an unknown one, the browser decides.
     language: Language(Option<String>) = None,
@@ -89,6 +92,12 @@ settings! {
     one_click_chord: OneClickChord(bool) = Rules::default().one_click_chord,
     flag_around: FlagAround(bool) = Rules::default().flag_around,
     letter_shortcuts: LetterShortcuts(bool) = true,
+    no_flags: NoFlags(bool) = false,
+    restart_on_loss: RestartOnLoss(bool) = false,
+    /// Each ranked game races the ghost of its level's best time.
+    race_best: RaceBest(bool) = false,
+    /// While "Classic rules and look" is on, the settings that it replaced.
+    before_classic: BeforeClassic(Option<RulesAndLook>) = None,
 }
 
 /// As text, a theme is its name in storage and in the style sheets.
@@ -107,6 +116,11 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u16", into = "u16")]
 pub struct HoldTime(u16);
+
+/// The side of a cell, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct CellSize(u8);
 
 impl Settings {
     pub fn choose(&mut self, setting: Setting) {
@@ -146,8 +160,34 @@ impl Settings {
         rules.question_marks = self.question_marks;
         rules.flag_cap = self.flag_cap;
         rules.one_click_chord = self.one_click_chord;
-        rules.flag_around = self.flag_around;
+        rules.flag_around = self.flag_around && !self.no_flags;
         rules
+    }
+}
+
+impl CellSize {
+    pub const RANGE: RangeInclusive<u8> = 16..=64;
+
+    pub fn nearest(pixels: f64) -> Self {
+        Self((pixels.round() as u8).clamp(*Self::RANGE.start(), *Self::RANGE.end()))
+    }
+
+    pub fn pixels(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for CellSize {
+    type Error = &'static str;
+
+    fn try_from(pixels: u8) -> Result<Self, Self::Error> {
+        Self::RANGE.contains(&pixels).then_some(Self(pixels)).ok_or("the cell size is out of range")
+    }
+}
+
+impl From<CellSize> for u8 {
+    fn from(size: CellSize) -> Self {
+        size.0
     }
 }
 

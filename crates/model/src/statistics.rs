@@ -1,6 +1,6 @@
 //! The figures and charts of one level, from its games.
 
-use crate::{Outcome, Summary, Timestamp};
+use crate::{Summary, Timestamp};
 
 /// More points than this would be noise on a phone.
 const TREND_POINTS: usize = 40;
@@ -10,9 +10,6 @@ const SPREAD_BARS: u32 = 8;
 pub struct Statistics {
     pub games: usize,
     pub wins: usize,
-    pub streak: usize,
-    pub best_streak: usize,
-    pub best_ms: Option<u32>,
     pub median_ms: Option<u32>,
     /// The winning times, in milliseconds.
     pub times: Trend,
@@ -41,13 +38,7 @@ pub struct Bar {
 impl Statistics {
     /// Takes the games oldest first.
     pub fn of(games: &[Summary]) -> Self {
-        let (mut wins, mut streak, mut best_streak) = (0, 0, 0);
-        for game in games {
-            wins += usize::from(game.outcome.is_win());
-            streak = if game.outcome.is_win() { streak + 1 } else { 0 };
-            best_streak = best_streak.max(streak);
-        }
-        let timed: Vec<_> = games.iter().filter(|game| game.outcome == Outcome::Won).collect();
+        let timed: Vec<_> = games.iter().filter(|game| game.is_timed_win()).collect();
         let times = sorted(timed.iter().map(|game| game.time_ms).collect());
         let median_ms = median(&times);
         let speed = |game: &Summary| {
@@ -55,10 +46,7 @@ impl Statistics {
         };
         Self {
             games: games.len(),
-            wins,
-            streak,
-            best_streak,
-            best_ms: times.first().copied(),
+            wins: games.iter().filter(|game| game.outcome.is_win()).count(),
             median_ms,
             times: Trend::of(&timed, |game| game.time_ms),
             speeds: Trend::of(&timed, speed),
@@ -113,8 +101,8 @@ mod tests {
     use minesweeper_engine::Level;
     use proptest::{prelude::*, test_runner::RngSeed};
 
-    use super::{Outcome::*, *};
-    use crate::{Dealing, GameId, Standing};
+    use super::*;
+    use crate::{Dealing, GameId, Outcome, Outcome::*, Standing};
 
     fn statistics(games: &[(Outcome, u32)]) -> Statistics {
         let summary = |(&(outcome, time_ms), date)| Summary {
@@ -127,12 +115,13 @@ mod tests {
             outcome,
             time_ms,
             solved_bbbv: 20,
+            clicks: None,
         };
         Statistics::of(&games.iter().zip(1..).map(summary).collect::<Vec<_>>())
     }
 
     #[test]
-    fn abandoning_ends_a_streak_and_a_first_click_win_has_no_time() {
+    fn a_first_click_win_has_no_time() {
         let all = statistics(&[
             (Won, 40_000),
             (WonByFirstClick, 0),
@@ -141,8 +130,7 @@ mod tests {
             (Lost, 5),
             (WonByFirstClick, 0),
         ]);
-        assert_eq!((all.games, all.wins, all.streak, all.best_streak), (6, 4, 1, 3));
-        assert_eq!((all.best_ms, all.median_ms), (Some(10_000), Some(25_000)));
+        assert_eq!((all.games, all.wins, all.median_ms), (6, 4, Some(25_000)));
         assert_eq!((all.times.points, all.speeds.points), (vec![40_000, 10_000], vec![500, 2000]));
     }
 

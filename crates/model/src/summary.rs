@@ -15,12 +15,21 @@ pub struct Summary {
     pub outcome: Outcome,
     pub time_ms: u32,
     pub solved_bbbv: u16,
+    /// Version 1 of the index did not have these, so they are read from its games bit by bit.
+    pub clicks: Option<Clicks>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clicks {
+    pub count: u32,
+    pub used_flags: bool,
 }
 
 impl Summary {
     /// Returns `None` for a game that goes on.
     pub fn of(attempt: &Attempt) -> Option<Self> {
         let Attempt { id, date, dealing, standing, ref game, .. } = *attempt;
+        let (outcome, stats) = (attempt.outcome()?, game.stats()?);
         Some(Self {
             id,
             date,
@@ -28,10 +37,36 @@ impl Summary {
             mines: game.mines(),
             dealing,
             standing,
-            outcome: attempt.outcome()?,
+            outcome,
             time_ms: game.time_ms(),
-            solved_bbbv: game.stats()?.solved_bbbv,
+            solved_bbbv: stats.solved_bbbv,
+            clicks: Some(Clicks { count: stats.clicks(), used_flags: stats.used_flags }),
         })
+    }
+
+    /// Whether it is a win whose time says something about the player.
+    pub fn is_timed_win(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    /// Whether it is a win that may hold a record, but whose clicks have yet to be read.
+    pub fn lacks_clicks(&self) -> bool {
+        self.outcome.is_win() && self.clicks.is_none()
+    }
+
+    pub fn is_without_flags(&self) -> bool {
+        self.clicks.is_some_and(|clicks| !clicks.used_flags)
+    }
+
+    /// Solved 3BV a second.
+    pub fn speed(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| 1000.0 * f64::from(self.solved_bbbv) / f64::from(self.time_ms))
+    }
+
+    /// Solved 3BV a click.
+    pub fn efficiency(&self) -> Option<f64> {
+        let clicks = self.clicks.filter(|clicks| clicks.count > 0)?;
+        Some(f64::from(self.solved_bbbv) / f64::from(clicks.count))
     }
 
     /// The records that the game counts for, if any.
@@ -43,13 +78,13 @@ impl Summary {
 
     /// The game's time as a candidate for the best times.
     pub fn best_time(&self) -> Option<BestTime> {
-        let category = self.category().filter(|_| self.outcome == Outcome::Won)?;
+        let category = self.category().filter(|_| self.is_timed_win())?;
         Some(BestTime { category, time_ms: self.time_ms, date: self.date, id: self.id })
     }
 
     /// Whether two summaries of one game tell of the same ending. The standing is left out, so
     /// that reviewing a game that was given up does not take the loss off the record.
     pub fn is_same_ending(&self, other: &Self) -> bool {
-        *self == Self { standing: self.standing, ..*other }
+        *self == Self { standing: self.standing, clicks: self.clicks, ..*other }
     }
 }

@@ -8,7 +8,7 @@ use minesweeper_engine::{Coord, Game, Pointer, Position, Size, Slide};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, GameId, Topic,
+    Attempt, Dealing, GameId, Topic,
     messages::{decode_request, encode_request},
 };
 
@@ -21,6 +21,8 @@ pub struct TabState {
     /// The games in which a tap plants a flag.
     pub flag_mode_games: Vec<GameId>,
     pub camera: Option<Camera>,
+    /// A mode that was chosen after that game was dealt.
+    pub next_mode: Option<Dealing>,
     /// The move that the review on show has reached.
     pub review_move: usize,
 }

@@ -28,12 +28,11 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    /// Also sends the element's size at once. `is_pointed_at` says whether keys that are pressed
-    /// elsewhere in the page are meant for the cell under the mouse.
+    /// Also sends the element's size at once.
     pub fn attach(
         element: Element,
         send: Callback<Message>,
-        is_pointed_at: impl Fn() -> bool + 'static,
+        reach: impl Fn() -> keys::Reach + 'static,
     ) -> Self {
         let (window, surface) = (page::window(), Rc::new(Surface::new(element.clone())));
         let on = |target: &EventTarget,
@@ -55,7 +54,7 @@ impl Listeners {
                 (!event.dyn_ref::<PointerEvent>()?.is_primary()).then_some(Input::AnotherFinger)
             }),
             listen(&window, "keydown", &send, move |event| {
-                keys::elsewhere(event.dyn_ref()?, is_pointed_at()).map(Message::Input)
+                keys::elsewhere(event.dyn_ref()?, reach()).map(Message::Input)
             }),
         ];
         for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {

@@ -83,8 +83,7 @@ struct Minefield {
     hold_timer: Option<Timeout>,
     camera_timer: Option<Timeout>,
     awaits_frame: bool,
-    /// The mouse is on a cell, and keys may act there wherever the focus is.
-    takes_keys_from_elsewhere: bool,
+    key_reach: keys::Reach,
 }
 
 /// Whether the cursor's cell takes the focus once it is in the page.
@@ -103,7 +102,7 @@ impl Component for Minefield {
 
     fn create(context: &Context<Self>) -> Self {
         let game = &context.props().view.game;
-        let controller = Controller::new(game.size(), false, Point::default(), None);
+        let controller = Controller::new(game.size(), false, Point::default(), None, None);
         Self {
             appearance: controller.appearance(game),
             controller,
@@ -119,7 +118,7 @@ impl Component for Minefield {
             hold_timer: None,
             camera_timer: None,
             awaits_frame: false,
-            takes_keys_from_elsewhere: false,
+            key_reach: keys::Reach::default(),
         }
     }
 
@@ -156,10 +155,16 @@ impl Component for Minefield {
         } else if view.scope != before.scope {
             self.controller.interrupt();
         }
+        self.controller.set_cell_size(view.cell_size);
         if before.has_panel && !view.has_panel {
             self.marked_halves = None;
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
+        // The button that started this game has gone with the last one's result.
+        if before.game.status().is_over() && !view.game.status().is_over() {
+            self.focus = self.focus.max(FocusAfterRender::IfLost);
+        }
+        self.key_reach.zooms = view.handling.keys_everywhere;
         if view.marks != before.marks {
             self.show_marks(view);
         }
@@ -238,13 +243,10 @@ impl Component for Minefield {
         }
         if is_first {
             let link = context.link().clone();
-            let is_pointed_at =
-                move || link.get_component().is_some_and(|board| board.takes_keys_from_elsewhere);
-            self.listeners = Some(Listeners::attach(
-                surface,
-                context.link().callback(|message| message),
-                is_pointed_at,
-            ));
+            let reach =
+                move || link.get_component().map(|board| board.key_reach).unwrap_or_default();
+            self.listeners =
+                Some(Listeners::attach(surface, context.link().callback(|message| message), reach));
         }
     }
 }
@@ -268,8 +270,9 @@ impl Minefield {
         }
         self.awaits_frame &= !matches!(input, Input::Frame(_));
         self.keep_gliding();
-        self.takes_keys_from_elsewhere =
-            view.handling.keys_everywhere && self.controller.pointed_cell().is_some();
+        let zooms = view.handling.keys_everywhere;
+        self.key_reach =
+            keys::Reach { zooms, plays: zooms && self.controller.pointed_cell().is_some() };
 
         let appearance = self.controller.appearance(&view.game);
         if appearance.viewport != self.appearance.viewport && !matches!(input, Input::Resized(_)) {
@@ -300,7 +303,8 @@ impl Minefield {
     fn start_afresh(&mut self, context: &Context<Self>) {
         let MinefieldProps { view, is_turned, .. } = context.props();
         let screen = self.screen.unwrap_or_default();
-        self.controller = Controller::new(view.game.size(), *is_turned, screen, view.camera);
+        self.controller =
+            Controller::new(view.game.size(), *is_turned, screen, view.cell_size, view.camera);
     }
 
     fn keep_gliding(&mut self) {

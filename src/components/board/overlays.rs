@@ -3,7 +3,7 @@
 
 use minesweeper_core::{
     BoardStatus, BoardView,
-    input::{BoardKey, Input, Point, Side, Viewport, Zoom},
+    input::{Input, Point, Side, Viewport, Zoom},
 };
 use minesweeper_engine::{Effect, Move};
 use yew::prelude::*;
@@ -62,7 +62,7 @@ pub struct ZoomButtonsProps {
 #[component]
 pub fn ZoomButtons(props: &ZoomButtonsProps) -> Html {
     let t = use_translator();
-    let on = |zoom| props.oninput.reform(move |_| Input::Key(BoardKey::Zoom(zoom)));
+    let on = |zoom| props.oninput.reform(move |_| Input::ZoomButton(zoom));
     html! {
         <div class="zoom" oncontextmenu={|event: MouseEvent| event.prevent_default()}>
             <IconButton

@@ -2,19 +2,14 @@
 
 use minesweeper_core::State;
 use minesweeper_engine::Status;
-use minesweeper_model::Origin;
+use minesweeper_model::{RaceResult, Rival};
 
 use crate::i18n::{Translator, dotted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Badge {
     Assisted,
-    Beat {
-        time_ms: u32,
-    },
-    DidNotBeat {
-        time_ms: u32,
-    },
+    Race(RaceResult),
     Streak {
         days: usize,
         has_star: bool,
@@ -34,16 +29,14 @@ impl Badge {
         let current = Some(state.games.current()).filter(|game| game.status() == Status::Won)?;
         let dailies = state.records.dailies();
         let day = current.origin.day().filter(|&day| dailies.streak_reached_on(day) > 0);
-        Some(match (day, current.origin) {
+        let race = current.race_result().filter(|race| race.rival == Rival::Friend);
+        Some(match (day, race) {
+            (_, Some(race)) => Self::Race(race),
             (Some(day), _) => Self::Streak {
                 days: dailies.streak_reached_on(day),
                 has_star: dailies.of(day).is_some_and(|result| result.has_star()),
             },
             _ if current.standing.is_assisted() => Self::Assisted,
-            (_, Origin::Challenge(time_ms)) => match time_ms? {
-                time_ms if current.game.time_ms() < time_ms => Self::Beat { time_ms },
-                time_ms => Self::DidNotBeat { time_ms },
-            },
             _ => {
                 let (own, all) = (current.best_time()?, state.records.best_times());
                 let best_other = all.of(own.category).iter().find(|other| other.id != own.id);
@@ -61,38 +54,28 @@ impl Badge {
     }
 
     pub fn is_gold(self) -> bool {
-        matches!(self, Self::Beat { .. } | Self::Streak { .. } | Self::NewBest { .. })
-    }
-
-    /// The value of `data-race`.
-    pub fn race(self) -> Option<&'static str> {
         match self {
-            Self::Beat { .. } => Some("ahead"),
-            Self::DidNotBeat { .. } => Some("behind"),
-            _ => None,
+            Self::Race(race) => race.order().is_lt(),
+            Self::Streak { .. } | Self::NewBest { .. } => true,
+            Self::Assisted | Self::OffBest { .. } => false,
         }
     }
 
     pub fn text(self, t: &Translator) -> String {
-        // A tenth would round a near miss to nothing.
-        let gap = |ms| if ms < 100 { t.seconds(ms) } else { t.tenths(ms) };
         match self {
             Self::Assisted => t.text("assisted"),
-            Self::Beat { time_ms } => t.format("beaten", [("time", t.seconds(time_ms).into())]),
-            Self::DidNotBeat { time_ms } => {
-                t.format("to-beat", [("time", t.seconds(time_ms).into())])
-            }
+            Self::Race(race) => t.winner(race),
             Self::Streak { days, has_star } => {
                 let streak = t.format("day-streak", [("days", days.into())]);
                 if has_star { format!("★ {streak}") } else { streak }
             }
             Self::NewBest { lead_ms: None } => t.text("new-best"),
             Self::NewBest { lead_ms: Some(ms) } => {
-                t.format("new-best-by", [("time", gap(ms).into())])
+                t.format("new-best-by", [("time", t.margin(ms).into())])
             }
             Self::OffBest { by_ms, place } => dotted([
                 place.map(|place| t.format("place-short", [("place", place.into())])),
-                Some(t.format("off-best", [("time", gap(by_ms).into())])),
+                Some(t.format("off-best", [("time", t.margin(by_ms).into())])),
             ]),
         }
     }

@@ -13,11 +13,12 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct LossCardProps {
     pub loss: Option<Loss>,
+    pub friend_ms: Option<u32>,
     pub figures: Sheet,
 }
 
 #[component]
-pub fn LossCard(LossCardProps { loss, figures }: &LossCardProps) -> Html {
+pub fn LossCard(LossCardProps { loss, friend_ms, figures }: &LossCardProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let loss = loss.as_ref();
     let cause = loss.and_then(|loss| cause(loss.verdict, &t));
@@ -27,6 +28,9 @@ pub fn LossCard(LossCardProps { loss, figures }: &LossCardProps) -> Html {
                 <h2>{ cause.unwrap_or_else(|| t.text("lost")) }</h2>
                 if let Some(reason) = loss.and_then(|loss| loss.reason.as_ref()) {
                     { slide_text(reason, &t) }
+                }
+                if let Some(ms) = *friend_ms {
+                    <p class="winner">{ t.format("friend-wins", [("time", t.seconds(ms).into())]) }</p>
                 }
             </div>
             <div class="actions">

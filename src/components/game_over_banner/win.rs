@@ -2,9 +2,13 @@ use std::rc::Rc;
 
 use minesweeper_core::{ReviewAction, ScreenAction, Sheet, Strip};
 use minesweeper_engine::Game;
+use minesweeper_model::{RaceResult, Rival};
 use yew::prelude::*;
 
-use super::badge::Badge;
+use super::{
+    badge::Badge,
+    broken_records::{BrokenRecords, BrokenRecordsProps},
+};
 use crate::{components::VerdictStrip, i18n::use_translator, store::use_dispatcher, ui::Icon};
 
 #[derive(Properties, PartialEq)]
@@ -12,6 +16,9 @@ pub struct WinCardProps {
     pub game: Rc<Game>,
     pub badge: Option<Badge>,
     pub strip: Option<Strip>,
+    pub broken_records: Option<BrokenRecordsProps>,
+    pub race: Option<RaceResult>,
+    pub replay_both: Option<Sheet>,
     pub figures: Sheet,
 }
 
@@ -21,9 +28,10 @@ pub fn WinCard(props: &WinCardProps) -> Html {
     let stats = use_memo(props.game.clone(), |game| game.stats().unwrap_or_default());
     let speed = t.ratio_if_known(stats.bbbv_per_second());
     let efficiency = t.percent_if_known(stats.efficiency());
+    let is_friends_race = props.race.is_some_and(|race| race.rival == Rival::Friend);
     html! {
         <>
-            <h2>{ t.text("won") }</h2>
+            <h2>{ t.text(if is_friends_race { "cleared" } else { "won" }) }</h2>
             if let Some(badge) = props.badge {
                 <p class={classes!("badge", badge.is_gold().then_some("gold"))}>
                     { badge.text(&t) }
@@ -43,6 +51,12 @@ pub fn WinCard(props: &WinCardProps) -> Html {
                 </span>
                 { Icon::Next.html() }
             </button>
+            if let Some(broken_records) = props.broken_records.clone() {
+                <BrokenRecords ..broken_records />
+            }
+            if let Some(race) = props.race {
+                <RivalRow {race} replay_both={props.replay_both} />
+            }
             <button
                 type="button"
                 class="verdicts"
@@ -56,5 +70,34 @@ pub fn WinCard(props: &WinCardProps) -> Html {
                 <span class="onward">{ " " }{ t.text("review") }{ Icon::Next.html() }</span>
             </button>
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RivalRowProps {
+    race: RaceResult,
+    replay_both: Option<Sheet>,
+}
+
+#[component]
+fn RivalRow(&RivalRowProps { race, replay_both }: &RivalRowProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let time = html! {
+        <span>{ t.racer(Some(race.rival)) }{ " " }<b>{ t.seconds(race.rival_ms) }</b></span>
+    };
+    html! {
+        if let Some(sheet) = replay_both {
+            <button
+                type="button"
+                class="rival"
+                aria-haspopup="dialog"
+                onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
+            >
+                { time }
+                <span class="onward">{ " " }{ t.text("replay-both") }{ Icon::Next.html() }</span>
+            </button>
+        } else {
+            <p class="rival">{ time }</p>
+        }
     }
 }

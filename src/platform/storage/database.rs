@@ -10,7 +10,8 @@ use web_sys::DomException;
 use crate::platform::crash;
 
 const NAME: &str = "minesweeper";
-const VERSION: u32 = 1;
+/// Version 2 has the same stores. It keeps out a release that cannot read the index's pages.
+const VERSION: u32 = 2;
 const STORES: [&str; 3] = ["games", "index", "damaged"];
 /// Values come this many at a time, so that the page stays alive between batches.
 const BATCH: u32 = 200;

@@ -40,6 +40,31 @@ pub async fn look_up(lookup: Lookup) -> StorageEvent {
     StorageEvent::LookedUp(lookup, answer.await.unwrap_or_else(LookupAnswer::Failed))
 }
 
+/// Works out the summaries of these games again, which gives them their clicks.
+pub async fn fill_in_clicks(ids: Vec<GameId>) -> StorageEvent {
+    let completed = transaction(async |stores| {
+        let mut summaries = Vec::new();
+        for ids in
+            ids.chunk_by(|&one, &next| IndexPage::number_of(one) == IndexPage::number_of(next))
+        {
+            let number = IndexPage::number_of(ids[0]);
+            let mut page = read_page(stores, number).await?;
+            for &id in ids {
+                match read_game(stores, id).await?.and_then(|game| Summary::of(&game.ok()?)) {
+                    Some(summary) => {
+                        page.insert(summary);
+                        summaries.push(summary);
+                    }
+                    None => page.remove(id),
+                }
+            }
+            write_page(stores, number, &page)?;
+        }
+        Ok(summaries)
+    });
+    StorageEvent::ClicksFilledIn(completed.await)
+}
+
 /// Returns how many of the games changed the history.
 ///
 /// It goes page by page. So the page stays alive, and if a reload cuts the transaction short, the

@@ -9,21 +9,23 @@ use minesweeper_model::{Category, Dealing, Setting};
 use yew::prelude::*;
 
 use crate::{
-    components::ModePicker,
     i18n::use_translator,
     store::use_dispatcher,
-    ui::{Icon, MenuItem, Segments},
+    ui::{Icon, MenuItem, Segments, Switch},
 };
 
 const OWN: &[Preset] = &[Preset::Easy, Preset::Medium, Preset::Hard, Preset::Evil];
 const UPRIGHT: &[Preset] = &[Preset::Pocket, Preset::Tall, Preset::Tower];
-const CLASSIC: &[Preset] = &[Preset::Beginner, Preset::Intermediate, Preset::Expert];
+const CLASSIC: &[Preset] =
+    &[Preset::Beginner, Preset::Intermediate, Preset::Expert, Preset::OldBeginner];
 
 #[derive(Properties, PartialEq)]
 pub struct NewGameProps {
     category: Category,
     difficulty: Difficulty,
     custom_level: Option<Level>,
+    /// The setting is offered once there is a best time to race.
+    race_best: Option<bool>,
 }
 
 impl NewGameProps {
@@ -32,6 +34,7 @@ impl NewGameProps {
             category: state.next_category(),
             difficulty: state.settings.difficulty,
             custom_level: state.settings.custom_level,
+            race_best: (!state.is_newcomer()).then_some(state.settings.race_best),
         }
     }
 }
@@ -42,26 +45,42 @@ pub fn NewGame(props: &NewGameProps) -> Html {
     let (Category { level, dealing }, difficulty) = (props.category, props.difficulty);
     let note = t.text(match (dealing, difficulty) {
         (Dealing::Random, _) => "random-note",
+        (Dealing::Classic, _) => "classic-start-note",
         (_, Difficulty::Gentle) => "gentle-note",
         (_, Difficulty::Any) => "no-guess-note",
         (_, Difficulty::Tough) => "tough-note",
     });
+    let modes = [Dealing::NoGuess, Dealing::Random].map(|mode| (mode, t.dealing(mode))).to_vec();
+    let starts = vec![
+        (Dealing::Random, t.text("start-opening")),
+        (Dealing::Classic, t.text("mode-classic")),
+    ];
+    let choose_mode = dispatcher.callback(GameAction::ChooseMode);
     html! {
         <>
             <div class="dealing-choice">
-                <ModePicker
-                    chosen={dealing}
-                    onchange={dispatcher.callback(GameAction::ChooseMode)}
+                <Segments<Dealing>
+                    label={t.text("mode")}
+                    options={modes}
+                    chosen={if dealing == Dealing::Classic { Dealing::Random } else { dealing }}
+                    onchange={&choose_mode}
                 />
-                // It is disabled and not removed, so that nothing moves under the finger.
-                <fieldset disabled={dealing == Dealing::Random}>
+                // Each mode has a second row, so nothing moves under the finger.
+                if dealing == Dealing::NoGuess {
                     <Segments<Difficulty>
                         label={t.text("reasoning")}
                         options={Difficulty::ALL.map(|option| (option, t.difficulty(option))).to_vec()}
                         chosen={difficulty}
                         onchange={dispatcher.callback(Setting::Difficulty)}
                     />
-                </fieldset>
+                } else {
+                    <Segments<Dealing>
+                        label={t.text("first-cell")}
+                        options={starts}
+                        chosen={dealing}
+                        onchange={choose_mode}
+                    />
+                }
                 <p class="note">{ note }</p>
             </div>
             <LevelCards presets={OWN} current={level} />
@@ -77,6 +96,14 @@ pub fn NewGame(props: &NewGameProps) -> Html {
                     onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::CustomLevel))}
                 />
             </div>
+            if let Some(checked) = props.race_best {
+                <Switch
+                    label={t.text("race-best")}
+                    note={t.text("race-best-note")}
+                    {checked}
+                    onchange={dispatcher.callback(Setting::RaceBest)}
+                />
+            }
         </>
     }
 }

@@ -13,12 +13,14 @@ const TIMES_ON_CARD: usize = 3;
 #[derive(Properties, PartialEq)]
 pub struct BestTimesTableProps {
     pub times: Vec<BestTime>,
+    /// The games whose boards had an unusually low 3BV.
+    pub lucky: Vec<GameId>,
     /// The game on the board, whose row is marked.
     pub current: GameId,
 }
 
 #[component]
-pub fn BestTimesTable(BestTimesTableProps { times, current }: &BestTimesTableProps) -> Html {
+pub fn BestTimesTable(BestTimesTableProps { times, lucky, current }: &BestTimesTableProps) -> Html {
     let t = use_translator();
     html! {
         <table class="table">
@@ -33,7 +35,12 @@ pub fn BestTimesTable(BestTimesTableProps { times, current }: &BestTimesTablePro
                 for (time, place) in times.iter().zip(1..) {
                     <tr aria-current={(time.id == *current).to_string()}>
                         <td>{ t.count(place) }</td>
-                        <td><b>{ t.seconds(time.time_ms) }</b></td>
+                        <td>
+                            if lucky.contains(&time.id) {
+                                <small class="lucky">{ t.text("lucky") }</small>{ " " }
+                            }
+                            <b>{ t.seconds(time.time_ms) }</b>
+                        </td>
                         <td>{ t.date(time.date) }</td>
                     </tr>
                 }

@@ -38,11 +38,15 @@ impl GameFiguresProps {
 pub fn GameFigures(props: &GameFiguresProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let share = ScreenAction::OpenSheet(Sheet::Share(props.attempt.id, props.listed_under));
+    let race = ScreenAction::OpenSheet(Sheet::Race(props.attempt.id, props.listed_under));
     html! {
         <>
             <p class="about">{ about(props, &t) }</p>
             <div class="buttons">
                 <Button label={t.text("share")} onclick={dispatcher.on(share)} />
+                if props.attempt.ghost.is_some() && props.attempt.status().is_over() {
+                    <Button label={t.text("replay-both")} onclick={dispatcher.on(race)} />
+                }
                 <Button
                     class="primary"
                     label={t.text("review")}

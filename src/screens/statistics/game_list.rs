@@ -1,13 +1,17 @@
 use std::rc::Rc;
 
-use minesweeper_core::{ScreenAction, Sheet};
-use minesweeper_model::Summary;
+use minesweeper_core::{ReviewAction, ScreenAction, Sheet};
+use minesweeper_model::{
+    LuckyLimit, Summary,
+    game_list::{Arrangement, Filter, Order, arrange},
+};
+use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::{
-    i18n::{dotted, use_translator},
+    i18n::{Translator, dotted, use_translator},
     store::use_dispatcher,
-    ui::{Button, Icon},
+    ui::{Button, Icon, IconButton, Select},
 };
 
 const GAMES_AT_FIRST: usize = 10;
@@ -15,51 +19,127 @@ const MORE_GAMES: usize = 50;
 
 #[derive(Properties, PartialEq)]
 pub struct GameListProps {
-    /// They come oldest first, and are listed latest first.
+    /// They come oldest first.
     pub games: Rc<Vec<Summary>>,
-    /// The games are not all of one level, so each row names its own.
-    pub names_levels: bool,
+    pub arrangement: Arrangement,
+    /// A list of several levels has none, and each of its rows names its level.
+    pub lucky_limit: Option<LuckyLimit>,
 }
 
 #[component]
-pub fn GameList(GameListProps { games, names_levels }: &GameListProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn GameList(&GameListProps { ref games, arrangement, lucky_limit }: &GameListProps) -> Html {
+    let (t, rearrange) = (use_translator(), use_dispatcher().callback(ScreenAction::ArrangeGames));
+    let Arrangement { filter, order } = arrangement;
     let listed = use_state_eq(|| GAMES_AT_FIRST);
-    use_effect_with(games.clone(), {
-        let listed = listed.setter();
-        move |_| listed.set(GAMES_AT_FIRST)
-    });
     let show_more = {
         let listed = listed.clone();
         move |_| listed.set(*listed + MORE_GAMES)
     };
-    let row = |game: &Summary| {
-        let standing = t.standing(game.standing);
-        let level = names_levels.then(|| match game.category() {
-            Some(category) => t.level(category.level),
-            None => t.size(game.size),
-        });
-        html! {
+    let filters = Filter::VARIANTS.iter().map(|&filter| (filter, filter_name(filter, &t)));
+    let orders = Order::VARIANTS.iter().map(|&order| (order, order_name(order, &t)));
+    let arranged = arrange(games, arrangement);
+    html! {
+        <>
+            if games.len() > 1 || filter != Filter::All {
+                <div class="arrange">
+                    <Select<Filter>
+                        label={t.text("filter")}
+                        options={Vec::from_iter(filters)}
+                        chosen={filter}
+                        onchange={rearrange.reform(move |filter| Arrangement { filter, order })}
+                    />
+                    <Select<Order>
+                        label={t.text("order")}
+                        options={Vec::from_iter(orders)}
+                        chosen={order}
+                        onchange={rearrange.reform(move |order| Arrangement { filter, order })}
+                    />
+                </div>
+            }
+            <div class="games">
+                for &game in arranged.iter().copied().take(*listed) {
+                    <Row {game} {order} {lucky_limit} />
+                }
+                if arranged.is_empty() {
+                    <p class="note">{ t.text("no-such-games") }</p>
+                }
+                if arranged.len() > *listed {
+                    <Button class="wide" label={t.text("show-more")} onclick={show_more} />
+                }
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    game: Summary,
+    /// The row ends with the figure that the list is sorted by.
+    order: Order,
+    lucky_limit: Option<LuckyLimit>,
+}
+
+#[component]
+fn Row(&RowProps { game, order, lucky_limit }: &RowProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let time = t.seconds(game.time_ms);
+    let sorted_by = match order {
+        _ if !game.is_timed_win() => None,
+        Order::Latest | Order::Time => None,
+        Order::Speed => Some(t.ratio_if_known(game.speed())),
+        Order::Efficiency => Some(t.percent_if_known(game.efficiency())),
+        Order::Bbbv => Some(t.count(game.solved_bbbv.into())),
+    };
+    let level = match game.category() {
+        Some(category) => t.level(category.level),
+        None => t.size(game.size),
+    };
+    let details = dotted([
+        sorted_by.is_some().then(|| time.clone()),
+        Some(t.date(game.date)),
+        t.standing(game.standing),
+        lucky_limit.is_none().then_some(level),
+        (game.outcome.is_win() && game.is_without_flags()).then(|| t.text("no-flags")),
+        lucky_limit
+            .is_some_and(|lucky_limit| lucky_limit.was_lucky(&game))
+            .then(|| t.text("lucky")),
+    ]);
+    html! {
+        <div class="rows">
             <button
                 type="button"
                 onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Game(game.id, game.category())))}
             >
                 <span>
                     <b class={game.outcome.is_win().then_some("win")}>{ t.outcome(game.outcome) }</b>
-                    { " " }
-                    <small>{ dotted([Some(t.date(game.date)), standing, level]) }</small>
+                    { " " }<small>{ details }</small>
                 </span>
-                { " " }{ t.seconds(game.time_ms) }
-                { Icon::Next.html() }
+                { " " }{ sorted_by.unwrap_or(time) }
             </button>
-        }
-    };
-    html! {
-        <div class="rows games">
-            { for games.iter().rev().take(*listed).map(row) }
-            if games.len() > *listed {
-                <Button label={t.text("show-more")} onclick={show_more} />
-            }
+            <IconButton
+                icon={Icon::Play}
+                label={t.text("play-replay")}
+                onclick={dispatcher.on(ReviewAction::Watch(game.id, game.category()))}
+            />
         </div>
     }
+}
+
+fn filter_name(filter: Filter, t: &Translator) -> String {
+    t.text(match filter {
+        Filter::All => "all-games",
+        Filter::Wins => "wins",
+        Filter::WinsWithoutFlags => "no-flag-wins",
+        Filter::Losses => "losses",
+    })
+}
+
+fn order_name(order: Order, t: &Translator) -> String {
+    t.text(match order {
+        Order::Latest => "date",
+        Order::Time => "time",
+        Order::Speed => "speed",
+        Order::Efficiency => "efficiency",
+        Order::Bbbv => "bbbv",
+    })
 }

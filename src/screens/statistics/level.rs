@@ -2,8 +2,13 @@
 
 use std::rc::Rc;
 
-use minesweeper_core::State;
-use minesweeper_model::{BestTime, Category, Fault, GameId, Summary, statistics::Statistics};
+use minesweeper_core::{State, games_of};
+use minesweeper_model::{
+    BestTime, Category, Fault, GameId, LuckyLimit, Summary,
+    game_list::Arrangement,
+    personal_bests::{PersonalBests, current_streak},
+    statistics::Statistics,
+};
 use yew::prelude::*;
 
 use super::{
@@ -11,6 +16,7 @@ use super::{
     charts::{spread_chart, trend_chart},
     game_list::GameList,
     played,
+    records::Records,
 };
 use crate::{
     i18n::{NO_FIGURE, Translator, use_translator},
@@ -27,6 +33,7 @@ pub struct LevelStatisticsProps {
     skipped: Option<Fault>,
     best_times: Vec<BestTime>,
     current: GameId,
+    arrangement: Arrangement,
 }
 
 impl LevelStatisticsProps {
@@ -34,15 +41,25 @@ impl LevelStatisticsProps {
         let (all, skipped) = played(state)?;
         let best_times = category.map(|category| state.records.best_times().of(category).to_vec());
         let current = state.games.current().id;
-        Some(Self { category, all, skipped, best_times: best_times.unwrap_or_default(), current })
+        Some(Self {
+            category,
+            all,
+            skipped,
+            best_times: best_times.unwrap_or_default(),
+            current,
+            arrangement: state.screen.game_list,
+        })
     }
 }
 
 #[component]
 pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
     let t = use_translator();
-    let games = props.all.iter().filter(|game| game.category() == props.category);
-    let games: Rc<Vec<_>> = Rc::new(games.copied().collect());
+    let games = Rc::new(games_of(&props.all, props.category));
+    let lucky_limit = *use_memo(props.category, |category| category.map(LuckyLimit::of));
+    let was_lucky =
+        |game: &&Summary| lucky_limit.is_some_and(|lucky_limit| lucky_limit.was_lucky(game));
+    let lucky: Vec<_> = games.iter().filter(was_lucky).map(|game| game.id).collect();
     let figures = (props.category.is_some() && !games.is_empty()).then(|| Statistics::of(&games));
     html! {
         <>
@@ -52,12 +69,18 @@ pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
             if props.category.is_none() {
                 <p class="note">{ t.text("unranked-note") }</p>
             }
-            if let Some(figures) = &figures {
-                { tiles(figures, &t) }
+            if let Some((figures, lucky_limit)) = figures.as_ref().zip(lucky_limit) {
+                { tiles(figures, current_streak(&games), &t) }
+                <h3>{ t.text("records") }</h3>
+                <Records
+                    bests={PersonalBests::of(&games)}
+                    {lucky_limit}
+                    is_reading={games.iter().any(Summary::lacks_clicks)}
+                />
             }
             if !props.best_times.is_empty() {
                 <h3>{ t.text("best-times") }</h3>
-                <BestTimesTable times={props.best_times.clone()} current={props.current} />
+                <BestTimesTable times={props.best_times.clone()} {lucky} current={props.current} />
             } else if games.is_empty() {
                 <p class="empty">{ t.text("no-games") }</p>
             }
@@ -66,23 +89,21 @@ pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
             }
             if !games.is_empty() {
                 <h3>{ t.text("game-list") }</h3>
-                <GameList {games} names_levels={props.category.is_none()} />
+                <GameList {games} arrangement={props.arrangement} {lucky_limit} />
             }
         </>
     }
 }
 
-fn tiles(figures: &Statistics, t: &Translator) -> Html {
-    let time = |time_ms: Option<u32>| time_ms.map_or(NO_FIGURE.into(), |ms| t.seconds(ms));
+fn tiles(figures: &Statistics, streak: usize, t: &Translator) -> Html {
+    let median = figures.median_ms.map_or(NO_FIGURE.into(), |ms| t.seconds(ms));
     let win_rate = t.percent(figures.wins as f64 / figures.games as f64, 1);
     html! {
         <dl class="tiles">
             <Pair name={t.text("games")} value={t.count(figures.games)} />
             <Pair name={t.text("win-rate")} value={win_rate} />
-            <Pair name={t.text("streak")} value={t.count(figures.streak)} />
-            <Pair name={t.text("best-streak")} value={t.count(figures.best_streak)} />
-            <Pair name={t.text("best-time")} value={time(figures.best_ms)} />
-            <Pair name={t.text("median-time")} value={time(figures.median_ms)} />
+            <Pair name={t.text("streak")} value={t.count(streak)} />
+            <Pair name={t.text("median-time")} value={median} />
         </dl>
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use minesweeper_core::{ScreenAction, Sheet, State};
-use minesweeper_model::{BestTimes, Category, Fault, Summary};
+use minesweeper_model::{BestTimes, Category, Fault, Summary, game_list::Arrangement};
 use yew::prelude::*;
 
 use super::{game_list::GameList, played};
@@ -19,12 +19,18 @@ pub struct OverviewProps {
     games: Rc<Vec<Summary>>,
     skipped: Option<Fault>,
     best_times: Rc<BestTimes>,
+    arrangement: Arrangement,
 }
 
 impl OverviewProps {
     pub fn of(state: &State) -> Option<Self> {
         let (games, skipped) = played(state)?;
-        Some(Self { games, skipped, best_times: state.records.best_times().clone() })
+        Some(Self {
+            games,
+            skipped,
+            best_times: state.records.best_times().clone(),
+            arrangement: state.screen.game_list,
+        })
     }
 }
 
@@ -49,7 +55,7 @@ fn tallies(games: &[Summary], best_times: &BestTimes) -> BTreeMap<Option<Categor
 }
 
 #[component]
-pub fn Overview(OverviewProps { games, skipped, best_times }: &OverviewProps) -> Html {
+pub fn Overview(OverviewProps { games, skipped, best_times, arrangement }: &OverviewProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let tallies = tallies(games, best_times);
     let wins = tallies.values().map(|tally| tally.wins).sum();
@@ -101,7 +107,7 @@ pub fn Overview(OverviewProps { games, skipped, best_times }: &OverviewProps) ->
             }
             if !games.is_empty() {
                 <h3>{ t.text("latest-games") }</h3>
-                <GameList {games} names_levels=true />
+                <GameList {games} arrangement={*arrangement} lucky_limit={None} />
             }
         </>
     }

@@ -9,7 +9,9 @@ use std::rc::Rc;
 
 pub use clock::Clock;
 use minesweeper_engine::{Effect, Grade, Layout, Move, Status};
-use minesweeper_model::{Attempt, Camera, Dealing, GameId, TabState, Timestamp, storage::Entry};
+use minesweeper_model::{
+    Attempt, Camera, Dealing, GameId, Ghost, TabState, Timestamp, storage::Entry,
+};
 pub(crate) use shelf::Leaving;
 pub use shelf::SHELF_SIZE;
 
@@ -86,6 +88,7 @@ impl Games {
             paused: self.paused,
             flag_mode_games: self.flag_mode_games.iter().copied().filter(is_held).collect(),
             camera: self.camera,
+            next_mode: self.next_mode,
             review_move: 0,
         }
     }
@@ -94,7 +97,7 @@ impl Games {
         self.flag_mode_games = tab.flag_mode_games;
         if tab.game == Some(self.current.id) {
             self.paused = tab.paused && self.current.status() == Status::Playing;
-            self.camera = tab.camera;
+            (self.camera, self.next_mode) = (tab.camera, tab.next_mode);
         }
     }
 
@@ -115,8 +118,16 @@ impl Games {
         cx.tab_changed = true;
     }
 
-    pub(crate) fn set_next_mode(&mut self, dealing: Dealing) {
+    pub(crate) fn set_next_mode(&mut self, cx: &mut Context, dealing: Dealing) {
         self.next_mode = Some(dealing);
+        cx.tab_changed = true;
+    }
+
+    pub(crate) fn set_ghost(&mut self, cx: &mut Context, ghost: Option<Rc<Ghost>>) {
+        if self.current.ghost != ghost {
+            self.current.ghost = ghost;
+            self.save_current(cx);
+        }
     }
 
     /// Lays the mines. The move that opens the first cell must follow.

@@ -1,7 +1,9 @@
 //! The board's one state machine: every input goes in, and clicks and an appearance come out.
 
+mod zoom;
+
 use minesweeper_engine::{Button, Click, Coord, Game, Mouse, MoveKind, Rules, Size, Sunk, Tile};
-use minesweeper_model::Camera;
+use minesweeper_model::{Camera, CellSize};
 
 use super::{
     BoardKey, FingerEvent, Point, Side, Viewport, Zoom,
@@ -12,13 +14,8 @@ use crate::GameAction;
 
 /// A tap that slips this little counts for the cell it landed on, even across that cell's edge.
 const JITTER: f64 = 4.0;
-const ZOOM_STEP: f64 = 1.25;
 /// A board that was pinched past its edge comes back by this share of the way in each frame.
 const SPRING_BACK_SHARE: f64 = 0.25;
-/// Scrolling this many pixels with Ctrl held scales the board by e.
-const WHEEL_ZOOM_DISTANCE: f64 = 120.0;
-/// One notch of a wheel is far longer than one step of a trackpad's pinch.
-const WHEEL_ZOOM_LIMIT: f64 = 25.0;
 
 /// The mouse buttons that are held, and the keys with them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +56,7 @@ pub enum Input {
         zoom: bool,
     },
     Key(BoardKey),
+    ZoomButton(Zoom),
     /// A cell took the focus. `show` is set unless a pointer put it there.
     Focused {
         cell: Coord,
@@ -77,6 +75,8 @@ pub enum Input {
 pub struct Handling {
     /// A tap plants a flag, and a hold opens a cell.
     pub flag_mode: bool,
+    /// Without flags, a hold opens a cell as a tap does.
+    pub allows_flags: bool,
     pub hold_ms: u16,
     pub rules: Rules,
     /// Keys may act on the board while the focus is elsewhere.
@@ -121,11 +121,20 @@ pub struct Controller {
     /// The buttons went down beside the board, as when bringing the window to the front.
     began_outside: bool,
     pointer: Point,
+    /// The part of a pixel that the wheel has yet to add to the cell size.
+    wheel_remainder: f64,
 }
 
 impl Controller {
-    pub fn new(board: Size, turned: bool, screen: Point, camera: Option<Camera>) -> Self {
+    pub fn new(
+        board: Size,
+        turned: bool,
+        screen: Point,
+        cell_size: Option<CellSize>,
+        camera: Option<Camera>,
+    ) -> Self {
         let mut viewport = Viewport::new(board, turned, screen);
+        viewport.choose_cell(cell_size.map(zoom::pixels), None);
         if let Some(camera) = camera {
             viewport.restore(camera);
         }
@@ -143,6 +152,7 @@ impl Controller {
             left_as: Button::Left,
             began_outside: false,
             pointer: Point::default(),
+            wheel_remainder: 0.0,
         }
     }
 
@@ -216,7 +226,8 @@ impl Controller {
             }
             Input::MouseLeft => self.mouse_leads = false,
             Input::Interrupted => self.interrupt(),
-            Input::Wheel { at, by, zoom } => self.wheel(at, by, zoom),
+            Input::Wheel { at, by, zoom } => actions.extend(self.wheel(at, by, zoom)),
+            Input::ZoomButton(zoom) => self.zoom_button(zoom),
             Input::Key(key) => actions.extend(self.key(key, situation)),
             // The page can still hold the cells of a larger board, as when a sheet gives the focus back.
             Input::Focused { cell, .. } | Input::Activated(cell)
@@ -337,17 +348,6 @@ impl Controller {
         clicks.map(action).collect()
     }
 
-    fn wheel(&mut self, at: Point, by: Point, zoom: bool) {
-        self.glide = None;
-        if zoom {
-            let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);
-            self.viewport.pinch(at, at, (-distance / WHEEL_ZOOM_DISTANCE).exp());
-            self.viewport.spring_back(1.0);
-        } else {
-            self.viewport.pan(by * -1.0);
-        }
-    }
-
     fn key(&mut self, key: BoardKey, situation: Situation) -> Option<GameAction> {
         self.glide = None;
         let pointed = self.pointed_cell();
@@ -370,14 +370,7 @@ impl Controller {
             BoardKey::ReadNeighbours => {
                 Some(GameAction::ReadNeighbours { cell: self.cursor, turned: view.is_turned() })
             }
-            BoardKey::Zoom(zoom) => {
-                match zoom {
-                    Zoom::In => view.zoom(ZOOM_STEP),
-                    Zoom::Out => view.zoom(1.0 / ZOOM_STEP),
-                    Zoom::Fit => view.fit(),
-                }
-                return None;
-            }
+            BoardKey::Zoom(zoom) => return self.zoom_key(zoom),
         };
         // Panning would take the board from under the mouse.
         if !self.mouse_leads {
@@ -395,7 +388,11 @@ fn tap(cell: Coord, situation: Situation) -> GameAction {
 
 /// A number cannot be flagged, so holding one chords in either mode.
 fn hold(cell: Coord, situation: Situation) -> GameAction {
-    if situation.handling.flag_mode || is_number(cell, situation) {
+    let Handling { flag_mode, allows_flags, .. } = situation.handling;
+    if flag_mode
+        || !allows_flags && situation.game.tile(cell).can_open()
+        || is_number(cell, situation)
+    {
         open(cell, situation)
     } else {
         GameAction::Click(Click::Right, Some(cell))

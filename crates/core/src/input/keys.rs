@@ -1,5 +1,7 @@
 //! What the keys mean. Each reader takes what [`latin_key`] returns.
 
+use minesweeper_engine::Preset;
+
 use super::Slot;
 
 const PAGE_ROWS: i16 = 10;
@@ -35,6 +37,8 @@ pub enum Zoom {
 pub enum Shortcut {
     Cancel,
     NewGame,
+    SpaceOrEnter,
+    Level(Preset),
     Help,
     Pause,
     Mute,
@@ -106,7 +110,11 @@ impl Shortcut {
             "F1" => Self::Help,
             "F2" => Self::NewGame,
             "Pause" => Self::Pause,
+            " " | "Enter" => Self::SpaceOrEnter,
             _ if !letters => return None,
+            "1" => Self::Level(Preset::Beginner),
+            "2" => Self::Level(Preset::Intermediate),
+            "3" => Self::Level(Preset::Expert),
             "?" => Self::Help,
             "n" | "N" => Self::NewGame,
             "p" | "P" => Self::Pause,

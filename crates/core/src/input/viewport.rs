@@ -45,6 +45,8 @@ pub struct Viewport {
     screen: Point,
     /// Columns are shown as rows, so that 0,0 stays at the top left.
     turned: bool,
+    /// The size that the player wants the cells to rest at, whatever the room.
+    chosen_cell: Option<f64>,
     cell: f64,
     /// Where the board's top left corner is on the screen.
     origin: Point,
@@ -52,17 +54,36 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(board: Size, turned: bool, screen: Point) -> Self {
-        let screen = screen.max(Point::new(1.0, 1.0));
-        let mut view = Self { board, screen, turned, cell: 0.0, origin: Point::default() };
-        view.cell = view.resting_cell();
-        view.centre_on(view.extent_in_cells() * 0.5);
-        view
+        let origin = Point::default();
+        Self { board, screen, turned, chosen_cell: None, cell: 0.0, origin }.at_rest()
+    }
+
+    fn at_rest(mut self) -> Self {
+        self.screen = self.screen.max(Point::new(1.0, 1.0));
+        self.cell = self.resting_cell();
+        self.centre_on(self.extent_in_cells() * 0.5);
+        self
+    }
+
+    /// Gives the cells this size, or with `None` the size that suits the screen. The spot at
+    /// `about` stays where it is, or else the one in the middle.
+    pub fn choose_cell(&mut self, size: Option<f64>, about: Option<Point>) {
+        let about = about.unwrap_or(self.screen * 0.5);
+        let spot = self.in_cells(about);
+        self.chosen_cell = size;
+        self.cell = self.resting_cell();
+        let (low, high) = self.bounds();
+        self.origin = (about - spot * self.cell).within(low, high);
+    }
+
+    pub fn chosen_cell(self) -> Option<f64> {
+        self.chosen_cell
     }
 
     /// The same part of the board on a screen of another size. With `keeps_scale`, a panel that
     /// takes a side of the screen makes the board pan, and not shrink.
     pub fn resized(self, screen: Point, keeps_scale: bool) -> Self {
-        let mut view = Self::new(self.board, self.turned, screen);
+        let mut view = Self { screen, ..self }.at_rest();
         let is_for_panel = keeps_scale && (screen.x == self.screen.x || screen.y == self.screen.y);
         if is_for_panel || self.cell != self.resting_cell() {
             view.cell = self.cell.max(view.min_cell());
@@ -72,7 +93,7 @@ impl Viewport {
     }
 
     pub fn turned(self, turned: bool) -> Self {
-        let mut view = Self::new(self.board, turned, self.screen);
+        let mut view = Self { turned, ..self }.at_rest();
         view.restore(self.camera());
         view
     }
@@ -270,16 +291,18 @@ impl Viewport {
     }
 
     fn fits(self) -> bool {
-        self.cell_to_fill(self.screen) >= MIN_FITTED_CELL
+        self.cell_to_fill(self.screen) >= self.chosen_cell.unwrap_or(MIN_FITTED_CELL)
     }
 
     fn resting_cell(self) -> f64 {
-        if !self.fits() {
-            return PANNING_CELL;
-        }
         // The margin gives way before the cells get too small.
         let room = self.screen - Point::new(MARGIN, MARGIN) * 2.0;
-        self.cell_to_fill(room).clamp(MIN_FITTED_CELL, MAX_FITTED_CELL)
+        match (self.chosen_cell, self.fits()) {
+            (Some(chosen), true) => chosen,
+            (Some(chosen), false) => chosen.max(self.smooth_cell()),
+            (None, true) => self.cell_to_fill(room).clamp(MIN_FITTED_CELL, MAX_FITTED_CELL),
+            (None, false) => PANNING_CELL,
+        }
     }
 
     fn allowed_cell(self, cell: f64) -> f64 {
@@ -291,12 +314,15 @@ impl Viewport {
             return self.resting_cell();
         }
         let whole = self.cell_to_fill(self.screen - Point::new(2.0 * MARGIN, MARGIN + TOOLS_ROOM));
-        let smooth = if self.board.area() > MAX_SHOWN_CELLS {
-            (self.screen.x * self.screen.y / MAX_SHOWN_CELLS as f64).sqrt().ceil()
-        } else {
-            0.0
-        };
-        whole.max(smooth).clamp(MIN_ZOOMED_CELL, PANNING_CELL)
+        whole.max(self.smooth_cell()).clamp(MIN_ZOOMED_CELL, self.resting_cell())
+    }
+
+    /// The smallest cell at which few enough are on screen to be drawn smoothly.
+    fn smooth_cell(self) -> f64 {
+        if self.board.area() <= MAX_SHOWN_CELLS {
+            return 0.0;
+        }
+        (self.screen.x * self.screen.y / MAX_SHOWN_CELLS as f64).sqrt().ceil().min(PANNING_CELL)
     }
 
     /// The least and the greatest origin. They meet on an axis along which the board fits.

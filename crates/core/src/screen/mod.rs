@@ -5,7 +5,7 @@ mod notice;
 mod sheet;
 
 pub use event::{BoardEvent, LastEvent};
-use minesweeper_model::Fault;
+use minesweeper_model::{Fault, GameId, game_list::Arrangement};
 pub use notice::{Notice, TaskResult};
 pub use sheet::Sheet;
 
@@ -20,11 +20,15 @@ pub struct Screen {
     sheet_result: Option<TaskResult>,
     /// The newest is first, and is the one on show.
     notices: Vec<Notice>,
+    /// It is kept here, so that the list is as it was on the way back from one of its games.
+    pub game_list: Arrangement,
     faults_reported: Vec<Fault>,
     last_event: LastEvent,
     /// The player has made a move, or turned to another board, since the page opened.
     has_moved_on: bool,
     shows_flag_tip: bool,
+    /// The last game in which Space or Enter was pressed.
+    played_by_key: Option<GameId>,
     is_hidden: bool,
     /// How many entries the browser's history was last told to keep for Back.
     back_depth: Option<usize>,
@@ -58,6 +62,14 @@ impl Screen {
 
     pub(crate) fn set_flag_tip(&mut self, is_shown: bool) {
         self.shows_flag_tip = is_shown;
+    }
+
+    pub(crate) fn was_played_by_key(&self, game: GameId) -> bool {
+        self.played_by_key == Some(game)
+    }
+
+    pub(crate) fn note_played_by_key(&mut self, game: GameId) {
+        self.played_by_key = Some(game);
     }
 
     pub fn is_hidden(&self) -> bool {

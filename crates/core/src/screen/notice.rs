@@ -17,6 +17,11 @@ pub enum Notice {
     Invitation(Origin),
     /// The player has met the board of this challenge before, so it is only practice.
     BoardSeenBefore,
+    /// A friend's race came after the player's own go at its board. A daily win has `own_ms`.
+    PlayedAlready {
+        own_ms: Option<u32>,
+        rival_ms: u32,
+    },
     /// The lesson is about another kind of move.
     NotInLesson(Lesson),
     NothingToPractise,
@@ -59,6 +64,8 @@ pub enum TaskResult {
     Erased,
     StorageFailed(Fault),
     BadLink(LinkError),
+    /// The link's board has opened, but without its ghost.
+    BadPace(LinkError),
     BadFile(Phrase),
     UnreadableFile,
     FileWorkerFailed,
@@ -87,7 +94,9 @@ impl Notice {
 
     pub(super) fn outlasts_a_move(&self) -> bool {
         match self {
-            Self::Result(TaskResult::BadLink(_) | TaskResult::BadFile(_)) => false,
+            Self::Result(
+                TaskResult::BadLink(_) | TaskResult::BadPace(_) | TaskResult::BadFile(_),
+            ) => false,
             Self::Result(_) | Self::Fault(_) | Self::UpdateReady | Self::ImportInterrupted => true,
             _ => false,
         }

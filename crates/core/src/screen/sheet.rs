@@ -19,6 +19,8 @@ pub enum Sheet {
     Game(GameId, Option<Category>),
     /// The same game's links and files.
     Share(GameId, Option<Category>),
+    /// The same game, replayed beside the ghost that it raced.
+    Race(GameId, Option<Category>),
     Settings,
     /// Opening a file, backups, and erasing.
     Files,

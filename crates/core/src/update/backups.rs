@@ -1,5 +1,7 @@
 //! Exporting, importing and erasing everything that is stored.
 
+use std::rc::Rc;
+
 use minesweeper_model::{
     Attempt, Dailies, Fault, Merge, Progress, Settings,
     backup::{Backup, BackupError, MAX_MEGABYTES},
@@ -9,8 +11,8 @@ use minesweeper_model::{
 
 use super::{change_setting, coach, files, screen, storage};
 use crate::{
-    Command, ExportKind, FileContent, FileHandle, Games, Notice, Records, Sheet, State, TaskResult,
-    Timer,
+    Command, ExportKind, FileContent, FileHandle, Games, History, Lookup, Notice, Records, Sheet,
+    State, TaskResult, Timer,
     context::Context,
     file_tasks::{PendingImport, StorageTask},
 };
@@ -103,6 +105,7 @@ pub fn finish_import(
     }
     state.records.change_progress(cx, |progress| progress.merge(&backup.progress));
     state.records.change_dailies(cx, |dailies| dailies.merge(&backup.dailies));
+    cx.push(Command::LookUp(Lookup::Summaries));
     state.screen.show_result(cx, TaskResult::Imported { new, known: games_in_all - new });
 }
 
@@ -168,6 +171,8 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     }
     state.settings = Settings::default();
     state.records = Records::default();
+    state.history = History::default();
+    state.history.summaries.set(Rc::default(), None);
     let category = state.settings.category();
     state.games = Games::new(Attempt::ranked(cx.new_game_id(), category, cx.now.date));
     state.games.save_current(cx);

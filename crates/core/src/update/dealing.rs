@@ -42,6 +42,9 @@ pub fn begin(state: &mut State, cx: &mut Context, first: Coord) {
         (Some(day), _) => state.solver.ask(Job::DealDaily(day)),
         (None, Dealing::NoGuess) => state.solver.ask(Job::Deal { level, first, difficulty, seed }),
         (None, Dealing::Random) => finish(state, cx, Layout::deal(level, first, seed), None, first),
+        (None, Dealing::Classic) => {
+            finish(state, cx, Layout::deal_classic(level, first, seed), None, first);
+        }
     }
 }
 
@@ -65,7 +68,7 @@ pub fn choose_mode(state: &mut State, cx: &mut Context, dealing: Dealing) {
     change_setting(state, cx, Setting::Dealing(dealing));
     let current = state.games.current();
     if current.game.layout().is_some() || current.dealt_as().is_none() {
-        state.games.set_next_mode(dealing);
+        state.games.set_next_mode(cx, dealing);
     } else if current.dealing != dealing {
         // It gets a new id, because copies of one game never differ in their mode.
         let attempt = Attempt { id: cx.new_game_id(), dealing, ..current.clone() };

@@ -11,7 +11,8 @@ pub fn after_move(state: &mut State, cx: &mut Context) {
     if has_flag || game.status().is_over() {
         state.screen.set_flag_tip(false);
     }
-    if state.records.progress().knows_how_to_flag() || !state.is_newcomer() {
+    if state.records.progress().knows_how_to_flag() || !state.is_newcomer() || !state.allows_flags()
+    {
         return;
     }
     let is_useful = !has_flag && game.status() == Status::Playing && shows_a_mine(game);

@@ -1,7 +1,9 @@
 //! Starting, leaving and taking back games.
 
 use minesweeper_engine::{Click, Coord, Level};
-use minesweeper_model::{Attempt, Camera, Category, Day, Dealing, GameId, Origin, Setting};
+use minesweeper_model::{
+    Attempt, Camera, Category, CellSize, Day, Dealing, GameId, Origin, Setting,
+};
 
 use super::{Fallback, change_setting, coach, daily, dealing, moves, screen};
 use crate::{BoardEvent, Notice, State, context::Context, games::Leaving};
@@ -10,6 +12,10 @@ use crate::{BoardEvent, Notice, State, context::Context, games::Leaving};
 const DOUBLE_CLICK_MS: u64 = 5000;
 /// A game with no more moves than this after its first click goes on the shelf without a word.
 const MOVES_NOT_MISSED: u32 = 2;
+/// Nobody answers a result faster than this, so a key that comes sooner was meant for a move.
+const REACTION_MS: u64 = 200;
+/// Somebody who plays by Space or Enter may press on for this long before they see the result.
+const LATE_KEY_MS: u64 = 600;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {
@@ -22,14 +28,19 @@ pub enum GameAction {
     ToggleFlagMode,
     SetPaused(bool),
     CameraMoved(Camera),
+    SetCellSize(Option<CellSize>),
     /// Starts a fresh board of the same level and mode.
     NewGame,
     /// Does the same, except that a given board comes back.
     PlayAgain,
+    /// Plays again once a game has ended. Until then, the board has its own use for these keys.
+    SpaceOrEnter,
     ChooseLevel(Level),
     /// Does the same, and has the form for a custom level remember it.
     ChooseCustomLevel(Level),
     ChooseMode(Dealing),
+    /// Turns "Classic rules and look" on or off.
+    SwitchClassic(bool),
     PlayDaily(Day),
     /// The date may have changed since the button was drawn.
     PlayToday,
@@ -61,14 +72,24 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
                 state.games.set_camera(cx, camera);
             }
         }
+        GameAction::SetCellSize(size) => change_setting(state, cx, Setting::CellSize(size)),
         GameAction::NewGame => new_game(state, cx, state.next_category()),
         GameAction::PlayAgain => play_again(state, cx),
+        GameAction::SpaceOrEnter => space_or_enter(state, cx),
         GameAction::ChooseLevel(level) => choose_level(state, cx, level),
         GameAction::ChooseCustomLevel(level) => {
             change_setting(state, cx, Setting::CustomLevel(Some(level)));
             choose_level(state, cx, level);
         }
         GameAction::ChooseMode(mode) => dealing::choose_mode(state, cx, mode),
+        GameAction::SwitchClassic(is_on) => {
+            for setting in state.settings.to_switch_classic(is_on) {
+                match setting {
+                    Setting::Dealing(mode) => dealing::choose_mode(state, cx, mode),
+                    _ => change_setting(state, cx, setting),
+                }
+            }
+        }
         GameAction::PlayDaily(day) => daily::play(state, cx, day),
         GameAction::PlayToday => daily::play(state, cx, cx.now.today),
         GameAction::TakeBack(id) => take_back(state, cx, id),
@@ -115,6 +136,18 @@ fn play_again(state: &mut State, cx: &mut Context) {
     }
 }
 
+fn space_or_enter(state: &mut State, cx: &mut Context) {
+    let current = state.games.current();
+    let wait_ms =
+        if state.screen.was_played_by_key(current.id) { LATE_KEY_MS } else { REACTION_MS };
+    let may_be_late_move = current.date.distance(cx.now.date) < wait_ms;
+    if !current.status().is_over() {
+        state.screen.note_played_by_key(current.id);
+    } else if state.shows_result() && !may_be_late_move {
+        play_again(state, cx);
+    }
+}
+
 /// The board of `attempt` from its start, as practice. A second go at a challenge beats nobody.
 pub fn same_board_again(cx: &mut Context, attempt: &Attempt) -> Attempt {
     Attempt {
@@ -148,7 +181,10 @@ fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Lea
     screen::close_sheet(state, cx);
     screen::move_on(state);
     state.screen.announce(BoardEvent::NewGame);
-    if let Some(id) = shelved {
+    // A speed player gives up most games, and finds one again in the menu.
+    let restarts_often = leaving == Leaving::GivenUp
+        && (state.settings.restart_on_loss || state.settings.is_classic());
+    if let Some(id) = shelved.filter(|_| !restarts_often) {
         offer_back(state, cx, id);
     }
 }

@@ -3,7 +3,7 @@
 use minesweeper_model::{Fault, GameId, SavedStudy, TabState, link::Link};
 
 use super::{StoredData, analysis, coach, finish, games, links, review, storage};
-use crate::{Analysis, Command, Exercise, Notice, Now, State, Study, context::Context};
+use crate::{Analysis, Command, Exercise, Lookup, Notice, Now, State, Study, context::Context};
 
 /// What the page finds when it starts.
 #[derive(Clone, Debug, Default)]
@@ -61,6 +61,7 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     for fault in launch.faults {
         state.screen.report_fault(cx, fault);
     }
+    cx.push(Command::LookUp(Lookup::Summaries));
     let commands = finish(&mut state, context);
     (state, commands)
 }

@@ -8,7 +8,7 @@ use minesweeper_model::{
     link::{self, Link, LinkError},
 };
 
-use super::{daily, games, review};
+use super::{daily, games, races, review};
 use crate::{Command, Notice, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub enum LinkAction {
         day: Day,
         text: String,
     },
+    /// Answers the race that has just been finished, under this text.
+    SendBack(String),
 }
 
 pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
@@ -38,8 +40,20 @@ pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
         }
         LinkAction::ShareReplay => share_game(state, cx, String::new(), link::replay_fragment),
         LinkAction::ShareDaily { day, text } => {
-            cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day) });
+            let attempt = state.sheet_game().filter(|game| game.counted_day() == Some(day));
+            cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day, attempt) });
         }
+        LinkAction::SendBack(text) => send_back(state.games.current(), cx, text),
+    }
+}
+
+fn send_back(game: &Attempt, cx: &mut Context, text: String) {
+    if game.race_result().is_some() {
+        let fragment = match game.origin.day() {
+            Some(day) => link::daily_fragment(day, Some(game)),
+            None => link::challenge_fragment(game),
+        };
+        cx.push(Command::ShareLink { text, fragment });
     }
 }
 
@@ -75,8 +89,15 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
         Ok(Link::Board { layout, start, origin }) => {
             open_challenge(state, cx, layout, start, origin)
         }
-        Ok(Link::Daily(Some(day))) if day > cx.now.today => {
+        Ok(link) if link.day().is_some_and(|day| day > cx.now.today) => {
             state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
+        }
+        Ok(Link::Race(board, ghost)) => {
+            follow(state, cx, Ok(*board));
+            match ghost {
+                Ok(ghost) => races::race_friend(state, cx, ghost),
+                Err(error) => state.screen.show_result(cx, TaskResult::BadPace(error)),
+            }
         }
         Ok(Link::Daily(day)) => daily::play(state, cx, day.unwrap_or(cx.now.today)),
         Ok(Link::Replay { game, assisted }) => {

@@ -13,6 +13,7 @@ mod hints;
 mod launch;
 mod links;
 mod moves;
+mod races;
 mod results;
 mod review;
 mod screen;
@@ -114,6 +115,14 @@ fn change_setting(state: &mut State, cx: &mut Context, setting: Setting) {
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     run_clock_while_in_play(state, &mut cx);
     hints::count_help_on_show(state, &mut cx);
+    races::race_own_best(state, &mut cx);
+    for command in cx.commands() {
+        state.history.summaries.follow(command);
+    }
+    // Reading old games would make a timed one stutter.
+    if !state.is_in_play() {
+        state.history.summaries.fill_in_some_clicks(&mut cx);
+    }
     state.screen.set_back_depth(&mut cx, state.layers());
     state.solver.post_next(&mut cx);
     state.file_tasks.worker.post_next(&mut cx);

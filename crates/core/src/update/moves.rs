@@ -1,9 +1,11 @@
 //! A click on the board, and all that follows from a move.
 
-use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Status};
+use minesweeper_engine::{Click, Coord, Effect, Game, Move, MoveKind, Status, Tile};
 use minesweeper_model::Origin;
 
-use super::{analysis, coach, daily, dealing, exercises, flag_tip, hints, links, results, screen};
+use super::{
+    analysis, coach, daily, dealing, exercises, flag_tip, games, hints, links, results, screen,
+};
 use crate::{BoardEvent, Command, Notice, SoundCue, State, Study, context::Context};
 
 /// An opening of more cells than this has a sound of its own.
@@ -30,6 +32,9 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
     }
     let game = &state.games.current().game;
     let played = from_shared_start(state, state.settings.rules().interpret(game, click, cell));
+    if !state.allows_flags() && click == Click::Right && !takes_mark_off(game, cell) {
+        return;
+    }
     if let Some(first) = game.awaits_deal(played) {
         dealing::begin(state, cx, first);
     } else {
@@ -40,6 +45,12 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
         }
         after_move(state, cx, played, effect);
     }
+}
+
+/// A flag from before flags were turned off must not block its cell for good.
+fn takes_mark_off(game: &Game, cell: Option<Coord>) -> bool {
+    let tile = cell.filter(|&cell| game.size().contains(cell)).map(|cell| game.tile(cell));
+    matches!(tile, Some(Tile::Flag | Tile::Question))
 }
 
 /// Where everyone starts from one cell, a first reveal anywhere else stands for that cell.
@@ -89,9 +100,15 @@ pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Eff
     if let Some(time) = state.games.current().best_time() {
         state.records.add_best_time(cx, time);
     }
-    results::judge_current(state);
     flag_tip::after_move(state, cx);
     daily::record_result(state, cx);
+    let is_given = state.games.current().dealt_as().is_none();
+    if effect == Effect::Exploded && !is_given && state.settings.restart_on_loss {
+        // The loss goes unjudged, since the next deal would have to wait for the solver.
+        games::new_game(state, cx, state.next_category());
+    } else {
+        results::judge_current(state);
+    }
 }
 
 /// Shows, sounds and announces what has happened.

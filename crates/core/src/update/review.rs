@@ -3,15 +3,19 @@
 use std::rc::Rc;
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, Origin, Recording, Standing, messages::solver::Job};
+use minesweeper_model::{
+    Attempt, Category, GameId, Origin, Recording, Standing, messages::solver::Job,
+};
 
 use super::{coach, games, screen};
-use crate::{BoardEvent, Command, Replay, State, Study, Timer, context::Context};
+use crate::{BoardEvent, Command, Replay, Sheet, State, Study, Timer, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
     /// Reviews the game that the open sheet is about.
     OpenSheetGame,
+    /// Plays the replay of a game that the statistics of this category list.
+    Watch(GameId, Option<Category>),
     /// Reviews the game that has just ended, from its start.
     OpenCurrent,
     /// Reviews that game at its last move.
@@ -29,6 +33,12 @@ pub enum ReviewAction {
 pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
     match action {
         ReviewAction::OpenSheetGame => open_sheet_game(state, cx),
+        ReviewAction::Watch(id, category) => {
+            // The game's sheet says so if the game is slow to come, or does not come.
+            screen::show_sheet(state, cx, Some(Sheet::Game(id, category)));
+            state.history.await_replay();
+            watch_sheet_game(state, cx);
+        }
         ReviewAction::OpenCurrent => open_current(state, cx, 0),
         ReviewAction::ShowLastMove => {
             let moves = state.games.current().game.moves().len();
@@ -60,6 +70,13 @@ fn open_sheet_game(state: &mut State, cx: &mut Context) {
         screen::close_sheet(state, cx);
     } else {
         begin(state, cx, game, None, 0);
+    }
+}
+
+pub fn watch_sheet_game(state: &mut State, cx: &mut Context) {
+    if state.sheet_game().is_some() {
+        open_sheet_game(state, cx);
+        set_playing(state, cx, true);
     }
 }
 
@@ -148,6 +165,7 @@ fn undo(state: &mut State, cx: &mut Context) {
             None => lost.standing.with_help(),
         },
         date: cx.now.date,
+        ghost: None,
         ..lost.clone()
     };
     let (flag_mode, camera) = (state.games.flag_mode(), state.games.camera());

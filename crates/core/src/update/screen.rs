@@ -1,7 +1,7 @@
 //! Sheets, notices, Back, and the page's comings and goings.
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, messages::solver::Job};
+use minesweeper_model::{Attempt, game_list::Arrangement, messages::solver::Job};
 
 use super::{coach, exercises, results, review};
 use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
@@ -14,6 +14,7 @@ pub enum ScreenAction {
     WentBack {
         depth: usize,
     },
+    ArrangeGames(Arrangement),
     Dismiss(Notice),
     DismissFlagTip,
     ShowResult(TaskResult),
@@ -40,6 +41,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
                 coach::leave_study(state, cx);
             }
         }
+        ScreenAction::ArrangeGames(arrangement) => state.screen.game_list = arrangement,
         ScreenAction::Dismiss(notice) => state.screen.dismiss(|other| *other == notice),
         ScreenAction::DismissFlagTip => state.screen.set_flag_tip(false),
         ScreenAction::ShowResult(result) => state.screen.show_result(cx, result),
@@ -73,6 +75,7 @@ fn page_shown(state: &mut State, cx: &mut Context) {
     }
     // A sleeping tab does not hear what the others store.
     cx.push(Command::Load { games: state.games.all().map(|game| game.id).collect() });
+    cx.push(Command::LookUp(Lookup::Summaries));
 }
 
 pub fn close_sheet(state: &mut State, cx: &mut Context) {
@@ -81,19 +84,21 @@ pub fn close_sheet(state: &mut State, cx: &mut Context) {
     }
 }
 
-fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
+pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
     cancel_late_boards(state);
     state.screen.set_sheet(cx, sheet);
-    let lookup = match sheet {
-        // The best times are checked against the history, in case one could not be stored.
-        Some(Sheet::Statistics | Sheet::Level(_)) => Some(Lookup::Summaries),
+    // The statistics show at once what the tab knows, and then what another tab may have added.
+    if sheet == Some(Sheet::Statistics) {
+        cx.push(Command::LookUp(Lookup::Summaries));
+    }
+    let game = match sheet {
         // Another tab may have given up the game that goes on here.
         Some(Sheet::Game(id, _)) if state.game_at_hand(id).and_then(Attempt::outcome).is_none() => {
-            Some(Lookup::Game(id))
+            Some(id)
         }
-        _ => state.sheet_game_id().filter(|&id| state.game_at_hand(id).is_none()).map(Lookup::Game),
+        _ => state.sheet_game_id().filter(|&id| state.game_at_hand(id).is_none()),
     };
-    state.history.look_up(cx, lookup);
+    state.history.look_up(cx, game);
     ask_about_sheet_game(state);
 }
 

@@ -13,6 +13,8 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::Cancel if state.deal().is_some() => GameAction::CancelDeal.into(),
         Shortcut::Cancel => CoachAction::Dismiss.into(),
         Shortcut::NewGame => GameAction::NewGame.into(),
+        Shortcut::SpaceOrEnter => GameAction::SpaceOrEnter.into(),
+        Shortcut::Level(preset) => GameAction::ChooseLevel(preset.level()).into(),
         Shortcut::Help => ScreenAction::OpenSheet(Sheet::Help).into(),
         Shortcut::Pause => match state.coach.replay() {
             Some(replay) => ReviewAction::SetPlaying(!replay.is_playing()).into(),

@@ -2,7 +2,7 @@
 
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
-use super::{backups, coach, exercises, results, screen};
+use super::{backups, coach, exercises, results, review, screen};
 use crate::{Command, Lookup, LookupAnswer, State, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub enum StorageEvent {
     ErasedElsewhere,
     AddedToHistory(Result<Vec<Attempt>, Fault>),
     LookedUp(Lookup, LookupAnswer),
+    ClicksFilledIn(Result<Vec<Summary>, Fault>),
     Fault(Fault),
 }
 
@@ -42,7 +43,9 @@ pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
                 state.games.limit_waiting_results(cx);
             }
         }
-        StorageEvent::LookedUp(lookup, answer) => looked_up(state, cx, lookup, answer),
+        StorageEvent::LookedUp(Lookup::Summaries, answer) => take_summaries(state, cx, answer),
+        StorageEvent::LookedUp(Lookup::Game(id), answer) => take_game(state, cx, id, answer),
+        StorageEvent::ClicksFilledIn(batch) => state.history.summaries.take_batch(batch),
         StorageEvent::Fault(fault) => state.screen.report_fault(cx, fault),
     }
 }
@@ -98,18 +101,34 @@ fn follow_other_tab(state: &mut State, cx: &mut Context) {
     results::judge_current(state);
 }
 
-fn looked_up(state: &mut State, cx: &mut Context, lookup: Lookup, answer: LookupAnswer) {
-    match (lookup, &answer) {
-        (Lookup::Game(id), _) if state.coach.take_awaited_mistake(id) => match &answer {
+fn take_summaries(state: &mut State, cx: &mut Context, answer: LookupAnswer) {
+    match answer {
+        LookupAnswer::Summaries { games, skipped } => {
+            recover_best_times(state, cx, &games);
+            state.history.summaries.set(games, skipped);
+        }
+        LookupAnswer::Failed(fault) => state.history.summaries.fail(fault),
+        LookupAnswer::Game(_) => {}
+    }
+    // A game may have ended while the history was being read.
+    for game in state.games.all() {
+        state.history.summaries.add(game);
+    }
+}
+
+fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnswer) {
+    if state.coach.take_awaited_mistake(id) {
+        match &answer {
             LookupAnswer::Game(lost) => exercises::practise_lost_game(state, cx, id, lost.as_ref()),
             LookupAnswer::Failed(fault) => state.screen.report_fault(cx, *fault),
             LookupAnswer::Summaries { .. } => {}
-        },
-        (_, LookupAnswer::Summaries { games, .. }) => recover_best_times(state, cx, games),
-        _ => {}
+        }
     }
-    state.history.take_answer(lookup, answer);
+    state.history.take_answer(id, answer);
     screen::ask_about_sheet_game(state);
+    if state.history.awaits_replay() {
+        review::watch_sheet_game(state, cx);
+    }
 }
 
 /// A record that was won while `localStorage` was full is still in the history.

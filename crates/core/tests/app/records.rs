@@ -1,6 +1,6 @@
 //! The best times.
 
-use minesweeper_core::{GameAction, ReviewAction, Sheet};
+use minesweeper_core::{GameAction, ReviewAction};
 use minesweeper_engine::{Level, Preset};
 use minesweeper_model::{Dealing, Outcome, storage::KeyValueStore};
 
@@ -84,16 +84,13 @@ fn a_record_that_is_won_while_local_storage_is_full_outlives_a_reload() {
 }
 
 #[test]
-fn a_record_that_only_the_history_has_is_found_when_the_best_times_are_opened() {
+fn a_record_that_only_the_history_has_is_found_at_the_next_launch() {
     let mut player = Player::new();
     player.browser.local_storage.set_full(true);
     win_in(&mut player, Preset::Easy.level(), 700);
     player.wait(1000);
     player.browser.database.second_copy.0.clear();
     player.browser.local_storage.set_full(false);
-    player.reload();
-    assert!(best_times_ms(&player).is_empty());
-    player.open(Sheet::Statistics);
     player.reload();
     assert_eq!(best_times_ms(&player), [700]);
 }

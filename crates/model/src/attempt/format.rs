@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::{Attempt, GameId, Origin, Standing};
-use crate::{Day, Dealing, Fault, Timestamp, storage::Stored};
+use crate::{
+    Day, Dealing, Fault, Ghost, Timestamp, link,
+    storage::{Migration, Stored},
+};
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
@@ -25,10 +28,21 @@ pub struct Fields {
     time_ms: u32,
     /// The layout and the moves, in base64.
     record: String,
+    /// The ghost of a race, as the `pace` of a link has it.
+    ghost: Option<String>,
+    /// The rows of the ghost's board, if that is another one.
+    ghost_board: Option<String>,
 }
 
 impl Stored for Attempt {
     type Fields = Fields;
+
+    /// Version 2 only adds a mode.
+    const MIGRATIONS: &[Migration] = &[|_| {}];
+
+    fn version(&self) -> usize {
+        self.dealing.first_version()
+    }
 
     fn to_fields(&self) -> Fields {
         Fields {
@@ -46,6 +60,11 @@ impl Stored for Attempt {
             abandoned: self.abandoned,
             time_ms: self.time_ms,
             record: Base64::encode_string(&self.game.to_bytes()),
+            ghost: self.ghost.as_deref().map(link::pace),
+            ghost_board: self
+                .ghost
+                .as_ref()
+                .and_then(|ghost| Some(ghost.own_board.as_ref()?.to_string())),
         }
     }
 
@@ -77,8 +96,15 @@ impl Stored for Attempt {
             standing: fields.standing,
             abandoned: fields.abandoned && is_playing,
             date: fields.date,
+            ghost: fields.ghost.and_then(|pace| read_ghost(&pace, fields.ghost_board)),
         })
     }
+}
+
+/// A damaged ghost does not cost the game.
+fn read_ghost(pace: &str, board: Option<String>) -> Option<Rc<Ghost>> {
+    let own_board = board.map(|rows| rows.parse()).transpose().ok()?;
+    Some(Rc::new(Ghost { own_board, ..link::read_pace(pace).ok()? }))
 }
 
 fn read_record(record: &str) -> Result<Game, Fault> {

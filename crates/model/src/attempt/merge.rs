@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use minesweeper_engine::Status;
 
 use super::Attempt;
-use crate::Merge;
+use crate::{Merge, link};
 
 /// A finished copy stands as it is: a win before a loss, and of two alike the earlier.
 ///
@@ -43,7 +43,8 @@ impl Attempt {
         };
         let content = |copy: &Self| {
             let start = copy.start.map(|cell| (cell.x, cell.y));
-            (copy.game.to_bytes(), copy.dealing, copy.grade, copy.origin, start)
+            let ghost = copy.ghost.as_deref().map(link::pace);
+            (copy.game.to_bytes(), copy.dealing, copy.grade, copy.origin, start, ghost)
         };
         reach(self).cmp(&reach(other)).then_with(|| content(self).cmp(&content(other)))
     }

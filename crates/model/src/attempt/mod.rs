@@ -12,7 +12,7 @@ use minesweeper_engine::{Coord, Effect, Game, Grade, Status, TimedMove};
 use serde::{Deserialize, Serialize};
 pub use standing::Standing;
 
-use crate::{BestTime, Category, Day, Dealing, Timestamp};
+use crate::{BestTime, Category, Day, Dealing, Ghost, RaceResult, Rival, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -31,6 +31,8 @@ pub struct Attempt {
     pub abandoned: bool,
     /// When it was last played, given up or taken back.
     pub date: Timestamp,
+    /// The game that this one races.
+    pub ghost: Option<Rc<Ghost>>,
 }
 
 /// Whose board it is. On any but their own, players all start from the same cell.
@@ -83,6 +85,7 @@ impl Attempt {
             standing: Standing::Practice,
             abandoned: false,
             date,
+            ghost: None,
         }
     }
 
@@ -158,5 +161,20 @@ impl Attempt {
     pub fn time_to_beat(&self) -> Option<u32> {
         let earned = self.outcome() == Some(Outcome::Won) && !self.standing.is_assisted();
         earned.then(|| self.game.time_ms())
+    }
+
+    /// Whom the game races, and their time. A link may bring a time with no ghost.
+    pub fn rival(&self) -> Option<(Rival, u32)> {
+        match (&self.ghost, self.origin) {
+            _ if self.standing.is_assisted() => None,
+            (Some(ghost), _) => Some((ghost.rival(), ghost.time_ms())),
+            (None, Origin::Challenge(time_ms)) => Some((Rival::Friend, time_ms?)),
+            (None, _) => None,
+        }
+    }
+
+    pub fn race_result(&self) -> Option<RaceResult> {
+        let (rival, rival_ms) = self.rival()?;
+        Some(RaceResult { rival, rival_ms, own_ms: self.time_to_beat()? })
     }
 }

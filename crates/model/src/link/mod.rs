@@ -4,11 +4,12 @@ mod packed;
 #[cfg(test)]
 mod tests;
 
-use minesweeper_engine::{Coord, Game, Layout, LayoutError, Level, LevelError};
+use minesweeper_engine::{Coord, Game, Layout, LayoutError, Level, LevelError, Status};
 pub use packed::seal;
+pub(crate) use packed::{pace, read_pace};
 use percent_encoding::percent_decode_str;
 
-use crate::{Attempt, Day, Dealing, Origin};
+use crate::{Attempt, Day, Dealing, Ghost, Origin};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -25,6 +26,8 @@ pub enum Link {
         game: Game,
         assisted: bool,
     },
+    /// A challenge or a daily board with its sender's ghost. The board opens even if that is damaged.
+    Race(Box<Link>, Result<Ghost, LinkError>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +36,8 @@ pub enum LinkError {
     /// The link asks for a new game and for a given board, or for two of either.
     TwoGames,
     Mode,
+    /// `first` has an unknown value, or asks for the classic start on a board that is not random.
+    FirstCell,
     Level(LevelError),
     Layout(LayoutError),
     Date,
@@ -51,6 +56,7 @@ impl Link {
         // Escapes that make no text are left as they are, for the refusal to point out.
         let fragment = percent_decode_str(fragment).decode_utf8().unwrap_or(fragment.into());
         let (mut link, mut mode, mut was_assisted) = (None, None, false);
+        let (mut first, mut ghost) = (None, None);
         for part in fragment.split('&') {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
             let word = without_punctuation(value);
@@ -73,6 +79,14 @@ impl Link {
                     }
                     continue;
                 }
+                "first" => {
+                    first = Some(word.to_ascii_lowercase());
+                    continue;
+                }
+                "pace" => {
+                    ghost = Some(packed::read_pace(word));
+                    continue;
+                }
                 "assisted" => {
                     was_assisted = true;
                     continue;
@@ -83,11 +97,36 @@ impl Link {
                 return Err(LinkError::TwoGames);
             }
         }
-        Ok(match link.ok_or(LinkError::Unknown)? {
-            Self::New(level, _) => Self::New(level, mode),
-            Self::Replay { game, .. } => Self::Replay { game, assisted: was_assisted },
-            other => other,
+        Ok(match (link.ok_or(LinkError::Unknown)?, ghost) {
+            (Self::New(level, _), _) => Self::New(level, dealing(mode, first.as_deref())?),
+            (Self::Replay { game, .. }, _) => Self::Replay { game, assisted: was_assisted },
+            (board, Some(ghost)) => board.against(ghost),
+            (board, None) => board,
         })
+    }
+
+    /// The day whose board the link names.
+    pub fn day(&self) -> Option<Day> {
+        match self {
+            Self::Daily(day) => *day,
+            Self::Race(board, _) => board.day(),
+            _ => None,
+        }
+    }
+
+    fn against(self, ghost: Result<Ghost, LinkError>) -> Self {
+        let ghost = match &self {
+            Self::Daily(Some(_)) => ghost,
+            Self::Board { layout, origin: Origin::Challenge(time_ms), .. } => {
+                ghost.and_then(|ghost| {
+                    let is_its_own = *time_ms == Some(ghost.time_ms())
+                        && ghost.game(layout).status() == Status::Won;
+                    is_its_own.then_some(ghost).ok_or(LinkError::Altered)
+                })
+            }
+            _ => return self,
+        };
+        Self::Race(self.into(), ghost)
     }
 
     /// The link in a pasted message, if it has one of ours.
@@ -102,12 +141,29 @@ impl Link {
     }
 }
 
-/// A link to the board of `attempt`, from the same first cell.
+fn dealing(mode: Option<Dealing>, first: Option<&str>) -> Result<Option<Dealing>, LinkError> {
+    match (mode, first) {
+        (_, None) => Ok(mode),
+        (None | Some(Dealing::Random | Dealing::Classic), Some("safe")) => {
+            Ok(Some(Dealing::Classic))
+        }
+        _ => Err(LinkError::FirstCell),
+    }
+}
+
+/// A link to the board of `attempt`, from the same first cell. After a win it is a race.
 pub fn challenge_fragment(attempt: &Attempt) -> String {
     let is_safe = |&cell: &Coord| attempt.game.layout().is_some_and(|layout| !layout.is_mine(cell));
     let start = attempt.first_cell().filter(is_safe);
     let time_ms = attempt.time_to_beat().unwrap_or(0);
-    format!("challenge={}", packed::challenge(&attempt.game, start, time_ms))
+    format!("challenge={}{}", packed::challenge(&attempt.game, start, time_ms), pace_part(attempt))
+}
+
+/// The pace comes last, so that a link that is cut short still has its board.
+fn pace_part(attempt: &Attempt) -> String {
+    let is_a_race = attempt.time_to_beat().is_some_and(|time_ms| time_ms > 0);
+    let ghost = Ghost::of(&attempt.game).filter(|_| is_a_race);
+    ghost.map(|ghost| format!("&pace={}", packed::pace(&ghost))).unwrap_or_default()
 }
 
 /// A link that holds every move of `attempt`, unless that would be too long for a link.
@@ -118,8 +174,9 @@ pub fn replay_fragment(attempt: &Attempt) -> Option<String> {
     (packed.len() <= packed::LONGEST).then(|| format!("{mark}replay={packed}"))
 }
 
-pub fn daily_fragment(day: Day) -> String {
-    format!("daily={day}")
+/// A link to a day's board. It is a race if the sender's `attempt` is at hand, and was a win.
+pub fn daily_fragment(day: Day, attempt: Option<&Attempt>) -> String {
+    format!("daily={day}{}", attempt.map(pace_part).unwrap_or_default())
 }
 
 /// A chat app often takes the punctuation after a link for part of it.

@@ -1,11 +1,11 @@
-//! A challenge or a replay as the text of a link. `docs/formats.md` gives the format.
+//! A challenge, a replay or a ghost as the text of a link. `docs/formats.md` gives the format.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use minesweeper_engine::{Coord, Game, Move, MoveKind, Status};
 
 use super::{Link, LinkError};
-use crate::Origin;
+use crate::{Ghost, Origin, race::Step};
 
 const VERSION: char = '1';
 /// Chromium takes no address of more than 2 MB.
@@ -43,6 +43,29 @@ pub fn replay(game: &Game) -> String {
         (last, last_ms) = (cell, timed.time_ms);
     }
     seal(&bytes)
+}
+
+pub fn pace(ghost: &Ghost) -> String {
+    let mut bytes = Vec::new();
+    write_number(&mut bytes, ghost.time_ms);
+    for step in &ghost.steps {
+        write_number(&mut bytes, 2 * u32::from(step.cell) + u32::from(step.is_chord));
+        write_number(&mut bytes, step.wait.into());
+    }
+    seal(&bytes)
+}
+
+pub fn read_pace(text: &str) -> Result<Ghost, LinkError> {
+    let read = |mut bytes: Bytes| {
+        let (time_ms, mut steps) = (bytes.number()?, Vec::new());
+        while !bytes.0.is_empty() && steps.len() < Ghost::MOST_STEPS {
+            let (code, wait) = (bytes.number()?, bytes.number()?.try_into().ok()?);
+            steps.push(Step { cell: (code / 2).try_into().ok()?, is_chord: code % 2 == 1, wait });
+        }
+        let is_sound = bytes.0.is_empty() && !steps.is_empty();
+        is_sound.then_some(Ghost { time_ms, steps, own_board: None })
+    };
+    read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
 }
 
 pub fn read_challenge(text: &str) -> Result<Link, LinkError> {

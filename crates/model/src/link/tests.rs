@@ -14,6 +14,10 @@ fn practice(game: Game) -> Attempt {
     Attempt::practice(GameId(1), game, Timestamp::default())
 }
 
+fn without_pace(link: &str) -> &str {
+    link.split("&pace=").next().unwrap()
+}
+
 /// The first game of the frozen backup: 4x4, won in 4.25 s from 0,3.
 fn won() -> Attempt {
     let mut games = Vec::new();
@@ -27,6 +31,8 @@ fn links_read_as_people_type_them() {
     for (text, dealing) in [
         ("new=30x16x99&mode=no-guess", Some(Dealing::NoGuess)),
         ("mode=Random&NEW = 30X16X99 ", Some(Dealing::Random)),
+        ("new=30x16x99&mode=random&first=safe", Some(Dealing::Classic)),
+        ("First=Safe&new=30x16x99", Some(Dealing::Classic)),
         ("new=30x16x99&from=chat&", None),
     ] {
         assert_eq!(Link::read(text), Ok(Link::New(Preset::Expert.level(), dealing)), "{text}");
@@ -44,6 +50,8 @@ fn a_bad_link_names_the_cause() {
         ("new=9x9x10&board=*.", LinkError::TwoGames),
         ("new=9x9x10&mode=lucky", LinkError::Mode),
         ("new=9x9x10&mode=random&mode=no-guess", LinkError::Mode),
+        ("new=9x9x10&mode=no-guess&first=safe", LinkError::FirstCell),
+        ("new=9x9x10&first=mine", LinkError::FirstCell),
         ("new=9x9x73", LinkError::Level(LevelError::Mines { max: 72 })),
         ("board=", LinkError::Layout(LayoutError::Empty)),
         ("daily=today", LinkError::Date),
@@ -69,7 +77,10 @@ fn a_link_is_found_in_a_message_but_not_in_a_grid() {
 #[test]
 fn links_of_version_1_open_whole() {
     let (game, frozen) = (won(), Vec::from_iter(FROZEN.lines()));
-    assert_eq!([challenge_fragment(&game), replay_fragment(&game).unwrap()], frozen[..]);
+    assert_eq!(
+        [without_pace(&challenge_fragment(&game)), &replay_fragment(&game).unwrap()],
+        frozen[..]
+    );
     let (layout, start) = (game.game.layout().unwrap().clone(), Some(Coord::new(0, 3)));
     let origin = Origin::Challenge(Some(4250));
     assert_eq!(Link::read(&format!("{}).", frozen[0])), Ok(Link::Board { layout, start, origin }));
@@ -106,7 +117,8 @@ fn expert_links_are_short() {
             }
         }
         let game = practice(game);
-        let lengths = (challenge_fragment(&game).len(), replay_fragment(&game).unwrap().len());
+        let lengths =
+            (without_pace(&challenge_fragment(&game)).len(), replay_fragment(&game).unwrap().len());
         assert!(
             game.game.status() == Status::Won && lengths.0 <= 150 && lengths.1 <= 2000,
             "{lengths:?}"

@@ -3,13 +3,15 @@
 
 use minesweeper_engine::Size;
 
-use crate::{Dealing, Fault, GameId, Outcome, Standing, Summary};
+use crate::{Clicks, Dealing, Fault, GameId, Outcome, Standing, Summary};
 
 /// A release that changes the pages also raises the database's version.
-const VERSION: u8 = 1;
-const ROW_BYTES: usize = 29;
+const VERSION: u8 = 2;
+/// A row of version 2 begins with a row of version 1, and goes on with the clicks.
+const FIRST_PART_BYTES: usize = 29;
+const ROW_BYTES: usize = FIRST_PART_BYTES + 5;
 // Each value is stored as its place in its list, so add to the ends only.
-const DEALINGS: &[Dealing] = &[Dealing::Random, Dealing::NoGuess];
+const DEALINGS: &[Dealing] = &[Dealing::Random, Dealing::NoGuess, Dealing::Classic];
 const STANDINGS: &[Standing] = &[
     Standing::Ranked,
     Standing::Practice,
@@ -19,6 +21,7 @@ const STANDINGS: &[Standing] = &[
 ];
 const OUTCOMES: &[Outcome] =
     &[Outcome::Won, Outcome::WonByFirstClick, Outcome::Lost, Outcome::Abandoned];
+const USED_FLAGS: &[Option<bool>] = &[None, Some(false), Some(true)];
 
 /// The summaries of the games whose ids share a page number.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,16 +62,28 @@ impl IndexPage {
             bytes.push(code(DEALINGS, game.dealing));
             bytes.push(code(STANDINGS, game.standing));
             bytes.push(code(OUTCOMES, game.outcome));
+            bytes.extend(game.clicks.map_or(0, |clicks| clicks.count).to_le_bytes());
+            bytes.push(code(USED_FLAGS, game.clicks.map(|clicks| clicks.used_flags)));
         }
         bytes
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
-        let (rows, []) = bytes.strip_prefix(&[VERSION]).ok_or(Fault::Damaged)?.as_chunks() else {
-            return Err(Fault::Damaged);
+        let summaries = match bytes {
+            [1, rows @ ..] => read_rows(rows, read_first_part),
+            [VERSION, rows @ ..] => read_rows(rows, read_row),
+            _ => None,
         };
-        rows.iter().map(read_row).collect::<Option<_>>().map(Self).ok_or(Fault::Damaged)
+        summaries.map(Self).ok_or(Fault::Damaged)
     }
+}
+
+fn read_rows<const N: usize>(
+    bytes: &[u8],
+    read: fn(&[u8; N]) -> Option<Summary>,
+) -> Option<Vec<Summary>> {
+    let (rows, []) = bytes.as_chunks() else { return None };
+    rows.iter().map(read).collect()
 }
 
 fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
@@ -76,6 +91,13 @@ fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
 }
 
 fn read_row(row: &[u8; ROW_BYTES]) -> Option<Summary> {
+    let count = u32::from_le_bytes(*row[FIRST_PART_BYTES..].first_chunk()?);
+    let used_flags = *USED_FLAGS.get(usize::from(*row.last()?))?;
+    let clicks = used_flags.map(|used_flags| Clicks { count, used_flags });
+    Some(Summary { clicks, ..read_first_part(row.first_chunk()?)? })
+}
+
+fn read_first_part(row: &[u8; FIRST_PART_BYTES]) -> Option<Summary> {
     let [.., width, height, dealing, standing, outcome] = *row;
     Some(Summary {
         id: GameId(u64::from_le_bytes(*row.first_chunk()?)),
@@ -87,5 +109,6 @@ fn read_row(row: &[u8; ROW_BYTES]) -> Option<Summary> {
         dealing: *DEALINGS.get(usize::from(dealing))?,
         standing: *STANDINGS.get(usize::from(standing))?,
         outcome: *OUTCOMES.get(usize::from(outcome))?,
+        clicks: None,
     })
 }

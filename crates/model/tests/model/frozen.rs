@@ -4,8 +4,8 @@
 
 use minesweeper_engine::{Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Size, Tile};
 use minesweeper_model::{
-    Attempt, BestTime, Camera, Dailies, DailyEnd, Day, Dealing, Fault, GameId, Origin, Outcome,
-    Progress, Setting, Settings, Standing, Summary, TabState, Theme, Topic,
+    Attempt, BestTime, Camera, CellSize, Dailies, DailyEnd, Day, Dealing, Fault, GameId, Ghost,
+    Origin, Outcome, Progress, Setting, Settings, Standing, Summary, TabState, Theme, Topic,
     backup::Backup,
     link::Link,
     storage::{IndexPage, SettingsFile, Stored},
@@ -112,7 +112,7 @@ fn a_game_that_could_not_have_been_stored_is_damaged() {
 
 #[test]
 fn a_game_or_its_record_from_a_later_release_is_not_damaged() {
-    for text in [GAME.replace("\"version\":1", "\"version\":2"), GAME.replace("\"AQ", "\"/w")] {
+    for text in [GAME.replace("\"version\":1", "\"version\":99"), GAME.replace("\"AQ", "\"/w")] {
         assert_eq!(Attempt::from_json(&text), Err(Fault::Newer), "{text}");
     }
 }
@@ -141,10 +141,8 @@ fn an_index_page_of_version_1_opens_whole() {
     let bytes = include_bytes!("../../../../tests/frozen/index-v1.bin");
     let games = games_in(BACKUP).unwrap();
     let page = IndexPage::from_bytes(bytes).unwrap();
-    assert_eq!(
-        (&page.0[..], &page.to_bytes()[..]),
-        (&[Summary::of(&games[0]).unwrap()][..], &bytes[..])
-    );
+    assert_eq!(page.0, [Summary { clicks: None, ..Summary::of(&games[0]).unwrap() }]);
+    assert_eq!(IndexPage::from_bytes(&page.to_bytes()), Ok(page));
     assert_eq!(IndexPage::from_bytes(&bytes[..bytes.len() - 1]), Err(Fault::Damaged));
 
     let all = IndexPage(games.iter().filter_map(Summary::of).collect());
@@ -181,7 +179,43 @@ fn the_state_of_a_tab_opens_whole() {
         paused: true,
         flag_mode_games: vec![GameId(6)],
         camera: Some(camera),
+        next_mode: None,
         review_move: 2,
     };
     assert_eq!(serde_json::from_str::<TabState>(frozen!("tab-v1.json")).unwrap(), expected);
+}
+
+#[test]
+fn a_classic_start_opens_whole_as_a_game_a_best_time_and_a_page_of_version_2() {
+    let game: Attempt = open(frozen!("game-classic-v2.json"));
+    assert_eq!(game, Attempt { dealing: Dealing::Classic, ..games_in(BACKUP).unwrap().remove(0) });
+    assert_eq!(game.best_time(), Some(open(frozen!("best-classic-v2.json"))));
+    let bytes = include_bytes!("../../../../tests/frozen/index-v2.bin");
+    assert_eq!(IndexPage::from_bytes(bytes).unwrap().0, [Summary::of(&game).unwrap()]);
+}
+
+#[test]
+fn a_speed_players_settings_open_whole() {
+    let mut settings = open::<SettingsFile>(frozen!("settings-classic-v1.json")).settings();
+    assert_eq!(
+        (settings.dealing, settings.cell_size.map(CellSize::pixels)),
+        (Dealing::Classic, Some(20))
+    );
+    assert!(
+        settings.no_flags && settings.restart_on_loss && settings.race_best && !settings.motion
+    );
+    settings.to_switch_classic(false).into_iter().for_each(|setting| settings.choose(setting));
+    assert_eq!((settings.dealing, settings.theme), (Dealing::NoGuess, Theme::System));
+}
+
+#[test]
+fn a_race_opens_whole_as_a_link_and_as_a_game() {
+    let won = games_in(BACKUP).unwrap().remove(0).game;
+    let Ok(Link::Race(_, ghost)) = Link::read(frozen!("link-race-v1.txt")) else { panic!() };
+    assert_eq!(ghost.ok(), Ghost::of(&won));
+
+    let text = frozen!("game-race-v1.json");
+    assert_eq!(open::<Attempt>(text).ghost.as_deref(), Ghost::of_own_best(&won).as_ref());
+    let damaged = Attempt::from_json(&text.replace(r#""ghost":"1"#, r#""ghost":"!"#));
+    assert_eq!(damaged, Ok(games_in(BACKUP).unwrap().remove(5)), "the game outlives its ghost");
 }

@@ -56,11 +56,11 @@ fn a_damaged_value_is_set_aside_and_makes_way() {
 #[test]
 fn a_value_from_a_later_release_is_neither_read_nor_overwritten() {
     for key in [KEY, "settings"] {
-        let mut data = holding(key, r#"{"version":2}"#);
+        let mut data = holding(key, r#"{"version":99}"#);
         data.save(&game(&[1]));
         data.remove(&game(&[1]));
         data.save_setting(&Setting::Sound(false));
-        assert_eq!(data.store.text(key).as_deref(), Some(r#"{"version":2}"#));
+        assert_eq!(data.store.text(key).as_deref(), Some(r#"{"version":99}"#));
         assert_eq!((data.entries(), data.take_faults()[0]), (vec![], Fault::Newer));
     }
 }

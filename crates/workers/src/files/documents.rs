@@ -91,6 +91,6 @@ fn evf_mode(attempt: &Attempt) -> EvfMode {
     match attempt.dealing {
         _ if attempt.standing.is_practice() => EvfMode::Replayed,
         Dealing::NoGuess => EvfMode::NoGuess,
-        Dealing::Random => EvfMode::Standard,
+        Dealing::Random | Dealing::Classic => EvfMode::Standard,
     }
 }

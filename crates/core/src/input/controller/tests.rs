@@ -14,19 +14,21 @@ struct Rig {
     handling: Handling,
     time: f64,
     clicks: Vec<(Click, Coord)>,
+    cell_size: Option<u8>,
 }
 
 impl Rig {
     fn new(game: Game) -> Self {
-        let controller = Controller::new(game.size(), false, Point::new(400.0, 400.0), None);
+        let controller = Controller::new(game.size(), false, Point::new(400.0, 400.0), None, None);
         let handling = Handling {
             flag_mode: false,
+            allows_flags: true,
             hold_ms: 350,
             rules: Rules::default(),
             keys_everywhere: true,
             keeps_scale: false,
         };
-        Self { controller, game, handling, time: 0.0, clicks: vec![] }
+        Self { controller, game, handling, time: 0.0, clicks: vec![], cell_size: None }
     }
 
     /// Cells of 72 px; `A` is covered, and `B` is an open number.
@@ -43,8 +45,10 @@ impl Rig {
     fn feed(&mut self, input: Input) {
         let situation = Situation { game: &self.game, handling: self.handling };
         for action in self.controller.feed(input, situation) {
-            if let GameAction::Click(click, Some(cell)) = action {
-                self.clicks.push((click, cell));
+            match action {
+                GameAction::Click(click, Some(cell)) => self.clicks.push((click, cell)),
+                GameAction::SetCellSize(size) => self.cell_size = size.map(CellSize::pixels),
+                _ => {}
             }
         }
     }
@@ -235,7 +239,7 @@ fn a_lost_mouse_release_plays_nothing() {
 #[test]
 fn arrows_follow_the_screen_on_a_turned_board() {
     let mut rig = Rig::new(Game::new(Level::new(30, 16, 99).unwrap()));
-    rig.controller = Controller::new(rig.game.size(), true, Point::new(390.0, 728.0), None);
+    rig.controller = Controller::new(rig.game.size(), true, Point::new(390.0, 728.0), None, None);
     for (key, ctrl, x, y) in
         [("ArrowDown", false, 1, 0), ("End", false, 1, 15), ("End", true, 29, 15)]
     {
@@ -341,4 +345,44 @@ fn an_arrow_at_the_edge_pans_and_plays_nothing() {
     rig.feed(Input::PanToward(Side::Right));
     assert_eq!(rig.appearance().viewport.origin(), before - Point::new(200.0, 0.0));
     assert_eq!(rig.clicks, []);
+}
+
+#[test]
+fn the_keys_set_the_cell_size_within_its_range() {
+    let mut rig = Rig::huge();
+    for (zoom, presses, size) in [
+        (Zoom::In, 1, Some(36)),
+        (Zoom::In, 20, Some(64)),
+        (Zoom::Out, 20, Some(16)),
+        (Zoom::Fit, 1, None),
+    ] {
+        (0..presses).for_each(|_| rig.feed(Input::Key(BoardKey::Zoom(zoom))));
+        assert_eq!(
+            (rig.cell_size, rig.appearance().viewport.cell()),
+            (size, size.unwrap_or(32).into())
+        );
+    }
+}
+
+#[test]
+fn small_turns_of_the_wheel_add_up_about_the_pointer() {
+    let (mut rig, at) = (Rig::huge(), Point::new(50.0, 310.0));
+    let pointed = rig.appearance().viewport.cell_at(at);
+    (0..30).for_each(|_| rig.feed(Input::Wheel { at, by: Point::new(0.0, -1.0), zoom: true }));
+    assert_eq!((rig.cell_size, rig.appearance().viewport.cell_at(at)), (Some(41), pointed));
+}
+
+#[test]
+fn the_zoom_buttons_leave_the_setting_alone() {
+    let mut rig = Rig::huge();
+    rig.feed(Input::ZoomButton(Zoom::In));
+    assert_eq!((rig.cell_size, rig.appearance().viewport.cell()), (None, 40.0));
+}
+
+#[test]
+fn without_flags_a_hold_opens() {
+    let mut rig = Rig::small();
+    rig.handling.allows_flags = false;
+    rig.hold(A);
+    assert_eq!(rig.clicks, [(Click::Left, A)]);
 }

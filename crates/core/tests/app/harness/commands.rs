@@ -60,6 +60,9 @@ impl Tab {
                 let answer = database.open().map(|database| database.look_up(lookup));
                 StorageEvent::LookedUp(lookup, answer.unwrap_or_else(LookupAnswer::Failed))
             }),
+            Command::FillInClicks(ids) => self.ask_database(move |database| {
+                StorageEvent::ClicksFilledIn(database.open().map(|open| open.fill_in_clicks(&ids)))
+            }),
             Command::Import { games, look_up } => self.import(games, look_up),
             Command::WriteBackup { backup, games } => self.ask_database(move |database| {
                 let (text, kind) = database.write_backup(&backup, games);

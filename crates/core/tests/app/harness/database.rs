@@ -37,6 +37,17 @@ impl Database {
         Some(Attempt::from_json(&self.history.get(&id)?.json).unwrap())
     }
 
+    /// Leaves the summaries as version 1 of the index had them.
+    pub fn forget_clicks(&mut self) {
+        self.history.values_mut().for_each(|game| game.summary.clicks = None);
+    }
+
+    pub(super) fn fill_in_clicks(&mut self, ids: &[GameId]) -> Vec<Summary> {
+        let games: Vec<_> = self.copies_of(ids).iter().filter_map(EndedGame::of).collect();
+        self.history.extend(games.iter().map(|game| (game.summary.id, game.clone())));
+        games.iter().map(|game| game.summary).collect()
+    }
+
     pub(super) fn open(&mut self) -> Result<&mut Self, Fault> {
         self.fault.map_or(Ok(self), Err)
     }

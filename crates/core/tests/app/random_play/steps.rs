@@ -64,6 +64,8 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         5 => select(vec![
             GameAction::NewGame,
             GameAction::PlayAgain,
+            GameAction::SpaceOrEnter,
+            GameAction::SwitchClassic(true),
             GameAction::SetPaused(true),
             GameAction::SetPaused(false),
         ]).prop_map(Step::Game),

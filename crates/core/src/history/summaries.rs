@@ -1,0 +1,120 @@
+//! The summary of every game that has ended. Records and streaks are worked out from these.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use minesweeper_model::{Attempt, Category, Fault, GameId, Outcome, Summary, storage::IndexPage};
+
+use crate::{Command, context::Context};
+
+/// The page reads this many games in about one frame.
+const BATCH: usize = 50;
+
+#[derive(Debug, Default)]
+pub struct Summaries {
+    /// They are oldest first, and `None` until the history has first answered.
+    games: Option<Rc<Vec<Summary>>>,
+    skipped: Option<Fault>,
+    /// The games whose clicks are still to be asked for.
+    without_clicks: Vec<GameId>,
+    /// The games whose clicks have been asked for.
+    batch: Vec<GameId>,
+}
+
+impl Summaries {
+    pub fn games(&self) -> Option<&Rc<Vec<Summary>>> {
+        self.games.as_ref()
+    }
+
+    /// Why some games are missing, if they are.
+    pub fn skipped(&self) -> Option<Fault> {
+        self.skipped
+    }
+
+    pub(crate) fn set(&mut self, games: Rc<Vec<Summary>>, skipped: Option<Fault>) {
+        self.without_clicks =
+            games.iter().filter(|game| game.lacks_clicks()).map(|game| game.id).collect();
+        // A batch then changes few pages of the index.
+        self.without_clicks.sort_by_key(|&id| Reverse(IndexPage::number_of(id)));
+        // The history tells of damage only as it finds it, which may be before anyone looks.
+        self.skipped = skipped.or(self.skipped.filter(|&fault| fault == Fault::Damaged));
+        self.games = Some(games);
+    }
+
+    /// A history that cannot be read leaves the games of this visit.
+    pub(crate) fn fail(&mut self, fault: Fault) {
+        self.games.get_or_insert_default();
+        self.skipped = Some(fault);
+    }
+
+    /// Does to the list what `command` is about to do to the history, so that a result shows at once.
+    pub(crate) fn follow(&mut self, command: &Command) {
+        match command {
+            Command::AddToHistory(games) => games.iter().for_each(|game| self.add(game)),
+            &Command::WithdrawFromHistory(id) if self.is_abandoned(id) => self.remove(id),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn add(&mut self, game: &Attempt) {
+        let is_listed =
+            self.get(game.id).is_some_and(|listed| Some(listed.outcome) == game.outcome());
+        if !is_listed && let Some(summary) = Summary::of(game) {
+            self.remove(game.id);
+            self.put(summary);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, id: GameId) {
+        if self.get(id).is_some()
+            && let Some(games) = &mut self.games
+        {
+            Rc::make_mut(games).retain(|game| game.id != id);
+        }
+    }
+
+    /// Asks for the clicks of the next few games that lack them.
+    pub(crate) fn fill_in_some_clicks(&mut self, cx: &mut Context) {
+        if self.batch.is_empty() && !self.without_clicks.is_empty() {
+            self.batch =
+                self.without_clicks.split_off(self.without_clicks.len().saturating_sub(BATCH));
+            cx.push(Command::FillInClicks(self.batch.clone()));
+        }
+    }
+
+    pub(crate) fn take_batch(&mut self, answer: Result<Vec<Summary>, Fault>) {
+        let batch = std::mem::take(&mut self.batch);
+        match answer {
+            Ok(summaries) => {
+                // A game that could not be read has left the index.
+                let is_gone = |id: &GameId| summaries.iter().all(|summary| summary.id != *id);
+                batch.into_iter().filter(is_gone).for_each(|id| self.remove(id));
+                summaries.into_iter().for_each(|summary| self.put(summary));
+            }
+            Err(fault) => {
+                self.without_clicks.clear();
+                self.fail(fault);
+            }
+        }
+    }
+
+    fn is_abandoned(&self, id: GameId) -> bool {
+        self.get(id).is_some_and(|game| game.outcome == Outcome::Abandoned)
+    }
+
+    fn get(&self, id: GameId) -> Option<&Summary> {
+        self.games.as_ref()?.iter().rfind(|game| game.id == id)
+    }
+
+    fn put(&mut self, summary: Summary) {
+        let Some(games) = self.games.as_mut().map(Rc::make_mut) else { return };
+        match games.binary_search_by_key(&(summary.date, summary.id), |game| (game.date, game.id)) {
+            Ok(index) => games[index] = summary,
+            Err(index) => games.insert(index, summary),
+        }
+    }
+}
+
+/// The games of one category, or with `None` those that set no records.
+pub fn games_of(games: &[Summary], category: Option<Category>) -> Vec<Summary> {
+    games.iter().filter(|game| game.category() == category).copied().collect()
+}

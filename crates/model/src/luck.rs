@@ -1,0 +1,35 @@
+//! A board that takes unusually few clicks makes a time lucky.
+
+use minesweeper_engine::{Coord, Game, Layout};
+
+use crate::{Category, Dealing, Summary};
+
+/// One board in this many is lucky.
+const RARITY: usize = 20;
+/// The sample has about this many cells in all, unless that would be fewer boards than `RARITY`.
+const SAMPLE_CELLS: usize = 100_000;
+const MOST_BOARDS: usize = 400;
+
+/// A board with less 3BV than this is a lucky one for its level and mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LuckyLimit(pub u16);
+
+impl LuckyLimit {
+    /// The fifth percentile of a fixed sample of random boards with the same kind of start.
+    pub fn of(Category { level, dealing }: Category) -> Self {
+        let boards = (SAMPLE_CELLS / level.size().area()).clamp(RARITY, MOST_BOARDS);
+        let deal = if dealing == Dealing::Classic { Layout::deal_classic } else { Layout::deal };
+        let middle = Coord::new(level.size().width() / 2, level.size().height() / 2);
+        let bbbv = |seed| {
+            let game = Game::with_layout(deal(level, middle, seed));
+            game.stats().unwrap_or_default().bbbv
+        };
+        let mut sample: Vec<u16> = (0..boards as u64).map(bbbv).collect();
+        sample.sort_unstable();
+        Self(sample[boards / RARITY])
+    }
+
+    pub fn was_lucky(self, game: &Summary) -> bool {
+        game.is_timed_win() && game.solved_bbbv < self.0
+    }
+}

@@ -1,0 +1,50 @@
+use minesweeper_engine::{Effect, Layout};
+
+use super::Ghost;
+
+/// How much of its board a ghost had cleared at each moment. It says nothing of where.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pace(Vec<Point>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Point {
+    time_ms: u32,
+    open_cells: u16,
+    share_cleared: f64,
+}
+
+impl Pace {
+    pub fn of(ghost: &Ghost, layout: &Layout) -> Self {
+        let game = ghost.game(layout);
+        let (mut replay, mut points) = (game.rewound(0), Vec::new());
+        for timed in game.moves() {
+            if let Effect::Opened(_) = replay.play(timed.played, 0) {
+                points.push(Point {
+                    time_ms: timed.time_ms,
+                    open_cells: replay.open_cells(),
+                    share_cleared: replay.share_cleared(),
+                });
+            }
+        }
+        // Without its wrong flags, a ghost can clear the board sooner than its player did.
+        if let Some(last) = points.last_mut() {
+            last.time_ms = ghost.time_ms();
+        }
+        Self(points)
+    }
+
+    pub fn share_cleared_at(&self, time_ms: u32) -> f64 {
+        let passed = self.0.partition_point(|point| point.time_ms <= time_ms);
+        self.0[..passed].last().map_or(0.0, |point| point.share_cleared)
+    }
+
+    /// How far ahead a player is who has `open_cells` at `time_ms`: by the time until the ghost gets
+    /// that far, or if negative, by the time since it went further.
+    pub fn lead_ms(&self, open_cells: u16, time_ms: u32) -> i64 {
+        let until = |cells: u16| {
+            let point = self.0.get(self.0.partition_point(|point| point.open_cells < cells));
+            point.map_or(0, |point| i64::from(point.time_ms) - i64::from(time_ms))
+        };
+        until(open_cells).max(0) + until(open_cells + 1).min(0)
+    }
+}

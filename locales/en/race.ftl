@@ -1,0 +1,20 @@
+### Racing a friend’s ghost, or one’s own.
+
+race = Race
+racer-you = You
+racer-friend = Friend
+racer-best = Your best
+to-beat = { $time } to beat
+ahead-by = { $time } ahead
+behind-by = { $time } behind
+neck-and-neck = Neck and neck
+you-won-by = You won by { $time }
+friend-won-by = Your friend won by { $time }
+dead-heat = A dead heat
+friend-wins = Your friend wins, with { $time }.
+friend-cleared = You have played this board. Your friend took { $time }
+replay-both = Replay both
+send-it-back = Send it back
+sent-back = Minesweeper: I took { $own } to your { $rival }. Your turn.
+race-best = Race your best
+race-best-note = A ghost keeps the pace of your best time. The board is a fresh one, and the game counts.

@@ -1,0 +1,56 @@
+//! A picture of a position, in a few SVG elements however many cells it has.
+
+use std::rc::Rc;
+
+use minesweeper_engine::{Coord, Game, Tile};
+use yew::prelude::*;
+
+/// On a larger board the numbers would be too small to read.
+const MOST_NUMBERED_CELLS: usize = 1000;
+
+#[derive(Properties, PartialEq)]
+pub struct SmallBoardProps {
+    pub game: Rc<Game>,
+}
+
+#[component]
+pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
+    let size = game.size();
+    let (width, height) = (size.width().to_string(), size.height().to_string());
+    let is_flag = |tile| matches!(tile, Tile::Flag | Tile::WrongFlag);
+    let last_move = game.moves().last().and_then(|last| last.played.cell);
+    html! {
+        <svg class="small-board" viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
+            <rect {width} {height} rx="0.2" />
+            <path class="tiles-left" d={lines_over(game, |tile| !matches!(tile, Tile::Open(_)))} />
+            <path class="flagged" d={lines_over(game, is_flag)} />
+            <path class="exploded" d={lines_over(game, |tile| tile == Tile::Exploded)} />
+            if size.area() <= MOST_NUMBERED_CELLS {
+                { numbers(game) }
+            }
+            if let Some(Coord { x, y }) = last_move {
+                <circle cx={format!("{x}.5")} cy={format!("{y}.5")} r="0.45" />
+            }
+        </svg>
+    }
+}
+
+/// A line along each run of wanted cells in a row. The style sheet's dashes make squares of it.
+fn lines_over(game: &Game, is_wanted: fn(Tile) -> bool) -> String {
+    let cells: Vec<_> = game.size().cells().filter(|&cell| is_wanted(game.tile(cell))).collect();
+    let runs = cells.chunk_by(|one, next| one.y == next.y && one.x + 1 == next.x);
+    runs.map(|run| format!("M{} {}.5h{}", run[0].x, run[0].y, run.len())).collect()
+}
+
+/// One `<text>` places each of its characters by a list.
+fn numbers(game: &Game) -> Html {
+    let (mut xs, mut ys, mut digits) = (String::new(), String::new(), String::new());
+    for cell in game.size().cells() {
+        if let Tile::Open(number @ 1..) = game.tile(cell) {
+            xs += &format!("{}.5 ", cell.x);
+            ys += &format!("{}.75 ", cell.y);
+            digits += &number.to_string();
+        }
+    }
+    html! { <text x={xs} y={ys}>{ digits }</text> }
+}
