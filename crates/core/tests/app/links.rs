@@ -69,7 +69,7 @@ fn a_second_go_at_a_challenge_beats_nobody() {
     player.follow(&link);
     assert_eq!(
         (player.game().origin, player.notice()),
-        (Origin::Own, Some(&Notice::BoardSeenBefore))
+        (Origin::Own, Some(&Notice::PlayedAlready { own_ms: None, rival_ms: 1000 }))
     );
 }
 
