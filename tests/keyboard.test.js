@@ -130,8 +130,8 @@ test('letter keys can be confined to the board', async (t) => {
 test('the focus goes to the board when its control goes away, or on an arrow key', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
   for (const keys of ['ArrowRight', 'Enter Tab Tab Enter']) {
-    await press(app, keys);
-    assert.equal(await focused(app), 'Covered, row 1, column 1', keys);
+    for (const key of keys.split(' ')) await press(app, key);
+    await app.page.locator('[data-x="0"][data-y="0"][data-state=covered]:focus').waitFor();
   }
 });
 
