@@ -33,6 +33,9 @@ test('wasm deals the pinned boards, each with its start marked and whole on a sm
   for (const [day, { start, layout }] of Object.entries(BOARDS)) {
     await app.page.goto(`${site.url}#daily=${day}`);
     await app.page.locator('.level', { hasText: day }).waitFor();
+    // A board of another size is drawn once its room has been measured.
+    await app.page.locator('[data-state=exploded]').waitFor({ state: 'detached' });
+    await app.page.locator('[data-mark=safe]').waitFor();
     assert.deepEqual(await marked(app, 'safe'), [String(start)]);
     assert.equal(await app.page.locator('.zoom').count(), 0);
     await app.tap(...start);

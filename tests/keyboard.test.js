@@ -129,10 +129,12 @@ test('letter keys can be confined to the board', async (t) => {
 
 test('the focus goes to the board when its control goes away, or on an arrow key', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
-  for (const keys of ['ArrowRight', 'Enter Tab Tab Enter']) {
-    for (const key of keys.split(' ')) await press(app, key);
-    await app.page.locator('[data-x="0"][data-y="0"][data-state=covered]:focus').waitFor();
-  }
+  const focusedCorner = app.page.locator('[data-x="0"][data-y="0"][data-state=covered]:focus');
+  await press(app, 'ArrowRight');
+  await focusedCorner.waitFor();
+  await press(app, 'Enter');
+  await app.button('Play again').press('Enter');
+  await focusedCorner.waitFor();
 });
 
 test('a cell out of view is shown before it is played, and a sheet keeps the view', async (t) => {
