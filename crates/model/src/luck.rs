@@ -6,7 +6,7 @@ use crate::{Category, Dealing, Summary};
 
 /// One board in this many is lucky.
 const RARITY: usize = 20;
-/// The sample has about this many cells in all, unless that would be fewer boards than `RARITY`.
+/// The sample has at most this many cells in all, since it is dealt while a win's card waits.
 const SAMPLE_CELLS: usize = 100_000;
 const MOST_BOARDS: usize = 400;
 
@@ -15,9 +15,13 @@ const MOST_BOARDS: usize = 400;
 pub struct LuckyLimit(pub u16);
 
 impl LuckyLimit {
-    /// The fifth percentile of a fixed sample of random boards with the same kind of start.
+    /// The fifth percentile of a fixed sample of random boards with the same kind of start. No
+    /// board is lucky on a level that is too large to sample.
     pub fn of(Category { level, dealing }: Category) -> Self {
-        let boards = (SAMPLE_CELLS / level.size().area()).clamp(RARITY, MOST_BOARDS);
+        let boards = (SAMPLE_CELLS / level.size().area()).min(MOST_BOARDS);
+        if boards < RARITY {
+            return Self(0);
+        }
         let deal = if dealing == Dealing::Classic { Layout::deal_classic } else { Layout::deal };
         let middle = Coord::new(level.size().width() / 2, level.size().height() / 2);
         let bbbv = |seed| {

@@ -1,6 +1,6 @@
 //! The records, the lucky times and the sorted lists that come of a level's games.
 
-use minesweeper_engine::Preset;
+use minesweeper_engine::{Level, Preset};
 use minesweeper_model::{
     Category, Clicks, Dealing, GameId, LuckyLimit, Outcome, Summary,
     game_list::{Arrangement, Filter, Order, arrange},
@@ -84,6 +84,12 @@ fn a_lucky_board_is_one_of_the_easiest_twentieth() {
         Summary { solved_bbbv: 1, ..ending(Outcome::Lost) },
     ];
     assert_eq!(games.map(|game| LuckyLimit(8).was_lucky(&game)), [true, false, false]);
+}
+
+#[test]
+fn no_sample_is_dealt_for_a_huge_level() {
+    let level = Level::new(255, 255, 13_000).unwrap();
+    assert_eq!(LuckyLimit::of(Category { level, dealing: Dealing::Random }), LuckyLimit(0));
 }
 
 #[test]
