@@ -368,3 +368,15 @@ coach-loss-counting = The mines that were left could only fit with one of them t
 coach-loss-needless = Its chance of a mine was { $percent }%, while the ticked cell was certain to be safe.
 coach-loss-misled = The ringed number had a flag on a safe cell, so the chord opened its real mine.
 coach-loss-forced = No cell could be proved safe, so this was bad luck.
+
+## Fair play, and a refusal in a puzzle.
+
+coach-fair-must-guess = No cell can be proved safe here, so your guess is free.
+coach-fair-guess = Any cell that is not a proved mine will be safe. [A] is one of them.
+coach-fair-forced-guess = No cell could be proved safe here, so in fair play the guess at [A] is free.
+coach-fair-needless-guess = [A] is a guess, while [B] is provably safe. In fair play, that makes [A] a mine.
+coach-fair-loss = The ticked cell was certain to be safe, so in fair play a guess was a mine.
+coach-could-be = { $cell ->
+        [mine] [A] could be a mine
+       *[safe] [A] could be safe
+    }: this layout fits every number, and the mine count.

@@ -185,3 +185,13 @@ coach-loss-counting = 剩下的雷要全部放下，那一格就必须有雷。
 coach-loss-needless = 那一格是雷的概率为 { $percent }%，而打勾的格子一定安全。
 coach-loss-misled = 圈出的数字旁有一面旗插在了安全格上，连开因此翻开了真正的雷。
 coach-loss-forced = 当时没有能确定安全的格子，只是运气不好。
+
+coach-fair-must-guess = 这里没有哪一格能证明是安全的，所以可以放心猜。
+coach-fair-guess = 只要不是确定的雷，哪一格都会是安全的，比如 [A]。
+coach-fair-forced-guess = 这里没有哪一格能证明是安全的，所以在公平模式下，猜 [A] 不会踩雷。
+coach-fair-needless-guess = [A] 是猜的，而 [B] 可以证明是安全的。在公平模式下，这样猜就会踩雷。
+coach-fair-loss = 打勾的格子一定安全，所以在公平模式下，猜就会踩雷。
+coach-could-be = { $cell ->
+        [mine] [A] 可能是雷
+       *[safe] [A] 可能是安全的
+    }：图中的布局符合所有数字和雷的总数。

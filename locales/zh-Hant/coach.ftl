@@ -185,3 +185,13 @@ coach-loss-counting = 剩下的雷要全部放下，那一格就必須有雷。
 coach-loss-needless = 那一格是雷的機率為 { $percent }%，而打勾的格子一定安全。
 coach-loss-misled = 圈出的數字旁有一面旗插在了安全格上，連開因此翻開了真正的雷。
 coach-loss-forced = 當時沒有能確定安全的格子，只是運氣不好。
+
+coach-fair-must-guess = 這裡沒有哪一格能證明是安全的，所以可以放心猜。
+coach-fair-guess = 只要不是確定的雷，哪一格都會是安全的，例如 [A]。
+coach-fair-forced-guess = 這裡沒有哪一格能證明是安全的，所以在公平模式下，猜 [A] 不會踩雷。
+coach-fair-needless-guess = [A] 是猜的，而 [B] 可以證明是安全的。在公平模式下，這樣猜就會踩雷。
+coach-fair-loss = 打勾的格子一定安全，所以在公平模式下，猜就會踩雷。
+coach-could-be = { $cell ->
+        [mine] [A] 可能是雷
+       *[safe] [A] 可能是安全的
+    }：圖中的布局符合所有數字和雷的總數。

@@ -11,7 +11,7 @@ pub enum Tile {
     Flag,
     /// Marked as doubtful. It opens like any covered cell.
     Question,
-    /// Open, showing how many mines are adjacent.
+    /// Open, showing how many mines are adjacent. A [blank](Game::shows_blank) is `Open(0)`.
     Open(u8),
     /// An unflagged mine, after a loss.
     Mine,
@@ -71,6 +71,8 @@ pub enum Effect {
 pub struct Game {
     mines: u16,
     layout: Option<Layout>,
+    /// A puzzle's cells that show no number, whether or not they are open yet.
+    blanks: Vec<Coord>,
     moves: Vec<TimedMove>,
     tiles: Grid<Tile>,
     status: Status,
@@ -104,10 +106,18 @@ impl Game {
         }
     }
 
+    /// A puzzle's game. As with [`Game::showing`], its moves do not lead to its start.
+    pub(crate) fn partly_open(layout: Layout, open: Vec<Coord>, blanks: Vec<Coord>) -> Self {
+        let mut game = Self { blanks, status: Status::Playing, ..Self::with_layout(layout) };
+        game.open(open);
+        game
+    }
+
     fn covered(size: Size, mines: u16, layout: Option<Layout>) -> Self {
         Self {
             mines,
             layout,
+            blanks: Vec::new(),
             moves: Vec::new(),
             tiles: Grid::filled(size, Tile::Covered),
             status: Status::Ready,
@@ -148,6 +158,28 @@ impl Game {
     /// What `cell` shows. Panics if it is off the board.
     pub fn tile(&self, cell: Coord) -> Tile {
         self.tiles[cell]
+    }
+
+    /// Whether `cell` is open, but shows no number. Only a puzzle has such cells.
+    pub fn shows_blank(&self, cell: Coord) -> bool {
+        self.open_blanks().any(|blank| blank == cell)
+    }
+
+    pub(crate) fn open_blanks(&self) -> impl Iterator<Item = Coord> {
+        self.blanks.iter().copied().filter(|&cell| self.tiles[cell] == Tile::Open(0))
+    }
+
+    /// The covered cells that `next` would open itself, before any zero opens others.
+    pub fn would_open(&self, next: Move) -> Vec<Coord> {
+        let mut cells = match (next.kind, next.cell.filter(|&cell| self.size().contains(cell))) {
+            (MoveKind::Reveal, Some(cell)) => vec![cell],
+            (MoveKind::Chord, Some(cell)) if self.is_satisfied(cell) => {
+                self.size().neighbours(cell).collect()
+            }
+            _ => Vec::new(),
+        };
+        cells.retain(|&cell| self.tiles[cell].can_open());
+        cells
     }
 
     /// The flagged cells, row by row.
@@ -218,6 +250,25 @@ impl Game {
         self.layout = Some(layout);
     }
 
+    /// Moves the mines of an unfinished game, for [fair play](crate::Solver::fair_layout). Every
+    /// move so far replays the same on the new layout, so the record needs nothing more.
+    ///
+    /// Returns `false`, and changes nothing, unless the layout fits all that is open.
+    pub fn move_mines(&mut self, layout: Layout) -> bool {
+        let fits = |cell| match self.tiles[cell] {
+            Tile::Open(number) => layout.number(cell) == Some(number),
+            _ => true,
+        };
+        let can_move = self.layout.is_some()
+            && !self.status.is_over()
+            && (layout.size(), layout.mines()) == (self.size(), self.mines)
+            && self.size().cells().all(fits);
+        if can_move {
+            self.layout = Some(layout);
+        }
+        can_move
+    }
+
     /// Plays and records a move, `time_ms` after the first reveal. Time never runs backwards in
     /// the record. A finished game takes no moves, nor does one that [awaits its
     /// deal](Game::awaits_deal) for this move.
@@ -243,15 +294,14 @@ impl Game {
     fn apply(&mut self, kind: MoveKind, cell: Coord) -> Effect {
         let around = self.size().neighbours(cell);
         match kind {
-            MoveKind::Reveal => self.open(vec![cell]),
-            MoveKind::Chord if self.is_satisfied(cell) => self.open(around.collect()),
+            MoveKind::Reveal | MoveKind::Chord => self.open(self.would_open(Move::new(kind, cell))),
             MoveKind::Flag => self.mark(&[cell], Tile::Flag),
             MoveKind::Question => self.mark(&[cell], Tile::Question),
             MoveKind::Unmark => self.mark(&[cell], Tile::Covered),
             MoveKind::FlagAround if self.certain_mines_around(cell) > 0 => {
                 self.mark(&around.collect::<Vec<_>>(), Tile::Flag)
             }
-            MoveKind::Chord | MoveKind::FlagAround | MoveKind::RefusedFlag => Effect::Nothing,
+            MoveKind::FlagAround | MoveKind::RefusedFlag => Effect::Nothing,
         }
     }
 
@@ -262,6 +312,7 @@ impl Game {
     /// Whether `cell` is a number with exactly that many flags around it.
     pub(crate) fn is_satisfied(&self, cell: Coord) -> bool {
         self.tiles[cell] == Tile::Open(self.count_around(cell, |tile| tile == Tile::Flag))
+            && !self.shows_blank(cell)
     }
 
     /// How many unflagged neighbours of `cell` its number alone proves to be mines.
@@ -297,11 +348,12 @@ impl Game {
             if !self.tiles[cell].can_open() {
                 continue;
             }
-            let number = layout.number(cell);
+            let is_blank = self.blanks.contains(&cell);
+            let number = if is_blank { Some(0) } else { layout.number(cell) };
             self.tiles[cell] = number.map_or(Tile::Exploded, Tile::Open);
             opened += u16::from(number.is_some());
             exploded |= number.is_none();
-            if number == Some(0) {
+            if number == Some(0) && !is_blank {
                 pending.extend(size.neighbours(cell).filter(|&next| self.tiles[next].can_open()));
             }
         }

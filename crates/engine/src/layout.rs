@@ -70,9 +70,8 @@ impl Layout {
     /// `spared` picks from one to nine cells that are to hold no mine.
     pub(crate) fn deal_sparing(level: Level, seed: u64, spared: impl Fn(Coord) -> bool) -> Self {
         let mut random = Random::new(seed);
-        let mut free: Vec<Coord> = level.size().cells().filter(|&cell| !spared(cell)).collect();
-        // A partial shuffle takes one draw for each mine, however dense the board.
-        let mines = (0..level.mines()).map(|_| free.swap_remove(random.below(free.len())));
+        let free = level.size().cells().filter(|&cell| !spared(cell)).collect();
+        let mines = random.take(free, level.mines().into());
         Self::from_mines(level.size(), mines).expect("the first cell is safe")
     }
 

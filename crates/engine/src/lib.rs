@@ -42,6 +42,7 @@
 
 mod coach;
 mod dealer;
+mod fair_play;
 mod formats;
 mod game;
 mod grid;
@@ -51,6 +52,7 @@ mod level;
 mod mouse;
 mod moves;
 mod position;
+mod puzzle;
 mod random;
 mod record;
 mod regions;
@@ -75,6 +77,7 @@ pub use level::{Level, LevelError, Preset};
 pub use mouse::{Button, Mouse, Sunk};
 pub use moves::{Click, Move, MoveKind, TimedMove};
 pub use position::{Position, PositionError};
+pub use puzzle::{CampaignId, NoPuzzle, NotAPuzzle, Puzzle, PuzzleOrder, Reasoning, Tier};
 pub use record::RecordError;
 pub use rules::Rules;
 pub use solver::{Budget, Grade, Impossible, Odds, Solver, whole_percent};

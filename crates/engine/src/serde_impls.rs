@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Game, Layout, Level, Position, Size};
+use crate::{CampaignId, Coord, Game, Layout, Level, Position, Puzzle, Size, Tier};
 
 /// Implements serde for a type through its `Display` and `FromStr`.
 macro_rules! serde_as_text {
@@ -21,8 +21,23 @@ macro_rules! serde_as_text {
     };
 }
 
+serde_as_text!(CampaignId);
 serde_as_text!(Layout);
 serde_as_text!(Level);
+serde_as_text!(Puzzle);
+
+impl Serialize for Tier {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tier {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tier = Self::from_number(u8::deserialize(deserializer)?);
+        tier.ok_or_else(|| D::Error::custom("a tier is from 1 to 5"))
+    }
+}
 
 impl Serialize for Size {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -52,13 +67,13 @@ impl<'de> Deserialize<'de> for Game {
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let numbers: Vec<_> = self.size().cells().map(|cell| self.number(cell)).collect();
-        (self.size(), self.mines(), numbers).serialize(serializer)
+        (self.size(), self.mines(), numbers, &self.blanks).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (size, mines, numbers): (Size, u16, Vec<Option<u8>>) =
+        let (size, mines, numbers, blanks): (Size, u16, Vec<Option<u8>>, Vec<Coord>) =
             Deserialize::deserialize(deserializer)?;
         if numbers.len() != size.area() || numbers.iter().flatten().any(|&number| number > 8) {
             return Err(D::Error::custom("the numbers do not make a position"));
@@ -69,6 +84,7 @@ impl<'de> Deserialize<'de> for Position {
                 position.open(cell, number);
             }
         }
+        position.blanks = blanks;
         Ok(position)
     }
 }

@@ -63,9 +63,13 @@ impl Boards {
     }
 
     pub fn seed(&self) -> Result<u64> {
-        let random = || getrandom::u32().ok().map(u64::from);
-        self.seed.or_else(random).context("this system gives no random numbers; pass --seed")
+        seed_or_random(self.seed)
     }
+}
+
+pub fn seed_or_random(seed: Option<u64>) -> Result<u64> {
+    let random = || getrandom::u32().ok().map(u64::from);
+    seed.or_else(random).context("this system gives no random numbers; pass --seed")
 }
 
 /// The seed of a run's board. They lie far apart, so that runs with nearby seeds share no board.
@@ -73,7 +77,7 @@ pub fn nth_seed(seed: u64, index: u32) -> u64 {
     seed.wrapping_add(u64::from(index) << 32)
 }
 
-fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
     read_pair(text, &['x', 'X', '×']).ok_or("a size is written like 30x16")
 }
 

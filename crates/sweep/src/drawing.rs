@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use minesweeper_engine::{Coord, Layout, Odds, Position, Size, whole_percent};
+use minesweeper_engine::{Coord, Layout, Odds, Position, Puzzle, Size, whole_percent};
 
 const FAINT: Style = Style::new().dimmed();
 const MINE: Style = AnsiColor::Red.on_default().bold();
@@ -22,6 +22,15 @@ pub fn layout(layout: &Layout, first: Option<Coord>) -> String {
         let _ = write!(text, "{style}{symbol}{style:#}{after}");
     }
     text
+}
+
+/// The cells that start open, with `?` for a blank one. It gives nothing else away.
+pub fn puzzle(puzzle: &Puzzle) -> String {
+    ruled(puzzle.layout().size(), 3, |cell| match puzzle.number(cell) {
+        _ if puzzle.open().all(|open| open != cell) => (Style::new(), ".".into()),
+        Some(number) => (NUMBER, number.to_string()),
+        None => (FAINT, "?".into()),
+    })
 }
 
 /// The open numbers, and a percentage, `S` or `*` for each covered cell.

@@ -11,6 +11,7 @@ mod inspect;
 mod output;
 mod play;
 mod positions;
+mod puzzle;
 mod solve;
 mod whole_file;
 
@@ -20,7 +21,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::Output;
 
-/// Deals, solves, explains and plays Minesweeper boards, and reads and converts replays.
+/// Deals, solves, explains and plays Minesweeper boards, makes puzzles, and reads and converts replays.
 ///
 /// A cell is written X,Y: its column and its row, from 0 at the top left.
 #[derive(Parser)]
@@ -36,6 +37,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Generate(generate::Generate),
+    Puzzle(puzzle::MakePuzzles),
     Solve(solve::Solve),
     Hint(hint::Advise),
     Play(play::Play),
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         Command::Inspect(inspect) => inspect.run(&mut output),
         Command::Convert(convert) => convert.run(&mut output),
         Command::Play(play) => play.run(&mut output),
+        Command::Puzzle(puzzles) => puzzles.run(&mut output),
         Command::Solve(solve) => solve.run(&mut output),
     };
     if let Err(error) = done.and_then(|()| Ok(output.flush()?)) {

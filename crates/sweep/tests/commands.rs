@@ -241,3 +241,35 @@ fn convert_leaves_the_old_file_and_no_other_when_the_disk_refuses() {
     assert_eq!(std::fs::read(format!("{folder}/out.mbf")).unwrap(), [2, 2, 0, 1, 0, 0]);
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[test]
+fn puzzle_makes_seeded_puzzles_whose_open_and_blank_cells_are_safe() {
+    let order = "puzzle --size 6x5 --mines 10 --tier 2 --json --seed";
+    let puzzles = sweep(&format!("{order} 1 --count 2"), "").objects();
+    for puzzle in &puzzles {
+        assert_eq!((&puzzle["tier"], &puzzle["shape"]), (&json!(2), &json!("square")));
+        let rows: Vec<String> = serde_json::from_value(puzzle["rows"].clone()).unwrap();
+        let layout: Layout = rows.join("/").parse().unwrap();
+        let cells =
+            |name: &str| serde_json::from_value::<Vec<[u8; 2]>>(puzzle[name].clone()).unwrap();
+        let (open, blank) = (cells("open"), cells("blank"));
+        assert_eq!((rows.len(), layout.mines(), open.is_empty()), (5, 10, false));
+        assert!(open.iter().chain(&blank).all(|&[x, y]| !layout.is_mine(Coord::new(x, y))));
+    }
+    assert_eq!(sweep(&format!("{order} {}", puzzles[1]["seed"]), "").objects(), puzzles[1..]);
+}
+
+#[test]
+fn puzzle_lists_the_campaign_and_refuses_what_cannot_be_met() {
+    let campaign = sweep("puzzle --campaign --json", "").objects();
+    assert_eq!((campaign.len(), &campaign[26]["id"]), (120, &json!("2-7")));
+    for (flags, cause) in [
+        ("--size 300x8", "from 5 to 10"),
+        ("--size 4x8", "from 5 to 10"),
+        ("--mines 10", "from 19 to 26 mines"),
+        ("--tier 6", "1..=5"),
+    ] {
+        let ran = sweep(&format!("puzzle {flags}"), "");
+        assert!(ran.status == 2 && ran.errors.contains(cause), "{}", ran.errors);
+    }
+}

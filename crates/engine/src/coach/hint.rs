@@ -208,6 +208,15 @@ impl Coach {
         let Some(cell) = self.best_guess(position, odds) else { return Finding::Cleared };
         let chance = odds.chance(cell).expect("a guess is covered");
         let exact = odds.is_exact() && chance > 0.0;
+        if self.is_fair_play && chance > 0.0 {
+            let look = Slide::saying(if exact {
+                Phrase::new("coach-fair-must-guess", [])
+            } else {
+                Phrase::new("coach-too-tangled", [])
+            });
+            let why = Slide::about(Phrase::new("coach-fair-guess", []), &[cell], Mark::Ring);
+            return Finding::Guess { cell, chance, exact, look, why };
+        }
         let percent = whole_percent(chance);
         let line = if chance == 0.0 {
             Phrase::new("coach-proof-too-long", [])

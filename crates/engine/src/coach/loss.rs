@@ -47,8 +47,11 @@ impl Coach {
             Verdict::NeedlessGuess { risk } => {
                 let steps = steps_to(&odds.safe().collect::<Vec<_>>())?;
                 let percent = whole_percent(risk).into();
-                let slide =
-                    Slide::saying(Phrase::new("coach-loss-needless", [("percent", percent)]));
+                let slide = Slide::saying(if self.is_fair_play {
+                    Phrase::new("coach-fair-loss", [])
+                } else {
+                    Phrase::new("coach-loss-needless", [("percent", percent)])
+                });
                 let slide = slide.mark([*steps.last()?.safe.first()?], Mark::Safe);
                 (slide, Some(lesson_for(&steps)))
             }

@@ -8,6 +8,7 @@ mod lessons;
 mod loss;
 mod page;
 mod proof;
+mod refusal;
 mod review;
 mod slide;
 mod step;
@@ -45,12 +46,20 @@ use crate::Solver;
 pub struct Coach {
     solver: Solver,
     language: Language,
+    is_fair_play: bool,
 }
 
 impl Coach {
     /// A coach that speaks `language`.
     pub fn new(language: Language) -> Self {
-        Self { solver: Solver::new(), language }
+        Self { solver: Solver::new(), language, is_fair_play: false }
+    }
+
+    /// The same coach for a game of [fair play](Solver::fair_layout), where a guess is no gamble.
+    /// Its verdicts are the same, and only its words change.
+    #[must_use]
+    pub fn for_fair_play(self) -> Self {
+        Self { is_fair_play: true, ..self }
     }
 }
 

@@ -40,6 +40,7 @@ impl Coach {
         let odds = self.solver.solve(&position).ok()?;
         let flags: Vec<Coord> =
             game.flags().filter(|&flag| odds.chance(flag) == Some(1.0)).collect();
+        let is_fair_play = self.is_fair_play;
         let mut prove =
             |targets: &[Coord]| self.prove(&position, &odds, &flags, Some(cell), targets);
         let ringed = |line, named: &[Coord]| Slide::about(line, named, Mark::Ring);
@@ -71,7 +72,9 @@ impl Coach {
                 let (line, proof) = if odds.chance(flag)? == 0.0 {
                     (Phrase::new("coach-verdict-misled-by-mistake", []), prove(&[flag]))
                 } else {
-                    (Phrase::new("coach-verdict-misled-by-guess", []), None)
+                    // In fair play the guess lost because a cell was safe, so that proof is the point.
+                    let safe = Vec::from_iter(odds.safe().filter(|_| is_fair_play));
+                    (Phrase::new("coach-verdict-misled-by-guess", []), prove(&safe))
                 };
                 (ringed(line, &[cell, flag]).mark([flag], Mark::Wrong), proof)
             }
@@ -82,9 +85,15 @@ impl Coach {
                     .and_then(|proof| proof.last_step().safe.first().copied())
                     .or(odds.safe().next())?;
                 let percent = whole_percent(risk);
-                let line =
-                    Phrase::new("coach-verdict-needless-guess", [("percent", percent.into())]);
+                let line = if is_fair_play {
+                    Phrase::new("coach-fair-needless-guess", [])
+                } else {
+                    Phrase::new("coach-verdict-needless-guess", [("percent", percent.into())])
+                };
                 (ringed(line, &[cell, safe]).mark([safe], Mark::Safe), proof)
+            }
+            Verdict::ForcedGuess { .. } if is_fair_play => {
+                (ringed(Phrase::new("coach-fair-forced-guess", []), &[cell]), None)
             }
             Verdict::ForcedGuess { risk, .. } => {
                 let best = self.best_guess(&position, &odds)?;

@@ -25,6 +25,8 @@ pub enum EvfMode {
     Replayed,
     /// The board was dealt so that logic alone clears it.
     NoGuess,
+    /// A guess was safe when nothing was provable, and a mine otherwise.
+    Fair,
 }
 
 impl EvfMode {
@@ -33,6 +35,7 @@ impl EvfMode {
             Self::Standard => 0,
             Self::Replayed => 1,
             Self::NoGuess => 5,
+            Self::Fair => 7,
         }
     }
 }

@@ -13,6 +13,7 @@ pub enum Fact {
     Safe,
     Mine,
     Open,
+    /// A blank cell is this too, since it holds no mine and says nothing.
     OffBoard,
 }
 
@@ -81,7 +82,7 @@ impl Knowledge {
             undecided: 0,
             mines_left: position.mines() as isize,
         };
-        for cell in size.cells() {
+        for cell in size.cells().filter(|&cell| !position.is_blank(cell)) {
             let (spot, number) = (known.spot(cell), position.number(cell));
             known.cells[spot].fact = number.map_or(Fact::Undecided, |_| Fact::Open);
             known.cells[spot].need = number.unwrap_or(0) as i8;

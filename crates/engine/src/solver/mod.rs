@@ -2,6 +2,7 @@
 //! method.
 
 mod budget;
+mod draw;
 mod estimate;
 mod impossible;
 mod knowledge;
@@ -25,18 +26,19 @@ pub use self::{
     logic::Grade,
     odds::{Odds, whole_percent},
 };
+pub(crate) use self::{
+    draw::NoLayout,
+    knowledge::{Clue, Fact, Knowledge, Rule, Spot},
+    patterns::Pair,
+    subset::{drop_needless, neediest_first},
+    wide::Wide,
+};
 use self::{
     knowledge::Clash,
     memo::Memo,
     region::Marks,
     sweep::{Failure, Sweeper},
     tally::Tally,
-};
-pub(crate) use self::{
-    knowledge::{Clue, Fact, Knowledge, Rule, Spot},
-    patterns::Pair,
-    subset::{drop_needless, neediest_first},
-    wide::Wide,
 };
 use crate::Position;
 
@@ -120,19 +122,7 @@ impl Solver {
         known: &mut Knowledge,
         budget: &mut Budget,
     ) -> Result<Weighed, Misfit> {
-        known.apply_patterns()?;
-        let mut regions = known.regions(&mut self.marks);
-        if regions.iter().any(|region| region.len() > LARGE_REGION) {
-            // They only help the count, so they must not starve it.
-            let mut share = Budget { steps: budget.steps / 4, ..*budget };
-            budget.steps -= share.steps;
-            for region in regions.iter().filter(|region| region.len() > LARGE_REGION) {
-                self.apply_patches(known, region, &mut share)?;
-            }
-            budget.steps += share.steps;
-            regions = known.regions(&mut self.marks);
-        }
-        let (counted, tangled) = self.count(known, regions, budget)?;
+        let (counted, tangled) = self.count_regions(known, budget)?;
 
         let mut chances = vec![f64::NAN; known.spots()];
         let untouched =
@@ -164,13 +154,34 @@ impl Solver {
         Ok(Weighed { chances, layouts: None })
     }
 
-    /// The regions that the budget covers, and the clues of those that it does not.
-    fn count(
+    /// The regions that the cheap rules leave, with the large ones broken up where they can be.
+    fn open_regions(
         &mut self,
-        known: &Knowledge,
-        regions: Vec<Vec<Clue>>,
+        known: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Vec<Vec<Clue>>, Clash> {
+        known.apply_patterns()?;
+        let regions = known.regions(&mut self.marks);
+        if regions.iter().all(|region| region.len() <= LARGE_REGION) {
+            return Ok(regions);
+        }
+        // Patches only help the count, so they must not starve it.
+        let mut share = Budget { steps: budget.steps / 4, ..*budget };
+        budget.steps -= share.steps;
+        for region in regions.iter().filter(|region| region.len() > LARGE_REGION) {
+            self.apply_patches(known, region, &mut share)?;
+        }
+        budget.steps += share.steps;
+        Ok(known.regions(&mut self.marks))
+    }
+
+    /// The regions that the budget covers, and the clues of those that it does not.
+    fn count_regions(
+        &mut self,
+        known: &mut Knowledge,
         budget: &mut Budget,
     ) -> Result<(Vec<Rc<Tally>>, Vec<Clue>), Clash> {
+        let regions = self.open_regions(known, budget)?;
         let (mut counted, mut tangled) = (Vec::with_capacity(regions.len()), Vec::new());
         let bytes = budget.bytes;
         // Small regions go first, so that one hopeless region cannot starve them.

@@ -6,8 +6,9 @@ use super::{
     budget::{Budget, TooHard},
     knowledge::Spot,
     sweep::{Edge, Graph},
-    wide::{Wide, dot},
+    wide::{Wide, dot, pick},
 };
+use crate::random::Random;
 
 /// `CHOOSE[n][k]` ways put `k` mines in `n` cells.
 const CHOOSE: [[f64; 9]; 9] = {
@@ -105,6 +106,24 @@ impl Tally {
     /// The region's layouts by their number of mines, from the fewest.
     pub fn layouts(&self) -> &[Wide] {
         &self.ways[self.spans[self.spans.len() - 1].counts()]
+    }
+
+    /// Adds to `mines` one of the layouts that `layouts()[index]` counts. It walks the graph
+    /// backward, and takes each edge as often as there are ways to reach it.
+    pub fn draw(&self, index: usize, random: &mut Random, mines: &mut Vec<Spot>) {
+        let (mut state, mut total) = (self.spans.len() - 1, self.fewest() + index);
+        for (cells, edges) in self.graph.layers().rev() {
+            let ways_by = |&edge: &Edge| {
+                let (from, own) = (self.spans[edge.from as usize], usize::from(edge.mines));
+                let before = total.checked_sub(own + usize::from(from.fewest))?;
+                Some((edge, *self.ways[from.counts()].get(before)? * CHOOSE[cells.len()][own]))
+            };
+            let inward = edges.iter().filter(|edge| edge.to as usize == state);
+            let edge =
+                pick(inward.filter_map(ways_by), random).expect("a counted layout has a path");
+            mines.extend(random.take(cells.to_vec(), edge.mines.into()).map(|cell| cell as Spot));
+            (state, total) = (edge.from as usize, total - usize::from(edge.mines));
+        }
     }
 
     /// Gives each cell's chance of a mine, when each of [`Tally::layouts`] has that weight.

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use super::{
     budget::{Budget, TooHard},
+    draw::NoLayout,
     knowledge::Spot,
     tally::Tally,
-    wide::{Wide, dot},
+    wide::{Wide, dot, pick},
 };
+use crate::random::Random;
 
 /// Regions multiplied in halves, so that memory stays near linear in their number.
 struct Product<'a> {
@@ -38,6 +40,23 @@ impl<'a> Product<'a> {
             layouts[mines..].iter_mut().zip(right).for_each(|(sum, &more)| *sum += ways * more);
         }
         Ok(Self { layouts, parts: Parts::Two(Box::new(halves)) })
+    }
+
+    /// Adds to `mines` one of the layouts that `layouts[index]` counts.
+    fn draw(&self, index: usize, random: &mut Random, mines: &mut Vec<Spot>) {
+        match &self.parts {
+            Parts::None => {}
+            Parts::One(region) => region.draw(index, random, mines),
+            Parts::Two(halves) => {
+                let [left, right] = &**halves;
+                let splits = (0..=index).filter_map(|split| {
+                    Some((split, *left.layouts.get(split)? * *right.layouts.get(index - split)?))
+                });
+                let split = pick(splits, random).expect("a counted layout splits in some way");
+                left.draw(split, random, mines);
+                right.draw(index - split, random, mines);
+            }
+        }
     }
 
     fn share(&self, weights: &[Wide], give: &mut dyn FnMut(Spot, f64)) {
@@ -79,19 +98,45 @@ pub fn join(
 
     // The regions leave `spare - index` mines, and there are this many ways to place those.
     let mut weights = vec![Wide::ZERO; product.layouts.len()];
-    let (mut ways, mut mine, mut safe) = (Wide::ONE, Wide::ZERO, Wide::ZERO);
-    for left in 0..=spare.min(untouched) {
+    let (mut mine, mut safe) = (Wide::ZERO, Wide::ZERO);
+    for (left, ways) in ways_to_place(spare, untouched) {
         if let Some(weight) = weights.get_mut(spare - left) {
             *weight = ways;
             let layouts = ways * product.layouts[spare - left];
             mine += layouts * left as f64;
             safe += layouts * (untouched - left) as f64;
         }
-        ways = ways * ((untouched - left) as f64 / (left + 1) as f64);
     }
     let layouts = dot(&product.layouts, &weights);
     if !layouts.is_zero() {
         product.share(&weights, give);
     }
     Ok(Joined { layouts, elsewhere: mine.chance_against(safe) })
+}
+
+/// Draws one of the ways to share `mines` among `regions` and the `untouched` other cells.
+pub fn draw(
+    regions: &[Rc<Tally>],
+    untouched: Vec<Spot>,
+    mines: isize,
+    budget: &mut Budget,
+    random: &mut Random,
+) -> Result<Vec<Spot>, NoLayout> {
+    let fewest: usize = regions.iter().map(|region| region.fewest()).sum();
+    let spare = usize::try_from(mines - fewest as isize).map_err(|_| NoLayout::NoneFits)?;
+    let product = Product::of(regions, spare + 1, budget).map_err(|_| NoLayout::TooTangled)?;
+    let shares = ways_to_place(spare, untouched.len())
+        .filter_map(|(left, ways)| Some((left, ways * *product.layouts.get(spare - left)?)));
+    let left = pick(shares, random).ok_or(NoLayout::NoneFits)?;
+    let mut mines = random.take(untouched, left).collect();
+    product.draw(spare - left, random, &mut mines);
+    Ok(mines)
+}
+
+/// Each number of mines up to `most` that `cells` can hold, with the ways to place them.
+fn ways_to_place(most: usize, cells: usize) -> impl Iterator<Item = (usize, Wide)> {
+    (0..=most.min(cells)).scan(Wide::ONE, move |ways, mines| {
+        let next = *ways * ((cells - mines) as f64 / (mines + 1) as f64);
+        Some((mines, std::mem::replace(ways, next)))
+    })
 }

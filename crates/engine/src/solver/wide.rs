@@ -2,6 +2,8 @@
 
 use std::ops::{Add, AddAssign, Mul};
 
+use crate::random::Random;
+
 /// 2^256.
 const UNIT: f64 = f64::from_bits((1023 + 256) << 52);
 
@@ -95,4 +97,16 @@ impl Mul<f64> for Wide {
 /// The sum of the products of two lists, as far as the shorter goes.
 pub fn dot(left: &[Wide], right: &[Wide]) -> Wide {
     left.iter().zip(right).fold(Wide::ZERO, |sum, (&left, &right)| sum + left * right)
+}
+
+/// One of the choices, with a chance in proportion to its count. It is `None` if all are zero.
+pub fn pick<T>(choices: impl Iterator<Item = (T, Wide)>, random: &mut Random) -> Option<T> {
+    let (mut picked, mut sum) = (None, Wide::ZERO);
+    for (choice, count) in choices.filter(|(_, count)| !count.is_zero()) {
+        sum += count;
+        if random.fraction() < count.over(sum) {
+            picked = Some(choice);
+        }
+    }
+    picked
 }

@@ -1,0 +1,74 @@
+//! Makes the campaign: `cargo run --release --example campaign > new.txt`, then move that file to
+//! `crates/engine/campaign.txt`. Links and stored progress name puzzles by their places, so once a
+//! puzzle is released it must keep its place.
+
+use minesweeper_engine::{CampaignId, Coord, Puzzle, PuzzleOrder, Size, Tier};
+
+/// Each of a chapter's sizes has this many puzzles, from 30% mines up to 40%.
+const PUZZLES_OF_A_SIZE: u16 = 5;
+
+struct Chapter {
+    tier: Tier,
+    has_blanks: bool,
+    sizes: [(u8, u8); 4],
+}
+
+const CHAPTERS: [Chapter; 6] = [
+    Chapter { tier: Tier::Pairs, has_blanks: false, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
+    Chapter { tier: Tier::Pairs, has_blanks: true, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
+    Chapter { tier: Tier::ManyPairs, has_blanks: true, sizes: [(6, 6), (7, 7), (8, 8), (9, 9)] },
+    Chapter { tier: Tier::Chains, has_blanks: true, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
+    Chapter { tier: Tier::Counting, has_blanks: true, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
+    Chapter { tier: Tier::Everything, has_blanks: true, sizes: [(7, 7), (8, 8), (9, 9), (10, 10)] },
+];
+
+fn main() {
+    let (mut all, mut seeds) = (Vec::<Puzzle>::new(), 0..);
+    for (chapter, &Chapter { tier, has_blanks, sizes }) in (1..).zip(&CHAPTERS) {
+        let first = all.len();
+        for size in sizes.into_iter().filter_map(|(width, height)| Size::new(width, height)) {
+            let (fewest, most) = PuzzleOrder::mine_counts(size).into_inner();
+            // The limits are rounded outward, and the campaign keeps within them.
+            let (fewest, most) = (fewest + 1, most - 1);
+            for step in 0..PUZZLES_OF_A_SIZE {
+                let mines = fewest + (most - fewest) * step / (PUZZLES_OF_A_SIZE - 1);
+                let make = |seed| {
+                    let mut order = PuzzleOrder::new(size, mines, tier, seed);
+                    order.allows_blanks = has_blanks;
+                    order.make().ok()
+                };
+                let is_fit = |puzzle: &Puzzle| {
+                    has_blanks == (puzzle.blank().count() >= 2)
+                        && !all.iter().any(|other| are_near_twins(puzzle, other))
+                };
+                let puzzle = seeds.by_ref().filter_map(make).find(is_fit);
+                all.extend(puzzle);
+            }
+        }
+        all[first..].sort_by_key(effort);
+        for (number, puzzle) in (1..).zip(&all[first..]) {
+            println!("{} {puzzle}", CampaignId { chapter, number });
+        }
+    }
+}
+
+/// A deep stall counts as three plain ones, and of two puzzles alike the smaller comes first.
+fn effort(puzzle: &Puzzle) -> impl Ord + use<> {
+    let reasoning = puzzle.reasoning().expect("logic solves every puzzle that is made");
+    (reasoning.stalls + 2 * reasoning.deep_stalls, puzzle.layout().size().area())
+}
+
+/// Whether some turn or mirror image of one has over three quarters of the other's mines.
+fn are_near_twins(one: &Puzzle, other: &Puzzle) -> bool {
+    let (one, other, size) = (one.layout(), other.layout(), one.layout().size());
+    let shared_mines = |symmetry: u8| {
+        let image = |Coord { x, y }| {
+            let x = if symmetry & 1 == 0 { x } else { size.width() - 1 - x };
+            let y = if symmetry & 2 == 0 { y } else { size.height() - 1 - y };
+            if symmetry & 4 == 0 { Coord::new(x, y) } else { Coord::new(y, x) }
+        };
+        size.cells().filter(|&cell| one.is_mine(cell) && other.is_mine(image(cell))).count()
+    };
+    let fewer = usize::from(one.mines().min(other.mines()));
+    size == other.size() && (0..8).any(|symmetry| 4 * shared_mines(symmetry) > 3 * fewer)
+}

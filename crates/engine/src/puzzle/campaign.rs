@@ -1,0 +1,57 @@
+//! The campaign. `examples/campaign.rs` makes its data.
+
+use std::{fmt, str::FromStr};
+
+use super::{NotAPuzzle, Puzzle};
+
+/// A line for each puzzle: its id, a space, and its text.
+const CAMPAIGN: &str = include_str!("../../campaign.txt");
+
+/// A puzzle's place in the campaign. As text it is `CHAPTER-NUMBER`, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CampaignId {
+    /// The chapter, from 1.
+    pub chapter: u8,
+    /// The place in that chapter, from 1.
+    pub number: u8,
+}
+
+impl CampaignId {
+    /// Every place in the campaign, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        lines().map(|(id, _)| id)
+    }
+
+    /// The puzzle at this place, if there is one.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        lines().find(|&(id, _)| id == self)?.1.parse().ok()
+    }
+}
+
+impl Puzzle {
+    /// The campaign's puzzles, in order.
+    pub fn campaign() -> impl Iterator<Item = (CampaignId, Self)> {
+        lines().map(|(id, text)| (id, text.parse().expect("the campaign is tested")))
+    }
+}
+
+fn lines() -> impl Iterator<Item = (CampaignId, &'static str)> {
+    let lines = CAMPAIGN.lines().filter_map(|line| line.split_once(' '));
+    lines.map(|(id, text)| (id.parse().expect("the campaign is tested"), text))
+}
+
+impl fmt::Display for CampaignId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.chapter, self.number)
+    }
+}
+
+impl FromStr for CampaignId {
+    type Err = NotAPuzzle;
+
+    fn from_str(text: &str) -> Result<Self, NotAPuzzle> {
+        let (chapter, number) = text.split_once('-').ok_or(NotAPuzzle)?;
+        let [chapter, number] = [chapter, number].map(|part| part.parse().map_err(|_| NotAPuzzle));
+        Ok(Self { chapter: chapter?, number: number? })
+    }
+}

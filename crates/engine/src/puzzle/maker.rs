@@ -1,0 +1,218 @@
+//! Makes a puzzle by hill climbing: it changes one thing at a time, and keeps the change if logic
+//! still solves the puzzle and its reasoning is no further from the tier's.
+
+use std::{error::Error, fmt, ops::RangeInclusive};
+
+use super::{Cell, Puzzle, Reasoning, Tier, tier::Aim};
+use crate::{Coord, Layout, Size, Solver, grid::Grid, random::Random};
+
+/// The budget, in puzzles played through.
+const TRIALS: u32 = 30_000;
+/// After this many, the least that the tier takes will do.
+const AMBITIOUS_TRIALS: u32 = 6000;
+/// A climb that has got no nearer in this many trials starts again from a new layout.
+const PATIENCE: u32 = 2500;
+/// At most this many of every hundred safe cells start open, and at most this many are blank.
+const OPEN_PERCENT: usize = 35;
+const BLANK_PERCENT: usize = 25;
+
+/// What puzzle to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleOrder {
+    /// The board's size.
+    pub size: Size,
+    /// The number of mines.
+    pub mines: u16,
+    /// How hard it is to be.
+    pub tier: Tier,
+    /// Whether some cells may show no number.
+    pub allows_blanks: bool,
+    /// The same order makes the same puzzle on every platform.
+    pub seed: u64,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoPuzzle {
+    /// A side is outside [`PuzzleOrder::SIDES`].
+    Size,
+    /// The mines are not from 30 to 40% of the cells.
+    Mines {
+        /// The fewest for this size.
+        fewest: u16,
+        /// The most for this size.
+        most: u16,
+    },
+    /// The budget ran out.
+    NotFound,
+}
+
+impl PuzzleOrder {
+    /// The lengths that a side may have.
+    pub const SIDES: RangeInclusive<u8> = 5..=10;
+
+    /// An order that allows blanks from the second tier on.
+    pub fn new(size: Size, mines: u16, tier: Tier, seed: u64) -> Self {
+        Self { size, mines, tier, allows_blanks: tier > Tier::Pairs, seed }
+    }
+
+    /// The mine counts that a size may have: from 30 to 40% of its cells, rounded outward.
+    pub fn mine_counts(size: Size) -> RangeInclusive<u16> {
+        (size.area() * 3 / 10) as u16..=(size.area() * 4).div_ceil(10) as u16
+    }
+
+    /// A mine count in the middle of what a size may have.
+    pub fn usual_mines(size: Size) -> u16 {
+        (size.area() * 35 / 100) as u16
+    }
+
+    /// Makes the puzzle.
+    ///
+    /// # Errors
+    ///
+    /// At once if the order is outside the limits, and otherwise if the budget runs out.
+    pub fn make(self) -> Result<Puzzle, NoPuzzle> {
+        self.make_with_progress(&mut |_| {})
+    }
+
+    /// Does the same, and now and then calls `report` with the percent of the budget that is spent.
+    ///
+    /// # Errors
+    ///
+    /// As [`make`](Self::make).
+    pub fn make_with_progress(self, report: &mut dyn FnMut(u8)) -> Result<Puzzle, NoPuzzle> {
+        self.check()?;
+        let mut climb = Climb::new(self);
+        let (mut puzzle, mut distance) = climb.start();
+        let mut last_gain = 0;
+        for trial in 0..TRIALS {
+            if distance == 0 {
+                return Ok(puzzle);
+            }
+            if trial % (TRIALS / 100) == 0 {
+                report((100 * trial / TRIALS) as u8);
+            }
+            if trial == AMBITIOUS_TRIALS {
+                climb.aim = self.tier.aim(self.size);
+                distance = climb.distance_within(&puzzle, u32::MAX).unwrap_or(distance);
+            }
+            let changed = climb.changed(&puzzle);
+            if let Some(nearer) = climb.distance_within(&changed, distance) {
+                last_gain = if nearer < distance { trial } else { last_gain };
+                (puzzle, distance) = (changed, nearer);
+            } else if trial - last_gain > PATIENCE {
+                ((puzzle, distance), last_gain) = (climb.start(), trial);
+            }
+        }
+        Err(NoPuzzle::NotFound)
+    }
+
+    pub(super) fn allows(size: Size) -> bool {
+        Self::SIDES.contains(&size.width()) && Self::SIDES.contains(&size.height())
+    }
+
+    fn check(self) -> Result<(), NoPuzzle> {
+        let counts = Self::mine_counts(self.size);
+        if !Self::allows(self.size) {
+            Err(NoPuzzle::Size)
+        } else if !counts.contains(&self.mines) {
+            Err(NoPuzzle::Mines { fewest: *counts.start(), most: *counts.end() })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+struct Climb {
+    order: PuzzleOrder,
+    aim: Aim,
+    random: Random,
+    solver: Solver,
+}
+
+impl Climb {
+    fn new(order: PuzzleOrder) -> Self {
+        let (aim, random) = (order.tier.high_aim(order.size), Random::new(order.seed));
+        Self { order, aim, random, solver: Solver::new() }
+    }
+
+    /// A random layout, with cells opened until logic solves it.
+    fn start(&mut self) -> (Puzzle, u32) {
+        let (size, mut free) = (self.order.size, Vec::from_iter(self.order.size.cells()));
+        let mines = (0..self.order.mines).map(|_| free.swap_remove(self.random.below(free.len())));
+        let layout = Layout::from_mines(size, mines).expect("most cells are safe");
+        let mut puzzle = Puzzle { layout, cells: Grid::filled(size, Cell::default()) };
+        loop {
+            puzzle.cells[free.swap_remove(self.random.below(free.len()))].starts_open = true;
+            if let Some(distance) = self.distance_within(&puzzle, u32::MAX) {
+                return (puzzle, distance);
+            }
+        }
+    }
+
+    /// How far the puzzle is from what was ordered, unless that is over `limit` or logic does not
+    /// solve it. The cheapest tests come first.
+    fn distance_within(&mut self, puzzle: &Puzzle, limit: u32) -> Option<u32> {
+        let safe = self.order.size.area() - usize::from(self.order.mines);
+        let beyond = |count: usize, percent| count.saturating_sub(safe * percent / 100) as u32;
+        let excess = beyond(puzzle.open().count(), OPEN_PERCENT)
+            + beyond(puzzle.blank().count(), BLANK_PERCENT);
+        let left = limit.checked_sub(excess)?;
+        let is_near = |&reasoning: &Reasoning| self.aim.distance(reasoning) <= left;
+        let at_best = |stalls| Reasoning { needs_counting: self.aim.needs_counting, ..stalls };
+        let stalls = puzzle.stalls(&mut self.solver).filter(|&stalls| is_near(&at_best(stalls)))?;
+        let reasoning = Some(puzzle.with_counting(stalls, &mut self.solver)).filter(is_near)?;
+        Some(excess + self.aim.distance(reasoning))
+    }
+
+    fn changed(&mut self, puzzle: &Puzzle) -> Puzzle {
+        let (mut puzzle, safe) = (puzzle.clone(), self.any(puzzle, false));
+        match self.random.below(4) {
+            0 => puzzle.cells[safe].starts_open ^= true,
+            1 if self.order.allows_blanks => puzzle.cells[safe].is_blank ^= true,
+            2 => {
+                let other = self.any(&puzzle, false);
+                (puzzle.cells[safe], puzzle.cells[other]) =
+                    (puzzle.cells[other], puzzle.cells[safe]);
+            }
+            _ => {
+                let (mine, size) = (self.any(&puzzle, true), self.order.size);
+                let stays =
+                    size.cells().filter(|&cell| puzzle.layout.is_mine(cell) && cell != mine);
+                puzzle.layout =
+                    Layout::from_mines(size, stays.chain([safe])).expect("most cells are safe");
+                puzzle.cells[mine] = std::mem::take(&mut puzzle.cells[safe]);
+            }
+        }
+        puzzle
+    }
+
+    /// A random mine, or a random safe cell.
+    fn any(&mut self, puzzle: &Puzzle, is_mine: bool) -> Coord {
+        let size = self.order.size;
+        loop {
+            let [x, y] =
+                [size.width(), size.height()].map(|side| self.random.below(side.into()) as u8);
+            if puzzle.layout.is_mine(Coord::new(x, y)) == is_mine {
+                return Coord::new(x, y);
+            }
+        }
+    }
+}
+
+impl fmt::Display for NoPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shortest, longest) = PuzzleOrder::SIDES.into_inner();
+        match self {
+            Self::Size => write!(f, "each side of a puzzle must be from {shortest} to {longest}"),
+            Self::Mines { fewest, most } => {
+                write!(f, "a puzzle of this size has from {fewest} to {most} mines")
+            }
+            Self::NotFound => f.write_str("no puzzle of this tier was found at this size"),
+        }
+    }
+}
+
+impl Error for NoPuzzle {}

@@ -1,0 +1,104 @@
+//! Plays a puzzle by logic, and counts the thinking that it takes.
+
+use super::Puzzle;
+use crate::{
+    Budget, Grade, Solver,
+    solver::{Fact, Knowledge, Pair},
+};
+
+/// How much thought a puzzle takes of a player who, at each stall, finds all that the easiest
+/// reasoning that works can show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reasoning {
+    /// How often no single number settles any cell.
+    pub stalls: u8,
+    /// How many of those stalls no pair of numbers settles either.
+    pub deep_stalls: u8,
+    /// Whether it cannot be solved without setting the mines that are left against the numbers.
+    pub needs_counting: bool,
+    /// Whether some last cells are safe only because every mine has been found.
+    pub(super) ends_by_total: bool,
+}
+
+impl Puzzle {
+    /// Returns `None` if logic alone does not solve the puzzle.
+    pub fn reasoning(&self) -> Option<Reasoning> {
+        let mut solver = Solver::new();
+        let reasoning = self.stalls(&mut solver)?;
+        Some(self.with_counting(reasoning, &mut solver))
+    }
+
+    /// All of the reasoning but `needs_counting`, which takes as long again to find.
+    pub(super) fn stalls(&self, solver: &mut Solver) -> Option<Reasoning> {
+        let (mut known, mut reasoning) = (self.at_the_start(), Reasoning::default());
+        while !self.settle_single_numbers(&mut known) {
+            reasoning.stalls += 1;
+            if !settle_all_pairs(&mut known) {
+                reasoning.deep_stalls += 1;
+                settle_all_certainties(solver, &mut known)?;
+            }
+        }
+        reasoning.ends_by_total = known.mines_left == 0 && known.undecided > 0;
+        Some(reasoning)
+    }
+
+    /// The total was at hand in the deep stalls, so only a second go shows whether it was needed.
+    pub(super) fn with_counting(&self, mut reasoning: Reasoning, solver: &mut Solver) -> Reasoning {
+        if reasoning.deep_stalls > 0 {
+            let mut known = self.at_the_start();
+            while !self.settle_single_numbers(&mut known) && !reasoning.needs_counting {
+                let step = solver.deduce(&mut known, Grade::Chain, &mut Budget::default());
+                reasoning.needs_counting = step.is_none();
+            }
+        }
+        reasoning
+    }
+
+    fn at_the_start(&self) -> Knowledge {
+        let mut known = Knowledge::covered(self.layout.size(), self.layout.mines());
+        for cell in self.open() {
+            known.decide(known.spot(cell), false);
+        }
+        known
+    }
+
+    /// Opens what is safe, for as long as single numbers find more. Returns whether that leaves
+    /// nothing to think about: the cells that remain are all mines, or all safe.
+    fn settle_single_numbers(&self, known: &mut Knowledge) -> bool {
+        loop {
+            while let Some(spot) = known.found.pop() {
+                if let Some(number) = self.number(known.coord(spot)) {
+                    known.open(spot, number);
+                }
+            }
+            known.apply_one_number().expect("the numbers are a real layout's");
+            if known.found.is_empty() {
+                return known.mines_left == 0 || known.mines_left == known.undecided as isize;
+            }
+        }
+    }
+}
+
+/// Returns whether any pair of numbers settled something.
+fn settle_all_pairs(known: &mut Knowledge) -> bool {
+    let pairs: Vec<Pair> = known.clues().flat_map(|clue| known.pairs(clue)).collect();
+    for (clue, is_mine) in
+        pairs.iter().flat_map(|pair| [(pair.greater, true), (pair.lesser, false)])
+    {
+        for spot in known.picked(clue.spot, clue.around) {
+            if known.fact(spot) == Fact::Undecided {
+                known.decide(spot, is_mine);
+            }
+        }
+    }
+    !pairs.is_empty()
+}
+
+/// Returns `None` if no cell is certain.
+fn settle_all_certainties(solver: &mut Solver, known: &mut Knowledge) -> Option<()> {
+    let before = known.undecided;
+    let weighed = solver.weigh(known, &mut Budget::default()).ok()?;
+    known.decide_certainties(&weighed);
+    (known.undecided < before).then_some(())
+}

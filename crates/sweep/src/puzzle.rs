@@ -1,0 +1,116 @@
+//! `sweep puzzle`.
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use minesweeper_engine::{CampaignId, Coord, NoPuzzle, Puzzle, PuzzleOrder, Size, Tier};
+use serde::Serialize;
+
+use crate::{
+    boards::{Misuse, nth_seed, read_size, seed_or_random},
+    drawing,
+    output::{Output, counted},
+};
+
+/// Make puzzles, or print the campaign's
+///
+/// A puzzle is a small, dense board that starts partly open, and that logic alone solves. Some of
+/// its cells may be blank: safe, but with no number.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sweep puzzle --size 8x8 --mines 26 --tier 5 --seed 1 --count 10
+  sweep puzzle --campaign --json")]
+pub struct MakePuzzles {
+    /// From 5 to 10 a side
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = read_size, default_value = "8x8")]
+    size: (u32, u32),
+    /// From 30 to 40% of the cells [default: 35%]
+    #[arg(long)]
+    mines: Option<u16>,
+    /// 1 a few pairs of numbers, 2 many pairs, 3 chains, 4 the mine count, 5 all of these
+    #[arg(long, value_parser = value_parser!(u8).range(1..=5), default_value_t = 3)]
+    tier: u8,
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How many puzzles
+    #[arg(long, default_value_t = 1)]
+    count: u32,
+    /// Print the campaign's puzzles, in order
+    #[arg(long, conflicts_with_all = ["size", "mines", "tier", "seed", "count"])]
+    campaign: bool,
+}
+
+#[derive(Serialize)]
+struct Made {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    width: u8,
+    height: u8,
+    mines: u16,
+    shape: &'static str,
+    tier: u8,
+    stalls: u8,
+    deep_stalls: u8,
+    rows: Vec<String>,
+    open: Vec<[u8; 2]>,
+    blank: Vec<[u8; 2]>,
+}
+
+enum Source {
+    Campaign(CampaignId),
+    Seed(u64),
+}
+
+impl MakePuzzles {
+    pub fn run(self, output: &mut Output) -> Result<()> {
+        if self.campaign {
+            return Puzzle::campaign()
+                .try_for_each(|(id, puzzle)| print(&puzzle, Source::Campaign(id), output));
+        }
+        let sides = self.size.0.try_into().ok().zip(self.size.1.try_into().ok());
+        let size = sides.and_then(|(width, height)| Size::new(width, height));
+        let size = size.ok_or_else(|| Misuse(NoPuzzle::Size.to_string()))?;
+        let mines = self.mines.unwrap_or(PuzzleOrder::usual_mines(size));
+        let tier = Tier::from_number(self.tier).expect("the flag takes only a tier's number");
+        let (seed, progress) = (seed_or_random(self.seed)?, output.progress(self.count.into()));
+        for seed in (0..self.count).map(|index| nth_seed(seed, index)) {
+            match PuzzleOrder::new(size, mines, tier, seed).make() {
+                Ok(puzzle) => print(&puzzle, Source::Seed(seed), output)?,
+                Err(error @ NoPuzzle::NotFound) => Err(error)?,
+                Err(error) => Err(Misuse(error.to_string()))?,
+            }
+            progress.inc(1);
+        }
+        Ok(())
+    }
+}
+
+fn print(puzzle: &Puzzle, source: Source, output: &mut Output) -> Result<()> {
+    let (layout, size) = (puzzle.layout(), puzzle.layout().size());
+    let reasoning = puzzle.reasoning().expect("logic solves every puzzle that is made");
+    let (tier, pair) = (Tier::of(size, reasoning), |Coord { x, y }| [x, y]);
+    let (id, seed, name) = match source {
+        Source::Campaign(id) => (Some(id.to_string()), None, format!("puzzle {id}")),
+        Source::Seed(seed) => (None, Some(seed), format!("seed {seed}")),
+    };
+    let made = Made {
+        id,
+        seed,
+        width: size.width(),
+        height: size.height(),
+        mines: layout.mines(),
+        shape: "square",
+        tier: tier.number(),
+        stalls: reasoning.stalls,
+        deep_stalls: reasoning.deep_stalls,
+        rows: layout.to_string().split('/').map(String::from).collect(),
+        open: puzzle.open().map(pair).collect(),
+        blank: puzzle.blank().map(pair).collect(),
+    };
+    let mines = counted(layout.mines().into(), "mine");
+    Ok(output.result(&made, || {
+        format!("{size}, {mines}, tier {tier}, {name}\n{}", drawing::puzzle(puzzle))
+    })?)
+}
