@@ -8,6 +8,7 @@ import { firstClick } from './first-click.js';
 import { history } from './history.js';
 import { load } from './load.js';
 import { moves } from './moves.js';
+import { puzzles } from './puzzles.js';
 import { leaks, soak } from './soak.js';
 import { dealing, probabilities } from './solver.js';
 
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   dealing,
   probabilities,
   'first-click': firstClick,
+  puzzles,
   guessing,
   review,
   moves,

@@ -1,7 +1,8 @@
 //! The root component. It alone sees the whole state, and gives each part what that part shows.
 
 use minesweeper_core::{
-    BoardView, OnStage, ScreenAction, State, Study, TaskResult, input::Footprint,
+    BoardView, GameAction, OnStage, PuzzleAction, ScreenAction, State, Study, TaskResult,
+    input::Footprint,
 };
 use minesweeper_model::CellSize;
 use wasm_bindgen_futures::spawn_local;
@@ -42,9 +43,9 @@ pub fn App(props: &AppProps) -> Html {
     let footprint = Footprint::of(state.shown_game().size(), use_window_size());
 
     html! {
-        <ContextProvider<Dispatcher> context={dispatcher}>
-            <ContextProvider<Translator> context={translator}>
-                { game_screen(&state, footprint) }
+        <ContextProvider<Dispatcher> context={dispatcher.clone()}>
+            <ContextProvider<Translator> context={translator.clone()}>
+                { game_screen(&state, footprint, &translator, &dispatcher) }
                 { screens::open_sheet(&state) }
             </ContextProvider<Translator>>
         </ContextProvider<Dispatcher>>
@@ -52,10 +53,16 @@ pub fn App(props: &AppProps) -> Html {
 }
 
 /// The style sheets in `styles/layouts/` arrange these parts around the board's footprint.
-fn game_screen(state: &State, footprint: Footprint) -> Html {
+fn game_screen(
+    state: &State,
+    footprint: Footprint,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let study = state.coach.study().map(|study| match study {
         Study::Review(_) => "review",
         Study::Exercise(_) | Study::Analysis(_) => "exercise",
+        Study::Puzzle(_) => "puzzle",
     });
     let mut style = format!("--columns:{};--rows:{}", footprint.columns, footprint.rows);
     if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
@@ -86,7 +93,18 @@ fn game_screen(state: &State, footprint: Footprint) -> Html {
                     <PauseCover />
                 }
                 if let Some(percent) = state.deal().and_then(|deal| deal.percent) {
-                    <DealProgress {percent} />
+                    <DealProgress
+                        {percent}
+                        label={t.text("dealing")}
+                        oncancel={dispatcher.on(GameAction::CancelDeal)}
+                    />
+                }
+                if let (Some(percent), None) = (state.puzzle_progress(), state.screen.sheet()) {
+                    <DealProgress
+                        {percent}
+                        label={t.text("making-puzzle")}
+                        oncancel={dispatcher.on(PuzzleAction::CancelMaking)}
+                    />
                 }
                 <Announcer ..AnnouncerProps::of(state) />
             </Board>

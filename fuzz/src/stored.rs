@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 
 use minesweeper_core::{Launch, Now, launch};
-use minesweeper_engine::Game;
+use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
-    Attempt, BestTime, Dailies, GameId, Progress, Summary, Timestamp,
+    Attempt, BestTime, Dailies, GameId, Progress, Puzzles, Summary, Timestamp,
     backup::Backup,
     link::{self, Link},
     storage::{IndexPage, SettingsFile, Stored},
@@ -31,9 +31,9 @@ pub fn link(fragment: &str) {
     }
 }
 
-/// Takes the content of a challenge or a replay, since a fuzzer could not get past its checksum.
+/// Takes the content of a challenge, a replay or a puzzle, since a fuzzer could not get past its checksum.
 pub fn sealed_link(content: &[u8]) {
-    for name in ["challenge", "replay"] {
+    for name in ["challenge", "replay", "puzzle"] {
         link(&format!("{name}={}", link::seal(content)));
     }
 }
@@ -51,7 +51,7 @@ pub fn record(bytes: &[u8]) {
     }
 }
 
-/// Settings, progress, best times and daily results.
+/// Settings, progress, best times, daily results and puzzles.
 pub fn preferences(text: &str) {
     if let Ok(file) = SettingsFile::from_json(text) {
         let again = SettingsFile::from_json(&file.to_json()).map(|again| again.settings());
@@ -60,6 +60,9 @@ pub fn preferences(text: &str) {
     round_trip::<Progress>(text);
     round_trip::<BestTime>(text);
     round_trip::<Dailies>(text);
+    for attempt in round_trip::<Puzzles>(text).iter().flat_map(Puzzles::latest_first) {
+        assert_ne!(attempt.board().game().status(), Status::Lost);
+    }
 }
 
 pub fn backup(text: &str) {

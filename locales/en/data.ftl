@@ -68,3 +68,4 @@ data-damaged = Some saved data was damaged and has been set aside. The rest is l
 data-newer = Some saved data is from a newer version of this app. It is left untouched until you update.
 game-set-aside = Your last game stopped the app twice, so it has been set aside.
 safe-mode = The app kept stopping, so this tab runs without your saved data. That data is untouched, and nothing new is kept.
+backup-bad-puzzles = The puzzles in the file are damaged.

@@ -67,3 +67,6 @@ fewer-mines = Fewer mines
 random-board = Random board
 any-difficulty-board = Any reasoning
 try-again = Try again
+mode-fair = Fair play
+fair-rule = When no cell is provably safe, your guess is free.
+fair-note = While a safe cell exists, any guess is a mine.

@@ -69,3 +69,6 @@ direction-right = Right
 direction-below-left = Below left
 direction-below = Below
 direction-below-right = Below right
+tile-blank = Open, number hidden
+said-rubbed-out = Rubbed out.
+said-undone = One step undone.

@@ -112,3 +112,4 @@ numbers-clash = No board fits: the framed numbers cannot all be right.
 total-clash = No board fits this mine total. The numbers allow no fewer than { $fewest } and no more than { $most }.
 analyse = Analyse
 whole-mines = Type a whole number of mines, up to 65,025.
+ruling-failed = That move was not played: the solver did not load, or stopped twice.

@@ -65,3 +65,6 @@ fewer-mines = 减少地雷
 random-board = 改用随机棋盘
 any-difficulty-board = 不限难度
 try-again = 重试
+mode-fair = 公平
+fair-rule = 没有格子能证明安全时，猜一定不会踩雷。
+fair-note = 只要还有安全的格子，猜就一定踩雷。

@@ -97,3 +97,4 @@ numbers-clash = 没有棋盘符合：框出的数字不可能都正确。
 total-clash = 没有棋盘符合这个地雷总数。按数字推算，至少 { $fewest } 颗，至多 { $most } 颗。
 analyse = 分析
 whole-mines = 请输入地雷数（整数，最多 65,025）。
+ruling-failed = 这一步没有走：求解器未能加载，或连续两次停止运行。

@@ -65,3 +65,6 @@ fewer-mines = 減少地雷
 random-board = 改用隨機棋盤
 any-difficulty-board = 不限難度
 try-again = 重試
+mode-fair = 公平
+fair-rule = 沒有格子能證明安全時，猜一定不會踩雷。
+fair-note = 只要還有安全的格子，猜就一定踩雷。

@@ -51,3 +51,6 @@ direction-right = 右邊
 direction-below-left = 左下
 direction-below = 下方
 direction-below-right = 右下
+tile-blank = 已翻開，不顯示數字
+said-rubbed-out = 已擦除。
+said-undone = 已撤回一步。

@@ -97,3 +97,4 @@ numbers-clash = 沒有棋盤符合：框出的數字不可能都正確。
 total-clash = 沒有棋盤符合這個地雷總數。按數字推算，至少 { $fewest } 顆，至多 { $most } 顆。
 analyse = 分析
 whole-mines = 請輸入地雷數（整數，最多 65,025）。
+ruling-failed = 這一步沒有走：求解器未能載入，或連續兩次停止執行。

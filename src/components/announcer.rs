@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{BoardEvent, LastEvent, State};
-use minesweeper_engine::{Coord, Effect, Game, Move, MoveKind, Status, Tile};
+use minesweeper_engine::{Coord, Effect, Game, Mark, Move, MoveKind, Status, Tile};
 use yew::prelude::*;
 
 use crate::i18n::{Translator, use_translator};
@@ -38,6 +38,12 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
         Some(BoardEvent::Played(played, effect)) => effect_of_move(game, played, effect, &t),
         Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(game).into())]),
         Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(game, cell, turned, &t),
+        Some(BoardEvent::Pencilled(Some(true))) => t.mark(Mark::SupposedMine),
+        Some(BoardEvent::Pencilled(Some(false))) => t.mark(Mark::SupposedSafe),
+        Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {
+            t.text("said-rubbed-out")
+        }
+        Some(BoardEvent::Undone) => t.text("said-undone"),
         Some(BoardEvent::Paused) => t.text("paused"),
         Some(BoardEvent::Resumed) => t.text("said-resumed"),
         // The coach's panel gives the reason for a refusal.
@@ -63,7 +69,7 @@ fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> 
     let has_more_to_open = game.size().neighbours(cell).any(|next| game.tile(next).can_open());
     match (effect, played.kind) {
         (Effect::Opened(1), MoveKind::Reveal) => {
-            t.format("said-opened-one", [("tile", t.tile(tile).into())])
+            t.format("said-opened-one", [("tile", t.tile_at(game, cell).into())])
         }
         (Effect::Opened(cells), _) => t.format("said-opened", [("cells", cells.into())]),
         (Effect::Marked(_), MoveKind::Unmark) => {
@@ -96,7 +102,7 @@ fn neighbours(game: &Game, cell: Coord, turned: bool, t: &Translator) -> String 
     let say = |(right, down, direction): (i8, i8, String)| {
         let (dx, dy) = if turned { (down, right) } else { (right, down) };
         let next = Coord::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
-        let tile = game.size().contains(next).then(|| t.tile(game.tile(next)))?;
+        let tile = game.size().contains(next).then(|| t.tile_at(game, next))?;
         Some(
             t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())])
                 + " ",

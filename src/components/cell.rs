@@ -14,6 +14,8 @@ pub struct CellView {
     /// Its column on screen, which is not its `x` when the board is turned.
     pub column: u8,
     pub tile: Tile,
+    /// It is open, and shows no number.
+    pub is_blank: bool,
     pub pose: Pose,
     pub is_faded: bool,
     pub annotation: Annotation,
@@ -76,6 +78,7 @@ impl Component for Cell {
         let CellProps { view, translator } = context.props();
         let (Annotation { mark, odds, .. }, [x, y, column]) = (view.annotation, &self.place);
         let (state, text) = match view.tile {
+            _ if view.is_blank => ("blank", None),
             Tile::Covered => ("covered", None),
             Tile::Flag => ("flag", None),
             Tile::Question => ("question", Some("?")),
@@ -120,7 +123,7 @@ impl CellView {
                 [("percent", percent.into())],
             )
         });
-        let mut label = t.cell(self.tile, self.cell);
+        let mut label = t.cell(t.tile(self.tile, self.is_blank), self.cell);
         for extra in [self.letter(), mark.map(|mark| t.mark(mark)), odds].into_iter().flatten() {
             label.extend([", ", &extra]);
         }

@@ -1,7 +1,8 @@
 //! The row under the thumb. It holds what is wanted now, and always the menu.
 
 use minesweeper_core::{
-    CoachAction, GameAction, LinkAction, ReviewAction, ScreenAction, Sheet, State, Study,
+    CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, Solving,
+    State, Study,
 };
 use minesweeper_engine::Status;
 use minesweeper_model::{RaceResult, Rival};
@@ -23,6 +24,7 @@ enum Wanted {
     /// A game without flags has no flag mode.
     Play {
         flag_mode: Option<bool>,
+        has_pencil: bool,
         can_hint: bool,
         is_study: bool,
     },
@@ -38,6 +40,7 @@ enum Wanted {
         is_newcomer: bool,
         is_daily: bool,
     },
+    AfterPuzzle,
     Review {
         way_on: Option<WayOn>,
     },
@@ -63,6 +66,9 @@ impl ControlsProps {
                     goes_on.then(|| WayOn::AfterMoves(replay.moves_shown()))
                 },
             },
+            (Some(Study::Puzzle(solving)), _) if solving.attempt().is_solved() => {
+                Wanted::AfterPuzzle
+            }
             (None, Status::Won) => match game.race_result() {
                 Some(result) if result.rival == Rival::Friend => {
                     Wanted::AfterRace { result, is_daily }
@@ -80,6 +86,7 @@ impl ControlsProps {
             }
             _ => Wanted::Play {
                 flag_mode: state.allows_flags().then(|| state.flag_mode()),
+                has_pencil: state.coach.puzzle().is_some_and(Solving::has_pencil),
                 can_hint: state.can_hint(),
                 is_study: study.is_some(),
             },
@@ -126,7 +133,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
         }
     };
     match wanted {
-        Wanted::Play { flag_mode, can_hint, is_study } => html! {
+        Wanted::Play { flag_mode, has_pencil, can_hint, is_study } => html! {
             <>
                 if is_study {
                     { back() }
@@ -139,7 +146,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                     />
                 }
                 if let Some(flag_mode) = flag_mode {
-                    { dig_or_flag(flag_mode, t, dispatcher) }
+                    { dig_or_flag(flag_mode, has_pencil, t, dispatcher) }
                 } else {
                     <p class="no-flags">{ t.text("no-flags") }</p>
                 }
@@ -195,6 +202,16 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 ) }
             </>
         },
+        Wanted::AfterPuzzle => html! {
+            <>
+                { back() }
+                <Button
+                    class="primary"
+                    label={t.text("next-puzzle")}
+                    onclick={dispatcher.on(PuzzleAction::Next)}
+                />
+            </>
+        },
         Wanted::Review { way_on } => html! {
             <>
                 { back() }
@@ -213,18 +230,23 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
     }
 }
 
-fn dig_or_flag(flag_mode: bool, t: &Translator, dispatcher: &Dispatcher) -> Html {
+fn dig_or_flag(flag_mode: bool, has_pencil: bool, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (icon, dig, flag) = if has_pencil {
+        (Icon::Tick, t.text("suppose-safe"), t.text("suppose-mine"))
+    } else {
+        (Icon::Dig, t.text("dig"), t.text("flag"))
+    };
     html! {
         <button
             type="button"
-            class="mode"
+            class={classes!("mode", has_pencil.then_some("supposing"))}
             role="switch"
             aria-checked={flag_mode.to_string()}
             aria-label={t.text("flag-mode")}
             onclick={dispatcher.on(GameAction::ToggleFlagMode)}
         >
-            <span>{ Icon::Dig.html() }<span>{ t.text("dig") }</span></span>
-            <span>{ Icon::Flag.html() }<span>{ t.text("flag") }</span></span>
+            <span>{ icon.html() }<span>{ dig }</span></span>
+            <span>{ Icon::Flag.html() }<span>{ flag }</span></span>
         </button>
     }
 }

@@ -1,31 +1,28 @@
-use minesweeper_core::GameAction;
 use yew::prelude::*;
 
-use crate::{i18n::use_translator, store::use_dispatcher, ui::Button};
+use crate::{i18n::use_translator, ui::Button};
 
 #[derive(Properties, PartialEq)]
 pub struct DealProgressProps {
     pub percent: u8,
+    pub label: AttrValue,
+    pub oncancel: Callback<MouseEvent>,
 }
 
-/// Appears when a deal takes long enough to notice.
+/// Appears when a board or a puzzle takes long enough to notice.
 #[component]
-pub fn DealProgress(&DealProgressProps { percent }: &DealProgressProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn DealProgress(DealProgressProps { percent, label, oncancel }: &DealProgressProps) -> Html {
+    let t = use_translator();
     // Until the first step is done, the bar has no value and only shows that work goes on.
     let bar = match percent {
-        0 => html! { <progress aria-label={t.text("dealing")} /> },
-        _ => {
-            html! {
-                <progress aria-label={t.text("dealing")} max="100" value={percent.to_string()} />
-            }
-        }
+        0 => html! { <progress aria-label={label} /> },
+        _ => html! { <progress aria-label={label} max="100" value={percent.to_string()} /> },
     };
     html! {
         <div class="dealing">
-            <p role="status">{ t.text("dealing") }</p>
+            <p role="status">{ label }</p>
             { bar }
-            <Button label={t.text("cancel")} onclick={dispatcher.on(GameAction::CancelDeal)} />
+            <Button label={t.text("cancel")} onclick={oncancel} />
         </div>
     }
 }

@@ -16,6 +16,7 @@ mod notices;
 mod pause_cover;
 mod places;
 mod race_card;
+mod small_board;
 mod task_status;
 mod verdict_strip;
 
@@ -31,5 +32,6 @@ pub use notices::{Notices, NoticesProps};
 pub use pause_cover::PauseCover;
 pub use places::{Places, PlacesProps};
 pub use race_card::{RaceCard, RaceCardProps};
+pub use small_board::{SmallBoard, Thumbnail};
 pub use task_status::{TaskResultText, Working};
 pub use verdict_strip::{VerdictStrip, strip_as_text};

@@ -91,6 +91,7 @@ fn message(notice: &Notice, t: &Translator) -> Html {
         Notice::NoBoard { .. } => t.text("no-board"),
         Notice::DealFailed(_) | Notice::DailyFailed => t.text("deal-failed"),
         Notice::CoachFailed => t.text("coach-failed"),
+        Notice::RulingFailed => t.text("ruling-failed"),
         Notice::WorkerRestarted => t.text("worker-restarted"),
         Notice::Outdated => t.text("outdated"),
         Notice::UpdateReady => t.text("update-ready"),

@@ -32,6 +32,7 @@ pub fn Places(&PlacesProps { today }: &PlacesProps) -> Html {
         <nav class="places">
             <p class="brand" aria-hidden="true"><i /><span>{ t.text("app-title") }</span></p>
             { link(Icon::Calendar, t.text("daily"), Sheet::Daily(today)) }
+            { link(Icon::Puzzle, t.text("puzzles"), Sheet::Puzzles) }
             { link(Icon::Cap, t.text("learn"), Sheet::Learn) }
             { link(Icon::Chart, t.text("statistics"), Sheet::Statistics) }
             <div class="lesser">

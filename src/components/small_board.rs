@@ -35,8 +35,24 @@ pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     }
 }
 
+/// The same with no numbers or flags, for a list of puzzles.
+#[component]
+pub fn Thumbnail(SmallBoardProps { game }: &SmallBoardProps) -> Html {
+    let (size, is_open) = (game.size(), |tile| matches!(tile, Tile::Open(_)));
+    html! {
+        <svg
+            class="thumbnail"
+            viewBox={format!("0 0 {} {}", size.width(), size.height())}
+            aria-hidden="true"
+        >
+            <path class="ground" d={lines_over(game, is_open)} />
+            <path d={lines_over(game, |tile| !is_open(tile))} />
+        </svg>
+    }
+}
+
 /// A line along each run of wanted cells in a row. The style sheet's dashes make squares of it.
-fn lines_over(game: &Game, is_wanted: fn(Tile) -> bool) -> String {
+fn lines_over(game: &Game, is_wanted: impl Fn(Tile) -> bool) -> String {
     let cells: Vec<_> = game.size().cells().filter(|&cell| is_wanted(game.tile(cell))).collect();
     let runs = cells.chunk_by(|one, next| one.y == next.y && one.x + 1 == next.x);
     runs.map(|run| format!("M{} {}.5h{}", run[0].x, run[0].y, run.len())).collect()

@@ -89,6 +89,8 @@ fn message(result: &TaskResult, t: &Translator) -> String {
         TaskResult::Copied => t.text("copied"),
         TaskResult::CopyByHand(_) => t.text("copy-by-hand"),
         TaskResult::TooLongForLink => t.text("too-long-for-link"),
+        TaskResult::NoPuzzleFound => t.text("no-puzzle-found"),
+        TaskResult::PuzzleFailed => t.text("puzzle-failed"),
         TaskResult::LanguageNotLoaded => t.text("language-not-loaded"),
     }
 }

@@ -7,6 +7,7 @@ mod figures;
 mod intl;
 mod names;
 mod problems;
+mod puzzles;
 mod translator;
 
 pub use figures::{NO_FIGURE, dotted, typed_number};

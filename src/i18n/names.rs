@@ -21,6 +21,8 @@ impl Translator {
             Sheet::Menu => "menu",
             Sheet::Shelf => "shelf",
             Sheet::Daily(_) => "daily-board",
+            Sheet::Puzzles => "puzzles",
+            Sheet::EndlessPuzzles => "endless-puzzles",
             Sheet::Learn => "learn",
             Sheet::Statistics => "statistics",
             Sheet::Level(None) => "unranked",
@@ -101,6 +103,7 @@ impl Translator {
             Dealing::NoGuess => "mode-no-guess",
             Dealing::Random => "mode-random",
             Dealing::Classic => "mode-classic",
+            Dealing::Fair => "mode-fair",
         })
     }
 
@@ -158,8 +161,13 @@ impl Translator {
         )
     }
 
-    pub fn tile(&self, tile: Tile) -> String {
+    pub fn tile_at(&self, game: &Game, cell: Coord) -> String {
+        self.tile(game.tile(cell), game.shows_blank(cell))
+    }
+
+    pub fn tile(&self, tile: Tile, is_blank: bool) -> String {
         self.text(match tile {
+            _ if is_blank => "tile-blank",
             Tile::Covered => "tile-covered",
             Tile::Flag => "tile-flag",
             Tile::Question => "tile-question",
@@ -171,8 +179,8 @@ impl Translator {
         })
     }
 
-    pub fn cell(&self, tile: Tile, cell: Coord) -> String {
-        let (tile, row, column) = (self.tile(tile), cell.y + 1, cell.x + 1);
+    pub fn cell(&self, tile: String, cell: Coord) -> String {
+        let (row, column) = (cell.y + 1, cell.x + 1);
         self.format(
             "cell-name",
             [("tile", tile.into()), ("row", row.into()), ("column", column.into())],

@@ -46,6 +46,7 @@ impl Translator {
             BackupError::Settings => self.text("backup-bad-settings"),
             BackupError::Progress => self.text("backup-bad-progress"),
             BackupError::Dailies => self.text("backup-bad-dailies"),
+            BackupError::Puzzles => self.text("backup-bad-puzzles"),
             BackupError::BestTime(nth) => {
                 self.format("backup-bad-best-time", [("nth", nth.into())])
             }
@@ -64,6 +65,8 @@ impl Translator {
             LinkError::Layout(error) => return self.layout_error(error),
             LinkError::Date => "link-date",
             LinkError::NotYet => "link-not-yet",
+            LinkError::NoSuchPuzzle => "link-no-such-puzzle",
+            LinkError::Unsolvable => "link-unsolvable",
             LinkError::Cut => "link-cut",
             LinkError::Altered => "link-altered",
             LinkError::Newer => "link-newer",

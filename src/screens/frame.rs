@@ -43,6 +43,7 @@ fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
         Sheet::NewGame | Sheet::Menu => None,
         Sheet::Game(id, _) if is_under_review(id) => None,
         Sheet::CustomLevel => Some(Sheet::NewGame),
+        Sheet::EndlessPuzzles => Some(Sheet::Puzzles),
         Sheet::Level(_) => Some(Sheet::Statistics),
         Sheet::Game(_, category) => Some(Sheet::Level(category)),
         Sheet::Share(id, category) if has_figures(id) => Some(Sheet::Game(id, category)),

@@ -84,6 +84,7 @@ fn keyboard(t: &Translator) -> Html {
             <Pair name={t.text("next-step")} value={keys(&["."])} />
             <Pair name={t.text("odds")} value={keys(&["O"])} />
             <Pair name={t.text("help-do-undo")} value={keys(&["U"])} />
+            <Pair name={t.text("help-do-pencil")} value={keys(&["P", "C"])} />
             <Pair name={t.text("new-game")} value={keys(&["N", "F2"])} />
             <Pair name={t.text("help-do-again")} value={keys(&["Enter", "Space"])} />
             <Pair name={t.text("help-do-classic-level")} value={keys(&["1", "2", "3"])} />

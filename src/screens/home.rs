@@ -1,9 +1,9 @@
-//! What the stage offers before a game: today's board, and the next lesson.
+//! What the stage offers before a game: today's board, the puzzles and the next lesson.
 
 use std::rc::Rc;
 
-use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State};
-use minesweeper_engine::Lesson;
+use minesweeper_core::{CoachAction, GameAction, PuzzleAction, ScreenAction, Sheet, State};
+use minesweeper_engine::{CampaignId, Lesson};
 use minesweeper_model::{Dailies, Day, Topic};
 use yew::prelude::*;
 
@@ -20,21 +20,27 @@ pub struct HomeProps {
     dailies: Rc<Dailies>,
     is_under_way: bool,
     next_lesson: Option<Lesson>,
+    /// Where the campaign goes on, once a puzzle has been played.
+    next_puzzle: Option<CampaignId>,
 }
 
 impl HomeProps {
     pub fn of(state: &State) -> Self {
+        let (progress, begun) = (state.records.progress(), state.records.puzzles());
         Self {
             today: state.today,
             dailies: state.records.dailies().clone(),
             is_under_way: state.daily_under_way(state.today).is_some(),
-            next_lesson: state.records.progress().next_lesson(),
+            next_lesson: progress.next_lesson(),
+            next_puzzle: begun.latest_first().first().and_then(|_| progress.next_puzzle(begun)),
         }
     }
 }
 
 #[component]
-pub fn Home(&HomeProps { today, ref dailies, is_under_way, next_lesson }: &HomeProps) -> Html {
+pub fn Home(
+    &HomeProps { today, ref dailies, is_under_way, next_lesson, next_puzzle }: &HomeProps,
+) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let open_calendar = dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(today)));
     let (class, label, onclick) = match dailies.of(today) {
@@ -46,6 +52,13 @@ pub fn Home(&HomeProps { today, ref dailies, is_under_way, next_lesson }: &HomeP
     let streak = match dailies.streak(today) {
         0 => t.text("start-a-streak"),
         days => t.format("day-streak", [("days", days.into())]),
+    };
+    let (puzzle_note, open_puzzles) = match next_puzzle {
+        Some(id) => (
+            t.format("next-topic", [("topic", id.to_string().into())]),
+            dispatcher.on(PuzzleAction::Open(id)),
+        ),
+        None => (t.text("pure-logic"), dispatcher.on(ScreenAction::OpenSheet(Sheet::Puzzles))),
     };
     html! {
         <div class="home">
@@ -67,20 +80,33 @@ pub fn Home(&HomeProps { today, ref dailies, is_under_way, next_lesson }: &HomeP
                     <span>{ streak }</span>
                 </button>
             </div>
-            if let Some(topic) = next_lesson.map(Topic::Lesson) {
-                <button
-                    type="button"
-                    class="card next-lesson"
-                    onclick={dispatcher.on(CoachAction::Practise(topic))}
-                >
-                    { Icon::Cap.html() }
-                    <Explained
-                        label={t.text("learn")}
-                        note={t.format("next-topic", [("topic", t.topic(topic).into())])}
-                    />
-                    { Icon::Next.html() }
-                </button>
-            }
+            <div class="ways-on">
+                { way_on("next-puzzle", Icon::Puzzle, t.text("puzzles"), puzzle_note, open_puzzles) }
+                if let Some(topic) = next_lesson.map(Topic::Lesson) {
+                    { way_on(
+                        "next-lesson",
+                        Icon::Cap,
+                        t.text("learn"),
+                        t.format("next-topic", [("topic", t.topic(topic).into())]),
+                        dispatcher.on(CoachAction::Practise(topic)),
+                    ) }
+                }
+            </div>
         </div>
+    }
+}
+
+fn way_on(
+    class: &'static str,
+    icon: Icon,
+    label: String,
+    note: String,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class={classes!("card", class)} {onclick}>
+            { icon.html() }
+            <Explained {label} {note} />
+        </button>
     }
 }

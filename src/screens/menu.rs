@@ -1,9 +1,10 @@
 //! What can be done with this game, and the way to every other sheet.
 
-use minesweeper_core::{CoachAction, GameAction, ScreenAction, Sheet, State};
+use minesweeper_core::{CoachAction, GameAction, PuzzleAction, ScreenAction, Sheet, State};
 use minesweeper_model::{Day, GameId};
 use yew::prelude::*;
 
+use super::puzzles::EasyStepsSwitch;
 use crate::{
     i18n::use_translator,
     platform::offline,
@@ -20,6 +21,8 @@ pub struct MenuProps {
     odds_cost_standing: bool,
     /// The sheet that shares the game in play, once it has mines.
     share: Option<Sheet>,
+    /// The setting of the easy steps, while a puzzle is on the board.
+    in_puzzle: Option<bool>,
     today: Day,
 }
 
@@ -33,6 +36,7 @@ impl MenuProps {
             shows_odds: state.coach.wants_odds(),
             odds_cost_standing: shows_game && !current.standing.is_assisted(),
             share: can_share.then(|| Sheet::Share(current.id, current.category())),
+            in_puzzle: state.coach.puzzle().map(|_| state.settings.easy_steps),
             today: state.today,
         }
     }
@@ -49,6 +53,10 @@ pub fn Menu(props: &MenuProps) -> Html {
                 onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
             />
         }
+    };
+    let odds_note = match props.in_puzzle {
+        Some(_) => Some(t.text("odds-cost-star")),
+        None => props.odds_cost_standing.then(|| t.text("odds-note")),
     };
     html! {
         <>
@@ -67,16 +75,30 @@ pub fn Menu(props: &MenuProps) -> Html {
                     <MenuItem
                         icon={Icon::Percent}
                         label={t.text(if props.shows_odds { "hide-odds" } else { "odds" })}
-                        note={props.odds_cost_standing.then(|| t.text("odds-note"))}
+                        note={odds_note}
                         onclick={dispatcher.on(CoachAction::ToggleOdds)}
                     />
                 }
                 if let Some(sheet) = props.share {
                     { link(Icon::Share, sheet) }
                 }
+                if let Some(checked) = props.in_puzzle {
+                    <MenuItem
+                        icon={Icon::Restart}
+                        label={t.text("start-again")}
+                        onclick={dispatcher.on(PuzzleAction::StartAgain)}
+                    />
+                    <MenuItem
+                        icon={Icon::Share}
+                        label={t.text("share-puzzle")}
+                        onclick={dispatcher.on(PuzzleAction::Share)}
+                    />
+                    <EasyStepsSwitch {checked} />
+                }
             </div>
             <div class="menu screens">
                 { link(Icon::Calendar, Sheet::Daily(props.today)) }
+                { link(Icon::Puzzle, Sheet::Puzzles) }
                 { link(Icon::Cap, Sheet::Learn) }
                 { link(Icon::Chart, Sheet::Statistics) }
                 { link(Icon::Folder, Sheet::Files) }

@@ -13,6 +13,7 @@ mod home;
 mod learn;
 mod menu;
 mod new_game;
+mod puzzles;
 mod race;
 mod settings;
 mod share;
@@ -45,6 +46,8 @@ fn content(state: &State, sheet: Sheet) -> Html {
         Sheet::Menu => html! { <menu::Menu ..menu::MenuProps::of(state) /> },
         Sheet::Shelf => html! { <shelf::Shelf ..shelf::ShelfProps::of(state) /> },
         Sheet::Daily(day) => html! { <daily::Daily ..daily::DailyProps::of(state, day) /> },
+        Sheet::Puzzles => html! { <puzzles::Campaign ..puzzles::CampaignProps::of(state) /> },
+        Sheet::EndlessPuzzles => html! { <puzzles::Endless ..puzzles::EndlessProps::of(state) /> },
         Sheet::Learn => html! { <learn::Learn progress={state.records.progress()} /> },
         Sheet::Statistics => match statistics::OverviewProps::of(state) {
             Some(props) => html! { <statistics::Overview ..props /> },

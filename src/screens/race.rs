@@ -1,17 +1,15 @@
 //! A finished race: the player's game and the ghost's, replayed on one clock.
 
-mod small_board;
-
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use minesweeper_core::State;
 use minesweeper_engine::Game;
 use minesweeper_model::{Ghost, Rival};
-use small_board::SmallBoard;
 use yew::prelude::*;
 
 use crate::{
+    components::SmallBoard,
     i18n::{dotted, use_translator},
     platform::page,
     ui::{Icon, IconButton, input_of},

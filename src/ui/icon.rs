@@ -40,6 +40,10 @@ pub enum Icon {
     Share,
     Install,
     Stack,
+    Puzzle,
+    Endless,
+    Pencil,
+    Eraser,
 }
 
 impl Icon {
@@ -91,6 +95,12 @@ impl Icon {
             Self::Share => "M12 14V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
             Self::Install => "M6 3h12v18H6zM12 8v7M9 12l3 3 3-3",
             Self::Stack => "M4 9h12v11H4zM8 5h12v11",
+            Self::Puzzle => {
+                "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2 2 0 1 0 0-3z"
+            }
+            Self::Endless => "M12 12c-6-8-9.5-2-9.5 0s3.5 8 9.5 0 9.5-2 9.5 0-3.5 8-9.5 0",
+            Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Self::Eraser => "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
             Self::Next => "M10 7l5 5-5 5",
             Self::Question => {
                 "M3 12a9 9 0 1 0 0-.1M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.1"

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 
 const SYMBOLS = {
   covered: '#',
+  blank: '-',
   flag: 'F',
   question: '?',
   mine: '*',

@@ -1,6 +1,7 @@
 // Every screen of the app, for checks that must hold on all of them.
 import { frozen } from './data.js';
 import { EASY, minesOf } from './deals.js';
+import { cellsWithOdds, solveByOdds } from './puzzles.js';
 import { startEasy } from './suite.js';
 
 const unfold = (app) => app.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
@@ -13,7 +14,7 @@ export async function fit(app) {
 }
 
 /** The menu's screens, in its order. */
-const SCREENS = ['daily', 'learn', 'statistics', 'files', 'settings', 'help'];
+const SCREENS = ['daily', 'puzzles', 'learn', 'statistics', 'files', 'settings', 'help'];
 
 async function openScreen(page, name) {
   await page.locator('.open-menu').click();
@@ -26,6 +27,7 @@ export async function tour(app, check) {
   await theCoach(app, check);
   await sheets(app, check);
   await race(app, check);
+  await puzzles(app, check);
   await studies(app, check);
 }
 
@@ -131,6 +133,37 @@ async function race(app, check) {
   await page.locator('.racers').waitFor();
   await check('replay of the race');
   await app.closeSheet();
+}
+
+async function puzzles(app, check) {
+  const { page } = app;
+  const closeSheet = async () => {
+    await page.goBack();
+    await page.locator('dialog').waitFor({ state: 'detached' });
+  };
+  await page.goto(`${page.url()}#puzzle=2-1`);
+  await page.locator('.pencil').waitFor();
+  await fit(app);
+  await check('puzzle');
+  const [guess, ...others] = await cellsWithOdds(app, ':not([data-odds="0"])');
+  await page.locator('.pencil').click();
+  for (const [nth, cell] of others.slice(0, 4).entries())
+    await app.click(...cell, nth % 2 ? 'left' : 'right');
+  await check('pencil');
+  await page.locator('.pencil').click();
+  await app.click(...guess);
+  await page.locator('[data-letter]').waitFor();
+  await check('refusal');
+  await page.locator('.open-menu').click();
+  await check('menu of a puzzle');
+  await closeSheet();
+  await solveByOdds(app);
+  await check('puzzle solved');
+  await page.locator('.level').click();
+  await check('campaign under way');
+  await page.locator('.endless button').click();
+  await check('endless puzzles');
+  await closeSheet();
 }
 
 async function studies(app, check) {

@@ -21,7 +21,7 @@ pub struct BoardView {
     /// The cells that the coach calls A, B and C.
     pub lettered: Vec<Coord>,
     pub odds: Option<Rc<CellOdds>>,
-    /// The cell that stays pressed while its board is dealt.
+    /// The cell that stays pressed while its board is dealt, or its move is ruled on.
     pub pressed: Option<Coord>,
     pub last_event: LastEvent,
     pub pointer_path: Option<PointerPath>,
@@ -82,10 +82,13 @@ impl BoardView {
                 Status::Lost => BoardStatus::Lost,
             },
             marks: marks(state),
-            follows_marks: reason_of_loss(state).is_none(),
+            follows_marks: state
+                .coach
+                .puzzle()
+                .map_or(reason_of_loss(state).is_none(), |_| slide(state).is_some()),
             lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
             odds: state.visible_odds().cloned(),
-            pressed: deal.map(|deal| deal.first),
+            pressed: deal.map(|deal| deal.first).or(state.cell_under_ruling()),
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
             camera: state.games.camera().filter(|_| state.coach.study().is_none()),
@@ -142,6 +145,9 @@ fn marks(state: &State) -> Vec<(Coord, Mark)> {
                 || !matches!(state.shown_game().tile(cell), Tile::Open(_))
         };
         return slide.marks.iter().copied().filter(still_holds).collect();
+    }
+    if let Some(solving) = state.coach.puzzle() {
+        return solving.marks();
     }
     let contradiction = state.coach.analysis().and_then(Analysis::contradiction);
     if let Some(Contradiction::Numbers(cells)) = contradiction {

@@ -20,9 +20,10 @@ mod update;
 mod worker_client;
 
 pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
+use coach::Referee;
 pub use coach::{
-    Analysis, Coach, Exercise, Judgement, Replay, Results, Segment, Speed, Story, StoryKind, Strip,
-    Study,
+    Analysis, Coach, Exercise, Judgement, Replay, Results, Segment, Solving, Speed, Story,
+    StoryKind, Strip, Study,
 };
 pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};
 pub use context::Now;
@@ -33,7 +34,7 @@ pub use screen::{BoardEvent, LastEvent, Notice, Screen, Sheet, TaskResult};
 pub use stage::OnStage;
 pub use state::{DealProgress, State};
 pub use update::{
-    Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, ReviewAction,
-    ScreenAction, StorageEvent, StoredData, launch, update,
+    Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, PuzzleAction,
+    ReviewAction, ScreenAction, StorageEvent, StoredData, launch, update,
 };
 pub use worker_client::{Worker, WorkerEvent};

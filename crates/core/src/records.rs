@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_model::{
-    BestTime, BestTimes, Dailies, DailyResult, Merge, Progress, storage::Entry,
+    BestTime, BestTimes, Dailies, DailyResult, Merge, Progress, Puzzles, storage::Entry,
 };
 
 use crate::{Command, context::Context};
@@ -14,6 +14,7 @@ pub struct Records {
     best_times: Rc<BestTimes>,
     dailies: Rc<Dailies>,
     progress: Rc<Progress>,
+    puzzles: Rc<Puzzles>,
 }
 
 impl Records {
@@ -27,6 +28,10 @@ impl Records {
 
     pub fn progress(&self) -> &Rc<Progress> {
         &self.progress
+    }
+
+    pub fn puzzles(&self) -> &Rc<Puzzles> {
+        &self.puzzles
     }
 
     pub(crate) fn add_best_time(&mut self, cx: &mut Context, time: BestTime) {
@@ -50,6 +55,11 @@ impl Records {
         cx.save(Entry::Progress(Progress::clone(&self.progress)));
     }
 
+    pub(crate) fn change_puzzles(&mut self, cx: &mut Context, change: impl FnOnce(&mut Puzzles)) {
+        change(Rc::make_mut(&mut self.puzzles));
+        cx.save(Entry::Puzzles(Puzzles::clone(&self.puzzles)));
+    }
+
     /// Takes in a time that is stored already, and removes whichever time is now out of the ten.
     pub(crate) fn merge_stored_best_time(&mut self, cx: &mut Context, time: BestTime) {
         let beaten = Rc::make_mut(&mut self.best_times).add(time);
@@ -61,6 +71,10 @@ impl Records {
 
     pub(crate) fn merge_stored_dailies(&mut self, stored: &Dailies) {
         Rc::make_mut(&mut self.dailies).merge(stored);
+    }
+
+    pub(crate) fn merge_stored_puzzles(&mut self, stored: &Puzzles) {
+        Rc::make_mut(&mut self.puzzles).merge(stored);
     }
 
     pub(crate) fn merge_stored_progress(&mut self, stored: &Progress) {

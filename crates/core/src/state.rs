@@ -115,6 +115,17 @@ impl State {
         Some(DealProgress { first, percent: self.solver.slow_progress() })
     }
 
+    /// The progress in percent, once the player has been kept waiting for an endless puzzle.
+    pub fn puzzle_progress(&self) -> Option<u8> {
+        let is_making = self.solver.has(|job| matches!(job, Job::MakePuzzle { .. }));
+        self.solver.slow_progress().filter(|_| is_making)
+    }
+
+    /// The cell of a move that the solver is ruling on.
+    pub(crate) fn cell_under_ruling(&self) -> Option<Coord> {
+        self.solver.jobs().find_map(Job::move_to_rule_on)?.cell
+    }
+
     /// The day's first attempt, if it can still be played on.
     pub fn daily_under_way(&self, day: Day) -> Option<&Attempt> {
         let attempts = self.games.all().filter(|game| game.counted_day() == Some(day));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{error::Category, value::RawValue};
 
 use crate::{
-    Attempt, BestTime, Dailies, Fault, Progress, Settings,
+    Attempt, BestTime, Dailies, Fault, Progress, Puzzles, Settings,
     storage::{SettingsFile, Stored},
 };
 
@@ -19,6 +19,7 @@ pub struct Backup {
     pub settings: Settings,
     pub progress: Progress,
     pub dailies: Dailies,
+    pub puzzles: Puzzles,
     pub best_times: Vec<BestTime>,
 }
 
@@ -33,6 +34,7 @@ pub enum BackupError {
     Settings,
     Progress,
     Dailies,
+    Puzzles,
     BestTime(usize),
     Game(usize),
 }
@@ -50,6 +52,7 @@ struct Parts<'a> {
     settings: Option<&'a RawValue>,
     progress: Option<&'a RawValue>,
     dailies: Option<&'a RawValue>,
+    puzzles: Option<&'a RawValue>,
     best_times: Vec<&'a RawValue>,
     games: Vec<&'a RawValue>,
 }
@@ -62,12 +65,14 @@ impl Backup {
         let settings: SettingsFile = read_part(settings, BackupError::Settings)?;
         let progress = parts.progress.map(|part| read_part(part, BackupError::Progress));
         let dailies = parts.dailies.map(|part| read_part(part, BackupError::Dailies));
+        let puzzles = parts.puzzles.map(|part| read_part(part, BackupError::Puzzles));
         let best_times = (parts.best_times.into_iter().zip(1..))
             .map(|(part, nth)| read_part(part, BackupError::BestTime(nth)));
         let backup = Self {
             settings: settings.settings(),
             progress: progress.transpose()?.unwrap_or_default(),
             dailies: dailies.transpose()?.unwrap_or_default(),
+            puzzles: puzzles.transpose()?.unwrap_or_default(),
             best_times: best_times.collect::<Result<_, _>>()?,
         };
         for (part, nth) in parts.games.into_iter().zip(1..) {
@@ -122,6 +127,9 @@ impl<Sink: FnMut(&str)> BackupWriter<Sink> {
         write(&format!("\"settings\":{},\n", SettingsFile::of(&backup.settings).to_json()));
         write(&format!("\"progress\":{},\n", backup.progress.to_json()));
         write(&format!("\"dailies\":{},\n", backup.dailies.to_json()));
+        if backup.puzzles != Puzzles::default() {
+            write(&format!("\"puzzles\":{},\n", backup.puzzles.to_json()));
+        }
         write(&format!("\"best_times\":[{}],\n\"games\":[", best_times.join(",")));
         Self { write, games: 0, set_aside: Vec::new() }
     }

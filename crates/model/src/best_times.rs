@@ -77,7 +77,7 @@ pub struct Fields {
 impl Stored for BestTime {
     type Fields = Fields;
 
-    /// Version 2 only adds a mode.
+    /// Version 2 only adds modes.
     const MIGRATIONS: &[Migration] = &[|_| {}];
 
     fn version(&self) -> usize {

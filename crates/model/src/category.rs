@@ -13,6 +13,8 @@ pub enum Dealing {
     NoGuess,
     /// Random, with the classic start: only the first cell itself is sure to be safe.
     Classic,
+    /// Fair play: mines move, so that a guess is safe when it is forced and a mine when it is not.
+    Fair,
 }
 
 impl Dealing {
@@ -20,8 +22,13 @@ impl Dealing {
     pub(crate) fn first_version(self) -> usize {
         match self {
             Self::Random | Self::NoGuess => 1,
-            Self::Classic => 2,
+            Self::Classic | Self::Fair => 2,
         }
+    }
+
+    /// The mode of a game whose mines are given. Only fair play is more than a way to deal them.
+    pub fn on_given_board(self) -> Self {
+        if self == Self::Fair { self } else { Self::Random }
     }
 }
 

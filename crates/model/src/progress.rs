@@ -1,4 +1,4 @@
-//! What the player has learnt: lessons, drills, mistakes, and the boards of challenges.
+//! What the player has learnt: lessons, drills, mistakes, puzzles, and the boards of challenges.
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use indexmap::IndexMap;
@@ -59,7 +59,7 @@ impl Topic {
 
 impl Progress {
     pub fn count(&self, topic: Topic) -> u32 {
-        self.counts.get(&topic.name()).copied().unwrap_or(0)
+        self.count_of(&topic.name())
     }
 
     pub fn has_finished(&self, lesson: Lesson) -> bool {
@@ -122,7 +122,11 @@ impl Progress {
         }
     }
 
-    fn raise(&mut self, name: String, count: u32) {
+    pub(crate) fn count_of(&self, name: &str) -> u32 {
+        self.counts.get(name).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn raise(&mut self, name: String, count: u32) {
         self.merge(&Self { counts: IndexMap::from([(name, count)]) });
     }
 

@@ -96,6 +96,8 @@ settings! {
     restart_on_loss: RestartOnLoss(bool) = false,
     /// Each ranked game races the ghost of its level's best time.
     race_best: RaceBest(bool) = false,
+    /// In a puzzle, whatever one number settles is played by itself.
+    easy_steps: EasySteps(bool) = false,
     /// While "Classic rules and look" is on, the settings that it replaced.
     before_classic: BeforeClassic(Option<RulesAndLook>) = None,
 }

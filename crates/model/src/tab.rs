@@ -8,7 +8,7 @@ use minesweeper_engine::{Coord, Game, Pointer, Position, Size, Slide};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, Dealing, GameId, Topic,
+    Attempt, Dealing, GameId, PuzzleAttempt, Snapshot, Topic,
     messages::{decode_request, encode_request},
 };
 
@@ -43,6 +43,7 @@ pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
     Exercise { topic: Topic, game: Rc<Game>, teaching: Vec<Slide>, unaided: bool },
     Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
+    Puzzle { attempt: PuzzleAttempt, earlier: Vec<Snapshot>, has_pencil: bool },
 }
 
 /// A study is stored as the workers' messages are sent, which keeps a long replay small.

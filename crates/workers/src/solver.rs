@@ -1,9 +1,12 @@
 //! The solver's jobs, each done by the engine.
 
 use minesweeper_engine::{
-    Coach, Game, Impossible, NoGuess, Position, Solver, Verdict, whole_percent,
+    Coach, Game, Impossible, NoGuess, Position, PuzzleOrder, Solver, Tier, Verdict, whole_percent,
 };
-use minesweeper_model::messages::solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job};
+use minesweeper_model::{
+    Dealing,
+    messages::solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job},
+};
 
 /// Does the job in `request`, and posts each reply as it comes.
 pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
@@ -20,19 +23,19 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
         Job::DealDaily(day) => Answer::Dealt(day.layout(), day.grade()),
         Job::Zini(game) => Answer::Zini(game.layout()?.zini()),
         Job::Odds(position) => odds(&position)?,
-        Job::Hint { position, flags, near, lesson } => {
+        Job::Hint { position, flags, near, lesson, dealing } => {
             let advice = match lesson {
                 Some(lesson) => Coach::default().advise_in_lesson(lesson, &position, &flags, near),
-                None => Coach::default().advise(&position, &flags, near),
+                None => coach_for(dealing).advise(&position, &flags, near),
             };
             Answer::Hint(advice.ok()??)
         }
-        Job::JudgeLoss(_, game) => judge_loss(&game)?,
+        Job::JudgeLoss(_, game, dealing) => judge_loss(&game, coach_for(dealing))?,
         Job::Review(game) | Job::JudgeWin(_, game) => {
             Answer::Review(Coach::default().review(&game, report))
         }
-        Job::Explain(game, played) => {
-            let (verdict, reasons) = Coach::default().explain_in_slides(&game, played);
+        Job::Explain(game, played, dealing) => {
+            let (verdict, reasons) = coach_for(dealing).explain_in_slides(&game, played);
             Answer::Explained(verdict, reasons)
         }
         Job::Exercise(ExerciseSource::Lesson(lesson)) => {
@@ -45,7 +48,32 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
         Job::Exercise(ExerciseSource::LostGame(_, game)) => {
             Answer::Exercise(Coach::default().second_chance(&game)?, Vec::new())
         }
+        Job::FindProved(position) => {
+            let odds = Solver::new().solve(&position).ok()?;
+            Answer::Proved { safe: odds.safe().collect(), mines: odds.mines().collect() }
+        }
+        Job::RuleFairly { position, layout, cells, seed, .. } => {
+            Answer::MinesMove(Solver::new().fair_layout(&position, &layout, &cells, seed))
+        }
+        Job::Refute { position, flags, cells, claims_mine, .. } => {
+            let refute = |cell| Coach::default().refute(&position, &flags, cell, claims_mine);
+            Answer::Refusal(cells.into_iter().find_map(refute))
+        }
+        Job::MakePuzzle { tier, size, seed } => {
+            let order = PuzzleOrder::new(size, PuzzleOrder::usual_mines(size), tier, seed);
+            Answer::Puzzle(order.make_with_progress(report).ok()?, tier)
+        }
+        Job::GradePuzzle(puzzle) => {
+            // A board that starts with every safe cell open is no puzzle.
+            let reasoning = puzzle.reasoning().filter(|_| !puzzle.game().status().is_over())?;
+            let tier = Tier::of(puzzle.layout().size(), reasoning);
+            Answer::Puzzle(puzzle, tier)
+        }
     })
+}
+
+fn coach_for(dealing: Dealing) -> Coach {
+    if dealing == Dealing::Fair { Coach::default().for_fair_play() } else { Coach::default() }
 }
 
 fn odds(position: &Position) -> Option<Answer> {
@@ -63,8 +91,7 @@ fn odds(position: &Position) -> Option<Answer> {
     })
 }
 
-fn judge_loss(game: &Game) -> Option<Answer> {
-    let mut coach = Coach::default();
+fn judge_loss(game: &Game, mut coach: Coach) -> Option<Answer> {
     let loss = coach.explain_loss(game)?;
     let is_mistake = matches!(
         loss.verdict,

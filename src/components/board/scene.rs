@@ -37,6 +37,7 @@ impl Scene {
                 cell,
                 column: slot.column,
                 tile,
+                is_blank: view.game.shows_blank(cell),
                 pose: if is_in_view {
                     pose(cell, tile, sunk, view.last_event.event)
                 } else {

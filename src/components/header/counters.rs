@@ -52,3 +52,20 @@ pub fn Timer(&TimerProps { clock, has_leds }: &TimerProps) -> Html {
         </p>
     }
 }
+
+#[derive(Properties, PartialEq)]
+pub struct StarAtStakeProps {
+    pub is_kept: bool,
+}
+
+#[component]
+pub fn StarAtStake(&StarAtStakeProps { is_kept }: &StarAtStakeProps) -> Html {
+    let t = use_translator();
+    let label = t.text(if is_kept { "star-kept" } else { "star-gone" });
+    html! {
+        <p class={classes!("at-stake", is_kept.then_some("kept"))} title={label.clone()}>
+            { Icon::Star.html() }
+            <span class="unseen">{ label }</span>
+        </p>
+    }
+}

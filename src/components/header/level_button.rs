@@ -1,6 +1,6 @@
 use minesweeper_core::{ScreenAction, Sheet, State, Study};
 use minesweeper_engine::{Level, Preset};
-use minesweeper_model::{Dealing, Origin, Standing};
+use minesweeper_model::{Dealing, Origin, PuzzleId, Standing};
 use yew::prelude::*;
 
 use crate::{
@@ -16,6 +16,7 @@ pub enum BoardKind {
     Review,
     Exercise,
     Analysis,
+    Puzzle(PuzzleId),
 }
 
 impl BoardKind {
@@ -25,6 +26,7 @@ impl BoardKind {
             Some(Study::Review(_)) => Self::Review,
             Some(Study::Exercise(_)) => Self::Exercise,
             Some(Study::Analysis(_)) => Self::Analysis,
+            Some(Study::Puzzle(solving)) => Self::Puzzle(solving.attempt().id()),
             None => Self::Game {
                 origin: current.origin,
                 standing: current.standing,
@@ -49,6 +51,8 @@ pub fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
         BoardKind::Review => Sheet::Statistics,
         BoardKind::Exercise => Sheet::Learn,
         BoardKind::Analysis => Sheet::Files,
+        BoardKind::Puzzle(PuzzleId::Campaign(_)) => Sheet::Puzzles,
+        BoardKind::Puzzle(PuzzleId::Endless(_)) => Sheet::EndlessPuzzles,
     };
     let (name, detail) = name_and_detail(board, &t);
     let is_assisted = matches!(board, BoardKind::Game { standing, .. } if standing.is_assisted());
@@ -73,17 +77,23 @@ pub fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
 }
 
 fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>) {
+    // On a given board, only this mode changes the rules.
+    let fair_play = |dealing| (dealing == Dealing::Fair).then(|| t.dealing(dealing));
     match board {
         BoardKind::Review => (t.text("review"), None),
         BoardKind::Exercise => (t.text("learn"), None),
         BoardKind::Analysis => (t.text("analysis"), None),
+        BoardKind::Puzzle(PuzzleId::Campaign(id)) => (t.text("puzzle"), Some(id.to_string())),
+        BoardKind::Puzzle(PuzzleId::Endless(tier)) => (t.text("puzzle"), Some(t.tier_number(tier))),
         BoardKind::Game { origin, standing, preset, dealing } => match origin {
             Origin::Daily(_) if standing.is_practice() => {
                 (t.text("daily"), Some(t.text("practice")))
             }
             Origin::Daily(day) => (t.text("daily"), Some(day.to_string())),
-            Origin::Challenge(time_ms) => (t.text("challenge"), time_ms.map(|ms| t.seconds(ms))),
-            Origin::Own if standing.is_practice() => (t.text("practice"), None),
+            Origin::Challenge(time_ms) => {
+                (t.text("challenge"), fair_play(dealing).or(time_ms.map(|ms| t.seconds(ms))))
+            }
+            Origin::Own if standing.is_practice() => (t.text("practice"), fair_play(dealing)),
             Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
         },
     }

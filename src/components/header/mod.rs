@@ -5,7 +5,7 @@ mod counters;
 mod level_button;
 
 use classic::Face;
-use counters::{MineCounter, Timer};
+use counters::{MineCounter, StarAtStake, Timer};
 use level_button::{BoardKind, LevelButton};
 use minesweeper_core::{Clock, GameAction, OnStage, Replay, ScreenAction, Sheet, State};
 use minesweeper_engine::Status;
@@ -22,6 +22,8 @@ use crate::{
 pub struct HeaderProps {
     mines_left: i32,
     clock: Clock,
+    /// A puzzle shows no clock, but whether its star can still be earned.
+    keeps_star: Option<bool>,
     board: BoardKind,
     beside_clock: Option<BesideClock>,
     /// The game's status, if the theme is the classic one, which shows it on a face.
@@ -59,6 +61,7 @@ impl HeaderProps {
                 true => Clock::stopped_at(replay.map_or(0, Replay::time_ms)),
                 false => state.games.clock(),
             },
+            keeps_star: state.coach.puzzle().map(|solving| !solving.attempt().was_helped()),
             board: BoardKind::of(state),
             beside_clock,
             classic_face: (state.settings.theme == Theme::Classic).then_some(status),
@@ -81,7 +84,11 @@ pub fn Header(props: &HeaderProps) -> Html {
                 <LevelButton board={props.board} />
             </div>
             <div class="clock">
-                <Timer clock={props.clock} {has_leds} />
+                if let Some(is_kept) = props.keeps_star {
+                    <StarAtStake {is_kept} />
+                } else {
+                    <Timer clock={props.clock} {has_leds} />
+                }
                 if let Some(kind) = props.beside_clock {
                     <ClockButton {kind} />
                 }

@@ -1,12 +1,13 @@
 //! The coach's panel, on the stage.
 //!
-//! A hint, a review, an exercise and an analysis each fill the same elements with [`Parts`]. A
+//! A hint, a review, an exercise, a puzzle and an analysis each fill the same elements with [`Parts`]. A
 //! screen reader only reads changes to a live region that was in the page already.
 
 mod analysis;
 mod exercise;
 mod hint;
 mod parts;
+mod puzzle;
 mod review;
 mod story;
 
@@ -96,6 +97,7 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             exercise::parts(exercise, story, props.next_mistake, t, dispatcher)
         }
         (Some(Study::Analysis(analysis)), _) => analysis::parts(analysis, props.wants_odds, t),
+        (Some(Study::Puzzle(solving)), _) => puzzle::parts(solving, story, t, dispatcher),
         (None, _) if props.hides_story => Parts::saying(t.text("paused"), Html::default()),
         (None, _) => Parts {
             class: Some("slim"),
@@ -120,8 +122,9 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
 fn use_panel_focus(study: Option<&Study>) -> NodeRef {
     let section = use_node_ref();
     let subject = study.map(|study| match study {
-        Study::Exercise(exercise) => Some(exercise.topic()),
-        Study::Review(_) | Study::Analysis(_) => None,
+        Study::Exercise(exercise) => (Some(exercise.topic()), None),
+        Study::Puzzle(solving) => (None, Some(solving.attempt().puzzle().clone())),
+        Study::Review(_) | Study::Analysis(_) => (None, None),
     });
     use_effect_with((section.clone(), subject), |(section, subject)| {
         if subject.is_some() {

@@ -46,11 +46,14 @@ pub fn NewGame(props: &NewGameProps) -> Html {
     let note = t.text(match (dealing, difficulty) {
         (Dealing::Random, _) => "random-note",
         (Dealing::Classic, _) => "classic-start-note",
+        (Dealing::Fair, _) => "fair-note",
         (_, Difficulty::Gentle) => "gentle-note",
         (_, Difficulty::Any) => "no-guess-note",
         (_, Difficulty::Tough) => "tough-note",
     });
-    let modes = [Dealing::NoGuess, Dealing::Random].map(|mode| (mode, t.dealing(mode))).to_vec();
+    let modes = [Dealing::NoGuess, Dealing::Fair, Dealing::Random]
+        .map(|mode| (mode, t.dealing(mode)))
+        .to_vec();
     let starts = vec![
         (Dealing::Random, t.text("start-opening")),
         (Dealing::Classic, t.text("mode-classic")),
@@ -65,7 +68,7 @@ pub fn NewGame(props: &NewGameProps) -> Html {
                     chosen={if dealing == Dealing::Classic { Dealing::Random } else { dealing }}
                     onchange={&choose_mode}
                 />
-                // Each mode has a second row, so nothing moves under the finger.
+                // Each mode fills the second row, so nothing moves under the finger.
                 if dealing == Dealing::NoGuess {
                     <Segments<Difficulty>
                         label={t.text("reasoning")}
@@ -73,6 +76,8 @@ pub fn NewGame(props: &NewGameProps) -> Html {
                         chosen={difficulty}
                         onchange={dispatcher.callback(Setting::Difficulty)}
                     />
+                } else if dealing == Dealing::Fair {
+                    <p class="mode-rule">{ t.text("fair-rule") }</p>
                 } else {
                     <Segments<Dealing>
                         label={t.text("first-cell")}

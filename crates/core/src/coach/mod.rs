@@ -2,8 +2,10 @@
 
 mod analysis;
 mod exercise;
+mod referee;
 mod replay;
 mod results;
+mod solving;
 mod story;
 mod strip;
 
@@ -13,8 +15,10 @@ pub use analysis::Analysis;
 pub use exercise::Exercise;
 use minesweeper_engine::Game;
 use minesweeper_model::{GameId, SavedStudy, messages::solver::CellOdds};
+pub(crate) use referee::Referee;
 pub use replay::{Judgement, Replay, Speed};
 pub use results::Results;
+pub use solving::Solving;
 pub use story::{Story, StoryKind};
 pub use strip::{Segment, Strip};
 
@@ -30,6 +34,7 @@ pub struct Coach {
     odds: Option<Rc<CellOdds>>,
     /// The lost game that is being read from the history, to practise its mistake.
     awaited_mistake: Option<GameId>,
+    pub(crate) referee: Referee,
 }
 
 /// A board that is shown in place of the game, which waits meanwhile.
@@ -38,6 +43,7 @@ pub enum Study {
     Review(Replay),
     Exercise(Exercise),
     Analysis(Analysis),
+    Puzzle(Solving),
 }
 
 impl Study {
@@ -46,6 +52,7 @@ impl Study {
             Self::Review(replay) => replay.position(),
             Self::Exercise(exercise) => exercise.game(),
             Self::Analysis(analysis) => analysis.game(),
+            Self::Puzzle(solving) => solving.game(),
         }
     }
 
@@ -57,6 +64,7 @@ impl Study {
             }),
             Self::Exercise(exercise) => exercise.saved(),
             Self::Analysis(analysis) => Some(analysis.saved()),
+            Self::Puzzle(solving) => Some(solving.saved()),
         }
     }
 }
@@ -76,6 +84,10 @@ impl Coach {
 
     pub fn analysis(&self) -> Option<&Analysis> {
         if let Some(Study::Analysis(analysis)) = &self.study { Some(analysis) } else { None }
+    }
+
+    pub fn puzzle(&self) -> Option<&Solving> {
+        if let Some(Study::Puzzle(solving)) = &self.study { Some(solving) } else { None }
     }
 
     pub fn story(&self) -> Option<&Story> {
@@ -109,6 +121,10 @@ impl Coach {
 
     pub(crate) fn analysis_mut(&mut self) -> Option<&mut Analysis> {
         if let Some(Study::Analysis(analysis)) = &mut self.study { Some(analysis) } else { None }
+    }
+
+    pub(crate) fn puzzle_mut(&mut self) -> Option<&mut Solving> {
+        if let Some(Study::Puzzle(solving)) = &mut self.study { Some(solving) } else { None }
     }
 
     /// Clears the coach for another board: that of `study`, or else the game's.

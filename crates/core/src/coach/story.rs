@@ -17,7 +17,7 @@ pub enum StoryKind {
         moves: Rc<[Move]>,
         wrong_flag: Option<Coord>,
     },
-    /// Why a move in a review, or a wrong move in an exercise, got its verdict.
+    /// Why a move in a review, or a wrong move in an exercise or a puzzle, got its verdict.
     Reason,
     Teaching,
 }

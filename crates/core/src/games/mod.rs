@@ -136,6 +136,11 @@ impl Games {
         self.current.grade = grade;
     }
 
+    /// Moves the mines, in fair play. The move that they were moved for must follow.
+    pub(crate) fn move_mines(&mut self, layout: Layout) {
+        Rc::make_mut(&mut self.current.game).move_mines(layout);
+    }
+
     pub(crate) fn play(&mut self, cx: &mut Context, played: Move) -> Effect {
         self.count_time(cx);
         keep_playing(cx, &mut self.current);

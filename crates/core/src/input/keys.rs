@@ -47,6 +47,7 @@ pub enum Shortcut {
     NextSlide,
     Odds,
     Undo,
+    ClearPencilMarks,
 }
 
 /// A `KeyboardEvent.key`, or under a layout such as Russian or Greek, the Latin letter at the same
@@ -123,6 +124,7 @@ impl Shortcut {
             "." => Self::NextSlide,
             "o" | "O" => Self::Odds,
             "u" | "U" => Self::Undo,
+            "c" | "C" => Self::ClearPencilMarks,
             "m" | "M" => Self::Mute,
             _ => return None,
         })

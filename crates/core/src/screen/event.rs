@@ -5,8 +5,13 @@ use minesweeper_engine::{Coord, Effect, Move};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardEvent {
     Played(Move, Effect),
-    /// An exercise turned down a wrong move, which was not played.
+    /// An exercise or a puzzle turned down a wrong move, which was not played.
     Refused(Move),
+    /// A cell is now supposed to be a mine, or to be safe, or has lost its pencil mark.
+    Pencilled(Option<bool>),
+    PencilMarksCleared,
+    /// A puzzle has gone back a step.
+    Undone,
     NewGame,
     Paused,
     Resumed,

@@ -37,6 +37,8 @@ pub enum Notice {
     DealFailed(Coord),
     DailyFailed,
     CoachFailed,
+    /// The solver could not rule on a move, so it was not played.
+    RulingFailed,
     WorkerRestarted,
     /// The worker is from a later release than this page.
     Outdated,
@@ -75,6 +77,10 @@ pub enum TaskResult {
     CopyByHand(String),
     TooLongForLink,
     LanguageNotLoaded,
+    /// The maker's budget ran out.
+    NoPuzzleFound,
+    /// The solver did not answer about a puzzle.
+    PuzzleFailed,
 }
 
 impl Notice {
@@ -95,7 +101,11 @@ impl Notice {
     pub(super) fn outlasts_a_move(&self) -> bool {
         match self {
             Self::Result(
-                TaskResult::BadLink(_) | TaskResult::BadPace(_) | TaskResult::BadFile(_),
+                TaskResult::BadLink(_)
+                | TaskResult::BadPace(_)
+                | TaskResult::BadFile(_)
+                | TaskResult::NoPuzzleFound
+                | TaskResult::PuzzleFailed,
             ) => false,
             Self::Result(_) | Self::Fault(_) | Self::UpdateReady | Self::ImportInterrupted => true,
             _ => false,

@@ -10,6 +10,9 @@ pub enum Sheet {
     Shelf,
     /// The calendar, with this day chosen.
     Daily(Day),
+    /// The campaign.
+    Puzzles,
+    EndlessPuzzles,
     Learn,
     /// The overview of all levels.
     Statistics,

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use minesweeper_model::{
-    Attempt, Dailies, Fault, Merge, Progress, Settings,
+    Attempt, Dailies, Fault, Merge, Progress, Puzzles, Settings,
     backup::{Backup, BackupError, MAX_MEGABYTES},
     messages::files::{CheckedBackup, Task},
     storage::{Entry, Stored},
 };
 
-use super::{change_setting, coach, files, screen, storage};
+use super::{change_setting, coach, files, puzzles, screen, storage};
 use crate::{
     Command, ExportKind, FileContent, FileHandle, Games, History, Lookup, Notice, Records, Sheet,
     State, TaskResult, Timer,
@@ -25,6 +25,7 @@ pub fn export(state: &mut State, cx: &mut Context) {
         settings: state.settings.clone(),
         progress: Progress::clone(state.records.progress()),
         dailies: Dailies::clone(state.records.dailies()),
+        puzzles: Puzzles::clone(state.records.puzzles()),
         best_times: state.records.best_times().all().to_vec(),
     };
     let games = state.games.all().filter(|game| !game.game.moves().is_empty()).cloned().collect();
@@ -105,6 +106,8 @@ pub fn finish_import(
     }
     state.records.change_progress(cx, |progress| progress.merge(&backup.progress));
     state.records.change_dailies(cx, |dailies| dailies.merge(&backup.dailies));
+    state.records.change_puzzles(cx, |puzzles| puzzles.merge(&backup.puzzles));
+    puzzles::follow_other_copies(state, cx);
     cx.push(Command::LookUp(Lookup::Summaries));
     state.screen.show_result(cx, TaskResult::Imported { new, known: games_in_all - new });
 }

@@ -14,7 +14,7 @@ pub enum CoachAction {
     /// Brings back a lesson's teaching, after the reason for a refused move.
     ShowTeaching,
     ToggleOdds,
-    /// Closes a hint, or else the odds, or else the study.
+    /// Closes a hint or a puzzle's refusal, or else the odds, or else the study.
     Dismiss,
     LeaveStudy,
     Practise(Topic),
@@ -31,6 +31,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
             screen::close_sheet(state, cx);
         }
         CoachAction::Dismiss if hints::has_hint(state) => hints::close(state),
+        CoachAction::Dismiss if state.coach.puzzle().and(state.coach.story()).is_some() => {
+            hints::close(state)
+        }
         CoachAction::Dismiss if state.coach.wants_odds() => hints::toggle_odds(state),
         CoachAction::Dismiss | CoachAction::LeaveStudy => leave_study(state, cx),
         CoachAction::Practise(topic) => exercises::practise(state, cx, topic),

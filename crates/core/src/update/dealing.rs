@@ -41,7 +41,9 @@ pub fn begin(state: &mut State, cx: &mut Context, first: Coord) {
     match (current.origin.day(), current.dealing) {
         (Some(day), _) => state.solver.ask(Job::DealDaily(day)),
         (None, Dealing::NoGuess) => state.solver.ask(Job::Deal { level, first, difficulty, seed }),
-        (None, Dealing::Random) => finish(state, cx, Layout::deal(level, first, seed), None, first),
+        (None, Dealing::Random | Dealing::Fair) => {
+            finish(state, cx, Layout::deal(level, first, seed), None, first)
+        }
         (None, Dealing::Classic) => {
             finish(state, cx, Layout::deal_classic(level, first, seed), None, first);
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Click, Coord, Effect, Game, Move, Rules, Slide, Verdict};
 use minesweeper_model::{
-    Attempt, GameId, Topic,
+    Attempt, Dealing, GameId, Topic,
     messages::solver::{ExerciseSource, Job},
 };
 
@@ -73,7 +73,7 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
     }
     match exercise.lesson().filter(|lesson| !lesson.allows(played.kind)) {
         Some(lesson) => state.screen.notify(cx, Notice::NotInLesson(lesson)),
-        None => state.solver.ask(Job::Explain(exercise.game().clone(), played)),
+        None => state.solver.ask(Job::Explain(exercise.game().clone(), played, Dealing::Random)),
     }
 }
 

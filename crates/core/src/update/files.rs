@@ -1,7 +1,7 @@
 //! Replays, boards and positions, coming in and going out.
 
 use minesweeper_model::{
-    Attempt, Fault, Recording, Standing,
+    Attempt, Dealing, Fault, Recording, Standing,
     link::Link,
     messages::files::{Answer, ExportFormat, Opened, Task},
 };
@@ -122,9 +122,11 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<FileJob
 fn open(state: &mut State, cx: &mut Context, opened: Opened) {
     match opened {
         Opened::Replay(game, recording) => {
-            links::open_replay(state, cx, game, Standing::Practice, recording);
+            links::open_replay(state, cx, game, Standing::Practice, Dealing::Random, recording);
         }
-        Opened::Board { layout, start } => links::open_board(state, cx, layout, start),
+        Opened::Board { layout, start } => {
+            links::open_board(state, cx, layout, start, Dealing::Random)
+        }
         Opened::Position { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
         }

@@ -152,6 +152,7 @@ fn space_or_enter(state: &mut State, cx: &mut Context) {
 pub fn same_board_again(cx: &mut Context, attempt: &Attempt) -> Attempt {
     Attempt {
         start: attempt.start,
+        dealing: attempt.dealing.on_given_board(),
         origin: attempt.origin.day().map_or(Origin::Own, Origin::Daily),
         ..Attempt::practice(cx.new_game_id(), attempt.game.rewound(0), cx.now.date)
     }

@@ -1,9 +1,9 @@
 //! Hints, and the odds overlay.
 
-use minesweeper_engine::{Advice, Coord, Effect, Move, MoveKind, Position, Status, Tile};
-use minesweeper_model::{Topic, messages::solver::Job};
+use minesweeper_engine::{Advice, Click, Coord, Effect, Move, MoveKind, Position, Status, Tile};
+use minesweeper_model::{Dealing, Topic, messages::solver::Job};
 
-use super::{daily, moves};
+use super::{daily, moves, referee, solving};
 use crate::{Exercise, Notice, State, Story, StoryKind, context::Context};
 
 fn is_hint(job: &Job) -> bool {
@@ -51,6 +51,7 @@ pub fn ask(state: &mut State, cx: &mut Context, near: Option<Coord>) {
         flags: game.flags().collect(),
         near: near.or(last_cell.filter(|_| !is_drill)),
         lesson: exercise.and_then(Exercise::lesson),
+        dealing: state.coach.study().map_or(state.games.current().dealing, |_| Dealing::Random),
     });
 }
 
@@ -77,6 +78,9 @@ pub fn flags_changed(state: &mut State) {
 
 /// Plays a hint's moves. The player may have made some of them while reading.
 fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
+    if referee::pending_move(state).is_some() {
+        return;
+    }
     let Some(&last) = advised.last() else { return close(state) };
     let cells_of =
         |kind| advised.iter().filter(move |one| one.kind == kind).flat_map(|one| one.cell);
@@ -85,6 +89,11 @@ fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
         if state.shown_game().tile(cell) == Tile::Flag {
             moves::play(state, cx, Move::new(MoveKind::Unmark, cell));
         }
+    }
+    // Only a lone move can be a guess, and in fair play the mines have to make way for that.
+    if advised.len() == 1 && state.coach.study().is_none() && state.games.current().is_fair() {
+        close(state);
+        return moves::click(state, cx, Click::Left, last.cell);
     }
     let mut opened = 0;
     for &played in advised {
@@ -132,6 +141,8 @@ pub fn count_help_on_show(state: &mut State, cx: &mut Context) {
     if let Some(exercise) = state.coach.exercise_mut() {
         cx.study_changed |= exercise.is_unaided();
         exercise.note_help();
+    } else if state.coach.puzzle().is_some() {
+        solving::note_help(state, cx);
     } else if state.is_in_play() && !state.games.current().standing.is_assisted() {
         state.games.mark_assisted(cx, state.games.current().id);
         daily::record_result(state, cx);

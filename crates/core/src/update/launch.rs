@@ -2,8 +2,10 @@
 
 use minesweeper_model::{Fault, GameId, SavedStudy, TabState, link::Link};
 
-use super::{StoredData, analysis, coach, finish, games, links, review, storage};
-use crate::{Analysis, Command, Exercise, Lookup, Notice, Now, State, Study, context::Context};
+use super::{StoredData, analysis, coach, finish, games, links, puzzles, review, storage};
+use crate::{
+    Analysis, Command, Exercise, Lookup, Notice, Now, Solving, State, Study, context::Context,
+};
 
 /// What the page finds when it starts.
 #[derive(Clone, Debug, Default)]
@@ -80,6 +82,9 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
         }
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
+        }
+        SavedStudy::Puzzle { attempt, earlier, has_pencil } => {
+            puzzles::begin(state, cx, Solving::new(attempt, earlier, has_pencil));
         }
     }
 }

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Coord, Game, Layout, Status};
 use minesweeper_model::{
-    Attempt, Category, Day, Origin, Recording, Standing,
+    Attempt, Category, Day, Dealing, Origin, Recording, Standing,
     link::{self, Link, LinkError},
+    messages::solver::Job,
 };
 
-use super::{daily, games, races, review};
-use crate::{Command, Notice, State, TaskResult, context::Context};
+use super::{daily, games, puzzles, races, review, screen};
+use crate::{Command, Notice, Sheet, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkAction {
@@ -83,11 +84,11 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
             let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);
             games::start(state, cx, attempt);
         }
-        Ok(Link::Board { layout, start, origin: Origin::Own }) => {
-            open_board(state, cx, layout, start);
+        Ok(Link::Board { layout, start, origin: Origin::Own, dealing }) => {
+            open_board(state, cx, layout, start, dealing);
         }
-        Ok(Link::Board { layout, start, origin }) => {
-            open_challenge(state, cx, layout, start, origin)
+        Ok(Link::Board { layout, start, origin, dealing }) => {
+            open_challenge(state, cx, layout, start, origin, dealing);
         }
         Ok(link) if link.day().is_some_and(|day| day > cx.now.today) => {
             state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
@@ -100,17 +101,26 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
             }
         }
         Ok(Link::Daily(day)) => daily::play(state, cx, day.unwrap_or(cx.now.today)),
-        Ok(Link::Replay { game, assisted }) => {
+        Ok(Link::Replay { game, assisted, dealing }) => {
             let standing = if assisted { Standing::AssistedPractice } else { Standing::Practice };
-            open_replay(state, cx, game, standing, Recording::default());
+            open_replay(state, cx, game, standing, dealing, Recording::default());
         }
+        Ok(Link::Campaign(None)) => screen::show_sheet(state, cx, Some(Sheet::Puzzles)),
+        Ok(Link::Campaign(Some(id))) => puzzles::open_in_campaign(state, cx, id),
+        Ok(Link::Puzzle(puzzle)) => state.solver.ask(Job::GradePuzzle(puzzle)),
         Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
     }
 }
 
-pub fn open_board(state: &mut State, cx: &mut Context, layout: Layout, start: Option<Coord>) {
+pub fn open_board(
+    state: &mut State,
+    cx: &mut Context,
+    layout: Layout,
+    start: Option<Coord>,
+    dealing: Dealing,
+) {
     let attempt = Attempt::practice(cx.new_game_id(), Game::with_layout(layout), cx.now.date);
-    games::start(state, cx, Attempt { start, ..attempt });
+    games::start(state, cx, Attempt { start, dealing, ..attempt });
 }
 
 /// Only the first go at a challenge races the sender's time.
@@ -120,6 +130,7 @@ fn open_challenge(
     layout: Layout,
     start: Option<Coord>,
     origin: Origin,
+    dealing: Dealing,
 ) {
     let is_under_way = |game: &&Attempt| {
         game.origin == origin
@@ -131,11 +142,11 @@ fn open_challenge(
     if let Some(id) = under_way {
         games::take_back(state, cx, id);
     } else if state.records.progress().has_seen_board(&game) {
-        open_board(state, cx, layout, start);
+        open_board(state, cx, layout, start, dealing);
         games::introduce(state, cx, Notice::BoardSeenBefore);
     } else {
         let attempt = Attempt::practice(cx.new_game_id(), game, cx.now.date);
-        games::start(state, cx, Attempt { start, origin, ..attempt });
+        games::start(state, cx, Attempt { start, origin, dealing, ..attempt });
         if start.is_some() {
             games::introduce(state, cx, Notice::Invitation(origin));
         }
@@ -145,7 +156,7 @@ fn open_challenge(
 /// Another tab may have played the challenge since its untouched board was opened here. If so,
 /// this turns to that go or to practice, and returns `true`: the click plays nothing.
 pub fn was_challenge_seen_elsewhere(state: &mut State, cx: &mut Context) -> bool {
-    let Attempt { ref game, start, origin, standing, .. } = *state.games.current();
+    let Attempt { ref game, start, origin, standing, dealing, .. } = *state.games.current();
     // An undo of the first click also leaves an untouched board, but that one counts as assisted.
     let is_untouched = game.status() == Status::Ready && !standing.is_assisted();
     if matches!(origin, Origin::Challenge(_))
@@ -153,7 +164,7 @@ pub fn was_challenge_seen_elsewhere(state: &mut State, cx: &mut Context) -> bool
         && state.records.progress().has_seen_board(game)
         && let Some(layout) = game.layout().cloned()
     {
-        open_challenge(state, cx, layout, start, origin);
+        open_challenge(state, cx, layout, start, origin, dealing);
         return true;
     }
     false
@@ -165,14 +176,16 @@ pub fn open_replay(
     cx: &mut Context,
     game: Game,
     standing: Standing,
+    dealing: Dealing,
     recording: Recording,
 ) {
     if let Some(layout) = game.layout().filter(|_| game.status() == Status::Ready) {
-        return open_board(state, cx, layout.clone(), None);
+        return open_board(state, cx, layout.clone(), None, dealing);
     }
     state.records.change_progress(cx, |progress| progress.record_seen_board(&game));
     let attempt = Attempt {
         standing,
+        dealing,
         abandoned: game.status() == Status::Playing,
         ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
     };

@@ -6,6 +6,7 @@ mod coach;
 mod daily;
 mod dealing;
 mod exercises;
+mod fair_play;
 mod files;
 mod flag_tip;
 mod games;
@@ -13,12 +14,15 @@ mod hints;
 mod launch;
 mod links;
 mod moves;
+mod puzzles;
 mod races;
+mod referee;
 mod results;
 mod review;
 mod screen;
 mod shortcuts;
 mod solver;
+mod solving;
 mod storage;
 
 pub use coach::CoachAction;
@@ -29,6 +33,7 @@ pub use games::GameAction;
 pub use launch::{Launch, launch};
 pub use links::LinkAction;
 use minesweeper_model::{Setting, TabState};
+pub use puzzles::PuzzleAction;
 pub use review::ReviewAction;
 pub use screen::ScreenAction;
 pub use storage::{StorageEvent, StoredData};
@@ -43,6 +48,7 @@ pub enum Action {
     Game(GameAction),
     Coach(CoachAction),
     Review(ReviewAction),
+    Puzzle(PuzzleAction),
     Screen(ScreenAction),
     Link(LinkAction),
     File(FileAction),
@@ -67,6 +73,7 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
         Action::Game(action) => games::update(state, cx, action),
         Action::Coach(action) => coach::update(state, cx, action),
         Action::Review(action) => review::update(state, cx, action),
+        Action::Puzzle(action) => puzzles::update(state, cx, action),
         Action::Screen(action) => screen::update(state, cx, action),
         Action::Link(action) => links::update(state, cx, action),
         Action::File(action) => files::update(state, cx, action),
@@ -114,6 +121,8 @@ fn change_setting(state: &mut State, cx: &mut Context, setting: Setting) {
 /// Does what follows from the state itself, whatever the action was.
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     run_clock_while_in_play(state, &mut cx);
+    solving::catch_up_on_easy_steps(state, &mut cx);
+    referee::look_ahead(state);
     hints::count_help_on_show(state, &mut cx);
     races::race_own_best(state, &mut cx);
     for command in cx.commands() {

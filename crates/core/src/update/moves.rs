@@ -4,7 +4,8 @@ use minesweeper_engine::{Click, Coord, Effect, Game, Move, MoveKind, Status, Til
 use minesweeper_model::Origin;
 
 use super::{
-    analysis, coach, daily, dealing, exercises, flag_tip, games, hints, links, results, screen,
+    analysis, coach, daily, dealing, exercises, fair_play, flag_tip, games, hints, links, referee,
+    results, screen, solving,
 };
 use crate::{BoardEvent, Command, Notice, SoundCue, State, Study, context::Context};
 
@@ -13,12 +14,16 @@ const LARGEST_PLAIN_REVEAL: u16 = 8;
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
     let on_board = cell.filter(|&cell| state.shown_game().size().contains(cell));
+    if referee::holds_back(state, click, cell) {
+        return;
+    }
     match (state.coach.study(), on_board) {
         // The player cannot have meant it for a board that is not there yet.
         _ if state.deal().is_some() => {}
         (None, _) => click_in_game(state, cx, click, cell),
         (Some(Study::Exercise(_)), Some(cell)) => exercises::click(state, cx, click, cell),
         (Some(Study::Analysis(_)), Some(cell)) => analysis::click(state, cx, click, cell),
+        (Some(Study::Puzzle(_)), Some(cell)) => solving::click(state, cx, click, cell),
         (Some(_), _) => {}
     }
 }
@@ -37,14 +42,18 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
     }
     if let Some(first) = game.awaits_deal(played) {
         dealing::begin(state, cx, first);
-    } else {
-        let was_ready = game.status() == Status::Ready;
-        let effect = state.games.play(cx, played);
-        if was_ready && matches!(effect, Effect::Opened(_) | Effect::Exploded) {
-            remember_challenge(state, cx);
-        }
-        after_move(state, cx, played, effect);
+    } else if !fair_play::asks_for_ruling(state, cx, played) {
+        play_in_game(state, cx, played);
     }
+}
+
+pub fn play_in_game(state: &mut State, cx: &mut Context, played: Move) {
+    let was_ready = state.games.current().status() == Status::Ready;
+    let effect = state.games.play(cx, played);
+    if was_ready && matches!(effect, Effect::Opened(_) | Effect::Exploded) {
+        remember_challenge(state, cx);
+    }
+    after_move(state, cx, played, effect);
 }
 
 /// A flag from before flags were turned off must not block its cell for good.
@@ -76,15 +85,21 @@ fn remember_challenge(state: &mut State, cx: &mut Context) {
 
 /// Changes the board that is on show, and nothing else. [`after_move`] must follow.
 pub fn play(state: &mut State, cx: &mut Context, played: Move) -> Effect {
-    match state.coach.exercise_mut() {
-        Some(exercise) => exercise.play(played),
-        None => state.games.play(cx, played),
+    if let Some(exercise) = state.coach.exercise_mut() {
+        exercise.play(played)
+    } else if let Some(solving) = state.coach.puzzle_mut() {
+        solving.board_mut().play(played)
+    } else {
+        state.games.play(cx, played)
     }
 }
 
 pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Effect) {
-    report(state, cx, BoardEvent::Played(played, effect));
     screen::move_on(state);
+    if state.coach.puzzle().is_some() {
+        return solving::after_move(state, cx, played, effect);
+    }
+    report(state, cx, BoardEvent::Played(played, effect));
     match effect {
         Effect::Opened(_) | Effect::Exploded => coach::position_changed(state),
         Effect::Marked(_) => hints::flags_changed(state),
@@ -127,6 +142,9 @@ fn sound_of(event: BoardEvent, status: Status) -> Option<SoundCue> {
     let (played, effect) = match event {
         BoardEvent::Played(played, effect) => (played, effect),
         BoardEvent::Refused(_) => return Some(SoundCue::Refusal),
+        BoardEvent::Pencilled(_) | BoardEvent::PencilMarksCleared | BoardEvent::Undone => {
+            return Some(SoundCue::Unflag);
+        }
         _ => return None,
     };
     Some(match (effect, played.kind) {

@@ -7,10 +7,10 @@ use crate::{State, Strip};
 
 /// Asks for the reason of a loss, or for the verdicts on a win.
 pub fn judge(state: &mut State, ended: &Attempt) {
-    let Attempt { id, ref game, .. } = *ended;
+    let Attempt { id, ref game, dealing, .. } = *ended;
     let is_asked = state.solver.has(|job| matches!(job, Job::JudgeWin(asked, _) if *asked == id));
     match game.status() {
-        Status::Lost => state.solver.ask(Job::JudgeLoss(id, game.clone())),
+        Status::Lost => state.solver.ask(Job::JudgeLoss(id, game.clone(), dealing)),
         Status::Won if state.results.strip(id).is_none() && !is_asked => {
             state.solver.ask(Job::JudgeWin(id, game.clone()));
         }

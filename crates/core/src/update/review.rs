@@ -101,7 +101,8 @@ fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
     cx.tab_changed = true;
     time_next_move(cx, replay);
     let next = replay.next_move().filter(|_| !is_playing);
-    let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played));
+    let dealing = replay.attempt().dealing;
+    let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played, dealing));
     coach::position_changed(state);
     if let Some(job) = explain {
         state.solver.ask(job);
@@ -143,6 +144,7 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
                 Some(_) => Standing::AssistedPractice,
                 None => Standing::Practice,
             },
+            dealing: reviewed.dealing.on_given_board(),
             origin: reviewed.origin.day().map_or(Origin::Own, Origin::Daily),
             ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
         },

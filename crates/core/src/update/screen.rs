@@ -3,7 +3,7 @@
 use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, game_list::Arrangement, messages::solver::Job};
 
-use super::{coach, exercises, results, review};
+use super::{coach, exercises, puzzles, results, review};
 use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,8 +119,9 @@ pub fn move_on(state: &mut State) {
     cancel_late_boards(state);
 }
 
-/// A file or an exercise that came now would take the board from under the player's finger.
+/// A file, an exercise or a puzzle that came now would take the board from under the player's finger.
 fn cancel_late_boards(state: &mut State) {
     state.file_tasks.cancel_opening();
     exercises::cancel(state);
+    puzzles::cancel_making(state);
 }

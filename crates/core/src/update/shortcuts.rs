@@ -3,11 +3,12 @@
 use minesweeper_engine::Status;
 use minesweeper_model::Setting;
 
-use super::{Action, CoachAction, GameAction, ReviewAction, ScreenAction};
+use super::{Action, CoachAction, GameAction, PuzzleAction, ReviewAction, ScreenAction};
 use crate::{Sheet, State, input::Shortcut};
 
 pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
     let shows_loss = state.coach.study().is_none() && state.shown_game().status() == Status::Lost;
+    let in_puzzle = state.coach.puzzle().is_some();
     let slide = || state.coach.story().map(|story| story.index());
     Some(match shortcut {
         Shortcut::Cancel if state.deal().is_some() => GameAction::CancelDeal.into(),
@@ -16,6 +17,8 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::SpaceOrEnter => GameAction::SpaceOrEnter.into(),
         Shortcut::Level(preset) => GameAction::ChooseLevel(preset.level()).into(),
         Shortcut::Help => ScreenAction::OpenSheet(Sheet::Help).into(),
+        // A puzzle has no clock to stop.
+        Shortcut::Pause if in_puzzle => PuzzleAction::TogglePencil.into(),
         Shortcut::Pause => match state.coach.replay() {
             Some(replay) => ReviewAction::SetPlaying(!replay.is_playing()).into(),
             None if state.coach.study().is_some() => return None,
@@ -27,6 +30,8 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::PreviousSlide => CoachAction::TurnToSlide(slide()?.saturating_sub(1)).into(),
         Shortcut::NextSlide => CoachAction::TurnToSlide(slide()? + 1).into(),
         Shortcut::Odds => CoachAction::ToggleOdds.into(),
+        Shortcut::ClearPencilMarks => PuzzleAction::ClearPencilMarks.into(),
+        Shortcut::Undo if in_puzzle => PuzzleAction::Undo.into(),
         Shortcut::Undo => ReviewAction::Undo.into(),
     })
 }

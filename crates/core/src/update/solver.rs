@@ -1,9 +1,15 @@
 //! What the solver's answers and failures do to the state.
 
-use minesweeper_model::messages::solver::{Answer, Job};
+use minesweeper_model::{
+    PuzzleId,
+    link::LinkError,
+    messages::solver::{Answer, Job},
+};
 
-use super::{analysis, dealing, exercises, hints, results};
-use crate::{Judgement, Notice, State, Story, StoryKind, context::Context, worker_client::JobEnd};
+use super::{analysis, dealing, exercises, fair_play, hints, puzzles, results, solving};
+use crate::{
+    Judgement, Notice, State, Story, StoryKind, TaskResult, context::Context, worker_client::JobEnd,
+};
 
 pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<Job>>) {
     let notice = match end {
@@ -12,9 +18,9 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<Job>>) 
             take_answer(state, cx, job, answer);
             after_restart.then_some(Notice::WorkerRestarted)
         }
-        Some(JobEnd::Failed(job)) => do_without(state, &job),
+        Some(JobEnd::Failed(job)) => do_without(state, cx, &job),
         Some(JobEnd::Outdated(job)) => {
-            do_without(state, &job);
+            do_without(state, cx, &job);
             Some(Notice::Outdated)
         }
     };
@@ -42,13 +48,13 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
         (_, Answer::Zini(zini)) => state.history.set_zini(zini),
         (Job::JudgeWin(id, _), Answer::Review(review)) => results::take_win(state, id, &review),
         (_, Answer::Review(review)) => judge(state, Judgement::Given(review.into())),
-        (Job::JudgeLoss(id, game), Answer::Loss { loss, was_avoidable }) => {
+        (Job::JudgeLoss(id, game, _), Answer::Loss { loss, was_avoidable }) => {
             results::take_loss(state, id, loss);
             if was_avoidable {
                 state.records.change_progress(cx, |progress| progress.record_mistake(id, &game));
             }
         }
-        (Job::Explain(_, played), Answer::Explained(verdict, reasons)) => {
+        (Job::Explain(_, played, _), Answer::Explained(verdict, reasons)) => {
             match state.coach.exercise() {
                 Some(_) => exercises::take_verdict(state, cx, played, verdict, reasons),
                 None => state.coach.show_story(Story::new(reasons, StoryKind::Reason)),
@@ -58,17 +64,39 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
             exercises::begin(state, cx, source.topic(), game, teaching);
         }
         (Job::Exercise(source), _) => exercises::strike_off(state, cx, source.topic()),
-        (job, _) => _ = do_without(state, &job),
+        (_, Answer::Proved { safe, mines }) => state.coach.referee.learn(safe, mines),
+        (Job::RuleFairly { played, .. }, Answer::MinesMove(layout)) => {
+            fair_play::take_ruling(state, cx, played, layout);
+        }
+        (Job::Refute { played, .. }, Answer::Refusal(refusal)) => {
+            solving::take_ruling(state, cx, played, refusal);
+        }
+        (_, Answer::Puzzle(puzzle, tier)) => {
+            puzzles::open(state, cx, PuzzleId::Endless(tier), puzzle)
+        }
+        (Job::MakePuzzle { .. }, _) => state.screen.show_result(cx, TaskResult::NoPuzzleFound),
+        (Job::GradePuzzle(_), _) => {
+            state.screen.show_result(cx, TaskResult::BadLink(LinkError::Unsolvable));
+        }
+        (job, _) => _ = do_without(state, cx, &job),
     }
 }
 
 /// Stops waiting for a job that got no answer, and returns what to tell the player.
-fn do_without(state: &mut State, job: &Job) -> Option<Notice> {
+fn do_without(state: &mut State, cx: &mut Context, job: &Job) -> Option<Notice> {
     match *job {
         Job::Deal { first, .. } => return Some(Notice::DealFailed(first)),
         Job::DealDaily(_) => return Some(Notice::DailyFailed),
         // The player did not ask for these, and the page does without them.
-        Job::JudgeLoss(..) | Job::JudgeWin(..) | Job::Zini(_) => return None,
+        Job::JudgeLoss(..) | Job::JudgeWin(..) | Job::Zini(_) | Job::FindProved(_) => return None,
+        Job::RuleFairly { .. } | Job::Refute { .. } => {
+            state.coach.referee.waiting_clicks.clear();
+            return Some(Notice::RulingFailed);
+        }
+        Job::MakePuzzle { .. } | Job::GradePuzzle(_) => {
+            state.screen.show_result(cx, TaskResult::PuzzleFailed);
+            return None;
+        }
         Job::Odds(_) => state.coach.set_wants_odds(false),
         Job::Review(_) => judge(state, Judgement::Failed),
         Job::Explain(..) => {

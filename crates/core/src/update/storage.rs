@@ -2,7 +2,7 @@
 
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
-use super::{backups, coach, exercises, results, review, screen};
+use super::{backups, coach, exercises, puzzles, results, review, screen};
 use crate::{Command, Lookup, LookupAnswer, State, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +75,10 @@ fn merge_entry(state: &mut State, cx: &mut Context, entry: &Entry) {
         Entry::BestTime(time) => state.records.merge_stored_best_time(cx, *time),
         Entry::Progress(progress) => state.records.merge_stored_progress(progress),
         Entry::Dailies(dailies) => state.records.merge_stored_dailies(dailies),
+        Entry::Puzzles(stored) => {
+            state.records.merge_stored_puzzles(stored);
+            puzzles::follow_other_copies(state, cx);
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use serde_with::skip_serializing_none;
 
 use super::{Attempt, GameId, Origin, Standing};
 use crate::{
-    Day, Dealing, Fault, Ghost, Timestamp, link,
+    Day, Dealing, Fault, Ghost, Rival, Timestamp, link,
     storage::{Migration, Stored},
 };
 
@@ -30,14 +30,14 @@ pub struct Fields {
     record: String,
     /// The ghost of a race, as the `pace` of a link has it.
     ghost: Option<String>,
-    /// The rows of the ghost's board, if that is another one.
+    /// The rows of the ghost's board, if that may be another one.
     ghost_board: Option<String>,
 }
 
 impl Stored for Attempt {
     type Fields = Fields;
 
-    /// Version 2 only adds a mode.
+    /// Version 2 only adds modes.
     const MIGRATIONS: &[Migration] = &[|_| {}];
 
     fn version(&self) -> usize {
@@ -64,7 +64,7 @@ impl Stored for Attempt {
             ghost_board: self
                 .ghost
                 .as_ref()
-                .and_then(|ghost| Some(ghost.own_board.as_ref()?.to_string())),
+                .and_then(|ghost| Some(ghost.board.as_ref()?.to_string())),
         }
     }
 
@@ -80,6 +80,11 @@ impl Stored for Attempt {
             return Err(Fault::Damaged);
         }
 
+        let origin = match (fields.daily, fields.challenge_ms) {
+            (Some(day), _) => Origin::Daily(day),
+            (None, Some(time_ms)) => Origin::challenge(time_ms),
+            (None, None) => Origin::Own,
+        };
         let is_playing = game.status() == Status::Playing;
         Ok(Self {
             id: fields.id,
@@ -88,23 +93,20 @@ impl Stored for Attempt {
             dealing: fields.dealing,
             grade: fields.grade,
             start,
-            origin: match (fields.daily, fields.challenge_ms) {
-                (Some(day), _) => Origin::Daily(day),
-                (None, Some(time_ms)) => Origin::challenge(time_ms),
-                (None, None) => Origin::Own,
-            },
+            origin,
             standing: fields.standing,
             abandoned: fields.abandoned && is_playing,
             date: fields.date,
-            ghost: fields.ghost.and_then(|pace| read_ghost(&pace, fields.ghost_board)),
+            ghost: fields.ghost.and_then(|pace| read_ghost(&pace, fields.ghost_board, origin)),
         })
     }
 }
 
 /// A damaged ghost does not cost the game.
-fn read_ghost(pace: &str, board: Option<String>) -> Option<Rc<Ghost>> {
-    let own_board = board.map(|rows| rows.parse()).transpose().ok()?;
-    Some(Rc::new(Ghost { own_board, ..link::read_pace(pace).ok()? }))
+fn read_ghost(pace: &str, board: Option<String>, origin: Origin) -> Option<Rc<Ghost>> {
+    let rival = if origin == Origin::Own { Rival::OwnBest } else { Rival::Friend };
+    let board = board.map(|rows| rows.parse()).transpose().ok()?;
+    Some(Rc::new(Ghost { rival, board, ..link::read_pace(pace).ok()? }))
 }
 
 fn read_record(record: &str) -> Result<Game, Fault> {

@@ -109,6 +109,10 @@ impl Attempt {
         self.game.status()
     }
 
+    pub fn is_fair(&self) -> bool {
+        self.dealing == Dealing::Fair
+    }
+
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.status() {

@@ -4,12 +4,17 @@ mod packed;
 #[cfg(test)]
 mod tests;
 
-use minesweeper_engine::{Coord, Game, Layout, LayoutError, Level, LevelError, Status};
+use minesweeper_engine::{
+    CampaignId, Coord, Game, Layout, LayoutError, Level, LevelError, Puzzle, Status,
+};
 pub use packed::seal;
 pub(crate) use packed::{pace, read_pace};
 use percent_encoding::percent_decode_str;
 
-use crate::{Attempt, Day, Dealing, Ghost, Origin};
+use crate::{Attempt, Day, Dealing, Ghost, Origin, PuzzleAttempt, PuzzleId};
+
+/// Anything longer after `puzzle=` is taken for a whole puzzle.
+const LONGEST_CAMPAIGN_ID: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -19,15 +24,21 @@ pub enum Link {
         layout: Layout,
         start: Option<Coord>,
         origin: Origin,
+        dealing: Dealing,
     },
     /// A daily board. With no date, it is today's.
     Daily(Option<Day>),
     Replay {
         game: Game,
         assisted: bool,
+        dealing: Dealing,
     },
     /// A challenge or a daily board with its sender's ghost. The board opens even if that is damaged.
     Race(Box<Link>, Result<Ghost, LinkError>),
+    /// A puzzle of the campaign. With no place, it is the list of them.
+    Campaign(Option<CampaignId>),
+    /// An endless puzzle. The solver has yet to check it.
+    Puzzle(Puzzle),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +54,9 @@ pub enum LinkError {
     Date,
     /// The daily board's date has not come yet where the player is.
     NotYet,
+    NoSuchPuzzle,
+    /// Logic alone does not solve the puzzle.
+    Unsolvable,
     Cut,
     Altered,
     Newer,
@@ -62,9 +76,12 @@ impl Link {
             let word = without_punctuation(value);
             let found = match without_punctuation(name).to_ascii_lowercase().as_str() {
                 "new" => Self::New(word.parse().map_err(LinkError::Level)?, None),
-                "board" => {
-                    Self::Board { layout: read_layout(value)?, start: None, origin: Origin::Own }
-                }
+                "board" => Self::Board {
+                    layout: read_layout(value)?,
+                    start: None,
+                    origin: Origin::Own,
+                    dealing: Dealing::Random,
+                },
                 "daily" if word.is_empty() => Self::Daily(None),
                 "daily" => {
                     let day = word.parse().ok().filter(|&day| day >= Day::FIRST);
@@ -72,6 +89,7 @@ impl Link {
                 }
                 "challenge" => packed::read_challenge(word)?,
                 "replay" => packed::read_replay(word)?,
+                "puzzle" | "puzzles" => read_puzzle(word)?,
                 "mode" => {
                     let dealing: Dealing = word.parse().map_err(|_| LinkError::Mode)?;
                     if mode.replace(dealing).is_some_and(|other| other != dealing) {
@@ -97,11 +115,19 @@ impl Link {
                 return Err(LinkError::TwoGames);
             }
         }
-        Ok(match (link.ok_or(LinkError::Unknown)?, ghost) {
-            (Self::New(level, _), _) => Self::New(level, dealing(mode, first.as_deref())?),
-            (Self::Replay { game, .. }, _) => Self::Replay { game, assisted: was_assisted },
-            (board, Some(ghost)) => board.against(ghost),
-            (board, None) => board,
+        let mut link = link.ok_or(LinkError::Unknown)?;
+        let on_given_board = mode.map_or(Dealing::Random, Dealing::on_given_board);
+        match &mut link {
+            Self::New(_, chosen) => *chosen = dealing(mode, first.as_deref())?,
+            Self::Board { dealing, .. } => *dealing = on_given_board,
+            Self::Replay { assisted, dealing, .. } => {
+                (*assisted, *dealing) = (was_assisted, on_given_board);
+            }
+            _ => {}
+        }
+        Ok(match ghost {
+            Some(ghost) => link.against(ghost),
+            None => link,
         })
     }
 
@@ -117,13 +143,14 @@ impl Link {
     fn against(self, ghost: Result<Ghost, LinkError>) -> Self {
         let ghost = match &self {
             Self::Daily(Some(_)) => ghost,
-            Self::Board { layout, origin: Origin::Challenge(time_ms), .. } => {
-                ghost.and_then(|ghost| {
+            Self::Board { layout, origin: Origin::Challenge(time_ms), dealing, .. } => ghost
+                .and_then(|ghost| {
                     let is_its_own = *time_ms == Some(ghost.time_ms())
                         && ghost.game(layout).status() == Status::Won;
+                    let ghost =
+                        if *dealing == Dealing::Fair { ghost.kept_on(layout) } else { ghost };
                     is_its_own.then_some(ghost).ok_or(LinkError::Altered)
-                })
-            }
+                }),
             _ => return self,
         };
         Self::Race(self.into(), ghost)
@@ -151,12 +178,36 @@ fn dealing(mode: Option<Dealing>, first: Option<&str>) -> Result<Option<Dealing>
     }
 }
 
+fn read_puzzle(word: &str) -> Result<Link, LinkError> {
+    match word.len() {
+        0 => Ok(Link::Campaign(None)),
+        1..=LONGEST_CAMPAIGN_ID => {
+            let id = word.parse().ok().filter(|id: &CampaignId| id.puzzle().is_some());
+            Ok(Link::Campaign(Some(id.ok_or(LinkError::NoSuchPuzzle)?)))
+        }
+        _ => packed::read_puzzle(word),
+    }
+}
+
+pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
+    match attempt.id() {
+        PuzzleId::Campaign(id) => format!("puzzle={id}"),
+        PuzzleId::Endless(_) => format!("puzzle={}", packed::puzzle(attempt.puzzle())),
+    }
+}
+
+/// The mode comes first, so that a link cannot lose it by being cut short.
+fn mode_part(attempt: &Attempt) -> &'static str {
+    if attempt.is_fair() { "mode=fair&" } else { "" }
+}
+
 /// A link to the board of `attempt`, from the same first cell. After a win it is a race.
 pub fn challenge_fragment(attempt: &Attempt) -> String {
     let is_safe = |&cell: &Coord| attempt.game.layout().is_some_and(|layout| !layout.is_mine(cell));
     let start = attempt.first_cell().filter(is_safe);
     let time_ms = attempt.time_to_beat().unwrap_or(0);
-    format!("challenge={}{}", packed::challenge(&attempt.game, start, time_ms), pace_part(attempt))
+    let board = packed::challenge(&attempt.game, start, time_ms);
+    format!("{}challenge={board}{}", mode_part(attempt), pace_part(attempt))
 }
 
 /// The pace comes last, so that a link that is cut short still has its board.
@@ -171,7 +222,8 @@ pub fn replay_fragment(attempt: &Attempt) -> Option<String> {
     let packed = packed::replay(&attempt.game);
     // The mark comes first, so that a link cannot lose it by being cut short.
     let mark = if attempt.standing.is_assisted() { "assisted&" } else { "" };
-    (packed.len() <= packed::LONGEST).then(|| format!("{mark}replay={packed}"))
+    (packed.len() <= packed::LONGEST)
+        .then(|| format!("{mark}{}replay={packed}", mode_part(attempt)))
 }
 
 /// A link to a day's board. It is a race if the sender's `attempt` is at hand, and was a win.

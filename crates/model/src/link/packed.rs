@@ -1,11 +1,11 @@
-//! A challenge, a replay or a ghost as the text of a link. `docs/formats.md` gives the format.
+//! A challenge, a replay, a ghost or a puzzle as the text of a link. `docs/formats.md` gives the format.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use minesweeper_engine::{Coord, Game, Move, MoveKind, Status};
+use minesweeper_engine::{Coord, Game, Move, MoveKind, Puzzle, Status};
 
 use super::{Link, LinkError};
-use crate::{Ghost, Origin, race::Step};
+use crate::{Dealing, Ghost, Origin, race::Step};
 
 const VERSION: char = '1';
 /// Chromium takes no address of more than 2 MB.
@@ -55,6 +55,15 @@ pub fn pace(ghost: &Ghost) -> String {
     seal(&bytes)
 }
 
+pub fn puzzle(puzzle: &Puzzle) -> String {
+    seal(puzzle.to_string().as_bytes())
+}
+
+pub fn read_puzzle(text: &str) -> Result<Link, LinkError> {
+    let puzzle = String::from_utf8(unseal(text)?).ok().and_then(|rows| rows.parse().ok());
+    puzzle.filter(Puzzle::is_within_limits).map(Link::Puzzle).ok_or(LinkError::Altered)
+}
+
 pub fn read_pace(text: &str) -> Result<Ghost, LinkError> {
     let read = |mut bytes: Bytes| {
         let (time_ms, mut steps) = (bytes.number()?, Vec::new());
@@ -63,7 +72,7 @@ pub fn read_pace(text: &str) -> Result<Ghost, LinkError> {
             steps.push(Step { cell: (code / 2).try_into().ok()?, is_chord: code % 2 == 1, wait });
         }
         let is_sound = bytes.0.is_empty() && !steps.is_empty();
-        is_sound.then_some(Ghost { time_ms, steps, own_board: None })
+        is_sound.then_some(Ghost::of_friend(time_ms, steps))
     };
     read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
 }
@@ -75,7 +84,12 @@ pub fn read_challenge(text: &str) -> Result<Link, LinkError> {
         let origin = Origin::challenge(bytes.number()?);
         let is_sound =
             start.is_none_or(|cell| layout.size().contains(cell) && !layout.is_mine(cell));
-        (is_sound && bytes.0.is_empty()).then_some(Link::Board { layout, start, origin })
+        (is_sound && bytes.0.is_empty()).then_some(Link::Board {
+            layout,
+            start,
+            origin,
+            dealing: Dealing::Random,
+        })
     };
     read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
 }
@@ -93,7 +107,7 @@ pub fn read_replay(text: &str) -> Result<Link, LinkError> {
             let time_ms = game.time_ms().checked_add(bytes.number()?)?;
             game.play(Move::new(MoveKind::from_code(kind)?, cell), time_ms);
         }
-        Some(Link::Replay { game, assisted: false })
+        Some(Link::Replay { game, assisted: false, dealing: Dealing::Random })
     };
     read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
 }

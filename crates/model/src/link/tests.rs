@@ -7,7 +7,12 @@ use crate::{GameId, Standing, Timestamp, backup::Backup};
 const FROZEN: &str = include_str!("../../../../tests/frozen/links-v1.txt");
 
 fn board(text: &str) -> Link {
-    Link::Board { layout: text.parse().unwrap(), start: None, origin: Origin::Own }
+    Link::Board {
+        layout: text.parse().unwrap(),
+        start: None,
+        origin: Origin::Own,
+        dealing: Dealing::Random,
+    }
 }
 
 fn practice(game: Game) -> Attempt {
@@ -83,10 +88,17 @@ fn links_of_version_1_open_whole() {
     );
     let (layout, start) = (game.game.layout().unwrap().clone(), Some(Coord::new(0, 3)));
     let origin = Origin::Challenge(Some(4250));
-    assert_eq!(Link::read(&format!("{}).", frozen[0])), Ok(Link::Board { layout, start, origin }));
+    assert_eq!(
+        Link::read(&format!("{}).", frozen[0])),
+        Ok(Link::Board { layout, start, origin, dealing: Dealing::Random })
+    );
     assert_eq!(
         Link::read(frozen[1]),
-        Ok(Link::Replay { game: Game::clone(&game.game), assisted: false })
+        Ok(Link::Replay {
+            game: Game::clone(&game.game),
+            assisted: false,
+            dealing: Dealing::Random
+        })
     );
 }
 
@@ -144,7 +156,14 @@ fn a_link_opens_with_whatever_a_chat_app_has_stuck_to_its_end() {
 fn a_replay_link_says_that_the_game_was_assisted() {
     let helped = Attempt { standing: Standing::Assisted, ..won() };
     let link = Link::read(&replay_fragment(&helped).unwrap());
-    assert_eq!(link, Ok(Link::Replay { game: Game::clone(&helped.game), assisted: true }));
+    assert_eq!(
+        link,
+        Ok(Link::Replay {
+            game: Game::clone(&helped.game),
+            assisted: true,
+            dealing: Dealing::Random
+        })
+    );
 }
 
 #[test]
@@ -170,6 +189,6 @@ proptest! {
             game.play(Move::new(MoveKind::from_code(kind).unwrap(), cell), game.time_ms().saturating_add(1_u32 << power));
         }
         let fragment = replay_fragment(&practice(game.clone())).unwrap();
-        prop_assert_eq!(Link::read(&fragment), Ok(Link::Replay { game, assisted: false }));
+        prop_assert_eq!(Link::read(&fragment), Ok(Link::Replay { game, assisted: false, dealing: Dealing::Random }));
     }
 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use minesweeper_engine::{
     Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern, Position,
-    Review, Slide, Verdict,
+    Puzzle, Review, Size, Slide, Tier, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, GameId, Topic};
+use crate::{Day, Dealing, GameId, Topic};
 
 /// Hints and odds are given a position and not a game, so they cannot peek at the mines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,15 +26,41 @@ pub enum Job {
         flags: Vec<Coord>,
         near: Option<Coord>,
         lesson: Option<Lesson>,
+        dealing: Dealing,
     },
     DealDaily(Day),
-    JudgeLoss(GameId, Rc<Game>),
+    JudgeLoss(GameId, Rc<Game>, Dealing),
     Review(Rc<Game>),
     /// Judges a move that is yet to be played in this game, and gives the reasons.
-    Explain(Rc<Game>, Move),
+    Explain(Rc<Game>, Move, Dealing),
     Exercise(ExerciseSource),
     Zini(Rc<Game>),
     JudgeWin(GameId, Rc<Game>),
+    /// Finds the cells that are provably safe, and the provable mines.
+    FindProved(Position),
+    /// Finds where the mines must be in fair play, before a move opens `cells`.
+    RuleFairly {
+        played: Move,
+        position: Position,
+        layout: Layout,
+        cells: Vec<Coord>,
+        seed: u64,
+    },
+    /// Looks for a layout that refutes a puzzle's move, which claims that `cells` are safe or mines.
+    Refute {
+        played: Move,
+        position: Position,
+        flags: Vec<Coord>,
+        cells: Vec<Coord>,
+        claims_mine: bool,
+    },
+    MakePuzzle {
+        tier: Tier,
+        size: Size,
+        seed: u64,
+    },
+    /// Checks that logic solves a puzzle from a link, and finds its tier.
+    GradePuzzle(Puzzle),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +88,15 @@ pub enum Answer {
     /// The board, and the teaching that goes with it.
     Exercise(Game, Vec<Slide>),
     Zini(u32),
+    Proved {
+        safe: Vec<Coord>,
+        mines: Vec<Coord>,
+    },
+    /// With no layout, the mines stay where they are.
+    MinesMove(Option<Layout>),
+    /// With no slide, the move is proved.
+    Refusal(Option<Slide>),
+    Puzzle(Puzzle, Tier),
 }
 
 /// Why no layout fits a position.
@@ -77,6 +112,16 @@ pub struct CellOdds {
     /// Row by row, with 0 for an open cell. Only a certainty is 0 or 100.
     pub percents: Vec<u8>,
     pub exact: bool,
+}
+
+impl Job {
+    /// The move that waits for this job's answer, in fair play or in a puzzle.
+    pub fn move_to_rule_on(&self) -> Option<Move> {
+        match *self {
+            Self::RuleFairly { played, .. } | Self::Refute { played, .. } => Some(played),
+            _ => None,
+        }
+    }
 }
 
 impl ExerciseSource {

@@ -12,8 +12,9 @@ const SHORTEST_TICK_MS: u32 = 10;
 pub struct Ghost {
     pub(crate) time_ms: u32,
     pub(crate) steps: Vec<Step>,
-    /// The player's own best was set on another board. A friend played the same one.
-    pub(crate) own_board: Option<Layout>,
+    pub(crate) rival: Rival,
+    /// Its mines, unless they are sure to be the player's.
+    pub(crate) board: Option<Layout>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,12 +50,21 @@ impl Ghost {
                 last_tick = tick;
             }
         }
-        (steps.len() <= Self::MOST_STEPS).then_some(Self { time_ms, steps, own_board: None })
+        (steps.len() <= Self::MOST_STEPS).then(|| Self::of_friend(time_ms, steps))
+    }
+
+    pub(crate) fn of_friend(time_ms: u32, steps: Vec<Step>) -> Self {
+        Self { time_ms, steps, rival: Rival::Friend, board: None }
+    }
+
+    /// The same ghost, which keeps to `layout` when the player's mines move in fair play.
+    pub(crate) fn kept_on(self, layout: &Layout) -> Self {
+        Self { board: Some(layout.clone()), ..self }
     }
 
     /// The same, to be raced on other boards.
     pub fn of_own_best(game: &Game) -> Option<Self> {
-        Some(Self { own_board: game.layout().cloned(), ..Self::of(game)? })
+        Some(Self { rival: Rival::OwnBest, board: game.layout().cloned(), ..Self::of(game)? })
     }
 
     pub fn time_ms(&self) -> u32 {
@@ -62,13 +72,13 @@ impl Ghost {
     }
 
     pub fn rival(&self) -> Rival {
-        if self.own_board.is_some() { Rival::OwnBest } else { Rival::Friend }
+        self.rival
     }
 
     /// The ghost's game, in a race in which the player has `layout`. It plants the flags that each
     /// chord needs, and passes over any step that does not fit the board.
     pub fn game(&self, layout: &Layout) -> Game {
-        let layout = self.own_board.as_ref().unwrap_or(layout);
+        let layout = self.board.as_ref().unwrap_or(layout);
         let (size, mut game, mut now_ms) =
             (layout.size(), Game::with_layout(layout.clone()), 0_u32);
         for (index, step) in self.steps.iter().enumerate() {

@@ -8,8 +8,9 @@ use std::cmp::Ordering;
 pub use ghost::Ghost;
 pub(crate) use ghost::Step;
 pub use pace::Pace;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rival {
     Friend,
     OwnBest,

@@ -1,12 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::{Attempt, BestTime, Dailies, Fault, GameId, Merge, Progress};
+use crate::{Attempt, BestTime, Dailies, Fault, GameId, Merge, Progress, Puzzles};
 
 const GAME: &str = "game:";
 const BEST_TIME: &str = "best:";
 const PROGRESS: &str = "progress";
 const DAILIES: &str = "dailies";
+const PUZZLES: &str = "puzzles";
 
 /// A value that is stored under a key of its own, and that merges with other copies of itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,7 @@ pub enum Entry {
     BestTime(BestTime),
     Progress(Progress),
     Dailies(Dailies),
+    Puzzles(Puzzles),
 }
 
 impl Entry {
@@ -24,6 +26,7 @@ impl Entry {
             Self::BestTime(time) => format!("{BEST_TIME}{}", time.id),
             Self::Progress(_) => PROGRESS.into(),
             Self::Dailies(_) => DAILIES.into(),
+            Self::Puzzles(_) => PUZZLES.into(),
         }
     }
 
@@ -41,6 +44,7 @@ impl Entry {
         Some(match key {
             PROGRESS => Stored::from_json(json).map(Self::Progress),
             DAILIES => Stored::from_json(json).map(Self::Dailies),
+            PUZZLES => Stored::from_json(json).map(Self::Puzzles),
             _ if key.starts_with(GAME) => Stored::from_json(json).map(Self::Game),
             _ if key.starts_with(BEST_TIME) => Stored::from_json(json).map(Self::BestTime),
             _ => return None,
@@ -48,7 +52,9 @@ impl Entry {
     }
 
     pub(super) fn has_key(key: &str) -> bool {
-        [PROGRESS, DAILIES].contains(&key) || key.starts_with(GAME) || key.starts_with(BEST_TIME)
+        [PROGRESS, DAILIES, PUZZLES].contains(&key)
+            || key.starts_with(GAME)
+            || key.starts_with(BEST_TIME)
     }
 
     pub fn as_game(&self) -> Option<&Attempt> {
@@ -64,6 +70,7 @@ impl Merge for Entry {
             (Self::BestTime(own), Self::BestTime(other)) if own.id == other.id => own.merge(other),
             (Self::Progress(own), Self::Progress(other)) => own.merge(other),
             (Self::Dailies(own), Self::Dailies(other)) => own.merge(other),
+            (Self::Puzzles(own), Self::Puzzles(other)) => own.merge(other),
             _ => {}
         }
     }

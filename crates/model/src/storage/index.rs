@@ -11,7 +11,7 @@ const VERSION: u8 = 2;
 const FIRST_PART_BYTES: usize = 29;
 const ROW_BYTES: usize = FIRST_PART_BYTES + 5;
 // Each value is stored as its place in its list, so add to the ends only.
-const DEALINGS: &[Dealing] = &[Dealing::Random, Dealing::NoGuess, Dealing::Classic];
+const DEALINGS: &[Dealing] = &[Dealing::Random, Dealing::NoGuess, Dealing::Classic, Dealing::Fair];
 const STANDINGS: &[Standing] = &[
     Standing::Ranked,
     Standing::Practice,

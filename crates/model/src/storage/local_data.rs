@@ -81,6 +81,7 @@ impl<Store: KeyValueStore> LocalData<Store> {
             Entry::BestTime(time) => self.write(&key, time),
             Entry::Progress(progress) => self.write(&key, progress),
             Entry::Dailies(dailies) => self.write(&key, dailies),
+            Entry::Puzzles(puzzles) => self.write(&key, puzzles),
         };
         if let Entry::Game(attempt) = entry
             && is_written

@@ -2,10 +2,14 @@
 //!
 //! Where a test also writes a value back byte for byte, an older release can read what we write.
 
-use minesweeper_engine::{Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Size, Tile};
+use crc::{CRC_32_ISO_HDLC, Crc};
+use minesweeper_engine::{
+    CampaignId, Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Puzzle, Size, Tier, Tile,
+};
 use minesweeper_model::{
     Attempt, BestTime, Camera, CellSize, Dailies, DailyEnd, Day, Dealing, Fault, GameId, Ghost,
-    Origin, Outcome, Progress, Setting, Settings, Standing, Summary, TabState, Theme, Topic,
+    Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Setting, Settings, Standing,
+    Summary, TabState, Theme, Topic,
     backup::Backup,
     link::Link,
     storage::{IndexPage, SettingsFile, Stored},
@@ -167,7 +171,7 @@ fn a_backup_of_version_1_opens_whole() {
 fn a_link_to_an_assisted_replay_opens_whole() {
     let game = Game::clone(&games_in(BACKUP).unwrap()[0].game);
     let link = Link::read(frozen!("link-assisted-v1.txt"));
-    assert_eq!(link, Ok(Link::Replay { game, assisted: true }));
+    assert_eq!(link, Ok(Link::Replay { game, assisted: true, dealing: Dealing::Random }));
 }
 
 #[test]
@@ -218,4 +222,46 @@ fn a_race_opens_whole_as_a_link_and_as_a_game() {
     assert_eq!(open::<Attempt>(text).ghost.as_deref(), Ghost::of_own_best(&won).as_ref());
     let damaged = Attempt::from_json(&text.replace(r#""ghost":"1"#, r#""ghost":"!"#));
     assert_eq!(damaged, Ok(games_in(BACKUP).unwrap().remove(5)), "the game outlives its ghost");
+}
+
+#[test]
+fn a_game_of_fair_play_opens_whole() {
+    let game: Attempt = open(frozen!("game-fair-v2.json"));
+    assert_eq!(game, Attempt { dealing: Dealing::Fair, ..games_in(BACKUP).unwrap().remove(0) });
+}
+
+#[test]
+fn puzzles_open_whole_with_their_marks_their_results_and_their_links() {
+    let puzzles: Puzzles = open(frozen!("puzzles-v1.json"));
+    let [half_done, solved] = puzzles.latest_first() else { panic!() };
+    let (board, first) = (half_done.board(), CampaignId { chapter: 1, number: 1 });
+    assert_eq!((half_done.id(), half_done.was_helped()), (PuzzleId::Endless(Tier::Pairs), true));
+    assert_eq!(Vec::from_iter(board.game().flags()), [Coord::new(0, 0)]);
+    assert_eq!(board.pencil_mark(Coord::new(4, 2)), Some(true));
+    assert!(board.game().shows_blank(Coord::new(1, 3)));
+    assert_eq!(
+        (solved.id(), solved.result()),
+        (PuzzleId::Campaign(first), Some(PuzzleResult::Star))
+    );
+    assert_eq!(
+        Link::read(frozen!("link-puzzle-v1.txt")),
+        Ok(Link::Puzzle(half_done.puzzle().clone()))
+    );
+
+    let progress: Progress = open(frozen!("progress-puzzles-v1.json"));
+    assert_eq!(progress.puzzle_result(first), Some(PuzzleResult::Star));
+    assert_eq!(progress.next_puzzle(&puzzles), Some(CampaignId { number: 3, ..first }));
+    assert_eq!(progress.endless_results(Tier::Chains), [4, 3]);
+
+    let open_mine = frozen!("puzzles-v1.json").replace(r#""cells":"F"#, r#""cells":"o"#);
+    assert_eq!(Puzzles::from_json(&open_mine), Err(Fault::Damaged));
+}
+
+/// Links and stars name a puzzle by its place.
+#[test]
+fn each_place_in_the_campaign_keeps_its_puzzle() {
+    let released = Puzzle::campaign().take(120).map(|(id, puzzle)| format!("{id} {puzzle}\n"));
+    let checksum =
+        Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(String::from_iter(released).as_bytes());
+    assert_eq!(format!("{checksum:08x}"), frozen!("campaign-v1.crc32").trim());
 }

@@ -23,7 +23,7 @@ fn an_unknown_value_falls_back_by_itself_and_costs_no_other_setting() {
         r#""theme":"sepia""#,
         r#""theme":{"hue":9}"#,
         r#""theme":null"#,
-        r#""dealing":"fair""#,
+        r#""dealing":"lucky-dip""#,
         r#""difficulty":"fiendish""#,
         r#""level":"1x1x1""#,
         r#""hold_ms":5"#,

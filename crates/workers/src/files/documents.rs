@@ -91,6 +91,7 @@ fn evf_mode(attempt: &Attempt) -> EvfMode {
     match attempt.dealing {
         _ if attempt.standing.is_practice() => EvfMode::Replayed,
         Dealing::NoGuess => EvfMode::NoGuess,
+        Dealing::Fair => EvfMode::Fair,
         Dealing::Random | Dealing::Classic => EvfMode::Standard,
     }
 }

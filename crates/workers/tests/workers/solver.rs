@@ -7,7 +7,7 @@ use minesweeper_engine::{
     Verdict,
 };
 use minesweeper_model::{
-    Day, GameId,
+    Day, Dealing, GameId,
     messages::{
         Reply, encode_request,
         solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job},
@@ -73,7 +73,13 @@ fn a_position_that_no_layout_fits_names_the_number_at_fault() {
 fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
     let position = Position::of(&played(PROVABLE, &[reveal(4, 2)]));
     let advised = |lesson| {
-        let job = Job::Hint { position: position.clone(), flags: vec![], near: None, lesson };
+        let job = Job::Hint {
+            position: position.clone(),
+            flags: vec![],
+            near: None,
+            lesson,
+            dealing: Dealing::Random,
+        };
         let Answer::Hint(advice) = ask_solver(job) else { panic!("there is no hint") };
         advice.moves
     };
@@ -83,7 +89,7 @@ fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
 
 #[test]
 fn a_loss_is_worth_practising_only_if_logic_could_have_saved_it() {
-    let judge = |game| match ask_solver(Job::JudgeLoss(GameId(1), game)) {
+    let judge = |game| match ask_solver(Job::JudgeLoss(GameId(1), game, Dealing::Random)) {
         Answer::Loss { loss, was_avoidable } => (loss.verdict, was_avoidable),
         other => panic!("{other:?}"),
     };
@@ -108,7 +114,8 @@ fn a_review_reports_its_progress_and_judges_every_move() {
 
 #[test]
 fn a_wrong_move_is_explained_with_reasons() {
-    let answer = ask_solver(Job::Explain(played(PROVABLE, &[reveal(4, 2)]), reveal(0, 0)));
+    let answer =
+        ask_solver(Job::Explain(played(PROVABLE, &[reveal(4, 2)]), reveal(0, 0), Dealing::Random));
     assert!(matches!(answer, Answer::Explained(Verdict::Mistake, reasons) if !reasons.is_empty()));
 }
 

@@ -167,6 +167,7 @@ fn check_merges(steps: &[Step], order: u64) {
         for state in evening.player.browser.tabs.iter().map(|tab| &tab.state) {
             let records = [
                 Entry::Dailies((**state.records.dailies()).clone()),
+                Entry::Puzzles((**state.records.puzzles()).clone()),
                 Entry::Progress((**state.records.progress()).clone()),
             ];
             for entry in state.games.all().cloned().map(Entry::Game).chain(records) {
@@ -204,7 +205,8 @@ fn check_imports(steps: &[Step]) {
         let games: Vec<_> =
             games.map(|game| (game.id, game.outcome(), game.game.to_bytes())).collect();
         let records = &player.state().records;
-        (games, records.best_times().clone(), records.dailies().clone(), records.progress().clone())
+        let learnt = (records.progress().clone(), records.puzzles().clone());
+        (games, records.best_times().clone(), records.dailies().clone(), learnt)
     };
     let backups = evening.backups.iter();
     let result = after_importing(backups.clone().collect());

@@ -7,7 +7,14 @@ use proptest::{prelude::*, sample::Index};
 
 use crate::harness::{Player, ROW, SECOND_COPY_DELAY_MS};
 
-const LINKS: [&str; 4] = ["new=6x6x8&mode=random", "new=6x6x6&mode=no-guess", "daily", "nonsense"];
+const LINKS: [&str; 6] = [
+    "new=6x6x8&mode=random",
+    "new=6x6x6&mode=no-guess",
+    "new=6x6x8&mode=fair",
+    "puzzle=2-1",
+    "daily",
+    "nonsense",
+];
 
 #[derive(Clone, Debug)]
 pub enum Step {

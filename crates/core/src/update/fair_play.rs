@@ -1,0 +1,31 @@
+//! Fair play: before a guess is played, the mines move to spare it or to punish it.
+
+use minesweeper_engine::{Layout, Move, Position, Status};
+use minesweeper_model::messages::solver::Job;
+
+use super::{moves, referee};
+use crate::{State, context::Context};
+
+/// Asks the solver about a move that may be a guess, and returns whether it did.
+pub fn asks_for_ruling(state: &mut State, cx: &Context, played: Move) -> bool {
+    let current = state.games.current();
+    let Some(layout) = current.game.layout().filter(|_| current.is_fair()) else { return false };
+    let cells = current.game.would_open(played);
+    let is_plain = match current.status() {
+        Status::Ready => cells.iter().all(|&cell| !layout.is_mine(cell)),
+        _ => state.coach.referee.knows_to_be_safe(&current.game, &cells),
+    };
+    if !is_plain {
+        let (position, layout) = (Position::of(&current.game), layout.clone());
+        state.solver.ask(Job::RuleFairly { played, position, layout, cells, seed: cx.now.entropy });
+    }
+    !is_plain
+}
+
+pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, layout: Option<Layout>) {
+    if let Some(layout) = layout {
+        state.games.move_mines(layout);
+    }
+    moves::play_in_game(state, cx, played);
+    referee::play_waiting_clicks(state, cx);
+}

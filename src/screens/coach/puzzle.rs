@@ -1,0 +1,120 @@
+//! The panel during a puzzle.
+
+use minesweeper_core::{CoachAction, PuzzleAction, ScreenAction, Sheet, Solving, Story};
+use minesweeper_model::PuzzleResult;
+use yew::prelude::*;
+
+use super::{
+    parts::Parts,
+    story::{Pager, slide_text},
+};
+use crate::{
+    i18n::Translator,
+    store::Dispatcher,
+    ui::{Button, Icon, IconButton},
+};
+
+/// A story that is not a hint is the reason for a refusal.
+pub fn parts(
+    solving: &Solving,
+    refusal: Option<&Story>,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
+    match (solving.attempt().result(), refusal) {
+        (Some(result), _) => solved(result, t, dispatcher),
+        (None, Some(refusal)) => Parts {
+            actions: html! {
+                <>
+                    <Pager />
+                    <Button
+                        class="primary"
+                        label={t.text("got-it")}
+                        onclick={dispatcher.on(CoachAction::Dismiss)}
+                    />
+                </>
+            },
+            ..Parts::saying(t.text("not-proved"), slide_text(refusal.slide(), t))
+        },
+        (None, None) => under_way(solving, t, dispatcher),
+    }
+}
+
+fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Parts {
+    let id = solving.attempt().id();
+    let text = if solving.has_pencil() { t.text("pencil-note") } else { t.puzzle_idea(id) };
+    Parts {
+        class: Some("puzzle"),
+        actions: html! {
+            <>
+                <IconButton
+                    class="undo"
+                    icon={Icon::Undo}
+                    label={t.text("undo")}
+                    shortcut="U"
+                    enabled={solving.can_undo()}
+                    onclick={dispatcher.on(PuzzleAction::Undo)}
+                />
+                <IconButton
+                    class="pencil"
+                    icon={Icon::Pencil}
+                    label={t.text("pencil")}
+                    shortcut="P"
+                    pressed={solving.has_pencil()}
+                    onclick={dispatcher.on(PuzzleAction::TogglePencil)}
+                />
+                <IconButton
+                    class="rub-out"
+                    icon={Icon::Eraser}
+                    label={t.text("clear-pencil")}
+                    shortcut="C"
+                    enabled={!solving.board().pencil_marks().is_empty()}
+                    onclick={dispatcher.on(PuzzleAction::ClearPencilMarks)}
+                />
+            </>
+        },
+        ..Parts::saying(t.puzzle_title(id), html! { <p>{ text }</p> })
+    }
+}
+
+fn solved(result: PuzzleResult, t: &Translator, dispatcher: &Dispatcher) -> Parts {
+    let has_star = result == PuzzleResult::Star;
+    let (icon, text) = match result {
+        PuzzleResult::Star => (Icon::Star, t.text("star-note")),
+        PuzzleResult::Solved => (Icon::Tick, t.text("no-star-note")),
+    };
+    Parts {
+        class: Some("puzzle-solved"),
+        text: html! {
+            <>
+                <i class={classes!("medal", has_star.then_some("star"))}>{ icon.html() }</i>
+                <div>
+                    <h2>{ t.text(if has_star { "puzzle-starred" } else { "puzzle-solved" }) }</h2>
+                    <p>{ text }</p>
+                </div>
+            </>
+        },
+        actions: html! {
+            <>
+                <Button
+                    label={t.text("all-puzzles")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Puzzles))}
+                />
+                <Pager />
+                if has_star {
+                    <IconButton
+                        icon={Icon::Share}
+                        label={t.text("share-puzzle")}
+                        onclick={dispatcher.on(PuzzleAction::Share)}
+                    />
+                } else {
+                    <Button
+                        label={t.text("try-again")}
+                        onclick={dispatcher.on(PuzzleAction::StartAgain)}
+                    />
+                }
+            </>
+        },
+        ..Parts::default()
+    }
+}

@@ -1,0 +1,143 @@
+//! The campaign's chapters, each with a picture of every puzzle. Nothing is locked.
+
+use std::rc::Rc;
+
+use minesweeper_core::{PuzzleAction, ScreenAction, Sheet, State};
+use minesweeper_engine::{CampaignId, Puzzle};
+use minesweeper_model::{Progress, PuzzleResult, Puzzles};
+use yew::prelude::*;
+
+use super::EasyStepsSwitch;
+use crate::{
+    components::Thumbnail,
+    i18n::{dotted, use_translator},
+    store::use_dispatcher,
+    ui::{Button, Explained, Icon, MenuItem},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct CampaignProps {
+    progress: Rc<Progress>,
+    begun: Rc<Puzzles>,
+    easy_steps: bool,
+}
+
+impl CampaignProps {
+    pub fn of(state: &State) -> Self {
+        Self {
+            progress: state.records.progress().clone(),
+            begun: state.records.puzzles().clone(),
+            easy_steps: state.settings.easy_steps,
+        }
+    }
+}
+
+#[component]
+pub fn Campaign(CampaignProps { progress, begun, easy_steps }: &CampaignProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let campaign = use_memo((), |()| Vec::from_iter(Puzzle::campaign()));
+    let next = progress.next_puzzle(begun);
+    let solved = |puzzles: &[(CampaignId, Puzzle)]| {
+        let done = puzzles.iter().filter(|&&(id, _)| progress.puzzle_result(id).is_some()).count();
+        (done, t.format("puzzles-solved", [("done", done.into()), ("all", puzzles.len().into())]))
+    };
+    let tile = |&(id, ref puzzle): &(CampaignId, Puzzle)| {
+        let under_way = begun.get(puzzle).filter(|attempt| !attempt.is_solved());
+        let game = under_way.map_or_else(|| puzzle.game().into(), |one| one.board().game().clone());
+        let (result, is_next) = (progress.puzzle_result(id), next == Some(id));
+        html! {
+            <li>
+                <PuzzleTile {id} picture={html! { <Thumbnail {game} /> }} {result} {is_next} />
+            </li>
+        }
+    };
+    let chapter = |puzzles: &[(CampaignId, Puzzle)]| {
+        let chapter = puzzles[0].0.chapter;
+        html! {
+            <details class="fold chapter" open={next.is_some_and(|next| next.chapter == chapter)}>
+                <summary>
+                    <i aria-hidden="true">{ t.count(chapter.into()) }</i>
+                    <Explained label={t.chapter(chapter)} note={solved(puzzles).1} />
+                    { Icon::More.html() }
+                </summary>
+                <ol class="puzzle-tiles">{ for puzzles.iter().map(tile) }</ol>
+            </details>
+        }
+    };
+    let (done, how_far) = solved(&campaign);
+    let (title, label, onclick) = match next {
+        Some(id) => (
+            format!("{} {id}", t.text("puzzle")),
+            t.text(if done == 0 && begun.latest_first().is_empty() { "start" } else { "go-on" }),
+            dispatcher.on(PuzzleAction::Open(id)),
+        ),
+        None => (
+            t.text("endless-puzzles"),
+            t.text("play"),
+            dispatcher.on(ScreenAction::OpenSheet(Sheet::EndlessPuzzles)),
+        ),
+    };
+    html! {
+        <>
+            <div class="feature">
+                <div>
+                    <p class="eyebrow">{ &how_far }</p>
+                    <h3>{ title }</h3>
+                </div>
+                <Button class="primary" {label} {onclick} />
+                <progress
+                    max={campaign.len().to_string()}
+                    value={done.to_string()}
+                    aria-label={how_far}
+                />
+            </div>
+            if done == 0 {
+                <p class="note">{ t.text("about-puzzles") }</p>
+            }
+            { for campaign.chunk_by(|(one, _), (next, _)| one.chapter == next.chapter).map(chapter) }
+            <div class="menu aside endless">
+                <MenuItem
+                    icon={Icon::Endless}
+                    label={t.text("endless-puzzles")}
+                    note={t.text("endless-note")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::EndlessPuzzles))}
+                />
+            </div>
+            <EasyStepsSwitch checked={*easy_steps} />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PuzzleTileProps {
+    id: CampaignId,
+    picture: Html,
+    result: Option<PuzzleResult>,
+    is_next: bool,
+}
+
+#[component]
+fn PuzzleTile(&PuzzleTileProps { id, ref picture, result, is_next }: &PuzzleTileProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let (class, icon, said) = match result {
+        None => (None, None, None),
+        Some(PuzzleResult::Solved) => {
+            (Some("solved"), Some(Icon::Tick), Some(t.text("puzzle-solved")))
+        }
+        Some(PuzzleResult::Star) => {
+            (Some("star"), Some(Icon::Star), Some(t.text("puzzle-starred")))
+        }
+    };
+    html! {
+        <button
+            type="button"
+            {class}
+            aria-label={dotted([Some(format!("{} {id}", t.text("puzzle"))), said])}
+            aria-current={is_next.then_some("step")}
+            onclick={dispatcher.on(PuzzleAction::Open(id))}
+        >
+            { picture.clone() }
+            <span>{ t.count(id.number.into()) }{ icon.map(Icon::html).unwrap_or_default() }</span>
+        </button>
+    }
+}

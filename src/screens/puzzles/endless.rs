@@ -1,0 +1,104 @@
+//! A fresh puzzle of any tier, and those that were left half done.
+
+use std::rc::Rc;
+
+use minesweeper_core::{PuzzleAction, State};
+use minesweeper_engine::{Size, Tier};
+use minesweeper_model::{Progress, PuzzleAttempt, PuzzleId, Puzzles};
+use yew::prelude::*;
+
+use crate::{
+    components::{DealProgress, Thumbnail},
+    i18n::{dotted, use_translator},
+    store::use_dispatcher,
+    ui::{Explained, Icon, Segments},
+};
+
+const SIDES: [u8; 3] = [6, 8, 10];
+
+#[derive(Properties, PartialEq)]
+pub struct EndlessProps {
+    progress: Rc<Progress>,
+    begun: Rc<Puzzles>,
+    /// The percent that is done, while a puzzle is slow to be made.
+    making: Option<u8>,
+}
+
+impl EndlessProps {
+    pub fn of(state: &State) -> Self {
+        Self {
+            progress: state.records.progress().clone(),
+            begun: state.records.puzzles().clone(),
+            making: state.puzzle_progress(),
+        }
+    }
+}
+
+#[component]
+pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let sizes = SIDES.map(|side| Size::new(side, side).expect("no side is 0"));
+    let attempts = || {
+        begun.latest_first().iter().filter_map(|attempt| match attempt.id() {
+            PuzzleId::Endless(tier) => Some((tier, attempt)),
+            PuzzleId::Campaign(_) => None,
+        })
+    };
+    let size = use_state(|| {
+        let mut played = attempts().map(|(_, attempt)| attempt.puzzle().layout().size());
+        played.find(|size| sizes.contains(size)).unwrap_or(sizes[1])
+    });
+    let fresh = |tier: Tier| {
+        let note = match progress.endless_results(tier) {
+            [0, _] => None,
+            [count, stars] => Some(dotted([
+                Some(t.format("solved", [("count", count.into())])),
+                (stars > 0).then(|| format!("★ {}", t.count(stars as usize))),
+            ])),
+        };
+        html! {
+            <button type="button" onclick={dispatcher.on(PuzzleAction::Make(tier, *size))}>
+                <i>{ t.count(tier.number().into()) }</i>{ " " }
+                <Explained label={t.tier(tier)} {note} />
+                { Icon::Next.html() }
+            </button>
+        }
+    };
+    let half_done = |(tier, attempt): (Tier, &PuzzleAttempt)| {
+        let onclick = dispatcher.on(PuzzleAction::Resume(tier, attempt.puzzle().clone()));
+        html! {
+            <li>
+                <button type="button" {onclick}>
+                    <Thumbnail game={attempt.board().game().clone()} />
+                    <span>{ t.tier_number(tier) }</span>
+                </button>
+            </li>
+        }
+    };
+    let unsolved = || attempts().filter(|(_, attempt)| !attempt.is_solved());
+    let choose_size = size.setter();
+    html! {
+        <>
+            <div class="tiers">
+                <Segments<Size>
+                    label={t.text("puzzle-size")}
+                    options={sizes.map(|size| (size, t.size(size))).to_vec()}
+                    chosen={*size}
+                    onchange={move |size| choose_size.set(size)}
+                />
+                <div class="menu">{ for Tier::ALL.map(fresh) }</div>
+                if let Some(percent) = *making {
+                    <DealProgress
+                        {percent}
+                        label={t.text("making-puzzle")}
+                        oncancel={dispatcher.on(PuzzleAction::CancelMaking)}
+                    />
+                }
+            </div>
+            if unsolved().next().is_some() {
+                <h3>{ t.text("half-done") }</h3>
+                <ul class="puzzle-tiles">{ for unsolved().map(half_done) }</ul>
+            }
+        </>
+    }
+}

@@ -1,0 +1,40 @@
+// Solves puzzles through the screen.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './server.js';
+
+/** The text of each of the campaign's puzzles, by its id. */
+export const CAMPAIGN = Object.fromEntries(
+  readFileSync(join(ROOT, 'crates/engine/campaign.txt'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' ')),
+);
+
+/** The covered cells with these odds. Looking at the odds costs a puzzle its star. */
+export async function cellsWithOdds(app, selector) {
+  await app.page.keyboard.press('o');
+  await app.page.locator('[data-odds]').first().waitFor();
+  const cells = await app.page.$$eval(`[data-state=covered]${selector}`, (all) =>
+    all.map(({ dataset }) => [Number(dataset.x), Number(dataset.y)]),
+  );
+  await app.page.keyboard.press('o');
+  return cells;
+}
+
+/** Opens the cells that are proved safe until none is covered, and returns them in that order. */
+export async function solveByOdds(app, open = (x, y) => app.click(x, y)) {
+  const opened = [];
+  while (!(await app.page.locator('[data-status=won]').count())) {
+    for (const cell of await cellsWithOdds(app, '[data-odds="0"]')) {
+      if ((await app.cell(...cell).getAttribute('data-state')) !== 'covered') continue;
+      await open(...cell);
+      await app
+        .cell(...cell)
+        .and(app.page.locator(':not([data-state=covered])'))
+        .waitFor();
+      opened.push(cell);
+    }
+  }
+  return opened;
+}
