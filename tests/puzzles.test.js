@@ -97,7 +97,7 @@ test('on Expert a needless guess loses, and the proof that was missed is shown',
   await app.page.locator('.level').click();
   await app.page.getByRole('radio', { name: 'Fair play' }).check();
   await app.closeSheet();
-  await app.dealWith(1, () => app.click(15, 8));
+  await app.dealWith(3, () => app.click(15, 8));
   await app.click(0, 0);
   await app.page.locator('#result', { hasText: 'in fair play a guess was a mine' }).waitFor();
   await app.button('Show me').click();

@@ -88,7 +88,7 @@ impl BoardView {
                 .map_or(reason_of_loss(state).is_none(), |_| slide(state).is_some()),
             lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
             odds: state.visible_odds().cloned(),
-            pressed: deal.map(|deal| deal.first).or(state.cell_under_ruling()),
+            pressed: deal.map(|deal| deal.first).or_else(|| state.move_under_ruling()?.cell),
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
             camera: state.games.camera().filter(|_| state.coach.study().is_none()),

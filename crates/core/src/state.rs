@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Status};
+use minesweeper_engine::{Coord, Game, Move, Status};
 use minesweeper_model::{
     Attempt, Category, Day, GameId, Recording, Settings,
     messages::solver::{CellOdds, Job},
@@ -121,9 +121,9 @@ impl State {
         self.solver.slow_progress().filter(|_| is_making)
     }
 
-    /// The cell of a move that the solver is ruling on.
-    pub(crate) fn cell_under_ruling(&self) -> Option<Coord> {
-        self.solver.jobs().find_map(Job::move_to_rule_on)?.cell
+    /// The move that the solver is ruling on. No other is played meanwhile.
+    pub(crate) fn move_under_ruling(&self) -> Option<Move> {
+        self.solver.jobs().find_map(Job::move_to_rule_on)
     }
 
     /// The day's first attempt, if it can still be played on.

@@ -9,42 +9,63 @@ use crate::{
 /// Where the whole board cannot be counted, mines move within this many cells of the click.
 const REACHES: [u8; 4] = [16, 8, 4, 2];
 
+/// What the rule of fair play makes of a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct FairRuling {
+    /// Where the mines must be before the move is played, unless they stay.
+    pub layout: Option<Layout>,
+    /// The cell to open in place of the move. One guess is free, however many a chord would make.
+    pub free_guess: Option<Coord>,
+}
+
 impl Solver {
-    /// Where the mines must be before the covered `cells` are opened together, by the rule of fair
-    /// play. It is `None` if they stay as in `layout`, which must fit `position`.
+    /// Rules on a move that opens the covered `cells`. `layout` must fit `position`.
     ///
-    /// - If some cell is provably safe and one of `cells` is not, that one is a mine.
-    /// - If no cell is provably safe, `cells` are safe, unless no layout allows that.
-    /// - If the budget does not cover finding out, `cells` are safe in the same way.
+    /// - A provable mine stays one, and a provably safe cell stays safe.
+    /// - If some cell on the board is provably safe, a guess is a mine.
+    /// - If none is, or the budget does not cover finding out, a guess is safe.
     ///
-    /// The new layout is drawn evenly from those that fit, except past the budget.
+    /// A new layout is drawn evenly from those that fit, except past the budget.
     ///
     /// # Panics
     ///
     /// If a cell is off the board.
-    pub fn fair_layout(
+    pub fn rule_fairly(
         &mut self,
         position: &Position,
         layout: &Layout,
         cells: &[Coord],
         seed: u64,
-    ) -> Option<Layout> {
-        let (odds, mut random) = (self.solve(position).ok()?, Random::new(seed));
-        let guess =
-            *cells.iter().find(|&&cell| odds.chance(cell).is_some_and(|risk| risk > 0.0))?;
+    ) -> FairRuling {
+        let Ok(odds) = self.solve(position) else { return FairRuling::default() };
+        let hits_proved_mine = cells.iter().any(|&cell| odds.chance(cell) == Some(1.0));
+        let guess = cells.iter().copied().find(|&cell| odds.chance(cell) > Some(0.0));
+        let Some(guess) = guess.filter(|_| !hits_proved_mine) else { return FairRuling::default() };
+
         let is_needless = odds.is_exact() && odds.safe().next().is_some();
-        if is_needless == cells.iter().any(|&cell| layout.is_mine(cell)) {
-            return None;
+        let must_move = layout.is_mine(guess) != is_needless;
+        let redraw = || self.redraw(position, layout, guess, &mut Random::new(seed));
+        FairRuling {
+            layout: must_move.then(redraw).flatten(),
+            free_guess: (!is_needless).then_some(guess),
         }
-        if is_needless {
-            return self.draw(Knowledge::of(position), [(guess, true)], &mut random).ok();
-        }
-        let all_safe = || cells.iter().map(|&cell| (cell, false));
-        let mut drawn = self.draw(Knowledge::of(position), all_safe(), &mut random);
+    }
+
+    /// A layout that fits, in which `cell` is not what it is in `layout`.
+    fn redraw(
+        &mut self,
+        position: &Position,
+        layout: &Layout,
+        cell: Coord,
+        random: &mut Random,
+    ) -> Option<Layout> {
+        let otherwise = [(cell, !layout.is_mine(cell))];
+        let mut drawn = self.draw(Knowledge::of(position), otherwise, random);
         for reach in REACHES {
             if drawn == Err(NoLayout::TooTangled) {
-                let known = settled_beyond(position, layout, guess, reach);
-                drawn = self.draw(known, all_safe(), &mut random);
+                drawn = self.draw(settled_beyond(position, layout, cell, reach), otherwise, random);
             }
         }
         drawn.ok()

@@ -250,7 +250,7 @@ impl Game {
         self.layout = Some(layout);
     }
 
-    /// Moves the mines of an unfinished game, for [fair play](crate::Solver::fair_layout). Every
+    /// Moves the mines of an unfinished game, for [fair play](crate::Solver::rule_fairly). Every
     /// move so far replays the same on the new layout, so the record needs nothing more.
     ///
     /// Returns `false`, and changes nothing, unless the layout fits all that is open.

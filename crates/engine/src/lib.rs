@@ -68,6 +68,7 @@ pub use coach::{
     Slide, Step, Verdict,
 };
 pub use dealer::{Difficulty, NoBoard, NoGuess};
+pub use fair_play::FairRuling;
 pub use formats::{CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Replay};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};

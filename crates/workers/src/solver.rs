@@ -53,7 +53,7 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
             Answer::Proved { safe: odds.safe().collect(), mines: odds.mines().collect() }
         }
         Job::RuleFairly { position, layout, cells, seed, .. } => {
-            Answer::MinesMove(Solver::new().fair_layout(&position, &layout, &cells, seed))
+            Answer::FairRuling(Solver::new().rule_fairly(&position, &layout, &cells, seed))
         }
         Job::Refute { position, flags, cells, claims_mine, .. } => {
             let refute = |cell| Coach::default().refute(&position, &flags, cell, claims_mine);

@@ -29,7 +29,8 @@ impl Referee {
 
     /// Returns whether the solver has yet to be asked about `game`. It now counts as asked.
     pub fn begin_asking(&mut self, game: &Game) -> bool {
-        self.asked_at.replace(game.open_cells()) != self.asked_at
+        let now = Some(game.open_cells());
+        std::mem::replace(&mut self.asked_at, now) != now
     }
 
     pub fn learn(&mut self, safe: Vec<Coord>, mines: Vec<Coord>) {

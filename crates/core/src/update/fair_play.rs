@@ -1,6 +1,6 @@
 //! Fair play: before a guess is played, the mines move to spare it or to punish it.
 
-use minesweeper_engine::{Layout, Move, Position, Status};
+use minesweeper_engine::{FairRuling, Move, MoveKind, Position, Status};
 use minesweeper_model::messages::solver::Job;
 
 use super::{moves, referee};
@@ -22,10 +22,11 @@ pub fn asks_for_ruling(state: &mut State, cx: &Context, played: Move) -> bool {
     !is_plain
 }
 
-pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, layout: Option<Layout>) {
-    if let Some(layout) = layout {
+pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, ruling: FairRuling) {
+    if let Some(layout) = ruling.layout {
         state.games.move_mines(layout);
     }
+    let played = ruling.free_guess.map_or(played, |cell| Move::new(MoveKind::Reveal, cell));
     moves::play_in_game(state, cx, played);
     referee::play_waiting_clicks(state, cx);
 }

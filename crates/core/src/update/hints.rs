@@ -3,7 +3,7 @@
 use minesweeper_engine::{Advice, Click, Coord, Effect, Move, MoveKind, Position, Status, Tile};
 use minesweeper_model::{Dealing, Topic, messages::solver::Job};
 
-use super::{daily, moves, referee, solving};
+use super::{daily, moves, solving};
 use crate::{Exercise, Notice, State, Story, StoryKind, context::Context};
 
 fn is_hint(job: &Job) -> bool {
@@ -78,7 +78,7 @@ pub fn flags_changed(state: &mut State) {
 
 /// Plays a hint's moves. The player may have made some of them while reading.
 fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
-    if referee::pending_move(state).is_some() {
+    if state.move_under_ruling().is_some() {
         return;
     }
     let Some(&last) = advised.last() else { return close(state) };

@@ -133,9 +133,14 @@ fn open_challenge(
     dealing: Dealing,
 ) {
     let is_under_way = |game: &&Attempt| {
-        game.origin == origin
-            && game.status() == Status::Playing
-            && game.game.layout() == Some(&layout)
+        let is_same_board = match game.game.layout() {
+            // The mines may have moved since.
+            Some(own) if game.is_fair() && dealing == Dealing::Fair => {
+                (own.size(), own.mines(), game.start) == (layout.size(), layout.mines(), start)
+            }
+            own => own == Some(&layout),
+        };
+        game.origin == origin && game.status() == Status::Playing && is_same_board
     };
     let under_way = state.games.all().find(is_under_way).map(|game| game.id);
     let game = Game::with_layout(layout.clone());

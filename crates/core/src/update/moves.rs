@@ -7,12 +7,21 @@ use super::{
     analysis, coach, daily, dealing, exercises, fair_play, flag_tip, games, hints, links, referee,
     results, screen, solving,
 };
-use crate::{BoardEvent, Command, Notice, SoundCue, State, Study, context::Context};
+use crate::{BoardEvent, Command, Notice, Solving, SoundCue, State, Study, context::Context};
 
 /// An opening of more cells than this has a sound of its own.
 const LARGEST_PLAIN_REVEAL: u16 = 8;
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
+    if state.coach.puzzle().is_some_and(Solving::has_pencil) {
+        solving::pencil(state, cx, click, cell);
+    } else {
+        click_to_play(state, cx, click, cell);
+    }
+}
+
+/// A click that is meant as a move stays one, even if the pencil is taken up while it waits.
+pub fn click_to_play(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
     let on_board = cell.filter(|&cell| state.shown_game().size().contains(cell));
     if referee::holds_back(state, click, cell) {
         return;

@@ -1,20 +1,15 @@
 //! In fair play and in a puzzle, a move that is not known to be proved waits for the solver's
 //! ruling. The solver is asked what is proved as soon as a position appears, so few moves do.
 
-use minesweeper_engine::{Click, Coord, Move, Position, Status};
+use minesweeper_engine::{Click, Coord, Position, Status};
 use minesweeper_model::messages::solver::Job;
 
 use super::moves;
 use crate::{Referee, State, Study, context::Context};
 
-/// The move that the solver is ruling on. No other is played meanwhile.
-pub fn pending_move(state: &State) -> Option<Move> {
-    state.solver.jobs().find_map(Job::move_to_rule_on)
-}
-
 /// Keeps the click for later if a ruling is awaited, and returns whether it did.
 pub fn holds_back(state: &mut State, click: Click, cell: Option<Coord>) -> bool {
-    let is_ruling = pending_move(state).is_some();
+    let is_ruling = state.move_under_ruling().is_some();
     if is_ruling {
         state.coach.referee.waiting_clicks.push_back((click, cell));
     }
@@ -23,10 +18,10 @@ pub fn holds_back(state: &mut State, click: Click, cell: Option<Coord>) -> bool 
 
 /// They are taken one at a time, since one may need a ruling itself, or end the game.
 pub fn play_waiting_clicks(state: &mut State, cx: &mut Context) {
-    while pending_move(state).is_none()
+    while state.move_under_ruling().is_none()
         && let Some((click, cell)) = state.coach.referee.waiting_clicks.pop_front()
     {
-        moves::click(state, cx, click, cell);
+        moves::click_to_play(state, cx, click, cell);
     }
 }
 

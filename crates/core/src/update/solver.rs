@@ -65,8 +65,8 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
         }
         (Job::Exercise(source), _) => exercises::strike_off(state, cx, source.topic()),
         (_, Answer::Proved { safe, mines }) => state.coach.referee.learn(safe, mines),
-        (Job::RuleFairly { played, .. }, Answer::MinesMove(layout)) => {
-            fair_play::take_ruling(state, cx, played, layout);
+        (Job::RuleFairly { played, .. }, Answer::FairRuling(ruling)) => {
+            fair_play::take_ruling(state, cx, played, ruling);
         }
         (Job::Refute { played, .. }, Answer::Refusal(refusal)) => {
             solving::take_ruling(state, cx, played, refusal);

@@ -14,9 +14,6 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
     let mut rules = state.settings.rules();
     rules.question_marks = false;
     let Some(solving) = unsolved(state) else { return };
-    if solving.has_pencil() {
-        return pencil(state, cx, click, cell);
-    }
     let game = solving.game().clone();
     let played = rules.interpret(&game, click, Some(cell));
     // The easy steps build on flags, so with them a flag needs a proof too.
@@ -37,9 +34,10 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
 }
 
 /// What would open a cell supposes it safe, and what would flag it supposes a mine.
-fn pencil(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
-    let Some(solving) = unsolved(state) else { return };
-    if click != Click::Chord && solving.game().tile(cell).can_open() {
+pub fn pencil(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
+    let Some((solving, cell)) = unsolved(state).zip(cell) else { return };
+    let game = solving.game();
+    if click != Click::Chord && game.size().contains(cell) && game.tile(cell).can_open() {
         solving.board_mut().toggle_pencil_mark(cell, click == Click::Right);
         let event = BoardEvent::Pencilled(solving.board().pencil_mark(cell));
         after_change(state, cx, event);
@@ -104,7 +102,7 @@ fn play_easy_steps(state: &mut State) -> bool {
 /// Plays the easy steps that no move led to: at the start, or when the option is turned on. They
 /// are no step for Undo, which would only have them played again.
 pub fn catch_up_on_easy_steps(state: &mut State, cx: &mut Context) {
-    if referee::pending_move(state).is_none() && play_easy_steps(state) {
+    if state.move_under_ruling().is_none() && play_easy_steps(state) {
         coach::position_changed(state);
         save(state, cx);
     }
@@ -125,7 +123,10 @@ pub fn clear_pencil_marks(state: &mut State, cx: &mut Context) {
 }
 
 pub fn undo(state: &mut State, cx: &mut Context) {
-    if let Some(solving) = unsolved(state).filter(|solving| solving.can_undo()) {
+    if state.move_under_ruling().is_some() {
+        // The last move is the one that still waits.
+        referee::forget(state);
+    } else if let Some(solving) = unsolved(state).filter(|solving| solving.can_undo()) {
         solving.undo();
         referee::forget(state);
         coach::position_changed(state);
@@ -143,10 +144,13 @@ pub fn note_help(state: &mut State, cx: &mut Context) {
 
 pub fn save(state: &mut State, cx: &mut Context) {
     let Some(solving) = unsolved(state) else { return };
+    let is_first_time = !solving.attempt().was_ever_solved();
     solving.commit(cx.now.date);
     let attempt = solving.attempt().clone();
     if attempt.is_solved() {
-        state.records.change_progress(cx, |progress| progress.record_puzzle(&attempt));
+        state
+            .records
+            .change_progress(cx, |progress| progress.record_puzzle(&attempt, is_first_time));
     }
     state.records.change_puzzles(cx, |puzzles| puzzles.add(attempt));
     cx.study_changed = true;

@@ -3,8 +3,8 @@
 use minesweeper_core::{
     BoardView, CoachAction, GameAction, LinkAction, Notice, ReviewAction, Sheet, Worker,
 };
-use minesweeper_engine::{Coord, Mark, Position, Solver, Status, Tile};
-use minesweeper_model::{Dealing, Outcome, Rival};
+use minesweeper_engine::{Coord, Mark, Move, MoveKind, Position, Solver, Status, Tile};
+use minesweeper_model::{Dealing, Outcome, Rival, link};
 
 use crate::harness::Player;
 
@@ -159,4 +159,29 @@ fn links_keep_the_rule_and_a_ghost_keeps_to_its_own_mines() {
     assert!(attempt.is_fair() && matches!(attempt.rival(), Some((Rival::Friend, _))));
     let other_mines = COIN_FLIP.parse().unwrap();
     assert_eq!(attempt.ghost.as_ref().unwrap().game(&other_mines).status(), Status::Won);
+}
+
+#[test]
+fn a_chord_on_a_guessed_flag_gets_one_free_guess_and_not_seven() {
+    let mut player = Player::on("*.*.*../.*...*./*...*../.*...*./*.*.*.*&mode=fair");
+    player.reveal(3, 2);
+    player.flag(2, 1);
+    player.reveal(3, 2);
+    let last = player.game().game.moves().last().unwrap().played;
+    assert_eq!(
+        (last, player.game().status()),
+        (Move::new(MoveKind::Reveal, Coord::new(3, 1)), Status::Playing)
+    );
+}
+
+#[test]
+fn a_challenge_goes_on_from_its_link_after_its_mines_have_moved() {
+    let mut player = at_a_coin_flip();
+    let link = link::challenge_fragment(player.game());
+    player.follow(&link);
+    player.reveal(1, 0);
+    player.reveal(0, 0);
+    let id = player.game().id;
+    player.follow(&link);
+    assert_eq!(player.game().id, id);
 }

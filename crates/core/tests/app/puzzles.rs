@@ -210,8 +210,8 @@ fn an_endless_puzzle_counts_once_and_travels_in_a_link() {
     player.send(PuzzleAction::Make(tier, Size::new(6, 6).unwrap()));
     let start = position(&player);
     for _ in 0..2 {
-        solve(&mut player);
         player.send(PuzzleAction::StartAgain);
+        solve(&mut player);
     }
     assert_eq!(player.state().records.progress().endless_results(tier), [1, 1]);
 
@@ -251,4 +251,40 @@ fn a_link_to_no_puzzle_says_why() {
         player.follow(&format!("puzzle={link}"));
         assert_eq!(player.notice(), Some(&Notice::Result(TaskResult::BadLink(error))), "{link}");
     }
+}
+
+#[test]
+fn the_pencil_and_undo_keep_their_meaning_while_a_move_waits() {
+    let mut player = Player::new();
+    player.browser.held_workers.insert(Worker::Solver);
+    player.follow("puzzle=2-7");
+    let (start, mines) = (position(&player), player.covered_mines());
+    player.flag(mines[0].x, mines[0].y);
+    player.reveal(mines[1].x, mines[1].y);
+    player.send(PuzzleAction::Undo);
+    assert_eq!(solving(&player).game().tile(mines[0]), Tile::Flag);
+
+    let easy = start.settled_by_one_number(&[]);
+    let odds = Solver::new().solve(&start).unwrap();
+    let hard = odds.safe().find(|&cell| !easy.contains(&(cell, false))).unwrap();
+    player.reveal(hard.x, hard.y);
+    player.send(PuzzleAction::TogglePencil);
+    player.reveal(mines[1].x, mines[1].y);
+    player.send(PuzzleAction::TogglePencil);
+    player.browser.release(Worker::Solver);
+    assert!(
+        !solving(&player).game().tile(hard).can_open() && !solving(&player).attempt().was_helped()
+    );
+    assert_eq!(solving(&player).board().pencil_mark(mines[1]), Some(false));
+}
+
+#[test]
+fn a_restart_on_another_device_does_not_undo_a_further_go() {
+    let (mut other, mut player) = (Player::on_another_device(), in_puzzle());
+    other.follow("puzzle=2-7");
+    other.send(PuzzleAction::StartAgain);
+    step(&mut player);
+    let further = position(&player);
+    player.import(&other.export_backup());
+    assert_eq!(position(&player), further);
 }

@@ -55,7 +55,7 @@ impl Coach {
         Self { solver: Solver::new(), language, is_fair_play: false }
     }
 
-    /// The same coach for a game of [fair play](Solver::fair_layout), where a guess is no gamble.
+    /// The same coach for a game of [fair play](Solver::rule_fairly), where a guess is no gamble.
     /// Its verdicts are the same, and only its words change.
     #[must_use]
     pub fn for_fair_play(self) -> Self {

@@ -36,7 +36,8 @@ fn begun(level: Level, seed: u64) -> Game {
 }
 
 fn open_fairly(solver: &mut Solver, game: &mut Game, cell: Coord, seed: u64) {
-    let moved = solver.fair_layout(&Position::of(game), game.layout().unwrap(), &[cell], seed);
+    let moved =
+        solver.rule_fairly(&Position::of(game), game.layout().unwrap(), &[cell], seed).layout;
     assert!(moved.is_none_or(|layout| game.move_mines(layout)));
     game.play(Move::new(MoveKind::Reveal, cell), 0);
 }
@@ -78,7 +79,7 @@ fn the_mines_move_to_each_layout_that_fits_equally_often() {
         every_layout(&position).into_iter().partition(|layout| layout.is_mine(guess));
     let (mut solver, mut counts) = (Solver::new(), BTreeMap::<String, f64>::new());
     for seed in 0..200 * without.len() as u64 {
-        let layout = solver.fair_layout(&position, &with_mine[0], &[guess], seed).unwrap();
+        let layout = solver.rule_fairly(&position, &with_mine[0], &[guess], seed).layout.unwrap();
         *counts.entry(layout.to_string()).or_default() += 1.0;
     }
     assert!(without.len() > 30 && counts.len() == without.len());
@@ -120,7 +121,7 @@ fn past_the_budget_the_player_gets_the_benefit_of_the_doubt() {
     let is_doubtful = |&cell: &Coord| layout.is_mine(cell) && odds.chance(cell) < Some(0.5);
     let (mut spared, closer_look) = (0, Solver::new().solve(&position).unwrap());
     for cell in layout.size().cells().filter(is_doubtful).step_by(10).take(20) {
-        let Some(moved) = solver.fair_layout(&position, &layout, &[cell], 1) else {
+        let Some(moved) = solver.rule_fairly(&position, &layout, &[cell], 1).layout else {
             assert_eq!(closer_look.chance(cell), Some(1.0), "{cell} could have been spared");
             continue;
         };

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern, Position,
-    Puzzle, Review, Size, Slide, Tier, Verdict,
+    Advice, Coord, Difficulty, FairRuling, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern,
+    Position, Puzzle, Review, Size, Slide, Tier, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -92,8 +92,7 @@ pub enum Answer {
         safe: Vec<Coord>,
         mines: Vec<Coord>,
     },
-    /// With no layout, the mines stay where they are.
-    MinesMove(Option<Layout>),
+    FairRuling(FairRuling),
     /// With no slide, the move is proved.
     Refusal(Option<Slide>),
     Puzzle(Puzzle, Tier),

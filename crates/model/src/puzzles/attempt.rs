@@ -20,23 +20,31 @@ pub struct PuzzleAttempt {
     cells: Snapshot,
     /// How often the player has started it again.
     round: u32,
-    /// The most cells that have been open in this round. Undo does not lower it.
+    /// The most cells that have ever been open. Neither Undo nor starting again lowers it.
     furthest: u16,
-    /// A move was refused in this round, or a hint was shown.
-    helped: bool,
+    /// The last round in which a move was refused, or a hint was shown.
+    helped_in: Option<u32>,
     date: Timestamp,
 }
 
 impl PuzzleAttempt {
     pub fn new(id: PuzzleId, puzzle: Puzzle) -> Self {
         let cells = PuzzleBoard::new(&puzzle).snapshot();
-        Self { id, puzzle, cells, round: 0, furthest: 0, helped: false, date: Timestamp::default() }
+        Self {
+            id,
+            puzzle,
+            cells,
+            round: 0,
+            furthest: 0,
+            helped_in: None,
+            date: Timestamp::default(),
+        }
     }
 
     /// The same puzzle from its start, with the star to play for again.
     pub fn again(&self) -> Self {
-        let fresh = Self::new(self.id, self.puzzle.clone());
-        Self { round: self.round.saturating_add(1), date: self.date, ..fresh }
+        let round = self.round.max(self.helped_in.unwrap_or(0)).saturating_add(1);
+        Self { round, cells: PuzzleBoard::new(&self.puzzle).snapshot(), ..self.clone() }
     }
 
     pub fn id(&self) -> PuzzleId {
@@ -55,21 +63,20 @@ impl PuzzleAttempt {
         &self.cells
     }
 
-    pub fn is_first_round(&self) -> bool {
-        self.round == 0
-    }
-
     pub fn was_helped(&self) -> bool {
-        self.helped
+        self.helped_in >= Some(self.round)
     }
 
     pub fn is_solved(&self) -> bool {
-        let layout = self.puzzle.layout();
-        usize::from(self.furthest) + usize::from(layout.mines()) >= layout.size().area()
+        self.cells.open_cells() == self.safe_cells()
+    }
+
+    pub fn was_ever_solved(&self) -> bool {
+        usize::from(self.furthest) >= self.safe_cells()
     }
 
     pub fn result(&self) -> Option<PuzzleResult> {
-        let result = if self.helped { PuzzleResult::Solved } else { PuzzleResult::Star };
+        let result = if self.was_helped() { PuzzleResult::Solved } else { PuzzleResult::Star };
         self.is_solved().then_some(result)
     }
 
@@ -85,7 +92,11 @@ impl PuzzleAttempt {
     }
 
     pub fn note_help(&mut self) {
-        self.helped = true;
+        self.helped_in = self.helped_in.max(Some(self.round));
+    }
+
+    fn safe_cells(&self) -> usize {
+        self.puzzle.layout().size().area() - usize::from(self.puzzle.layout().mines())
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -93,16 +104,15 @@ impl PuzzleAttempt {
     }
 }
 
-/// The latest round holds. Within it the copy that got furthest wins, and help in either counts.
+/// The copy that got furthest wins, and of two alike the later. Help in either counts.
 impl Merge for PuzzleAttempt {
     fn merge(&mut self, other: &Self) {
         let rank =
-            |copy: &Self| (copy.round, copy.furthest, copy.date, copy.cells.clone(), copy.id);
-        let round = self.round.max(other.round);
-        let helped = [&*self, other].iter().any(|copy| copy.round == round && copy.helped);
+            |copy: &Self| (copy.furthest, copy.date, copy.round, copy.cells.clone(), copy.id);
+        let helped_in = self.helped_in.max(other.helped_in);
         if rank(other) > rank(self) {
             *self = other.clone();
         }
-        self.helped = helped;
+        self.helped_in = helped_in;
     }
 }

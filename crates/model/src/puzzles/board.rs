@@ -111,6 +111,10 @@ impl PuzzleBoard {
 }
 
 impl Snapshot {
+    pub(super) fn open_cells(&self) -> usize {
+        self.0.matches(OPEN).count()
+    }
+
     pub(super) fn fits(&self, puzzle: &Puzzle) -> bool {
         let layout = puzzle.layout();
         let can_be = |(cell, symbol)| match symbol {

@@ -27,11 +27,11 @@ impl Progress {
         endless_names(tier).map(|name| self.count_of(&name))
     }
 
-    /// An endless puzzle counts only at the first go.
-    pub fn record_puzzle(&mut self, attempt: &PuzzleAttempt) {
+    /// An endless puzzle counts only the first time that it is solved.
+    pub fn record_puzzle(&mut self, attempt: &PuzzleAttempt, is_first_time: bool) {
         match (attempt.id(), attempt.result()) {
             (PuzzleId::Campaign(id), Some(result)) => self.raise(campaign_name(id), result as u32),
-            (PuzzleId::Endless(tier), Some(result)) if attempt.is_first_round() => {
+            (PuzzleId::Endless(tier), Some(result)) if is_first_time => {
                 for name in endless_names(tier).into_iter().take(result as usize) {
                     let count = self.count_of(&name).saturating_add(1);
                     self.raise(name, count);
