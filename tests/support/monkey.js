@@ -69,7 +69,7 @@ function inspect(offset) {
   const [width, height, mines] = grid[0]?.ariaLabel.match(/\d+/g).map(Number) ?? [];
   const whole = cells.length === width * height;
   const minesLeft = Number(document.querySelector('#mines-left')?.textContent);
-  const open = count(...'012345678');
+  const open = count(...'012345678', 'blank');
 
   const at = new Map(cells.map(({ dataset }) => [`${dataset.x},${dataset.y}`, dataset.state]));
   const isMine = (x, y) => ['flag', 'mine', 'exploded'].includes(at.get(`${x},${y}`));
@@ -88,7 +88,9 @@ function inspect(offset) {
     'a sheet is modal, and alone':
       !dialog || (dialog.matches(':modal') && all('dialog').length === 1),
     'the page does not scroll': scrollX === 0 && scrollY === 0,
-    'the timer is a number': /^\d+$/.test(document.querySelector('#timer')?.textContent),
+    'the timer is a number, but a puzzle has none': document.querySelector('.at-stake')
+      ? !document.querySelector('#timer')
+      : /^\d+$/.test(document.querySelector('#timer')?.textContent),
     'no mine shows before a loss': status === 'lost' || !count('mine', 'exploded', 'wrong-flag'),
     'nothing is open before the start or in a pause':
       !['ready', 'dealing', 'paused'].includes(status) || !open,
