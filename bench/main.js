@@ -9,6 +9,7 @@ import { history } from './history.js';
 import { load } from './load.js';
 import { moves } from './moves.js';
 import { puzzles } from './puzzles.js';
+import { shapes } from './shapes.js';
 import { leaks, soak } from './soak.js';
 import { dealing, probabilities } from './solver.js';
 
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   guessing,
   review,
   moves,
+  shapes,
   history,
   files,
   leaks,

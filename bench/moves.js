@@ -10,7 +10,8 @@ const PRESS = ['pointerdown', 'pointerup'];
 const FRAME = ['wheel', 'wheel'];
 /** Both have Expert's density. */
 const BOARDS = { Expert: ['30x16x99', 15, 8], '255x255': ['255x255x13400', 127, 127] };
-const ROWS = ['A flag', 'One cell', 'A first opening', 'A loss', 'A frame of panning'];
+export const MOVES = ['A flag', 'One cell', 'A first opening', 'A loss'];
+const ROWS = [...MOVES, 'A frame of panning'];
 
 /**
  * Plays seeded games. Each is dealt twice: the first loss shows where the mines are.
@@ -20,7 +21,7 @@ const ROWS = ['A flag', 'One cell', 'A first opening', 'A loss', 'A frame of pan
  * @param {import('./trace.js').Sample} sample
  * @returns {Promise<void>}
  */
-async function play(app, url, [level, x, y], sample) {
+export async function play(app, url, [level, x, y], sample) {
   const { page } = app;
   const rest = () => page.waitForFunction(() => document.getAnimations().length === 0);
   const near = (state) =>
@@ -98,7 +99,7 @@ async function againstGhost(measure, url) {
   table(
     'Expert, with a best time to race (ms, median)',
     ['', ...Object.keys(runs)],
-    ROWS.slice(0, 4).map((row) => [row, ...medians(row)]),
+    MOVES.map((row) => [row, ...medians(row)]),
   );
 }
 

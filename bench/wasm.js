@@ -1,7 +1,13 @@
 // Times the worker's own wasm, called directly so that no message passing is counted.
 
-/** `VERSION` and the order of `Job` in crates/model/src/messages/. */
-const [VERSION, DEAL, ODDS] = [2, 0, 1];
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../tests/support/server.js';
+
+const MESSAGES = readFileSync(join(ROOT, 'crates/model/src/messages/mod.rs'), 'utf8');
+const VERSION = Number(MESSAGES.match(/const VERSION: u8 = (\d+)/)[1]);
+/** Their places in `Job`. */
+const [DEAL, ODDS] = [0, 1];
 
 /**
  * A number as postcard writes it.
@@ -22,7 +28,10 @@ const sized = (data) => [...varint(data.length), ...data];
  * @returns {number[][]}
  */
 export function deals(level) {
-  const first = level.split('x', 2).map((side) => Number(side) >> 1);
+  const first = level
+    .replace(/.*:/, '')
+    .split('x', 2)
+    .map((side) => Number(side) >> 1);
   const order = [VERSION, DEAL, ...sized(Buffer.from(level)), ...first, 1];
   return Array.from({ length: 2000 }, (_, seed) => [...order, ...varint(seed)]);
 }
@@ -34,11 +43,11 @@ export function deals(level) {
 export const odds = ({ rows, mines }) => [
   VERSION,
   ODDS,
-  rows[0].length,
-  rows.length,
+  ...sized(Uint8Array.of(rows[0].length, rows.length)),
   ...varint(mines),
   ...varint(rows[0].length * rows.length),
   ...[...rows.join('')].flatMap((cell) => (/\d/.test(cell) ? [1, Number(cell)] : [0])),
+  ...sized(new Uint8Array()),
 ];
 
 /**

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{
     BoardView, GameAction, OnStage, PuzzleAction, ScreenAction, State, Study, TaskResult,
-    input::Footprint,
+    input::{Footprint, Point},
 };
 use minesweeper_model::CellSize;
 use wasm_bindgen_futures::spawn_local;
@@ -64,7 +64,8 @@ fn game_screen(
         Study::Exercise(_) | Study::Analysis(_) => "exercise",
         Study::Puzzle(_) => "puzzle",
     });
-    let mut style = format!("--columns:{};--rows:{}", footprint.columns, footprint.rows);
+    let Point { x: columns, y: rows } = footprint.extent;
+    let mut style = format!("--columns:{columns};--rows:{rows}");
     if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
         style += &format!(";--smallest-cell:{pixels}px;--largest-cell:{pixels}px");
     }

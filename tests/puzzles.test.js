@@ -16,7 +16,7 @@ test('a puzzle of each chapter is solved on a phone, from the first screen on', 
   for (const chapter of [1, 2, 3, 4, 5, 6]) {
     const fold = app.page.locator('.chapter').nth(chapter - 1);
     if (!(await fold.evaluate((fold) => fold.open))) await fold.locator('summary').click();
-    await app.button(`Puzzle ${chapter}-3`).click();
+    await app.button(`Puzzle ${chapter}-3`).press('Enter');
     await coachSays(app, `${chapter}-3`);
     await solveByOdds(app, (x, y) => app.tap(x, y));
     assert.equal(

@@ -38,3 +38,6 @@ file-unclear-line = Line { $line } may or may not be a row of cells. Leave only 
 file-unclear-symbol = It is not clear what “{ $symbol }” stands for. Write “*” and “.” for a board, or 0 to 8, “F” and “.” for a position.
 file-board-or-position = It could be a board or a position. Add its mine total, as in “mines: 10”.
 file-evfs = It is an EVFS file of several games. Save one of them as EVF.
+file-unknown-shape = The shape must be square, hex, torus or knight.
+file-small-torus = Each side of a torus must be at least { $least }.
+file-squares-only = EVF, RAWVF and MBF hold only boards of squares, so this game cannot be saved in them. Its links and its text keep the shape.

@@ -44,3 +44,6 @@ next-puzzle = Next puzzle
 all-puzzles = All puzzles
 start-again = Start the puzzle again
 share-puzzle = Share the puzzle
+chapter-hex = Honeycomb
+chapter-torus = Over the edge
+chapter-knight = Knight’s moves

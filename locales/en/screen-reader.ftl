@@ -72,3 +72,10 @@ direction-below-right = Below right
 tile-blank = Open, number hidden
 said-rubbed-out = Rubbed out.
 said-undone = One step undone.
+direction-leap = { $rows } { $way ->
+        [up] up
+       *[down] down
+    }, { $columns } { $side ->
+        [left] left
+       *[right] right
+    }

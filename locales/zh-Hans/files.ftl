@@ -28,3 +28,6 @@ file-unclear-line = 无法确定第 { $line } 行是不是一行格子。请只�
 file-unclear-symbol = 无法确定“{ $symbol }”表示什么。棋盘请用“*”和“.”，局面请用 0 到 8、“F”和“.”。
 file-board-or-position = 这既可能是棋盘，也可能是局面。请加上地雷总数，例如“雷数：10”。
 file-evfs = 这是包含多局游戏的 EVFS 文件。请将其中一局另存为 EVF。
+file-unknown-shape = shape 只能是 square、hex、torus 或 knight 之一。
+file-small-torus = 环面的每条边至少要有 { $least } 格。
+file-squares-only = EVF、RAWVF 和 MBF 只能保存方格棋盘，所以这一局不能存成这些格式。链接和文本会保留形状。

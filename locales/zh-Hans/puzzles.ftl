@@ -44,3 +44,6 @@ next-puzzle = 下一题
 all-puzzles = 全部谜题
 start-again = 重新开始这道谜题
 share-puzzle = 分享这道谜题
+chapter-hex = 蜂巢
+chapter-torus = 越过边界
+chapter-knight = 马步

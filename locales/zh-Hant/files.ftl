@@ -28,3 +28,6 @@ file-unclear-line = 無法確定第 { $line } 行是不是一行格子。請只�
 file-unclear-symbol = 無法確定「{ $symbol }」表示什麼。棋盤請用「*」和「.」，局面請用 0 到 8、「F」和「.」。
 file-board-or-position = 這既可能是棋盤，也可能是局面。請加上地雷總數，例如「雷數：10」。
 file-evfs = 這是包含多局遊戲的 EVFS 檔案。請將其中一局另存為 EVF。
+file-unknown-shape = shape 只能是 square、hex、torus 或 knight 之一。
+file-small-torus = 環面的每條邊至少要有 { $least } 格。
+file-squares-only = EVF、RAWVF 和 MBF 只能儲存方格棋盤，所以這一局不能存成這些格式。連結和文字會保留形狀。

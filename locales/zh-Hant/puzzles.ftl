@@ -44,3 +44,6 @@ next-puzzle = 下一題
 all-puzzles = 全部謎題
 start-again = 重新開始這道謎題
 share-puzzle = 分享這道謎題
+chapter-hex = 蜂巢
+chapter-torus = 越過邊界
+chapter-knight = 馬步

@@ -54,3 +54,10 @@ direction-below-right = 右下
 tile-blank = 已翻開，不顯示數字
 said-rubbed-out = 已擦除。
 said-undone = 已撤回一步。
+direction-leap = { $way ->
+        [up] 上
+       *[down] 下
+    } { $rows } { $side ->
+        [left] 左
+       *[right] 右
+    } { $columns }

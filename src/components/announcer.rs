@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{BoardEvent, LastEvent, State};
-use minesweeper_engine::{Coord, Effect, Game, Mark, Move, MoveKind, Status, Tile};
+use minesweeper_engine::{Coord, Effect, Game, Mark, Move, MoveKind, Shape, Status, Tile};
 use yew::prelude::*;
 
 use crate::i18n::{Translator, use_translator};
@@ -89,24 +89,51 @@ fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> 
 
 /// The directions are those of the screen and the arrow keys, also when the board is turned.
 fn neighbours(game: &Game, cell: Coord, turned: bool, t: &Translator) -> String {
-    let directions = [
-        (-1, -1, t.text("direction-above-left")),
-        (0, -1, t.text("direction-above")),
-        (1, -1, t.text("direction-above-right")),
-        (-1, 0, t.text("direction-left")),
-        (1, 0, t.text("direction-right")),
-        (-1, 1, t.text("direction-below-left")),
-        (0, 1, t.text("direction-below")),
-        (1, 1, t.text("direction-below-right")),
-    ];
-    let say = |(right, down, direction): (i8, i8, String)| {
-        let (dx, dy) = if turned { (down, right) } else { (right, down) };
-        let next = Coord::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
-        let tile = game.size().contains(next).then(|| t.tile_at(game, next))?;
-        Some(
-            t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())])
-                + " ",
-        )
+    let size = game.size();
+    let on_screen = |next: Coord| {
+        let (right, down) = match size.offset(cell, next) {
+            // Those above and below a hexagon lie half a cell to one side.
+            (0, down) if size.shape() == Shape::Hex => (1 - 2 * i16::from(cell.y % 2), down),
+            offset => offset,
+        };
+        (if turned { (right, down) } else { (down, right) }, next)
     };
-    directions.into_iter().filter_map(say).collect()
+    let mut cells = Vec::from_iter(size.neighbours(cell).map(on_screen));
+    cells.sort_by_key(|&(place, _)| place);
+    let say = |((down, right), next)| {
+        let (direction, tile) = (direction(right, down, t), t.tile_at(game, next));
+        t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " "
+    };
+    cells.into_iter().map(say).collect()
+}
+
+fn direction(right: i16, down: i16, t: &Translator) -> String {
+    if right.abs() > 1 || down.abs() > 1 {
+        return knights_move(right, down, t);
+    }
+    t.text(match (right, down) {
+        (-1, -1) => "direction-above-left",
+        (0, -1) => "direction-above",
+        (1, -1) => "direction-above-right",
+        (-1, 0) => "direction-left",
+        (1, 0) => "direction-right",
+        (-1, 1) => "direction-below-left",
+        (0, 1) => "direction-below",
+        _ => "direction-below-right",
+    })
+}
+
+fn knights_move(right: i16, down: i16, t: &Translator) -> String {
+    let (way, side) =
+        (if down < 0 { "up" } else { "down" }, if right < 0 { "left" } else { "right" });
+    let (rows, columns) = (down.unsigned_abs(), right.unsigned_abs());
+    t.format(
+        "direction-leap",
+        [
+            ("rows", rows.into()),
+            ("way", way.into()),
+            ("columns", columns.into()),
+            ("side", side.into()),
+        ],
+    )
 }

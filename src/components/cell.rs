@@ -11,13 +11,15 @@ const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellView {
     pub cell: Coord,
-    /// Its column on screen, which is not its `x` when the board is turned.
+    /// Its column in the grid, which is not its `x` when the board is turned.
     pub column: u8,
     pub tile: Tile,
     /// It is open, and shows no number.
     pub is_blank: bool,
     pub pose: Pose,
     pub is_faded: bool,
+    /// The number that is pointed at counts it.
+    pub is_lit: bool,
     pub annotation: Annotation,
     pub has_tab_stop: bool,
 }
@@ -97,6 +99,7 @@ impl Component for Cell {
                 data-y={y}
                 data-state={state}
                 data-faded={view.is_faded.then_some("")}
+                data-lit={view.is_lit.then_some("")}
                 tabindex={if view.has_tab_stop { "0" } else { "-1" }}
                 aria-colindex={column}
                 data-mark={mark.map(mark_name)}

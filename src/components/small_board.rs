@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Tile};
+use minesweeper_engine::{Coord, Game, Shape, Size, Tile};
 use yew::prelude::*;
 
 /// On a larger board the numbers would be too small to read.
@@ -16,11 +16,11 @@ pub struct SmallBoardProps {
 #[component]
 pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     let size = game.size();
-    let (width, height) = (size.width().to_string(), size.height().to_string());
+    let (width, height) = (width_of(size).to_string(), size.height().to_string());
     let is_flag = |tile| matches!(tile, Tile::Flag | Tile::WrongFlag);
     let last_move = game.moves().last().and_then(|last| last.played.cell);
     html! {
-        <svg class="small-board" viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
+        <svg class={classes!("small-board", size.shape().name())} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
             <rect {width} {height} rx="0.2" />
             <path class="tiles-left" d={lines_over(game, |tile| !matches!(tile, Tile::Open(_)))} />
             <path class="flagged" d={lines_over(game, is_flag)} />
@@ -28,8 +28,8 @@ pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
             if size.area() <= MOST_NUMBERED_CELLS {
                 { numbers(game) }
             }
-            if let Some(Coord { x, y }) = last_move {
-                <circle cx={format!("{x}.5")} cy={format!("{y}.5")} r="0.45" />
+            if let Some(cell) = last_move {
+                <circle cx={(left_of(size, cell) + 0.5).to_string()} cy={format!("{}.5", cell.y)} r="0.45" />
             }
         </svg>
     }
@@ -41,8 +41,8 @@ pub fn Thumbnail(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     let (size, is_open) = (game.size(), |tile| matches!(tile, Tile::Open(_)));
     html! {
         <svg
-            class="thumbnail"
-            viewBox={format!("0 0 {} {}", size.width(), size.height())}
+            class={classes!("thumbnail", size.shape().name())}
+            viewBox={format!("0 0 {} {}", width_of(size), size.height())}
             aria-hidden="true"
         >
             <path class="ground" d={lines_over(game, is_open)} />
@@ -51,11 +51,20 @@ pub fn Thumbnail(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     }
 }
 
+fn width_of(size: Size) -> f64 {
+    left_of(size, Coord::new(size.width(), 1))
+}
+
+fn left_of(size: Size, Coord { x, y }: Coord) -> f64 {
+    f64::from(x) + if size.shape() == Shape::Hex && y % 2 == 1 { 0.5 } else { 0.0 }
+}
+
 /// A line along each run of wanted cells in a row. The style sheet's dashes make squares of it.
 fn lines_over(game: &Game, is_wanted: impl Fn(Tile) -> bool) -> String {
     let cells: Vec<_> = game.size().cells().filter(|&cell| is_wanted(game.tile(cell))).collect();
     let runs = cells.chunk_by(|one, next| one.y == next.y && one.x + 1 == next.x);
-    runs.map(|run| format!("M{} {}.5h{}", run[0].x, run[0].y, run.len())).collect()
+    runs.map(|run| format!("M{} {}.5h{}", left_of(game.size(), run[0]), run[0].y, run.len()))
+        .collect()
 }
 
 /// One `<text>` places each of its characters by a list.
@@ -63,7 +72,7 @@ fn numbers(game: &Game) -> Html {
     let (mut xs, mut ys, mut digits) = (String::new(), String::new(), String::new());
     for cell in game.size().cells() {
         if let Tile::Open(number @ 1..) = game.tile(cell) {
-            xs += &format!("{}.5 ", cell.x);
+            xs += &format!("{} ", left_of(game.size(), cell) + 0.5);
             ys += &format!("{}.75 ", cell.y);
             digits += &number.to_string();
         }

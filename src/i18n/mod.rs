@@ -8,6 +8,7 @@ mod intl;
 mod names;
 mod problems;
 mod puzzles;
+mod shapes;
 mod translator;
 
 pub use figures::{NO_FIGURE, dotted, typed_number};

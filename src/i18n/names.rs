@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use minesweeper_core::Sheet;
 use minesweeper_engine::{
-    Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Size, Tile,
+    Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Shape, Size, Tile,
 };
 use minesweeper_model::{
     Dailies, DailyEnd, Day, Dealing, Outcome, RaceResult, Rival, Standing, Theme, Topic,
@@ -17,7 +17,8 @@ impl Translator {
     pub fn sheet_title(&self, sheet: Sheet) -> String {
         self.text(match sheet {
             Sheet::NewGame => "new-game",
-            Sheet::CustomLevel => "custom-level",
+            Sheet::Shape(shape) => return self.shape(shape),
+            Sheet::CustomLevel(shape) => return self.on_shape(shape, self.text("custom-level")),
             Sheet::Menu => "menu",
             Sheet::Shelf => "shelf",
             Sheet::Daily(_) => "daily-board",
@@ -62,9 +63,15 @@ impl Translator {
     /// A level with no preset is a custom one.
     pub fn preset(&self, preset: Option<Preset>) -> String {
         self.text(match preset {
-            Some(Preset::Easy) => "level-easy",
-            Some(Preset::Medium) => "level-medium",
-            Some(Preset::Hard) => "level-hard",
+            Some(Preset::Easy | Preset::HexEasy | Preset::TorusEasy | Preset::KnightEasy) => {
+                "level-easy"
+            }
+            Some(
+                Preset::Medium | Preset::HexMedium | Preset::TorusMedium | Preset::KnightMedium,
+            ) => "level-medium",
+            Some(Preset::Hard | Preset::HexHard | Preset::TorusHard | Preset::KnightHard) => {
+                "level-hard"
+            }
             Some(Preset::Evil) => "level-evil",
             Some(Preset::Beginner) => "level-beginner",
             Some(Preset::Intermediate) => "level-intermediate",
@@ -79,15 +86,20 @@ impl Translator {
 
     /// A named level by its name, and any other by its figures.
     pub fn level(&self, level: Level) -> String {
-        match level.preset() {
+        let name = match level.preset() {
             Some(preset) => self.preset(Some(preset)),
             None => dotted([Some(self.size(level.size())), Some(self.mine_count(level.mines()))]),
-        }
+        };
+        self.on_shape(level.size().shape(), name)
     }
 
     /// A given board can be too small or too dense to be a level.
     pub fn level_of(&self, game: &Game) -> String {
-        game.level().map_or_else(|| self.size(game.size()), |level| self.level(level))
+        game.level().map_or_else(|| self.size_and_shape(game.size()), |level| self.level(level))
+    }
+
+    pub fn size_and_shape(&self, size: Size) -> String {
+        self.on_shape(size.shape(), self.size(size))
     }
 
     pub fn size(&self, size: Size) -> String {
@@ -155,10 +167,12 @@ impl Translator {
 
     pub fn board(&self, game: &Game) -> String {
         let (width, height, mines) = (game.size().width(), game.size().height(), game.mines());
-        self.format(
+        let name = self.format(
             "board-name",
             [("width", width.into()), ("height", height.into()), ("mines", mines.into())],
-        )
+        );
+        let shape = Some(game.size().shape()).filter(|&shape| shape != Shape::Square);
+        dotted([Some(name), shape.map(|shape| self.shape_rule(shape))])
     }
 
     pub fn tile_at(&self, game: &Game, cell: Coord) -> String {
@@ -254,6 +268,7 @@ impl Translator {
             Of(Lesson::WholeBoard) => "topic-whole-board",
             Drill(Pattern::OneNumber) => "grade-one-number",
             Drill(Pattern::TwoNumbers) => "grade-two-numbers",
+            Of(lesson) if lesson.shape() != Shape::Square => return self.shape(lesson.shape()),
             Topic::Mistake(_) => "your-mistakes",
             Of(_) | Drill(_) => "learn",
         })

@@ -63,6 +63,7 @@ impl Translator {
             LinkError::Level(LevelError::Malformed) => "link-level",
             LinkError::Level(error) => return self.level_error(error),
             LinkError::Layout(error) => return self.layout_error(error),
+            LinkError::Shape(error) => return self.phrase(&error.phrase()),
             LinkError::Date => "link-date",
             LinkError::NotYet => "link-not-yet",
             LinkError::NoSuchPuzzle => "link-no-such-puzzle",

@@ -13,6 +13,9 @@ impl Translator {
             3 => "chapter-many-pairs",
             4 => "chapter-chains",
             5 => "chapter-counting",
+            7 => "chapter-hex",
+            8 => "chapter-torus",
+            9 => "chapter-knight",
             _ => "chapter-everything",
         })
     }
@@ -48,6 +51,9 @@ impl Translator {
             3 => "idea-many-pairs",
             4 => "idea-chains",
             5 => "idea-counting",
+            7 => "shape-hex-rule",
+            8 => "shape-torus-rule",
+            9 => "shape-knight-rule",
             _ => "idea-everything",
         })
     }

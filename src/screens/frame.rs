@@ -1,6 +1,7 @@
 //! What every sheet has around its content.
 
 use minesweeper_core::{LookupAnswer, ScreenAction, Sheet, State, TaskResult};
+use minesweeper_engine::Shape;
 use minesweeper_model::Fault;
 use yew::prelude::*;
 
@@ -42,7 +43,8 @@ fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
     match sheet {
         Sheet::NewGame | Sheet::Menu => None,
         Sheet::Game(id, _) if is_under_review(id) => None,
-        Sheet::CustomLevel => Some(Sheet::NewGame),
+        Sheet::CustomLevel(Shape::Square) | Sheet::Shape(_) => Some(Sheet::NewGame),
+        Sheet::CustomLevel(shape) => Some(Sheet::Shape(shape)),
         Sheet::EndlessPuzzles => Some(Sheet::Puzzles),
         Sheet::Level(_) => Some(Sheet::Statistics),
         Sheet::Game(_, category) => Some(Sheet::Level(category)),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::CoachAction;
-use minesweeper_engine::Lesson;
+use minesweeper_engine::{Lesson, Shape};
 use minesweeper_model::{DRILLS, Progress, Topic};
 use yew::prelude::*;
 
@@ -31,6 +31,15 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
             </button>
         }
     };
+    let lesson = |&lesson| {
+        let (topic, note) =
+            (Topic::Lesson(lesson), progress.has_finished(lesson).then(|| t.text("finished")));
+        html! {
+            <button type="button" onclick={practise(topic)}>
+                <Explained label={t.topic(topic)} {note} />
+            </button>
+        }
+    };
     html! {
         <>
             <NextStep {progress} />
@@ -39,6 +48,10 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
             <h3>{ t.text("drills") }</h3>
             <div class="topics">
                 { for DRILLS.iter().map(|&(pattern, _)| drill(Topic::Drill(pattern))) }
+            </div>
+            <h3>{ t.text("other-shapes") }</h3>
+            <div class="topics shape-lessons">
+                { for Shape::ALL[1..].iter().flat_map(|&shape| Lesson::of_shape(shape)).map(lesson) }
             </div>
             if let Some(game) = progress.mistakes().next() {
                 <div class="menu mistakes">

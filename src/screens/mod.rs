@@ -40,8 +40,11 @@ fn content(state: &State, sheet: Sheet) -> Html {
     let missing = || html! { <Missing ..MissingProps::of(state) /> };
     match sheet {
         Sheet::NewGame => html! { <new_game::NewGame ..new_game::NewGameProps::of(state) /> },
-        Sheet::CustomLevel => {
-            html! { <new_game::CustomLevel ..new_game::CustomLevelProps::of(state) /> }
+        Sheet::Shape(shape) => {
+            html! { <new_game::ShapeSheet ..new_game::ShapeSheetProps::of(state, shape) /> }
+        }
+        Sheet::CustomLevel(shape) => {
+            html! { <new_game::CustomLevel ..new_game::CustomLevelProps::of(state, shape) /> }
         }
         Sheet::Menu => html! { <menu::Menu ..menu::MenuProps::of(state) /> },
         Sheet::Shelf => html! { <shelf::Shelf ..shelf::ShelfProps::of(state) /> },

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{FileAction, LinkAction, State, Strip};
-use minesweeper_engine::{Game, Status};
+use minesweeper_engine::{Game, Shape, Status};
 use minesweeper_model::messages::files::ExportFormat;
 use yew::prelude::*;
 
@@ -17,6 +17,8 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     has_moves: bool,
+    /// The community's formats hold no other shape.
+    is_of_squares: bool,
     time_to_beat: Option<u32>,
     /// The game can still be played on, so showing its mines makes it an assisted one.
     costs_standing: bool,
@@ -29,6 +31,7 @@ impl ShareProps {
         let is_own = state.recording_of(game.id).is_none();
         Some(Self {
             has_moves: game.status() != Status::Ready,
+            is_of_squares: game.game.size().shape() == Shape::Square,
             time_to_beat: game.time_to_beat(),
             costs_standing: is_own
                 && game.status() == Status::Playing
@@ -74,7 +77,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     />
                 }
             </div>
-            if props.has_moves {
+            if props.has_moves && props.is_of_squares {
                 <h3>{ t.text("replay-file") }</h3>
                 <div class="buttons">
                     <Button label="EVF" onclick={export(ExportFormat::Evf)} />
@@ -83,10 +86,12 @@ pub fn Share(props: &ShareProps) -> Html {
             }
             <h3>{ t.text("board-file") }</h3>
             <div class="buttons">
-                <Button label="MBF" onclick={export(ExportFormat::Mbf)} />
+                if props.is_of_squares {
+                    <Button label="MBF" onclick={export(ExportFormat::Mbf)} />
+                }
                 <Button label={t.text("as-text")} onclick={export(ExportFormat::Text)} />
             </div>
-            <p class="note rankings">{ t.text("no-rankings") }</p>
+            <p class="note rankings">{ t.text(if props.is_of_squares { "no-rankings" } else { "file-squares-only" }) }</p>
         </>
     }
 }

@@ -63,7 +63,7 @@ const TEXTS = [
 function inspect(offset) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const [grid, dialog] = [all('[role=grid]'), document.querySelector('dialog')];
-  const { status } = grid[0]?.dataset ?? {};
+  const { status, shape } = grid[0]?.dataset ?? {};
   const cells = all('[role=gridcell]');
   const count = (...states) => cells.filter(({ dataset }) => states.includes(dataset.state)).length;
   const [width, height, mines] = grid[0]?.ariaLabel.match(/\d+/g).map(Number) ?? [];
@@ -73,8 +73,19 @@ function inspect(offset) {
 
   const at = new Map(cells.map(({ dataset }) => [`${dataset.x},${dataset.y}`, dataset.state]));
   const isMine = (x, y) => ['flag', 'mine', 'exploded'].includes(at.get(`${x},${y}`));
+  const counts = {
+    square: (dx, dy) => Math.abs(dx) < 2 && Math.abs(dy) < 2,
+    torus: (dx, dy) => counts.square(dx, dy),
+    hex: (dx, dy, y) => counts.square(dx, dy) && !(dy && dx === (y % 2 ? -1 : 1)),
+    knight: (dx, dy) => Math.abs(dx * dy) === 2,
+  };
+  const wrapped = (at, side) => (shape === 'torus' ? (at + side) % side : at);
+  const steps = [-2, -1, 0, 1, 2].flatMap((dx, _, all) => all.map((dy) => [dx, dy]));
   const minesAround = (x, y) =>
-    [-1, 0, 1].flatMap((dx) => [-1, 0, 1].filter((dy) => isMine(x + dx, y + dy))).length;
+    steps.filter(
+      ([dx, dy]) =>
+        counts[shape](dx, dy, y) && isMine(wrapped(x + dx, width), wrapped(y + dy, height)),
+    ).length;
   const agrees = ({ dataset: { x, y, state } }) =>
     !/\d/.test(state) || minesAround(+x, +y) === +state;
   const isOver = status === 'won' || status === 'lost';

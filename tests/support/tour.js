@@ -28,6 +28,7 @@ export async function tour(app, check) {
   await sheets(app, check);
   await race(app, check);
   await puzzles(app, check);
+  await shapes(app, check);
   await studies(app, check);
 }
 
@@ -164,6 +165,25 @@ async function puzzles(app, check) {
   await page.locator('.endless button').click();
   await check('endless puzzles');
   await closeSheet();
+}
+
+async function shapes(app, check) {
+  const { page } = app;
+  for (const [nth, shape] of ['hex', 'torus', 'knight'].entries()) {
+    await page.keyboard.press('n');
+    await page.locator('.level').click();
+    if (shape === 'torus') await check('new game, from hexagons');
+    await page.locator('.shapes button').nth(nth).click();
+    if (shape === 'knight') await check('a shape');
+    await page.locator('.levels button').first().press('Enter');
+    await fit(app);
+    await app.dealWith(1, () => app.click(4, 4));
+    await app.status('playing');
+    await page.locator('[role=gridcell][data-state="2"]').first().focus();
+    await page.keyboard.press('s');
+    await check(shape);
+  }
+  await page.goto(`${page.url()}#new=10x10x15`);
 }
 
 async function studies(app, check) {

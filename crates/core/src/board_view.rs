@@ -18,6 +18,8 @@ pub struct BoardView {
     pub marks: Vec<(Coord, Mark)>,
     /// The view pans to the marked cells, if they are out of sight.
     pub follows_marks: bool,
+    /// A torus rolls so that no edge runs between them. That is for a proof, and not a lesson.
+    pub gathers_marks: bool,
     /// The cells that the coach calls A, B and C.
     pub lettered: Vec<Coord>,
     pub odds: Option<Rc<CellOdds>>,
@@ -86,6 +88,7 @@ impl BoardView {
                 .coach
                 .puzzle()
                 .map_or(reason_of_loss(state).is_none(), |_| slide(state).is_some()),
+            gathers_marks: replay.is_some() || state.visible_story().is_some_and(Story::is_hint),
             lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
             odds: state.visible_odds().cloned(),
             pressed: deal.map(|deal| deal.first).or_else(|| state.move_under_ruling()?.cell),

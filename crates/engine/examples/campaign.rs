@@ -2,36 +2,46 @@
 //! `crates/engine/campaign.txt`. Links and stored progress name puzzles by their places, so once a
 //! puzzle is released it must keep its place.
 
-use minesweeper_engine::{CampaignId, Coord, Puzzle, PuzzleOrder, Size, Tier};
+use minesweeper_engine::{
+    CampaignId, Coord, Puzzle, PuzzleOrder, Shape,
+    Shape::{Hex, Knight, Square, Torus},
+    Size, Tier,
+};
 
-/// Each of a chapter's sizes has this many puzzles, from 30% mines up to 40%.
-const PUZZLES_OF_A_SIZE: u16 = 5;
+/// Each of a chapter's stages has this many puzzles, from 30% mines up to 40%.
+const PUZZLES_OF_A_STAGE: u16 = 5;
 
 struct Chapter {
-    tier: Tier,
+    shape: Shape,
     has_blanks: bool,
-    sizes: [(u8, u8); 4],
+    /// Each stage's side and tier.
+    stages: [(u8, u8); 4],
 }
 
-const CHAPTERS: [Chapter; 6] = [
-    Chapter { tier: Tier::Pairs, has_blanks: false, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
-    Chapter { tier: Tier::Pairs, has_blanks: true, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
-    Chapter { tier: Tier::ManyPairs, has_blanks: true, sizes: [(6, 6), (7, 7), (8, 8), (9, 9)] },
-    Chapter { tier: Tier::Chains, has_blanks: true, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
-    Chapter { tier: Tier::Counting, has_blanks: true, sizes: [(5, 5), (6, 6), (7, 7), (8, 8)] },
-    Chapter { tier: Tier::Everything, has_blanks: true, sizes: [(7, 7), (8, 8), (9, 9), (10, 10)] },
+const CHAPTERS: [Chapter; 9] = [
+    Chapter { shape: Square, has_blanks: false, stages: [(5, 1), (6, 1), (7, 1), (8, 1)] },
+    Chapter { shape: Square, has_blanks: true, stages: [(5, 1), (6, 1), (7, 1), (8, 1)] },
+    Chapter { shape: Square, has_blanks: true, stages: [(6, 2), (7, 2), (8, 2), (9, 2)] },
+    Chapter { shape: Square, has_blanks: true, stages: [(5, 3), (6, 3), (7, 3), (8, 3)] },
+    Chapter { shape: Square, has_blanks: true, stages: [(5, 4), (6, 4), (7, 4), (8, 4)] },
+    Chapter { shape: Square, has_blanks: true, stages: [(7, 5), (8, 5), (9, 5), (10, 5)] },
+    Chapter { shape: Hex, has_blanks: true, stages: [(5, 1), (6, 2), (7, 3), (8, 4)] },
+    Chapter { shape: Torus, has_blanks: true, stages: [(6, 1), (6, 2), (7, 3), (7, 4)] },
+    Chapter { shape: Knight, has_blanks: true, stages: [(5, 1), (6, 1), (6, 2), (6, 3)] },
 ];
 
 fn main() {
     let (mut all, mut seeds) = (Vec::<Puzzle>::new(), 0..);
-    for (chapter, &Chapter { tier, has_blanks, sizes }) in (1..).zip(&CHAPTERS) {
+    for (chapter, &Chapter { shape, has_blanks, stages }) in (1..).zip(&CHAPTERS) {
         let first = all.len();
-        for size in sizes.into_iter().filter_map(|(width, height)| Size::new(width, height)) {
+        for (side, tier) in stages {
+            let size = Size::new(side, side).and_then(|size| size.with_shape(shape).ok());
+            let (size, tier) = size.zip(Tier::from_number(tier)).expect("a stage is a puzzle's");
             let (fewest, most) = PuzzleOrder::mine_counts(size).into_inner();
             // The limits are rounded outward, and the campaign keeps within them.
             let (fewest, most) = (fewest + 1, most - 1);
-            for step in 0..PUZZLES_OF_A_SIZE {
-                let mines = fewest + (most - fewest) * step / (PUZZLES_OF_A_SIZE - 1);
+            for step in 0..PUZZLES_OF_A_STAGE {
+                let mines = fewest + (most - fewest) * step / (PUZZLES_OF_A_STAGE - 1);
                 let make = |seed| {
                     let mut order = PuzzleOrder::new(size, mines, tier, seed);
                     order.allows_blanks = has_blanks;

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Where the whole board cannot be counted, mines move within this many cells of the click.
-const REACHES: [u8; 4] = [16, 8, 4, 2];
+const REACHES: [i16; 4] = [16, 8, 4, 2];
 
 /// What the rule of fair play makes of a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,11 +73,12 @@ impl Solver {
 }
 
 /// Takes each cell that a number touches to be as in `layout`, if it is far from `centre`.
-fn settled_beyond(position: &Position, layout: &Layout, centre: Coord, reach: u8) -> Knowledge {
+fn settled_beyond(position: &Position, layout: &Layout, centre: Coord, reach: i16) -> Knowledge {
     let mut known = Knowledge::of(position);
     for spot in Vec::from_iter(known.undecided_spots()) {
         let cell = known.coord(spot);
-        let is_far = cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y)) > reach;
+        let (right, down) = position.size().offset(centre, cell);
+        let is_far = right.abs().max(down.abs()) > reach;
         if is_far && known.open_around(spot) != 0 {
             known.decide(spot, layout.is_mine(cell));
         }

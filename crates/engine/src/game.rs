@@ -141,8 +141,7 @@ impl Game {
 
     /// The size and mine count as a level, unless a given layout lies outside a level's limits.
     pub fn level(&self) -> Option<Level> {
-        let size = self.size();
-        Level::new(size.width().into(), size.height().into(), self.mines.into()).ok()
+        Level::of(self.size(), self.mines).ok()
     }
 
     /// Mines less flags, which is negative if there are too many flags.

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use crate::{Shape, ShapeError, shape::NO_STEP};
+
 /// A cell's place: `x` is the column and `y` the row, from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -18,7 +20,8 @@ impl Coord {
         Self { x, y }
     }
 
-    /// Whether `other` is this cell or one of its eight neighbours.
+    /// Whether `other` is this cell or one of its eight neighbours on a board of squares.
+    /// [`Size::touches`] knows every shape.
     pub fn touches(self, other: Coord) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
     }
@@ -31,20 +34,42 @@ impl fmt::Display for Coord {
     }
 }
 
-/// A board's width and height, each from 1 to 255.
+/// A board's width and height, each from 1 to 255, and its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     width: u8,
     height: u8,
+    shape: Shape,
 }
 
 impl Size {
     /// The longest side of any board.
     pub const MAX_SIDE: u8 = u8::MAX;
 
-    /// Returns `None` if a side is 0.
+    /// A board of squares. Returns `None` if a side is 0.
     pub const fn new(width: u8, height: u8) -> Option<Self> {
-        if width == 0 || height == 0 { None } else { Some(Self { width, height }) }
+        if width == 0 || height == 0 {
+            None
+        } else {
+            Some(Self { width, height, shape: Shape::Square })
+        }
+    }
+
+    /// The same sides, on another shape.
+    ///
+    /// # Errors
+    ///
+    /// If it is too small for a torus.
+    pub fn with_shape(self, shape: Shape) -> Result<Self, ShapeError> {
+        if shape == Shape::Torus && self.width.min(self.height) < Shape::MIN_TORUS_SIDE {
+            return Err(ShapeError::TorusTooSmall);
+        }
+        Ok(Self { shape, ..self })
+    }
+
+    /// Which cells a number counts.
+    pub const fn shape(self) -> Shape {
+        self.shape
     }
 
     /// The number of columns.
@@ -72,17 +97,46 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Coord { x, y }))
     }
 
-    /// The cells on the board that are adjacent to `cell`, row by row.
+    /// The cells that a number at `cell` counts, from the top left.
+    #[inline]
     pub fn neighbours(self, cell: Coord) -> impl Iterator<Item = Coord> {
-        const STEPS: [(i8, i8); 8] =
-            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        // A step off the top or left wraps to 255, which is outside even the largest board.
-        STEPS
-            .iter()
-            .map(move |&(dx, dy)| {
-                Coord::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy))
-            })
-            .filter(move |&next| self.contains(next))
+        self.shape.steps(cell.y).iter().filter_map(move |&step| self.step(cell, step))
+    }
+
+    /// Whether `other` is `cell` or one of its neighbours.
+    #[inline]
+    pub fn touches(self, cell: Coord, other: Coord) -> bool {
+        match self.shape {
+            Shape::Square => cell.touches(other),
+            _ => cell == other || self.neighbours(cell).any(|next| next == other),
+        }
+    }
+
+    /// The columns to the right and the rows down from one cell to another. On a torus it is the
+    /// shorter way round.
+    pub fn offset(self, from: Coord, to: Coord) -> (i16, i16) {
+        let along = |from: u8, to: u8, side: u8| {
+            let (plain, side) = (i16::from(to) - i16::from(from), i16::from(side));
+            match self.shape {
+                Shape::Torus => (plain + side / 2).rem_euclid(side) - side / 2,
+                _ => plain,
+            }
+        };
+        (along(from.x, to.x, self.width), along(from.y, to.y, self.height))
+    }
+
+    /// Where one of the shape's steps leads, unless that is off the board.
+    #[inline]
+    pub(crate) fn step(self, cell: Coord, (dx, dy): (i8, i8)) -> Option<Coord> {
+        let (x, y) = (i16::from(cell.x) + i16::from(dx), i16::from(cell.y) + i16::from(dy));
+        let (width, height) = (i16::from(self.width), i16::from(self.height));
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            ((dx, dy) != NO_STEP).then_some(Coord::new(x as u8, y as u8))
+        } else if self.shape == Shape::Torus {
+            Some(Coord::new(x.rem_euclid(width) as u8, y.rem_euclid(height) as u8))
+        } else {
+            None
+        }
     }
 
     pub(crate) fn index(self, cell: Coord) -> usize {
@@ -131,6 +185,11 @@ impl<T: Clone> Grid<T> {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The same values, on a board of the same sides and another shape.
+    pub fn with_shape(self, shape: Shape) -> Result<Self, ShapeError> {
+        Ok(Self { size: self.size.with_shape(shape)?, ..self })
     }
 
     /// Row by row.

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, str::FromStr};
 
-use crate::{Coord, Level, Size, grid::Grid, random::Random};
+use crate::{Coord, Level, Shape, ShapeError, Size, grid::Grid, random::Random};
 
 /// The mines of one board, with at least one safe cell.
 ///
@@ -57,7 +57,7 @@ impl Layout {
     ///
     /// The same arguments give the same layout on every platform and in every release.
     pub fn deal(level: Level, first: Coord, seed: u64) -> Self {
-        Self::deal_sparing(level, seed, |cell| cell.touches(first))
+        Self::deal_sparing(level, seed, |cell| level.size().touches(first, cell))
     }
 
     /// Deals the level's mines uniformly over every cell but `first`, which may show a number.
@@ -108,6 +108,17 @@ impl Layout {
     pub(crate) fn from_bitmap(size: Size, bitmap: &[u8]) -> Result<Self, LayoutError> {
         let is_mine = |index: usize| (bitmap[index / 8] << (index % 8)) & MINE != 0;
         Self::from_mines(size, size.cells().filter(|&cell| is_mine(size.index(cell))))
+    }
+
+    /// The same mines, on another shape. A layout's text does not say its shape.
+    ///
+    /// # Errors
+    ///
+    /// If it is too small for a torus.
+    pub fn with_shape(&self, shape: Shape) -> Result<Self, ShapeError> {
+        let size = self.size().with_shape(shape)?;
+        let mines = size.cells().filter(|&cell| self.is_mine(cell));
+        Ok(Self::from_mines(size, mines).expect("the same cells are safe"))
     }
 
     /// The board's size.

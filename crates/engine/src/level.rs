@@ -2,12 +2,13 @@
 
 use std::{error::Error, fmt, num::IntErrorKind, str::FromStr};
 
-use crate::Size;
+use crate::{Preset, Shape, ShapeError, Size};
 
 /// The first cell and its neighbours never hold a mine.
 const PROTECTED_CELLS: u32 = 9;
 
-/// A size and a mine count within the limits. As text it is `WIDTHxHEIGHTxMINES`.
+/// A size and a mine count within the limits. As text it is `WIDTHxHEIGHTxMINES`, which
+/// follows the name of any shape but the square, as in `hex:9x11x14`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level {
     size: Size,
@@ -49,6 +50,25 @@ impl Level {
         Ok(Self { size, mines: mines as u16 })
     }
 
+    /// The level of a board with this size, shape and mine count.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn of(size: Size, mines: u16) -> Result<Self, LevelError> {
+        let level = Self::new(size.width().into(), size.height().into(), mines.into())?;
+        Ok(Self { size, ..level })
+    }
+
+    /// The same sides and mine count, on another shape.
+    ///
+    /// # Errors
+    ///
+    /// If it is too small for a torus.
+    pub fn with_shape(self, shape: Shape) -> Result<Self, ShapeError> {
+        Ok(Self { size: self.size.with_shape(shape)?, ..self })
+    }
+
     /// The board's size.
     pub fn size(self) -> Size {
         self.size
@@ -61,7 +81,7 @@ impl Level {
 
     /// The named level with this size and mine count, if there is one.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.level() == self)
+        Preset::of_shape(self.size.shape()).iter().copied().find(|preset| preset.level() == self)
     }
 }
 
@@ -73,6 +93,7 @@ impl Default for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size.shape().write_prefix(f)?;
         write!(f, "{}x{}", self.size, self.mines)
     }
 }
@@ -81,7 +102,7 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        let mut numbers = Vec::new();
+        let ((shape, text), mut numbers) = (Shape::split_prefix(text), Vec::new());
         for part in text.split(['x', 'X', '×']).take(4) {
             numbers.push(match part.trim().parse::<u32>() {
                 Ok(number) => number,
@@ -91,7 +112,7 @@ impl FromStr for Level {
             });
         }
         let [width, height, mines] = numbers[..] else { return Err(LevelError::Malformed) };
-        Self::new(width, height, mines)
+        Self::new(width, height, mines)?.with_shape(shape).or(Err(LevelError::Malformed))
     }
 }
 
@@ -108,66 +129,3 @@ impl fmt::Display for LevelError {
 }
 
 impl Error for LevelError {}
-
-/// The named levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Preset {
-    /// 10x10 with 15 mines.
-    Easy,
-    /// 15x15 with 40 mines.
-    Medium,
-    /// 20x20 with 99 mines.
-    Hard,
-    /// The classic 9x9 with 10 mines.
-    Beginner,
-    /// The classic 16x16 with 40 mines.
-    Intermediate,
-    /// The classic 30x16 with 99 mines.
-    Expert,
-    /// 30x20 with 130 mines.
-    Evil,
-    /// 9x14 with 20 mines. This one and the next two fill an upright phone.
-    Pocket,
-    /// 10x16 with 28 mines.
-    Tall,
-    /// 11x18 with 40 mines.
-    Tower,
-    /// 8x8 with 10 mines, which was Beginner at first and still is in the world ranking.
-    OldBeginner,
-}
-
-impl Preset {
-    /// Every named level.
-    pub const ALL: &[Self] = &[
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Evil,
-        Self::Beginner,
-        Self::Intermediate,
-        Self::Expert,
-        Self::Pocket,
-        Self::Tall,
-        Self::Tower,
-        Self::OldBeginner,
-    ];
-
-    /// Its size and mine count.
-    pub fn level(self) -> Level {
-        let (width, height, mines) = match self {
-            Self::Easy => (10, 10, 15),
-            Self::Medium => (15, 15, 40),
-            Self::Hard => (20, 20, 99),
-            Self::Beginner => (9, 9, 10),
-            Self::Intermediate => (16, 16, 40),
-            Self::Expert => (30, 16, 99),
-            Self::Evil => (30, 20, 130),
-            Self::Pocket => (9, 14, 20),
-            Self::Tall => (10, 16, 28),
-            Self::Tower => (11, 18, 40),
-            Self::OldBeginner => (8, 8, 10),
-        };
-        Level::new(width, height, mines).expect("named levels are within the limits")
-    }
-}

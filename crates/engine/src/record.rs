@@ -2,9 +2,11 @@
 
 use std::{error::Error, fmt};
 
-use crate::{Coord, Game, Layout, Level, Move, MoveKind, Size};
+use crate::{Coord, Game, Layout, Level, Move, MoveKind, Shape, Size};
 
-const VERSION: u8 = 1;
+/// A game of squares has version 1, which every release reads. Version 2 adds the shape.
+const SQUARES: u8 = 1;
+const ANY_SHAPE: u8 = 2;
 const OFF_BOARD: u8 = 0x80;
 
 /// Why bytes are not a game.
@@ -22,7 +24,11 @@ impl Game {
     pub fn to_bytes(&self) -> Vec<u8> {
         let size = self.size();
         let mut bytes = Vec::with_capacity(16 + size.area() / 8 + 5 * self.moves().len());
-        bytes.extend([VERSION, size.width(), size.height(), self.layout().is_some().into()]);
+        match size.shape() {
+            Shape::Square => bytes.push(SQUARES),
+            shape => bytes.extend([ANY_SHAPE, shape.code()]),
+        }
+        bytes.extend([size.width(), size.height(), self.layout().is_some().into()]);
         write_number(&mut bytes, self.mines().into());
         if let Some(layout) = self.layout() {
             bytes.extend(layout.bitmap());
@@ -44,11 +50,15 @@ impl Game {
 
     /// Replays what [`Game::to_bytes`] wrote, in time linear in its length and the board's area.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        match bytes {
-            [VERSION, rest @ ..] => Reader(rest).game().ok_or(RecordError::Damaged),
-            [version, ..] if *version > VERSION => Err(RecordError::Newer),
-            _ => Err(RecordError::Damaged),
-        }
+        let (shape, rest) = match *bytes {
+            [SQUARES, ref rest @ ..] => (Shape::Square, rest),
+            [ANY_SHAPE, code, ref rest @ ..] => {
+                (Shape::from_code(code).ok_or(RecordError::Newer)?, rest)
+            }
+            [version, ..] if version > SQUARES => return Err(RecordError::Newer),
+            _ => return Err(RecordError::Damaged),
+        };
+        Reader(rest).game(shape).ok_or(RecordError::Damaged)
     }
 }
 
@@ -80,8 +90,8 @@ impl Reader<'_> {
         None
     }
 
-    fn game(mut self) -> Option<Game> {
-        let mut game = self.board()?;
+    fn game(mut self, shape: Shape) -> Option<Game> {
+        let mut game = self.board(shape)?;
         for _ in 0..self.number()? {
             let code = self.byte()?;
             let kind = MoveKind::from_code(code & !OFF_BOARD)?;
@@ -100,11 +110,11 @@ impl Reader<'_> {
         self.0.is_empty().then_some(game)
     }
 
-    fn board(&mut self) -> Option<Game> {
-        let size = Size::new(self.byte()?, self.byte()?)?;
+    fn board(&mut self, shape: Shape) -> Option<Game> {
+        let size = Size::new(self.byte()?, self.byte()?)?.with_shape(shape).ok()?;
         let (dealt, mines) = (self.byte()?, self.number()?);
         match dealt {
-            0 => Level::new(size.width().into(), size.height().into(), mines).ok().map(Game::new),
+            0 => Level::of(size, mines.try_into().ok()?).ok().map(Game::new),
             1 => {
                 let bitmap = self.0.split_off(..size.area().div_ceil(8))?;
                 let layout = Layout::from_bitmap(size, bitmap).ok()?;

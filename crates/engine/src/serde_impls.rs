@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{CampaignId, Coord, Game, Layout, Level, Position, Puzzle, Size, Tier};
+use crate::{CampaignId, Coord, Game, Layout, Level, Position, Puzzle, Shape, Size, Tier};
 
 /// Implements serde for a type through its `Display` and `FromStr`.
 macro_rules! serde_as_text {
@@ -22,7 +22,6 @@ macro_rules! serde_as_text {
 }
 
 serde_as_text!(CampaignId);
-serde_as_text!(Layout);
 serde_as_text!(Level);
 serde_as_text!(Puzzle);
 
@@ -39,16 +38,37 @@ impl<'de> Deserialize<'de> for Tier {
     }
 }
 
+/// The width and the height, and then the code of any shape but the square.
 impl Serialize for Size {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.width(), self.height()).serialize(serializer)
+        let numbers = [self.width(), self.height(), self.shape().code()];
+        numbers[..if self.shape() == Shape::Square { 2 } else { 3 }].serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (width, height) = Deserialize::deserialize(deserializer)?;
-        Self::new(width, height).ok_or_else(|| D::Error::custom("a board has no side of 0"))
+        let size = match Vec::deserialize(deserializer)?[..] {
+            [width, height] => Self::new(width, height),
+            [width, height, code] => Self::new(width, height)
+                .zip(Shape::from_code(code))
+                .and_then(|(size, shape)| size.with_shape(shape).ok()),
+            _ => None,
+        };
+        size.ok_or_else(|| D::Error::custom("the numbers do not make a size"))
+    }
+}
+
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Game::with_layout(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let layout = Game::deserialize(deserializer)?.layout().cloned();
+        layout.ok_or_else(|| D::Error::custom("the game has no mines"))
     }
 }
 

@@ -64,20 +64,19 @@ impl Greedy<'_> {
             return -1;
         }
         let mut premium = i8::from(self.is_unsolved(cell)) - i8::from(!self.done[cell]) - 1;
-        // No number touches more than two openings.
-        let mut first_opening = None;
-        let mut openings = 0;
+        let (mut openings, mut count) = ([0; 8], 0);
         for next in self.layout.size().neighbours(cell).filter(|&next| !self.done[next]) {
             match self.parts[next] {
                 Part::None => premium -= i8::from(self.layout.is_mine(next)),
                 Part::Isolated => premium += 1,
-                Part::Opening(number) if *first_opening.get_or_insert(number) != number => {
-                    openings = 2
+                Part::Opening(number) if !openings[..count].contains(&number) => {
+                    openings[count] = number;
+                    count += 1;
                 }
-                Part::Opening(_) => openings = openings.max(1),
+                Part::Opening(_) => {}
             }
         }
-        premium + openings
+        premium + count as i8
     }
 
     fn requeue(&mut self, cell: Coord) {

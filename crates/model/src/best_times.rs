@@ -77,11 +77,11 @@ pub struct Fields {
 impl Stored for BestTime {
     type Fields = Fields;
 
-    /// Version 2 only adds modes.
+    /// Version 2 only adds modes and shapes.
     const MIGRATIONS: &[Migration] = &[|_| {}];
 
     fn version(&self) -> usize {
-        self.category.dealing.first_version()
+        self.category.dealing.first_version(self.category.level.size().shape())
     }
 
     fn to_fields(&self) -> Fields {

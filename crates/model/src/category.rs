@@ -1,4 +1,4 @@
-use minesweeper_engine::Level;
+use minesweeper_engine::{Level, Shape};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
@@ -18,11 +18,11 @@ pub enum Dealing {
 }
 
 impl Dealing {
-    /// The first version of a stored game, and of a best time, that knows this mode.
-    pub(crate) fn first_version(self) -> usize {
-        match self {
-            Self::Random | Self::NoGuess => 1,
-            Self::Classic | Self::Fair => 2,
+    /// The first version of a stored game, and of a best time, that knows this mode on this shape.
+    pub(crate) fn first_version(self, shape: Shape) -> usize {
+        match (self, shape) {
+            (Self::Random | Self::NoGuess, Shape::Square) => 1,
+            _ => 2,
         }
     }
 

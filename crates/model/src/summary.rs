@@ -71,8 +71,7 @@ impl Summary {
 
     /// The records that the game counts for, if any.
     pub fn category(&self) -> Option<Category> {
-        let (width, height) = (self.size.width().into(), self.size.height().into());
-        let level = Level::new(width, height, self.mines.into()).ok()?;
+        let level = Level::of(self.size, self.mines).ok()?;
         (self.standing == Standing::Ranked).then_some(Category { level, dealing: self.dealing })
     }
 

@@ -35,6 +35,9 @@ pub struct Camera {
     pub zoom: Option<f64>,
     /// The spot in the middle of the screen, as x and y in cells.
     pub centre: [f64; 2],
+    /// The cell that a torus has been rolled to have at its top left.
+    #[serde(default)]
+    pub corner: Coord,
 }
 
 /// What was on the board in place of the game.

@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use minesweeper_engine::{Coord, Level, Preset};
+use minesweeper_engine::{Coord, Level, Preset, Shape};
 
 /// Flags that are each well formed, and do not fit together.
 #[derive(Debug)]
@@ -21,6 +21,9 @@ pub struct Boards {
     /// From 1 to nine fewer than the cells
     #[arg(long, requires = "size")]
     mines: Option<u32>,
+    /// square, hex, torus or knight. Each has its own easy, medium and hard
+    #[arg(long, default_value = "square")]
+    shape: Shape,
     /// The same seed gives the same boards [default: random]
     #[arg(long)]
     seed: Option<u64>,
@@ -43,13 +46,17 @@ enum Name {
 
 impl Boards {
     pub fn level(&self) -> Result<Level, Misuse> {
+        self.sides_and_mines()?.with_shape(self.shape).map_err(|error| Misuse(error.to_string()))
+    }
+
+    fn sides_and_mines(&self) -> Result<Level, Misuse> {
         if let Some(((width, height), mines)) = self.size.zip(self.mines) {
             return Level::new(width, height, mines).map_err(|error| Misuse(error.to_string()));
         }
         let preset = match self.level {
-            Name::Easy => Preset::Easy,
-            Name::Medium => Preset::Medium,
-            Name::Hard => Preset::Hard,
+            Name::Easy => Preset::of_shape(self.shape)[0],
+            Name::Medium => Preset::of_shape(self.shape)[1],
+            Name::Hard => Preset::of_shape(self.shape)[2],
             Name::Beginner => Preset::Beginner,
             Name::Intermediate => Preset::Intermediate,
             Name::Expert => Preset::Expert,

@@ -47,6 +47,12 @@ impl Convert {
             bail!(Misuse("IN and OUT are the same file".into()));
         }
         let (_, document) = documents::open(&self.from, None)?;
+        let shape = document.size().shape();
+        ensure!(
+            format.holds(shape),
+            "{} holds only squares, and not a {shape} board; write a .txt",
+            format.name()
+        );
         let bytes = match (&document, format) {
             (Document::Replay(replay), Format::Evf) => replay.to_evf(&replay.player.decoded()),
             (Document::Replay(replay), Format::Rawvf) => {

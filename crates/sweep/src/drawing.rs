@@ -3,12 +3,25 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use minesweeper_engine::{Coord, Layout, Odds, Position, Puzzle, Size, whole_percent};
+use minesweeper_engine::{Coord, Layout, Odds, Position, Puzzle, Shape, Size, whole_percent};
 
 const FAINT: Style = Style::new().dimmed();
 const MINE: Style = AnsiColor::Red.on_default().bold();
 const SAFE: Style = AnsiColor::Green.on_default().bold();
 const NUMBER: Style = AnsiColor::Blue.on_default().bold();
+
+/// What ends a heading, so that the board is read back as the same shape.
+pub fn shape_note(size: Size) -> String {
+    match size.shape() {
+        Shape::Square => String::new(),
+        shape => format!(", shape: {shape}"),
+    }
+}
+
+/// Whether `cell` begins a row of hexagons that lies half a cell to the right.
+fn is_indented(size: Size, cell: Coord) -> bool {
+    size.shape() == Shape::Hex && cell.x == 0 && cell.y % 2 == 1
+}
 
 /// `*` for a mine and `.` for a safe cell, which `#board=` links read too.
 pub fn layout(layout: &Layout, first: Option<Coord>) -> String {
@@ -19,7 +32,8 @@ pub fn layout(layout: &Layout, first: Option<Coord>) -> String {
             false => (if Some(cell) == first { SAFE.invert() } else { FAINT }, '.'),
         };
         let after = if cell.x + 1 == layout.size().width() { '\n' } else { ' ' };
-        let _ = write!(text, "{style}{symbol}{style:#}{after}");
+        let before = if is_indented(layout.size(), cell) { " " } else { "" };
+        let _ = write!(text, "{before}{style}{symbol}{style:#}{after}");
     }
     text
 }
@@ -68,6 +82,7 @@ fn ruled(size: Size, width: usize, show: impl Fn(Coord) -> (Style, String)) -> S
         if cell.x == 0 {
             let _ = write!(text, "\n{FAINT}{:>3} |{FAINT:#}", cell.y);
         }
+        let width = if is_indented(size, cell) { width + width / 2 } else { width };
         let (style, symbol) = show(cell);
         let _ = write!(text, "{style}{symbol:>width$}{style:#}");
     }

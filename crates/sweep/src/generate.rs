@@ -60,6 +60,7 @@ struct Dealt {
     width: u8,
     height: u8,
     mines: u16,
+    shape: &'static str,
     first: [u8; 2],
     mode: Mode,
     /// With this as `--seed`, it is the first board.
@@ -103,6 +104,7 @@ impl Generate {
                 width: size.width(),
                 height: size.height(),
                 mines: level.mines(),
+                shape: size.shape().name(),
                 first: [first.x, first.y],
                 mode: self.mode,
                 seed,
@@ -113,7 +115,8 @@ impl Generate {
                 let mode = grade.map_or("random".into(), |grade| format!("no-guess ({grade})"));
                 let mines = counted(level.mines().into(), "mine");
                 format!(
-                    "{size}, {mines}, {mode}, first cell {first}, seed {seed}\n{}",
+                    "{size}, {mines}, {mode}, first cell {first}, seed {seed}{}\n{}",
+                    drawing::shape_note(size),
                     drawing::layout(&layout, Some(first))
                 )
             })?;

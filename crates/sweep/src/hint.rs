@@ -44,6 +44,7 @@ enum Tag {
 struct Advice<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a Value>,
+    shape: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepFields>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,7 +80,8 @@ impl Advise {
             let hint = coach
                 .hint(&entry.position, &[], self.near)
                 .context("the position is impossible")?;
-            let mut advice = Advice { id: entry.id.as_ref(), ..Advice::default() };
+            let shape = entry.position.size().shape().name();
+            let mut advice = Advice { id: entry.id.as_ref(), shape, ..Advice::default() };
             match &hint {
                 Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. } => {
                     advice.steps = Some(steps.iter().map(fields).collect())

@@ -36,6 +36,7 @@ struct Inspected {
     width: u8,
     height: u8,
     mines: u16,
+    shape: &'static str,
     rows: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<[u8; 2]>,
@@ -102,6 +103,7 @@ fn inspect(path: &Path, format: Format, document: &Document) -> Inspected {
         width: size.width(),
         height: size.height(),
         mines,
+        shape: size.shape().name(),
         rows: rows.split('/').map(String::from).collect(),
         first: first.map(|cell| [cell.x, cell.y]),
         board: stats.map(|stats| Measures {

@@ -50,6 +50,7 @@ struct Played {
     rate: f64,
     /// Wilson's, at 95%.
     interval: [f64; 2],
+    shape: &'static str,
     start: FirstMove,
     seed: u64,
     /// On one core.
@@ -83,7 +84,9 @@ impl Play {
         let (rate, ms_per_game) =
             (f64::from(wins) / f64::from(games), 1000.0 * seconds / f64::from(games));
         let interval @ [low, high] = wilson(rate, games.into());
-        let played = Played { games, wins, rate, interval, start: self.start, seed, ms_per_game };
+        let shape = level.size().shape().name();
+        let played =
+            Played { games, wins, rate, interval, shape, start: self.start, seed, ms_per_game };
         let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);
         Ok(output.result(&played, || {
             format!(

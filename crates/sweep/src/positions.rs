@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use minesweeper_engine::{Position, PositionError};
+use minesweeper_engine::{Position, PositionError, Shape};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
 use crate::{
-    input,
+    drawing, input,
     output::{Output, counted, harmless},
 };
 
@@ -23,6 +23,9 @@ pub struct Positions {
     /// The board's mine total, flagged ones included, in place of the file's
     #[arg(long)]
     mines: Option<u16>,
+    /// square, hex, torus or knight, in place of the file's "shape" [default: square]
+    #[arg(long)]
+    shape: Option<Shape>,
 }
 
 pub struct Entry {
@@ -35,6 +38,7 @@ pub struct Entry {
 struct Fields {
     rows: Vec<String>,
     mines: Option<Value>,
+    shape: Option<String>,
     id: Option<Value>,
 }
 
@@ -49,7 +53,7 @@ impl Positions {
         // Nested lists and Minegauler's boards are JSON too, but the engine reads those.
         let objects = if text.contains("\"rows\"") { objects(&text) } else { Vec::new() };
         if objects.is_empty() {
-            let position = self.read(&text, None).context(name.clone())?;
+            let position = self.read(&text, None, None).context(name.clone())?;
             return answer(&Entry { position, id: None }, output).context(name);
         }
         let progress = output.progress(objects.len() as u64);
@@ -64,15 +68,19 @@ impl Positions {
         Ok(())
     }
 
-    fn read(&self, text: &str, mines: Option<u16>) -> Result<Position> {
-        Position::read(text, self.mines.or(mines)).map_err(|error| match error {
-            PositionError::NoMineTotal => anyhow!("{error}; give it in the file, or with --mines"),
-            _ => error.into(),
+    fn read(&self, text: &str, mines: Option<u16>, shape: Option<Shape>) -> Result<Position> {
+        Position::read_on_shape(text, self.mines.or(mines), self.shape.or(shape)).map_err(|error| {
+            match error {
+                PositionError::NoMineTotal => {
+                    anyhow!("{error}; give it in the file, or with --mines")
+                }
+                _ => error.into(),
+            }
         })
     }
 
     fn read_json(&self, object: &str) -> Result<Entry> {
-        let Fields { rows, mines, id } = serde_json::from_str(object).context("bad JSON")?;
+        let Fields { rows, mines, shape, id } = serde_json::from_str(object).context("bad JSON")?;
         // A spreadsheet or a data frame writes 10 as "10" or as 10.0.
         let whole = |mines: Value| {
             let text = mines.to_string();
@@ -83,7 +91,8 @@ impl Positions {
                 .context("\"mines\" is not a whole number from 0 to 65535")
         };
         let mines = mines.map(whole).transpose()?;
-        let position = self.read(&rows.join("\n"), mines).context("in \"rows\"")?;
+        let shape = shape.as_deref().map(str::parse).transpose()?;
+        let position = self.read(&rows.join("\n"), mines, shape).context("in \"rows\"")?;
         ensure!(
             rows.len() == usize::from(position.size().height()),
             "\"rows\" holds something that is not one row of cells"
@@ -125,10 +134,11 @@ impl Entry {
         let id =
             self.id.as_ref().map(|id| id.as_str().map_or_else(|| id.to_string(), harmless) + ": ");
         format!(
-            "{}{}, {}",
+            "{}{}, {}{}",
             id.unwrap_or_default(),
             self.position.size(),
-            counted(self.position.mines().into(), "mine")
+            counted(self.position.mines().into(), "mine"),
+            drawing::shape_note(self.position.size())
         )
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use minesweeper_engine::{CampaignId, Coord, NoPuzzle, Puzzle, PuzzleOrder, Size, Tier};
+use minesweeper_engine::{CampaignId, Coord, NoPuzzle, Puzzle, PuzzleOrder, Shape, Size, Tier};
 use serde::Serialize;
 
 use crate::{
@@ -29,6 +29,9 @@ pub struct MakePuzzles {
     /// 1 a few pairs of numbers, 2 many pairs, 3 chains, 4 the mine count, 5 all of these
     #[arg(long, value_parser = value_parser!(u8).range(1..=5), default_value_t = 3)]
     tier: u8,
+    /// square, hex, torus or knight
+    #[arg(long, default_value = "square")]
+    shape: Shape,
     /// The same seed gives the same puzzles [default: random]
     #[arg(long)]
     seed: Option<u64>,
@@ -36,7 +39,7 @@ pub struct MakePuzzles {
     #[arg(long, default_value_t = 1)]
     count: u32,
     /// Print the campaign's puzzles, in order
-    #[arg(long, conflicts_with_all = ["size", "mines", "tier", "seed", "count"])]
+    #[arg(long, conflicts_with_all = ["size", "mines", "tier", "shape", "seed", "count"])]
     campaign: bool,
 }
 
@@ -70,7 +73,8 @@ impl MakePuzzles {
                 .try_for_each(|(id, puzzle)| print(&puzzle, Source::Campaign(id), output));
         }
         let sides = self.size.0.try_into().ok().zip(self.size.1.try_into().ok());
-        let size = sides.and_then(|(width, height)| Size::new(width, height));
+        let size =
+            sides.and_then(|(width, height)| Size::new(width, height)?.with_shape(self.shape).ok());
         let size = size.ok_or_else(|| Misuse(NoPuzzle::Size.to_string()))?;
         let mines = self.mines.unwrap_or(PuzzleOrder::usual_mines(size));
         let tier = Tier::from_number(self.tier).expect("the flag takes only a tier's number");
@@ -101,7 +105,7 @@ fn print(puzzle: &Puzzle, source: Source, output: &mut Output) -> Result<()> {
         width: size.width(),
         height: size.height(),
         mines: layout.mines(),
-        shape: "square",
+        shape: size.shape().name(),
         tier: tier.number(),
         stalls: reasoning.stalls,
         deep_stalls: reasoning.deep_stalls,
@@ -111,6 +115,10 @@ fn print(puzzle: &Puzzle, source: Source, output: &mut Output) -> Result<()> {
     };
     let mines = counted(layout.mines().into(), "mine");
     Ok(output.result(&made, || {
-        format!("{size}, {mines}, tier {tier}, {name}\n{}", drawing::puzzle(puzzle))
+        format!(
+            "{size}, {mines}, tier {tier}, {name}{}\n{}",
+            drawing::shape_note(size),
+            drawing::puzzle(puzzle)
+        )
     })?)
 }

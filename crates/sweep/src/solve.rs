@@ -29,6 +29,7 @@ pub struct Solve {
 struct Solved<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a Value>,
+    shape: &'static str,
     exact: bool,
     p: Vec<Option<f64>>,
 }
@@ -42,6 +43,7 @@ impl Solve {
 
             let solved = Solved {
                 id: entry.id.as_ref(),
+                shape: size.shape().name(),
                 exact: odds.is_exact(),
                 p: size.cells().map(|cell| odds.chance(cell)).collect(),
             };

@@ -82,7 +82,7 @@ fn solve_reads_text_and_json_as_people_save_them() {
     for input in texts.map(Vec::from).into_iter().chain([utf16]) {
         assert_eq!(
             sweep("solve - --json", input).objects(),
-            [json!({"exact": true, "p": [0.5, 0.5, null, null]})]
+            [json!({"exact": true, "shape": "square", "p": [0.5, 0.5, null, null]})]
         );
     }
     assert!(sweep("solve - --mines 2", "..../1211").out.contains("  0 |   *   S   *   S\n"));
@@ -136,7 +136,7 @@ fn hint_gives_steps_or_a_guess() {
     assert_eq!(steps, ["[[0,0]] [] [[1,0]] false", "[[2,0]] [[3,0]] [] false"]);
     assert_eq!(
         (&guess["guess"]["p"], &guess["steps"], cleared),
-        (&json!(0.5), &Value::Null, &json!({"steps": []}))
+        (&json!(0.5), &Value::Null, &json!({"shape": "square", "steps": []}))
     );
 
     let text = sweep("hint -", lines[0]).out;
@@ -262,7 +262,7 @@ fn puzzle_makes_seeded_puzzles_whose_open_and_blank_cells_are_safe() {
 #[test]
 fn puzzle_lists_the_campaign_and_refuses_what_cannot_be_met() {
     let campaign = sweep("puzzle --campaign --json", "").objects();
-    assert_eq!((campaign.len(), &campaign[26]["id"]), (120, &json!("2-7")));
+    assert_eq!((campaign.len(), &campaign[26]["id"]), (180, &json!("2-7")));
     for (flags, cause) in [
         ("--size 300x8", "from 5 to 10"),
         ("--size 4x8", "from 5 to 10"),
@@ -271,5 +271,37 @@ fn puzzle_lists_the_campaign_and_refuses_what_cannot_be_met() {
     ] {
         let ran = sweep(&format!("puzzle {flags}"), "");
         assert!(ran.status == 2 && ran.errors.contains(cause), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn a_shape_comes_from_the_flag_or_the_line_and_goes_into_the_answer() {
+    let line = r#"{"rows": ["1..", "...", "..."], "mines": 1, "shape": "knight"}"#;
+    let risky = |flags: &str| {
+        let solved = sweep(&format!("solve - --json{flags}"), line).objects().remove(0);
+        let chances = solved["p"].as_array().unwrap().iter().zip(0..);
+        let cells = chances.filter(|(chance, _)| chance.as_f64() > Some(0.0)).map(|(_, cell)| cell);
+        (solved["shape"].clone(), Vec::<u8>::from_iter(cells))
+    };
+    assert_eq!(risky(""), (json!("knight"), vec![5, 7]));
+    assert_eq!(risky(" --shape hex"), (json!("hex"), vec![1, 3]));
+    for command in ["generate --level easy", "play --level easy --games 2", "puzzle --tier 1"] {
+        let answer = sweep(&format!("{command} --shape torus --seed 1 --json"), "").objects();
+        assert_eq!(answer[0]["shape"], "torus", "{command}");
+    }
+}
+
+#[test]
+fn a_printed_board_keeps_its_shape_and_no_square_format_takes_it() {
+    let (board, folder) = (sweep("generate --level easy --shape hex", "").out, scratch("shapes"));
+    assert_eq!(sweep("inspect - --json", &board).objects()[0]["shape"], "hex");
+    for (command, input, cause) in [
+        ("convert - out.mbf", board.as_str(), "MBF holds only squares"),
+        ("generate --shape cube", "", "square, hex, torus or knight"),
+        ("generate --shape torus --size 4x9 --mines 5", "", "at least 5"),
+        ("solve -", r#"{"rows": ["1."], "mines": 1, "shape": "torus"}"#, "at least 5"),
+    ] {
+        let ran = sweep_in(&folder, command, input);
+        assert!(ran.status != 0 && ran.errors.contains(cause), "{command}: {}", ran.errors);
     }
 }

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use minesweeper_core::{BoardStatus, BoardView, input::Appearance};
+use minesweeper_core::{
+    BoardStatus, BoardView,
+    input::{Appearance, Lattice, Point},
+};
 use yew::prelude::*;
 
 use super::scene::Scene;
@@ -17,7 +20,8 @@ const WAVE_ROWS: u8 = 30;
 
 pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Translator) -> Html {
     let Appearance { viewport, laid_out_cell, .. } = appearance;
-    let last = viewport.last_slot();
+    let lattice = scene.lattice().unwrap_or(viewport.lattice());
+    let (last, Point { x: width, y: height }) = (lattice.last_slot(), lattice.extent());
     let (columns, rows) = (last.column + 1, last.row + 1);
     let status = match view.status {
         BoardStatus::Ready => "ready",
@@ -28,20 +32,26 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
         BoardStatus::Lost => "lost",
     };
     // Turning the board puts other cells in the same rows, so those rows get other keys.
-    let first_key = if scene.is_turned() { 256 } else { 0 };
+    let first_key = if lattice.turned { 256 } else { 0 };
+    // A row keeps its number, and so its key, while a torus rolls.
+    let row = |cells: &Rc<[CellView]>| {
+        let row = lattice.unrolled().slot(cells.first()?.cell).row;
+        Some(
+            html! { <Row key={first_key + usize::from(row)} {row} {lattice} cells={cells.clone()} /> },
+        )
+    };
     html! {
         <div
             class={classes!("board", (view.status == BoardStatus::Won).then_some("cleared"))}
             role="grid"
-            style={format!("--cell:{laid_out_cell:.3}px;--columns:{columns};--rows:{rows}")}
+            style={format!("--cell:{laid_out_cell:.3}px;--columns:{width};--rows:{height}")}
+            data-shape={view.game.size().shape().name()}
             data-status={status}
             aria-label={t.board(&view.game)}
             aria-rowcount={rows.to_string()}
             aria-colcount={columns.to_string()}
         >
-            for (row, cells) in scene.rows() {
-                <Row key={first_key + usize::from(*row)} row={*row} cells={cells.clone()} />
-            }
+            { for scene.rows().iter().filter_map(row) }
         </div>
     }
 }
@@ -49,17 +59,19 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
 #[derive(Properties, PartialEq)]
 struct RowProps {
     row: u8,
+    lattice: Lattice,
     cells: Rc<[CellView]>,
 }
 
 #[component]
-fn Row(RowProps { row, cells }: &RowProps) -> Html {
+fn Row(RowProps { row, lattice, cells }: &RowProps) -> Html {
     let t = use_translator();
-    let first = cells.iter().find(|cell| cell.pose != Pose::Stray).map_or(0, |cell| cell.column);
+    let first = cells.iter().find(|cell| cell.pose != Pose::Stray).unwrap_or(&cells[0]);
+    let Point { x, y } = lattice.centre(lattice.slot(first.cell)) - Point::new(0.5, 0.5);
     // The flags of a board that is cleared take their row's delay, which makes a wave.
     let delay_ms = u32::from(row % WAVE_ROWS) * WAVE_MS_PER_ROW;
     let style = format!(
-        "top:calc({row}*var(--cell));left:calc({first}*var(--cell));animation-delay:{delay_ms}ms"
+        "top:calc({y}*var(--cell));left:calc({x}*var(--cell));animation-delay:{delay_ms}ms"
     );
     html! {
         <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()}>

@@ -7,6 +7,7 @@ mod listeners;
 mod overlays;
 mod pointer_trail;
 mod pointers;
+mod rim;
 mod ripple;
 mod scene;
 
@@ -14,7 +15,7 @@ use std::{mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
-    BoardView, GameAction,
+    BoardStatus, BoardView, GameAction,
     input::{Appearance, BoardKey, Controller, Input, Point, Situation},
 };
 use web_sys::Element;
@@ -23,6 +24,7 @@ use yew::prelude::*;
 use self::{
     listeners::{Listeners, Message},
     overlays::{Edges, ZoomButtons},
+    rim::Rim,
     ripple::{Cover, Ripple},
     scene::Scene,
 };
@@ -174,7 +176,7 @@ impl Component for Minefield {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let MinefieldProps { view, translator, children, .. } = context.props();
-        let Appearance { viewport, laid_out_cell, hold, .. } = self.appearance;
+        let Appearance { viewport, laid_out_cell, lit_by, hold, .. } = self.appearance;
         let movable = viewport.is_movable().then_some("movable");
         let (marks_left, marks_low) = self.marked_halves.unwrap_or_default();
         let class = classes!(
@@ -193,6 +195,14 @@ impl Component for Minefield {
                 <div class="surface" ref={&self.surface}>
                     <div class={classes!("carrier", movable)} style={position}>
                         { grid::grid(view, &self.scene, self.appearance, translator) }
+                        if viewport.lattice().is_torus() {
+                            <Rim
+                                game={view.game.clone()}
+                                lattice={viewport.lattice()}
+                                is_paused={view.status == BoardStatus::Paused}
+                                {lit_by}
+                            />
+                        }
                         if let Some(path) = &view.pointer_path {
                             { pointer_trail::pointer_trail(path, viewport) }
                         }
@@ -201,6 +211,7 @@ impl Component for Minefield {
                                 key={view.last_event.serial}
                                 covers={self.covers.clone()}
                                 cell={laid_out_cell}
+                                shape={view.game.size().shape()}
                             />
                         }
                     </div>
@@ -327,6 +338,9 @@ impl Minefield {
             };
             self.hold_timer = appearance.hold.map(start);
         }
+        if appearance.viewport.lattice() != self.appearance.viewport.lattice() {
+            self.covers = Rc::default();
+        }
         self.appearance = appearance;
         if page::holds_focus(self.root.get()) {
             self.focus = self.focus.max(FocusAfterRender::IfLost);
@@ -343,6 +357,9 @@ impl Minefield {
         // If they do not all fit, the last is shown, and a slide is mostly about its A.
         let lettered = view.lettered.iter().rev().copied();
         let marked = view.marks.iter().map(|&(cell, _)| cell).chain(lettered);
+        if view.gathers_marks {
+            self.controller.bring_together(&Vec::from_iter(marked.clone()));
+        }
         self.controller.show(marked.clone());
         let viewport = self.controller.appearance(&view.game).viewport;
         let first = marked.clone().next().filter(|_| view.has_panel);

@@ -24,7 +24,7 @@ pub fn pointer_trail(path: &PointerPath, viewport: Viewport) -> Html {
         Some(start_ms) if !path.is_at_end => until(start_ms).min(from),
         _ => 0,
     };
-    let (last, turned) = (viewport.last_slot(), viewport.is_turned());
+    let (last, turned) = (viewport.lattice().last_slot(), viewport.lattice().turned);
     let [width, height] = [last.column, last.row].map(|last| (u32::from(last) + 1) * UNITS as u32);
     let way = line(&points[from..to], turned);
     // The key makes a new element for each move, which starts its animation afresh.

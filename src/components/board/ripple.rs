@@ -3,10 +3,10 @@
 //! The cells have changed already; their old covers are drawn over them on a canvas. A CSS
 //! animation for each cell costs several times the move itself.
 
-use std::rc::Rc;
+use std::{f64::consts::TAU, rc::Rc};
 
-use minesweeper_core::input::{Point, Slot};
-use minesweeper_engine::Coord;
+use minesweeper_core::input::{Lattice, Point};
+use minesweeper_engine::{Coord, Shape};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
@@ -26,25 +26,24 @@ const GAP: f64 = 1.0;
 /// One cover, on its way out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cover {
-    slot: Slot,
+    /// Its top left corner, in cells.
+    corner: Point,
     distance: f64,
     is_mine: bool,
 }
 
 impl Cover {
-    pub fn new(slot: Slot, origin: Coord, cell: Coord, is_mine: bool) -> Self {
-        let apart = Point::new(origin.x.abs_diff(cell.x).into(), origin.y.abs_diff(cell.y).into());
-        Self { slot, distance: apart.length().min(MAX_DISTANCE), is_mine }
+    pub fn new(lattice: Lattice, origin: Coord, cell: Coord, is_mine: bool) -> Self {
+        let (right, down) = lattice.board.offset(origin, cell);
+        let apart = Point::new(right.into(), down.into());
+        let corner = lattice.centre(lattice.slot(cell)) - Point::new(0.5, 0.5);
+        Self { corner, distance: apart.length().min(MAX_DISTANCE), is_mine }
     }
 
     /// How far the cover has turned, from 0 when it lies flat to 1 when it is gone.
     fn turned(self, elapsed_ms: f64) -> f64 {
         let (wait, flip) = if self.is_mine { DETONATION } else { OPENING };
         ((elapsed_ms - (self.distance - 1.0) * wait) / flip).clamp(0.0, 1.0)
-    }
-
-    fn corner(self) -> Point {
-        Point::new(self.slot.column.into(), self.slot.row.into())
     }
 }
 
@@ -53,6 +52,7 @@ pub struct RippleProps {
     pub covers: Rc<[Cover]>,
     /// The size that the board's cells are laid out at.
     pub cell: f64,
+    pub shape: Shape,
 }
 
 pub struct Ripple {
@@ -70,7 +70,7 @@ impl Component for Ripple {
     type Properties = RippleProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let corners = || context.props().covers.iter().map(|cover| cover.corner());
+        let corners = || context.props().covers.iter().map(|cover| cover.corner);
         let corner = corners().reduce(Point::min).unwrap_or_default();
         let size = corners().fold(corner, Point::max) - corner + Point::new(1.0, 1.0);
         let is_running = !page::prefers_reduced_motion();
@@ -83,7 +83,7 @@ impl Component for Ripple {
         let (covers, elapsed_ms) =
             (&context.props().covers, time - *self.start_ms.get_or_insert(time));
         self.is_running = covers.iter().any(|cover| cover.turned(elapsed_ms) < 1.0)
-            && self.draw(covers, elapsed_ms).is_some();
+            && self.draw(covers, context.props().shape, elapsed_ms).is_some();
         self.ask_for_frame(context);
         !self.is_running
     }
@@ -117,7 +117,7 @@ impl Ripple {
         }
     }
 
-    fn draw(&self, covers: &[Cover], elapsed_ms: f64) -> Option<()> {
+    fn draw(&self, covers: &[Cover], shape: Shape, elapsed_ms: f64) -> Option<()> {
         let canvas = self.canvas.cast::<HtmlCanvasElement>()?;
         let brush: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         let theme = page::window().get_computed_style(&canvas).ok()??;
@@ -129,9 +129,17 @@ impl Ripple {
             for cover in covers {
                 let turned = cover.turned(elapsed_ms);
                 if turned < 1.0 && flashing == (cover.is_mine && turned > 0.0) {
-                    let (at, side) = ((cover.corner() - self.corner) * CELL, CELL - GAP);
+                    let (at, side) = ((cover.corner - self.corner) * CELL, CELL - GAP);
                     let height = side * (1.0 - turned * turned);
-                    brush.fill_rect(at.x + GAP / 2.0, at.y + (CELL - height) / 2.0, side, height);
+                    let (x, y) = (at.x + CELL / 2.0, at.y + CELL / 2.0);
+                    if shape == Shape::Hex {
+                        // It is gone too soon for its corners to be missed.
+                        brush.begin_path();
+                        brush.ellipse(x, y, side / 2.0, height / 2.0, 0.0, 0.0, TAU).ok()?;
+                        brush.fill();
+                    } else {
+                        brush.fill_rect(x - side / 2.0, y - height / 2.0, side, height);
+                    }
                 }
             }
         }

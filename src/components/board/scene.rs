@@ -5,9 +5,9 @@ use std::{ops::Range, rc::Rc};
 
 use minesweeper_core::{
     BoardEvent, BoardStatus, BoardView,
-    input::{Appearance, Slot},
+    input::{Appearance, Lattice, Slot},
 };
-use minesweeper_engine::{Coord, Effect, Move, MoveKind, Sunk, Tile};
+use minesweeper_engine::{Coord, Effect, Move, MoveKind, Size, Sunk, Tile};
 
 use super::{annotations::Annotations, ripple::Cover};
 use crate::components::cell::{CellView, Pose};
@@ -18,16 +18,21 @@ const STRIDE: u16 = 6;
 
 #[derive(Default)]
 pub struct Scene {
-    is_turned: bool,
-    rows: Vec<(u8, Rc<[CellView]>)>,
+    lattice: Option<Lattice>,
+    rows: Vec<Rc<[CellView]>>,
 }
 
 impl Scene {
-    pub fn of(view: &BoardView, Appearance { viewport, cursor, sunk, .. }: Appearance) -> Self {
+    pub fn of(
+        view: &BoardView,
+        Appearance { viewport, cursor, sunk, lit_by, .. }: Appearance,
+    ) -> Self {
+        let (lattice, size) = (viewport.lattice(), view.game.size());
+        let lit = Vec::from_iter(lit_by.into_iter().flat_map(|number| size.neighbours(number)));
         let annotations = Annotations::of(view);
         let sunk = view.pressed.map(|cell| (cell, Sunk::Cell)).or(sunk);
         let cell_view = |slot: Slot, is_in_view: bool| {
-            let cell = viewport.coord(slot);
+            let cell = lattice.coord(slot);
             let tile = if view.status == BoardStatus::Paused {
                 Tile::Covered
             } else {
@@ -35,45 +40,44 @@ impl Scene {
             };
             CellView {
                 cell,
-                column: slot.column,
+                column: lattice.unrolled().slot(cell).column,
                 tile,
                 is_blank: view.game.shows_blank(cell),
                 pose: if is_in_view {
-                    pose(cell, tile, sunk, view.last_event.event)
+                    pose(size, cell, tile, sunk, view.last_event.event)
                 } else {
                     Pose::Stray
                 },
                 is_faded: tile != Tile::Covered && view.is_faded(cell),
+                is_lit: view.status != BoardStatus::Paused && lit.contains(&cell),
                 annotation: annotations.at(cell),
                 has_tab_stop: cell == cursor,
             }
         };
 
         // The cursor's cell stays in the page wherever the view goes, and with it the focus.
-        let (cursor, (columns, rows)) = (viewport.slot(cursor), viewport.window());
+        let (cursor, (columns, rows)) = (lattice.slot(cursor), viewport.window());
         let row = |row: u8| {
             let in_view = match rows.contains(&row) {
-                true => strided(&columns, row, viewport.last_slot().column),
+                true => strided(&columns, row, lattice.last_slot().column),
                 false => 0..0,
             };
             let columns = including(in_view.clone(), (row == cursor.row).then_some(cursor.column));
-            (
-                row,
-                columns
-                    .map(|column| cell_view(Slot { column, row }, in_view.contains(&column)))
-                    .collect(),
-            )
+            columns
+                .map(|column| cell_view(Slot { column, row }, in_view.contains(&column)))
+                .collect()
         };
         let rows = including(rows.clone(), Some(cursor.row)).map(row).collect();
-        Self { is_turned: viewport.is_turned(), rows }
+        Self { lattice: Some(lattice), rows }
     }
 
-    pub fn is_turned(&self) -> bool {
-        self.is_turned
+    /// There is none until the board's room has been measured.
+    pub fn lattice(&self) -> Option<Lattice> {
+        self.lattice
     }
 
-    /// Each row's number on screen, with its cells.
-    pub fn rows(&self) -> &[(u8, Rc<[CellView]>)] {
+    /// Each row's cells, in the order in which they are on screen.
+    pub fn rows(&self) -> &[Rc<[CellView]>] {
         &self.rows
     }
 
@@ -84,14 +88,15 @@ impl Scene {
         else {
             return Rc::default();
         };
+        let Some(lattice) = self.lattice else { return Rc::default() };
         let mut covers = Vec::new();
-        for &(row, ref cells) in &self.rows {
-            for &CellView { cell, column, tile, pose, .. } in cells.iter() {
+        for cells in &self.rows {
+            for &CellView { cell, tile, pose, .. } in cells.iter() {
                 let was_covered =
                     tile.can_open() && pose != Pose::Stray && view.game.size().contains(cell);
                 if was_covered && cell != origin && !view.game.tile(cell).can_open() {
                     let is_mine = view.game.tile(cell) == Tile::Mine;
-                    covers.push(Cover::new(Slot { column, row }, origin, cell, is_mine));
+                    covers.push(Cover::new(lattice, origin, cell, is_mine));
                 }
             }
         }
@@ -99,10 +104,16 @@ impl Scene {
     }
 }
 
-fn pose(cell: Coord, tile: Tile, sunk: Option<(Coord, Sunk)>, event: Option<BoardEvent>) -> Pose {
+fn pose(
+    size: Size,
+    cell: Coord,
+    tile: Tile,
+    sunk: Option<(Coord, Sunk)>,
+    event: Option<BoardEvent>,
+) -> Pose {
     let is_sunk = match sunk {
         Some((under, Sunk::Cell)) => under == cell,
-        Some((under, Sunk::Block)) => under.touches(cell),
+        Some((under, Sunk::Block)) => size.touches(under, cell),
         None => false,
     };
     match event {

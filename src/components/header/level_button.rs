@@ -1,5 +1,5 @@
 use minesweeper_core::{ScreenAction, Sheet, State, Study};
-use minesweeper_engine::{Level, Preset};
+use minesweeper_engine::{Level, Preset, Shape};
 use minesweeper_model::{Dealing, Origin, PuzzleId, Standing};
 use yew::prelude::*;
 
@@ -12,7 +12,13 @@ use crate::{
 /// What is on the board, as far as the level button says it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardKind {
-    Game { origin: Origin, standing: Standing, preset: Option<Preset>, dealing: Dealing },
+    Game {
+        origin: Origin,
+        standing: Standing,
+        shape: Shape,
+        preset: Option<Preset>,
+        dealing: Dealing,
+    },
     Review,
     Exercise,
     Analysis,
@@ -30,6 +36,7 @@ impl BoardKind {
             None => Self::Game {
                 origin: current.origin,
                 standing: current.standing,
+                shape: current.game.size().shape(),
                 preset: current.game.level().and_then(Level::preset),
                 dealing: current.dealing,
             },
@@ -85,7 +92,7 @@ fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>)
         BoardKind::Analysis => (t.text("analysis"), None),
         BoardKind::Puzzle(PuzzleId::Campaign(id)) => (t.text("puzzle"), Some(id.to_string())),
         BoardKind::Puzzle(PuzzleId::Endless(tier)) => (t.text("puzzle"), Some(t.tier_number(tier))),
-        BoardKind::Game { origin, standing, preset, dealing } => match origin {
+        BoardKind::Game { origin, standing, shape, preset, dealing } => match origin {
             Origin::Daily(_) if standing.is_practice() => {
                 (t.text("daily"), Some(t.text("practice")))
             }
@@ -94,7 +101,7 @@ fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>)
                 (t.text("challenge"), fair_play(dealing).or(time_ms.map(|ms| t.seconds(ms))))
             }
             Origin::Own if standing.is_practice() => (t.text("practice"), fair_play(dealing)),
-            Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
+            Origin::Own => (t.on_shape(shape, t.preset(preset)), Some(t.dealing(dealing))),
         },
     }
 }

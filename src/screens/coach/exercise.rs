@@ -1,7 +1,7 @@
 //! The panel during a lesson, a drill, or a second chance at a mistake.
 
 use minesweeper_core::{CoachAction, Exercise, ScreenAction, Sheet, Story, StoryKind};
-use minesweeper_engine::Lesson;
+use minesweeper_engine::{Lesson, Shape};
 use minesweeper_model::{GameId, Topic};
 use yew::prelude::*;
 
@@ -72,6 +72,7 @@ fn done(
         Topic::Drill(_) => (t.text("another"), Some(topic)),
         Topic::Mistake(_) => (t.text("another"), next_mistake.map(Topic::Mistake)),
     };
+    let shape = exercise.game().size().shape();
     Parts {
         actions: html! {
             <>
@@ -85,6 +86,12 @@ fn done(
                         class="primary"
                         {label}
                         onclick={dispatcher.on(CoachAction::Practise(next))}
+                    />
+                } else if shape != Shape::Square {
+                    <Button
+                        class="primary"
+                        label={t.text("play")}
+                        onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Shape(shape)))}
                     />
                 }
             </>

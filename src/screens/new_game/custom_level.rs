@@ -1,7 +1,7 @@
 //! The form for a custom level.
 
 use minesweeper_core::{GameAction, State};
-use minesweeper_engine::{Level, LevelError, Preset};
+use minesweeper_engine::{Level, LevelError, Preset, Shape};
 use yew::prelude::*;
 
 use crate::{
@@ -16,8 +16,11 @@ pub struct CustomLevelProps {
 }
 
 impl CustomLevelProps {
-    pub fn of(state: &State) -> Self {
-        Self { initial: state.settings.custom_level.unwrap_or(state.next_category().level) }
+    pub fn of(state: &State, shape: Shape) -> Self {
+        let mut recent =
+            state.settings.custom_level.into_iter().chain([state.next_category().level]);
+        let of_shape = recent.find(|level| level.size().shape() == shape);
+        Self { initial: of_shape.unwrap_or_else(|| Preset::of_shape(shape)[0].level()) }
     }
 }
 
@@ -28,6 +31,13 @@ pub fn CustomLevel(&CustomLevelProps { initial }: &CustomLevelProps) -> Html {
     let height = use_state(|| initial.size().height().to_string());
     let mines = use_state(|| initial.mines().to_string());
     let level = read_level([&width, &height, &mines]);
+    let shaped = match level {
+        Ok(level) => {
+            level.with_shape(initial.size().shape()).map_err(|error| t.phrase(&error.phrase()))
+        }
+        Err(error) => Err(t.level_error(error)),
+    };
+    let chosen = shaped.clone().ok();
 
     let field = |label: String, typed: &UseStateHandle<String>, is_invalid: bool| {
         let setter = typed.setter();
@@ -48,25 +58,25 @@ pub fn CustomLevel(&CustomLevelProps { initial }: &CustomLevelProps) -> Html {
     let start = dispatcher.callback(GameAction::ChooseCustomLevel);
     let onsubmit = start.reform_some(move |event: SubmitEvent| {
         event.prevent_default();
-        level.ok()
+        chosen
     });
     let density =
         |level: Level| t.decimal(100.0 * f64::from(level.mines()) / level.size().area() as f64, 1);
-    let note = match level {
+    let note = match shaped {
         Ok(level) => {
             let (density, expert) = (density(level), density(Preset::Expert.level()));
             t.format("density", [("density", density.into()), ("expert", expert.into())])
         }
-        Err(error) => t.level_error(error),
+        Err(why) => why,
     };
-    let note_class = classes!("note", level.is_err().then_some("error"));
+    let note_class = classes!("note", chosen.is_none().then_some("error"));
     html! {
         <form class="custom" {onsubmit}>
             { field(t.text("width"), &width, level == Err(LevelError::Width)) }
             { field(t.text("height"), &height, level == Err(LevelError::Height)) }
             { field(t.text("mines"), &mines, matches!(level, Err(LevelError::Mines { .. }))) }
             <p id="custom-note" class={note_class} aria-live="polite">{ note }</p>
-            <button class="button primary" disabled={level.is_err()}>{ t.text("start") }</button>
+            <button class="button primary" disabled={chosen.is_none()}>{ t.text("start") }</button>
         </form>
     }
 }

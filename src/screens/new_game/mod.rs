@@ -1,11 +1,16 @@
 //! Choosing a mode and a level.
 
 mod custom_level;
+mod levels;
+mod shapes;
 
 pub use custom_level::{CustomLevel, CustomLevelProps};
+use levels::LevelCards;
 use minesweeper_core::{GameAction, ScreenAction, Sheet, State};
-use minesweeper_engine::{Difficulty, Level, Preset};
+use minesweeper_engine::{Difficulty, Level, Preset, Shape};
 use minesweeper_model::{Category, Dealing, Setting};
+use shapes::OtherShapes;
+pub use shapes::{ShapeSheet, ShapeSheetProps};
 use yew::prelude::*;
 
 use crate::{
@@ -33,7 +38,10 @@ impl NewGameProps {
         Self {
             category: state.next_category(),
             difficulty: state.settings.difficulty,
-            custom_level: state.settings.custom_level,
+            custom_level: state
+                .settings
+                .custom_level
+                .filter(|level| level.size().shape() == Shape::Square),
             race_best: (!state.is_newcomer()).then_some(state.settings.race_best),
         }
     }
@@ -58,6 +66,7 @@ pub fn NewGame(props: &NewGameProps) -> Html {
         (Dealing::Random, t.text("start-opening")),
         (Dealing::Classic, t.text("mode-classic")),
     ];
+    let shape = level.size().shape();
     let choose_mode = dispatcher.callback(GameAction::ChooseMode);
     html! {
         <>
@@ -88,17 +97,24 @@ pub fn NewGame(props: &NewGameProps) -> Html {
                 }
                 <p class="note">{ note }</p>
             </div>
+            if shape != Shape::Square {
+                <h3>{ t.shape(shape) }</h3>
+                <LevelCards presets={Preset::of_shape(shape)} current={level} />
+                <h3>{ t.shape(Shape::Square) }</h3>
+            }
             <LevelCards presets={OWN} current={level} />
             <h3>{ t.text("upright-levels") }</h3>
             <LevelCards presets={UPRIGHT} current={level} />
             <h3>{ t.text("classic-levels") }</h3>
             <LevelCards presets={CLASSIC} current={level} />
+            <h3>{ t.text("other-shapes") }</h3>
+            <OtherShapes />
             <div class="menu aside">
                 <MenuItem
                     icon={Icon::Sliders}
                     label={t.text("custom-level")}
                     note={props.custom_level.map(|level| t.level(level))}
-                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::CustomLevel))}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::CustomLevel(Shape::Square)))}
                 />
             </div>
             if let Some(checked) = props.race_best {
@@ -110,31 +126,5 @@ pub fn NewGame(props: &NewGameProps) -> Html {
                 />
             }
         </>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct LevelCardsProps {
-    presets: &'static [Preset],
-    current: Level,
-}
-
-#[component]
-fn LevelCards(&LevelCardsProps { presets, current }: &LevelCardsProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    html! {
-        <div class="levels">
-            for level in presets.iter().map(|preset| preset.level()) {
-                <button
-                    type="button"
-                    aria-current={(level == current).to_string()}
-                    onclick={dispatcher.on(GameAction::ChooseLevel(level))}
-                >
-                    <b>{ t.level(level) }</b>{ " " }
-                    <span>{ t.size(level.size()) }</span>{ " " }
-                    <span>{ t.mine_count(level.mines()) }</span>
-                </button>
-            }
-        </div>
     }
 }

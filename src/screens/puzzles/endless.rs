@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{PuzzleAction, State};
-use minesweeper_engine::{Size, Tier};
+use minesweeper_engine::{Shape, Size, Tier};
 use minesweeper_model::{Progress, PuzzleAttempt, PuzzleId, Puzzles};
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     components::{DealProgress, Thumbnail},
     i18n::{dotted, use_translator},
     store::use_dispatcher,
-    ui::{Explained, Icon, Segments},
+    ui::{Explained, Icon, Segments, Select},
 };
 
 const SIDES: [u8; 3] = [6, 8, 10];
@@ -37,7 +37,6 @@ impl EndlessProps {
 #[component]
 pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let sizes = SIDES.map(|side| Size::new(side, side).expect("no side is 0"));
     let attempts = || {
         begun.latest_first().iter().filter_map(|attempt| match attempt.id() {
             PuzzleId::Endless(tier) => Some((tier, attempt)),
@@ -46,7 +45,9 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
     };
     let size = use_state(|| {
         let mut played = attempts().map(|(_, attempt)| attempt.puzzle().layout().size());
-        played.find(|size| sizes.contains(size)).unwrap_or(sizes[1])
+        played
+            .find(|size| sizes_of(size.shape()).contains(size))
+            .unwrap_or(sizes_of(Shape::Square)[1])
     });
     let fresh = |tier: Tier| {
         let note = match progress.endless_results(tier) {
@@ -76,13 +77,20 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
         }
     };
     let unsolved = || attempts().filter(|(_, attempt)| !attempt.is_solved());
-    let choose_size = size.setter();
+    let (choose_size, handle) = (size.setter(), size.clone());
+    let choose_shape = move |shape| handle.set(handle.with_shape(shape).unwrap_or(*handle));
     html! {
         <>
             <div class="tiers">
+                <Select<Shape>
+                    label={t.text("shape")}
+                    options={Vec::from_iter(Shape::ALL.iter().map(|&shape| (shape, t.shape(shape))))}
+                    chosen={size.shape()}
+                    onchange={choose_shape}
+                />
                 <Segments<Size>
                     label={t.text("puzzle-size")}
-                    options={sizes.map(|size| (size, t.size(size))).to_vec()}
+                    options={sizes_of(size.shape()).map(|size| (size, t.size(size))).to_vec()}
                     chosen={*size}
                     onchange={move |size| choose_size.set(size)}
                 />
@@ -101,4 +109,9 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
             }
         </>
     }
+}
+
+fn sizes_of(shape: Shape) -> [Size; 3] {
+    let size = |side| Size::new(side, side)?.with_shape(shape).ok();
+    SIDES.map(|side| size(side).expect("every shape comes in these sides"))
 }

@@ -92,7 +92,7 @@ fn Row(&RowProps { game, order, lucky_limit }: &RowProps) -> Html {
     };
     let level = match game.category() {
         Some(category) => t.level(category.level),
-        None => t.size(game.size),
+        None => t.size_and_shape(game.size),
     };
     let details = dotted([
         sorted_by.is_some().then(|| time.clone()),

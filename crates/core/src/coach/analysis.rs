@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Effect, Game, Move, MoveKind, Position, Tile};
+use minesweeper_engine::{Coord, Effect, Game, Move, MoveKind, Position, Shape, Tile};
 use minesweeper_model::{SavedStudy, messages::solver::Contradiction};
 
 /// A position from outside. Its mines are unknown, so it can be flagged but not played.
@@ -50,7 +50,11 @@ impl Analysis {
     /// The position as it could be pasted.
     pub fn text(&self) -> String {
         let heading = self.mine_total().map(|mines| format!("mines: {mines}\n"));
-        heading.unwrap_or_default() + &Position::of(&self.game).to_string().replace('/', "\n")
+        let shape = Some(self.game.size().shape()).filter(|&shape| shape != Shape::Square);
+        let shape = shape.map(|shape| format!("shape: {shape}\n")).unwrap_or_default();
+        heading.unwrap_or_default()
+            + &shape
+            + &Position::of(&self.game).to_string().replace('/', "\n")
     }
 
     pub(crate) fn set_contradiction(&mut self, contradiction: Contradiction) {

@@ -2,12 +2,15 @@
 
 mod zoom;
 
-use minesweeper_engine::{Button, Click, Coord, Game, Mouse, MoveKind, Rules, Size, Sunk, Tile};
+use minesweeper_engine::{
+    Button, Click, Coord, Game, Mouse, MoveKind, Rules, Shape, Size, Sunk, Tile,
+};
 use minesweeper_model::{Camera, CellSize};
 
 use super::{
     BoardKey, FingerEvent, Point, Side, Viewport, Zoom,
     glide::Glide,
+    keys::Step,
     touch::{Gesture, Touch},
 };
 use crate::GameAction;
@@ -101,6 +104,8 @@ pub struct Appearance {
     /// The cell that holds the tab stop.
     pub cursor: Coord,
     pub sunk: Option<(Coord, Sunk)>,
+    /// The number whose cells are lit up. On squares, everybody knows which those are.
+    pub lit_by: Option<Coord>,
     /// Where a hold is under way, and since when.
     pub hold: Option<(Point, f64)>,
 }
@@ -121,6 +126,11 @@ pub struct Controller {
     /// The buttons went down beside the board, as when bringing the window to the front.
     began_outside: bool,
     pointer: Point,
+    /// Where the mouse's buttons went down, or where it was last while it drags a torus.
+    grip: Point,
+    is_dragging: bool,
+    /// The cell that was last pointed at, pressed or reached by a key.
+    attended: Option<Coord>,
     /// The part of a pixel that the wheel has yet to add to the cell size.
     wheel_remainder: f64,
 }
@@ -152,6 +162,9 @@ impl Controller {
             left_as: Button::Left,
             began_outside: false,
             pointer: Point::default(),
+            grip: Point::default(),
+            is_dragging: false,
+            attended: None,
             wheel_remainder: 0.0,
         }
     }
@@ -165,6 +178,12 @@ impl Controller {
             laid_out_cell: self.laid_out_cell,
             cursor: self.cursor,
             sunk: cell_at(self.pointer).zip(self.mouse.sunk()).or(by_finger.zip(Some(Sunk::Cell))),
+            lit_by: self.attended.filter(|&cell| {
+                let size = game.size();
+                size.shape() != Shape::Square
+                    && size.contains(cell)
+                    && matches!(game.tile(cell), Tile::Open(1..))
+            }),
             hold: press.filter(|_| by_finger.is_some()),
         }
     }
@@ -185,7 +204,7 @@ impl Controller {
 
     /// Forgets every press, and brings the board to rest.
     pub fn interrupt(&mut self) {
-        (self.mouse, self.touch, self.glide) = Default::default();
+        (self.mouse, self.touch, self.glide, self.is_dragging) = Default::default();
         self.viewport.spring_back(1.0);
     }
 
@@ -200,6 +219,11 @@ impl Controller {
     pub fn show(&mut self, cells: impl Iterator<Item = Coord>) {
         self.glide = None;
         cells.for_each(|cell| self.viewport.show(cell));
+    }
+
+    /// Rolls a torus so that no edge runs between `cells`.
+    pub fn bring_together(&mut self, cells: &[Coord]) {
+        self.viewport.bring_together(cells);
     }
 
     pub fn feed(&mut self, input: Input, situation: Situation) -> Vec<GameAction> {
@@ -221,10 +245,17 @@ impl Controller {
                 self.pointer = at;
                 // The release went elsewhere, such as to Firefox's Shift+right-click menu.
                 if !any_held {
-                    (self.mouse, self.held) = Default::default();
+                    (self.mouse, self.held, self.is_dragging) = Default::default();
+                }
+                self.drag_by_mouse();
+                if self.mouse_leads {
+                    self.attended = self.pointed_cell().filter(|_| !self.is_dragging);
                 }
             }
-            Input::MouseLeft => self.mouse_leads = false,
+            Input::MouseLeft => {
+                self.attended = self.attended.filter(|_| !self.mouse_leads);
+                self.mouse_leads = false;
+            }
             Input::Interrupted => self.interrupt(),
             Input::Wheel { at, by, zoom } => actions.extend(self.wheel(at, by, zoom)),
             Input::ZoomButton(zoom) => self.zoom_button(zoom),
@@ -235,6 +266,9 @@ impl Controller {
             Input::Focused { cell, show } => {
                 // Tab or a screen reader has moved on.
                 self.mouse_leads &= !show || cell == self.cursor;
+                if show && cell != self.cursor {
+                    self.attended = Some(cell);
+                }
                 // Focus that only comes back, as from a sheet, leaves the view where it was.
                 if std::mem::replace(&mut self.cursor, cell) != cell && show {
                     self.viewport.show(cell);
@@ -277,7 +311,21 @@ impl Controller {
         if matches!(event, FingerEvent::Down { .. }) && self.glide.take().is_some() {
             self.touch.abandon_press();
         }
+        // A finger hides cells while it is down, so a knight's stay lit when it has gone.
+        let stays_lit = event == FingerEvent::Up && situation.game.size().shape() == Shape::Knight;
+        let pressed = self.touch.press().and_then(|(at, _)| self.viewport.cell_at(at));
+        self.attended = pressed.or(self.attended.filter(|_| stays_lit));
         self.gesture(gesture?, time, situation)
+    }
+
+    /// On a torus, the left button drags from the rim, or once it has gone further than a cell.
+    fn drag_by_mouse(&mut self) {
+        let by = self.pointer - self.grip;
+        let is_meant = self.began_outside || self.is_dragging || by.length() > self.viewport.cell();
+        if self.viewport.lattice().is_torus() && self.held.left && !self.held.right && is_meant {
+            (self.mouse, self.grip, self.is_dragging) = (Mouse::default(), self.pointer, true);
+            self.viewport.drag(by);
+        }
     }
 
     fn gesture(&mut self, gesture: Gesture, time: f64, situation: Situation) -> Option<GameAction> {
@@ -289,7 +337,7 @@ impl Controller {
                     .then(|| tap(cell, situation));
             }
             Gesture::Hold(at) => return Some(hold(self.viewport.cell_at(at)?, situation)),
-            Gesture::Pan(by) => self.viewport.pan(by),
+            Gesture::Pan(by) => self.viewport.drag(by),
             Gesture::Pinch { from, to, scale } => self.viewport.pinch(from, to, scale),
             Gesture::Flick(velocity) => {
                 self.glide = Glide::start(velocity, time).filter(|_| self.viewport.is_movable());
@@ -318,7 +366,7 @@ impl Controller {
         let cell = self.viewport.cell_at(at);
         self.mouse_leads = true;
         if was == Buttons::default() {
-            self.began_outside = cell.is_none();
+            (self.began_outside, self.grip, self.is_dragging) = (cell.is_none(), at, false);
         }
         if self.began_outside && cell.is_none() && held == Buttons::default() {
             // It never was a click of the game, so it must not count as a wasted one.
@@ -356,7 +404,12 @@ impl Controller {
         let action = match key {
             BoardKey::Step(step) => {
                 self.mouse_leads = false;
-                self.cursor = view.coord(step.apply(view.slot(self.cursor), view.last_slot()));
+                self.cursor = step.apply(self.cursor, view.lattice());
+                if step != Step::NONE {
+                    view.bring_together(&Vec::from_iter(
+                        situation.game.size().neighbours(self.cursor),
+                    ));
+                }
                 None
             }
             // Nobody means to play a cell that they cannot see, so this press only shows it.
@@ -367,11 +420,13 @@ impl Controller {
             }
             BoardKey::Open => Some(open(self.cursor, situation)),
             BoardKey::Flag => Some(GameAction::Click(Click::Right, Some(self.cursor))),
-            BoardKey::ReadNeighbours => {
-                Some(GameAction::ReadNeighbours { cell: self.cursor, turned: view.is_turned() })
-            }
+            BoardKey::ReadNeighbours => Some(GameAction::ReadNeighbours {
+                cell: self.cursor,
+                turned: view.lattice().turned,
+            }),
             BoardKey::Zoom(zoom) => return self.zoom_key(zoom),
         };
+        self.attended = Some(self.cursor);
         // Panning would take the board from under the mouse.
         if !self.mouse_leads {
             view.show(self.cursor);

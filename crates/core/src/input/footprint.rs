@@ -1,32 +1,33 @@
 //! How a board lies in the window. The style sheets lay the page out around that.
 
-use minesweeper_engine::Size;
+use minesweeper_engine::{Shape, Size};
 
-use super::{Point, viewport::PANNING_CELL};
+use super::{Lattice, Point, viewport::PANNING_CELL};
 
 /// A window no higher than this is a phone on its side.
 const SIDEWAYS_HEIGHT: f64 = 500.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Footprint {
     /// The board's columns are shown as rows, so that 0,0 stays at the top left.
     pub is_turned: bool,
-    /// These count the columns and the rows on screen.
-    pub columns: u8,
-    pub rows: u8,
+    /// How many cells wide and high it is on screen.
+    pub extent: Point,
 }
 
 impl Footprint {
     pub fn of(board: Size, window: Point) -> Self {
         let (width, height) = (board.width(), board.height());
         let is_tight = |room: f64, cells: u8| room / f64::from(cells) < PANNING_CELL;
-        let is_turned = if window.y > window.x {
+        // Turned hexagons would lie in columns, and the page draws rows.
+        let is_turned = if board.shape() == Shape::Hex {
+            false
+        } else if window.y > window.x {
             width > height && is_tight(window.x, width)
         } else {
             height > width && is_tight(window.y, height) && window.y <= SIDEWAYS_HEIGHT
         };
-        let (columns, rows) = if is_turned { (height, width) } else { (width, height) };
-        Self { is_turned, columns, rows }
+        Self { is_turned, extent: Lattice::new(board, is_turned).extent() }
     }
 }
 
@@ -37,7 +38,7 @@ mod tests {
     fn on_screen(board: (u8, u8), window: (f64, f64)) -> (u8, u8) {
         let board = Size::new(board.0, board.1).unwrap();
         let footprint = Footprint::of(board, Point::new(window.0, window.1));
-        (footprint.columns, footprint.rows)
+        (footprint.extent.x as u8, footprint.extent.y as u8)
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! What the keys mean. Each reader takes what [`latin_key`] returns.
 
-use minesweeper_engine::Preset;
+use minesweeper_engine::{Coord, Preset};
 
-use super::Slot;
+use super::Lattice;
 
 const PAGE_ROWS: i16 = 10;
 /// Further than any board reaches.
@@ -63,7 +63,7 @@ pub fn latin_key<'a>(key: &'a str, code: &'a str) -> &'a str {
 
 impl BoardKey {
     /// Focuses the cursor's cell and brings it into view.
-    pub const STAY: Self = Self::Step(Step { right: 0, down: 0 });
+    pub const STAY: Self = Self::Step(Step::NONE);
 
     /// A held key repeats steps and zooms, but plays one move.
     pub fn read(key: &str, ctrl: bool, repeat: bool) -> Option<Self> {
@@ -93,13 +93,20 @@ impl BoardKey {
 }
 
 impl Step {
-    /// The slot that this step reaches, stopping at the edges.
-    pub fn apply(self, slot: Slot, last: Slot) -> Slot {
-        let along = |at: u8, by: i16, last: u8| (i16::from(at) + by).clamp(0, last.into()) as u8;
-        Slot {
-            column: along(slot.column, self.right, last.column),
-            row: along(slot.row, self.down, last.row),
-        }
+    pub const NONE: Self = Self { right: 0, down: 0 };
+
+    /// The cell that this step reaches. It stops at the edges, but an arrow goes on round a torus.
+    pub fn apply(self, cell: Coord, lattice: Lattice) -> Coord {
+        let lattice = lattice.unrolled();
+        let (from, last) = (lattice.slot(cell), lattice.last_slot());
+        let along = |at: u8, by: i16, last: u8| match i32::from(at) + i32::from(by) {
+            to if lattice.is_torus() && by.abs() == 1 => to,
+            to => to.clamp(0, last.into()),
+        };
+        lattice.coord_around(
+            along(from.column, self.right, last.column),
+            along(from.row, self.down, last.row),
+        )
     }
 }
 

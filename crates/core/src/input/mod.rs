@@ -5,6 +5,7 @@ mod double_tap;
 mod footprint;
 mod glide;
 mod keys;
+mod lattice;
 mod point;
 mod touch;
 mod viewport;
@@ -13,6 +14,7 @@ pub use controller::{Appearance, Buttons, Controller, Handling, Input, Situation
 pub use double_tap::{DoubleTapGuard, Target};
 pub use footprint::Footprint;
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
+pub use lattice::{Lattice, RIM, Slot};
 pub use point::Point;
 pub use touch::FingerEvent;
-pub use viewport::{Side, Slot, Viewport};
+pub use viewport::{Side, Viewport};

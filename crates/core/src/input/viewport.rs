@@ -5,7 +5,7 @@ use std::ops::Range;
 use minesweeper_engine::{Coord, Size};
 use minesweeper_model::Camera;
 
-use super::Point;
+use super::{Lattice, Point, Slot};
 
 /// The smallest target that WCAG 2.2 allows. A board that needs smaller cells pans instead.
 const MIN_FITTED_CELL: f64 = 24.0;
@@ -24,13 +24,6 @@ const WHOLE_BOARD_CELLS: usize = 1000;
 /// Zooming out stops before more cells than this are on screen.
 const MAX_SHOWN_CELLS: usize = 2500;
 
-/// A cell's place on screen. It differs from its `Coord` when the board is turned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Slot {
-    pub column: u8,
-    pub row: u8,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Top,
@@ -41,27 +34,28 @@ pub enum Side {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
-    board: Size,
+    lattice: Lattice,
     screen: Point,
-    /// Columns are shown as rows, so that 0,0 stays at the top left.
-    turned: bool,
     /// The size that the player wants the cells to rest at, whatever the room.
     chosen_cell: Option<f64>,
     cell: f64,
     /// Where the board's top left corner is on the screen.
     origin: Point,
+    /// How far a torus has been dragged towards rolling by another cell.
+    pull: Point,
 }
 
 impl Viewport {
     pub fn new(board: Size, turned: bool, screen: Point) -> Self {
-        let origin = Point::default();
-        Self { board, screen, turned, chosen_cell: None, cell: 0.0, origin }.at_rest()
+        let (lattice, origin, pull) =
+            (Lattice::new(board, turned), Point::default(), Point::default());
+        Self { lattice, screen, chosen_cell: None, cell: 0.0, origin, pull }.at_rest()
     }
 
     fn at_rest(mut self) -> Self {
         self.screen = self.screen.max(Point::new(1.0, 1.0));
         self.cell = self.resting_cell();
-        self.centre_on(self.extent_in_cells() * 0.5);
+        self.centre_on(self.lattice.extent() * 0.5);
         self
     }
 
@@ -93,7 +87,7 @@ impl Viewport {
     }
 
     pub fn turned(self, turned: bool) -> Self {
-        let mut view = Self { turned, ..self }.at_rest();
+        let mut view = Self { lattice: Lattice { turned, ..self.lattice }, ..self }.at_rest();
         view.restore(self.camera());
         view
     }
@@ -101,26 +95,26 @@ impl Viewport {
     pub fn camera(self) -> Camera {
         let Point { x, y } = self.in_cells(self.screen * 0.5);
         Camera {
-            board: self.board,
+            board: self.lattice.board,
             zoom: Some(self.cell).filter(|&cell| cell != self.resting_cell()),
-            centre: if self.turned { [y, x] } else { [x, y] },
+            corner: self.lattice.corner,
+            centre: if self.lattice.turned { [y, x] } else { [x, y] },
         }
     }
 
     /// Looks where `camera` looked, if that was at a board of this size.
-    pub fn restore(&mut self, Camera { board, zoom, centre: [x, y] }: Camera) {
-        if board == self.board {
+    pub fn restore(&mut self, Camera { board, zoom, centre: [x, y], corner }: Camera) {
+        if board == self.lattice.board {
+            if self.lattice.is_torus() && board.contains(corner) {
+                self.lattice.corner = corner;
+            }
             self.cell = zoom.map_or(self.cell, |cell| self.allowed_cell(cell));
-            self.centre_on(if self.turned { Point::new(y, x) } else { Point::new(x, y) });
+            self.centre_on(if self.lattice.turned { Point::new(y, x) } else { Point::new(x, y) });
         }
     }
 
-    pub fn board(self) -> Size {
-        self.board
-    }
-
-    pub fn is_turned(self) -> bool {
-        self.turned
+    pub fn lattice(self) -> Lattice {
+        self.lattice
     }
 
     pub fn cell(self) -> f64 {
@@ -132,42 +126,29 @@ impl Viewport {
         Point::new(self.origin.x.round(), self.origin.y.round())
     }
 
-    /// The bottom right slot.
-    pub fn last_slot(self) -> Slot {
-        self.slot(Coord::new(self.board.width() - 1, self.board.height() - 1))
-    }
-
-    pub fn slot(self, Coord { x, y }: Coord) -> Slot {
-        if self.turned { Slot { column: y, row: x } } else { Slot { column: x, row: y } }
-    }
-
-    pub fn coord(self, Slot { column, row }: Slot) -> Coord {
-        if self.turned { Coord::new(row, column) } else { Coord::new(column, row) }
-    }
-
     /// The cell that is drawn at `point`.
     pub fn cell_at(self, point: Point) -> Option<Coord> {
-        let inside =
-            |at: Point, size: Point| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y);
+        let is_on_screen =
+            (0.0..self.screen.x).contains(&point.x) && (0.0..self.screen.y).contains(&point.y);
         let at = point - self.origin();
-        let slot = Slot { column: (at.x / self.cell) as u8, row: (at.y / self.cell) as u8 };
-        (inside(point, self.screen) && inside(at, self.extent())).then(|| self.coord(slot))
+        let slot = self.lattice.slot_at(Point::new(at.x / self.cell, at.y / self.cell));
+        slot.filter(|_| is_on_screen).map(|slot| self.lattice.coord(slot))
     }
 
     pub fn centre_of(self, cell: Coord) -> Point {
-        let Slot { column, row } = self.slot(cell);
-        self.origin() + Point::new(f64::from(column) + 0.5, f64::from(row) + 0.5) * self.cell
+        self.origin() + self.lattice.centre(self.lattice.slot(cell)) * self.cell
     }
 
     /// The columns and the rows that belong in the page.
     pub fn window(self) -> (Range<u8>, Range<u8>) {
-        let all = self.extent_in_cells();
-        let (mut from, mut to) = (Point::default(), all);
-        if self.board.area() > WHOLE_BOARD_CELLS {
-            from = self.in_cells(Point::default() - Point::new(1.0, 1.0)).max(from);
-            to = self.in_cells(self.screen + Point::new(1.0, 1.0)).min(all);
-        }
-        (from.x as u8..to.x.ceil() as u8, from.y as u8..to.y.ceil() as u8)
+        let (first, last) = if self.lattice.board.area() > WHOLE_BOARD_CELLS {
+            let pixel = Point::new(1.0, 1.0);
+            self.lattice
+                .slots_within(self.in_cells(pixel * -1.0), self.in_cells(self.screen + pixel))
+        } else {
+            (Slot::default(), self.lattice.last_slot())
+        };
+        (first.column..last.column + 1, first.row..last.row + 1)
     }
 
     /// Whether the board goes on past this side of the screen.
@@ -225,6 +206,24 @@ impl Viewport {
         self.origin - self.origin.within(low, high)
     }
 
+    /// Pans, and on a torus goes on by rolling it, a whole cell at a time.
+    pub fn drag(&mut self, by: Point) {
+        let from = self.origin;
+        self.pan(by);
+        if self.lattice.is_torus() {
+            self.pull = self.pull + by - (self.origin - from);
+            let cells =
+                Point::new((self.pull.x / self.cell).round(), (self.pull.y / self.cell).round());
+            self.pull = self.pull - cells * self.cell;
+            self.lattice.roll(cells.x as i32, cells.y as i32);
+        }
+    }
+
+    /// Rolls a torus as little as it takes for no edge to run between `cells`.
+    pub fn bring_together(&mut self, cells: &[Coord]) {
+        self.lattice.bring_together(cells);
+    }
+
     /// A pinch may leave the board past its bounds. Panning from there only brings it back.
     pub fn pan(&mut self, by: Point) {
         let (low, high) = self.bounds();
@@ -272,13 +271,8 @@ impl Viewport {
         self.pan(at.within(reach.min(middle), far.max(middle)) - at);
     }
 
-    fn extent_in_cells(self) -> Point {
-        let last = self.last_slot();
-        Point::new(f64::from(last.column) + 1.0, f64::from(last.row) + 1.0)
-    }
-
     fn extent(self) -> Point {
-        self.extent_in_cells() * self.cell
+        self.lattice.extent() * self.cell
     }
 
     fn in_cells(self, point: Point) -> Point {
@@ -286,7 +280,7 @@ impl Viewport {
     }
 
     fn cell_to_fill(self, room: Point) -> f64 {
-        let cells = self.extent_in_cells();
+        let cells = self.lattice.extent();
         (room.x / cells.x).min(room.y / cells.y).floor()
     }
 
@@ -319,7 +313,7 @@ impl Viewport {
 
     /// The smallest cell at which few enough are on screen to be drawn smoothly.
     fn smooth_cell(self) -> f64 {
-        if self.board.area() <= MAX_SHOWN_CELLS {
+        if self.lattice.board.area() <= MAX_SHOWN_CELLS {
             return 0.0;
         }
         (self.screen.x * self.screen.y / MAX_SHOWN_CELLS as f64).sqrt().ceil().min(PANNING_CELL)

@@ -1,10 +1,13 @@
+use minesweeper_engine::Shape;
 use minesweeper_model::{Category, Day, GameId};
 
 /// A screen that opens over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     NewGame,
-    CustomLevel,
+    /// The levels of a shape other than the square.
+    Shape(Shape),
+    CustomLevel(Shape),
     Menu,
     /// The unfinished games.
     Shelf,

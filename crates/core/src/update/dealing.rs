@@ -21,7 +21,7 @@ impl Fallback {
         let (size, is_tough) = (level.size(), difficulty == Difficulty::Tough);
         // A fifth fewer, and never denser than can be dealt at any size.
         let mines = (u32::from(level.mines()) * 4 / 5).min(size.area() as u32 / 3);
-        let fewer = Level::new(size.width().into(), size.height().into(), mines).ok();
+        let fewer = Level::of(size, mines as u16).ok();
         // A level can also be too sparse to be tough.
         let is_too_dense = !is_tough || usize::from(level.mines()) > size.area() / 4;
         let offers = [

@@ -22,6 +22,7 @@ mod review;
 mod saving;
 mod screen;
 mod settings;
+mod shapes;
 mod shelf;
 mod speed_play;
 mod stage;

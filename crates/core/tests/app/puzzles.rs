@@ -241,7 +241,7 @@ fn making_a_puzzle_shows_progress_and_can_be_cancelled() {
 fn a_link_to_no_puzzle_says_why() {
     let coin_flip = seal(b"*.bbb/bbbbb/bbbbb/bbbbb/bbbbb");
     for (link, error) in [
-        ("9-1".into(), LinkError::NoSuchPuzzle),
+        ("99-1".into(), LinkError::NoSuchPuzzle),
         ("seven".into(), LinkError::NoSuchPuzzle),
         (coin_flip[..20].to_owned(), LinkError::Cut),
         (seal(b"*o.."), LinkError::Altered),

@@ -9,7 +9,12 @@ use minesweeper_model::{Camera, link};
 use crate::harness::Player;
 
 fn move_camera(player: &mut Player) -> Camera {
-    let camera = Camera { board: player.game().game.size(), zoom: Some(60.0), centre: [3.0, 0.5] };
+    let camera = Camera {
+        board: player.game().game.size(),
+        zoom: Some(60.0),
+        centre: [3.0, 0.5],
+        corner: Default::default(),
+    };
     player.send(GameAction::CameraMoved(camera));
     camera
 }

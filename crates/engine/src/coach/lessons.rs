@@ -1,7 +1,7 @@
 //! The lessons' boards and slides.
 
 use super::{Coach, Mark, Page, Phrase, Slide};
-use crate::{Coord, Game, Layout, Move, MoveKind, Status, Tile};
+use crate::{Coord, Game, Layout, Move, MoveKind, Shape, Status, Tile};
 
 /// A one-minute lesson. They are listed in the order in which they are best taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,9 @@ pub enum Lesson {
     Chains,
     Counting,
     WholeBoard,
+    Hex,
+    Torus,
+    Knight,
 }
 
 impl Coach {
@@ -54,10 +57,11 @@ impl Lesson {
             Self::Chains => "chains",
             Self::Counting => "counting",
             Self::WholeBoard => "whole-board",
+            Self::Hex | Self::Torus | Self::Knight => self.shape().name(),
         }
     }
 
-    /// Every lesson, in order.
+    /// Every lesson on squares, in order.
     pub const ALL: &[Self] = &[
         Self::Numbers,
         Self::Flags,
@@ -72,6 +76,22 @@ impl Lesson {
         Self::Counting,
         Self::WholeBoard,
     ];
+
+    /// The lessons on a shape, in order.
+    pub fn of_shape(shape: Shape) -> &'static [Self] {
+        match shape {
+            Shape::Square => Self::ALL,
+            Shape::Hex => &[Self::Hex],
+            Shape::Torus => &[Self::Torus],
+            Shape::Knight => &[Self::Knight],
+        }
+    }
+
+    /// The shape of its board.
+    pub fn shape(self) -> Shape {
+        let is_its_own = |&&shape: &&Shape| Self::of_shape(shape).contains(&self);
+        Shape::ALL.iter().find(is_its_own).copied().unwrap_or_default()
+    }
 
     /// Whether the lesson takes this kind of move. Two of them are about a kind of move.
     pub fn allows(self, kind: MoveKind) -> bool {
@@ -143,6 +163,16 @@ impl Lesson {
                 Phrase::new("coach-lesson-whole-board-1", []),
                 Phrase::new("coach-lesson-whole-board-2", []),
             ],
+            Self::Hex => {
+                vec![Phrase::new("coach-lesson-hex", []), Phrase::new("coach-lesson-light-up", [])]
+            }
+            Self::Torus => vec![
+                Phrase::new("coach-lesson-torus", []),
+                Phrase::new("coach-lesson-drag-round", []),
+            ],
+            Self::Knight => {
+                vec![Phrase::new("coach-lesson-knight", []), Phrase::new("coach-lesson-leaps", [])]
+            }
         }
     }
 
@@ -162,6 +192,9 @@ impl Lesson {
             Self::Chains => "....../*.*a../*rro../.roo*.",
             Self::Counting => "Fooooooo/FAooFoBo/--+..o+-",
             Self::WholeBoard => ".*.*.*./..ooo*./.*oooo*/oooooo*/ooooooo/ooooooo/.**oooo",
+            Self::Hex => "oooooo/oooooo/*oAo*o/.++o../.o.*..",
+            Self::Torus => "oooo.o/oooo*o/Aooo.+/ooo*.o/*ooo..",
+            Self::Knight => ".ooo./+oo.o/*oAoo/ooooo/oo*o.",
         }
     }
 
@@ -175,6 +208,7 @@ impl Lesson {
         };
         let layout: Layout =
             picture.chars().map(plain).collect::<String>().parse().expect("it is a rectangle");
+        let layout = layout.with_shape(self.shape()).expect("it is large enough");
         let size = layout.size();
         let cells = |symbols: &str| -> Vec<Coord> {
             size.cells()

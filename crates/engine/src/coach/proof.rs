@@ -156,9 +156,7 @@ impl<'a> Prover<'a> {
                 }
             }
             let Some(clue) = self.known.next_changed(Rule::Two) else { return };
-            for pair in
-                self.known.pairs(clue).filter(|pair| pair.lesser.need > 0).collect::<Vec<_>>()
-            {
+            for pair in self.known.pairs(clue).filter(|pair| pair.lesser.need > 0) {
                 self.record(self.deduction_of_pair(pair), wanted);
                 // Its mines change the number, which is then looked at again.
                 if pair.greater.around != 0 {
@@ -340,6 +338,7 @@ impl<'a> Prover<'a> {
             self.near.unwrap_or(Coord::new(size.width() / 2, size.height() / 2)),
             self.known.coord(spot),
         );
-        u32::from(from.x.abs_diff(to.x)).pow(2) + u32::from(from.y.abs_diff(to.y)).pow(2)
+        let (right, down) = size.offset(from, to);
+        u32::from(right.unsigned_abs()).pow(2) + u32::from(down.unsigned_abs()).pow(2)
     }
 }

@@ -93,9 +93,7 @@ impl World {
         let pairs =
             self.sums.iter().flat_map(|one| self.sums.iter().map(move |other| (one, other)));
         pairs
-            .filter(|(one, other)| {
-                one.at.x.abs_diff(other.at.x) <= 2 && one.at.y.abs_diff(other.at.y) <= 2
-            })
+            .filter(|(one, other)| one.cells.iter().any(|cell| other.cells.contains(cell)))
             .filter_map(|(one, other)| Some((one, other, Overlap::of(one, other)?)))
     }
 

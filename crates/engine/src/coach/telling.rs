@@ -9,7 +9,7 @@ use super::{
     suppose::{Beat, Break, World},
 };
 use crate::{
-    Coord, Grade, Position,
+    Coord, Grade, Position, Shape,
     solver::{Fact, Knowledge, Spot},
 };
 
@@ -165,8 +165,11 @@ impl<'a> Teller<'a> {
     }
 
     /// The longer pattern that a 1-2 is part of: the next numbers in line, with the covered cells
-    /// of all of them on one side.
+    /// of all of them on one side. These rules hold only where a number counts the eight around it.
     fn wall(&self, two: &Sum, one: &Sum) -> Option<Pattern> {
+        if !matches!(self.position.size().shape(), Shape::Square | Shape::Torus) {
+            return None;
+        }
         let step = |from: u8, to: u8| i16::from(to) - i16::from(from);
         let (right, down) = (step(one.at.x, two.at.x), step(one.at.y, two.at.y));
         let next = |steps: i16| {

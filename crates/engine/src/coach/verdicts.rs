@@ -67,8 +67,9 @@ impl Coach {
             }
             Verdict::MisledChord => {
                 let layout = game.layout()?;
-                let flag =
-                    game.flags().find(|&flag| flag.touches(cell) && !layout.is_mine(flag))?;
+                let flag = game
+                    .flags()
+                    .find(|&flag| game.size().touches(cell, flag) && !layout.is_mine(flag))?;
                 let (line, proof) = if odds.chance(flag)? == 0.0 {
                     (Phrase::new("coach-verdict-misled-by-mistake", []), prove(&[flag]))
                 } else {

@@ -1,5 +1,5 @@
-//! Spots the commonest forced guesses straight from the mines, a row at a time. That is far
-//! cheaper than playing up to them, and it turns away only boards that the solver would.
+//! Spots the commonest forced guesses on squares, straight from the mines, a row at a time.
+//! That is far cheaper than playing up to them, and it turns away only boards that the solver would.
 
 /// The widest board whose rows fit, with a wall on each side.
 pub const WIDEST: u8 = 62;

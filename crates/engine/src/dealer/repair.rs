@@ -88,14 +88,12 @@ impl Dealer<'_> {
         }
     }
 
-    /// How many neighbours of `spot` are off the board: three along a side, and five in a corner.
+    /// How many neighbours of `spot` are off the board. On squares, a side has 3 and a corner 5.
     fn past_border(&self, spot: Spot) -> usize {
         let known = &self.table.known;
-        known
-            .neighbours(spot)
-            .into_iter()
-            .filter(|&next| known.fact(next) == Fact::OffBoard)
-            .count()
+        let is_on_board = |&next: &Spot| known.fact(next) != Fact::OffBoard;
+        let on_board = known.neighbours(spot).into_iter().filter(is_on_board).count();
+        known.size().shape().most_neighbours() - on_board
     }
 
     /// Trades with the pool until all `cells` are mines, or all are safe. Returns whether they are.
@@ -188,7 +186,9 @@ impl Dealer<'_> {
         let span = |at: u8| at.saturating_sub(reach)..=at.saturating_add(reach);
         let square: Vec<Spot> = span(y)
             .flat_map(|y| span(x).map(move |x| Coord::new(x, y)))
-            .filter(|&cell| known.size().contains(cell) && !cell.touches(self.table.first))
+            .filter(|&cell| {
+                known.size().contains(cell) && !known.size().touches(self.table.first, cell)
+            })
             .map(|cell| known.spot(cell))
             .collect();
         self.table.budget.charge(3 * square.len());

@@ -3,7 +3,7 @@
 
 use super::coin_flips::{WIDEST, has_coin_flip};
 use crate::{
-    Budget, Coord, Grade, Layout, Size, Solver,
+    Budget, Coord, Grade, Layout, Shape, Size, Solver,
     random::Random,
     solver::{Fact, Knowledge, Spot},
 };
@@ -40,7 +40,7 @@ impl Table {
             first,
             covered,
             solver: Solver::new(),
-            free: size.cells().filter(|cell| !cell.touches(first)).collect(),
+            free: size.cells().filter(|&cell| !size.touches(first, cell)).collect(),
             walls: vec![u64::MAX; usize::from(size.height()) + 2],
         }
     }
@@ -69,7 +69,7 @@ impl Table {
             self.free.swap(drawn, other);
             self.mines[self.known.spot(self.free[drawn])] = true;
         }
-        if size.width() > WIDEST {
+        if size.shape() != Shape::Square || size.width() > WIDEST {
             return true;
         }
         self.walls[1..=usize::from(size.height())].fill(1 | u64::MAX << (size.width() + 1));

@@ -1,7 +1,9 @@
 //! Replays record the mouse. This plays it through the same [`Mouse`] as a live game.
 
 use super::Name;
-use crate::{Button, Click, Coord, Game, Layout, Mouse, Move, MoveKind, Rules, Status, Tile};
+use crate::{
+    Button, Click, Coord, Game, Layout, Mouse, Move, MoveKind, Rules, Shape, Status, Tile,
+};
 
 /// A game from a file. Its figures come from its events, never from its header.
 #[derive(Clone, Debug, PartialEq)]
@@ -156,5 +158,12 @@ impl Playback {
             self.replay.game.play(Move { kind: MoveKind::Unmark, cell }, time_ms);
         }
         Replay { player: Name(player.into()), ..self.replay }
+    }
+}
+
+impl Replay {
+    /// The mines, if they are dealt on the one shape that a replay file can hold.
+    pub(super) fn squares(&self) -> Option<&Layout> {
+        self.game.layout().filter(|layout| layout.size().shape() == Shape::Square)
     }
 }

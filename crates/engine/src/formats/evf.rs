@@ -189,7 +189,7 @@ impl Replay {
         mode: EvfMode,
         ended_ms: Option<u64>,
     ) -> Option<Vec<u8>> {
-        let (layout, stats) = (self.game.layout()?, self.game.stats()?);
+        let (layout, stats) = (self.squares()?, self.game.stats()?);
         let summary = if self.game.status() == Status::Won { WON } else { 0 }
             | if stats.used_flags { 0 } else { NO_FLAGS };
         let mut file =

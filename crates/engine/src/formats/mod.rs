@@ -22,7 +22,7 @@ pub use events::{Pointer, Replay};
 pub use evf::EvfMode;
 pub use name::{CodePage, Name};
 
-use crate::{Coord, Layout, Position, Size};
+use crate::{Coord, Layout, Position, Shape, Size};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,11 @@ impl Format {
             "txt" | "mine" | "board" | "mgb" => Self::Text,
             _ => return None,
         })
+    }
+
+    /// Whether it can hold a board of this shape. The community's formats know only squares.
+    pub fn holds(self, shape: Shape) -> bool {
+        shape == Shape::Square || self == Self::Text
     }
 
     /// Its usual name.

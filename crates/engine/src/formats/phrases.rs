@@ -1,7 +1,7 @@
 //! The messages of `locales/*/files.ftl` that say why a file was refused.
 
 use super::{Document, FileError};
-use crate::{LayoutError, Phrase, PositionError, Size};
+use crate::{LayoutError, Phrase, PositionError, Shape, ShapeError, Size};
 
 impl FileError {
     /// The cause as a sentence for the player, from `locales/*/files.ftl`.
@@ -76,6 +76,19 @@ fn of_position(error: PositionError) -> Phrase {
             Phrase::new("file-unclear-symbol", [("symbol", String::from(symbol).into())])
         }
         PositionError::BoardOrPosition => Phrase::new("file-board-or-position", []),
+        PositionError::Shape(error) => error.phrase(),
+    }
+}
+
+impl ShapeError {
+    /// The cause as a sentence for the player, from `locales/*/files.ftl`.
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Unknown => Phrase::new("file-unknown-shape", []),
+            Self::TorusTooSmall => {
+                Phrase::new("file-small-torus", [("least", Shape::MIN_TORUS_SIDE.into())])
+            }
+        }
     }
 }
 

@@ -175,7 +175,7 @@ fn pixel(rest: &str) -> Option<[i32; 2]> {
 impl Replay {
     /// The game as RAWVF, or `None` before its deal.
     pub fn to_rawvf(&self, player: &str) -> Option<String> {
-        let layout = self.game.layout()?;
+        let layout = self.squares()?;
         let seconds = |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000);
         let outcome = match self.game.status() {
             Status::Won => "won",

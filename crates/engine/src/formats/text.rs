@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<(Format, Document, Vec<C
         Err(FileError::Foreign) => {}
         layout => return Ok((Format::Mbf, Document::board(layout?), Vec::new())),
     }
-    Ok(match paste::read(&text, mines, Wanted::Either).map_err(|Refusal(error)| error)? {
+    Ok(match paste::read(&text, mines, None, Wanted::Either).map_err(|Refusal(error)| error)? {
         Pasted::Board { layout, first } => {
             (Format::Text, Document::Board { layout, first }, Vec::new())
         }

@@ -30,7 +30,7 @@ impl Solver {
     pub fn play(&mut self, level: Level, start: Start, seed: u64) -> bool {
         let first = if start == Start::Safe { Coord::new(0, 0) } else { Coord::new(3, 3) };
         let layout = Layout::deal_sparing(level, seed, |cell| {
-            cell == first || start == Start::Opening && cell.touches(first)
+            cell == first || start == Start::Opening && level.size().touches(first, cell)
         });
         let mut table = Table::of(&layout, first);
         table.begin();

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use crate::Size;
+use crate::{ShapeError, Size};
 
 /// Why text is not a position, or not a board. Lines count from 1, and each `/` between rows starts
 /// one.
@@ -83,6 +83,8 @@ pub enum PositionError {
     BoardOrPosition,
     /// The text is a board, with all its mines, where a position was asked for.
     Board,
+    /// It cannot have the shape that is named.
+    Shape(ShapeError),
 }
 
 impl fmt::Display for PositionError {
@@ -135,6 +137,7 @@ impl fmt::Display for PositionError {
             Self::BoardOrPosition => {
                 f.write_str("it could be a board or a position; add its total, as in \"mines: 10\"")
             }
+            Self::Shape(error) => error.fmt(f),
             Self::Board => {
                 f.write_str("it is a board that shows all its mines, and not a position")
             }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{NotAPuzzle, Puzzle};
+use crate::Shape;
 
 /// A line for each puzzle: its id, a space, and its text.
 const CAMPAIGN: &str = include_str!("../../campaign.txt");
@@ -20,6 +21,12 @@ impl CampaignId {
     /// Every place in the campaign, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         lines().map(|(id, _)| id)
+    }
+
+    /// The shape of its chapter's boards.
+    pub fn shape(self) -> Shape {
+        let first = lines().find(|(id, _)| id.chapter == self.chapter);
+        first.map_or(Shape::Square, |(_, text)| Shape::split_prefix(text).0)
     }
 
     /// The puzzle at this place, if there is one.

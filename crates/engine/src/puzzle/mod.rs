@@ -12,11 +12,12 @@ pub use maker::{NoPuzzle, PuzzleOrder};
 pub use reasoning::Reasoning;
 pub use tier::Tier;
 
-use crate::{Coord, Game, Layout, grid::Grid};
+use crate::{Coord, Game, Layout, Shape, grid::Grid};
 
 /// A layout, the cells that start open, and the cells that show no number.
 ///
-/// As text, `/` starts the next row, and a cell is one of these.
+/// As text, `/` starts the next row, and a cell is one of these. The name of any shape but the
+/// square comes first, as in `hex:`.
 ///
 /// | | Starts covered | Starts open |
 /// |---|---|---|
@@ -82,6 +83,7 @@ impl fmt::Display for Puzzle {
             Cell { starts_open: false, is_blank: true } => '?',
             Cell { starts_open: true, is_blank: true } => 'b',
         };
+        self.layout.size().shape().write_prefix(f)?;
         Grid::from_fn(self.layout.size(), symbol).write_rows(f, |&symbol| symbol)
     }
 }
@@ -91,7 +93,9 @@ impl FromStr for Puzzle {
     type Err = NotAPuzzle;
 
     fn from_str(text: &str) -> Result<Self, NotAPuzzle> {
+        let (shape, text) = Shape::split_prefix(text);
         let layout: Layout = text.replace(['o', '?', 'b'], ".").parse().map_err(|_| NotAPuzzle)?;
+        let layout = layout.with_shape(shape).or(Err(NotAPuzzle))?;
         let mut symbols = text.chars().filter(|symbol| "*.o?b".contains(*symbol));
         let cells = Grid::from_fn(layout.size(), |_| {
             let symbol = symbols.next();

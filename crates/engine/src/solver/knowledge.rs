@@ -1,10 +1,15 @@
 //! What is known of each cell, kept up to date one cell at a time.
 
-use crate::{Coord, Position, Size};
+use std::rc::Rc;
+
+use crate::{Coord, Position, Shape, Size, shape::AROUND};
 
 /// A cell's place in a grid that has two spare cells on every side, so that a step to a
 /// neighbour, or to a neighbour's neighbour, needs no test for the edge.
 pub type Spot = usize;
+
+/// A spot that is off every board.
+const NOWHERE: Spot = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -53,7 +58,10 @@ struct Cell {
 pub struct Knowledge {
     size: Size,
     cells: Vec<Cell>,
+    /// On squares, every spot has its neighbours at these distances.
     neighbours: [isize; 8],
+    /// On any other shape, each spot's neighbours are looked up here.
+    table: Option<Rc<[[u32; 8]]>>,
     changed: [Vec<Spot>; 3],
     /// Cells proved safe, for whoever plays to take and open.
     pub found: Vec<Spot>,
@@ -76,12 +84,16 @@ impl Knowledge {
         let mut known = Self {
             size,
             cells: vec![off_board; stride as usize * (usize::from(size.height()) + 4) + 2],
-            neighbours: [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1],
+            neighbours: AROUND.map(|(dx, dy)| isize::from(dy) * stride + isize::from(dx)),
+            table: None,
             changed: Default::default(),
             found: Vec::new(),
             undecided: 0,
             mines_left: position.mines() as isize,
         };
+        if size.shape() != Shape::Square {
+            known.table = Some(known.table_of_neighbours());
+        }
         for cell in size.cells().filter(|&cell| !position.is_blank(cell)) {
             let (spot, number) = (known.spot(cell), position.number(cell));
             known.cells[spot].fact = number.map_or(Fact::Undecided, |_| Fact::Open);
@@ -101,6 +113,15 @@ impl Knowledge {
             }
         }
         known
+    }
+
+    fn table_of_neighbours(&self) -> Rc<[[u32; 8]]> {
+        let mut table = vec![[NOWHERE as u32; 8]; self.spots()];
+        for cell in self.size.cells() {
+            let spot = |step| self.size.step(cell, step).map_or(NOWHERE, |next| self.spot(next));
+            table[self.spot(cell)] = self.size.shape().steps(cell.y).map(|step| spot(step) as u32);
+        }
+        table.into()
     }
 
     /// Becomes a copy of `other`, a board of the same size, without allocating.
@@ -139,17 +160,20 @@ impl Knowledge {
 
     #[inline]
     pub fn neighbours(&self, spot: Spot) -> [Spot; 8] {
-        self.neighbours.map(|step| spot.wrapping_add_signed(step))
+        match &self.table {
+            None => self.neighbours.map(|step| spot.wrapping_add_signed(step)),
+            Some(table) => table[spot].map(|next| next as Spot),
+        }
     }
 
     /// The neighbours of `spot` that `mask` picks, as in [`Clue::around`].
     #[inline]
     pub fn picked(&self, spot: Spot, mut mask: u8) -> impl Iterator<Item = Spot> + use<> {
-        let steps = self.neighbours;
+        let neighbours = self.neighbours(spot);
         std::iter::from_fn(move || {
-            let step = steps.get(mask.trailing_zeros() as usize)?;
+            let next = *neighbours.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
-            Some(spot.wrapping_add_signed(*step))
+            Some(next)
         })
     }
 
@@ -190,7 +214,8 @@ impl Knowledge {
         for (bit, next) in self.neighbours(spot).into_iter().enumerate() {
             let cell = &mut self.cells[next];
             cell.around &= !(0x80 >> bit);
-            cell.need -= i8::from(mine);
+            // `NOWHERE` is next to any number of mines.
+            cell.need = cell.need.wrapping_sub(mine.into());
             unlisted |= u8::from((cell.fact == Fact::Open) & (cell.listed & 1 == 0)) << bit;
         }
         for next in self.picked(spot, unlisted) {

@@ -1,9 +1,7 @@
 //! The cheap rules: what one number says, and what two say together.
 
 use super::knowledge::{Clash, Clue, Knowledge, Rule};
-
-const STEPS: [(isize, isize); 8] =
-    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+use crate::{Shape, shape::AROUND};
 
 /// For each cell of the 5×5 square about a number, the number's neighbours that it does not touch.
 const UNSHARED: [u8; 25] = {
@@ -12,7 +10,7 @@ const UNSHARED: [u8; 25] = {
     while index < 25 * 8 {
         let (place, bit) = (index / 8, index % 8);
         let (x, y) = (place as isize % 5 - 2, place as isize / 5 - 2);
-        if (STEPS[bit].0 - x).abs() > 1 || (STEPS[bit].1 - y).abs() > 1 {
+        if (AROUND[bit].0 as isize - x).abs() > 1 || (AROUND[bit].1 as isize - y).abs() > 1 {
             masks[place] |= 1 << bit;
         }
         index += 1;
@@ -43,6 +41,22 @@ pub struct Pair {
     pub lesser: Clue,
 }
 
+impl Pair {
+    /// Each `around` must hold only the number's own cells.
+    #[inline]
+    fn of(one: Clue, other: Clue) -> Option<Self> {
+        if one.around | other.around == 0 {
+            None
+        } else if one.need - other.need == count(one.around) {
+            Some(Self { greater: one, lesser: other })
+        } else if other.need - one.need == count(other.around) {
+            Some(Self { greater: other, lesser: one })
+        } else {
+            None
+        }
+    }
+}
+
 impl Knowledge {
     /// Settles every number that has all its mines, or no cell to spare.
     pub fn apply_one_number(&mut self) -> Result<(), Clash> {
@@ -65,7 +79,7 @@ impl Knowledge {
             if clue.around == 0 {
                 continue;
             }
-            let Some(Pair { greater, lesser }) = self.pairs(clue).next() else {
+            let Some(Pair { greater, lesser }) = self.find_pair(clue, |_| true) else {
                 self.list(Rule::Chain, clue.spot);
                 continue;
             };
@@ -87,8 +101,44 @@ impl Knowledge {
     }
 
     /// The pairs with `clue` in them that prove something.
+    pub fn pairs(&self, clue: Clue) -> impl Iterator<Item = Pair> + use<> {
+        let mut pairs = Vec::new();
+        self.find_pair(clue, |pair| {
+            pairs.push(pair);
+            false
+        });
+        pairs.into_iter()
+    }
+
+    /// The first of those pairs that is wanted.
     #[inline]
-    pub fn pairs(&self, clue: Clue) -> impl Iterator<Item = Pair> {
+    fn find_pair(&self, clue: Clue, mut is_wanted: impl FnMut(Pair) -> bool) -> Option<Pair> {
+        if self.size().shape() == Shape::Square {
+            self.pairs_on_squares(clue).find(|&pair| is_wanted(pair))
+        } else {
+            self.pairs_on_any_shape(clue).find(|&pair| is_wanted(pair))
+        }
+    }
+
+    fn pairs_on_any_shape(&self, clue: Clue) -> impl Iterator<Item = Pair> {
+        let own_cells = move |clue: Clue, other: Clue| {
+            let (cells, theirs) = (self.neighbours(clue.spot), self.neighbours(other.spot));
+            let shared =
+                (0..8).fold(0, |mask, bit| mask | u8::from(theirs.contains(&cells[bit])) << bit);
+            Clue { around: clue.around & !shared, ..clue }
+        };
+        let cells = self.picked(clue.spot, clue.around);
+        let mut others =
+            Vec::from_iter(cells.flat_map(|cell| self.picked(cell, self.open_around(cell))));
+        others.sort_unstable();
+        others.dedup();
+        let others = others.into_iter().map(|spot| self.clue(spot));
+        others.filter_map(move |other| Pair::of(own_cells(clue, other), own_cells(other, clue)))
+    }
+
+    /// The same, by a table of the cells that two squares share. It makes dealing much quicker.
+    #[inline]
+    fn pairs_on_squares(&self, clue: Clue) -> impl Iterator<Item = Pair> {
         let stride = self.stride();
         let spot_at =
             move |place: usize| clue.spot + place / 5 * stride + place % 5 - 2 * stride - 2;
@@ -104,12 +154,8 @@ impl Knowledge {
                 let other = self.clue(spot_at(place));
                 let first = Clue { around: clue.around & UNSHARED[place], ..clue };
                 let second = Clue { around: other.around & UNSHARED[24 - place], ..other };
-                if first.around | second.around == 0 {
-                    continue;
-                } else if first.need - second.need == count(first.around) {
-                    return Some(Pair { greater: first, lesser: second });
-                } else if second.need - first.need == count(second.around) {
-                    return Some(Pair { greater: second, lesser: first });
+                if let Some(pair) = Pair::of(first, second) {
+                    return Some(pair);
                 }
             }
             None

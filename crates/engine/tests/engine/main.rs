@@ -25,6 +25,7 @@ mod puzzles;
 mod records;
 mod review;
 mod rules;
+mod shapes;
 mod slides;
 mod solver;
 mod stats;

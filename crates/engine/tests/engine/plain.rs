@@ -10,7 +10,7 @@ pub fn brute_force(position: &Position) -> Option<Vec<Option<f64>>> {
     let covered: Vec<Coord> =
         size.cells().filter(|&cell| position.number(cell).is_none()).collect();
     let beside = |cell: Coord| {
-        (0..covered.len()).filter(|&bit| covered[bit].touches(cell)).map(|bit| 1 << bit).sum()
+        (0..covered.len()).filter(|&bit| size.touches(cell, covered[bit])).map(|bit| 1 << bit).sum()
     };
     let clues: Vec<(u32, u8)> =
         size.cells().filter_map(|cell| Some((beside(cell), position.number(cell)?))).collect();

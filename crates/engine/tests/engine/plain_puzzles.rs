@@ -18,11 +18,23 @@ pub struct Stalls {
 
 /// Returns `None` if logic does not solve the puzzle, with or without the mine total.
 pub fn solve(text: &str, uses_total: bool) -> Option<Stalls> {
+    let (shape, text) = text.split_once(':').unwrap_or(("square", text));
     let (width, symbols) = (text.find('/')?, text.replace('/', "").into_bytes());
     let around = |cell: usize| -> Vec<usize> {
         let is_near = |&other: &usize| {
-            (cell / width).abs_diff(other / width) <= 1
-                && (cell % width).abs_diff(other % width) <= 1
+            let (across, down) =
+                ((cell % width).abs_diff(other % width), (cell / width).abs_diff(other / width));
+            let in_half_cells = |cell: usize| 2 * (cell % width) + cell / width % 2;
+            match shape {
+                "hex" => {
+                    down <= 1 && in_half_cells(cell).abs_diff(in_half_cells(other)) + down <= 2
+                }
+                "torus" => {
+                    across.min(width - across) <= 1 && down.min(symbols.len() / width - down) <= 1
+                }
+                "knight" => across * down == 2,
+                _ => across <= 1 && down <= 1,
+            }
         };
         (0..symbols.len()).filter(is_near).filter(|&other| other != cell).collect()
     };

@@ -67,12 +67,13 @@ fn every_puzzle_of_the_campaign_is_proved_and_each_chapter_rises() {
     let campaign: Vec<_> = Puzzle::campaign().collect();
     let chapters: Vec<_> =
         campaign.chunk_by(|(one, _), (next, _)| one.chapter == next.chapter).collect();
-    assert_eq!(Vec::from_iter(chapters.iter().map(|chapter| chapter.len())), [20; 6]);
-    for (chapter, tier) in chapters.into_iter().zip([1, 1, 2, 3, 4, 5]) {
+    assert_eq!(Vec::from_iter(chapters.iter().map(|chapter| chapter.len())), [20; 9]);
+    let tiers = [1..=1, 1..=1, 2..=2, 3..=3, 4..=4, 5..=5, 1..=4, 1..=4, 1..=3];
+    for (chapter, tiers) in chapters.into_iter().zip(tiers) {
         for (number, (id, puzzle)) in (1..).zip(chapter) {
             let (mines, area) =
                 (usize::from(puzzle.layout().mines()), puzzle.layout().size().area());
-            assert_eq!((id.number, prove(puzzle).number()), (number, tier), "{id}");
+            assert!(id.number == number && tiers.contains(&prove(puzzle).number()), "{id}");
             assert!((30 * area..=40 * area).contains(&(100 * mines)), "{id}");
             assert_eq!(puzzle.blank().next().is_some(), id.chapter > 1, "{id}");
         }
@@ -145,6 +146,7 @@ fn a_cell_that_is_not_proved_is_refuted_by_a_layout_that_fits() {
             };
             let layout: Layout =
                 Vec::from_iter((0..size.height()).map(row)).join("/").parse().unwrap();
+            let layout = layout.with_shape(size.shape()).unwrap();
             assert!(layout.is_mine(cell) && layout.mines() == position.mines(), "{id} at {cell}");
             for open in size.cells().filter(|&open| odds.chance(open).is_none()) {
                 assert!(!layout.is_mine(open));

@@ -1,6 +1,6 @@
 use minesweeper_engine::{
-    Advice, Coach, Coord, Game, Language, Lesson, Mark, Move, MoveKind, Phrase, Position, Size,
-    Verdict,
+    Advice, Coach, Coord, Game, Language, Lesson, Mark, Move, MoveKind, Phrase, Position, Shape,
+    Size, Verdict,
 };
 
 use crate::checks::assert_names_its_cells;
@@ -62,7 +62,9 @@ fn a_move_is_explained_in_slides() {
 #[test]
 fn no_two_slides_of_the_lessons_say_the_same() {
     let mut ids = std::collections::HashSet::new();
-    for slide in Lesson::ALL.iter().flat_map(|lesson| lesson.slides().1) {
+    for slide in
+        Shape::ALL.iter().copied().flat_map(Lesson::of_shape).flat_map(|lesson| lesson.slides().1)
+    {
         assert!(ids.insert(slide.lines[0].id.clone()), "{slide:?}");
     }
 }

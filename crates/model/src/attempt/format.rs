@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use base64ct::{Base64, Encoding};
-use minesweeper_engine::{Coord, Game, Grade, RecordError, Status};
+use minesweeper_engine::{Coord, Game, Grade, Layout, RecordError, Shape, Status};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
@@ -37,11 +37,11 @@ pub struct Fields {
 impl Stored for Attempt {
     type Fields = Fields;
 
-    /// Version 2 only adds modes.
+    /// Version 2 only adds modes and shapes.
     const MIGRATIONS: &[Migration] = &[|_| {}];
 
     fn version(&self) -> usize {
-        self.dealing.first_version()
+        self.dealing.first_version(self.game.size().shape())
     }
 
     fn to_fields(&self) -> Fields {
@@ -85,6 +85,7 @@ impl Stored for Attempt {
             (None, Some(time_ms)) => Origin::challenge(time_ms),
             (None, None) => Origin::Own,
         };
+        let (shape, rows) = (game.size().shape(), fields.ghost_board);
         let is_playing = game.status() == Status::Playing;
         Ok(Self {
             id: fields.id,
@@ -97,15 +98,18 @@ impl Stored for Attempt {
             standing: fields.standing,
             abandoned: fields.abandoned && is_playing,
             date: fields.date,
-            ghost: fields.ghost.and_then(|pace| read_ghost(&pace, fields.ghost_board, origin)),
+            ghost: fields.ghost.and_then(|pace| read_ghost(&pace, rows, shape, origin)),
         })
     }
 }
 
 /// A damaged ghost does not cost the game.
-fn read_ghost(pace: &str, board: Option<String>, origin: Origin) -> Option<Rc<Ghost>> {
+fn read_ghost(pace: &str, rows: Option<String>, shape: Shape, origin: Origin) -> Option<Rc<Ghost>> {
     let rival = if origin == Origin::Own { Rival::OwnBest } else { Rival::Friend };
-    let board = board.map(|rows| rows.parse()).transpose().ok()?;
+    let board = match rows {
+        Some(rows) => Some(rows.parse::<Layout>().ok()?.with_shape(shape).ok()?),
+        None => None,
+    };
     Some(Rc::new(Ghost { rival, board, ..link::read_pace(pace).ok()? }))
 }
 

@@ -5,7 +5,8 @@ mod packed;
 mod tests;
 
 use minesweeper_engine::{
-    CampaignId, Coord, Game, Layout, LayoutError, Level, LevelError, Puzzle, Status,
+    CampaignId, Coord, Game, Layout, LayoutError, Level, LevelError, Puzzle, Shape, ShapeError,
+    Status,
 };
 pub use packed::seal;
 pub(crate) use packed::{pace, read_pace};
@@ -51,6 +52,7 @@ pub enum LinkError {
     FirstCell,
     Level(LevelError),
     Layout(LayoutError),
+    Shape(ShapeError),
     Date,
     /// The daily board's date has not come yet where the player is.
     NotYet,
@@ -70,7 +72,7 @@ impl Link {
         // Escapes that make no text are left as they are, for the refusal to point out.
         let fragment = percent_decode_str(fragment).decode_utf8().unwrap_or(fragment.into());
         let (mut link, mut mode, mut was_assisted) = (None, None, false);
-        let (mut first, mut ghost) = (None, None);
+        let (mut first, mut ghost, mut shape) = (None, None, None);
         for part in fragment.split('&') {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
             let word = without_punctuation(value);
@@ -97,6 +99,13 @@ impl Link {
                     }
                     continue;
                 }
+                "shape" => {
+                    let named: Shape = word.parse().map_err(LinkError::Shape)?;
+                    if shape.replace(named).is_some_and(|other| other != named) {
+                        return Err(LinkError::TwoGames);
+                    }
+                    continue;
+                }
                 "first" => {
                     first = Some(word.to_ascii_lowercase());
                     continue;
@@ -116,6 +125,9 @@ impl Link {
             }
         }
         let mut link = link.ok_or(LinkError::Unknown)?;
+        if let Some(shape) = shape {
+            link.reshape(shape).map_err(LinkError::Shape)?;
+        }
         let on_given_board = mode.map_or(Dealing::Random, Dealing::on_given_board);
         match &mut link {
             Self::New(_, chosen) => *chosen = dealing(mode, first.as_deref())?,
@@ -138,6 +150,18 @@ impl Link {
             Self::Race(board, _) => board.day(),
             _ => None,
         }
+    }
+
+    /// Any other kind of link has its shape sealed inside it.
+    fn reshape(&mut self, shape: Shape) -> Result<(), ShapeError> {
+        match self {
+            Self::New(level, _) => *level = level.with_shape(shape)?,
+            Self::Board { layout, origin: Origin::Own, .. } => {
+                *layout = layout.with_shape(shape)?
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn against(self, ghost: Result<Ghost, LinkError>) -> Self {

@@ -1,7 +1,7 @@
 //! The history's index: summaries packed into a few pages, because IndexedDB takes far longer to
 //! hand over 50,000 small values than 64 large ones. It can always be rebuilt from the games.
 
-use minesweeper_engine::Size;
+use minesweeper_engine::{Shape, Size};
 
 use crate::{Clicks, Dealing, Fault, GameId, Outcome, Standing, Summary};
 
@@ -59,7 +59,7 @@ impl IndexPage {
             bytes.extend(game.mines.to_le_bytes());
             bytes.extend(game.solved_bbbv.to_le_bytes());
             bytes.extend([game.size.width(), game.size.height()]);
-            bytes.push(code(DEALINGS, game.dealing));
+            bytes.push(game.size.shape().code() << 4 | code(DEALINGS, game.dealing));
             bytes.push(code(STANDINGS, game.standing));
             bytes.push(code(OUTCOMES, game.outcome));
             bytes.extend(game.clicks.map_or(0, |clicks| clicks.count).to_le_bytes());
@@ -98,14 +98,15 @@ fn read_row(row: &[u8; ROW_BYTES]) -> Option<Summary> {
 }
 
 fn read_first_part(row: &[u8; FIRST_PART_BYTES]) -> Option<Summary> {
-    let [.., width, height, dealing, standing, outcome] = *row;
+    let [.., width, height, shape_and_dealing, standing, outcome] = *row;
+    let (shape, dealing) = (Shape::from_code(shape_and_dealing >> 4)?, shape_and_dealing & 0xf);
     Some(Summary {
         id: GameId(u64::from_le_bytes(*row.first_chunk()?)),
         date: u64::from_le_bytes(*row[8..].first_chunk()?).try_into().ok()?,
         time_ms: u32::from_le_bytes(*row[16..].first_chunk()?),
         mines: u16::from_le_bytes(*row[20..].first_chunk()?),
         solved_bbbv: u16::from_le_bytes(*row[22..].first_chunk()?),
-        size: Size::new(width, height)?,
+        size: Size::new(width, height)?.with_shape(shape).ok()?,
         dealing: *DEALINGS.get(usize::from(dealing))?,
         standing: *STANDINGS.get(usize::from(standing))?,
         outcome: *OUTCOMES.get(usize::from(outcome))?,

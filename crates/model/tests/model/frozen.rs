@@ -4,7 +4,8 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use minesweeper_engine::{
-    CampaignId, Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Puzzle, Size, Tier, Tile,
+    CampaignId, Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Puzzle, Shape, Size, Tier,
+    Tile,
 };
 use minesweeper_model::{
     Attempt, BestTime, Camera, CellSize, Dailies, DailyEnd, Day, Dealing, Fault, GameId, Ghost,
@@ -176,8 +177,12 @@ fn a_link_to_an_assisted_replay_opens_whole() {
 
 #[test]
 fn the_state_of_a_tab_opens_whole() {
-    let camera =
-        Camera { board: Size::new(30, 16).unwrap(), zoom: Some(40.0), centre: [12.5, 8.0] };
+    let camera = Camera {
+        board: Size::new(30, 16).unwrap(),
+        zoom: Some(40.0),
+        centre: [12.5, 8.0],
+        corner: Coord::new(0, 0),
+    };
     let expected = TabState {
         game: Some(GameId(6)),
         paused: true,
@@ -260,8 +265,23 @@ fn puzzles_open_whole_with_their_marks_their_results_and_their_links() {
 /// Links and stars name a puzzle by its place.
 #[test]
 fn each_place_in_the_campaign_keeps_its_puzzle() {
-    let released = Puzzle::campaign().take(120).map(|(id, puzzle)| format!("{id} {puzzle}\n"));
-    let checksum =
-        Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(String::from_iter(released).as_bytes());
-    assert_eq!(format!("{checksum:08x}"), frozen!("campaign-v1.crc32").trim());
+    let lines = Vec::from_iter(Puzzle::campaign().map(|(id, puzzle)| format!("{id} {puzzle}\n")));
+    for (places, expected) in
+        [(0..120, frozen!("campaign-v1.crc32")), (120..180, frozen!("campaign-shapes-v1.crc32"))]
+    {
+        let checksum =
+            Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(lines[places].concat().as_bytes());
+        assert_eq!(format!("{checksum:08x}"), expected.trim());
+    }
+}
+
+#[test]
+fn other_shapes_open_whole_as_a_game_a_best_time_and_a_page() {
+    let Attempt { game, .. } = open(frozen!("game-hex-v2.json"));
+    assert_eq!((game.size().shape(), game.tile(Coord::new(0, 0))), (Shape::Hex, Tile::Flag));
+    let best: BestTime = open(frozen!("best-torus-v2.json"));
+    assert_eq!(best.category.level, Preset::TorusEasy.level());
+    let bytes = include_bytes!("../../../../tests/frozen/index-knight-v2.bin");
+    let [row] = IndexPage::from_bytes(bytes).unwrap().0[..] else { panic!() };
+    assert_eq!((row.size.shape(), row.dealing), (Shape::Knight, Dealing::Classic));
 }

@@ -7,7 +7,7 @@ use minesweeper_model::{Attempt, Outcome};
 /// The byte-order mark tells Excel that this is UTF-8.
 pub const HEAD: &str = "\u{feff}game,date,level,width,height,mines,dealing,standing,result,time_s,\
 3bv,solved_3bv,3bv_per_s,left,right,chords,efficiency,correctness,throughput,openings,islands,\
-zini,estimated_time_s,without_flags,grade\r\n";
+zini,estimated_time_s,without_flags,grade,shape\r\n";
 
 /// The row of a game that has ended. A figure that would divide by zero is left empty.
 pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
@@ -18,7 +18,7 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
     };
     let seconds = |ms: Option<f64>| figure(ms.map(|ms| ms / 1000.0));
     let level = game.level().and_then(|level| level.preset());
-    let fields: [&dyn ToString; 25] = [
+    let fields: [&dyn ToString; 26] = [
         // Without the letter, a spreadsheet would read an id such as 12e45 as a number.
         &format!("g{}", attempt.id),
         &local_date,
@@ -49,6 +49,7 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
         &seconds(stats.estimated_time_ms().filter(|_| !outcome.is_win())),
         &if stats.used_flags { "no" } else { "yes" },
         &attempt.grade.map_or("", Grade::name),
+        &game.size().shape(),
     ];
     Some(fields.map(ToString::to_string).join(",") + "\r\n")
 }

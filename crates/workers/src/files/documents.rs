@@ -1,7 +1,7 @@
 //! Replays, boards and positions, in and out.
 
 use minesweeper_engine::{
-    Coord, Document, EvfMode, FileError, Format, Game, Phrase, PositionError, Replay,
+    Coord, Document, EvfMode, FileError, Format, Game, Phrase, PositionError, Replay, Shape,
 };
 use minesweeper_model::{
     Attempt, Dealing, Recording,
@@ -73,6 +73,9 @@ pub fn export(format: ExportFormat, attempt: &Attempt, recording: Option<Recordi
     let mut replay = Replay::from(Game::clone(&attempt.game));
     replay.path = path;
     let layout = attempt.game.layout();
+    if format != ExportFormat::Text && attempt.game.size().shape() != Shape::Square {
+        return Answer::NotOpened(Phrase::new("file-squares-only", []));
+    }
     let content = match format {
         ExportFormat::Evf => replay.to_evf_with(&player, evf_mode(attempt), ended_ms),
         ExportFormat::Rawvf => replay.to_rawvf(&player).map(Vec::from),

@@ -26,12 +26,12 @@ fn the_rows_hold_the_figures_of_each_ended_game() {
     assert_eq!(
         lines[1..3],
         [
-            "g0000000000000001,1798086400000,Custom,4,4,2,random,ranked,won,4.250,3,3,0.706,2,1,1,0.750,1.000,0.750,1,2,3,,no,",
-            "g0000000000000002,1798172800000,Custom,4,4,2,random,ranked,lost,2.000,3,2,1.000,3,0,0,0.667,0.667,1.000,1,2,3,3.000,yes,",
+            "g0000000000000001,1798086400000,Custom,4,4,2,random,ranked,won,4.250,3,3,0.706,2,1,1,0.750,1.000,0.750,1,2,3,,no,,square",
+            "g0000000000000002,1798172800000,Custom,4,4,2,random,ranked,lost,2.000,3,2,1.000,3,0,0,0.667,0.667,1.000,1,2,3,3.000,yes,,square",
         ]
     );
     assert_eq!((games, lines.len()), (5, 6));
-    assert!(lines.iter().all(|line| line.split(',').count() == 25));
+    assert!(lines.iter().all(|line| line.split(',').count() == 26));
 }
 
 #[test]

@@ -34,7 +34,7 @@ impl Controller {
     pub(super) fn wheel(&mut self, at: Point, by: Point, zoom: bool) -> Option<GameAction> {
         self.glide = None;
         if !zoom {
-            self.viewport.pan(by * -1.0);
+            self.viewport.drag(by * -1.0);
             return None;
         }
         let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);

@@ -22,7 +22,7 @@ fn a_small_board_is_centred_and_fills_its_room_but_for_the_margin() {
 #[test]
 fn expert_is_turned_to_fit_a_portrait_phone() {
     let view = view(30, 16, (390.0, 728.0));
-    assert_eq!((view.cell(), view.last_slot()), (24.0, Slot { column: 15, row: 29 }));
+    assert_eq!((view.cell(), view.lattice().last_slot()), (24.0, Slot { column: 15, row: 29 }));
     assert_eq!(view.cell_at(Point::new(5.0, 720.0)), Some(Coord::new(29, 0)));
     assert_eq!(cut_off(view), [false; 4]);
 }
@@ -88,7 +88,7 @@ proptest! {
         for cell in [Coord::new(x % width, y % height), Coord::new(width - 1, height - 1)] {
             view.show(cell);
             prop_assert_eq!(view.cell_at(view.centre_of(cell)), Some(cell));
-            let ((columns, rows), slot) = (view.window(), view.slot(cell));
+            let ((columns, rows), slot) = (view.window(), view.lattice().slot(cell));
             prop_assert!(columns.contains(&slot.column) && rows.contains(&slot.row));
         }
     }

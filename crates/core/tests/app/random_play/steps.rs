@@ -9,7 +9,7 @@ use crate::harness::{Player, ROW, SECOND_COPY_DELAY_MS};
 
 const LINKS: [&str; 6] = [
     "new=6x6x8&mode=random",
-    "new=6x6x6&mode=no-guess",
+    "new=6x6x6&mode=no-guess&shape=hex",
     "new=6x6x8&mode=fair",
     "puzzle=2-1",
     "daily",

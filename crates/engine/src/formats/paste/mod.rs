@@ -20,7 +20,7 @@ mod view;
 mod write;
 mod zini;
 
-use crate::{Coord, FileError, Layout, LayoutError, Position, PositionError};
+use crate::{Coord, FileError, Layout, LayoutError, Position, PositionError, Shape, ShapeError};
 
 /// The largest board takes three quarters of this, in Discord's longest names for emoji.
 pub const LONGEST: usize = 2_000_000;
@@ -45,18 +45,40 @@ pub fn folded(text: &str) -> String {
     text.to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// `text` must be [`folded`]. `mines` overrides a position's total.
-pub fn read(text: &str, mines: Option<u16>, wanted: Wanted) -> Result<Pasted, Refusal> {
+/// `text` must be [`folded`]. `mines` overrides a position's total, and `shape` the one that it names.
+pub fn read(
+    text: &str,
+    mines: Option<u16>,
+    shape: Option<Shape>,
+    wanted: Wanted,
+) -> Result<Pasted, Refusal> {
     if let Some(layout) = zini::read(text) {
         return Ok(Pasted::Board { layout: layout?, first: None });
     } else if let Some(layout) = lists::minegauler(text) {
         return Ok(Pasted::Board { layout: layout?, first: None });
     }
-    let sheet = match metasweeper::read(text, wanted).or_else(|| lists::rows(text)) {
+    let mut sheet = match metasweeper::read(text, wanted).or_else(|| lists::rows(text)) {
         Some(sheet) => sheet?,
         None => scan::read(text, mines.is_some())?,
     };
+    let shape = shape.map_or_else(|| shape_named_in(text), Ok)?;
+    sheet.cells = sheet.cells.with_shape(shape)?;
     meaning::read(&sheet, mines, wanted)
+}
+
+/// It is named as in `shape: hex`, `shape=hex` or `"shape": "hex"`.
+fn shape_named_in(text: &str) -> Result<Shape, ShapeError> {
+    let name = text.split("shape").skip(1).find_map(|rest| {
+        let value = rest.trim_start_matches([' ', '"']).strip_prefix([':', '=', '：'])?;
+        value.split(|symbol: char| !symbol.is_alphanumeric()).find(|word| !word.is_empty())
+    });
+    name.map_or(Ok(Shape::Square), str::parse)
+}
+
+impl From<ShapeError> for Refusal {
+    fn from(error: ShapeError) -> Self {
+        PositionError::Shape(error).into()
+    }
 }
 
 impl From<FileError> for Refusal {

@@ -1,6 +1,6 @@
 //! Writes a board as text.
 
-use crate::{Coord, Layout};
+use crate::{Coord, Layout, Shape};
 
 impl Layout {
     /// The layout as a line of words, then rows of `*` and `.`.
@@ -12,6 +12,10 @@ impl Layout {
     pub fn to_text_with_start(&self, start: Option<Coord>) -> String {
         let start = start.map(|cell| format!(", first cell {cell}")).unwrap_or_default();
         let rows = self.to_string().replace('/', "\n");
-        format!("Minesweeper {}, mines: {}{start}\n{rows}\n", self.size(), self.mines())
+        let shape = match self.size().shape() {
+            Shape::Square => String::new(),
+            shape => format!(", shape: {shape}"),
+        };
+        format!("Minesweeper {}, mines: {}{start}{shape}\n{rows}\n", self.size(), self.mines())
     }
 }

@@ -1,0 +1,16 @@
+### The shapes of board.
+
+shape = Shape
+other-shapes = Other shapes
+shape-square = Squares
+shape-hex = Hexagons
+shape-torus = Torus
+shape-knight = Knight
+shape-hex-rule = A number counts the mines in the six hexagons around it.
+shape-torus-rule = The edges join, left to right and top to bottom. Drag the board round to see across them.
+shape-knight-rule = A number counts the eight cells that are a knight’s move away. Point at it, or press it, to light them up.
+level-on-shape = { $shape ->
+        [hex] Hex
+        [torus] Torus
+       *[knight] Knight
+    } { $level }
