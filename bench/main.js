@@ -8,6 +8,7 @@ import { firstClick } from './first-click.js';
 import { history } from './history.js';
 import { load } from './load.js';
 import { moves } from './moves.js';
+import { par } from './par.js';
 import { puzzles } from './puzzles.js';
 import { shapes } from './shapes.js';
 import { leaks, soak } from './soak.js';
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   probabilities,
   'first-click': firstClick,
   puzzles,
+  par,
   guessing,
   review,
   moves,

@@ -7,7 +7,7 @@ import { ROOT } from '../tests/support/server.js';
 const MESSAGES = readFileSync(join(ROOT, 'crates/model/src/messages/mod.rs'), 'utf8');
 const VERSION = Number(MESSAGES.match(/const VERSION: u8 = (\d+)/)[1]);
 /** Their places in `Job`. */
-const [DEAL, ODDS] = [0, 1];
+const [DEAL, ODDS, PAR] = [0, 1, 15];
 
 /**
  * A number as postcard writes it.
@@ -49,6 +49,19 @@ export const odds = ({ rows, mines }) => [
   ...[...rows.join('')].flatMap((cell) => (/\d/.test(cell) ? [1, Number(cell)] : [0])),
   ...sized(new Uint8Array()),
 ];
+
+/**
+ * A layout is sent as the record of a game with no moves.
+ * @param {{ rows: string[] }} board
+ * @returns {number[]}
+ */
+export function par({ rows }) {
+  const bits = rows.join('').replaceAll('.', '0').replaceAll('*', '1');
+  const bitmap = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2));
+  const mines = varint(bits.replaceAll('0', '').length);
+  const record = Uint8Array.from([1, rows[0].length, rows.length, 1, ...mines, ...bitmap, 0]);
+  return [VERSION, PAR, ...sized(record)];
+}
 
 /**
  * The mean milliseconds for a batch of requests, and the wasm's memory in MB afterwards.

@@ -69,9 +69,10 @@ test('a number lights up the cells that it counts, and says them', async (t) => 
   }
 });
 
-test('a knight’s cells stay lit when the finger has gone', async (t) => {
+test('a knight’s cells stay lit while they are played', async (t) => {
   const app = await on(t, 'knight', { device: PHONE });
-  await app.tap(1, 0);
+  for (let tap = 0; tap < 2; tap++) await app.tap(1, 0);
+  await app.hold(0, 2, 'flag');
   assert.equal(await cells(app, '[data-lit]'), '0,2 2,2 3,1');
 });
 
@@ -103,4 +104,39 @@ test('a torus rolls for a mouse drag, which plays nothing, and for the arrow key
   for (let step = 0; step < 3; step++) await app.page.keyboard.press('ArrowUp');
   assert.equal(await cells(app, '[role=gridcell]:focus'), '2,5');
   assert.equal(await topLeft(app), '4,4');
+});
+
+test('a press on a torus plays nothing once another cell is under it', async (t) => {
+  const app = await on(t, 'torus');
+  const [from, to] = [await app.centre(1, 0), await app.centre(2, 0)];
+  const { mouse } = app.page;
+  for (const slip of [() => mouse.move(to.x - 10, to.y), () => mouse.wheel(0, 100)]) {
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await slip();
+    await app.settle();
+    await mouse.up();
+    await app.untouched();
+  }
+});
+
+test('a hint lights up the cells of its number, and rolls them together', async (t) => {
+  const app = await open(
+    t,
+    '#board=..*..*./......./*....../......./......./*....../.......&shape=torus',
+  );
+  await app.click(0, 0);
+  await app.page.mouse.move(5, 5);
+  await app.page.keyboard.press('h');
+  await app.page.locator('[data-mark=ring]').first().waitFor();
+  await app.settle();
+  const gaps = await app.page.$$eval('[data-lit]', (lit) => {
+    const rings = [...document.querySelectorAll('[data-mark=ring]')];
+    const apart = (one, other) => {
+      const [a, b] = [one, other].map((cell) => cell.getBoundingClientRect());
+      return Math.hypot(a.x - b.x, a.y - b.y) / a.width;
+    };
+    return lit.map((cell) => Math.min(...rings.map((ring) => apart(cell, ring))));
+  });
+  assert.ok(gaps.length >= 8 && gaps.every((gap) => gap < 1.5), String(gaps));
 });

@@ -113,3 +113,13 @@ total-clash = No board fits this mine total. The numbers allow no fewer than { $
 analyse = Analyse
 whole-mines = Type a whole number of mines, up to 65,025.
 ruling-failed = That move was not played: the solver did not load, or stopped twice.
+watch-par = Watch par
+back-to-review = Back to the review
+par-alone = Par { $par }
+par-click = Par, after { $click } of { $clicks }
+par-note = Par is the fewest clicks that were found, with the mines known.
+par-extra-clicks = Par knows the mines. The frames show where this game spent extra clicks.
+clicks-against-par = { $clicks ->
+        [one] { $clicks } click
+       *[other] { $clicks } clicks
+    }, par { $par }

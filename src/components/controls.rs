@@ -41,6 +41,7 @@ enum Wanted {
         is_daily: bool,
     },
     AfterPuzzle,
+    Par,
     Review {
         way_on: Option<WayOn>,
     },
@@ -58,6 +59,7 @@ impl ControlsProps {
         let (game, study) = (state.games.current(), state.coach.study());
         let is_daily = game.origin.day().is_some();
         let wanted = match (study, game.status()) {
+            (Some(Study::Review(replay)), _) if replay.par_on_show().is_some() => Wanted::Par,
             (Some(Study::Review(replay)), _) => Wanted::Review {
                 way_on: if state.review_offers_undo() {
                     Some(WayOn::Undo)
@@ -201,6 +203,14 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                     is_daily,
                 ) }
             </>
+        },
+        Wanted::Par => html! {
+            <Button
+                icon={Icon::Back}
+                label={t.text("back-to-review")}
+                shortcut="Escape"
+                onclick={dispatcher.on(ReviewAction::WatchPar(false))}
+            />
         },
         Wanted::AfterPuzzle => html! {
             <>

@@ -1,5 +1,6 @@
 //! The rules and the controls. Those of the device in use are unfolded.
 
+use minesweeper_engine::Shape;
 use yew::prelude::*;
 
 use crate::{
@@ -10,18 +11,20 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct HelpProps {
+    /// That of the board on show.
+    pub shape: Shape,
     pub one_click_chord: bool,
 }
 
 #[component]
-pub fn Help(&HelpProps { one_click_chord }: &HelpProps) -> Html {
+pub fn Help(&HelpProps { shape, one_click_chord }: &HelpProps) -> Html {
     let t = use_translator();
     let is_by_touch = matches_media("(pointer: coarse)");
     html! {
         <>
             <ol class="rules">
                 <li>{ t.text("help-goal") }</li>
-                <li>{ t.text("help-numbers") }</li>
+                <li>{ t.shape_rule(shape) }</li>
                 <li>{ t.text("help-flags") }</li>
                 <li>{ t.text("help-no-guess") }</li>
             </ol>

@@ -74,6 +74,8 @@ fn content(state: &State, sheet: Sheet) -> Html {
         },
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
-        Sheet::Help => html! { <help::Help one_click_chord={state.settings.one_click_chord} /> },
+        Sheet::Help => {
+            html! { <help::Help shape={state.shown_game().size().shape()} one_click_chord={state.settings.one_click_chord} /> }
+        }
     }
 }

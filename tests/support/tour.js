@@ -53,7 +53,14 @@ async function firstGames(app, check) {
   await check('figures');
   await page.locator('.buttons .button').first().click();
   await check('share');
-  await app.closeSheet();
+  await page.locator('.sheet-head button').first().click();
+  await page.locator('.buttons .primary').click();
+  await page.locator('.against-par').waitFor();
+  await check('review of a win');
+  await page.locator('.against-par').click();
+  await page.locator('.timeline input').press('End');
+  await check('par');
+  await page.goBack();
   await start(app);
   await app.clear(EASY.layout);
   await start(app);

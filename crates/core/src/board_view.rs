@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Mark, Slide, Status, Tile};
+use minesweeper_engine::{Coord, Game, Mark, Shape, Slide, Status, Tile};
 use minesweeper_model::{
     Camera, CellSize, GameId, Recording,
     messages::solver::{CellOdds, Contradiction},
 };
 
-use crate::{Analysis, LastEvent, Replay, State, Story, input::Handling};
+use crate::{Analysis, LastEvent, Par, Replay, State, Story, input::Handling};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -19,7 +19,9 @@ pub struct BoardView {
     /// The view pans to the marked cells, if they are out of sight.
     pub follows_marks: bool,
     /// A torus rolls so that no edge runs between them. That is for a proof, and not a lesson.
-    pub gathers_marks: bool,
+    pub rolls_to_marks: bool,
+    /// The cells that a hint's ringed numbers count, on a shape where that is not plain.
+    pub lit: Vec<Coord>,
     /// The cells that the coach calls A, B and C.
     pub lettered: Vec<Coord>,
     pub odds: Option<Rc<CellOdds>>,
@@ -88,7 +90,9 @@ impl BoardView {
                 .coach
                 .puzzle()
                 .map_or(reason_of_loss(state).is_none(), |_| slide(state).is_some()),
-            gathers_marks: replay.is_some() || state.visible_story().is_some_and(Story::is_hint),
+            rolls_to_marks: replay.is_some_and(|replay| replay.par_on_show().is_none())
+                || state.visible_story().is_some_and(Story::is_hint),
+            lit: counted_by_hint(state),
             lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
             odds: state.visible_odds().cloned(),
             pressed: deal.map(|deal| deal.first).or_else(|| state.move_under_ruling()?.cell),
@@ -135,6 +139,17 @@ fn slide(state: &State) -> Option<&Slide> {
     state.visible_story().map(Story::slide).or_else(|| reason_of_loss(state))
 }
 
+/// Only the first slide needs this, since the others mark the cells that they speak of.
+fn counted_by_hint(state: &State) -> Vec<Coord> {
+    let size = state.shown_game().size();
+    let is_wanted =
+        |story: &&Story| story.is_hint() && story.index() == 0 && size.shape() != Shape::Square;
+    let marks =
+        state.visible_story().filter(is_wanted).into_iter().flat_map(|story| &story.slide().marks);
+    let ringed = marks.filter(|&&(_, mark)| mark == Mark::Ring);
+    ringed.flat_map(|&(number, _)| size.neighbours(number)).collect()
+}
+
 fn reason_of_loss(state: &State) -> Option<&Slide> {
     let loss = state.results.loss(state.games.current().id);
     loss.filter(|_| state.coach.study().is_none())?.reason.as_ref()
@@ -164,13 +179,15 @@ fn marks(state: &State) -> Vec<(Coord, Mark)> {
         }
         None => None,
     };
-    mark.into_iter().collect()
+    let par = state.coach.replay().and_then(Replay::par_on_show);
+    let extra_clicks = par.into_iter().flat_map(Par::extra_clicks);
+    extra_clicks.map(|&cell| (cell, Mark::Wrong)).chain(mark).collect()
 }
 
 impl PointerPath {
     fn of(replay: &Replay) -> Option<Self> {
         Some(Self {
-            recording: replay.recording()?.clone(),
+            recording: replay.recording().filter(|_| replay.par_on_show().is_none())?.clone(),
             moves_shown: replay.moves_shown(),
             last_move_ms: replay.position().time_ms(),
             next_move_ms: replay.time_ms(),

@@ -22,7 +22,7 @@ mod worker_client;
 pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
 use coach::Referee;
 pub use coach::{
-    Analysis, Coach, Exercise, Judgement, Replay, Results, Segment, Solving, Speed, Story,
+    Analysis, Coach, Exercise, Judgement, Par, Replay, Results, Segment, Solving, Speed, Story,
     StoryKind, Strip, Study,
 };
 pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};

@@ -182,7 +182,9 @@ impl State {
         let current = self.games.current();
         current.status() == Status::Lost
             && self.coach.replay().is_some_and(|replay| {
-                replay.attempt().id == current.id && replay.moves_shown() + 1 >= replay.move_count()
+                replay.attempt().id == current.id
+                    && replay.par_on_show().is_none()
+                    && replay.moves_shown() + 1 >= replay.move_count()
             })
     }
 

@@ -51,6 +51,7 @@ mod layout;
 mod level;
 mod mouse;
 mod moves;
+mod par;
 mod position;
 mod preset;
 mod puzzle;

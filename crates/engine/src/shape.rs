@@ -27,8 +27,8 @@ pub enum ShapeError {
     TorusTooSmall,
 }
 
-/// The columns and rows to each neighbour, row by row. Steps that are opposite each other have
-/// places that add up to 7.
+/// The columns and rows to each neighbour, row by row. A step's place here, and the place of
+/// the step back from that neighbour, add up to 7.
 pub(crate) type Steps = [(i8, i8); 8];
 
 /// It stands where a hexagon lacks a square's neighbour.
@@ -103,9 +103,15 @@ impl fmt::Display for Shape {
 impl FromStr for Shape {
     type Err = ShapeError;
 
-    /// Reads a [`name`](Self::name), in any letter case.
+    /// Reads a [`name`](Self::name), in any letter case, and also `hexagons` or `squares`.
     fn from_str(text: &str) -> Result<Self, ShapeError> {
-        let is_named = |shape: &Self| shape.name().eq_ignore_ascii_case(text.trim());
+        let name = text.trim().to_ascii_lowercase();
+        let name = match name.as_str() {
+            "hexagon" | "hexagons" => "hex",
+            "squares" => "square",
+            name => name,
+        };
+        let is_named = |shape: &Self| shape.name() == name;
         Self::ALL.iter().copied().find(is_named).ok_or(ShapeError::Unknown)
     }
 }

@@ -8,10 +8,20 @@ use crate::{
     regions::{Part, Regions},
 };
 
+/// What the greedy method comes to.
+pub(crate) struct GreedyClicks {
+    pub count: u32,
+    pub chords: Vec<Coord>,
+}
+
 impl Layout {
     /// Chords wherever that saves the most clicks, knowing the mines. Ties go to the first cell
     /// by columns, as in Metasweeper. It is an estimate, not the true minimum.
     pub fn zini(&self) -> u32 {
+        self.greedy_clicks().count
+    }
+
+    pub(crate) fn greedy_clicks(&self) -> GreedyClicks {
         let size = self.size();
         let mut greedy = Greedy {
             layout: self,
@@ -25,13 +35,14 @@ impl Layout {
 
         let mut by_columns =
             (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Coord::new(x, y)));
-        let mut clicks = 0;
+        let mut clicks = GreedyClicks { count: 0, chords: Vec::new() };
         loop {
             if let Some(cell) = greedy.best() {
-                clicks += greedy.chord(cell);
+                clicks.count += greedy.chord(cell);
+                clicks.chords.push(cell);
             } else if let Some(cell) = by_columns.find(|&cell| greedy.is_unsolved(cell)) {
                 greedy.open(cell);
-                clicks += 1;
+                clicks.count += 1;
             } else {
                 return clicks;
             }

@@ -12,12 +12,16 @@ pub fn format_of(path: &Path) -> Option<Format> {
 }
 
 pub fn open(path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
-    let read =
-        Document::read(&input::bytes(path)?, format_of(path), mines).map_err(|error| match error {
-            FileError::Position(PositionError::NoMineTotal) => {
-                anyhow!("it is a position, and {error}; give it with --mines")
-            }
-            _ => error.into(),
-        });
+    read(&input::bytes(path)?, path, mines)
+}
+
+/// The same, for a file that has been read already.
+pub fn read(bytes: &[u8], path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
+    let read = Document::read(bytes, format_of(path), mines).map_err(|error| match error {
+        FileError::Position(PositionError::NoMineTotal) => {
+            anyhow!("it is a position, and {error}; give it with --mines")
+        }
+        _ => error.into(),
+    });
     read.with_context(|| input::name(path))
 }

@@ -33,8 +33,12 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// UTF-8, or UTF-16 with its byte-order mark. Other encodings can spoil only a title.
+pub fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
 pub fn text(path: &Path) -> Result<String> {
-    let text = encoding_rs::UTF_8.decode(&bytes(path)?).0.into_owned();
+    let text = decoded(&bytes(path)?);
     ensure!(
         !text.contains('\0'),
         "{} is not text in UTF-8, or in UTF-16 with a byte-order mark",

@@ -135,9 +135,10 @@ fn play(replay: &Replay) -> Option<Play> {
 fn for_people(inspected: &Inspected, document: &Document) -> String {
     let Inspected { file, format, kind, width, height, mines, .. } = inspected;
     let mut lines = vec![format!(
-        "{}: {format} {kind}, {width}x{height}, {}",
+        "{}: {format} {kind}, {width}x{height}, {}{}",
         harmless(file),
-        counted((*mines).into(), "mine")
+        counted((*mines).into(), "mine"),
+        drawing::shape_note(document.size())
     )];
     if let Some(Measures { bbbv, openings, islands }) = inspected.board {
         lines.push(format!(

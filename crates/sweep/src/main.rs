@@ -8,7 +8,9 @@ mod generate;
 mod hint;
 mod input;
 mod inspect;
+mod json_lines;
 mod output;
+mod par;
 mod play;
 mod positions;
 mod puzzle;
@@ -41,6 +43,7 @@ enum Command {
     Solve(solve::Solve),
     Hint(hint::Advise),
     Play(play::Play),
+    Par(par::Par),
     Inspect(inspect::Inspect),
     Convert(convert::Convert),
 }
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Hint(advise) => advise.run(&mut output),
         Command::Inspect(inspect) => inspect.run(&mut output),
         Command::Convert(convert) => convert.run(&mut output),
+        Command::Par(par) => par.run(&mut output),
         Command::Play(play) => play.run(&mut output),
         Command::Puzzle(puzzles) => puzzles.run(&mut output),
         Command::Solve(solve) => solve.run(&mut output),

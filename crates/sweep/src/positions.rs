@@ -6,10 +6,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use minesweeper_engine::{Position, PositionError, Shape};
 use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use serde_json::Value;
 
 use crate::{
-    drawing, input,
+    drawing, input, json_lines,
     output::{Output, counted, harmless},
 };
 
@@ -50,22 +50,14 @@ impl Positions {
         mut answer: impl FnMut(&Entry, &mut Output) -> Result<()>,
     ) -> Result<()> {
         let (text, name) = (input::text(&self.file)?, input::name(&self.file));
-        // Nested lists and Minegauler's boards are JSON too, but the engine reads those.
-        let objects = if text.contains("\"rows\"") { objects(&text) } else { Vec::new() };
+        let objects = json_lines::with_rows(&text);
         if objects.is_empty() {
             let position = self.read(&text, None, None).context(name.clone())?;
             return answer(&Entry { position, id: None }, output).context(name);
         }
-        let progress = output.progress(objects.len() as u64);
-        for (line, object) in objects {
-            match self.read_json(object).and_then(|entry| answer(&entry, output)) {
-                Err(error) if error.is::<std::io::Error>() => return Err(error),
-                Err(error) => output.complain(&error.context(format!("{name}, line {line}"))),
-                Ok(()) => {}
-            }
-            progress.inc(1);
-        }
-        Ok(())
+        json_lines::each(objects, &name, output, |object, output| {
+            answer(&self.read_json(object)?, output)
+        })
     }
 
     fn read(&self, text: &str, mines: Option<u16>, shape: Option<Shape>) -> Result<Position> {
@@ -98,34 +90,6 @@ impl Positions {
             "\"rows\" holds something that is not one row of cells"
         );
         Ok(Entry { position, id })
-    }
-}
-
-/// The JSON objects in `text`, each with its line number. A title or a code fence is passed over.
-fn objects<'a>(text: &'a str) -> Vec<(usize, &'a str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
-    let lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with("```"));
-    let lines: Vec<_> = lines
-        .skip_while(|(_, line)| !line.starts_with('{') && !line.contains("\"rows\""))
-        .collect();
-    if let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(text) {
-        let (mut line, mut read) = (1, 0);
-        let numbered = |object: &'a str| {
-            let start = object.as_ptr().addr() - text.as_ptr().addr();
-            line += text[std::mem::replace(&mut read, start)..start].matches('\n').count();
-            (line, object)
-        };
-        return list.into_iter().map(RawValue::get).map(numbered).collect();
-    }
-    // One object may be spread over many lines.
-    let whole = text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
-    match (lines.first(), whole) {
-        (Some(&(line, first)), Some(whole))
-            if !first.ends_with('}') && serde_json::from_str::<Value>(whole).is_ok() =>
-        {
-            vec![(line, whole)]
-        }
-        _ => lines,
     }
 }
 

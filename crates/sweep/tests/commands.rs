@@ -305,3 +305,16 @@ fn a_printed_board_keeps_its_shape_and_no_square_format_takes_it() {
         assert!(ran.status != 0 && ran.errors.contains(cause), "{command}: {}", ran.errors);
     }
 }
+
+#[test]
+fn par_reads_a_board_or_json_lines_and_gives_its_moves() {
+    let from_text = sweep("par - --json", "...\n.*.\n...").objects();
+    let lines = "{\"rows\": [\"...\", \".*.\", \"...\"]}\r\n{\"rows\": [\"?\"]}\r\n";
+    let ran = sweep("par - --json", lines);
+    assert!(ran.objects() == from_text && ran.errors.contains("line 2"), "{}", ran.errors);
+    let moves: Vec<(String, u8, u8)> =
+        serde_json::from_value(from_text[0]["moves"].clone()).unwrap();
+    assert_eq!((&from_text[0]["clicks"], moves.len()), (&json!(5), 5));
+    assert_eq!((moves[0].0.as_str(), &moves[1]), ("reveal", &("flag".into(), 1, 1)));
+    assert!(sweep("par -", "mines: 1\n1.\n..").errors.contains("with no mines"));
+}

@@ -1,4 +1,4 @@
-//! The real binary, tested on the samples in `../shared/formats` and `../shared/inputs`.
+//! The real binary, tested on the samples in `../shared`.
 //!
 //! That folder is not part of the repository. The standard harness cannot skip a test once it is
 //! running, so these tests have their own.
@@ -22,6 +22,10 @@ fn main() -> ExitCode {
             every_shared_sample_gives_its_values_with_no_name_and_after_conversion,
         ),
         trial("every_shared_paste_gives_its_right_value", every_shared_paste_gives_its_right_value),
+        trial(
+            "par_matches_the_strongest_peer_on_each_board",
+            par_matches_the_strongest_peer_on_each_board,
+        ),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -114,5 +118,15 @@ fn assert_paste(folder: &str, name: &str, value: &str) {
         }
     } else {
         assert!(value.contains(&format!("`{}`", rows.join("/"))), "{name}");
+    }
+}
+
+fn par_matches_the_strongest_peer_on_each_board() {
+    let boards = std::fs::read_to_string(format!("{SHARED}/solver/par.jsonl")).unwrap();
+    let found = sweep("par - --json", &boards).objects();
+    assert_eq!(found.len(), 20);
+    for (found, board) in found.iter().zip(boards.lines()) {
+        let board: Value = serde_json::from_str(board).unwrap();
+        assert!(found["clicks"].as_u64().unwrap() <= board["deep_chain"].as_u64().unwrap());
     }
 }

@@ -22,6 +22,7 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
         }
         Job::DealDaily(day) => Answer::Dealt(day.layout(), day.grade()),
         Job::Zini(game) => Answer::Zini(game.layout()?.zini()),
+        Job::Par(layout) => Answer::Par(layout.par()),
         Job::Odds(position) => odds(&position)?,
         Job::Hint { position, flags, near, lesson, dealing } => {
             let advice = match lesson {

@@ -357,8 +357,8 @@ impl Minefield {
         // If they do not all fit, the last is shown, and a slide is mostly about its A.
         let lettered = view.lettered.iter().rev().copied();
         let marked = view.marks.iter().map(|&(cell, _)| cell).chain(lettered);
-        if view.gathers_marks {
-            self.controller.bring_together(&Vec::from_iter(marked.clone()));
+        if view.rolls_to_marks {
+            self.controller.bring_together(&Vec::from_iter(marked.clone().chain(view.lit.clone())));
         }
         self.controller.show(marked.clone());
         let viewport = self.controller.appearance(&view.game).viewport;

@@ -28,7 +28,8 @@ impl Scene {
         Appearance { viewport, cursor, sunk, lit_by, .. }: Appearance,
     ) -> Self {
         let (lattice, size) = (viewport.lattice(), view.game.size());
-        let lit = Vec::from_iter(lit_by.into_iter().flat_map(|number| size.neighbours(number)));
+        let lit =
+            lit_by.map_or_else(|| view.lit.clone(), |number| size.neighbours(number).collect());
         let annotations = Annotations::of(view);
         let sunk = view.pressed.map(|cell| (cell, Sunk::Cell)).or(sunk);
         let cell_view = |slot: Slot, is_in_view: bool| {

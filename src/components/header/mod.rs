@@ -58,7 +58,10 @@ impl HeaderProps {
         Self {
             mines_left: state.shown_game().mines_left(),
             clock: match is_studying {
-                true => Clock::stopped_at(replay.map_or(0, Replay::time_ms)),
+                // Par has no time of its own.
+                true => Clock::stopped_at(
+                    replay.filter(|one| one.par_on_show().is_none()).map_or(0, Replay::time_ms),
+                ),
                 false => state.games.clock(),
             },
             keeps_star: state.coach.puzzle().map(|solving| !solving.attempt().was_helped()),

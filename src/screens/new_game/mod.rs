@@ -100,6 +100,7 @@ pub fn NewGame(props: &NewGameProps) -> Html {
             if shape != Shape::Square {
                 <h3>{ t.shape(shape) }</h3>
                 <LevelCards presets={Preset::of_shape(shape)} current={level} />
+                <OtherShapes />
                 <h3>{ t.shape(Shape::Square) }</h3>
             }
             <LevelCards presets={OWN} current={level} />
@@ -107,8 +108,10 @@ pub fn NewGame(props: &NewGameProps) -> Html {
             <LevelCards presets={UPRIGHT} current={level} />
             <h3>{ t.text("classic-levels") }</h3>
             <LevelCards presets={CLASSIC} current={level} />
-            <h3>{ t.text("other-shapes") }</h3>
-            <OtherShapes />
+            if shape == Shape::Square {
+                <h3>{ t.text("other-shapes") }</h3>
+                <OtherShapes />
+            }
             <div class="menu aside">
                 <MenuItem
                     icon={Icon::Sliders}

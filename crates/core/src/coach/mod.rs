@@ -2,6 +2,7 @@
 
 mod analysis;
 mod exercise;
+mod par;
 mod referee;
 mod replay;
 mod results;
@@ -15,6 +16,7 @@ pub use analysis::Analysis;
 pub use exercise::Exercise;
 use minesweeper_engine::Game;
 use minesweeper_model::{GameId, SavedStudy, messages::solver::CellOdds};
+pub use par::Par;
 pub(crate) use referee::Referee;
 pub use replay::{Judgement, Replay, Speed};
 pub use results::Results;

@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{Game, Review, Stats, TimedMove, Verdict};
+use minesweeper_engine::{Game, Move, Review, Stats, TimedMove, Verdict};
 use minesweeper_model::{Attempt, Recording};
+
+use super::Par;
 
 /// A replay waits no longer than this between two moves, before its speed is applied.
 const LONGEST_PAUSE_MS: u32 = 4000;
@@ -15,6 +17,9 @@ pub struct Replay {
     /// The game before the move that is being looked at, or all of it at the end.
     position: Rc<Game>,
     judgement: Judgement,
+    par: Option<Rc<Par>>,
+    /// The moves on show are those of par, and not the player's.
+    shows_par: bool,
     is_playing: bool,
     speed: Speed,
 }
@@ -49,6 +54,8 @@ impl Replay {
             attempt,
             recording,
             judgement: Judgement::Awaited,
+            par: None,
+            shows_par: false,
             is_playing: false,
             speed: Speed(2),
         }
@@ -75,6 +82,19 @@ impl Replay {
         &self.judgement
     }
 
+    /// There is a par once the solver has worked it out.
+    pub fn par(&self) -> Option<&Par> {
+        self.par.as_deref()
+    }
+
+    pub fn par_on_show(&self) -> Option<&Par> {
+        self.par().filter(|_| self.shows_par)
+    }
+
+    fn game_on_show(&self) -> &Rc<Game> {
+        self.par_on_show().map_or(&self.attempt.game, Par::game)
+    }
+
     pub fn is_playing(&self) -> bool {
         self.is_playing
     }
@@ -89,7 +109,7 @@ impl Replay {
     }
 
     pub fn move_count(&self) -> usize {
-        self.attempt.game.moves().len()
+        self.game_on_show().moves().len()
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -97,7 +117,7 @@ impl Replay {
     }
 
     pub fn next_move(&self) -> Option<TimedMove> {
-        self.attempt.game.moves().get(self.moves_shown()).copied()
+        self.game_on_show().moves().get(self.moves_shown()).copied()
     }
 
     pub fn time_ms(&self) -> u32 {
@@ -116,8 +136,8 @@ impl Replay {
 
     pub fn verdicts(&self) -> &[Verdict] {
         match &self.judgement {
-            Judgement::Given(review) => &review.verdicts,
-            Judgement::Awaited | Judgement::Failed => &[],
+            Judgement::Given(review) if !self.shows_par => &review.verdicts,
+            _ => &[],
         }
     }
 
@@ -138,13 +158,23 @@ impl Replay {
             Some(next) if moves == self.moves_shown() + 1 => {
                 Rc::make_mut(&mut self.position).play(next.played, next.time_ms);
             }
-            _ => self.position = self.attempt.game.rewound(moves).into(),
+            _ => self.position = self.game_on_show().rewound(moves).into(),
         }
         self.is_playing = is_playing && !self.is_at_end();
     }
 
     pub(crate) fn set_judgement(&mut self, judgement: Judgement) {
         self.judgement = judgement;
+    }
+
+    pub(crate) fn set_par(&mut self, moves: &[Move]) {
+        self.par = Some(Par::new(&self.attempt.game, moves).into());
+    }
+
+    /// Goes to the start of par, or of the player's game.
+    pub(crate) fn show_par(&mut self, shows_par: bool) {
+        self.shows_par = shows_par && self.par.is_some();
+        self.position = self.attempt.game.rewound(0).into();
     }
 
     pub(crate) fn change_speed(&mut self) {

@@ -311,17 +311,22 @@ impl Controller {
         if matches!(event, FingerEvent::Down { .. }) && self.glide.take().is_some() {
             self.touch.abandon_press();
         }
-        // A finger hides cells while it is down, so a knight's stay lit when it has gone.
-        let stays_lit = event == FingerEvent::Up && situation.game.size().shape() == Shape::Knight;
+        if matches!(event, FingerEvent::Down { .. }) {
+            self.viewport.let_go();
+        }
         let pressed = self.touch.press().and_then(|(at, _)| self.viewport.cell_at(at));
-        self.attended = pressed.or(self.attended.filter(|_| stays_lit));
+        let number = pressed.filter(|&cell| is_number(cell, situation));
+        // A knight's cells are hard to find, so they stay lit while they are played.
+        let stays_lit = situation.game.size().shape() == Shape::Knight;
+        self.attended = number.or(self.attended.filter(|_| stays_lit));
         self.gesture(gesture?, time, situation)
     }
 
-    /// On a torus, the left button drags from the rim, or once it has gone further than a cell.
+    /// On a torus, the left button drags from the rim, or once it has left the cell that it pressed.
     fn drag_by_mouse(&mut self) {
         let by = self.pointer - self.grip;
-        let is_meant = self.began_outside || self.is_dragging || by.length() > self.viewport.cell();
+        let has_left = self.viewport.cell_at(self.pointer) != self.viewport.cell_at(self.grip);
+        let is_meant = self.began_outside || self.is_dragging || has_left;
         if self.viewport.lattice().is_torus() && self.held.left && !self.held.right && is_meant {
             (self.mouse, self.grip, self.is_dragging) = (Mouse::default(), self.pointer, true);
             self.viewport.drag(by);
@@ -367,6 +372,7 @@ impl Controller {
         self.mouse_leads = true;
         if was == Buttons::default() {
             (self.began_outside, self.grip, self.is_dragging) = (cell.is_none(), at, false);
+            self.viewport.let_go();
         }
         if self.began_outside && cell.is_none() && held == Buttons::default() {
             // It never was a click of the game, so it must not count as a wasted one.

@@ -219,6 +219,11 @@ impl Viewport {
         }
     }
 
+    /// Forgets the part of a cell that the last drag left over, so that slips do not add up.
+    pub fn let_go(&mut self) {
+        self.pull = Point::default();
+    }
+
     /// Rolls a torus as little as it takes for no edge to run between `cells`.
     pub fn bring_together(&mut self, cells: &[Coord]) {
         self.lattice.bring_together(cells);

@@ -3,8 +3,8 @@
 use minesweeper_engine::{Position, Status};
 use minesweeper_model::{Topic, messages::solver::Job};
 
-use super::{analysis, exercises, hints, screen};
-use crate::{Command, State, Study, Timer, context::Context};
+use super::{ReviewAction, analysis, exercises, hints, review, screen};
+use crate::{Command, Replay, State, Study, Timer, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachAction {
@@ -14,7 +14,7 @@ pub enum CoachAction {
     /// Brings back a lesson's teaching, after the reason for a refused move.
     ShowTeaching,
     ToggleOdds,
-    /// Closes a hint or a puzzle's refusal, or else the odds, or else the study.
+    /// Closes a hint or a puzzle's refusal, or else the odds, par or the study.
     Dismiss,
     LeaveStudy,
     Practise(Topic),
@@ -35,6 +35,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
             hints::close(state)
         }
         CoachAction::Dismiss if state.coach.wants_odds() => hints::toggle_odds(state),
+        CoachAction::Dismiss if state.coach.replay().and_then(Replay::par_on_show).is_some() => {
+            review::update(state, cx, ReviewAction::WatchPar(false));
+        }
         CoachAction::Dismiss | CoachAction::LeaveStudy => leave_study(state, cx),
         CoachAction::Practise(topic) => exercises::practise(state, cx, topic),
         CoachAction::SetMineTotal(mines) => analysis::set_mine_total(state, cx, mines),

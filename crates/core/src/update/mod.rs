@@ -139,7 +139,11 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
         cx.push(Command::SaveStudy(state.coach.study().and_then(Study::saved)));
     }
     if cx.tab_changed {
-        let review_move = state.coach.replay().map_or(0, Replay::moves_shown);
+        let review_move = state
+            .coach
+            .replay()
+            .filter(|replay| replay.par_on_show().is_none())
+            .map_or(0, Replay::moves_shown);
         cx.push(Command::SaveTab(TabState { review_move, ..state.games.tab_state() }));
     }
     cx.into_commands()

@@ -24,6 +24,8 @@ pub enum ReviewAction {
     Seek(usize),
     SetPlaying(bool),
     ChangeSpeed,
+    /// Plays the board's par, or goes back from that to the game.
+    WatchPar(bool),
     /// Plays the game under review on as practice, from after this many moves.
     PlayOn(usize),
     /// Takes back the move that has just lost.
@@ -50,6 +52,13 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
             if let Some(replay) = state.coach.replay_mut() {
                 replay.change_speed();
                 time_next_move(cx, replay);
+            }
+        }
+        ReviewAction::WatchPar(shows_par) => {
+            if let Some(replay) = state.coach.replay_mut() {
+                replay.show_par(shows_par);
+                state.screen.forget_event();
+                seek(state, cx, 0, shows_par);
             }
         }
         ReviewAction::PlayOn(moves) => play_on(state, cx, moves),
@@ -92,7 +101,11 @@ pub fn begin(
     let game = attempt.game.clone();
     coach::begin_study(state, cx, Study::Review(Replay::new(attempt, recording)));
     seek(state, cx, moves_shown, false);
+    let layout = game.layout().cloned();
     state.solver.ask(Job::Review(game));
+    if let Some(layout) = layout {
+        state.solver.ask(Job::Par(layout));
+    }
 }
 
 fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
@@ -100,7 +113,7 @@ fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
     replay.seek(moves, is_playing);
     cx.tab_changed = true;
     time_next_move(cx, replay);
-    let next = replay.next_move().filter(|_| !is_playing);
+    let next = replay.next_move().filter(|_| !is_playing && replay.par_on_show().is_none());
     let dealing = replay.attempt().dealing;
     let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played, dealing));
     coach::position_changed(state);

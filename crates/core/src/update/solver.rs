@@ -45,6 +45,11 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
             analysis::take_contradiction(state, contradiction)
         }
         (_, Answer::Hint(advice)) => hints::show(state, advice),
+        (_, Answer::Par(moves)) => {
+            if let Some(replay) = state.coach.replay_mut() {
+                replay.set_par(&moves);
+            }
+        }
         (_, Answer::Zini(zini)) => state.history.set_zini(zini),
         (Job::JudgeWin(id, _), Answer::Review(review)) => results::take_win(state, id, &review),
         (_, Answer::Review(review)) => judge(state, Judgement::Given(review.into())),
@@ -88,7 +93,11 @@ fn do_without(state: &mut State, cx: &mut Context, job: &Job) -> Option<Notice> 
         Job::Deal { first, .. } => return Some(Notice::DealFailed(first)),
         Job::DealDaily(_) => return Some(Notice::DailyFailed),
         // The player did not ask for these, and the page does without them.
-        Job::JudgeLoss(..) | Job::JudgeWin(..) | Job::Zini(_) | Job::FindProved(_) => return None,
+        Job::JudgeLoss(..)
+        | Job::JudgeWin(..)
+        | Job::Zini(_)
+        | Job::Par(_)
+        | Job::FindProved(_) => return None,
         Job::RuleFairly { .. } | Job::Refute { .. } => {
             state.coach.referee.waiting_clicks.clear();
             return Some(Notice::RulingFailed);

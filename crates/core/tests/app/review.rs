@@ -1,9 +1,10 @@
 //! Looking back over a game.
 
 use minesweeper_core::{
-    BoardStatus, CoachAction, Judgement, Replay, ReviewAction, Sheet, StoryKind, Worker,
+    BoardStatus, BoardView, CoachAction, Judgement, Replay, ReviewAction, Sheet, StoryKind, Worker,
     input::Shortcut,
 };
+use minesweeper_engine::{Mark, Status};
 use minesweeper_model::{Outcome, Standing};
 
 use crate::harness::Player;
@@ -99,4 +100,22 @@ fn the_figures_of_an_older_game_come_from_the_history() {
     player.open(Sheet::Game(lost.id, None));
     assert_eq!(player.state().sheet_game(), Some(&lost));
     assert_eq!(player.state().history.zini(), Some(6));
+}
+
+#[test]
+fn par_is_watched_with_the_extra_clicks_marked_and_leaves_the_game_as_it_was() {
+    let mut player = Player::on(".../.*./...");
+    player.win();
+    player.send(ReviewAction::OpenCurrent);
+    player.send(ReviewAction::WatchPar(true));
+    let view = BoardView::of(player.state());
+    let extra = view.marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong).count();
+    player.wait(5000);
+    let par = player.state().shown_game();
+    assert_eq!((par.status(), par.clicks(), player.game().game.clicks()), (Status::Won, 5, 8));
+    assert_eq!(extra, 8 - 5);
+
+    player.send(CoachAction::Dismiss);
+    let replay = player.state().coach.replay().unwrap();
+    assert_eq!((replay.moves_shown(), replay.move_count(), replay.verdicts().len()), (0, 8, 8));
 }

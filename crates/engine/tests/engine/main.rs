@@ -16,6 +16,7 @@ mod losses;
 mod made_files;
 mod mouse;
 mod no_guess;
+mod par;
 mod pastes;
 mod plain;
 mod plain_puzzles;

@@ -126,7 +126,7 @@ impl Link {
         }
         let mut link = link.ok_or(LinkError::Unknown)?;
         if let Some(shape) = shape {
-            link.reshape(shape).map_err(LinkError::Shape)?;
+            link.reshape(shape)?;
         }
         let on_given_board = mode.map_or(Dealing::Random, Dealing::on_given_board);
         match &mut link {
@@ -153,12 +153,13 @@ impl Link {
     }
 
     /// Any other kind of link has its shape sealed inside it.
-    fn reshape(&mut self, shape: Shape) -> Result<(), ShapeError> {
+    fn reshape(&mut self, shape: Shape) -> Result<(), LinkError> {
         match self {
-            Self::New(level, _) => *level = level.with_shape(shape)?,
+            Self::New(level, _) => *level = level.with_shape(shape).map_err(LinkError::Shape)?,
             Self::Board { layout, origin: Origin::Own, .. } => {
-                *layout = layout.with_shape(shape)?
+                *layout = layout.with_shape(shape).map_err(LinkError::Shape)?;
             }
+            Self::Daily(_) if shape != Shape::Square => return Err(LinkError::TwoGames),
             _ => {}
         }
         Ok(())

@@ -61,6 +61,7 @@ pub enum Job {
     },
     /// Checks that logic solves a puzzle from a link, and finds its tier.
     GradePuzzle(Puzzle),
+    Par(Layout),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +97,7 @@ pub enum Answer {
     /// With no slide, the move is proved.
     Refusal(Option<Slide>),
     Puzzle(Puzzle, Tier),
+    Par(Vec<Move>),
 }
 
 /// Why no layout fits a position.

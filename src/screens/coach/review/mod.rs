@@ -1,9 +1,11 @@
 //! The panel during a review: the verdict on the move, and the ways through the game.
 
+mod par;
 mod playback;
 
 use minesweeper_core::{Judgement, Replay, Story};
 use minesweeper_engine::Verdict;
+use par::AgainstPar;
 use playback::{Timeline, Transport};
 use yew::prelude::*;
 
@@ -14,12 +16,16 @@ use super::{
 use crate::i18n::{Translator, dotted};
 
 pub fn parts(replay: &Replay, story: Option<&Story>, t: &Translator) -> Parts {
+    if let Some(par) = replay.par_on_show() {
+        return par::parts(replay, par, t);
+    }
     let (title, shown) = (title(replay, t), replay.moves_shown());
     let text = match story {
         Some(story) => slide_text(story.slide(), t),
         None if shown == 0 || replay.is_at_end() => html! {
             <>
                 <p class="headline">{ headline(replay, t) }</p>
+                <AgainstPar replay={replay.clone()} />
                 <p>{ tally(replay.verdicts(), t) }</p>
             </>
         },

@@ -34,7 +34,13 @@ impl Controller {
     pub(super) fn wheel(&mut self, at: Point, by: Point, zoom: bool) -> Option<GameAction> {
         self.glide = None;
         if !zoom {
+            let before = self.viewport.lattice();
             self.viewport.drag(by * -1.0);
+            // Another cell is under the pointer now.
+            if self.viewport.lattice() != before {
+                self.interrupt();
+            }
+            self.attended = self.pointed_cell();
             return None;
         }
         let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);

@@ -1,0 +1,61 @@
+//! The player's clicks against par, and the panel while par is watched.
+
+use minesweeper_core::{Par, Replay, ReviewAction};
+use minesweeper_engine::Status;
+use yew::prelude::*;
+
+use super::playback::{Timeline, Transport};
+use crate::{
+    i18n::{Translator, use_translator},
+    screens::coach::parts::Parts,
+    store::use_dispatcher,
+    ui::Icon,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct AgainstParProps {
+    pub replay: Replay,
+}
+
+#[component]
+pub fn AgainstPar(AgainstParProps { replay }: &AgainstParProps) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let Some(par) = replay.par() else { return Html::default() };
+    html! {
+        <button type="button" class="against-par" onclick={dispatcher.on(ReviewAction::WatchPar(true))}>
+            <span>{ comparison(replay, par, &t) }</span>{ " " }
+            <span class="onward">{ t.text("watch-par") }{ Icon::Next.html() }</span>
+        </button>
+    }
+}
+
+pub fn parts(replay: &Replay, par: &Par, t: &Translator) -> Parts {
+    let (clicks, shown) = (replay.move_count(), replay.moves_shown());
+    let title = t.format("par-click", [("click", shown.into()), ("clicks", clicks.into())]);
+    Parts {
+        class: Some("reviewing"),
+        tools: html! {
+            <div class="scrubber"><Timeline replay={replay.clone()} title={title.clone()} /></div>
+        },
+        actions: html! { <Transport replay={replay.clone()} /> },
+        ..Parts::saying(
+            title,
+            html! {
+                <>
+                    <p class="headline">{ comparison(replay, par, t) }</p>
+                    <p>{ t.text(if par.extra_clicks().is_empty() { "par-note" } else { "par-extra-clicks" }) }</p>
+                </>
+            },
+        )
+    }
+}
+
+/// Par is for the whole board, so only a win is set against it.
+fn comparison(replay: &Replay, par: &Par, t: &Translator) -> String {
+    let (own, par) = (&replay.attempt().game, par.game().clicks());
+    if own.status() == Status::Won {
+        t.format("clicks-against-par", [("clicks", own.clicks().into()), ("par", par.into())])
+    } else {
+        t.format("par-alone", [("par", par.into())])
+    }
+}
