@@ -1,39 +1,73 @@
-// The best guess's win rate, and the time to review a game.
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+// The best guess's win rate, and the time to give a hint and to review a game.
 import { App } from '../tests/support/app.js';
 import { DESKTOP } from '../tests/support/chromium.js';
-import { ROOT } from '../tests/support/server.js';
 import { median, table } from './report.js';
+import { sweep } from './sweep.js';
+import { eachInWasm, hint } from './wasm.js';
 
-const SWEEP = join(ROOT, 'target/release/sweep');
-/** The weights were tuned on seeds below 100. */
-const SEED = '2026';
-const GAMES = '400000';
+/** No weight was fitted on the boards of this seed. */
+const SEED = 2027;
+const GAMES = { safe: 1_000_000, opening: 1_000_000 };
+const HINTED_GAMES = 200;
 const REVIEWS = 5;
-
-/**
- * @param {string[]} words
- * @returns {any}
- */
-const sweep = (...words) => JSON.parse(execFileSync(SWEEP, [...words, '--json']));
 
 /** @returns {void} */
 export function guessing() {
   const percent = (share) => `${(100 * share).toFixed(2)}%`;
-  const rows = ['safe', 'opening'].map((start) => {
-    const played = sweep('play', '--start', start, '--games', GAMES, '--seed', SEED);
-    return [
-      start,
-      percent(played.rate),
-      played.interval.map(percent).join(' to '),
-      played.ms_per_game,
-    ];
+  const rows = Object.entries(GAMES).map(([start, games]) => {
+    const [played] = sweep(`play --start ${start} --games ${games} --seed ${SEED}`);
+    const interval = played.interval.map(percent).join(' to ');
+    return [start, games.toLocaleString('en'), percent(played.rate), interval, played.ms_per_game];
   });
+  table('Expert games', ['Start', 'Games', 'Won', '95% interval', 'ms a game'], rows);
+}
+
+/**
+ * The positions of random Expert games, in which each turn opens every safe cell. Where there is
+ * none, it opens the safest cell that holds no mine.
+ * @returns {{ rows: string[], mines: number, isGuess: boolean }[]}
+ */
+function playedPositions() {
+  const [width, mines, positions] = [30, 99, []];
+  const boards = sweep(`generate --mode random --seed ${SEED} --count ${HINTED_GAMES}`);
+  let games = boards.map(({ rows }) => ({ layout: rows, shown: Array(16 * width).fill('.') }));
+  while (games.length > 0) {
+    const rowsOf = (shown) => shown.join('').match(new RegExp(`.{${width}}`, 'g'));
+    const turn = games.map(({ shown }) => ({ rows: rowsOf(shown), mines }));
+    for (const [nth, { p }] of sweep('solve -', turn).entries()) {
+      const { layout, shown } = games[nth];
+      const cells = p.map((risk, at) => ({ risk, x: at % width, y: Math.floor(at / width) }));
+      const free = cells.filter(({ risk, x, y }) => risk !== null && layout[y][x] !== '*');
+      const safe = free.filter(({ risk }) => risk === 0);
+      positions.push({ ...turn[nth], isGuess: safe.length === 0 });
+      const safest = free.reduce((one, other) => (other.risk < one.risk ? other : one));
+      for (const { x, y } of safe.length > 0 ? safe : [safest]) {
+        const block = [y - 1, y, y + 1].map((row) => layout[row]?.slice(Math.max(0, x - 1), x + 2));
+        shown[y * width + x] = String(block.join('').replaceAll('.', '').length);
+      }
+    }
+    games = games.filter(({ shown }) => shown.filter((cell) => cell === '.').length > mines);
+  }
+  return positions;
+}
+
+/**
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function hints(browser, url) {
+  const positions = playedPositions();
+  const times = await eachInWasm(browser, url, positions.map(hint));
+  const row = (name, own) => {
+    const high = own.toSorted((one, other) => one - other)[Math.floor(0.99 * own.length)];
+    return [name, String(own.length), median(own), high, Math.max(...own)];
+  };
+  const guesses = times.filter((_, nth) => positions[nth].isGuess);
   table(
-    `${Number(GAMES).toLocaleString('en')} Expert games`,
-    ['Start', 'Won', '95% interval', 'ms a game'],
-    rows,
+    'A hint on Expert in wasm, ms',
+    ['Positions', 'Count', 'Median', '99th percentile', 'Worst'],
+    [row('All', times), row('With no safe cell', guesses)],
   );
 }
 
@@ -64,7 +98,7 @@ function watch() {
 export async function review(browser, url) {
   const times = [];
   for (let seed = 1; seed <= REVIEWS; seed++) {
-    const { rows } = sweep('generate', '--mode', 'random', '--seed', String(seed));
+    const [{ rows }] = sweep(`generate --mode random --seed ${seed}`);
     const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce' });
     const app = await App.open(context, `${url}#board=${rows.join('/')}`);
     const [corner, size] = [await app.centre(0, 0), await app.cellSize()];

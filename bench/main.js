@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { launch } from '../tests/support/chromium.js';
 import { serve } from '../tests/support/server.js';
-import { guessing, review } from './coach.js';
+import { guessing, hints, review } from './coach.js';
 import { files } from './files.js';
 import { firstClick } from './first-click.js';
 import { history } from './history.js';
@@ -22,6 +22,7 @@ const BENCHMARKS = {
   puzzles,
   par,
   guessing,
+  hints,
   review,
   moves,
   shapes,

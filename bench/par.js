@@ -1,31 +1,12 @@
 // Par's clicks beside the strongest peer's, and its time natively and in the worker.
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../tests/support/server.js';
 import { table } from './report.js';
+import { objects, sweep } from './sweep.js';
 import { inWasm, par as request } from './wasm.js';
 
-const SWEEP = join(ROOT, 'target/release/sweep');
 const PEERS = join(ROOT, '../shared/solver/par.jsonl');
-
-/**
- * @param {string} lines
- * @returns {any[]}
- */
-const objects = (lines) =>
-  lines
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-/**
- * @param {string} words
- * @param {string} [input]
- * @returns {string}
- */
-const sweep = (words, input) =>
-  execFileSync(SWEEP, [...words.split(' '), '--json'], { input, encoding: 'utf8' });
 
 /**
  * @param {any[]} boards
@@ -45,11 +26,11 @@ export async function par(browser, url) {
     ['100 Expert boards', deal('--count 100')],
     ['One of 255x255/13000', deal('--size 255x255 --mines 13000')],
   ];
-  if (existsSync(PEERS)) sets.unshift(['par.jsonl', readFileSync(PEERS, 'utf8')]);
+  if (existsSync(PEERS)) sets.unshift(['par.jsonl', objects(readFileSync(PEERS, 'utf8'))]);
   const rows = [];
-  for (const [name, lines] of sets) {
-    const [boards, start] = [objects(lines), performance.now()];
-    const found = objects(sweep('par -', lines));
+  for (const [name, boards] of sets) {
+    const start = performance.now();
+    const found = sweep('par -', boards);
     const ms = (performance.now() - start) / found.length;
     const batches = boards.map((board) => [request(board)]);
     const peer = 'deep_chain' in boards[0] ? total(boards, 'deep_chain') : '';

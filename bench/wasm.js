@@ -7,7 +7,7 @@ import { ROOT } from '../tests/support/server.js';
 const MESSAGES = readFileSync(join(ROOT, 'crates/model/src/messages/mod.rs'), 'utf8');
 const VERSION = Number(MESSAGES.match(/const VERSION: u8 = (\d+)/)[1]);
 /** Their places in `Job`. */
-const [DEAL, ODDS, PAR] = [0, 1, 15];
+const [DEAL, ODDS, HINT, PAR] = [0, 1, 2, 15];
 
 /**
  * A number as postcard writes it.
@@ -40,15 +40,26 @@ export function deals(level) {
  * @param {{ rows: string[], mines: number }} position
  * @returns {number[]}
  */
-export const odds = ({ rows, mines }) => [
-  VERSION,
-  ODDS,
+const encoded = ({ rows, mines }) => [
   ...sized(Uint8Array.of(rows[0].length, rows.length)),
   ...varint(mines),
   ...varint(rows[0].length * rows.length),
   ...[...rows.join('')].flatMap((cell) => (/\d/.test(cell) ? [1, Number(cell)] : [0])),
   ...sized(new Uint8Array()),
 ];
+
+/**
+ * @param {{ rows: string[], mines: number }} position
+ * @returns {number[]}
+ */
+export const odds = (position) => [VERSION, ODDS, ...encoded(position)];
+
+/**
+ * A hint with no flags, no last move and no lesson, on a random board.
+ * @param {{ rows: string[], mines: number }} position
+ * @returns {number[]}
+ */
+export const hint = (position) => [VERSION, HINT, ...encoded(position), 0, 0, 0, 0];
 
 /**
  * A layout is sent as the record of a game with no moves.
@@ -93,4 +104,29 @@ export async function inWasm(browser, url, batches) {
   }, batches);
   await page.close();
   return figures;
+}
+
+/**
+ * The milliseconds that each request takes, once, in a worker's wasm that has only just loaded.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @param {number[][]} requests
+ * @returns {Promise<number[]>}
+ */
+export async function eachInWasm(browser, url, requests) {
+  const page = await browser.newPage();
+  await page.goto(`${url}worker.js`);
+  const times = await page.evaluate(async (requests) => {
+    const { default: init, serve } = await import('./worker.js');
+    await init({ module_or_path: 'worker_bg.wasm' });
+    return JSON.parse(requests).map((bytes) => {
+      const start = performance.now();
+      serve(Uint8Array.from(bytes), (reply) => {
+        if (reply[0] === 0) throw new Error('bench/wasm.js is out of step with the messages');
+      });
+      return performance.now() - start;
+    });
+  }, JSON.stringify(requests));
+  await page.close();
+  return times;
 }

@@ -305,7 +305,15 @@ coach-too-tangled = This position is too tangled to work out in full, and no sho
 coach-proof-too-long = [A] is safe, but the proof is too long to tell.
 coach-best-guess = [A] is the best guess, with { coach-chance } of a mine.
 coach-best-guess-estimated = [A] is the best guess, with about { coach-chance } of a mine.
-coach-not-safest = [B] is the safest cell, at { $least }%. But [A] is likelier to win the game, because what it shows may spare you a later guess.
+# Ends a sentence about the best guess, with what it has over the safest cell.
+coach-merit =
+    { $merit ->
+        [coin-flip] is the better move, because it is in a 50/50 that you must face sooner or later, and its number may help.
+        [likely-coin-flip] is the better move, because much of its risk is a 50/50 that you would have to face anyway.
+        [other-is-dead] is the better move, because the safest cell can show only one number, which would tell you nothing new.
+       *[progress] is likelier to win the game, because what it shows may spare you a later guess.
+    }
+coach-not-safest = [B] is the safest cell, at { $least }%. But [A] { coach-merit }
 
 ## Verdicts on a move that was made at [A].
 
@@ -324,8 +332,8 @@ coach-verdict-best-guess = No cell is safe here. [A] is the best guess, with { c
 # $best-percent is the chance of a mine at [B].
 coach-verdict-other-guess = No cell is safe here. [A] has { coach-chance } of a mine; the best guess is [B], at { $best-percent }%.
 # One of these two follows that message when the best guess is not the safest cell.
-coach-verdict-played-safest = [A] is the safest cell. But [B] is likelier to win the game, because what it shows may spare you a later guess.
-coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] is likelier to win the game, because what it shows may spare you a later guess.
+coach-verdict-played-safest = [A] is the safest cell. But [B] { coach-merit }
+coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] { coach-merit }
 
 ## The lessons. Each message is one slide.
 

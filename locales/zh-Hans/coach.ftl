@@ -128,7 +128,14 @@ coach-too-tangled = 这个局面太复杂，无法完全算清，也没有找到
 coach-proof-too-long = [A] 是安全的，但证明太长，无法细说。
 coach-best-guess = 最好猜 [A]，它是雷的概率为 { coach-chance }。
 coach-best-guess-estimated = 最好猜 [A]，它是雷的概率约为 { coach-chance }。
-coach-not-safest = 最安全的格子是 [B]，是雷的概率为 { $least }%。但猜 [A] 更有可能赢下整局，因为它翻出的数字也许能让你之后少猜一次。
+coach-merit =
+    { $merit ->
+        [coin-flip] 更好，因为它属于一处迟早要面对的二选一，而它翻出的数字也许有用。
+        [likely-coin-flip] 更好，因为它的风险有不少来自一处反正都要面对的二选一。
+        [other-is-dead] 更好，因为最安全的格子只可能翻出一种数字，不会带来新的线索。
+       *[progress] 更有可能赢下整局，因为它翻出的数字也许能让你之后少猜一次。
+    }
+coach-not-safest = 最安全的格子是 [B]，是雷的概率为 { $least }%。但猜 [A] { coach-merit }
 
 ## Verdicts
 
@@ -145,8 +152,8 @@ coach-verdict-misled-by-guess = [B] 的旗子是猜的，而且猜错了，所�
 coach-verdict-needless-guess = [A] 是猜的，有 { coach-chance } 的概率是雷。其实不必猜：[B] 是安全的。
 coach-verdict-best-guess = 这里没有安全的格子。[A] 就是最好的猜法，它是雷的概率为 { coach-chance }。
 coach-verdict-other-guess = 这里没有安全的格子。[A] 是雷的概率为 { coach-chance }；最好猜 [B]，概率为 { $best-percent }%。
-coach-verdict-played-safest = [A] 是最安全的格子。但猜 [B] 更有可能赢下整局，因为它翻出的数字也许能让你之后少猜一次。
-coach-verdict-other-safest = 最安全的格子是 [C]，是雷的概率为 { $least }%。但猜 [B] 更有可能赢下整局，因为它翻出的数字也许能让你之后少猜一次。
+coach-verdict-played-safest = [A] 是最安全的格子。但猜 [B] { coach-merit }
+coach-verdict-other-safest = 最安全的格子是 [C]，是雷的概率为 { $least }%。但猜 [B] { coach-merit }
 
 ## Lessons
 

@@ -128,7 +128,14 @@ coach-too-tangled = 這個局面太複雜，無法完全算清，也沒有找到
 coach-proof-too-long = [A] 是安全的，但證明太長，無法細說。
 coach-best-guess = 最好猜 [A]，它是雷的機率為 { coach-chance }。
 coach-best-guess-estimated = 最好猜 [A]，它是雷的機率約為 { coach-chance }。
-coach-not-safest = 最安全的格子是 [B]，是雷的機率為 { $least }%。但猜 [A] 更有可能贏下整局，因為它翻出的數字也許能讓你之後少猜一次。
+coach-merit =
+    { $merit ->
+        [coin-flip] 更好，因為它屬於一處遲早要面對的二選一，而它翻出的數字也許有用。
+        [likely-coin-flip] 更好，因為它的風險有不少來自一處反正都要面對的二選一。
+        [other-is-dead] 更好，因為最安全的格子只可能翻出一種數字，不會帶來新的線索。
+       *[progress] 更有可能贏下整局，因為它翻出的數字也許能讓你之後少猜一次。
+    }
+coach-not-safest = 最安全的格子是 [B]，是雷的機率為 { $least }%。但猜 [A] { coach-merit }
 
 ## Verdicts
 
@@ -145,8 +152,8 @@ coach-verdict-misled-by-guess = [B] 的旗子是猜的，而且猜錯了，所�
 coach-verdict-needless-guess = [A] 是猜的，有 { coach-chance } 的機率是雷。其實不必猜：[B] 是安全的。
 coach-verdict-best-guess = 這裡沒有安全的格子。[A] 就是最好的猜法，它是雷的機率為 { coach-chance }。
 coach-verdict-other-guess = 這裡沒有安全的格子。[A] 是雷的機率為 { coach-chance }；最好猜 [B]，機率為 { $best-percent }%。
-coach-verdict-played-safest = [A] 是最安全的格子。但猜 [B] 更有可能贏下整局，因為它翻出的數字也許能讓你之後少猜一次。
-coach-verdict-other-safest = 最安全的格子是 [C]，是雷的機率為 { $least }%。但猜 [B] 更有可能贏下整局，因為它翻出的數字也許能讓你之後少猜一次。
+coach-verdict-played-safest = [A] 是最安全的格子。但猜 [B] { coach-merit }
+coach-verdict-other-safest = 最安全的格子是 [C]，是雷的機率為 { $least }%。但猜 [B] { coach-merit }
 
 ## Lessons
 

@@ -6,9 +6,7 @@ use super::{
     step::{self, Proof},
     telling::Teller,
 };
-use crate::{
-    Budget, Coord, Impossible, Move, MoveKind, Odds, Position, solver::Knowledge, whole_percent,
-};
+use crate::{Coord, Impossible, Move, MoveKind, Odds, Position, whole_percent};
 
 /// What the coach advises. In each, `look` says where to look without giving the answer away.
 #[derive(Clone, Debug, PartialEq)]
@@ -193,17 +191,6 @@ impl Coach {
         Some(Teller::tell(position, &deductions))
     }
 
-    /// `None` if every covered cell is a mine.
-    pub(super) fn best_guess(&mut self, position: &Position, odds: &Odds) -> Option<Coord> {
-        // A safe cell comes here only if its proof was too long to find.
-        odds.safe().next().or_else(|| {
-            let mut known = Knowledge::of(position);
-            let weighed = self.solver.weigh(&mut known, &mut Budget::default()).ok()?;
-            known.decide_certainties(&weighed);
-            (known.undecided > 0).then(|| known.coord(self.solver.guess(&known, &weighed)))
-        })
-    }
-
     fn guess(&mut self, position: &Position, odds: &Odds) -> Finding {
         let Some(cell) = self.best_guess(position, odds) else { return Finding::Cleared };
         let chance = odds.chance(cell).expect("a guess is covered");
@@ -226,29 +213,13 @@ impl Coach {
             Phrase::new("coach-best-guess-estimated", [("percent", percent.into())])
         };
         let mut why = Slide::about(line, &[cell], Mark::Ring);
-        name_safest(&mut why, position, odds, cell);
+        self.name_safest(&mut why, position, odds, cell);
         let look = Slide::saying(if exact {
             Phrase::new("coach-must-guess", [])
         } else {
             Phrase::new("coach-too-tangled", [])
         });
         Finding::Guess { cell, chance, exact, look, why }
-    }
-}
-
-/// The safest cell and its percent of risk, if the player would see a higher one on `guess`.
-pub(super) fn safer_than(position: &Position, odds: &Odds, guess: Coord) -> Option<(Coord, u8)> {
-    let chances = position.size().cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
-    let (safest, least) = chances.min_by(|one, other| one.1.total_cmp(&other.1))?;
-    let least = whole_percent(least);
-    (least < whole_percent(odds.chance(guess)?)).then_some((safest, least))
-}
-
-/// Adds to a slide about the best guess why it is not the safest cell, if it is not.
-pub(super) fn name_safest(slide: &mut Slide, position: &Position, odds: &Odds, best: Coord) {
-    if let Some((safest, least)) = safer_than(position, odds, best) {
-        slide.lines.push(Phrase::new("coach-not-safest", [("least", least.into())]));
-        slide.named.push(safest);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The coach: hints that prove their point, verdicts on moves, lessons and drills.
 
 mod drills;
+mod guesses;
 mod hint;
 mod language;
 mod lesson_hint;

@@ -1,10 +1,7 @@
 //! Shows on the board why a move got its verdict.
 
 use super::{
-    Coach, Mark, Page, Phrase, Slide, Verdict,
-    hint::{name_safest, safer_than},
-    review::Judge,
-    slide::mine_or_safe,
+    Coach, Mark, Page, Phrase, Slide, Verdict, guesses::Safer, review::Judge, slide::mine_or_safe,
 };
 use crate::{Coord, Game, Move, MoveKind, Odds, Position, whole_percent};
 
@@ -98,43 +95,47 @@ impl Coach {
             }
             Verdict::ForcedGuess { risk, .. } => {
                 let best = self.best_guess(&position, &odds)?;
-                (forced_guess(&position, &odds, cell, whole_percent(risk), best)?, None)
+                (self.forced_guess(&position, &odds, cell, whole_percent(risk), best)?, None)
             }
             _ => return None,
         };
         Some([vec![first], proof.map(|proof| proof.slides()).unwrap_or_default()].concat())
     }
-}
 
-/// Compares a guess at `played`, whose risk was `percent`, with the `best` and with the safest.
-fn forced_guess(
-    position: &Position,
-    odds: &Odds,
-    played: Coord,
-    percent: u8,
-    best: Coord,
-) -> Option<Slide> {
-    if played == best {
-        let line = Phrase::new("coach-verdict-best-guess", [("percent", percent.into())]);
-        let mut slide = Slide::about(line, &[played], Mark::Ring);
-        name_safest(&mut slide, position, odds, best);
-        return Some(slide);
-    }
-    let best_percent = whole_percent(odds.chance(best)?);
-    let line = Phrase::new(
-        "coach-verdict-other-guess",
-        [("percent", percent.into()), ("best-percent", best_percent.into())],
-    );
-    let mut slide = Slide::about(line, &[played, best], Mark::Ring);
-    match safer_than(position, odds, best) {
-        None => {}
-        Some((_, least)) if least == percent => {
-            slide.lines.push(Phrase::new("coach-verdict-played-safest", []));
+    /// Compares a guess at `played`, whose risk was `percent`, with the `best` and with the safest.
+    fn forced_guess(
+        &mut self,
+        position: &Position,
+        odds: &Odds,
+        played: Coord,
+        percent: u8,
+        best: Coord,
+    ) -> Option<Slide> {
+        if played == best {
+            let line = Phrase::new("coach-verdict-best-guess", [("percent", percent.into())]);
+            let mut slide = Slide::about(line, &[played], Mark::Ring);
+            self.name_safest(&mut slide, position, odds, best);
+            return Some(slide);
         }
-        Some((safest, least)) => {
-            slide.lines.push(Phrase::new("coach-verdict-other-safest", [("least", least.into())]));
-            slide.named.push(safest);
+        let best_percent = whole_percent(odds.chance(best)?);
+        let line = Phrase::new(
+            "coach-verdict-other-guess",
+            [("percent", percent.into()), ("best-percent", best_percent.into())],
+        );
+        let mut slide = Slide::about(line, &[played, best], Mark::Ring);
+        match self.safer_than(position, odds, best, played) {
+            None => {}
+            Some(Safer { cell, merit, .. }) if cell == played => {
+                slide
+                    .lines
+                    .push(Phrase::new("coach-verdict-played-safest", [("merit", merit.into())]));
+            }
+            Some(Safer { cell, percent, merit }) => {
+                let arguments = [("least", percent.into()), ("merit", merit.into())];
+                slide.lines.push(Phrase::new("coach-verdict-other-safest", arguments));
+                slide.named.push(cell);
+            }
         }
+        Some(slide)
     }
-    Some(slide)
 }

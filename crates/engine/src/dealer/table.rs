@@ -95,13 +95,7 @@ impl Table {
         let cleared = loop {
             while let Some(spot) = self.known.found.pop() {
                 debug_assert!(!self.mines[spot], "the solver opened a mine");
-                let number = self
-                    .known
-                    .neighbours(spot)
-                    .into_iter()
-                    .map(|next| u8::from(self.mines[next]))
-                    .sum();
-                self.known.open(spot, number);
+                self.known.open(spot, self.number(spot));
                 self.opened.push(spot);
             }
             self.known.apply_one_number().expect("the numbers are those of a real board");
@@ -119,6 +113,10 @@ impl Table {
         };
         self.budget.charge((before - self.known.undecided) * STEPS_PER_CELL);
         cleared
+    }
+
+    pub fn number(&self, spot: Spot) -> u8 {
+        self.known.neighbours(spot).into_iter().map(|next| u8::from(self.mines[next])).sum()
     }
 
     /// Adds or takes away the mine of an undecided cell, in the middle of play.

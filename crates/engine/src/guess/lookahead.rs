@@ -1,134 +1,182 @@
-//! Scores a guess by the chance of surviving both it and the move after.
+//! Scores a guess by the positions that it can lead to, and looks a move further at near ties.
 
+use super::{Merit, coin_flip::CoinFlip, counted::Counted};
 use crate::{
     Budget, Solver,
-    solver::{Fact, Knowledge, Spot, Weighed, Wide},
+    solver::{Fact, Knowledge, Spot},
 };
 
-// The weights are tuned by `sweep play` on Expert.
-/// Cells are tried that have this share of the best safety.
-const NEARLY: f64 = 0.9;
-/// At most so many are tried: beside numbers, likely to open widely, and with few unknown neighbours.
-const FRONTIER: usize = 24;
-const CLEAR: usize = 5;
-const ENCLOSED: usize = 6;
-/// What one safe cell is worth beyond survival, and what very many are worth beyond that.
-const PROGRESS: f64 = 0.02;
-const MORE_PROGRESS: f64 = 0.05;
-/// The weight of the second safest cell, in a position with no safe one.
-const SECOND_BEST: f64 = 0.2;
+/// How many guesses are scored, and how many to follow each of them.
+const GUESSES: usize = 30;
+const NEXT_GUESSES: usize = 6;
+/// So many of the best get a deeper look, if their scores are this close.
+const FINALISTS: usize = 4;
+const NEAR_TIE: f64 = 0.015;
+
+/// An outlook is seldom above this, so a guess that would need more is given up.
+const HIGHEST_OUTLOOK: f64 = 1.02;
 /// A cell that can show only one number teaches nothing, so it comes last.
 const DEAD: f64 = 0.5;
+/// Numbers and 50/50s that are less likely than these are not worth a count.
+const RARE_NUMBER: f64 = 0.015;
+const RARE_COIN_FLIP: f64 = 0.0004;
+const ROUNDING: f64 = 1e-9;
 
-/// The most promising of the cells that are nearly the safest.
-pub fn choose(
-    solver: &mut Solver,
-    known: &Knowledge,
-    chances: &[f64],
-    layouts: Wide,
-    budget: &mut Budget,
-) -> Option<Spot> {
-    let mut trial = known.clone();
-    let mut best: Option<(f64, Spot)> = None;
-    for cell in candidates(known, chances) {
-        let to_beat = best.map_or(0.0, |(score, _)| score);
-        let mut look = Look { solver, known, trial: &mut trial, layouts, budget };
-        if let Some(score) =
-            look.score(cell, 1.0 - chances[cell], to_beat).filter(|&score| score > to_beat)
-        {
-            best = Some((score, cell));
-        }
-    }
-    best.map(|(_, cell)| cell)
-}
-
-/// Safest first. The cells that no number touches are all as safe, so only those are taken that
-/// are likeliest to show something useful.
-fn candidates(known: &Knowledge, chances: &[f64]) -> Vec<Spot> {
-    let safety = |spot: Spot| 1.0 - chances[spot];
-    let least = NEARLY * known.undecided_spots().map(safety).fold(0.0, f64::max);
-    let (frontier, untouched): (Vec<_>, Vec<_>) = known
-        .undecided_spots()
-        .filter(|&spot| safety(spot) >= least)
-        .partition(|&spot| known.open_around(spot) != 0);
-    let around = |spot: Spot| {
-        known.neighbours(spot).into_iter().filter(|&next| known.fact(next) == Fact::Undecided)
-    };
-    let clear = |spot: Spot| around(spot).map(safety).product();
-    let enclosed = |spot: Spot| {
-        around(spot).map(|next| if known.open_around(next) == 0 { -1.0 } else { -0.1 }).sum()
-    };
-
-    let mut cells = top(&frontier, FRONTIER, &safety);
-    for cell in [top(&untouched, CLEAR, &clear), top(&untouched, ENCLOSED, &enclosed)].concat() {
-        if !cells.contains(&cell) {
-            cells.push(cell);
-        }
-    }
-    top(&cells, cells.len(), &safety)
-}
-
-/// The `count` cells of the highest `worth`, from the highest.
-fn top(cells: &[Spot], count: usize, worth: &dyn Fn(Spot) -> f64) -> Vec<Spot> {
-    let mut top: Vec<(f64, Spot)> = Vec::new();
-    for (worth, cell) in cells.iter().map(|&cell| (worth(cell), cell)) {
-        top.insert(top.partition_point(|other| other.0 >= worth), (worth, cell));
-        top.truncate(count);
-    }
-    top.into_iter().map(|(_, cell)| cell).collect()
-}
-
-struct Look<'a> {
+pub struct Lookahead<'a> {
     solver: &'a mut Solver,
-    known: &'a Knowledge,
-    trial: &'a mut Knowledge,
-    layouts: Wide,
-    budget: &'a mut Budget,
+    start: &'a Counted,
+    doubt: f64,
+    budget: Budget,
 }
 
-impl Look<'_> {
-    /// `None` if it cannot pass `to_beat`, or the budget runs out.
-    fn score(&mut self, cell: Spot, safety: f64, to_beat: f64) -> Option<f64> {
-        let around = self.known.neighbours(cell).map(|next| self.known.fact(next));
-        let count = |fact| around.iter().filter(|&&other| other == fact).count() as u8;
-        let (mut score, mut unseen, mut numbers) = (0.0, safety, 0);
-        let most = 1.0 + PROGRESS + MORE_PROGRESS;
-        for number in count(Fact::Mine)..=count(Fact::Mine) + count(Fact::Undecided) {
-            if score + unseen * most <= to_beat || self.budget.steps() == 0 {
+impl<'a> Lookahead<'a> {
+    pub fn new(solver: &'a mut Solver, start: &'a Counted) -> Self {
+        Self { solver, start, doubt: start.doubt(), budget: Budget::new(50_000_000, 256) }
+    }
+
+    /// It is `None` if no cell can teach anything, or the budget covers none.
+    pub fn choose(&mut self) -> Option<Spot> {
+        let (mut scored, mut to_beat) = (Vec::new(), 0.0_f64);
+        for cell in self.start.shortlist(GUESSES) {
+            if let Some(score) = self.score(cell, to_beat, Self::outlook) {
+                scored.push((score, cell));
+                to_beat = to_beat.max(score - NEAR_TIE);
+            }
+        }
+        scored.retain(|&(score, _)| score >= to_beat);
+        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        scored.truncate(FINALISTS);
+        let &(_, favourite) = scored.first()?;
+        if scored.len() == 1 {
+            return Some(favourite);
+        }
+        let mut best = (0.0, favourite);
+        for (_, cell) in scored {
+            match self.score(cell, best.0, Self::deeper_outlook) {
+                Some(score) if score > best.0 => best = (score, cell),
+                _ => {}
+            }
+        }
+        Some(best.1)
+    }
+
+    pub fn merit(&mut self, best: Spot, safer: Spot) -> Merit {
+        let start = self.start;
+        let flips = CoinFlip::all_at(&start.known, best);
+        if flips.iter().any(|flip| self.chance_of(flip) > 0.5 - ROUNDING) {
+            return Merit::CoinFlip;
+        }
+        let mut excuse =
+            |cell| start.coin_flip_bonus(cell, |flip| self.chance_of(flip)) * start.safety(cell);
+        if excuse(best) - excuse(safer) > (start.safety(safer) - start.safety(best)) / 2.0 {
+            return Merit::LikelyCoinFlip;
+        }
+        let mut numbers = start
+            .numbers(safer)
+            .filter_map(|number| self.count(opened(&start.known, safer, number)));
+        match numbers.next() {
+            Some(after) if is_only_outcome(start, safer, &after) => Merit::OtherIsDead,
+            _ => Merit::Progress,
+        }
+    }
+
+    /// It is `None` if the guess cannot reach `to_beat`, or the budget runs out.
+    fn score(
+        &mut self,
+        cell: Spot,
+        to_beat: f64,
+        outlook: fn(&mut Self, &Counted, Spot) -> f64,
+    ) -> Option<f64> {
+        let start = self.start;
+        let coin_flips = start.coin_flip_bonus(cell, |flip| self.chance_of(flip));
+        let bonus = start.safety(cell) * (coin_flips + start.place_bonus(cell));
+        Some(bonus + self.expect(start, cell, to_beat - bonus, outlook)?)
+    }
+
+    /// The `outlook` after each number that `cell` could show, weighed by that number's chance.
+    fn expect(
+        &mut self,
+        before: &Counted,
+        cell: Spot,
+        to_beat: f64,
+        outlook: fn(&mut Self, &Counted, Spot) -> f64,
+    ) -> Option<f64> {
+        let safety = before.safety(cell);
+        let (mut sum, mut seen) = (0.0, 0.0);
+        for number in before.numbers(cell) {
+            if sum + (safety - seen) * HIGHEST_OUTLOOK < to_beat || self.budget.steps() == 0 {
                 return None;
             }
-            if unseen < 1e-4 {
+            let Some(after) = self.count(opened(&before.known, cell, number)) else { continue };
+            let chance = after.layouts.over(before.layouts);
+            let is_dead = safety < 1.0 && is_only_outcome(before, cell, &after);
+            sum += chance * outlook(self, &after, cell) * if is_dead { DEAD } else { 1.0 };
+            seen += chance;
+            if safety - seen < RARE_NUMBER {
                 break;
             }
-            self.trial.restore(self.known);
-            self.trial.decide(cell, false);
-            self.trial.found.clear();
-            self.trial.open(cell, number);
-            self.budget.charge(4 * self.known.spots());
-            let Ok(weighed) = self.solver.weigh(self.trial, self.budget) else { continue };
-            let share = weighed.layouts?.over(self.layouts);
-            score += share * outlook(self.trial, &weighed);
-            unseen -= share;
-            numbers += 1;
         }
-        Some(if numbers == 1 { score * DEAD } else { score })
+        (seen > 0.0).then(|| sum / seen * safety)
+    }
+
+    fn outlook(&mut self, position: &Counted, last: Spot) -> f64 {
+        position.outlook(last, self.doubt)
+    }
+
+    /// The outlook after one more move. With several cells to open, that would show little.
+    fn deeper_outlook(&mut self, position: &Counted, last: Spot) -> f64 {
+        let deeper = match Vec::from_iter(position.telling_cells())[..] {
+            [] => self.next_guess(position),
+            [cell] => self.expect(position, cell, 0.0, Self::outlook),
+            _ => None,
+        };
+        deeper.unwrap_or_else(|| self.outlook(position, last))
+    }
+
+    fn next_guess(&mut self, position: &Counted) -> Option<f64> {
+        let mut best = None;
+        for cell in position.shortlist(NEXT_GUESSES) {
+            let coin_flips =
+                position.coin_flip_bonus(cell, |flip| flip.rough_chance(&position.chances));
+            let bonus = position.safety(cell) * (coin_flips + position.place_bonus(cell));
+            let to_beat = best.unwrap_or(0.0) - bonus;
+            if let Some(score) = self.expect(position, cell, to_beat, Self::outlook) {
+                best = Some(bonus + score.max(to_beat));
+            }
+        }
+        best
+    }
+
+    fn chance_of(&mut self, flip: &CoinFlip) -> f64 {
+        let rough = flip.rough_chance(&self.start.chances);
+        if rough < RARE_COIN_FLIP {
+            return rough;
+        }
+        let supposed = self.count(flip.supposed(&self.start.known));
+        supposed.map_or(0.0, |supposed| supposed.layouts.over(self.start.layouts))
+    }
+
+    /// It is `None` if no layout fits, or the budget does not cover the count.
+    fn count(&mut self, mut known: Knowledge) -> Option<Counted> {
+        self.budget.charge(8 * known.spots());
+        let weighed = self.solver.weigh(&mut known, &mut self.budget).ok()?;
+        known.decide_certainties(&weighed);
+        Some(Counted { known, layouts: weighed.layouts?, chances: weighed.chances })
     }
 }
 
-/// What a position is worth: above 1 if a cell is safe, and otherwise about its best safety.
-fn outlook(known: &Knowledge, weighed: &Weighed) -> f64 {
-    let (mut safe, mut best, mut second) = (known.found.len(), 0.0, 0.0);
-    for spot in known.undecided_spots() {
-        let safety = 1.0 - weighed.chances[spot];
-        safe += usize::from(safety == 1.0);
-        (best, second) = (safety.max(best), safety.min(best).max(second));
+/// Whether opening `cell` safely is sure to lead from `before` to `after`.
+fn is_only_outcome(before: &Counted, cell: Spot, after: &Counted) -> bool {
+    after.layouts.over(before.layouts) > before.safety(cell) * (1.0 - ROUNDING)
+}
+
+/// The position in which `cell` has been opened, and shows `number`.
+fn opened(known: &Knowledge, cell: Spot, number: u8) -> Knowledge {
+    let mut known = known.clone();
+    if known.fact(cell) == Fact::Undecided {
+        known.decide(cell, false);
     }
-    if safe > 0 {
-        1.0 + PROGRESS + MORE_PROGRESS * (1.0 - 1.0 / safe as f64)
-    } else if best == 0.0 {
-        // Only mines are left.
-        1.0 + PROGRESS + MORE_PROGRESS
-    } else {
-        best + SECOND_BEST * (second - best)
-    }
+    known.found.retain(|&safe| safe != cell);
+    known.open(cell, number);
+    known
 }

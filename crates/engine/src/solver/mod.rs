@@ -40,7 +40,7 @@ use self::{
     sweep::{Failure, Sweeper},
     tally::Tally,
 };
-use crate::Position;
+use crate::{Position, guess::EarlyGuesses};
 
 /// Finds the chance of a mine in every covered cell.
 ///
@@ -62,6 +62,7 @@ pub struct Solver {
     marks: Marks,
     clues: Vec<Clue>,
     memo: Memo,
+    pub(crate) early_guesses: EarlyGuesses,
 }
 
 pub(crate) struct Weighed {

@@ -84,6 +84,26 @@ fn a_chance_takes_the_article_that_its_sound_needs() {
 }
 
 #[test]
+fn a_guess_that_is_not_the_safest_is_given_its_real_reason() {
+    for (rows, mines, reason) in [
+        ("02.../02.4./122../..111", 5, "it is in a 50/50 that you must face"),
+        ("002.3./003.../113.../..2.../1111..", 7, "much of its risk is a 50/50"),
+        ("1..10/...21/2.3../.....", 5, "the safest cell can show only one number"),
+        ("01..../012.../111.../..12../.2.1..", 7, "what it shows may spare you a later guess"),
+    ] {
+        let position = Position::read(&rows.replace('/', "\n"), Some(mines)).unwrap();
+        let why = |language| {
+            let mut coach = Coach::new(language);
+            let hint = coach.hint(&position, &[], None).unwrap();
+            coach.why(&hint).remove(0)
+        };
+        assert!(why(Language::English).text.contains(reason), "{rows}");
+        assert_names_its_cells(&why(Language::Simplified));
+        assert_names_its_cells(&why(Language::Traditional));
+    }
+}
+
+#[test]
 fn the_best_guess_and_the_safest_cell_are_told_apart() {
     let rows = "..*..**./......*./...*..../*.*.*.../...*..*./......*./......../.....*..";
     let mut game = Game::with_layout(rows.parse().unwrap());
@@ -95,7 +115,8 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     };
     let why = "is likelier to win the game, because what it shows may spare you a later guess.";
 
-    let best = explain(Language::English, at(2));
+    let advice = Coach::default().advise(&Position::of(&game), &[], None).unwrap().unwrap();
+    let best = explain(Language::English, advice.slides[1].named[0]);
     let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
     assert_eq!(
         best.text,

@@ -1,0 +1,28 @@
+// Runs the release build of `sweep`.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../tests/support/server.js';
+
+const SWEEP = join(ROOT, 'target/release/sweep');
+
+/**
+ * @param {string} lines
+ * @returns {any[]}
+ */
+export const objects = (lines) =>
+  lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/**
+ * What a command prints with `--json`, given `input` as JSON lines.
+ * @param {string} words
+ * @param {object[]} [input]
+ * @returns {any[]}
+ */
+export function sweep(words, input = []) {
+  const lines = input.map((object) => JSON.stringify(object)).join('\n');
+  const options = { input: lines, encoding: 'utf8', maxBuffer: Infinity };
+  return objects(execFileSync(SWEEP, [...words.split(' '), '--json'], options));
+}
