@@ -69,6 +69,22 @@ test('the banner says what lost the game, and "Show me" shows it', async (t) => 
   }
 });
 
+test('par plays to a win, and Back or a reload returns to the review', async (t) => {
+  const app = await open(t, '#board=.../.*./...', { device: PHONE });
+  await app.clear(['...', '.*.', '...']);
+  await app.page.locator('.figures').tap();
+  await app.button('Review').tap();
+  const watch = app.page.locator('.against-par');
+  for (const leave of [() => app.page.goBack(), () => app.page.reload()]) {
+    assert.match(await watch.innerText(), /8 clicks, par 5/);
+    await watch.tap();
+    await app.page.getByText('Par, after 5 of 5').waitFor();
+    assert.equal((await marked(app, 'wrong')).length, 8 - 5);
+    await leave();
+    await watch.waitFor();
+  }
+});
+
 test('a loss that is undone counts once, and the game goes on as assisted', async (t) => {
   const app = await open(t);
   await startEasy(app);

@@ -308,8 +308,8 @@ coach-best-guess-estimated = [A] is the best guess, with about { coach-chance } 
 # Ends a sentence about the best guess, with what it has over the safest cell.
 coach-merit =
     { $merit ->
-        [coin-flip] is the better move, because it is in a 50/50 that you must face sooner or later, and its number may help.
-        [likely-coin-flip] is the better move, because much of its risk is a 50/50 that you would have to face anyway.
+        [coin-flip] may as well come first, because it is in a 50/50 that you must face sooner or later.
+        [likely-coin-flip] is the better move, because much of its extra risk is a 50/50 that you would have to face anyway.
         [other-is-dead] is the better move, because the safest cell can show only one number, which would tell you nothing new.
        *[progress] is likelier to win the game, because what it shows may spare you a later guess.
     }

@@ -130,8 +130,8 @@ coach-best-guess = 最好猜 [A]，它是雷的概率为 { coach-chance }。
 coach-best-guess-estimated = 最好猜 [A]，它是雷的概率约为 { coach-chance }。
 coach-merit =
     { $merit ->
-        [coin-flip] 更好，因为它属于一处迟早要面对的二选一，而它翻出的数字也许有用。
-        [likely-coin-flip] 更好，因为它的风险有不少来自一处反正都要面对的二选一。
+        [coin-flip] 不必再等，因为它属于一处迟早要面对的二选一。
+        [likely-coin-flip] 更好，因为它多出的风险有不少来自一处反正都要面对的二选一。
         [other-is-dead] 更好，因为最安全的格子只可能翻出一种数字，不会带来新的线索。
        *[progress] 更有可能赢下整局，因为它翻出的数字也许能让你之后少猜一次。
     }

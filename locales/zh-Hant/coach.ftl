@@ -130,8 +130,8 @@ coach-best-guess = 最好猜 [A]，它是雷的機率為 { coach-chance }。
 coach-best-guess-estimated = 最好猜 [A]，它是雷的機率約為 { coach-chance }。
 coach-merit =
     { $merit ->
-        [coin-flip] 更好，因為它屬於一處遲早要面對的二選一，而它翻出的數字也許有用。
-        [likely-coin-flip] 更好，因為它的風險有不少來自一處反正都要面對的二選一。
+        [coin-flip] 不必再等，因為它屬於一處遲早要面對的二選一。
+        [likely-coin-flip] 更好，因為它多出的風險有不少來自一處反正都要面對的二選一。
         [other-is-dead] 更好，因為最安全的格子只可能翻出一種數字，不會帶來新的線索。
        *[progress] 更有可能贏下整局，因為它翻出的數字也許能讓你之後少猜一次。
     }

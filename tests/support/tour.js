@@ -61,6 +61,8 @@ async function firstGames(app, check) {
   await page.locator('.timeline input').press('End');
   await check('par');
   await page.goBack();
+  await page.locator('.against-par').waitFor();
+  await page.goBack();
   await start(app);
   await app.clear(EASY.layout);
   await start(app);

@@ -218,6 +218,8 @@ impl State {
 
     /// How many things Back can close: a study, and a sheet over it.
     pub(crate) fn layers(&self) -> usize {
-        usize::from(self.coach.study().is_some()) + usize::from(self.screen.sheet().is_some())
+        let layers =
+            [self.coach.study().is_some(), self.coach.shows_par(), self.screen.sheet().is_some()];
+        layers.into_iter().filter(|&is_open| is_open).count()
     }
 }

@@ -76,6 +76,10 @@ impl Coach {
         self.study.as_ref()
     }
 
+    pub fn shows_par(&self) -> bool {
+        self.replay().and_then(Replay::par_on_show).is_some()
+    }
+
     pub fn replay(&self) -> Option<&Replay> {
         if let Some(Study::Review(replay)) = &self.study { Some(replay) } else { None }
     }

@@ -1,8 +1,8 @@
 //! A board's par, set beside the player's game on it.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{cmp::Reverse, collections::HashMap, rc::Rc};
 
-use minesweeper_engine::{Coord, Game, Move};
+use minesweeper_engine::{Coord, Game, Move, Status};
 
 /// Par is played back at this steady pace.
 const MS_A_CLICK: u32 = 400;
@@ -21,14 +21,19 @@ impl Par {
         for (nth, &played) in (0..).zip(moves) {
             game.play(played, nth * MS_A_CLICK);
         }
-        Self { extra_clicks: extra_clicks(own, moves), game: game.into() }
+        let is_won = own.status() == Status::Won;
+        Self {
+            extra_clicks: if is_won { extra_clicks(own, moves) } else { Vec::new() },
+            game: game.into(),
+        }
     }
 
     pub fn game(&self) -> &Rc<Game> {
         &self.game
     }
 
-    /// The cells at which the player spent clicks that par does without.
+    /// The cells at which the player spent clicks that par does without. Only a win has any, since
+    /// par is for the whole board.
     pub fn extra_clicks(&self) -> &[Coord] {
         &self.extra_clicks
     }
@@ -50,5 +55,10 @@ fn extra_clicks(own: &Game, par: &[Move]) -> Vec<Coord> {
             found.map(|place| spare.entry(place).and_modify(|clicks| *clicks -= 1)).is_none()
         });
     }
-    own.size().cells().filter(|&cell| spare.get(&place(cell)) > Some(&0)).collect()
+    let spare_at = |cell| spare.get(&place(cell)).copied().unwrap_or(0);
+    let mut cells = Vec::from_iter(own.size().cells().filter(|&cell| spare_at(cell) > 0));
+    // Another way can be as short as par and yet click far from it.
+    cells.sort_by_key(|&cell| Reverse(spare_at(cell)));
+    cells.truncate((own.clicks() as usize).saturating_sub(par.len()));
+    cells
 }

@@ -19,7 +19,8 @@ pub struct Replay {
     judgement: Judgement,
     par: Option<Rc<Par>>,
     /// The moves on show are those of par, and not the player's.
-    shows_par: bool,
+    /// While par is on show, this is the player's place in their own game.
+    place_before_par: Option<usize>,
     is_playing: bool,
     speed: Speed,
 }
@@ -55,7 +56,7 @@ impl Replay {
             recording,
             judgement: Judgement::Awaited,
             par: None,
-            shows_par: false,
+            place_before_par: None,
             is_playing: false,
             speed: Speed(2),
         }
@@ -88,7 +89,7 @@ impl Replay {
     }
 
     pub fn par_on_show(&self) -> Option<&Par> {
-        self.par().filter(|_| self.shows_par)
+        self.place_before_par.and(self.par())
     }
 
     fn game_on_show(&self) -> &Rc<Game> {
@@ -136,7 +137,7 @@ impl Replay {
 
     pub fn verdicts(&self) -> &[Verdict] {
         match &self.judgement {
-            Judgement::Given(review) if !self.shows_par => &review.verdicts,
+            Judgement::Given(review) if self.place_before_par.is_none() => &review.verdicts,
             _ => &[],
         }
     }
@@ -171,10 +172,12 @@ impl Replay {
         self.par = Some(Par::new(&self.attempt.game, moves).into());
     }
 
-    /// Goes to the start of par, or of the player's game.
-    pub(crate) fn show_par(&mut self, shows_par: bool) {
-        self.shows_par = shows_par && self.par.is_some();
+    /// Turns to par or back to the player's game, and returns the move to go to there.
+    pub(crate) fn show_par(&mut self, shows_par: bool) -> usize {
+        let place = self.place_before_par.unwrap_or(self.moves_shown());
+        self.place_before_par = (shows_par && self.par.is_some()).then_some(place);
         self.position = self.attempt.game.rewound(0).into();
+        if self.place_before_par.is_some() { 0 } else { place }
     }
 
     pub(crate) fn change_speed(&mut self) {

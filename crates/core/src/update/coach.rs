@@ -4,7 +4,7 @@ use minesweeper_engine::{Position, Status};
 use minesweeper_model::{Topic, messages::solver::Job};
 
 use super::{ReviewAction, analysis, exercises, hints, review, screen};
-use crate::{Command, Replay, State, Study, Timer, context::Context};
+use crate::{Command, State, Study, Timer, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachAction {
@@ -35,7 +35,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
             hints::close(state)
         }
         CoachAction::Dismiss if state.coach.wants_odds() => hints::toggle_odds(state),
-        CoachAction::Dismiss if state.coach.replay().and_then(Replay::par_on_show).is_some() => {
+        CoachAction::Dismiss if state.coach.shows_par() => {
             review::update(state, cx, ReviewAction::WatchPar(false));
         }
         CoachAction::Dismiss | CoachAction::LeaveStudy => leave_study(state, cx),

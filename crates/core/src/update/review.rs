@@ -56,9 +56,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
         }
         ReviewAction::WatchPar(shows_par) => {
             if let Some(replay) = state.coach.replay_mut() {
-                replay.show_par(shows_par);
+                let place = replay.show_par(shows_par);
                 state.screen.forget_event();
-                seek(state, cx, 0, shows_par);
+                seek(state, cx, place, shows_par);
             }
         }
         ReviewAction::PlayOn(moves) => play_on(state, cx, moves),

@@ -37,6 +37,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
             if state.layers() > depth {
                 close_sheet(state, cx);
             }
+            if state.layers() > depth && state.coach.shows_par() {
+                review::update(state, cx, review::ReviewAction::WatchPar(false));
+            }
             if state.layers() > depth {
                 coach::leave_study(state, cx);
             }

@@ -1,8 +1,8 @@
 //! Looking back over a game.
 
 use minesweeper_core::{
-    BoardStatus, BoardView, CoachAction, Judgement, Replay, ReviewAction, Sheet, StoryKind, Worker,
-    input::Shortcut,
+    BoardStatus, BoardView, CoachAction, Judgement, Replay, ReviewAction, ScreenAction, Sheet,
+    StoryKind, Worker, input::Shortcut,
 };
 use minesweeper_engine::{Mark, Status};
 use minesweeper_model::{Outcome, Standing};
@@ -107,9 +107,9 @@ fn par_is_watched_with_the_extra_clicks_marked_and_leaves_the_game_as_it_was() {
     let mut player = Player::on(".../.*./...");
     player.win();
     player.send(ReviewAction::OpenCurrent);
+    player.send(ReviewAction::Seek(3));
     player.send(ReviewAction::WatchPar(true));
-    let view = BoardView::of(player.state());
-    let extra = view.marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong).count();
+    let extra = extra_clicks(&player);
     player.wait(5000);
     let par = player.state().shown_game();
     assert_eq!((par.status(), par.clicks(), player.game().game.clicks()), (Status::Won, 5, 8));
@@ -117,5 +117,34 @@ fn par_is_watched_with_the_extra_clicks_marked_and_leaves_the_game_as_it_was() {
 
     player.send(CoachAction::Dismiss);
     let replay = player.state().coach.replay().unwrap();
-    assert_eq!((replay.moves_shown(), replay.move_count(), replay.verdicts().len()), (0, 8, 8));
+    assert_eq!((replay.moves_shown(), replay.move_count(), replay.verdicts().len()), (3, 8, 8));
+}
+
+fn extra_clicks(player: &Player) -> usize {
+    BoardView::of(player.state()).marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong).count()
+}
+
+#[test]
+fn back_leaves_par_before_it_leaves_the_review() {
+    let mut player = Player::on(".../.*./...");
+    player.win();
+    player.send(ReviewAction::OpenCurrent);
+    player.send(ReviewAction::WatchPar(true));
+    player.send(ScreenAction::WentBack { depth: 1 });
+    assert!(player.state().coach.replay().is_some() && !player.state().coach.shows_par());
+}
+
+#[test]
+fn a_game_that_is_as_short_as_par_or_is_lost_has_no_extra_clicks() {
+    for (clicks, status) in
+        [([0, 12], Status::Won), ([8, 20], Status::Won), ([0, 10], Status::Lost)]
+    {
+        let mut player = Player::on("..........*..........");
+        clicks.into_iter().for_each(|x| player.reveal(x, 0));
+        assert_eq!(player.game().game.status(), status);
+        player.send(ReviewAction::OpenCurrent);
+        player.send(ReviewAction::WatchPar(true));
+        assert!(player.state().coach.shows_par());
+        assert_eq!(extra_clicks(&player), 0);
+    }
 }

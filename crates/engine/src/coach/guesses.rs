@@ -26,7 +26,8 @@ impl Coach {
         })
     }
 
-    /// The safest cell, if `best` is not one. Of equals, it takes the `preferred` one.
+    /// The safest cell, if `best` is not one. The `preferred` cell stands for it, if the
+    /// player would see the same percent on both.
     pub(super) fn safer_than(
         &mut self,
         position: &Position,
@@ -34,9 +35,11 @@ impl Coach {
         best: Coord,
         preferred: Coord,
     ) -> Option<Safer> {
-        let cells = [preferred].into_iter().chain(position.size().cells());
-        let percents = cells.filter_map(|cell| Some((cell, whole_percent(odds.chance(cell)?))));
-        let (cell, percent) = percents.min_by_key(|&(_, percent)| percent)?;
+        let chances = position.size().cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
+        let (safest, least) = chances.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        let percent = whole_percent(least);
+        let cell =
+            if whole_percent(odds.chance(preferred)?) == percent { preferred } else { safest };
         if percent >= whole_percent(odds.chance(best)?) {
             return None;
         }

@@ -93,7 +93,7 @@ impl CoinFlip {
     }
 }
 
-/// A cell of a 50/50 that is certain. It is best taken at once, since its number may spare a guess.
+/// A cell of a 50/50 that is certain. Waiting gains nothing, and its number may help.
 pub fn find_certain(known: &Knowledge) -> Option<Spot> {
     known.undecided_spots().find(|&cell| {
         CoinFlip::new(known, &see_saw(known, cell)).is_some_and(|flip| flip.walls.is_empty())

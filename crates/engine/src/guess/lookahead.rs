@@ -15,7 +15,7 @@ const NEAR_TIE: f64 = 0.015;
 
 /// An outlook is seldom above this, so a guess that would need more is given up.
 const HIGHEST_OUTLOOK: f64 = 1.02;
-/// A cell that can show only one number teaches nothing, so it comes last.
+/// A cell that can show only one number teaches nothing, so its outlook is halved.
 const DEAD: f64 = 0.5;
 /// Numbers and 50/50s that are less likely than these are not worth a count.
 const RARE_NUMBER: f64 = 0.015;

@@ -14,8 +14,8 @@ use crate::{
     solver::{Knowledge, Spot, Weighed, Wide},
 };
 
-/// Thirty times the steps win about 0.02% more Expert games, in three times the time.
 const ENDGAME_LAYOUTS: f64 = 3000.0;
+/// Thirty times as many steps would win few more games, and make a hint slow.
 const ENDGAME_STEPS: usize = 3_000_000;
 
 /// What a guess has over another that is safer.

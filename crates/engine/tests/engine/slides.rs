@@ -87,7 +87,7 @@ fn a_chance_takes_the_article_that_its_sound_needs() {
 fn a_guess_that_is_not_the_safest_is_given_its_real_reason() {
     for (rows, mines, reason) in [
         ("02.../02.4./122../..111", 5, "it is in a 50/50 that you must face"),
-        ("002.3./003.../113.../..2.../1111..", 7, "much of its risk is a 50/50"),
+        ("002.3./003.../113.../..2.../1111..", 7, "much of its extra risk is a 50/50"),
         ("1..10/...21/2.3../.....", 5, "the safest cell can show only one number"),
         ("01..../012.../111.../..12../.2.1..", 7, "what it shows may spare you a later guess"),
     ] {
