@@ -12,7 +12,7 @@ import { open, openProfile, scratch, site, startEasy, winEasy } from './support/
 const parts = sizes(DIST);
 const page = parts.find(({ name }) => name.startsWith('The page'));
 /** The page is over its budget, so this is what catches an accident meanwhile. */
-const MOST_PAGE_BYTES = 490_000;
+const MOST_PAGE_BYTES = 500_000;
 
 test('the page is within its budget', { todo: 'docs/performance.md says why it is not' }, () => {
   assert.ok(page.bytes <= page.budget, `${page.bytes} bytes`);

@@ -71,7 +71,7 @@ test('the banner says what lost the game, and "Show me" shows it', async (t) => 
 
 test('par plays to a win, and Back or a reload returns to the review', async (t) => {
   const app = await open(t, '#board=.../.*./...', { device: PHONE });
-  await app.clear(['...', '.*.', '...']);
+  await app.clear('.../.*./...');
   await app.page.locator('.figures').tap();
   await app.button('Review').tap();
   const watch = app.page.locator('.against-par');
