@@ -62,8 +62,10 @@ impl Coach {
         best: Coord,
     ) {
         if let Some(Safer { cell, percent, merit }) = self.safer_than(position, odds, best, best) {
-            let arguments = [("least", percent.into()), ("merit", merit.into())];
-            slide.lines.push(Phrase::new("coach-not-safest", arguments));
+            slide.lines.push(Phrase::new(
+                "coach-not-safest",
+                [("least", percent.into()), ("merit", merit.into())],
+            ));
             slide.named.push(cell);
         }
     }

@@ -131,8 +131,10 @@ impl Coach {
                     .push(Phrase::new("coach-verdict-played-safest", [("merit", merit.into())]));
             }
             Some(Safer { cell, percent, merit }) => {
-                let arguments = [("least", percent.into()), ("merit", merit.into())];
-                slide.lines.push(Phrase::new("coach-verdict-other-safest", arguments));
+                slide.lines.push(Phrase::new(
+                    "coach-verdict-other-safest",
+                    [("least", percent.into()), ("merit", merit.into())],
+                ));
                 slide.named.push(cell);
             }
         }
