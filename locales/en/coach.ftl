@@ -362,6 +362,12 @@ coach-lesson-counting-1 = Near the end, the mine counter is a clue too. See how 
 coach-lesson-counting-2 = Two mines are left. [A] needs one of them, and [B] the other. So every covered cell that is not striped is safe. Clear the board.
 coach-lesson-whole-board-1 = Now a whole board. Try single numbers first, then pairs, and count at the end.
 coach-lesson-whole-board-2 = You never need to guess here. If you are stuck, ask for a hint.
+coach-lesson-hex = A number counts the mines in the six hexagons around it. The 2 at [A] touches only two covered cells, so both are mines.
+coach-lesson-light-up = Point at a number, or press it, to light up the cells that it counts. Now clear the board.
+coach-lesson-torus = The edges join, left to right and top to bottom. So the 1 at [A] touches the striped cell, which is its mine.
+coach-lesson-drag-round = The rim shows what lies across each edge. Drag the board round to bring any cell to the middle, and then clear it.
+coach-lesson-knight = A number touches the cells that are a knight’s move away: two one way, and one across. Of those, [A] has one covered, so that is its mine.
+coach-lesson-leaps = The cells right beside a number do not count. Press any number to light up those that do, and clear the board.
 
 ## Why a game was lost, in one sentence.
 
@@ -388,9 +394,3 @@ coach-could-be = { $cell ->
         [mine] [A] could be a mine
        *[safe] [A] could be safe
     }: this layout fits every number, and the mine count.
-coach-lesson-hex = A number counts the mines in the six hexagons around it. The 2 at [A] touches only two covered cells, so both are mines.
-coach-lesson-torus = The edges join, left to right and top to bottom. So the 1 at [A] touches the striped cell, which is its mine.
-coach-lesson-knight = A number touches the cells that are a knight’s move away: two one way, and one across. Of those, [A] has one covered, so that is its mine.
-coach-lesson-light-up = Point at a number, or press it, to light up the cells that it counts. Now clear the board.
-coach-lesson-drag-round = The rim shows what lies across each edge. Drag the board round to bring any cell to the middle, and then clear it.
-coach-lesson-leaps = The cells right beside a number do not count. Press any number to light up those that do, and clear the board.

@@ -2,7 +2,7 @@
 ###
 ### Lines and rows count from 1. $stated is what the text says, and $found is what its rows hold.
 
-file-is-backup = It is a backup. Import it under “Backup and data” in the menu.
+file-is-backup = It is a backup. Import it under “{ backup }” in “{ files }”.
 file-too-large = It is larger than { $megabytes } MB.
 file-empty = It is empty.
 file-foreign = It is not a replay, a board or a position in any known format.
@@ -11,7 +11,10 @@ file-version = It is in version { $version } of its format, which this app does 
 file-mines = Its mines do not fit its board.
 file-event = One of its mouse events is damaged.
 file-line = Line { $line } is damaged.
-file-rule = It was played with { $rule }, which cannot be replayed here.
+# $rule is the name that the file itself gives to the rule.
+file-rule = It was played with the rule “{ $rule }”, which cannot be replayed here.
+file-recursion = It was played with recursive chording or flagging, which cannot be replayed here.
+file-changing-board = Its board changes in mid-game, which cannot be replayed here.
 file-no-layout = This game ID holds no mines. Copy the ID after the first click.
 file-no-cells = Its board has no cells.
 file-side-too-long = A board has at most { $most } cells a side.

@@ -23,6 +23,7 @@ help-do-row-ends = Ends of the row
 help-do-corners = First and last cell
 help-do-read-neighbours = Read out the neighbours
 help-do-undo = Undo a losing move, or a puzzle’s step
+help-do-pencil = In a puzzle: the pencil, and rub out
 help-do-again = Play again, once a game has ended
 help-do-classic-level = Beginner, Intermediate, Expert
 
@@ -41,4 +42,3 @@ help-by-click-number = Click a number, or use both buttons
 help-by-both-buttons = Both buttons, or the middle one
 help-by-wheel = Wheel or trackpad
 help-by-ctrl-wheel = Ctrl + wheel
-help-do-pencil = In a puzzle: the pencil, and rub out

@@ -12,6 +12,7 @@ tile-covered = Covered
 tile-flag = Flag
 tile-question = Question mark
 tile-empty = Empty
+tile-blank = Open, number hidden
 tile-mine = Mine
 tile-exploded = Exploded mine
 tile-wrong-flag = Wrong flag
@@ -57,6 +58,8 @@ said-flag-in-the-way = A flagged cell stays covered.
 said-nothing = Nothing changed.
 said-new-game = New game. { $board }.
 said-resumed = The clock is running.
+said-rubbed-out = Rubbed out.
+said-undone = One step undone.
 
 ## Reading out a cell's neighbours.
 
@@ -69,9 +72,7 @@ direction-right = Right
 direction-below-left = Below left
 direction-below = Below
 direction-below-right = Below right
-tile-blank = Open, number hidden
-said-rubbed-out = Rubbed out.
-said-undone = One step undone.
+# A knight’s move, such as "2 up, 1 left".
 direction-leap = { $rows } { $way ->
         [up] up
        *[down] down

@@ -16,6 +16,7 @@ odds-exact = Each cell shows its exact chance of a mine, in percent.
 odds-estimated = These odds are estimates: the position is too tangled to count.
 odds-are-estimates = Odds are estimates
 coach-failed = The coach could not answer: the solver did not load, or stopped twice.
+ruling-failed = That move was not played: the solver did not load, or stopped twice.
 
 ## A review.
 
@@ -50,6 +51,19 @@ next-move = Next move
 play-replay = Play the replay
 pause-replay = Pause the replay
 replay-speed = Speed: { $speed }
+
+## Par, which is the fewest clicks that were found to clear the board.
+
+watch-par = Watch par
+back-to-review = Back to the review
+par-alone = Par { $par }
+par-click = Par, after { $click } of { $clicks }
+par-note = Par is the fewest clicks that were found, with the mines known.
+par-extra-clicks = Par knows the mines. The frames show where this game spent extra clicks.
+clicks-against-par = { $clicks ->
+        [one] { $clicks } click
+       *[other] { $clicks } clicks
+    }, par { $par }
 
 ## The verdicts on moves.
 
@@ -112,14 +126,3 @@ numbers-clash = No board fits: the framed numbers cannot all be right.
 total-clash = No board fits this mine total. The numbers allow no fewer than { $fewest } and no more than { $most }.
 analyse = Analyse
 whole-mines = Type a whole number of mines, up to 65,025.
-ruling-failed = That move was not played: the solver did not load, or stopped twice.
-watch-par = Watch par
-back-to-review = Back to the review
-par-alone = Par { $par }
-par-click = Par, after { $click } of { $clicks }
-par-note = Par is the fewest clicks that were found, with the mines known.
-par-extra-clicks = Par knows the mines. The frames show where this game spent extra clicks.
-clicks-against-par = { $clicks ->
-        [one] { $clicks } click
-       *[other] { $clicks } clicks
-    }, par { $par }

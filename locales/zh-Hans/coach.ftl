@@ -182,6 +182,12 @@ coach-lesson-counting-1 = 快结束时，剩余雷数也是线索。看看还剩
 coach-lesson-counting-2 = 还剩两颗雷：[A] 需要一颗，[B] 需要另一颗。所以没有条纹的格子都是安全的。扫完棋盘吧。
 coach-lesson-whole-board-1 = 现在来扫一整盘。先看单个数字，再比较两个，最后数雷。
 coach-lesson-whole-board-2 = 这一盘完全不用猜。卡住了就看看提示。
+coach-lesson-hex = 数字表示周围六个六边形里有几颗雷。[A] 的 2 周围只有两个未翻开的格子，所以它们都是雷。
+coach-lesson-light-up = 指向或按下一个数字，它所算的格子就会亮起。现在把棋盘扫完吧。
+coach-lesson-torus = 棋盘左右相连，上下也相连。所以 [A] 的 1 挨着条纹格，那就是它的雷。
+coach-lesson-drag-round = 外圈显示的是边界另一侧的格子。拖动棋盘，可以把任何格子转到中间。把它扫完吧。
+coach-lesson-knight = 数字只算马步能到的格子：一个方向走两格，再横走一格。[A] 的这些格子里只有一个未翻开，那就是它的雷。
+coach-lesson-leaps = 紧挨着数字的格子不算。按下任何数字，它所算的格子就会亮起。把棋盘扫完吧。
 
 ## Why a game was lost, in one sentence.
 
@@ -202,9 +208,3 @@ coach-could-be = { $cell ->
         [mine] [A] 可能是雷
        *[safe] [A] 可能是安全的
     }：图中的布局符合所有数字和雷的总数。
-coach-lesson-hex = 数字表示周围六个六边形里有几颗雷。[A] 的 2 周围只有两个未翻开的格子，所以它们都是雷。
-coach-lesson-torus = 棋盘左右相连，上下也相连。所以 [A] 的 1 挨着条纹格，那就是它的雷。
-coach-lesson-knight = 数字只算马步能到的格子：一个方向走两格，再横走一格。[A] 的这些格子里只有一个未翻开，那就是它的雷。
-coach-lesson-light-up = 指向或按下一个数字，它所算的格子就会亮起。现在把棋盘扫完吧。
-coach-lesson-drag-round = 外圈显示的是边界另一侧的格子。拖动棋盘，可以把任何格子转到中间。把它扫完吧。
-coach-lesson-leaps = 紧挨着数字的格子不算。按下任何数字，它所算的格子就会亮起。把棋盘扫完吧。

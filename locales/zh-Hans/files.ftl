@@ -1,6 +1,6 @@
 ### Why a file or a pasted text was not opened, in Simplified Chinese. It is model-translated.
 
-file-is-backup = 这是备份文件，请在菜单的“备份与数据”中导入。
+file-is-backup = 这是备份文件，请在“{ files }”的“{ backup }”中导入。
 file-too-large = 文件大于 { $megabytes } MB。
 file-empty = 内容是空的。
 file-foreign = 这不是任何已知格式的回放、棋盘或局面。
@@ -10,6 +10,8 @@ file-mines = 其中的地雷与棋盘不符。
 file-event = 其中有鼠标事件已损坏。
 file-line = 第 { $line } 行已损坏。
 file-rule = 该局使用了无法回放的规则：{ $rule }。
+file-recursion = 该局使用了递归连开或递归插旗，无法回放。
+file-changing-board = 该局的棋盘在中途发生了变化，无法回放。
 file-no-layout = 此游戏 ID 不含地雷位置，请在第一次点击之后再复制。
 file-no-cells = 棋盘没有格子。
 file-side-too-long = 棋盘每边最多 { $most } 格。

@@ -25,6 +25,7 @@ help-do-row-ends = 行首、行尾
 help-do-corners = 第一格、最后一格
 help-do-read-neighbours = 朗读周围的格子
 help-do-undo = 撤回踩雷的一步，或谜题中的一步
+help-do-pencil = 谜题中：铅笔、擦除
 help-do-again = 结束后再玩一局
 help-do-classic-level = 初级、中级、高级
 
@@ -43,4 +44,3 @@ help-by-click-number = 点击数字，或左右键同按
 help-by-both-buttons = 左右键同按，或中键
 help-by-wheel = 滚轮或触控板
 help-by-ctrl-wheel = Ctrl + 滚轮
-help-do-pencil = 谜题中：铅笔、擦除

@@ -10,6 +10,7 @@ tile-covered = 未翻开
 tile-flag = 旗子
 tile-question = 问号
 tile-empty = 空白
+tile-blank = 已翻开，不显示数字
 tile-mine = 地雷
 tile-exploded = 引爆的地雷
 tile-wrong-flag = 插错的旗子
@@ -39,6 +40,8 @@ said-flag-in-the-way = 插了旗的格子不会翻开。
 said-nothing = 没有变化。
 said-new-game = 新游戏。{ $board }。
 said-resumed = 继续计时。
+said-rubbed-out = 已擦除。
+said-undone = 已撤回一步。
 
 ## Reading out a cell's neighbours.
 
@@ -51,9 +54,6 @@ direction-right = 右边
 direction-below-left = 左下
 direction-below = 下方
 direction-below-right = 右下
-tile-blank = 已翻开，不显示数字
-said-rubbed-out = 已擦除。
-said-undone = 已撤回一步。
 direction-leap = { $way ->
         [up] 上
        *[down] 下

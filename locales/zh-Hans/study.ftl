@@ -18,6 +18,7 @@ odds-exact = 每格显示它是雷的精确概率（百分比）。
 odds-estimated = 这些概率是估计值：局面太复杂，无法精确计算。
 odds-are-estimates = 概率为估计值
 coach-failed = 教练没能回答：求解器未能加载，或连续两次停止运行。
+ruling-failed = 这一步没有走：求解器未能加载，或连续两次停止运行。
 
 ## A review.
 
@@ -39,6 +40,13 @@ next-move = 下一步
 play-replay = 播放
 pause-replay = 暂停播放
 replay-speed = 速度：{ $speed }
+watch-par = 观看标准解
+back-to-review = 返回复盘
+par-alone = 标准解 { $par } 次点击
+par-click = 标准解：第 { $click }/{ $clicks } 步
+par-note = 标准解是在已知雷的位置时，找到的最少点击次数。
+par-extra-clicks = 标准解知道雷的位置。虚线框标出了这一局多点的地方。
+clicks-against-par = { $clicks } 次点击，标准解 { $par } 次
 
 ## The verdicts on moves.
 
@@ -97,11 +105,3 @@ numbers-clash = 没有棋盘符合：框出的数字不可能都正确。
 total-clash = 没有棋盘符合这个地雷总数。按数字推算，至少 { $fewest } 颗，至多 { $most } 颗。
 analyse = 分析
 whole-mines = 请输入地雷数（整数，最多 65,025）。
-ruling-failed = 这一步没有走：求解器未能加载，或连续两次停止运行。
-watch-par = 观看标准解
-back-to-review = 返回复盘
-par-alone = 标准解 { $par } 次点击
-par-click = 标准解：第 { $click }/{ $clicks } 步
-par-note = 标准解是在已知雷的位置时，找到的最少点击次数。
-par-extra-clicks = 标准解知道雷的位置。虚线框标出了这一局多点的地方。
-clicks-against-par = { $clicks } 次点击，标准解 { $par } 次

@@ -182,6 +182,12 @@ coach-lesson-counting-1 = 快結束時，剩餘雷數也是線索。看看還剩
 coach-lesson-counting-2 = 還剩兩顆雷：[A] 需要一顆，[B] 需要另一顆。所以沒有條紋的格子都是安全的。掃完棋盤吧。
 coach-lesson-whole-board-1 = 現在來掃一整盤。先看單個數字，再比較兩個，最後數雷。
 coach-lesson-whole-board-2 = 這一盤完全不用猜。卡住了就看看提示。
+coach-lesson-hex = 數字表示周圍六個六邊形裡有幾顆雷。[A] 的 2 周圍只有兩個未翻開的格子，所以它們都是雷。
+coach-lesson-light-up = 指向或按下一個數字，它所算的格子就會亮起。現在把棋盤掃完吧。
+coach-lesson-torus = 棋盤左右相連，上下也相連。所以 [A] 的 1 緊鄰條紋格，那就是它的雷。
+coach-lesson-drag-round = 外圈顯示的是邊界另一側的格子。拖動棋盤，可以把任何格子轉到中間。把它掃完吧。
+coach-lesson-knight = 數字只算馬步能到的格子：一個方向走兩格，再橫走一格。[A] 的這些格子裡只有一個未翻開，那就是它的雷。
+coach-lesson-leaps = 緊鄰數字的格子不算。按下任何數字，它所算的格子就會亮起。把棋盤掃完吧。
 
 ## Why a game was lost, in one sentence.
 
@@ -202,9 +208,3 @@ coach-could-be = { $cell ->
         [mine] [A] 可能是雷
        *[safe] [A] 可能是安全的
     }：圖中的布局符合所有數字和雷的總數。
-coach-lesson-hex = 數字表示周圍六個六邊形裡有幾顆雷。[A] 的 2 周圍只有兩個未翻開的格子，所以它們都是雷。
-coach-lesson-torus = 棋盤左右相連，上下也相連。所以 [A] 的 1 緊鄰條紋格，那就是它的雷。
-coach-lesson-knight = 數字只算馬步能到的格子：一個方向走兩格，再橫走一格。[A] 的這些格子裡只有一個未翻開，那就是它的雷。
-coach-lesson-light-up = 指向或按下一個數字，它所算的格子就會亮起。現在把棋盤掃完吧。
-coach-lesson-drag-round = 外圈顯示的是邊界另一側的格子。拖動棋盤，可以把任何格子轉到中間。把它掃完吧。
-coach-lesson-leaps = 緊鄰數字的格子不算。按下任何數字，它所算的格子就會亮起。把棋盤掃完吧。

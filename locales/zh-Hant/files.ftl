@@ -1,6 +1,6 @@
 ### Why a file or a pasted text was not opened, in Traditional Chinese. It is model-translated.
 
-file-is-backup = 這是備份檔案，請在選單的「備份與資料」中匯入。
+file-is-backup = 這是備份檔案，請在「{ files }」的「{ backup }」中匯入。
 file-too-large = 檔案大於 { $megabytes } MB。
 file-empty = 內容是空的。
 file-foreign = 這不是任何已知格式的回放、棋盤或局面。
@@ -10,6 +10,8 @@ file-mines = 其中的地雷與棋盤不符。
 file-event = 其中有滑鼠事件已損壞。
 file-line = 第 { $line } 行已損壞。
 file-rule = 該局使用了無法回放的規則：{ $rule }。
+file-recursion = 該局使用了遞迴連開或遞迴插旗，無法回放。
+file-changing-board = 該局的棋盤在中途發生了變化，無法回放。
 file-no-layout = 此遊戲 ID 不含地雷位置，請在第一次點選之後再複製。
 file-no-cells = 棋盤沒有格子。
 file-side-too-long = 棋盤每邊最多 { $most } 格。

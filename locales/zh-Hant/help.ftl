@@ -25,6 +25,7 @@ help-do-row-ends = 列首、列尾
 help-do-corners = 第一格、最後一格
 help-do-read-neighbours = 朗讀周圍的格子
 help-do-undo = 撤回踩雷的一步，或謎題中的一步
+help-do-pencil = 謎題中：鉛筆、擦除
 help-do-again = 結束後再玩一局
 help-do-classic-level = 初級、中級、高級
 
@@ -43,4 +44,3 @@ help-by-click-number = 點選數字，或左右鍵同按
 help-by-both-buttons = 左右鍵同按，或中鍵
 help-by-wheel = 滾輪或觸控板
 help-by-ctrl-wheel = Ctrl + 滾輪
-help-do-pencil = 謎題中：鉛筆、擦除

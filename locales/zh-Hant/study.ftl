@@ -18,6 +18,7 @@ odds-exact = 每格顯示它是雷的精確機率（百分比）。
 odds-estimated = 這些機率是估計值：局面太複雜，無法精確計算。
 odds-are-estimates = 機率為估計值
 coach-failed = 教練沒能回答：求解器未能載入，或連續兩次停止執行。
+ruling-failed = 這一步沒有走：求解器未能載入，或連續兩次停止執行。
 
 ## A review.
 
@@ -39,6 +40,13 @@ next-move = 下一步
 play-replay = 播放
 pause-replay = 暫停播放
 replay-speed = 速度：{ $speed }
+watch-par = 觀看標準解
+back-to-review = 返回復盤
+par-alone = 標準解 { $par } 次點擊
+par-click = 標準解：第 { $click }/{ $clicks } 步
+par-note = 標準解是在已知雷的位置時，找到的最少點擊次數。
+par-extra-clicks = 標準解知道雷的位置。虛線框標出了這一局多點的地方。
+clicks-against-par = { $clicks } 次點擊，標準解 { $par } 次
 
 ## The verdicts on moves.
 
@@ -97,11 +105,3 @@ numbers-clash = 沒有棋盤符合：框出的數字不可能都正確。
 total-clash = 沒有棋盤符合這個地雷總數。按數字推算，至少 { $fewest } 顆，至多 { $most } 顆。
 analyse = 分析
 whole-mines = 請輸入地雷數（整數，最多 65,025）。
-ruling-failed = 這一步沒有走：求解器未能載入，或連續兩次停止執行。
-watch-par = 觀看標準解
-back-to-review = 返回復盤
-par-alone = 標準解 { $par } 次點擊
-par-click = 標準解：第 { $click }/{ $clicks } 步
-par-note = 標準解是在已知雷的位置時，找到的最少點擊次數。
-par-extra-clicks = 標準解知道雷的位置。虛線框標出了這一局多點的地方。
-clicks-against-par = { $clicks } 次點擊，標準解 { $par } 次

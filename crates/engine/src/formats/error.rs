@@ -5,6 +5,10 @@ use std::{error::Error, fmt};
 use super::Document;
 use crate::{LayoutError, PositionError};
 
+/// Two rules that the formats have no name of their own for.
+pub(super) const RECURSION: &str = "recursive chording or flagging";
+pub(super) const CHANGING_BOARD: &str = "a board that changes in mid-game";
+
 /// Why a file was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -4,6 +4,7 @@ use super::{
     FileError,
     bytes::{Bytes, Result},
     clicks::{self, CELL_PX},
+    error,
     events::{Event, Playback, Replay},
     name::printable,
 };
@@ -65,7 +66,7 @@ fn read_as(bytes: &[u8], version: u8) -> Result<Replay> {
         .ok_or(FileError::Foreign)?;
     match u16::from_be_bytes([mode_high, mode_low]) {
         0..=10 | u16::MAX => {}
-        11..=16 => return Err(FileError::Rule("recursive chording or flagging")),
+        11..=16 => return Err(FileError::Rule(error::RECURSION)),
         _ => return Err(FileError::Foreign),
     }
 

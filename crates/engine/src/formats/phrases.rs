@@ -1,6 +1,6 @@
 //! The messages of `locales/*/files.ftl` that say why a file was refused.
 
-use super::{Document, FileError};
+use super::{Document, FileError, error};
 use crate::{LayoutError, Phrase, PositionError, Shape, ShapeError, Size};
 
 impl FileError {
@@ -18,6 +18,8 @@ impl FileError {
             Self::Mines => Phrase::new("file-mines", []),
             Self::Event => Phrase::new("file-event", []),
             Self::Line(line) => Phrase::new("file-line", [("line", line.into())]),
+            Self::Rule(error::RECURSION) => Phrase::new("file-recursion", []),
+            Self::Rule(error::CHANGING_BOARD) => Phrase::new("file-changing-board", []),
             Self::Rule(rule) => Phrase::new("file-rule", [("rule", rule.into())]),
             Self::NoLayout => Phrase::new("file-no-layout", []),
             Self::Evfs => Phrase::new("file-evfs", []),

@@ -6,6 +6,7 @@ use super::{
     FileError,
     bytes::Result,
     clicks::{self, CELL_PX},
+    error,
     events::{Event, Playback, Replay},
     name::printable,
 };
@@ -126,7 +127,7 @@ pub fn read(text: &[u8]) -> Result<Replay> {
         lines.next().filter(|(line, _)| value(line, "Description").is_none() && !playback.is_over())
     {
         if value(line, "Board").is_some() {
-            return Err(FileError::Rule("a board that changes in mid-game"));
+            return Err(FileError::Rule(error::CHANGING_BOARD));
         }
         let Some((time_ms, event, rest)) = str::from_utf8(line).ok().and_then(mouse_event) else {
             continue;

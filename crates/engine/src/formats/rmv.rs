@@ -3,6 +3,7 @@
 use super::{
     FileError,
     bytes::{Bytes, Result},
+    error,
     events::{Event, Playback, Replay},
 };
 use crate::Button;
@@ -43,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay> {
         *properties.get(6).filter(|&&size| size > 0).ok_or(FileError::Event)?
     };
     if let Some(11..=16) = properties.get(2) {
-        return Err(FileError::Rule("recursive chording or flagging"));
+        return Err(FileError::Rule(error::RECURSION));
     }
     let mut playback =
         Playback::new(layout, cell_px, properties.first().is_some_and(|&on| on != 0));

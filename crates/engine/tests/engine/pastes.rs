@@ -142,7 +142,7 @@ fn a_text_that_disagrees_with_itself_or_fits_two_readings_is_refused() {
 fn a_list_of_mines_is_checked() {
     let file = |rest: &str| read(format!(r#"{{"x_size": 3, "y_size": 2, "mine_coords": {rest}"#));
     assert_eq!(file("[]}"), Ok(".../...".into()));
-    assert_eq!(file(r#"[[0, 0]], "per_cell": 2}"#), Err(FileError::Rule("per_cell above 1")));
+    assert_eq!(file(r#"[[0, 0]], "per_cell": 2}"#), Err(FileError::Rule("per_cell")));
     assert_eq!(file("[[0, 2]]}"), Err(FileError::Mines));
     assert_eq!(file("[[0, 1], [0, 1]]}"), Err(FileError::Mines));
     assert_eq!(file("[[0, 1], [1"), Err(FileError::Cut));

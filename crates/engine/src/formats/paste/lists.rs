@@ -52,7 +52,7 @@ pub fn minegauler(text: &str) -> Option<Result<Layout, Refusal>> {
         if let Some((second, _)) = text.match_indices("mine_coords").nth(1) {
             return Err(PositionError::Several { line: line_at(text, second) }.into());
         } else if number("per_cell").is_some_and(|most| most > 1) {
-            return Err(FileError::Rule("per_cell above 1").into());
+            return Err(FileError::Rule("per_cell").into());
         } else if !list.starts_with('[') || !list.contains('}') {
             return Err(FileError::Cut.into());
         }
