@@ -1,0 +1,35 @@
+### Why a file or a pasted text was not opened.
+
+file-is-backup = 백업 파일이에요. ‘{ files }’의 ‘{ backup }’에서 가져오세요.
+file-too-large = { $megabytes }MB보다 커요.
+file-empty = 내용이 비어 있어요.
+file-foreign = 지원하는 형식의 리플레이, 판, 국면이 아니에요.
+file-cut = 중간에 잘렸어요.
+file-version = 이 앱이 지원하지 않는 형식 버전({ $version })이에요.
+file-mines = 지뢰가 판에 맞지 않아요.
+file-event = 마우스 이벤트 하나가 손상됐어요.
+file-line = { $line }번째 줄이 손상됐어요.
+file-rule = ‘{ $rule }’ 규칙으로 플레이한 게임이라 여기서는 재생할 수 없어요.
+file-recursion = 동시 열기나 깃발 꽂기가 자동으로 이어지는 규칙을 쓴 게임이라 여기서는 재생할 수 없어요.
+file-changing-board = 도중에 판이 바뀌는 게임이라 여기서는 재생할 수 없어요.
+file-no-layout = 이 게임 ID에는 지뢰 정보가 없어요. 첫 클릭을 한 뒤에 ID를 복사하세요.
+file-no-cells = 판에 칸이 없어요.
+file-side-too-long = 판의 한 변은 최대 { $most }칸이에요.
+file-no-safe-cell = 판에 안전한 칸이 없어요.
+file-symbol = { $line }번째 줄의 ‘{ $symbol }’ 기호는 어떤 칸에도 해당하지 않아요.
+file-ragged-row = { $row }행은 { $found }칸인데, 첫 행은 { $expected }칸이에요.
+file-ragged-line = { $line }번째 줄은 { $found }칸인데, 첫 행은 { $expected }칸이에요.
+file-gaps = { $line }번째 줄은 일부 칸 사이에만 공백이 있어요. 빈칸은 0으로 적으세요.
+file-interrupted = { $line }번째 줄은 칸으로 된 행이 아닌데, 그 위아래에는 행이 있어요.
+file-wrong-size = 머리글에 적힌 크기({ $stated })와 실제 크기({ $found })가 달라요.
+file-two-mine-totals = 전체 지뢰 수가 { $one }개와 { $other }개로 다르게 적혀 있어요.
+file-wrong-total = 머리글에는 지뢰가 { $stated }개라고 적혀 있는데, 실제로는 { $found }개예요.
+file-wrong-number = { $line }번째 줄 { $cell }번째 칸의 숫자가 주변 지뢰와 맞지 않아요.
+file-several = { $line }번째 줄에서 두 번째 판이 시작되는 것 같아요. 중간에 빈 줄 없이 한 번에 하나씩 넣으세요.
+file-unclear-line = { $line }번째 줄이 칸으로 된 행인지 분명하지 않아요. 칸만 남기거나 그 줄을 지우세요.
+file-unclear-symbol = ‘{ $symbol }’ 기호의 뜻이 분명하지 않아요. 판은 ‘*’, ‘.’ 기호로, 국면은 0~8, ‘F’, ‘.’ 기호로 적으세요.
+file-board-or-position = 판인지 국면인지 알 수 없어요. ‘mines: 10’처럼 전체 지뢰 수를 적어 주세요.
+file-evfs = 여러 게임이 담긴 EVFS 파일이에요. 그중 하나를 EVF로 저장하세요.
+file-unknown-shape = 모양은 square, hex, torus, knight 중 하나여야 해요.
+file-small-torus = 토러스의 각 변은 { $least }칸 이상이어야 해요.
+file-squares-only = EVF, RAWVF, MBF는 사각형 판만 담을 수 있어서 이 게임은 저장할 수 없어요. 링크와 텍스트에는 모양이 유지돼요.

@@ -1,0 +1,60 @@
+### Choosing a level and a mode.
+
+level-easy = 쉬움
+level-medium = 보통
+level-hard = 어려움
+level-evil = 지옥
+level-beginner = 초급
+level-intermediate = 중급
+level-expert = 고급
+level-pocket = 포켓
+level-tall = 롱
+level-tower = 타워
+level-old-beginner = 옛 초급
+level-custom = 사용자 지정
+upright-levels = 휴대폰에 꼭 맞는 세로형
+classic-levels = 클래식
+custom-level = 사용자 지정 난이도
+mine-count = 지뢰 { $mines }개
+
+width = 가로
+height = 세로
+mines = 지뢰
+density = 전체 칸의 { $density }%가 지뢰예요. 고급은 { $expert }%예요.
+start = 시작
+width-limit = 가로는 { $min }부터 { $max }까지의 정수여야 해요.
+height-limit = 세로는 { $min }부터 { $max }까지의 정수여야 해요.
+mines-limit = 이 크기에는 지뢰를 1~{ $max }개 놓을 수 있어요.
+whole-numbers = 가로, 세로, 지뢰 수는 정수여야 해요.
+
+mode = 모드
+mode-no-guess = 찍기 없음
+mode-random = 무작위
+mode-classic = 클래식 시작
+mode-fair = 페어플레이
+first-cell = 첫 칸
+start-opening = 오프닝 보장
+reasoning = 추론
+difficulty-gentle = 간단
+difficulty-any = 무관
+difficulty-tough = 심화
+no-guess-note = 어디서 시작하든 모든 판을 논리만으로 클리어할 수 있어요.
+gentle-note = 모든 판을 논리만으로 클리어할 수 있고, 한 번에 숫자 한두 개만 보면 돼요.
+tough-note = 모든 판을 논리만으로 클리어할 수 있지만, 긴 연쇄나 지뢰 세기가 필요해요.
+random-note = 지뢰가 아무 데나 놓여서 찍어야 할 수도 있어요.
+classic-start-note = 첫 칸 하나만 안전하고, 찍어야 할 수도 있어요.
+fair-rule = 안전하다고 증명되는 칸이 없으면 위험 없이 찍을 수 있어요.
+fair-note = 안전한 칸이 있는데 찍으면 무조건 지뢰예요.
+grade-one-number = 숫자 하나
+grade-two-numbers = 두 숫자
+grade-chain = 연쇄
+grade-mine-total = 지뢰 세기
+
+dealing = 찍기 없는 판을 찾는 중…
+no-board = 지뢰가 너무 많아, 시도한 판마다 찍기가 필요했어요.
+no-tough-board = 이 크기와 지뢰 수로는 심화 판을 찾지 못했어요.
+deal-failed = 판을 만들지 못했어요. 풀이 엔진이 로드되지 않았거나 두 번 멈췄어요.
+fewer-mines = 지뢰 줄이기
+random-board = 무작위 판
+any-difficulty-board = 추론 수준 무관
+try-again = 다시 시도

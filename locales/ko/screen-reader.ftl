@@ -1,0 +1,53 @@
+### What only a screen reader says.
+
+board-name = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸, 지뢰 { $mines }개
+cell-name = { $tile }, { $row }행 { $column }열
+tile-covered = 닫힘
+tile-flag = 깃발
+tile-question = 물음표
+tile-empty = 빈칸
+tile-blank = 열림, 숫자 가려짐
+tile-mine = 지뢰
+tile-exploded = 터진 지뢰
+tile-wrong-flag = 틀린 깃발
+cell-odds = 지뢰 확률 { $percent }%
+cell-odds-about = 지뢰 확률 약 { $percent }%
+cell-place = { $what }: { $row }행 { $column }열.
+
+mark-ring = 동그라미
+mark-group = 빗금
+mark-safe = 안전
+mark-mine = 증명된 지뢰
+mark-supposed-safe = 가정상 안전
+mark-supposed-mine = 가정상 지뢰
+mark-wrong = 틀림
+
+said-opened = { $cells }칸을 열었어요.
+said-opened-one = 열었어요: { $tile }.
+said-flagged = 깃발을 꽂았어요. 남은 지뢰는 { $mines }개예요.
+said-unmarked = 표시를 지웠어요. 남은 지뢰는 { $mines }개예요.
+said-question = 물음표를 표시했어요. 남은 지뢰는 { $mines }개예요.
+said-no-chord = 열린 칸이 없어요. 주변의 깃발 수가 이 칸의 숫자와 같아야 해요.
+said-flag-in-the-way = 깃발을 꽂은 칸은 열리지 않아요.
+said-nothing = 바뀐 것이 없어요.
+said-new-game = 새 게임. { $board }.
+said-resumed = 시간이 다시 흘러요.
+said-rubbed-out = 지웠어요.
+said-undone = 한 수 되돌렸어요.
+
+said-neighbour = { $direction }: { $tile }.
+direction-above-left = 왼쪽 위
+direction-above = 위
+direction-above-right = 오른쪽 위
+direction-left = 왼쪽
+direction-right = 오른쪽
+direction-below-left = 왼쪽 아래
+direction-below = 아래
+direction-below-right = 오른쪽 아래
+direction-leap = { $way ->
+        [up] 위로
+       *[down] 아래로
+    } { $rows }칸, { $side ->
+        [left] 왼쪽으로
+       *[right] 오른쪽으로
+    } { $columns }칸

@@ -1,0 +1,39 @@
+### The settings.
+
+settings = 설정
+theme = 테마
+theme-system = 시스템
+theme-light = 라이트
+theme-dark = 다크
+theme-contrast = 고대비
+theme-classic = 클래식
+fade-numbers = 끝난 숫자 흐리게
+fade-numbers-note = 깃발을 다 꽂고 더 열 칸이 없는 숫자는 흐려져요.
+cell-size = 칸 크기
+cell-size-auto = 화면에 맞춤
+pixels = { $pixels }px
+motion = 애니메이션
+classic-switch = 클래식 규칙과 화면
+classic-switch-note = 클래식 시작의 무작위 판, 양쪽 버튼으로 동시 열기, 회색 칸을 쓰고 애니메이션을 꺼요. 해제하면 원래 설정으로 돌아가요.
+language = 언어
+language-auto = 자동
+language-not-loaded = 그 언어를 내려받지 못했어요. 인터넷에 연결된 상태에서 앱을 열면 적용돼요.
+sound = 소리
+vibration = 진동
+hold-time = 길게 누르는 시간
+
+rules-and-keys = 규칙과 단축키
+play-without-flags = 깃발 없이 플레이
+play-without-flags-note = 클릭하거나 길게 눌러도 깃발이 꽂히지 않아요.
+restart-on-loss = 지면 바로 다시 시작
+restart-on-loss-note = 진 게임도 통계에 남아요.
+question-marks = 물음표
+question-marks-note = 깃발을 한 번 더 표시하면 물음표로 바뀌어요.
+flag-cap = 깃발 수 제한
+flag-cap-note = 깃발을 지뢰 수만큼만 꽂을 수 있어요.
+one-click-chord = 원클릭 동시 열기
+one-click-chord-note = 깃발을 다 꽂은 숫자를 누르면 나머지 주변 칸이 열려요.
+flag-around = 숫자로 깃발 꽂기
+flag-around-note = 주변의 닫힌 칸이 모두 지뢰일 때 숫자를 누르면 깃발이 꽂혀요.
+letter-shortcuts = 어디서나 문자 단축키
+letter-shortcuts-note = 끄면 판에 포커스가 있을 때만 작동해요.
