@@ -1,0 +1,31 @@
+### The daily board.
+
+daily = Diario
+daily-board = Tablero diario
+daily-note = El mismo tablero para todos. Termínalo hoy para mantener tu racha.
+daily-invitation = Empieza en la casilla señalada. Gana a la primera y sin ayuda para llevarte una estrella.
+today = Hoy
+todays-board = Tablero de hoy
+play = Jugar
+go-on = Continuar
+see-result = Resultado
+practise-again = Practicar
+daily-won = Despejado en { $time }
+daily-lost = Mina pisada tras { $time }
+daily-unfinished = Sin terminar
+daily-unplayed = Sin jugar
+with-help = con ayuda
+played-later = jugado otro día
+cleared-on-retry = luego despejado
+day-streak =
+    { $days ->
+        [one] Racha de { $days } día
+       *[other] Racha de { $days } días
+    }
+start-a-streak = Inicia una racha
+stars = Estrellas
+streak-note = Despejar un tablero en su día alarga tu racha, en cualquier intento. Se perdona faltar un día por semana. Ganar a la primera y sin ayuda da una estrella.
+daily-shared = Buscaminas diario { $date }
+share-result = Compartir
+previous-month = Mes anterior
+next-month = Mes siguiente

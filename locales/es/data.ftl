@@ -1,0 +1,63 @@
+### Backups, and faults in storage.
+
+backup = Copia y datos
+files = Archivos y copias
+backup-note = Todo se guarda solo en este dispositivo. Una copia de seguridad lo protege y te permite llevarlo a otro.
+separate-storage = En un iPhone o iPad, la app instalada no comparte datos con Safari: exporta una copia en Safari y luego impórtala en la app.
+export = Exportar una copia
+export-note = Ajustes, mejores tiempos, lecciones y todas las partidas, en un archivo.
+import = Importar una copia
+import-note = Se suma a lo que ya hay. Hasta { $megabytes } MB.
+export-csv = Exportar partidas en CSV
+export-csv-note = Una fila por partida, para una hoja de cálculo.
+protect = Proteger mis datos
+protect-note = Pide al navegador que no los borre si falta espacio.
+erase = Borrar todo
+erase-note = Ajustes, mejores tiempos, lecciones, historial y la partida en curso.
+erase-question = ¿Borrar de este dispositivo tus ajustes, tus mejores tiempos y todas las partidas? No se puede deshacer.
+erase-confirm = Borrar
+
+working = Procesando…
+exported =
+    { $games ->
+        [one] Se exportó { $games } partida.
+       *[other] Se exportaron { $games } partidas.
+    } Comprueba que el navegador haya guardado el archivo.
+exported-no-history = Se exportó, pero sin el historial, que este navegador no permitió abrir.
+imported =
+    { $new ->
+        [one] Se importó { $new } partida nueva
+       *[other] Se importaron { $new } partidas nuevas
+    }; { $known } ya { $known ->
+        [one] estaba
+       *[other] estaban
+    } aquí.
+import-interrupted = Al abrir esta página había una importación sin terminar. Importa el archivo otra vez para completarla; nada se duplica.
+protected = El navegador aceptó conservar tus datos.
+not-protected = El navegador se negó. Quizá acepte si instalas la app; mientras tanto, guarda una copia de seguridad.
+erased = Se borró todo.
+
+not-imported = No se importó nada. { $reason }
+backup-too-large = El archivo supera los { $megabytes } MB.
+backup-foreign = El archivo no es una copia de seguridad de esta app.
+backup-cut = El archivo está incompleto.
+backup-broken = El archivo está dañado en la línea { $line }.
+backup-newer = El archivo es de una versión más reciente de esta app. Actualízala primero.
+backup-bad-settings = Los ajustes del archivo están dañados.
+backup-bad-progress = El progreso de aprendizaje del archivo está dañado.
+backup-bad-dailies = Los resultados diarios del archivo están dañados.
+backup-bad-puzzles = Los puzles del archivo están dañados.
+backup-bad-best-time = El mejor tiempo n.º { $nth } del archivo está dañado.
+backup-bad-game = La partida n.º { $nth } del archivo está dañada.
+cause-full = No hay suficiente espacio de almacenamiento.
+cause-blocked = Este navegador bloquea el almacenamiento.
+
+storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no se guardan tus partidas, mejores tiempos ni ajustes.
+storage-full = El almacenamiento está lleno. Puedes jugar, pero no se guardan los nuevos ajustes y mejores tiempos ni la partida en curso.
+history-blocked = Este navegador bloquea el historial, así que las partidas terminadas no se suman a tus estadísticas.
+history-full = El almacenamiento está lleno, así que las partidas terminadas no se suman a tus estadísticas.
+history-failed = El navegador no pudo leer o escribir el historial de partidas.
+data-damaged = Algunos datos guardados estaban dañados y se apartaron. El resto se cargó.
+data-newer = Algunos datos guardados son de una versión más reciente de esta app. Quedan intactos hasta que la actualices.
+game-set-aside = Tu última partida detuvo la app dos veces, así que se apartó.
+safe-mode = La app se detenía una y otra vez, así que esta pestaña funciona sin tus datos guardados. Siguen intactos, y no se guarda nada nuevo.

@@ -1,0 +1,40 @@
+### How to play.
+
+help = Cómo jugar
+help-goal = Abre todas las casillas que no esconden una mina. La primera siempre es segura.
+help-numbers = Un número cuenta las minas de las ocho casillas que lo rodean.
+help-flags = Marca con banderas las minas que encuentres. Cuando un número tiene todas sus banderas, puede abrir sus otras vecinas de una vez: es un acorde.
+help-no-guess = En el modo sin adivinar, siempre se puede demostrar que alguna casilla es segura.
+help-touch = Táctil
+help-mouse = Ratón
+help-keyboard = Teclado
+
+help-do-open = Abrir una casilla
+help-do-flag = Marcar o desmarcar
+help-do-chord = Acorde
+help-do-open-or-chord = Abrir o hacer un acorde
+help-do-swap = Invertir tocar y mantener
+help-do-pan = Mover el tablero
+help-do-zoom = Zoom
+help-do-step = Moverse
+help-do-row-ends = Extremos de la fila
+help-do-corners = Primera y última casilla
+help-do-read-neighbours = Leer las vecinas en voz alta
+help-do-undo = Deshacer una jugada perdedora o un paso de un puzle
+help-do-pencil = En un puzle: lápiz y borrar
+help-do-again = Jugar otra vez, al terminar
+help-do-classic-level = Principiante, Intermedio, Experto
+
+help-by-tap = Tocar
+help-by-hold = Mantener
+help-by-tap-number = Tocar un número
+help-by-hold-number = Mantener un número
+help-by-switch = El selector cavar/marcar
+help-by-drag = Arrastrar
+help-by-pinch = Pellizcar
+help-by-click = Clic
+help-by-right-click = Clic derecho o Ctrl + clic
+help-by-click-number = Clic en un número, o ambos botones
+help-by-both-buttons = Ambos botones, o el central
+help-by-wheel = Rueda o panel táctil
+help-by-ctrl-wheel = Ctrl + rueda

@@ -1,0 +1,20 @@
+### Racing a friend’s ghost, or one’s own.
+
+race = Carrera
+racer-you = Tú
+racer-friend = Rival
+racer-best = Tu récord
+to-beat = A superar: { $time }
+ahead-by = { $time } de ventaja
+behind-by = { $time } de retraso
+neck-and-neck = A la par
+you-won-by = Ganaste por { $time }
+friend-won-by = Tu rival ganó por { $time }
+dead-heat = Empate
+friend-wins = Gana tu rival, con { $time }.
+friend-cleared = Ya jugaste este tablero. Tu rival tardó { $time }
+replay-both = Ver ambas
+send-it-back = Devolver reto
+sent-back = Buscaminas: yo tardé { $own } y tú, { $rival }. Te toca.
+race-best = Contra tu récord
+race-best-note = Un fantasma va al ritmo de tu mejor tiempo. El tablero es nuevo y la partida cuenta.

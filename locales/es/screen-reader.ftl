@@ -1,0 +1,73 @@
+### What only a screen reader says.
+
+board-name =
+    { $mines ->
+        [one] Campo de minas, { $width } por { $height }, { $mines } mina
+       *[other] Campo de minas, { $width } por { $height }, { $mines } minas
+    }
+cell-name = { $tile }, fila { $row }, columna { $column }
+tile-covered = Tapada
+tile-flag = Bandera
+tile-question = Interrogación
+tile-empty = Vacía
+tile-blank = Abierta, número oculto
+tile-mine = Mina
+tile-exploded = Mina detonada
+tile-wrong-flag = Bandera errónea
+cell-odds = { $percent } % de probabilidad de mina
+cell-odds-about = cerca del { $percent } % de probabilidad de mina
+cell-place = { $what }: fila { $row }, columna { $column }.
+
+mark-ring = Resaltada
+mark-group = Rayada
+mark-safe = Segura
+mark-mine = Mina demostrada
+mark-supposed-safe = Sería segura
+mark-supposed-mine = Sería una mina
+mark-wrong = Error
+
+said-opened =
+    { $cells ->
+        [one] { $cells } casilla abierta.
+       *[other] { $cells } casillas abiertas.
+    }
+said-opened-one = Abierta: { $tile }.
+said-flagged =
+    { $mines ->
+        [one] Bandera puesta. Queda { $mines } mina.
+       *[other] Bandera puesta. Quedan { $mines } minas.
+    }
+said-unmarked =
+    { $mines ->
+        [one] Marca quitada. Queda { $mines } mina.
+       *[other] Marca quitada. Quedan { $mines } minas.
+    }
+said-question =
+    { $mines ->
+        [one] Interrogación. Queda { $mines } mina.
+       *[other] Interrogación. Quedan { $mines } minas.
+    }
+said-no-chord = No se abrió nada: esta casilla debe tener alrededor tantas banderas como indica su número.
+said-flag-in-the-way = Una casilla con bandera no se abre.
+said-nothing = Sin cambios.
+said-new-game = Nueva partida. { $board }.
+said-resumed = El reloj está en marcha.
+said-rubbed-out = Borrado.
+said-undone = Se deshizo un paso.
+
+said-neighbour = { $direction }: { $tile }.
+direction-above-left = Arriba a la izquierda
+direction-above = Arriba
+direction-above-right = Arriba a la derecha
+direction-left = Izquierda
+direction-right = Derecha
+direction-below-left = Abajo a la izquierda
+direction-below = Abajo
+direction-below-right = Abajo a la derecha
+direction-leap = { $rows } { $way ->
+        [up] arriba
+       *[down] abajo
+    }, { $columns } { $side ->
+        [left] a la izquierda
+       *[right] a la derecha
+    }

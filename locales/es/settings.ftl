@@ -1,0 +1,39 @@
+### The settings.
+
+settings = Ajustes
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+theme-contrast = Alto contraste
+theme-classic = Clásico
+fade-numbers = Atenuar números completos
+fade-numbers-note = Un número se atenúa cuando tiene sus banderas y nada más que abrir.
+cell-size = Tamaño de casilla
+cell-size-auto = Según la pantalla
+pixels = { $pixels } px
+motion = Animaciones
+classic-switch = Reglas y aspecto clásicos
+classic-switch-note = Tableros al azar con inicio clásico, acordes con ambos botones, casillas grises y sin animaciones. Desactívalo para recuperar tus ajustes.
+language = Idioma
+language-auto = Automático
+language-not-loaded = No se pudo descargar ese idioma. Se usará cuando abras la app con conexión.
+sound = Sonido
+vibration = Vibración
+hold-time = Pulsación larga
+
+rules-and-keys = Reglas y teclas
+play-without-flags = Jugar sin banderas
+play-without-flags-note = Ningún clic ni pulsación larga pone banderas.
+restart-on-loss = Reiniciar al perder
+restart-on-loss-note = La partida perdida queda en tus estadísticas.
+question-marks = Interrogaciones
+question-marks-note = Volver a marcar una bandera la convierte en un signo de interrogación.
+flag-cap = Limitar banderas
+flag-cap-note = No puede haber más banderas que minas.
+one-click-chord = Acorde con un clic
+one-click-chord-note = Un número con todas sus banderas abre sus otras vecinas.
+flag-around = Marcar desde un número
+flag-around-note = Un número marca sus vecinas si todas tienen que ser minas.
+letter-shortcuts = Atajos de letras en toda la app
+letter-shortcuts-note = Si lo desactivas, solo funcionan cuando el tablero tiene el foco.
