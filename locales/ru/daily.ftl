@@ -1,0 +1,33 @@
+### The daily board.
+
+daily = Поле дня
+daily-board = Поле дня
+daily-note = Одно поле для всех. Пройдите его сегодня, чтобы продлить серию.
+daily-invitation = Начните с отмеченной клетки. За чистую первую попытку — звезда.
+today = Сегодня
+todays-board = Поле дня
+play = Играть
+go-on = Продолжить
+see-result = Итог
+practise-again = Тренировка
+daily-won = Пройдено за { $time }
+daily-lost = Взрыв через { $time }
+daily-unfinished = Не закончено
+daily-unplayed = Ещё не сыграно
+with-help = с помощью
+played-later = сыграно позже
+cleared-on-retry = затем пройдено
+day-streak =
+    { $days } { $days ->
+        [one] день
+        [few] дня
+        [many] дней
+       *[other] дня
+    } подряд
+start-a-streak = Начните серию
+stars = Звёзды
+streak-note = Поле, пройденное в свой день с любой попытки, продлевает серию. Один пропуск в неделю прощается. За победу с первой попытки без помощи — звезда.
+daily-shared = Сапёр, поле дня { $date }
+share-result = Поделиться
+previous-month = Предыдущий месяц
+next-month = Следующий месяц

@@ -1,0 +1,20 @@
+### Racing a friend’s ghost, or one’s own.
+
+race = Гонка
+racer-you = Вы
+racer-friend = Друг
+racer-best = Рекорд
+to-beat = Цель: { $time }
+ahead-by = Впереди на { $time }
+behind-by = Позади на { $time }
+neck-and-neck = Вровень
+you-won-by = Вы быстрее на { $time }
+friend-won-by = Друг быстрее на { $time }
+dead-heat = Ничья
+friend-wins = Побеждает друг: { $time }.
+friend-cleared = Вы уже играли на этом поле. Время друга: { $time }
+replay-both = Обе записи
+send-it-back = Ответить
+sent-back = Сапёр: у меня { $own }, у вас { $rival }. Ваш ход.
+race-best = Гонка с рекордом
+race-best-note = Призрак идёт в темпе вашего лучшего времени. Поле новое, игра идёт в зачёт.

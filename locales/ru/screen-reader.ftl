@@ -1,0 +1,84 @@
+### What only a screen reader says.
+
+board-name =
+    Минное поле, { $width } на { $height }, { $mines } { $mines ->
+        [one] мина
+        [few] мины
+        [many] мин
+       *[other] мины
+    }
+cell-name = { $tile }, ряд { $row }, столбец { $column }
+tile-covered = Закрыта
+tile-flag = Флаг
+tile-question = Знак вопроса
+tile-empty = Пусто
+tile-blank = Открыта, число скрыто
+tile-mine = Мина
+tile-exploded = Взорванная мина
+tile-wrong-flag = Неверный флаг
+cell-odds = вероятность мины { $percent } %
+cell-odds-about = вероятность мины около { $percent } %
+cell-place = { $what }: ряд { $row }, столбец { $column }.
+
+mark-ring = Обведена
+mark-group = Заштрихована
+mark-safe = Безопасна
+mark-mine = Доказанная мина
+mark-supposed-safe = Была бы безопасна
+mark-supposed-mine = Была бы мина
+mark-wrong = Ошибка
+
+said-opened =
+    { $cells ->
+        [one] Открыта { $cells } клетка.
+        [few] Открыты { $cells } клетки.
+        [many] Открыто { $cells } клеток.
+       *[other] Открыты { $cells } клетки.
+    }
+said-opened-one = Открыто: { $tile }.
+said-flagged =
+    Флаг поставлен. { $mines ->
+        [one] Осталась { $mines } мина.
+        [few] Осталось { $mines } мины.
+        [many] Осталось { $mines } мин.
+       *[other] Осталось { $mines } мины.
+    }
+said-unmarked =
+    Метка снята. { $mines ->
+        [one] Осталась { $mines } мина.
+        [few] Осталось { $mines } мины.
+        [many] Осталось { $mines } мин.
+       *[other] Осталось { $mines } мины.
+    }
+said-question =
+    Знак вопроса. { $mines ->
+        [one] Осталась { $mines } мина.
+        [few] Осталось { $mines } мины.
+        [many] Осталось { $mines } мин.
+       *[other] Осталось { $mines } мины.
+    }
+said-no-chord = Ничего не открыто: флагов вокруг клетки должно быть столько, сколько показывает её число.
+said-flag-in-the-way = Клетка с флагом остаётся закрытой.
+said-nothing = Ничего не изменилось.
+said-new-game = Новая игра. { $board }.
+said-resumed = Время пошло.
+said-rubbed-out = Стёрто.
+said-undone = Один шаг отменён.
+
+said-neighbour = { $direction }: { $tile }.
+direction-above-left = Сверху слева
+direction-above = Сверху
+direction-above-right = Сверху справа
+direction-left = Слева
+direction-right = Справа
+direction-below-left = Снизу слева
+direction-below = Снизу
+direction-below-right = Снизу справа
+direction-leap =
+    { $rows } { $way ->
+        [up] вверх
+       *[down] вниз
+    }, { $columns } { $side ->
+        [left] влево
+       *[right] вправо
+    }

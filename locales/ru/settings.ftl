@@ -1,0 +1,39 @@
+### The settings.
+
+settings = Настройки
+theme = Тема
+theme-system = Системная
+theme-light = Светлая
+theme-dark = Тёмная
+theme-contrast = Контрастная
+theme-classic = Классика
+fade-numbers = Приглушать готовые числа
+fade-numbers-note = Число бледнеет, когда у него есть все флаги и открывать больше нечего.
+cell-size = Размер клеток
+cell-size-auto = По экрану
+pixels = { $pixels } пкс
+motion = Анимация
+classic-switch = Классические правила и вид
+classic-switch-note = Случайные поля с классическим стартом, аккорды двумя кнопками, серые клетки, без анимации. Выключите, чтобы вернуть свои настройки.
+language = Язык
+language-auto = Автоматически
+language-not-loaded = Не удалось загрузить этот язык. Он включится, когда вы откроете приложение с доступом к сети.
+sound = Звук
+vibration = Вибрация
+hold-time = Время удержания
+
+rules-and-keys = Правила и клавиши
+play-without-flags = Играть без флагов
+play-without-flags-note = Ни клик, ни удержание не ставят флаг.
+restart-on-loss = Новая игра сразу после взрыва
+restart-on-loss-note = Проигранная игра остаётся в статистике.
+question-marks = Знаки вопроса
+question-marks-note = Повторная отметка превращает флаг в знак вопроса.
+flag-cap = Лимит флагов
+flag-cap-note = Флагов не больше, чем мин.
+one-click-chord = Аккорд одним кликом
+one-click-chord-note = Число, у которого есть все флаги, открывает остальных соседей.
+flag-around = Флаги по числу
+flag-around-note = Число ставит флаги на соседей, если во всех точно мины.
+letter-shortcuts = Буквенные клавиши везде
+letter-shortcuts-note = Если выключить, они работают, только когда поле в фокусе.

@@ -1,0 +1,134 @@
+### The coach's panel. What the coach itself says is in coach.ftl.
+
+coach-panel = Тренер
+hint = Подсказка
+close-hint = Закрыть подсказку
+why = Почему?
+play-it = Сыграть
+previous-step = Предыдущий шаг
+next-step = Следующий шаг
+odds = Вероятности мин
+odds-note = На всех закрытых клетках. Игра получит пометку «С помощью».
+hide-odds = Скрыть вероятности
+odds-exact = В каждой клетке — точная вероятность мины в процентах.
+odds-estimated = Вероятности примерные: позиция слишком запутанна для расчёта.
+odds-are-estimates = Вероятности примерные
+coach-failed = Тренер не смог ответить: решатель не загрузился или дважды остановился.
+ruling-failed = Ход не сделан: решатель не загрузился или дважды остановился.
+
+review = Разбор
+back-to-game = Назад к игре
+undo = Вернуть
+retry = Заново
+play-on = Доиграть
+judging = Оцениваем…
+move-of = Ход { $move } из { $moves }: { $verdict }
+after-pause = { $title }, пауза { $seconds } с
+wasted-note = Этот клик ничего не даёт.
+tally =
+    { $proved ->
+        [one] { $proved } доказанный ход
+        [few] { $proved } доказанных хода
+        [many] { $proved } доказанных ходов
+       *[other] { $proved } доказанных хода
+    }, { $needless ->
+        [one] { $needless } лишняя догадка
+        [few] { $needless } лишние догадки
+        [many] { $needless } лишних догадок
+       *[other] { $needless } лишние догадки
+    }, { $forced ->
+        [one] { $forced } вынужденная
+        [few] { $forced } вынужденные
+        [many] { $forced } вынужденных
+       *[other] { $forced } вынужденные
+    }, { $mistakes ->
+        [one] { $mistakes } ошибка
+        [few] { $mistakes } ошибки
+        [many] { $mistakes } ошибок
+       *[other] { $mistakes } ошибки
+    } и { $wasted ->
+        [one] { $wasted } холостой клик
+        [few] { $wasted } холостых клика
+        [many] { $wasted } холостых кликов
+       *[other] { $wasted } холостых клика
+    }.
+timeline = Шкала ходов
+previous-key-moment = Предыдущий важный момент
+next-key-moment = Следующий важный момент
+previous-move = Предыдущий ход
+next-move = Следующий ход
+play-replay = Воспроизвести запись
+pause-replay = Приостановить запись
+replay-speed = Скорость: { $speed }
+
+watch-par = Эталон
+back-to-review = Назад к разбору
+par-alone = Эталон: { $par }
+par-click = Эталон, клик { $click } из { $clicks }
+par-note = Эталон — найденный минимум кликов при известных минах.
+par-extra-clicks = Эталон знает, где мины. Рамки показывают, где в этой игре ушло больше кликов.
+clicks-against-par =
+    { $clicks ->
+        [one] { $clicks } клик
+        [few] { $clicks } клика
+        [many] { $clicks } кликов
+       *[other] { $clicks } клика
+    }, эталон { $par }
+
+verdict-first-move = первый ход
+verdict-proved = доказан
+verdict-needless-guess = лишняя догадка
+verdict-forced-guess = вынужденная догадка
+verdict-guessed-flag = флаг наугад
+verdict-mistake = ошибка
+verdict-wasted = холостой клик
+verdict-unjudged = слишком запутанно
+verdict-failed = без оценки
+
+learn = Учёба
+lessons = Уроки, по минуте каждый
+lessons-done = Пройдено уроков: { $done } из { $all }
+next-topic = Далее: { $topic }
+drills = Упражнения без конца
+finished = Готово
+solved = Решено: { $count }
+topic-numbers = Числа
+topic-flags = Флаги
+topic-chords = Аккорды
+topic-holes = Дырки
+topic-whole-board = Целое поле
+topic-reduction = Упрощение
+topic-chains = Цепочки
+topic-counting = Подсчёт
+your-mistakes = Ваши ошибки
+mistakes-waiting =
+    { $count ->
+        [one] { $count } позиция ждёт решения
+        [few] { $count } позиции ждут решения
+        [many] { $count } позиций ждут решения
+       *[other] { $count } позиции ждут решения
+    }
+no-mistakes = Если вы проиграете там, где выручила бы логика, позиция будет возвращаться сюда, пока вы её не решите.
+nothing-to-practise = Этой игры уже нет в истории или в ней не было безопасной клетки, поэтому она убрана из списка.
+not-that-one = Не эта. Попробуйте ещё
+show-teaching = Урок
+only-flags = В этом уроке только ставьте флаги. Найдите все мины.
+only-chords = В этом уроке открывайте клетки, нажимая на число, у которого есть все флаги.
+well-done = Отлично
+lesson-done = Вот и весь урок.
+drill-done = Эта клетка была доказуемо безопасна.
+drill-helped = Эта клетка была доказуемо безопасна. Следующую попробуйте найти с первого раза и без подсказки.
+mistake-returns = Эта клетка была доказуемо безопасна. Позиция будет возвращаться, пока вы не решите её с первого раза.
+next-lesson = Дальше
+another = Ещё
+all-lessons = Все темы
+find-safe-cell = Откройте доказуемо безопасную клетку.
+second-chance = В этой позиции вы проиграли. Откройте доказуемо безопасную клетку.
+
+analysis = Анализ
+ask-mine-total = Сколько всего мин на этом поле, включая отмеченные флагами?
+analysis-how = Выберите клетку, чтобы увидеть ближайшую подсказку. Мины неизвестны, поэтому ничего не открывается.
+numbers-clash = Такого поля не бывает: числа в рамках не могут сойтись все сразу.
+total-clash = С таким числом мин поля не бывает. Числа допускают не меньше { $fewest } и не больше { $most }.
+analyse = Анализ
+whole-mines = Введите целое число мин, до 65 025.
