@@ -1,0 +1,31 @@
+### The daily board.
+
+daily = Du jour
+daily-board = Grille du jour
+daily-note = La même grille pour tous. Finissez-la aujourd’hui pour garder votre série.
+daily-invitation = Partez de la case indiquée. Un sans-faute au premier essai vaut une étoile.
+today = Aujourd’hui
+todays-board = Grille du jour
+play = Jouer
+go-on = Continuer
+see-result = Résultat
+practise-again = S’entraîner
+daily-won = Déminée en { $time }
+daily-lost = Perdue après { $time }
+daily-unfinished = Inachevée
+daily-unplayed = Pas encore jouée
+with-help = avec aide
+played-later = jouée plus tard
+cleared-on-retry = puis déminée
+day-streak =
+    { $days ->
+        [one] Série de { $days } jour
+       *[other] Série de { $days } jours
+    }
+start-a-streak = Lancez une série
+stars = Étoiles
+streak-note = Déminer une grille le jour même prolonge votre série, quel que soit l’essai. Un jour manqué par semaine est toléré. Réussir au premier essai et sans aide vaut une étoile.
+daily-shared = Démineur du jour, { $date }
+share-result = Partager
+previous-month = Mois précédent
+next-month = Mois suivant

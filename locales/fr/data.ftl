@@ -1,0 +1,63 @@
+### Backups, and faults in storage.
+
+backup = Sauvegarde et données
+files = Fichiers et sauvegardes
+backup-note = Tout reste sur cet appareil. Une sauvegarde met vos données à l’abri et permet de les transférer sur un autre.
+separate-storage = Sur iPhone ou iPad, l’appli installée ne partage pas les données de Safari : exportez une sauvegarde dans Safari, puis importez-la dans l’appli.
+export = Exporter une sauvegarde
+export-note = Réglages, meilleurs temps, leçons et parties, en un seul fichier.
+import = Importer une sauvegarde
+import-note = S’ajoute aux données actuelles. { $megabytes } Mo au plus.
+export-csv = Exporter les parties en CSV
+export-csv-note = Une ligne par partie, pour un tableur.
+protect = Protéger mes données
+protect-note = Demande au navigateur de ne pas les effacer si la place manque.
+erase = Tout effacer
+erase-note = Réglages, meilleurs temps, leçons, historique et partie en cours.
+erase-question = Effacer de cet appareil vos réglages, vos meilleurs temps et toutes vos parties ? C’est irréversible.
+erase-confirm = Effacer
+
+working = En cours…
+exported =
+    { $games } { $games ->
+        [one] partie exportée
+       *[other] parties exportées
+    }. Vérifiez que le navigateur a bien enregistré le fichier.
+exported-no-history = Export effectué, mais sans l’historique, que ce navigateur n’a pas pu ouvrir.
+imported =
+    { $new } { $new ->
+        [one] nouvelle partie importée
+       *[other] nouvelles parties importées
+    } ; { $known } déjà { $known ->
+        [one] présente
+       *[other] présentes
+    }.
+import-interrupted = Un import était inachevé à l’ouverture de cette page. Réimportez le fichier pour obtenir le reste ; il n’y aura pas de doublons.
+protected = Le navigateur a accepté de conserver vos données.
+not-protected = Le navigateur a refusé. Installer l’appli peut le faire changer d’avis ; d’ici là, gardez une sauvegarde.
+erased = Tout a été effacé.
+
+not-imported = Rien n’a été importé. { $reason }
+backup-too-large = Le fichier dépasse { $megabytes } Mo.
+backup-foreign = Le fichier n’est pas une sauvegarde de cette appli.
+backup-cut = Le fichier est tronqué.
+backup-broken = Le fichier est endommagé à la ligne { $line }.
+backup-newer = Le fichier vient d’une version plus récente de l’appli. Mettez-la d’abord à jour.
+backup-bad-settings = Les réglages du fichier sont endommagés.
+backup-bad-progress = Dans le fichier, la progression de l’apprentissage est endommagée.
+backup-bad-dailies = Dans le fichier, les résultats des grilles du jour sont endommagés.
+backup-bad-puzzles = Les énigmes du fichier sont endommagées.
+backup-bad-best-time = Le meilleur temps nº { $nth } du fichier est endommagé.
+backup-bad-game = La partie nº { $nth } du fichier est endommagée.
+cause-full = L’espace de stockage est insuffisant.
+cause-blocked = Ce navigateur bloque le stockage.
+
+storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties, meilleurs temps et réglages ne sont pas conservés.
+storage-full = Le stockage est plein. Vous pouvez jouer, mais les nouveaux réglages, les nouveaux temps et la partie en cours ne sont pas conservés.
+history-blocked = Ce navigateur bloque l’historique : les parties terminées ne s’ajoutent pas à vos statistiques.
+history-full = Le stockage est plein : les parties terminées ne s’ajoutent pas à vos statistiques.
+history-failed = Le navigateur n’a pas pu lire ou écrire l’historique des parties.
+data-damaged = Des données endommagées ont été mises de côté. Le reste est chargé.
+data-newer = Certaines données viennent d’une version plus récente de l’appli. Elles restent intactes jusqu’à la mise à jour.
+game-set-aside = Votre dernière partie a fait planter l’appli deux fois ; elle a été mise de côté.
+safe-mode = L’appli plantait sans cesse : cet onglet fonctionne donc sans vos données. Elles sont intactes, et rien de nouveau n’est conservé.

@@ -1,0 +1,73 @@
+### What only a screen reader says.
+
+board-name =
+    { $mines ->
+        [one] Champ de mines, { $width } sur { $height }, { $mines } mine
+       *[other] Champ de mines, { $width } sur { $height }, { $mines } mines
+    }
+cell-name = { $tile }, rangée { $row }, colonne { $column }
+tile-covered = Fermée
+tile-flag = Drapeau
+tile-question = Point d’interrogation
+tile-empty = Vide
+tile-blank = Ouverte, chiffre caché
+tile-mine = Mine
+tile-exploded = Mine explosée
+tile-wrong-flag = Drapeau faux
+cell-odds = { $percent } % de risque de mine
+cell-odds-about = environ { $percent } % de risque de mine
+cell-place = { $what } : rangée { $row }, colonne { $column }.
+
+mark-ring = Cerclée
+mark-group = Hachurée
+mark-safe = Sûre
+mark-mine = Mine prouvée
+mark-supposed-safe = Serait sûre
+mark-supposed-mine = Serait une mine
+mark-wrong = Faux
+
+said-opened =
+    { $cells ->
+        [one] { $cells } case ouverte.
+       *[other] { $cells } cases ouvertes.
+    }
+said-opened-one = Case ouverte : { $tile }.
+said-flagged =
+    { $mines ->
+        [one] Drapeau posé. Il reste { $mines } mine.
+       *[other] Drapeau posé. Il reste { $mines } mines.
+    }
+said-unmarked =
+    { $mines ->
+        [one] Marque retirée. Il reste { $mines } mine.
+       *[other] Marque retirée. Il reste { $mines } mines.
+    }
+said-question =
+    { $mines ->
+        [one] Point d’interrogation. Il reste { $mines } mine.
+       *[other] Point d’interrogation. Il reste { $mines } mines.
+    }
+said-no-chord = Rien ne s’ouvre : il faut autour de cette case autant de drapeaux que son chiffre l’indique.
+said-flag-in-the-way = Une case avec un drapeau reste fermée.
+said-nothing = Rien n’a changé.
+said-new-game = Nouvelle partie. { $board }.
+said-resumed = Le chrono tourne.
+said-rubbed-out = Gommé.
+said-undone = Une étape annulée.
+
+said-neighbour = { $direction } : { $tile }.
+direction-above-left = En haut à gauche
+direction-above = En haut
+direction-above-right = En haut à droite
+direction-left = À gauche
+direction-right = À droite
+direction-below-left = En bas à gauche
+direction-below = En bas
+direction-below-right = En bas à droite
+direction-leap = { $rows } { $way ->
+        [up] vers le haut
+       *[down] vers le bas
+    }, { $columns } { $side ->
+        [left] à gauche
+       *[right] à droite
+    }

@@ -1,0 +1,39 @@
+### The settings.
+
+settings = Réglages
+theme = Thème
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+theme-contrast = Contrasté
+theme-classic = Classique
+fade-numbers = Estomper les chiffres réglés
+fade-numbers-note = Un chiffre s’estompe quand il a ses drapeaux et plus rien à ouvrir.
+cell-size = Taille des cases
+cell-size-auto = Selon l’écran
+pixels = { $pixels } px
+motion = Animations
+classic-switch = Règles et style classiques
+classic-switch-note = Grilles aléatoires à début classique, chords aux deux boutons, cases grises, sans animations. Désactivez pour retrouver vos réglages.
+language = Langue
+language-auto = Automatique
+language-not-loaded = Cette langue n’a pas pu être téléchargée. Elle sera utilisée dès que vous ouvrirez l’appli avec une connexion.
+sound = Son
+vibration = Vibration
+hold-time = Durée de l’appui long
+
+rules-and-keys = Règles et touches
+play-without-flags = Jouer sans drapeaux
+play-without-flags-note = Ni clic ni appui long ne pose de drapeau.
+restart-on-loss = Rejouer dès la défaite
+restart-on-loss-note = La partie perdue reste dans vos statistiques.
+question-marks = Points d’interrogation
+question-marks-note = Marquer à nouveau un drapeau le change en point d’interrogation.
+flag-cap = Limiter les drapeaux
+flag-cap-note = Pas plus de drapeaux que de mines.
+one-click-chord = Chord en un clic
+one-click-chord-note = Un chiffre qui a tous ses drapeaux ouvre ses autres cases voisines.
+flag-around = Marquer depuis un chiffre
+flag-around-note = Un chiffre marque ses cases voisines quand ce sont forcément toutes des mines.
+letter-shortcuts = Raccourcis à lettre partout
+letter-shortcuts-note = Sinon, ils n’agissent que si la grille a le focus.
