@@ -1,0 +1,35 @@
+### Why a file or a pasted text was not opened.
+
+file-is-backup = これはバックアップです。「{ files }」の「{ backup }」から取り込んでください。
+file-too-large = { $megabytes } MBを超えています。
+file-empty = 中身が空です。
+file-foreign = 対応する形式のリプレイ、盤面、局面ではありません。
+file-cut = 途中で切れています。
+file-version = この形式のバージョン{ $version }には対応していません。
+file-mines = 地雷が盤面と合っていません。
+file-event = マウス操作の記録が一部破損しています。
+file-line = { $line }行目が破損しています。
+file-rule = 「{ $rule }」ルールでのプレイは、ここでは再生できません。
+file-recursion = 再帰的なまとめ開けや旗立てを使ったプレイは、ここでは再生できません。
+file-changing-board = 途中で盤面が変わるプレイは、ここでは再生できません。
+file-no-layout = このゲームIDには地雷の配置がありません。最初のクリックの後でIDをコピーしてください。
+file-no-cells = 盤面にマスがありません。
+file-side-too-long = 盤面の1辺は最大{ $most }マスです。
+file-no-safe-cell = 盤面に安全なマスがありません。
+file-symbol = { $line }行目の「{ $symbol }」は、マスを表す文字ではありません。
+file-ragged-row = 盤面の{ $row }行目は{ $found }マスですが、最初の行は{ $expected }マスです。
+file-ragged-line = { $line }行目は{ $found }マスですが、盤面の最初の行は{ $expected }マスです。
+file-gaps = { $line }行目は、一部のマスの間にだけ空白があります。空のマスは0と書いてください。
+file-interrupted = { $line }行目はマスの行ではありませんが、上下をマスの行に挟まれています。
+file-wrong-size = 見出しでは{ $stated }ですが、実際の盤面は{ $found }です。
+file-two-mine-totals = 地雷の総数が、{ $one }と{ $other }の2通り書かれています。
+file-wrong-total = 見出しでは地雷は{ $stated }個ですが、実際の盤面には{ $found }個あります。
+file-wrong-number = { $line }行目の{ $cell }マス目の数字が、周りの地雷と合いません。
+file-several = { $line }行目から2つ目の盤面が始まっているようです。盤面は1つずつ、途中に空行を入れずに指定してください。
+file-unclear-line = { $line }行目がマスの行かどうか判断できません。マスだけを残すか、行を削除してください。
+file-unclear-symbol = 「{ $symbol }」の意味を判断できません。盤面は「*」と「.」で、局面は0～8、「F」、「.」で書いてください。
+file-board-or-position = 盤面か局面か判断できません。「mines: 10」のように地雷の総数を書き足してください。
+file-evfs = 複数のゲームを含むEVFSファイルです。どれか1つをEVFで保存してください。
+file-unknown-shape = 形状はsquare、hex、torus、knightのいずれかにしてください。
+file-small-torus = トーラスの各辺は{ $least }マス以上必要です。
+file-squares-only = EVF、RAWVF、MBFは通常の四角形の盤面専用のため、このゲームは保存できません。リンクやテキストなら形状も保存できます。

@@ -1,0 +1,60 @@
+### Choosing a level and a mode.
+
+level-easy = 簡単
+level-medium = 普通
+level-hard = 難しい
+level-evil = 鬼
+level-beginner = 初級
+level-intermediate = 中級
+level-expert = 上級
+level-pocket = ポケット
+level-tall = トール
+level-tower = タワー
+level-old-beginner = 旧初級
+level-custom = カスタム
+upright-levels = 縦長（スマホ向け）
+classic-levels = クラシック
+custom-level = カスタムレベル
+mine-count = 地雷{ $mines }個
+
+width = 幅
+height = 高さ
+mines = 地雷数
+density = マスの{ $density }%が地雷です。上級は{ $expert }%です。
+start = 開始
+width-limit = 幅は{ $min }～{ $max }の整数にしてください。
+height-limit = 高さは{ $min }～{ $max }の整数にしてください。
+mines-limit = このサイズに置ける地雷は1～{ $max }個です。
+whole-numbers = 幅、高さ、地雷数は整数にしてください。
+
+mode = モード
+mode-no-guess = 運ゲーなし
+mode-random = ランダム
+mode-classic = クラシック式
+mode-fair = フェアプレイ
+first-cell = 最初のマス
+start-opening = 必ず空き地
+reasoning = 推理
+difficulty-gentle = 軽め
+difficulty-any = 指定なし
+difficulty-tough = 重め
+no-guess-note = どこから始めても、論理だけでクリアできます。
+gentle-note = 論理だけでクリアできます。一度に見る数字は1つか2つで十分です。
+tough-note = 論理だけでクリアできますが、長めの連鎖や残り地雷数を使う必要があります。
+random-note = 地雷は無作為に置かれるので、賭けが必要なこともあります。
+classic-start-note = 安全が保証されるのは最初の1マスだけで、賭けが必要なこともあります。
+fair-rule = 安全と確定できるマスがなければ、ノーリスクで賭けられます。
+fair-note = 安全と確定できるマスがあるのに賭けると、必ず地雷です。
+grade-one-number = 1つの数字
+grade-two-numbers = 2つの数字
+grade-chain = 連鎖
+grade-mine-total = 残り地雷数
+
+dealing = 運ゲーなしの盤面を探しています…
+no-board = この地雷数では、試したどの盤面にも賭けが必要でした。
+no-tough-board = このサイズと地雷数では、推理が重めの盤面は見つかりませんでした。
+deal-failed = 盤面を作れませんでした。ソルバーを読み込めなかったか、2回停止しました。
+fewer-mines = 地雷少なめ
+random-board = ランダム盤面
+any-difficulty-board = 推理の指定なし
+try-again = 再試行

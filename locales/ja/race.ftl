@@ -1,0 +1,20 @@
+### Racing a friend’s ghost, or one’s own.
+
+race = レース
+racer-you = あなた
+racer-friend = 友だち
+racer-best = 自己ベスト
+to-beat = 目標{ $time }
+ahead-by = { $time }リード
+behind-by = { $time }遅れ
+neck-and-neck = 互角
+you-won-by = { $time }差であなたの勝ち
+friend-won-by = { $time }差で友だちの勝ち
+dead-heat = 同着
+friend-wins = { $time }で友だちの勝ちです。
+friend-cleared = この盤面はプレイ済みです。友だちのタイムは{ $time }でした
+replay-both = 両方を再生
+send-it-back = 挑戦返し
+sent-back = マインスイーパー：あなたの{ $rival }に対して、私は{ $own }でした。次はあなたの番です。
+race-best = ベストとレース
+race-best-note = ゴーストがベストタイムのペースで進みます。盤面は新しくなり、結果は記録の対象になります。

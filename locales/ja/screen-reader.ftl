@@ -1,0 +1,53 @@
+### What only a screen reader says.
+
+board-name = 地雷原、横{ $width }、縦{ $height }、地雷{ $mines }個
+cell-name = { $tile }、{ $row }行目、{ $column }列目
+tile-covered = 閉じたマス
+tile-flag = 旗
+tile-question = はてなマーク
+tile-empty = 空白
+tile-blank = 開いたマス、数字は非表示
+tile-mine = 地雷
+tile-exploded = 爆発した地雷
+tile-wrong-flag = 間違った旗
+cell-odds = 地雷の確率{ $percent }%
+cell-odds-about = 地雷の確率およそ{ $percent }%
+cell-place = { $what }：{ $row }行目、{ $column }列目。
+
+mark-ring = 丸印
+mark-group = 斜線
+mark-safe = 安全
+mark-mine = 地雷と確定
+mark-supposed-safe = 仮定では安全
+mark-supposed-mine = 仮定では地雷
+mark-wrong = 間違い
+
+said-opened = { $cells }マス開きました。
+said-opened-one = 開きました：{ $tile }。
+said-flagged = 旗を立てました。地雷は残り{ $mines }個です。
+said-unmarked = 印を外しました。地雷は残り{ $mines }個です。
+said-question = はてなマークを付けました。地雷は残り{ $mines }個です。
+said-no-chord = 何も開きませんでした。周りの旗の数が、このマスの数字と同じである必要があります。
+said-flag-in-the-way = 旗のあるマスは開きません。
+said-nothing = 変化はありません。
+said-new-game = 新規ゲーム。{ $board }。
+said-resumed = タイマーが動いています。
+said-rubbed-out = 仮置きを消しました。
+said-undone = 1手戻しました。
+
+said-neighbour = { $direction }：{ $tile }。
+direction-above-left = 左上
+direction-above = 上
+direction-above-right = 右上
+direction-left = 左
+direction-right = 右
+direction-below-left = 左下
+direction-below = 下
+direction-below-right = 右下
+direction-leap = { $way ->
+        [up] 上
+       *[down] 下
+    }に{ $rows }、{ $side ->
+        [left] 左
+       *[right] 右
+    }に{ $columns }

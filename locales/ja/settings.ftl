@@ -1,0 +1,39 @@
+### The settings.
+
+settings = 設定
+theme = テーマ
+theme-system = システム
+theme-light = ライト
+theme-dark = ダーク
+theme-contrast = 高コントラスト
+theme-classic = クラシック
+fade-numbers = 済んだ数字を薄く表示
+fade-numbers-note = 旗がそろい、開けるマスがなくなった数字を薄くします。
+cell-size = マスの大きさ
+cell-size-auto = 画面に合わせる
+pixels = { $pixels } px
+motion = アニメーション
+classic-switch = クラシックのルールと外観
+classic-switch-note = クラシック式で始まるランダム盤面、両クリックでのまとめ開け、灰色のマス、アニメーションなしになります。オフにすると元の設定に戻ります。
+language = 言語
+language-auto = 自動
+language-not-loaded = この言語をダウンロードできませんでした。次にオンラインでアプリを開いたときに適用されます。
+sound = サウンド
+vibration = 振動
+hold-time = 長押しの時間
+
+rules-and-keys = ルールとキー
+play-without-flags = 旗なしプレイ（NF）
+play-without-flags-note = クリックしても長押ししても旗を立てません。
+restart-on-loss = 負けたらすぐ次のゲーム
+restart-on-loss-note = 負けたゲームは統計に残ります。
+question-marks = はてなマーク
+question-marks-note = 旗にもう一度旗の操作をすると「？」になります。
+flag-cap = 旗の数の制限
+flag-cap-note = 旗を地雷の数までに制限します。
+one-click-chord = 1クリックでまとめ開け
+one-click-chord-note = 旗がそろった数字を押すと、周りのほかのマスが開きます。
+flag-around = 数字から旗立て
+flag-around-note = 周りの閉じたマスがすべて地雷と決まる数字を押すと、旗が立ちます。
+letter-shortcuts = 文字キーを常に有効化
+letter-shortcuts-note = オフにすると、盤面にフォーカスがあるときだけ使えます。
