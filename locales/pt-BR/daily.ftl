@@ -1,0 +1,31 @@
+### The daily board.
+
+daily = Diário
+daily-board = Tabuleiro diário
+daily-note = O mesmo tabuleiro para todos. Termine hoje para manter sua sequência.
+daily-invitation = Comece pela casa indicada. Vencer de primeira, sem ajuda, vale uma estrela.
+today = Hoje
+todays-board = Tabuleiro de hoje
+play = Jogar
+go-on = Continuar
+see-result = Resultado
+practise-again = Treinar
+daily-won = Vencido em { $time }
+daily-lost = Explodiu após { $time }
+daily-unfinished = Inacabado
+daily-unplayed = Ainda não jogado
+with-help = com ajuda
+played-later = jogado outro dia
+cleared-on-retry = vencido depois
+day-streak =
+    { $days ->
+        [1] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
+start-a-streak = Inicie uma sequência
+stars = Estrelas
+streak-note = Vencer um tabuleiro no próprio dia, em qualquer tentativa, aumenta sua sequência. Uma falta por semana é perdoada. Vencer de primeira, sem ajuda, vale uma estrela.
+daily-shared = Campo Minado diário { $date }
+share-result = Enviar resultado
+previous-month = Mês anterior
+next-month = Próximo mês

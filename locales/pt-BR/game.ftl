@@ -1,0 +1,86 @@
+### The game screen.
+
+app-title = Campo Minado
+mines-left = Minas
+time = Tempo
+new-game = Novo jogo
+change-level = { $level }: mudar de nível
+dig = Cavar
+flag = Marcar
+flag-mode = Modo bandeira
+mute = Silenciar
+menu = Menu
+close = Fechar
+back = Voltar
+cancel = Cancelar
+zoom-in = Ampliar
+zoom-out = Reduzir
+zoom-fit = Ajustar à tela
+pan-up = Ver mais acima
+pan-right = Ver mais à direita
+pan-down = Ver mais abaixo
+pan-left = Ver mais à esquerda
+pause = Pausar
+paused = Pausado
+resume = Retomar
+install = Instalar o app
+face = Recomeçar
+files-short = Arquivos
+help-short = Ajuda
+
+won = Você venceu!
+lost = Pisou numa mina
+new-best = Novo recorde!
+new-best-by = Recorde, por { $time }
+best-time-place = Seu { $place }º melhor tempo
+place-short = { $place }º
+off-best = A { $time } do recorde
+play-again = Jogar de novo
+share-win = Enviar
+lost-provable = Dava para provar a mina
+lost-misled = Acorde com bandeira errada
+lost-needless = Não precisava chutar
+lost-forced = Chute forçado: { $risk }% (mínimo: { $least }%)
+lost-unlucky = Chute forçado: { $risk }%, o menor risco
+show-me = Mostrar
+learn-this = Aprender
+
+seconds = { $seconds } s
+milliseconds = { $ms } ms
+
+no-flags-left = Acabaram as bandeiras. Tire uma primeiro.
+first-cell-is-safe = A primeira casa é segura, é só começar.
+nothing-open = Ainda não há nada aberto, então qualquer casa é um chute.
+start-here = Este tabuleiro começa na casa indicada.
+game-shelved = Você deixou uma partida inacabada.
+take-back = Retomar
+update-ready = Há uma nova versão.
+update = Atualizar
+outdated = O app foi atualizado. Recarregue a página para continuar; sua partida está salva.
+worker-restarted = O solucionador parou e foi reiniciado.
+
+take-back-last = Retomar a partida inacabada
+shelf = Partidas inacabadas
+shelf-note = Escolha uma para continuar. A partida atual fica esperando aqui.
+shelf-empty = Nenhuma partida em espera.
+shelf-cleared = { $share } concluído
+shelf-given-up = Conta como derrota até ser retomada
+
+strip-proved = Só jogadas provadas
+strip-cells-proved = Toda casa aberta foi provada
+strip-unjudged = Houve jogadas complexas demais para avaliar
+strip-one-click = Bastou um clique
+strip-needless =
+    { $guesses ->
+        [1] { $guesses } chute evitável
+       *[other] { $guesses } chutes evitáveis
+    }
+strip-forced =
+    { $guesses ->
+        [1] { $guesses } chute forçado
+       *[other] { $guesses } chutes forçados
+    }
+
+flag-tip-touch = Achou uma mina? Segure a casa para pôr uma bandeira.
+flag-tip-mouse = Achou uma mina? Clique com o botão direito ou aperte F para pôr uma bandeira.
+got-it = Entendi

@@ -1,0 +1,73 @@
+### What only a screen reader says.
+
+board-name =
+    { $mines ->
+        [1] Campo minado, { $width } por { $height }, { $mines } mina
+       *[other] Campo minado, { $width } por { $height }, { $mines } minas
+    }
+cell-name = { $tile }, fileira { $row }, coluna { $column }
+tile-covered = Fechada
+tile-flag = Bandeira
+tile-question = Interrogação
+tile-empty = Vazia
+tile-blank = Aberta, número oculto
+tile-mine = Mina
+tile-exploded = Mina detonada
+tile-wrong-flag = Bandeira errada
+cell-odds = { $percent }% de chance de mina
+cell-odds-about = cerca de { $percent }% de chance de mina
+cell-place = { $what }: fileira { $row }, coluna { $column }.
+
+mark-ring = Circulado
+mark-group = Listrada
+mark-safe = Segura
+mark-mine = Mina provada
+mark-supposed-safe = Seria segura
+mark-supposed-mine = Seria mina
+mark-wrong = Erro
+
+said-opened =
+    { $cells ->
+        [1] { $cells } casa aberta.
+       *[other] { $cells } casas abertas.
+    }
+said-opened-one = Aberta: { $tile }.
+said-flagged =
+    { $mines ->
+        [1] Bandeira posta. Resta { $mines } mina.
+       *[other] Bandeira posta. Restam { $mines } minas.
+    }
+said-unmarked =
+    { $mines ->
+        [1] Marca removida. Resta { $mines } mina.
+       *[other] Marca removida. Restam { $mines } minas.
+    }
+said-question =
+    { $mines ->
+        [1] Interrogação. Resta { $mines } mina.
+       *[other] Interrogação. Restam { $mines } minas.
+    }
+said-no-chord = Nada foi aberto: o total de bandeiras ao redor desta casa deve ser igual ao número dela.
+said-flag-in-the-way = Uma casa com bandeira continua fechada.
+said-nothing = Nada mudou.
+said-new-game = Novo jogo. { $board }.
+said-resumed = O relógio está correndo.
+said-rubbed-out = Marcas apagadas.
+said-undone = Um passo desfeito.
+
+said-neighbour = { $direction }: { $tile }.
+direction-above-left = Acima, à esquerda
+direction-above = Acima
+direction-above-right = Acima, à direita
+direction-left = À esquerda
+direction-right = À direita
+direction-below-left = Abaixo, à esquerda
+direction-below = Abaixo
+direction-below-right = Abaixo, à direita
+direction-leap = { $rows } { $way ->
+        [up] para cima
+       *[down] para baixo
+    }, { $columns } { $side ->
+        [left] para a esquerda
+       *[right] para a direita
+    }

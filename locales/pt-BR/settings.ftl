@@ -1,0 +1,39 @@
+### The settings.
+
+settings = Configurações
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+theme-contrast = Alto contraste
+theme-classic = Clássico
+fade-numbers = Esmaecer números resolvidos
+fade-numbers-note = O número esmaece quando tem suas bandeiras e nada mais para abrir.
+cell-size = Tamanho das casas
+cell-size-auto = Ajustar à tela
+pixels = { $pixels } px
+motion = Animações
+classic-switch = Regras e visual clássicos
+classic-switch-note = Tabuleiros aleatórios com início clássico, acordes com os dois botões, casas cinza e sem animações. Desative para voltar às suas configurações.
+language = Idioma
+language-auto = Automático
+language-not-loaded = Não foi possível baixar esse idioma. Ele será usado quando você abrir o app com conexão.
+sound = Som
+vibration = Vibração
+hold-time = Tempo de segurar
+
+rules-and-keys = Regras e teclas
+play-without-flags = Jogar sem bandeiras
+play-without-flags-note = Nem clicar nem segurar põe bandeira.
+restart-on-loss = Recomeçar assim que perder
+restart-on-loss-note = A derrota fica nas suas estatísticas.
+question-marks = Interrogações
+question-marks-note = Marcar de novo uma bandeira a transforma em interrogação.
+flag-cap = Limitar bandeiras
+flag-cap-note = No máximo tantas bandeiras quantas são as minas.
+one-click-chord = Acorde com um clique
+one-click-chord-note = Um número com todas as bandeiras abre as outras casas vizinhas.
+flag-around = Marcar pelo número
+flag-around-note = Um número marca as casas vizinhas quando todas só podem ser minas.
+letter-shortcuts = Atalhos de letra em toda parte
+letter-shortcuts-note = Desativados, só funcionam com o foco no tabuleiro.
