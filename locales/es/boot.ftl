@@ -13,7 +13,7 @@
 ### a guess, to guess = apuesta, adivinar
 ### best guess, safest cell = mejor apuesta, casilla más segura
 ### no-guess, fair play = sin adivinar, juego justo
-### prove = demostrar
+### prove = demostrar, deducir
 ### ringed, striped = resaltado, rayada
 ### hint, odds = pista, probabilidades
 ### puzzle, tier = puzle, grado

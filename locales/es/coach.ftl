@@ -22,7 +22,7 @@ coach-wrong-flag = La bandera de [A] está mal puesta. ¿Ves por qué?
 
 coach-all-mines =
     { $number ->
-        [1] El 1 de [A] solo toca una casilla tapada, así que es una mina.
+        [1] El 1 de [A] solo toca una casilla tapada, así que esa casilla es una mina.
         [2] El 2 de [A] solo toca dos casillas tapadas, así que ambas son minas.
        *[other] El { $number } de [A] solo toca { $number } casillas tapadas, así que todas son minas.
     }
@@ -228,12 +228,12 @@ coach-every-way-breaks-number =
     { $cell ->
         [mine] Supón que [A] fuera una mina.
        *[safe] Supón que [A] fuera segura.
-    } Entonces toda forma de poner minas en las casillas rayadas contradice algún número resaltado.
+    } Entonces cualquier forma de poner minas en las casillas rayadas contradice algún número resaltado.
 coach-every-way-breaks-total =
     { $cell ->
         [mine] Supón que [A] fuera una mina.
        *[safe] Supón que [A] fuera segura.
-    } Entonces toda forma de cumplir los números resaltados da un total de minas incorrecto.
+    } Entonces cualquier forma de cuadrar los números resaltados da un total de minas incorrecto.
 coach-conclusion =
     { $cell ->
         [mine] Eso es imposible, así que [A] es una mina.
@@ -253,7 +253,7 @@ coach-best-guess = [A] es la mejor apuesta, con { coach-chance } de mina.
 coach-best-guess-estimated = [A] es la mejor apuesta, con cerca de { coach-chance } de mina.
 coach-merit =
     { $merit ->
-        [coin-flip] bien puede ir primero, porque está en un 50/50 que tendrás que afrontar tarde o temprano.
+        [coin-flip] se puede jugar antes, porque forma parte de un 50/50 que tendrás que afrontar tarde o temprano.
         [likely-coin-flip] es mejor jugada, porque buena parte de su riesgo extra es un 50/50 que tendrías que afrontar de todos modos.
         [other-is-dead] es mejor jugada, porque la casilla más segura solo puede mostrar un número, que no te diría nada nuevo.
        *[progress] da más opciones de ganar, porque lo que muestre puede ahorrarte otra apuesta.
@@ -302,7 +302,7 @@ coach-lesson-counting-2 = Quedan dos minas. [A] necesita una, y [B], la otra. As
 coach-lesson-whole-board-1 = Ahora, un tablero entero. Prueba primero con números sueltos, luego con pares, y al final cuenta las minas.
 coach-lesson-whole-board-2 = Aquí nunca hace falta adivinar. Si te atascas, pide una pista.
 coach-lesson-hex = Un número cuenta las minas de los seis hexágonos que lo rodean. El 2 de [A] solo toca dos casillas tapadas, así que ambas son minas.
-coach-lesson-light-up = Apunta a un número, o púlsalo, para iluminar las casillas que cuenta. Ahora despeja el tablero.
+coach-lesson-light-up = Pasa el cursor por un número, o púlsalo, para iluminar las casillas que cuenta. Ahora despeja el tablero.
 coach-lesson-torus = Los bordes se unen: el izquierdo con el derecho y el de arriba con el de abajo. Así, el 1 de [A] toca la casilla rayada, que es su mina.
 coach-lesson-drag-round = El margen muestra lo que hay al otro lado de cada borde. Arrastra el tablero para centrar cualquier casilla y luego despéjalo.
 coach-lesson-knight = Un número toca las casillas que están a un salto de caballo: dos en una dirección y una de lado. De ellas, [A] solo tiene una tapada, así que esa es su mina.
@@ -310,17 +310,17 @@ coach-lesson-leaps = Las casillas pegadas a un número no cuentan. Pulsa un núm
 
 coach-loss-one-number =
     { $number ->
-        [1] El 1 resaltado solo tocaba una casilla tapada, así que tenía que ser su mina.
+        [1] El 1 resaltado solo tocaba una casilla tapada, así que esa tenía que ser su mina.
        *[other] El { $number } resaltado solo tocaba { $number } casillas tapadas, así que tenían que ser minas.
     }
-coach-loss-two-numbers = El { $a-number } de [A] y el { $b-number } de [B] solo cuadraban a la vez con una mina ahí.
-coach-loss-chain = Los números resaltados solo cuadraban a la vez con una mina ahí.
+coach-loss-two-numbers = El { $a-number } de [A] y el { $b-number } de [B] solo cuadraban a la vez si había una mina ahí.
+coach-loss-chain = Los números resaltados solo cuadraban a la vez si había una mina ahí.
 coach-loss-counting = Las minas que quedaban solo encajaban si una estaba ahí.
 coach-loss-needless = Tenía un { $percent } % de probabilidad de mina, mientras que la casilla con ✓ era segura.
 coach-loss-misled = El número resaltado tenía una bandera en una casilla segura, así que el acorde abrió su mina real.
 coach-loss-forced = No se podía deducir ninguna casilla segura: fue mala suerte.
 
-coach-fair-must-guess = No se puede deducir ninguna casilla segura: adivina sin riesgo.
+coach-fair-must-guess = No se puede deducir ninguna casilla segura, así que puedes adivinar sin riesgo.
 coach-fair-guess = Toda casilla que no sea una mina demostrada será segura. [A] es una de ellas.
 coach-fair-forced-guess = No se podía deducir ninguna casilla segura, así que en juego justo la apuesta en [A] no tiene riesgo.
 coach-fair-needless-guess = [A] es una apuesta, y se puede demostrar que [B] es segura. En juego justo, eso convierte [A] en mina.

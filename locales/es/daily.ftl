@@ -16,7 +16,7 @@ daily-unfinished = Sin terminar
 daily-unplayed = Sin jugar
 with-help = con ayuda
 played-later = jugado otro día
-cleared-on-retry = luego despejado
+cleared-on-retry = despejado después
 day-streak =
     { $days ->
         [one] Racha de { $days } día

@@ -27,7 +27,7 @@ file-ragged-line =
         [one] La línea { $line } tiene { $found } casilla, pero la primera fila tiene { $expected }.
        *[other] La línea { $line } tiene { $found } casillas, pero la primera fila tiene { $expected }.
     }
-file-gaps = La línea { $line } solo tiene espacios entre algunas casillas. Escribe las casillas vacías como 0.
+file-gaps = La línea { $line } tiene espacios entre algunas casillas, pero no entre todas. Escribe las casillas vacías como 0.
 file-interrupted = La línea { $line } no es una fila de casillas, pero tiene filas encima y debajo.
 file-wrong-size = El encabezado dice { $stated }, pero las filas forman { $found }.
 file-two-mine-totals = Se indican dos totales de minas: { $one } y { $other }.

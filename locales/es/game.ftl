@@ -32,7 +32,7 @@ won = ¡Ganaste!
 lost = Pisaste una mina
 new-best = ¡Nuevo récord!
 new-best-by = Récord, por { $time }
-best-time-place = Tu tiempo n.º { $place }
+best-time-place = Tu { $place }.ª mejor marca
 place-short = N.º { $place }
 off-best = A { $time } de tu récord
 play-again = Otra vez
@@ -43,7 +43,7 @@ lost-needless = No hacía falta adivinar
 lost-forced = Apuesta forzada: { $risk } % (mín. { $least } %)
 lost-unlucky = Apuesta forzada: { $risk } %, el mínimo
 show-me = Mostrar
-learn-this = Aprender
+learn-this = Ver lección
 
 seconds = { $seconds } s
 milliseconds = { $ms } ms
@@ -64,7 +64,7 @@ shelf = Partidas pendientes
 shelf-note = Elige una para seguir. La partida actual esperará aquí.
 shelf-empty = No hay partidas pendientes.
 shelf-cleared = { $share } despejado
-shelf-given-up = Derrota hasta que la retomes
+shelf-given-up = Cuenta como derrota hasta que la retomes
 
 strip-proved = Todas las jugadas, demostradas
 strip-cells-proved = Solo abriste casillas demostradas

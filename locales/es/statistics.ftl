@@ -6,7 +6,7 @@ date = Fecha
 
 statistics = Estadísticas
 loading = Cargando…
-unranked = Partidas no clasificadas
+unranked = Partidas no puntuables
 unranked-note = Las partidas diarias, de práctica o con ayuda no cuentan para los récords.
 no-games = Termina una partida y aparecerá aquí.
 games = Partidas
@@ -85,7 +85,7 @@ islands-note = Grupos de números que ninguna apertura destapa.
 zini = ZiNi
 zini-note = El mínimo aproximado de clics para despejar este tablero con banderas y acordes.
 no-flags = Sin banderas
-no-flags-note = Si jugaste sin poner ninguna bandera.
+no-flags-note = Indica si jugaste sin poner ninguna bandera.
 grade-note = El paso más difícil que exige este tablero
 yes = Sí
 no = No

@@ -27,8 +27,8 @@ after-pause = { $title }, tras { $seconds } s
 wasted-note = Este clic no aporta nada.
 tally =
     { $proved } { $proved ->
-        [one] demostrada
-       *[other] demostradas
+        [one] jugada demostrada
+       *[other] jugadas demostradas
     }, { $needless } { $needless ->
         [one] apuesta innecesaria
        *[other] apuestas innecesarias
@@ -54,9 +54,9 @@ replay-speed = Velocidad: { $speed }
 watch-par = Ver el par
 back-to-review = Volver a la revisión
 par-alone = Par { $par }
-par-click = Par, tras { $click } de { $clicks }
+par-click = Par: clic { $click } de { $clicks }
 par-note = El par es el mínimo de clics que se encontró conociendo las minas.
-par-extra-clicks = El par conoce las minas. Los marcos indican dónde hubo clics de más en esta partida.
+par-extra-clicks = El par se calcula conociendo las minas. Los marcos indican dónde hubo clics de más en esta partida.
 clicks-against-par = { $clicks ->
         [one] { $clicks } clic
        *[other] { $clicks } clics
@@ -77,7 +77,7 @@ lessons = Lecciones de un minuto
 lessons-done = { $done } de { $all } lecciones hechas
 next-topic = Siguiente: { $topic }
 drills = Ejercicios sin fin
-finished = Hecha
+finished = Hecho
 solved =
     { $count ->
         [one] { $count } resuelto
@@ -105,9 +105,9 @@ only-flags = En esta lección, solo pon banderas. Encuentra todas las minas.
 only-chords = En esta lección, abre casillas tocando un número que ya tenga sus banderas.
 well-done = ¡Bien hecho!
 lesson-done = Completaste la lección.
-drill-done = Se podía demostrar que era segura.
-drill-helped = Se podía demostrar que era segura. Intenta el siguiente a la primera y sin pistas.
-mistake-returns = Se podía demostrar que era segura. Esta posición volverá hasta que la resuelvas a la primera.
+drill-done = Se podía demostrar que esa casilla era segura.
+drill-helped = Se podía demostrar que esa casilla era segura. Intenta el siguiente a la primera y sin pistas.
+mistake-returns = Se podía demostrar que esa casilla era segura. Esta posición volverá hasta que la resuelvas a la primera.
 next-lesson = Siguiente
 another = Otro
 all-lessons = Ver temas
