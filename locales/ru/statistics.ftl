@@ -1,6 +1,6 @@
 ### Best times, statistics, and one game's figures.
 
-best-times = Лучшие времена
+best-times = Лучшее время
 rank = Место
 date = Дата
 
@@ -37,7 +37,7 @@ filter = Показать
 all-games = Все игры
 no-flag-wins = Победы без флагов
 losses = Поражения
-order = Порядок
+order = Сортировка
 no-such-games = Таких игр нет.
 records = Рекорды
 no-flag-time = Время без флагов
@@ -66,7 +66,7 @@ cleared = Пройдено
 estimated-time-note = Сколько заняло бы всё поле в таком темпе.
 bbbv = 3BV
 bbbv-note = Минимум левых кликов, чтобы пройти это поле.
-solved-bbbv-note = Сколько вы решили из минимума левых кликов, нужных для этого поля.
+solved-bbbv-note = Решённая вами часть 3BV, то есть минимума левых кликов для этого поля.
 speed = 3BV/s
 speed-note = Ваша скорость: решённые 3BV в секунду.
 clicks = Клики
