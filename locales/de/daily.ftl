@@ -1,0 +1,31 @@
+### The daily board.
+
+daily = Täglich
+daily-board = Tagesspiel
+daily-note = Ein Spielfeld für alle. Löse es heute, damit deine Serie hält.
+daily-invitation = Beginne auf dem markierten Feld. Ein Sieg auf Anhieb ohne Hilfe bringt einen Stern.
+today = Heute
+todays-board = Tagesspiel
+play = Spielen
+go-on = Weiter
+see-result = Ergebnis
+practise-again = Trainieren
+daily-won = Gelöst in { $time }
+daily-lost = Mine nach { $time }
+daily-unfinished = Nicht beendet
+daily-unplayed = Noch ungespielt
+with-help = mit Hilfe
+played-later = nachgeholt
+cleared-on-retry = dann gelöst
+day-streak =
+    { $days ->
+        [one] { $days } Tag in Serie
+       *[other] { $days } Tage in Serie
+    }
+start-a-streak = Starte eine Serie
+stars = Sterne
+streak-note = Löst du ein Tagesspiel an seinem Tag, wächst deine Serie, egal in welchem Versuch. Ein verpasster Tag pro Woche wird verziehen. Ein Sieg auf Anhieb ohne Hilfe bringt einen Stern.
+daily-shared = Minesweeper-Tagesspiel { $date }
+share-result = Ergebnis teilen
+previous-month = Voriger Monat
+next-month = Nächster Monat

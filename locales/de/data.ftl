@@ -1,0 +1,63 @@
+### Backups, and faults in storage.
+
+backup = Backup und Daten
+files = Dateien und Backups
+backup-note = Alles liegt nur auf diesem Gerät. Mit einem Backup sicherst du es und bringst es auf ein anderes Gerät.
+separate-storage = Auf iPhone und iPad teilt die installierte App ihre Daten nicht mit Safari: Exportiere ein Backup in Safari und importiere es in der App.
+export = Backup exportieren
+export-note = Einstellungen, Bestzeiten, Lektionen und alle Spiele in einer Datei.
+import = Backup importieren
+import-note = Ergänzt die vorhandenen Daten. Bis zu { $megabytes } MB.
+export-csv = Spiele als CSV exportieren
+export-csv-note = Eine Zeile pro Spiel, für Tabellenprogramme.
+protect = Meine Daten schützen
+protect-note = Bittet den Browser, sie bei Platzmangel nicht zu löschen.
+erase = Alles löschen
+erase-note = Einstellungen, Bestzeiten, Lektionen, Verlauf und das laufende Spiel.
+erase-question = Einstellungen, Bestzeiten und alle Spiele von diesem Gerät löschen? Das lässt sich nicht rückgängig machen.
+erase-confirm = Löschen
+
+working = Einen Moment …
+exported =
+    { $games } { $games ->
+        [one] Spiel
+       *[other] Spiele
+    } exportiert. Prüfe, ob dein Browser die Datei gespeichert hat.
+exported-no-history = Exportiert, aber ohne den Verlauf, den dieser Browser nicht öffnen konnte.
+imported =
+    { $new } { $new ->
+        [one] neues Spiel
+       *[other] neue Spiele
+    } importiert; { $known } { $known ->
+        [one] war
+       *[other] waren
+    } schon vorhanden.
+import-interrupted = Beim Öffnen dieser Seite war ein Import noch nicht fertig. Importiere die Datei erneut, um den Rest zu holen; nichts wird verdoppelt.
+protected = Der Browser hat zugesagt, deine Daten zu behalten.
+not-protected = Der Browser hat abgelehnt. Die App zu installieren kann helfen; bewahre bis dahin ein Backup auf.
+erased = Alles wurde gelöscht.
+
+not-imported = Es wurde nichts importiert. { $reason }
+backup-too-large = Die Datei ist größer als { $megabytes } MB.
+backup-foreign = Die Datei ist kein Backup dieser App.
+backup-cut = Die Datei ist unvollständig.
+backup-broken = Die Datei ist in Zeile { $line } beschädigt.
+backup-newer = Die Datei stammt aus einer neueren Version. Aktualisiere zuerst die App.
+backup-bad-settings = Die Einstellungen in der Datei sind beschädigt.
+backup-bad-progress = Der Lernfortschritt in der Datei ist beschädigt.
+backup-bad-dailies = Die Ergebnisse der Tagesspiele in der Datei sind beschädigt.
+backup-bad-puzzles = Die Rätsel in der Datei sind beschädigt.
+backup-bad-best-time = Bestzeit Nr. { $nth } in der Datei ist beschädigt.
+backup-bad-game = Spiel Nr. { $nth } in der Datei ist beschädigt.
+cause-full = Der Speicherplatz reicht nicht aus.
+cause-blocked = Dieser Browser blockiert das Speichern.
+
+storage-blocked = Dieser Browser blockiert das Speichern. Du kannst spielen, aber Spiele, Bestzeiten und Einstellungen bleiben nicht erhalten.
+storage-full = Der Speicher ist voll. Du kannst spielen, aber neue Einstellungen, Bestzeiten und das laufende Spiel bleiben nicht erhalten.
+history-blocked = Dieser Browser blockiert den Spielverlauf, daher kommen beendete Spiele nicht in deine Statistik.
+history-full = Der Speicher ist voll, daher kommen beendete Spiele nicht in deine Statistik.
+history-failed = Der Browser konnte den Spielverlauf nicht lesen oder schreiben.
+data-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Der Rest ist geladen.
+data-newer = Einige gespeicherte Daten stammen aus einer neueren Version der App. Sie bleiben bis zum Update unberührt.
+game-set-aside = Dein letztes Spiel ließ die App zweimal abstürzen und wurde daher beiseitegelegt.
+safe-mode = Die App ist mehrmals abgestürzt, daher läuft dieser Tab ohne deine gespeicherten Daten. Sie bleiben unberührt, und Neues wird nicht gespeichert.

@@ -1,0 +1,40 @@
+### How to play.
+
+help = Anleitung
+help-goal = Öffne alle Felder ohne Mine. Das erste ist immer sicher.
+help-numbers = Eine Zahl zählt die Minen in den acht Feldern ringsum.
+help-flags = Markiere gefundene Minen mit Flaggen. Hat eine Zahl alle ihre Flaggen, kann sie ihre übrigen Nachbarn auf einmal öffnen: ein Chord.
+help-no-guess = Im Modus „Ohne Raten“ ist immer ein Feld beweisbar sicher.
+help-touch = Touch
+help-mouse = Maus
+help-keyboard = Tastatur
+
+help-do-open = Feld öffnen
+help-do-flag = Flagge setzen oder entfernen
+help-do-chord = Chord
+help-do-open-or-chord = Öffnen oder Chord
+help-do-swap = Tippen und Halten tauschen
+help-do-pan = Spielfeld verschieben
+help-do-zoom = Zoomen
+help-do-step = Bewegen
+help-do-row-ends = Anfang und Ende der Reihe
+help-do-corners = Erstes und letztes Feld
+help-do-read-neighbours = Nachbarn vorlesen
+help-do-undo = Verlustzug oder Rätselschritt zurücknehmen
+help-do-pencil = Im Rätsel: Stift und Radieren
+help-do-again = Nach Spielende noch mal spielen
+help-do-classic-level = Anfänger, Fortgeschritten, Profi
+
+help-by-tap = Tippen
+help-by-hold = Halten
+help-by-tap-number = Zahl antippen
+help-by-hold-number = Zahl halten
+help-by-switch = Schalter Öffnen/Flagge
+help-by-drag = Ziehen
+help-by-pinch = Zwei Finger
+help-by-click = Klick
+help-by-right-click = Rechtsklick oder Strg + Klick
+help-by-click-number = Klick auf eine Zahl oder beide Tasten
+help-by-both-buttons = Beide Tasten oder die mittlere
+help-by-wheel = Mausrad oder Trackpad
+help-by-ctrl-wheel = Strg + Mausrad

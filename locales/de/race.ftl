@@ -1,0 +1,20 @@
+### Racing a friend’s ghost, or one’s own.
+
+race = Rennen
+racer-you = Du
+racer-friend = Freund
+racer-best = Bestzeit
+to-beat = Schlage { $time }
+ahead-by = { $time } vorn
+behind-by = { $time } zurück
+neck-and-neck = Kopf an Kopf
+you-won-by = Du warst { $time } schneller
+friend-won-by = Dein Freund war { $time } schneller
+dead-heat = Gleichstand
+friend-wins = Dein Freund gewinnt mit { $time }.
+friend-cleared = Du hast dieses Spielfeld schon gespielt. Dein Freund brauchte { $time }
+replay-both = Beide ansehen
+send-it-back = Antworten
+sent-back = Minesweeper: Ich habe { $own } gebraucht, du { $rival }. Du bist dran.
+race-best = Gegen die Bestzeit
+race-best-note = Ein Geist spielt im Tempo deiner Bestzeit. Das Spielfeld ist neu, und das Spiel zählt.

@@ -1,0 +1,39 @@
+### The settings.
+
+settings = Einstellungen
+theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+theme-contrast = Hoher Kontrast
+theme-classic = Klassisch
+fade-numbers = Erledigte Zahlen abblenden
+fade-numbers-note = Eine Zahl verblasst, sobald sie ihre Flaggen hat und nichts mehr zu öffnen ist.
+cell-size = Feldgröße
+cell-size-auto = Einpassen
+pixels = { $pixels } px
+motion = Animationen
+classic-switch = Klassische Regeln und Optik
+classic-switch-note = Zufällige Spielfelder mit klassischem Start, Chords mit beiden Tasten, graue Felder und keine Animationen. Beim Ausschalten kehren deine Einstellungen zurück.
+language = Sprache
+language-auto = Automatisch
+language-not-loaded = Diese Sprache konnte nicht geladen werden. Sie wird verwendet, sobald du die App mit Internetverbindung öffnest.
+sound = Ton
+vibration = Vibration
+hold-time = Haltedauer
+
+rules-and-keys = Regeln und Tasten
+play-without-flags = Ohne Flaggen spielen
+play-without-flags-note = Weder Klicken noch Halten setzt eine Flagge.
+restart-on-loss = Nach Niederlage sofort neu starten
+restart-on-loss-note = Das verlorene Spiel bleibt in deiner Statistik.
+question-marks = Fragezeichen
+question-marks-note = Erneutes Markieren macht aus einer Flagge ein Fragezeichen.
+flag-cap = Flaggen begrenzen
+flag-cap-note = Nicht mehr Flaggen als Minen.
+one-click-chord = Chord mit einem Klick
+one-click-chord-note = Eine Zahl, die alle ihre Flaggen hat, öffnet ihre übrigen Nachbarn.
+flag-around = Flaggen per Zahl
+flag-around-note = Eine Zahl setzt Flaggen auf ihre Nachbarn, wenn alle Minen sein müssen.
+letter-shortcuts = Tastenkürzel überall
+letter-shortcuts-note = Wenn aus, wirken Buchstabentasten nur, solange das Spielfeld den Fokus hat.
