@@ -38,3 +38,9 @@ help-by-click-number = Klick auf eine Zahl oder beide Tasten
 help-by-both-buttons = Beide Tasten oder die mittlere
 help-by-wheel = Mausrad oder Trackpad
 help-by-ctrl-wheel = Strg + Mausrad
+
+key-home = Pos1
+key-end = Ende
+key-ctrl = Strg
+key-enter = Enter
+key-space = Leertaste

@@ -8,6 +8,7 @@ to-beat = Schlage { $time }
 ahead-by = { $time } vorn
 behind-by = { $time } zurück
 neck-and-neck = Kopf an Kopf
+race-cleared = Gelöst
 you-won-by = Du warst { $time } schneller
 friend-won-by = Dein Freund war { $time } schneller
 dead-heat = Gleichstand

@@ -5,6 +5,7 @@ hint = Tipp
 close-hint = Tipp schließen
 why = Warum?
 play-it = Spielen
+hint-done = Fertig
 previous-step = Voriger Schritt
 next-step = Nächster Schritt
 odds = Minenrisiko

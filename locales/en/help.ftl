@@ -42,3 +42,11 @@ help-by-click-number = Click a number, or use both buttons
 help-by-both-buttons = Both buttons, or the middle one
 help-by-wheel = Wheel or trackpad
 help-by-ctrl-wheel = Ctrl + wheel
+
+## Keys, as the keyboard labels them
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = Space

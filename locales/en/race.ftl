@@ -8,6 +8,8 @@ to-beat = { $time } to beat
 ahead-by = { $time } ahead
 behind-by = { $time } behind
 neck-and-neck = Neck and neck
+# The title over the result of a race, whoever won it.
+race-cleared = Cleared
 you-won-by = You won by { $time }
 friend-won-by = Your friend won by { $time }
 dead-heat = A dead heat

@@ -7,6 +7,8 @@ hint = Hint
 close-hint = Close the hint
 why = Why?
 play-it = Play it
+# The button that closes a hint where no move can be played.
+hint-done = Done
 previous-step = Previous step
 next-step = Next step
 odds = Mine odds

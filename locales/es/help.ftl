@@ -38,3 +38,9 @@ help-by-click-number = Clic en un número, o ambos botones
 help-by-both-buttons = Ambos botones, o el central
 help-by-wheel = Rueda o panel táctil
 help-by-ctrl-wheel = Ctrl + rueda
+
+key-home = Inicio
+key-end = Fin
+key-ctrl = Ctrl
+key-enter = Intro
+key-space = Espacio

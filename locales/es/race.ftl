@@ -8,6 +8,7 @@ to-beat = A superar: { $time }
 ahead-by = { $time } de ventaja
 behind-by = { $time } de retraso
 neck-and-neck = A la par
+race-cleared = Despejado
 you-won-by = Ganaste por { $time }
 friend-won-by = Tu rival ganó por { $time }
 dead-heat = Empate

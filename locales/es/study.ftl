@@ -5,6 +5,7 @@ hint = Pista
 close-hint = Cerrar la pista
 why = ¿Por qué?
 play-it = Jugarla
+hint-done = Listo
 previous-step = Paso anterior
 next-step = Paso siguiente
 odds = Probabilidades

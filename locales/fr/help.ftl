@@ -38,3 +38,9 @@ help-by-click-number = Clic sur un chiffre, ou les deux boutons
 help-by-both-buttons = Les deux boutons, ou celui du milieu
 help-by-wheel = Molette ou pavé tactile
 help-by-ctrl-wheel = Ctrl + molette
+
+key-home = Début
+key-end = Fin
+key-ctrl = Ctrl
+key-enter = Entrée
+key-space = Espace

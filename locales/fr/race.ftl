@@ -8,6 +8,7 @@ to-beat = { $time } à battre
 ahead-by = { $time } d’avance
 behind-by = { $time } de retard
 neck-and-neck = Coude à coude
+race-cleared = Grille déminée
 you-won-by = Vous gagnez de { $time }
 friend-won-by = Votre ami gagne de { $time }
 dead-heat = Ex æquo

@@ -5,6 +5,7 @@ hint = Indice
 close-hint = Fermer l’indice
 why = Pourquoi ?
 play-it = Jouer
+hint-done = Terminer
 previous-step = Étape précédente
 next-step = Étape suivante
 odds = Probabilités

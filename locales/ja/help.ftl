@@ -38,3 +38,9 @@ help-by-click-number = 数字をクリックか両クリック
 help-by-both-buttons = 両クリックか中クリック
 help-by-wheel = ホイールかトラックパッド
 help-by-ctrl-wheel = Ctrl+ホイール
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = スペース

@@ -8,6 +8,7 @@ to-beat = 目標{ $time }
 ahead-by = { $time }リード
 behind-by = { $time }遅れ
 neck-and-neck = 互角
+race-cleared = クリア
 you-won-by = { $time }差であなたの勝ち
 friend-won-by = { $time }差で友だちの勝ち
 dead-heat = 同着

@@ -5,6 +5,7 @@ hint = ヒント
 close-hint = ヒントを閉じる
 why = 理由
 play-it = 実行
+hint-done = 完了
 previous-step = 前のステップ
 next-step = 次のステップ
 odds = 地雷の確率

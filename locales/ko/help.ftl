@@ -38,3 +38,9 @@ help-by-click-number = 숫자 클릭 또는 양쪽 버튼
 help-by-both-buttons = 양쪽 버튼 또는 가운데 버튼
 help-by-wheel = 휠 또는 트랙패드
 help-by-ctrl-wheel = Ctrl+휠
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = 스페이스

@@ -8,6 +8,7 @@ to-beat = 목표 { $time }
 ahead-by = { $time } 앞섬
 behind-by = { $time } 뒤처짐
 neck-and-neck = 막상막하
+race-cleared = 클리어
 you-won-by = { $time } 차이로 승리
 friend-won-by = { $time } 차이로 친구 승리
 dead-heat = 무승부

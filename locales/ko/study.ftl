@@ -5,6 +5,7 @@ hint = 힌트
 close-hint = 힌트 닫기
 why = 이유
 play-it = 실행
+hint-done = 완료
 previous-step = 이전 단계
 next-step = 다음 단계
 odds = 지뢰 확률

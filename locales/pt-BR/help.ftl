@@ -38,3 +38,9 @@ help-by-click-number = Clique no número ou os dois botões
 help-by-both-buttons = Os dois botões ou o do meio
 help-by-wheel = Roda ou trackpad
 help-by-ctrl-wheel = Ctrl + roda
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = Espaço

@@ -8,6 +8,7 @@ to-beat = Supere { $time }
 ahead-by = { $time } à frente
 behind-by = { $time } atrás
 neck-and-neck = Lado a lado
+race-cleared = Concluído
 you-won-by = Você venceu por { $time }
 friend-won-by = Seu amigo venceu por { $time }
 dead-heat = Empate

@@ -5,6 +5,7 @@ hint = Dica
 close-hint = Fechar a dica
 why = Por quê?
 play-it = Jogar
+hint-done = Pronto
 previous-step = Passo anterior
 next-step = Próximo passo
 odds = Chance de mina

@@ -38,3 +38,9 @@ help-by-click-number = Клик по числу или обе кнопки
 help-by-both-buttons = Обе кнопки или средняя
 help-by-wheel = Колесо или тачпад
 help-by-ctrl-wheel = Ctrl + колесо
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = Пробел

@@ -8,6 +8,7 @@ to-beat = Цель: { $time }
 ahead-by = Впереди на { $time }
 behind-by = Позади на { $time }
 neck-and-neck = Вровень
+race-cleared = Поле пройдено
 you-won-by = Вы быстрее на { $time }
 friend-won-by = Друг быстрее на { $time }
 dead-heat = Ничья

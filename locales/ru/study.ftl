@@ -5,6 +5,7 @@ hint = Подсказка
 close-hint = Закрыть подсказку
 why = Почему?
 play-it = Сыграть
+hint-done = Готово
 previous-step = Предыдущий шаг
 next-step = Следующий шаг
 odds = Вероятности мин

@@ -44,3 +44,9 @@ help-by-click-number = 点击数字，或左右键同按
 help-by-both-buttons = 左右键同按，或中键
 help-by-wheel = 滚轮或触控板
 help-by-ctrl-wheel = Ctrl + 滚轮
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = 空格

@@ -8,6 +8,7 @@ to-beat = 目标 { $time }
 ahead-by = 领先 { $time }
 behind-by = 落后 { $time }
 neck-and-neck = 不相上下
+race-cleared = 已完成
 you-won-by = 你快了 { $time }
 friend-won-by = 朋友快了 { $time }
 dead-heat = 打成平手

@@ -9,6 +9,7 @@ hint = 提示
 close-hint = 关闭提示
 why = 为什么？
 play-it = 照这样走
+hint-done = 完成
 previous-step = 上一页
 next-step = 下一页
 odds = 地雷概率

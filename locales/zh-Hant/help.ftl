@@ -44,3 +44,9 @@ help-by-click-number = 點選數字，或左右鍵同按
 help-by-both-buttons = 左右鍵同按，或中鍵
 help-by-wheel = 滾輪或觸控板
 help-by-ctrl-wheel = Ctrl + 滾輪
+
+key-home = Home
+key-end = End
+key-ctrl = Ctrl
+key-enter = Enter
+key-space = 空白鍵

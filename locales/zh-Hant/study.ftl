@@ -9,6 +9,7 @@ hint = 提示
 close-hint = 關閉提示
 why = 為什麼？
 play-it = 照這樣走
+hint-done = 完成
 previous-step = 上一頁
 next-step = 下一頁
 odds = 地雷機率

@@ -72,13 +72,16 @@ fn mouse(one_click_chord: bool, t: &Translator) -> Html {
 }
 
 fn keyboard(t: &Translator) -> Html {
-    let keys = |keys: &[&'static str]| html! { for key in keys { <kbd>{ *key }</kbd> } };
+    let keys = |keys: &[&str]| html! { for key in keys { <kbd>{ key.to_string() }</kbd> } };
+    let (home, end, ctrl) = (t.text("key-home"), t.text("key-end"), t.text("key-ctrl"));
+    let corners = keys(&[&format!("{ctrl}+{home}"), &format!("{ctrl}+{end}")]);
+    let enter_or_space = keys(&[&t.text("key-enter"), &t.text("key-space")]);
     html! {
         <dl class="pairs">
             <Pair name={t.text("help-do-step")} value={keys(&["←", "↑", "↓", "→"])} />
-            <Pair name={t.text("help-do-row-ends")} value={keys(&["Home", "End"])} />
-            <Pair name={t.text("help-do-corners")} value={keys(&["Ctrl+Home", "Ctrl+End"])} />
-            <Pair name={t.text("help-do-open-or-chord")} value={keys(&["Enter", "Space"])} />
+            <Pair name={t.text("help-do-row-ends")} value={keys(&[&home, &end])} />
+            <Pair name={t.text("help-do-corners")} value={corners} />
+            <Pair name={t.text("help-do-open-or-chord")} value={enter_or_space.clone()} />
             <Pair name={t.text("help-do-flag")} value={keys(&["F"])} />
             <Pair name={t.text("help-do-read-neighbours")} value={keys(&["S"])} />
             <Pair name={t.text("cell-size")} value={keys(&["+", "−", "0"])} />
@@ -89,7 +92,7 @@ fn keyboard(t: &Translator) -> Html {
             <Pair name={t.text("help-do-undo")} value={keys(&["U"])} />
             <Pair name={t.text("help-do-pencil")} value={keys(&["P", "C"])} />
             <Pair name={t.text("new-game")} value={keys(&["N", "F2"])} />
-            <Pair name={t.text("help-do-again")} value={keys(&["Enter", "Space"])} />
+            <Pair name={t.text("help-do-again")} value={enter_or_space} />
             <Pair name={t.text("help-do-classic-level")} value={keys(&["1", "2", "3"])} />
             <Pair name={t.text("pause")} value={keys(&["P"])} />
             <Pair name={t.text("mute")} value={keys(&["M"])} />

@@ -31,7 +31,7 @@ pub fn WinCard(props: &WinCardProps) -> Html {
     let is_friends_race = props.race.is_some_and(|race| race.rival == Rival::Friend);
     html! {
         <>
-            <h2>{ t.text(if is_friends_race { "cleared" } else { "won" }) }</h2>
+            <h2>{ t.text(if is_friends_race { "race-cleared" } else { "won" }) }</h2>
             if let Some(badge) = props.badge {
                 <p class={classes!("badge", badge.is_gold().then_some("gold"))}>
                     { badge.text(&t) }

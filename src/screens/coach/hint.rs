@@ -24,7 +24,7 @@ pub fn parts(
     // Reading on comes before playing, for as long as there is more to read.
     let (class, label) = match story.index() {
         0 => ("primary", t.text("why")),
-        _ if !can_play => ("", t.text("finished")),
+        _ if !can_play => ("", t.text("hint-done")),
         index if index + 1 < story.slides().len() => ("", t.text("play-it")),
         _ => ("primary", t.text("play-it")),
     };
