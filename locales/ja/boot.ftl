@@ -19,7 +19,7 @@
 ### proved = 確定
 ### shared cells = 共通のマス
 ### ringed, striped = 丸印, 斜線
-### chain = 連鎖
+### chain = 背理法
 ### reduction = 引き算
 ### pencil = 仮置き
 ### assisted = 補助あり

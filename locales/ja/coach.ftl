@@ -8,7 +8,7 @@ coach-pattern-one-two-one = 1-2-1
 coach-pattern-one-two-two-one = 1-2-2-1
 coach-pattern-reduction = 引き算
 coach-pattern-two-numbers = 2つの数字
-coach-pattern-chain = 連鎖
+coach-pattern-chain = 背理法
 coach-pattern-counting = 残り地雷数
 
 coach-look =
@@ -26,7 +26,7 @@ coach-all-mines =
         [2] [A]の2に接する閉じたマスは2つだけなので、どちらも地雷です。
        *[other] [A]の{ $number }に接する閉じたマスは{ $number }つだけなので、すべて地雷です。
     }
-coach-easy-mines = まずは簡単な地雷から。丸印の数字はどれも、接する閉じたマスがその数しかないので、すべて地雷です。
+coach-easy-mines = まずは簡単な地雷から。丸印の数字に接する閉じたマスは、どこも数字と同じ数しかないので、すべて地雷です。
 coach-satisfied =
     { $number ->
         [0] [A]は地雷に接していないので、周りのマスはすべて安全です。
@@ -41,13 +41,13 @@ coach-reduce =
         [0] [B]の{ $b-number }が{ $b-need }個
        *[other] [B]の{ $b-number }があと{ $b-need }個
     }です。{ $pattern ->
-        [one-one] つまり、隠れた1-1です。
-        [one-two] つまり、隠れた1-2です。
+        [one-one] つまり、実質1-1です。
+        [one-two] つまり、実質1-2です。
        *[other] {""}
     }
 coach-pair-inside = [A]に必要な地雷{ $need }個は、必ず[B]との共通のマスにあります。これで[B]の地雷もそろうので、[B]に接するほかのマスは安全です。
-coach-pair-outside = [A]には地雷が{ $need }個必要です。[B]の数を超えられないため、共通のマスには{ $most }個しか入りません。よって、[A]に接するほかのマスは地雷です。
-coach-pair-used-up = [A]にはあと{ $most }個、共通のマスに地雷が必要です。これで[B]の地雷もそろうので、[B]に接するほかのマスは安全です。
+coach-pair-outside = [A]には地雷が{ $need }個必要です。[B]との共通のマスには、[B]の数字を超えないよう{ $most }個までしか入りません。よって、[A]に接するほかのマスは地雷です。
+coach-pair-used-up = [A]に必要な残り{ $most }個の地雷は、共通のマスにあります。これで[B]の地雷もそろうので、[B]に接するほかのマスは安全です。
 coach-wall-one-two-one = 覚えておきましょう。壁沿いの1-2-1では、地雷は必ず1の正面にあります。
 coach-wall-one-two-two-one = 覚えておきましょう。壁沿いの1-2-2-1では、地雷は必ず2の正面にあります。
 
@@ -163,7 +163,7 @@ coach-lesson-flags-2 = [A]のように、接する閉じたマスが数字と同
 coach-lesson-chords-1 = [A]の1は旗がそろっているので、接するほかのマスはすべて安全です。まとめ開けなら1手で開けられます。
 coach-lesson-chords-2 = [A]そのものをタップかクリックすると、まとめ開けができます。旗とまとめ開けだけでクリアしましょう。
 coach-lesson-one-one-1 = 数字1つでは解けないので、2つを比べます。[A]の地雷は、斜線のマスのどちらかにあります。
-coach-lesson-one-one-2 = [B]はその両方に接しているので、それは[B]の地雷でもあります。残るマスは安全です。そこを開けて、クリアしましょう。
+coach-lesson-one-one-2 = [B]はその両方に接しているので、それは[B]の地雷でもあります。よって、[B]に接するもう1マスは安全です。そこを開けて、クリアしましょう。
 coach-lesson-one-two-1 = [A]には地雷が2個必要です。斜線のマスはどちらも[B]の1に接しているので、1個しか入りません。
 coach-lesson-one-two-2 = よって[A]の3つ目のマスは地雷で、もう1個は斜線のマスにあります。それが[B]の唯一の地雷なので、[C]は安全です。クリアしましょう。
 coach-lesson-one-two-one-1 = これは両側から見た1-2です。それぞれの1が、[A]の地雷を1個ずつ反対の端へ押し出します。
@@ -171,20 +171,20 @@ coach-lesson-one-two-one-2 = 壁沿いの1-2-1では、必ず1の正面が地雷
 coach-lesson-one-two-two-one-1 = 2つの1-2が背中合わせになっています。それぞれの1が、地雷を遠いほうの2の正面へ押し出します。
 coach-lesson-one-two-two-one-2 = 壁沿いの1-2-2-1では、必ず2の正面が地雷、1の正面が安全です。クリアしましょう。
 coach-lesson-reduction-1 = 分かっている地雷を引けば、大きな数字も小さくなります。
-coach-lesson-reduction-2 = 旗の分を引くと、[A]も[B]も必要な地雷はあと1個です。この隠れた1-1を使って、クリアしましょう。
+coach-lesson-reduction-2 = 旗の分を引くと、[A]も[B]も必要な地雷はあと1個で、実質1-1です。これを使ってクリアしましょう。
 coach-lesson-holes-1 = 1-1はどの向きでも使えます。[A]の地雷は、斜線のマスのどれかにあります。
 coach-lesson-holes-2 = 穴の中の[B]も同じマスに接しているので、その奥の並びはすべて安全です。クリアしましょう。
 coach-lesson-chains-1 = 2つの数字でも解けないときは、あるマスを地雷と仮定し、矛盾が出るまで数字をたどります。
 coach-lesson-chains-2 = [A]で試しましょう。地雷と仮定して丸印の数字と矛盾すれば、そこは安全です。続けてクリアしましょう。
 coach-lesson-counting-1 = 終盤は地雷カウンターも手がかりです。残りの地雷の数を見てみましょう。
 coach-lesson-counting-2 = 地雷は残り2個です。1個は[A]に、もう1個は[B]に必要です。よって、斜線のない閉じたマスはすべて安全です。クリアしましょう。
-coach-lesson-whole-board-1 = 次は盤面全体です。まず数字を1つずつ、次に2つ組で見て、最後は地雷を数えましょう。
+coach-lesson-whole-board-1 = 次は盤面全体です。まず数字を1つずつ、次に2つずつ見て、最後は残りの地雷を数えましょう。
 coach-lesson-whole-board-2 = ここでは賭ける必要はありません。行き詰まったらヒントを使いましょう。
 coach-lesson-hex = 数字は、周りの6つの六角形にある地雷の数です。[A]の2に接する閉じたマスは2つだけなので、どちらも地雷です。
 coach-lesson-light-up = 数字にカーソルを合わせるか押すと、数える対象のマスが光ります。では、クリアしましょう。
 coach-lesson-torus = 盤面の左右と上下の端はつながっています。そのため[A]の1は斜線のマスに接していて、そこが地雷です。
 coach-lesson-drag-round = 外周には、端の向こう側が表示されます。盤面をドラッグすれば、どのマスも中央に動かせます。クリアしましょう。
-coach-lesson-knight = 数字は、チェスのナイトの動き（2マス進んで横に1マス）で届くマスに接しています。[A]ではそのうち閉じたマスが1つなので、そこが地雷です。
+coach-lesson-knight = 数字は、チェスのナイトの動き（2マス進んで横に1マス）で届くマスに接しています。[A]から届く閉じたマスは1つだけなので、そこが地雷です。
 coach-lesson-leaps = 数字のすぐ隣のマスは数えません。数字を押すと、対象のマスが光ります。クリアしましょう。
 
 coach-loss-one-number =
@@ -202,7 +202,7 @@ coach-loss-forced = 安全と確定できるマスはなかったので、運が
 coach-fair-must-guess = 安全と確定できるマスがないので、ノーリスクで賭けられます。
 coach-fair-guess = 地雷と確定したマス以外なら、どこを開けても安全です。[A]もその1つです。
 coach-fair-forced-guess = 安全と確定できるマスがなかったので、フェアプレイでは[A]への賭けはノーリスクです。
-coach-fair-needless-guess = [B]が安全と確定できるのに、[A]は賭けです。フェアプレイでは、この場合[A]は地雷になります。
+coach-fair-needless-guess = [B]が安全と確定できるのに、[A]に賭けています。フェアプレイでは、この場合[A]は地雷になります。
 coach-fair-loss = チェック印のマスが確実に安全だったため、フェアプレイでは賭けたマスが地雷になりました。
 coach-could-be = { $cell ->
         [mine] [A]は地雷かもしれません。

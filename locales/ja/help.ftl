@@ -21,7 +21,7 @@ help-do-row-ends = 行の先頭・末尾
 help-do-corners = 最初・最後のマス
 help-do-read-neighbours = 周りのマスの読み上げ
 help-do-undo = 負けた手やパズルの1手の取り消し
-help-do-pencil = パズルの仮置き・全消去
+help-do-pencil = パズルの仮置きとその消去
 help-do-again = ゲーム終了後にもう一度
 help-do-classic-level = 初級、中級、上級
 

@@ -44,7 +44,7 @@ lucky-note = このレベルでは珍しく、少ないクリックで解ける�
 
 result-won = 勝ち
 result-lost = 負け
-result-abandoned = 中断
+result-abandoned = リタイア
 practice = 練習
 assisted = 補助あり
 assisted-practice = 補助ありの練習
@@ -59,7 +59,7 @@ clicks-a-second = クリック/秒
 cleared = 進行度
 estimated-time-note = このペースで最後まで解いた場合のタイムです。
 bbbv = 3BV
-bbbv-note = この盤面を左クリックだけでクリアする最少回数です。
+bbbv-note = この盤面のクリアに必要な、最少の左クリック数です。
 solved-bbbv-note = クリアに必要な最少の左クリック数のうち、解いた分です。
 speed = 3BV/s
 speed-note = 解く速さ、つまり1秒あたりに解いた3BVです。
