@@ -48,8 +48,8 @@ coach-reduce =
 coach-pair-inside = [A]에 필요한 지뢰 { $need }개는 [B]와 겹치는 칸에 있어야 해요. 그러면 [B]의 지뢰도 다 채워지니, [B]의 나머지 칸은 안전해요.
 coach-pair-outside = [A]에는 지뢰 { $need }개가 필요해요. [B]와 겹치는 칸에는 { $most }개까지만 들어가요. 더 있으면 [B]의 지뢰가 넘치니까요. 그래서 [A]의 나머지 칸은 지뢰예요.
 coach-pair-used-up = [A]에 더 필요한 지뢰 { $most }개는 겹치는 칸에 있어요. 그러면 [B]의 지뢰도 다 채워지니, [B]의 나머지 칸은 안전해요.
-coach-wall-one-two-one = 기억해 두세요. 벽을 따라 놓인 1-2-1의 지뢰는 항상 두 1 앞에 있어요.
-coach-wall-one-two-two-one = 기억해 두세요. 벽을 따라 놓인 1-2-2-1의 지뢰는 항상 두 2 앞에 있어요.
+coach-wall-one-two-one = 기억해 두세요. 벽을 따라 놓인 1-2-1의 지뢰는 항상 양쪽 1 앞에 있어요.
+coach-wall-one-two-two-one = 기억해 두세요. 벽을 따라 놓인 1-2-2-1의 지뢰는 항상 가운데 2-2 앞에 있어요.
 
 coach-count-none-found = 판 전체의 지뢰는 { $total }개예요.
 coach-count-all-found = 이 판의 지뢰 { $total }개를 모두 찾았어요.
@@ -74,13 +74,13 @@ coach-suppose-also =
         [mine] 아직은 결론이 나지 않아요. 여기에 더해 [A]가 지뢰라고 가정해 보세요…
        *[safe] 아직은 결론이 나지 않아요. 여기에 더해 [A]가 안전하다고 가정해 보세요…
     }
-coach-would-be-satisfied = 그러면 [B]의 { $number }에는 지뢰가 다 채워지니, 나머지 칸은 안전하게 돼요.
+coach-would-be-satisfied = 그러면 [B]의 { $number }에는 지뢰가 다 채워지니, 나머지 칸은 안전해야 해요.
 coach-would-be-mines =
     { $mines ->
-        [1] 그러면 [B]의 { $number }에 남은 마지막 칸은 지뢰여야 해요.
-       *[other] 그러면 [B]의 { $number }에 남은 { $mines }칸은 모두 지뢰여야 해요.
+        [1] 그러면 [B]의 { $number } 주변에 남은 마지막 칸은 지뢰여야 해요.
+       *[other] 그러면 [B]의 { $number } 주변에 남은 { $mines }칸은 모두 지뢰여야 해요.
     }
-coach-would-be-inside = 그러면 [B]에 필요한 지뢰 { $need }개는 [C]와 겹치는 칸에 있어야 해요. 이로써 [C]의 지뢰도 다 채워지니, [C]의 나머지 칸은 안전하게 돼요.
+coach-would-be-inside = 그러면 [B]에 필요한 지뢰 { $need }개는 [C]와 겹치는 칸에 있어야 해요. 이로써 [C]의 지뢰도 다 채워지니, [C]의 나머지 칸은 안전해야 해요.
 coach-would-be-outside =
     그러면 [B]에는 지뢰 { $need }개가 필요한데, [C]와 겹치는 칸에는 { $most }개까지만 들어가요. { $safe ->
         [0] 그래서 [B]의 나머지 칸은 지뢰여야 해요.
@@ -133,7 +133,7 @@ coach-best-guess-estimated = 최선의 찍기는 [A]이고, 지뢰 확률은 약
 coach-merit =
     { $merit ->
         [coin-flip] 언젠가는 찍어야 할 50:50에 속하니, 먼저 열어도 좋아요.
-        [likely-coin-flip] 더 나은 수예요. 늘어나는 위험의 상당 부분이 어차피 찍어야 할 50:50이니까요.
+        [likely-coin-flip] 더 나은 수예요. 늘어나는 위험의 상당 부분이 어차피 찍어야 할 50:50에서 오니까요.
         [other-is-dead] 더 나은 수예요. 가장 안전한 칸은 나올 숫자가 하나뿐이라 새 정보를 주지 못하니까요.
        *[progress] 이길 가능성이 더 높은 수예요. 거기서 나오는 숫자 덕에 나중에 덜 찍을 수도 있으니까요.
     }
@@ -149,7 +149,7 @@ coach-verdict-flagged-safe = [A]는 지뢰가 아니에요. 안전하다는 것�
 coach-verdict-guessed-flag = [A]가 지뢰라고는 아직 증명할 수 없어요. 확률은 { $percent }%예요.
 coach-verdict-misled-by-mistake = [B]의 깃발이 틀려서, [A]에서 동시 열기를 하면 진짜 지뢰가 열려요. [B]가 안전하다는 것은 숫자로 증명돼요.
 coach-verdict-misled-by-guess = [B]의 깃발은 찍은 것인데 틀렸어요. 그래서 [A]에서 동시 열기를 하면 진짜 지뢰가 열려요.
-coach-verdict-needless-guess = [A]는 지뢰 확률 { coach-chance }인 찍기예요. [B]가 안전하니 찍을 필요가 없어요.
+coach-verdict-needless-guess = [A]는 찍은 칸이고, 지뢰 확률은 { coach-chance }예요. [B]가 안전하니 찍을 필요가 없어요.
 coach-verdict-best-guess = 확실히 안전한 칸이 없어요. 최선의 찍기는 [A]이고, 지뢰 확률은 { coach-chance }예요.
 coach-verdict-other-guess = 확실히 안전한 칸이 없어요. [A]의 지뢰 확률은 { coach-chance }이고, 최선의 찍기는 { $best-percent }%인 [B]예요.
 coach-verdict-played-safest = 가장 안전한 칸은 [A]예요. 하지만 [B]는 { coach-merit }
@@ -160,16 +160,16 @@ coach-lesson-numbers-2 = [A]의 1에 닿은 닫힌 칸은 하나뿐이니, 그 �
 coach-lesson-numbers-3 = [B]의 1도 같은 지뢰에 닿아 있으니, 나머지 칸은 안전해요. 그 칸을 열고, 같은 방법으로 판을 클리어하세요.
 coach-lesson-flags-1 = 깃발로 지뢰를 표시해 두면 다시 따져 볼 필요가 없어요. 칸을 길게 누르거나, 우클릭하거나, F 키를 누르세요.
 coach-lesson-flags-2 = [A]처럼 닿은 닫힌 칸이 딱 숫자만큼이면 모두 지뢰예요. 이 판의 모든 지뢰에 깃발을 꽂으세요.
-coach-lesson-chords-1 = [A]의 1에는 이미 깃발이 있으니, 나머지 칸은 모두 안전해요. 동시 열기로 한 번에 열 수 있어요.
+coach-lesson-chords-1 = [A]의 1 옆에는 이미 깃발이 있으니, 나머지 칸은 모두 안전해요. 동시 열기로 한 번에 열 수 있어요.
 coach-lesson-chords-2 = [A]를 탭하거나 클릭하면 동시 열기가 돼요. 이어서 깃발과 동시 열기만으로 판을 클리어하세요.
 coach-lesson-one-one-1 = 숫자 하나로는 알 수 없으니 둘을 비교해요. [A]의 지뢰는 빗금 친 칸 중 하나에 있어요.
-coach-lesson-one-one-2 = [B]도 그 두 칸에 닿아 있으니, 그 지뢰는 [B]의 지뢰이기도 해요. 나머지 칸은 안전하니 열고, 판을 클리어하세요.
+coach-lesson-one-one-2 = [B]도 그 두 칸에 닿아 있으니, 그 지뢰는 [B]의 지뢰이기도 해요. [B]의 나머지 칸은 안전하니, 그 칸을 열고 판을 클리어하세요.
 coach-lesson-one-two-1 = [A]에는 지뢰 2개가 필요해요. 빗금 친 두 칸은 모두 [B]의 1에 닿아 있어서 지뢰가 하나만 들어가요.
 coach-lesson-one-two-2 = 그래서 [A]의 세 번째 칸은 지뢰이고, 다른 지뢰는 빗금 친 칸에 있어요. 그것이 [B]의 유일한 지뢰이니 [C]는 안전해요. 판을 클리어하세요.
 coach-lesson-one-two-one-1 = 어느 쪽에서 봐도 1-2예요. 각각의 1이 [A]의 지뢰를 하나씩 반대쪽 끝으로 밀어내요.
-coach-lesson-one-two-one-2 = 벽을 따라 놓인 1-2-1은 항상 두 1 앞이 지뢰이고, 2 앞은 안전해요. 판을 클리어하세요.
+coach-lesson-one-two-one-2 = 벽을 따라 놓인 1-2-1은 항상 양쪽 1 앞이 지뢰이고, 가운데 2 앞은 안전해요. 판을 클리어하세요.
 coach-lesson-one-two-two-one-1 = 1-2 두 개가 등을 맞대고 있어요. 각각의 1이 지뢰를 먼 쪽의 2 앞으로 밀어내요.
-coach-lesson-one-two-two-one-2 = 벽을 따라 놓인 1-2-2-1은 항상 두 2 앞이 지뢰이고, 두 1 앞은 안전해요. 판을 클리어하세요.
+coach-lesson-one-two-two-one-2 = 벽을 따라 놓인 1-2-2-1은 항상 가운데 2-2 앞이 지뢰이고, 양쪽 1 앞은 안전해요. 판을 클리어하세요.
 coach-lesson-reduction-1 = 이미 아는 지뢰를 빼면 큰 숫자도 작은 숫자가 돼요.
 coach-lesson-reduction-2 = 깃발을 빼면 [A]와 [B]에는 지뢰가 하나씩만 필요해요. 알고 보면 1-1 패턴이에요. 이를 이용해 판을 클리어하세요.
 coach-lesson-holes-1 = 1-1은 어느 방향으로든 통해요. [A]의 지뢰는 빗금 친 칸 중 하나에 있어요.
@@ -178,13 +178,13 @@ coach-lesson-chains-1 = 두 숫자로도 풀리지 않으면, 한 칸을 지뢰�
 coach-lesson-chains-2 = [A]로 해 보세요. 거기에 지뢰를 놓았을 때 동그라미 친 숫자가 하나라도 어긋나면 그 칸은 안전해요. 이어서 판을 클리어하세요.
 coach-lesson-counting-1 = 막바지에는 남은 지뢰 수도 단서예요. 몇 개 남았는지 보세요.
 coach-lesson-counting-2 = 지뢰가 2개 남았어요. 하나는 [A]에, 다른 하나는 [B]에 필요해요. 그래서 빗금이 없는 닫힌 칸은 모두 안전해요. 판을 클리어하세요.
-coach-lesson-whole-board-1 = 이제 판 전체예요. 먼저 숫자를 하나씩, 다음에는 둘씩 보고, 마지막에 지뢰를 세어 보세요.
+coach-lesson-whole-board-1 = 이제 한 판을 통째로 풀어요. 먼저 숫자를 하나씩, 다음에는 둘씩 보고, 마지막에 지뢰를 세어 보세요.
 coach-lesson-whole-board-2 = 여기서는 찍을 필요가 전혀 없어요. 막히면 힌트를 보세요.
 coach-lesson-hex = 숫자는 주변 육각형 6칸에 있는 지뢰의 수예요. [A]의 2에 닿은 닫힌 칸은 둘뿐이니, 둘 다 지뢰예요.
 coach-lesson-light-up = 숫자를 가리키거나 누르면 그 숫자가 세는 칸이 밝아져요. 이제 판을 클리어하세요.
 coach-lesson-torus = 왼쪽 끝은 오른쪽 끝과, 위쪽 끝은 아래쪽 끝과 이어져요. 그래서 [A]의 1은 빗금 친 칸에 닿고, 그 칸이 지뢰예요.
 coach-lesson-drag-round = 테두리에는 가장자리 너머의 칸이 보여요. 판을 끌면 어느 칸이든 가운데로 옮길 수 있어요. 이제 클리어하세요.
-coach-lesson-knight = 숫자는 체스의 나이트처럼 한쪽으로 두 칸, 옆으로 한 칸 떨어진 칸에 닿아요. [A]는 그중 하나만 닫혀 있으니, 그 칸이 지뢰예요.
+coach-lesson-knight = 숫자는 체스의 나이트처럼 한쪽으로 두 칸, 옆으로 한 칸 떨어진 칸에 닿아요. [A]에 닿은 닫힌 칸은 하나뿐이니, 그 칸이 지뢰예요.
 coach-lesson-leaps = 숫자 바로 옆의 칸은 세지 않아요. 숫자를 눌러 어느 칸을 세는지 확인하고, 판을 클리어하세요.
 
 coach-loss-one-number =
@@ -192,11 +192,11 @@ coach-loss-one-number =
         [1] 동그라미 친 1에 닿은 닫힌 칸은 하나뿐이라, 그 칸은 지뢰일 수밖에 없었어요.
        *[other] 동그라미 친 { $number }에 닿은 닫힌 칸은 { $number }개뿐이라, 모두 지뢰일 수밖에 없었어요.
     }
-coach-loss-two-numbers = 그 칸이 지뢰여야만 [A]의 { $a-number }, [B]의 { $b-number } 둘 다 맞을 수 있었어요.
+coach-loss-two-numbers = 그 칸이 지뢰여야만 두 숫자([A]의 { $a-number }, [B]의 { $b-number })가 모두 맞을 수 있었어요.
 coach-loss-chain = 그 칸이 지뢰여야만 동그라미 친 숫자가 모두 맞을 수 있었어요.
 coach-loss-counting = 그 칸이 지뢰여야만 남은 지뢰 수가 맞을 수 있었어요.
 coach-loss-needless = 그 칸의 지뢰 확률은 { $percent }%였지만, 체크된 칸은 확실히 안전했어요.
-coach-loss-misled = 동그라미 친 숫자의 깃발이 안전한 칸에 꽂혀 있어서, 동시 열기로 진짜 지뢰가 열렸어요.
+coach-loss-misled = 동그라미 친 숫자 주변의 깃발이 안전한 칸에 꽂혀 있어서, 동시 열기로 진짜 지뢰가 열렸어요.
 coach-loss-forced = 안전하다고 증명할 수 있는 칸이 없었으니, 운이 나빴을 뿐이에요.
 
 coach-fair-must-guess = 안전하다고 증명할 수 있는 칸이 없으니, 위험 없이 찍을 수 있어요.

@@ -32,4 +32,4 @@ file-board-or-position = 판인지 국면인지 알 수 없어요. ‘mines: 10�
 file-evfs = 여러 게임이 담긴 EVFS 파일이에요. 그중 하나를 EVF로 저장하세요.
 file-unknown-shape = 모양은 square, hex, torus, knight 중 하나여야 해요.
 file-small-torus = 토러스의 각 변은 { $least }칸 이상이어야 해요.
-file-squares-only = EVF, RAWVF, MBF는 사각형 판만 담을 수 있어서 이 게임은 저장할 수 없어요. 링크와 텍스트에는 모양이 유지돼요.
+file-squares-only = EVF, RAWVF, MBF는 모양이 ‘사각형’인 판만 담을 수 있어서, 이 게임은 그 형식으로 저장할 수 없어요. 링크와 텍스트에는 모양이 유지돼요.

@@ -41,7 +41,7 @@ lost-provable = 지뢰로 증명되는 칸이었어요
 lost-misled = 틀린 깃발로 동시 열기를 했어요
 lost-needless = 찍을 필요가 없었어요
 lost-forced = 불가피한 찍기: { $risk }% (최저 { $least }%)
-lost-unlucky = 불가피한 찍기: { $risk }%, 최저 위험
+lost-unlucky = 불가피한 찍기: { $risk }% (최저 확률)
 show-me = 해설
 learn-this = 배우기
 
@@ -63,10 +63,10 @@ take-back-last = 미완료 게임 이어 하기
 shelf = 미완료 게임
 shelf-note = 이어 할 게임을 고르세요. 지금 하던 게임은 그동안 여기에 보관돼요.
 shelf-empty = 보관된 게임이 없어요.
-shelf-cleared = { $share } 클리어
+shelf-cleared = { $share } 진행
 shelf-given-up = 이어 하기 전까지는 패배로 집계
 
-strip-proved = 모두 증명된 수
+strip-proved = 모든 수가 증명됨
 strip-cells-proved = 연 칸 모두 증명됨
 strip-unjudged = 일부 수는 복잡해서 판정 불가
 strip-one-click = 클릭 한 번에 클리어

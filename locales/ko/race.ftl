@@ -3,7 +3,7 @@
 race = 대결
 racer-you = 나
 racer-friend = 친구
-racer-best = 내 최고
+racer-best = 최고 기록
 to-beat = 목표 { $time }
 ahead-by = { $time } 앞섬
 behind-by = { $time } 뒤처짐
@@ -15,7 +15,7 @@ dead-heat = 무승부
 friend-wins = 친구가 { $time } 기록으로 이겼어요.
 friend-cleared = 이미 해 본 판이에요. 친구 기록은 { $time }
 replay-both = 함께 재생
-send-it-back = 도전장 답장
+send-it-back = 기록 보내기
 sent-back = 지뢰찾기: 내 기록은 { $own }, 보내 준 기록은 { $rival }. 다시 도전해 보세요.
 race-best = 내 최고 기록과 대결
 race-best-note = 고스트가 내 최고 기록의 속도로 달려요. 판은 새로 만들고, 결과는 기록에 반영돼요.

@@ -38,11 +38,11 @@ replay-speed = 속도: { $speed }
 
 watch-par = 기준 풀이
 back-to-review = 복기로 돌아가기
-par-alone = 기준 { $par }번
-par-click = 기준 풀이, { $click }/{ $clicks }번
+par-alone = 기준 { $par }회
+par-click = 기준 풀이, 클릭 { $click }/{ $clicks }
 par-note = 기준은 지뢰 위치를 아는 상태에서 찾아낸 가장 적은 클릭 수예요.
-par-extra-clicks = 기준 풀이는 지뢰 위치를 알고 있어요. 테두리는 이 게임에서 클릭을 더 쓴 곳이에요.
-clicks-against-par = 클릭 { $clicks }번, 기준 { $par }번
+par-extra-clicks = 기준 풀이는 지뢰 위치를 알고 푼 거예요. 테두리는 이 게임에서 클릭을 더 쓴 곳이에요.
+clicks-against-par = 클릭 { $clicks }회, 기준 { $par }회
 
 verdict-first-move = 첫 수
 verdict-proved = 증명된 수
@@ -71,7 +71,7 @@ topic-chains = 연쇄
 topic-counting = 지뢰 세기
 your-mistakes = 오답 노트
 mistakes-waiting = 다시 풀 국면 { $count }개
-no-mistakes = 논리로 피할 수 있었던 패배의 국면은 풀어낼 때까지 여기에 다시 나와요.
+no-mistakes = 논리로 풀 수 있었던 게임에서 지면, 그 국면이 풀릴 때까지 여기에 다시 나와요.
 nothing-to-practise = 그 게임은 내역에 없거나 안전한 칸이 없어서 목록에서 뺐어요.
 not-that-one = 그 칸은 아니에요. 다시 해 보세요
 show-teaching = 레슨 보기
