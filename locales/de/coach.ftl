@@ -14,7 +14,7 @@ coach-pattern-counting = Zählen
 coach-look =
     { $numbers ->
         [1] Sieh dir die eingekreiste Zahl und ihre Nachbarfelder an.
-        [2] Vergleiche die zwei eingekreisten Zahlen. Welche verdeckten Felder teilen sie?
+        [2] Vergleiche die zwei eingekreisten Zahlen. Welche verdeckten Felder haben sie gemeinsam?
        *[other] Betrachte die eingekreisten Zahlen zusammen. Was folgt, wenn daneben eine Mine liegt?
     }
 coach-look-at-count = Die Zahlen allein reichen hier nicht. Zähle die übrigen Minen.
@@ -23,10 +23,10 @@ coach-wrong-flag = Die Flagge auf [A] ist falsch. Siehst du, warum?
 coach-all-mines =
     { $number ->
         [1] Die 1 auf [A] berührt nur ein verdecktes Feld, also ist es eine Mine.
-        [2] Die 2 auf [A] berührt nur zwei verdeckte Felder, also sind beide Minen.
-       *[other] Die { $number } auf [A] berührt nur { $number } verdeckte Felder, also sind alle Minen.
+        [2] Die 2 auf [A] berührt nur zwei verdeckte Felder, also liegt in beiden eine Mine.
+       *[other] Die { $number } auf [A] berührt nur { $number } verdeckte Felder, also liegt in jedem eine Mine.
     }
-coach-easy-mines = Zuerst die leichten Minen. Jede eingekreiste Zahl berührt nur so viele verdeckte Felder, wie sie anzeigt: Das sind alles Minen.
+coach-easy-mines = Zuerst die offensichtlichen Minen. Jede eingekreiste Zahl berührt nur so viele verdeckte Felder, wie sie anzeigt: Das sind alles Minen.
 coach-satisfied =
     { $number ->
         [0] [A] berührt keine Mine, also sind alle Nachbarfelder sicher.
@@ -60,8 +60,8 @@ coach-reduce =
     }
 coach-pair-inside =
     { $need ->
-        [one] Die Mine, die [A] braucht, muss in den mit [B] geteilten Feldern liegen.
-       *[other] Die { $need } Minen, die [A] braucht, müssen in den mit [B] geteilten Feldern liegen.
+        [one] Die Mine, die [A] braucht, muss in den Feldern liegen, die auch [B] berührt.
+       *[other] Die { $need } Minen, die [A] braucht, müssen in den Feldern liegen, die auch [B] berührt.
     } { $safe ->
         [one] Damit hat [B] genug, also ist das übrige Feld von [B] sicher.
        *[other] Damit hat [B] genug, also sind die übrigen Felder von [B] sicher.
@@ -70,14 +70,14 @@ coach-pair-outside =
     { $need ->
         [one] [A] braucht { $need } Mine.
        *[other] [A] braucht { $need } Minen.
-    } Die mit [B] geteilten Felder fassen nur { $most }, sonst hätte [B] zu viele. { $mines ->
+    } In den Feldern, die auch [B] berührt, ist nur Platz für { $most }, sonst hätte [B] zu viele. { $mines ->
         [one] Also ist das übrige Feld von [A] eine Mine.
        *[other] Also sind die übrigen Felder von [A] Minen.
     }
 coach-pair-used-up =
     { $most ->
-        [one] [A] braucht noch { $most } Mine aus den geteilten Feldern.
-       *[other] [A] braucht noch { $most } Minen aus den geteilten Feldern.
+        [one] [A] braucht noch { $most } Mine aus den gemeinsamen Feldern.
+       *[other] [A] braucht noch { $most } Minen aus den gemeinsamen Feldern.
     } { $safe ->
         [one] Damit hat [B] genug, also ist das übrige Feld von [B] sicher.
        *[other] Damit hat [B] genug, also sind die übrigen Felder von [B] sicher.
@@ -104,11 +104,11 @@ coach-count-some-found =
        *[other] Es fehlen noch { $left }.
     }
 coach-count-rest-safe = Also sind alle anderen verdeckten Felder sicher.
-coach-count-rest-mines = Genau so viele Felder sind übrig, also sind alle Minen.
+coach-count-rest-mines = Genau so viele Felder sind übrig, also liegt in jedem eine Mine.
 coach-count-needed =
     { $numbers ->
         [1] Die eingekreiste Zahl braucht { $need }.
-       *[other] Die eingekreisten Zahlen teilen kein Feld und brauchen zusammen { $need }.
+       *[other] Die eingekreisten Zahlen haben kein Feld gemeinsam und brauchen zusammen { $need }.
     }
 coach-count-leaves-safe =
     { $safe ->
@@ -156,16 +156,16 @@ coach-would-be-mines =
     }
 coach-would-be-inside =
     { $need ->
-        [one] Dann läge die Mine, die [B] braucht, in den mit [C] geteilten Feldern.
-       *[other] Dann lägen die { $need } Minen, die [B] braucht, in den mit [C] geteilten Feldern.
+        [one] Dann läge die Mine, die [B] braucht, in den Feldern, die auch [C] berührt.
+       *[other] Dann lägen die { $need } Minen, die [B] braucht, in den Feldern, die auch [C] berührt.
     } { $safe ->
         [one] Damit hätte [C] genug, also wäre das übrige Feld von [C] sicher.
        *[other] Damit hätte [C] genug, also wären die übrigen Felder von [C] sicher.
     }
 coach-would-be-outside =
     { $need ->
-        [one] Dann bräuchte [B] { $need } Mine, davon nur { $most } in den mit [C] geteilten Feldern.
-       *[other] Dann bräuchte [B] { $need } Minen, davon nur { $most } in den mit [C] geteilten Feldern.
+        [one] Dann bräuchte [B] { $need } Mine, davon höchstens { $most } in den Feldern, die auch [C] berührt.
+       *[other] Dann bräuchte [B] { $need } Minen, davon höchstens { $most } in den Feldern, die auch [C] berührt.
     } { $mines ->
         [one]
             { $safe ->
@@ -188,14 +188,14 @@ coach-breaks-too-few =
     }
 coach-breaks-pair-inside =
     { $need ->
-        [one] Aber dann bräuchte [B] { $need } Mine aus den mit [C] geteilten Feldern, und [C] hat nur Platz für { $most }.
-       *[other] Aber dann bräuchte [B] { $need } Minen aus den mit [C] geteilten Feldern, und [C] hat nur Platz für { $most }.
+        [one] Aber dann bräuchte [B] { $need } Mine aus den Feldern, die auch [C] berührt, und [C] hat nur Platz für { $most }.
+       *[other] Aber dann bräuchte [B] { $need } Minen aus den Feldern, die auch [C] berührt, und [C] hat nur Platz für { $most }.
     }
 coach-breaks-pair-outside =
     { $need ->
         [one] Aber dann bräuchte [B] { $need } Mine.
        *[other] Aber dann bräuchte [B] { $need } Minen.
-    } Die mit [C] geteilten Felder könnten nur { $most } liefern, der Rest nur { $own }.
+    } In den Feldern, die auch [C] berührt, wäre nur Platz für { $most }, in den übrigen nur für { $own }.
 
 coach-breaks-total = Aber das wären mehr Minen, als das Spielfeld hat.
 coach-breaks-too-few-left =
@@ -222,12 +222,12 @@ coach-every-way-breaks-number =
     { $cell ->
         [mine] Angenommen, [A] wäre eine Mine.
        *[safe] Angenommen, [A] wäre sicher.
-    } Dann widerspricht jede Minenverteilung in den schraffierten Feldern einer eingekreisten Zahl.
+    } Egal, wie die Minen dann in den schraffierten Feldern lägen: Mindestens eine eingekreiste Zahl würde nicht stimmen.
 coach-every-way-breaks-total =
     { $cell ->
         [mine] Angenommen, [A] wäre eine Mine.
        *[safe] Angenommen, [A] wäre sicher.
-    } Dann ergibt jede Verteilung, die zu den eingekreisten Zahlen passt, die falsche Minenzahl.
+    } Dann ergäbe jede Verteilung, die zu den eingekreisten Zahlen passt, die falsche Minenzahl.
 coach-conclusion =
     { $cell ->
         [mine] Das kann nicht sein, also ist [A] eine Mine.
@@ -248,7 +248,7 @@ coach-best-guess-estimated = [A] ist der beste Ratezug, mit etwa { coach-chance 
 coach-merit =
     { $merit ->
         [coin-flip] kannst du auch gleich wagen, denn es gehört zu einem 50/50, das früher oder später ansteht.
-        [likely-coin-flip] ist der bessere Zug, denn viel vom zusätzlichen Risiko ist ein 50/50, das ohnehin anstünde.
+        [likely-coin-flip] ist der bessere Zug, denn das zusätzliche Risiko stammt großteils aus einem 50/50, das ohnehin anstünde.
         [other-is-dead] ist der bessere Zug, denn das sicherste Feld kann nur eine einzige Zahl zeigen, die nichts Neues verrät.
        *[progress] führt eher zum Sieg, denn was es zeigt, kann dir späteres Raten ersparen.
     }
@@ -270,17 +270,17 @@ coach-verdict-other-guess = Hier ist kein Feld sicher. [A] hat { coach-chance };
 coach-verdict-played-safest = [A] ist das sicherste Feld. Aber [B] { coach-merit }
 coach-verdict-other-safest = [C] ist mit { $least } % Risiko das sicherste Feld. Aber [B] { coach-merit }
 
-coach-lesson-numbers-1 = Eine Zahl zählt die Minen in den Feldern, die sie berührt, auch über Eck.
+coach-lesson-numbers-1 = Eine Zahl gibt an, wie viele Minen in den Feldern liegen, die sie berührt, auch diagonal.
 coach-lesson-numbers-2 = Die 1 auf [A] berührt nur ein verdecktes Feld, also liegt dort ihre Mine.
 coach-lesson-numbers-3 = Die 1 auf [B] berührt dieselbe Mine, also ist ihr übriges Feld sicher. Öffne es und löse den Rest genauso.
 coach-lesson-flags-1 = Eine Flagge markiert eine Mine, damit du sie dir nicht merken musst. Halte ein Feld gedrückt, nutze den Rechtsklick oder drücke F.
-coach-lesson-flags-2 = Berührt eine Zahl nur so viele verdeckte Felder, wie sie anzeigt, sind alle Minen – so wie bei [A]. Setze auf jede Mine eine Flagge.
+coach-lesson-flags-2 = Berührt eine Zahl nur so viele verdeckte Felder, wie sie anzeigt, liegt in jedem eine Mine – so wie bei [A]. Setze auf jede Mine eine Flagge.
 coach-lesson-chords-1 = Die 1 auf [A] hat ihre Flagge, also sind ihre übrigen Felder sicher. Ein Chord öffnet sie alle auf einmal.
 coach-lesson-chords-2 = Tippe oder klicke für den Chord auf [A] selbst. Löse dann den Rest nur mit Flaggen und Chords.
 coach-lesson-one-one-1 = Hier reicht keine Zahl allein, also vergleiche zwei. Die Mine von [A] liegt in einem der schraffierten Felder.
 coach-lesson-one-one-2 = [B] berührt beide, also ist das auch die Mine von [B]. Das übrige Feld muss sicher sein: Öffne es und löse den Rest.
-coach-lesson-one-two-1 = [A] braucht zwei Minen. Die schraffierten Felder fassen nur eine, denn beide berühren die 1 auf [B].
-coach-lesson-one-two-2 = Also ist das dritte Feld von [A] eine Mine, und die andere liegt in einem schraffierten Feld. Sie ist die einzige von [B], also ist [C] sicher. Löse den Rest.
+coach-lesson-one-two-1 = [A] braucht zwei Minen. In den schraffierten Feldern kann nur eine liegen, denn beide berühren die 1 auf [B].
+coach-lesson-one-two-2 = Also ist das dritte Feld von [A] eine Mine, und die andere liegt in einem schraffierten Feld. Damit hat [B] genug, also ist [C] sicher. Löse den Rest.
 coach-lesson-one-two-one-1 = Das ist ein 1-2 von beiden Seiten. Jede 1 drängt eine Mine von [A] ans andere Ende.
 coach-lesson-one-two-one-2 = An einer Wand liegen die Minen eines 1-2-1 immer vor den Einsen, und das Feld vor der 2 ist sicher. Löse das Spielfeld.
 coach-lesson-one-two-two-one-1 = Hier steht zweimal 1-2, Rücken an Rücken. Jede 1 drängt eine Mine vor die entferntere 2.
@@ -288,17 +288,17 @@ coach-lesson-one-two-two-one-2 = An einer Wand liegen die Minen eines 1-2-2-1 im
 coach-lesson-reduction-1 = Zieh die bekannten Minen ab, und aus einer großen Zahl wird eine kleine.
 coach-lesson-reduction-2 = Abzüglich ihrer Flaggen brauchen [A] und [B] nur je eine Mine. Das ist ein getarntes 1-1: Löse damit das Spielfeld.
 coach-lesson-holes-1 = Das 1-1 gilt in jeder Richtung. Die Mine von [A] liegt in einem der schraffierten Felder.
-coach-lesson-holes-2 = [B] im Loch berührt sie auch. Also ist die ganze Reihe dahinter sicher. Löse das Spielfeld.
+coach-lesson-holes-2 = [B] im Loch berührt diese Felder auch. Also ist die ganze Reihe dahinter sicher. Löse das Spielfeld.
 coach-lesson-chains-1 = Hilft kein Zahlenpaar, nimm in einem Feld eine Mine an und folge den Zahlen bis zu einem Widerspruch.
 coach-lesson-chains-2 = Probiere es mit [A]. Widerspricht eine Mine dort einer eingekreisten Zahl, ist das Feld sicher. Löse dann den Rest.
 coach-lesson-counting-1 = Gegen Ende hilft auch der Minenzähler. Sieh nach, wie viele Minen übrig sind.
 coach-lesson-counting-2 = Zwei Minen sind übrig. [A] braucht die eine, [B] die andere. Also ist jedes verdeckte Feld ohne Schraffur sicher. Löse das Spielfeld.
 coach-lesson-whole-board-1 = Jetzt ein ganzes Spielfeld. Prüfe erst einzelne Zahlen, dann Paare, und zähle am Ende.
 coach-lesson-whole-board-2 = Hier musst du nie raten. Wenn du feststeckst, hol dir einen Tipp.
-coach-lesson-hex = Eine Zahl zählt die Minen in den sechs Waben ringsum. Die 2 auf [A] berührt nur zwei verdeckte Felder, also sind beide Minen.
+coach-lesson-hex = Eine Zahl gibt an, wie viele Minen in den sechs Waben ringsum liegen. Die 2 auf [A] berührt nur zwei verdeckte Felder, also liegt in beiden eine Mine.
 coach-lesson-light-up = Zeige oder drücke auf eine Zahl, und die Felder, die sie zählt, leuchten auf. Löse jetzt das Spielfeld.
 coach-lesson-torus = Die Ränder sind verbunden, links mit rechts und oben mit unten. Die 1 auf [A] berührt also das schraffierte Feld: ihre Mine.
-coach-lesson-drag-round = Der Saum zeigt, was hinter jedem Rand liegt. Zieh das Spielfeld, um ein beliebiges Feld in die Mitte zu holen, und löse es dann.
+coach-lesson-drag-round = Der äußere Streifen zeigt, was jenseits der Ränder liegt. Zieh das Spielfeld, um ein beliebiges Feld in die Mitte zu holen, und löse es dann.
 coach-lesson-knight = Eine Zahl berührt die Felder, die einen Springerzug entfernt sind: zwei geradeaus, eins zur Seite. Bei [A] ist nur eins davon verdeckt, also ist das die Mine.
 coach-lesson-leaps = Die Felder direkt neben einer Zahl zählen nicht. Drücke auf eine Zahl, damit ihre Felder aufleuchten, und löse das Spielfeld.
 
@@ -307,18 +307,18 @@ coach-loss-one-number =
         [1] Die eingekreiste 1 berührte nur ein verdecktes Feld, also musste dort ihre Mine liegen.
        *[other] Die eingekreiste { $number } berührte nur { $number } verdeckte Felder, also musste jedes eine Mine sein.
     }
-coach-loss-two-numbers = Die { $a-number } auf [A] und die { $b-number } auf [B] konnten nur mit einer Mine dort beide stimmen.
+coach-loss-two-numbers = Nur mit einer Mine dort konnten sowohl die { $a-number } auf [A] als auch die { $b-number } auf [B] stimmen.
 coach-loss-chain = Nur mit einer Mine dort konnten alle eingekreisten Zahlen stimmen.
-coach-loss-counting = Die übrigen Minen passten nur, wenn eine davon dort lag.
+coach-loss-counting = Die Zahl der übrigen Minen ging nur auf, wenn eine davon dort lag.
 coach-loss-needless = Das Minenrisiko lag bei { $percent } %, das Feld mit dem Haken war dagegen garantiert sicher.
 coach-loss-misled = Die eingekreiste Zahl hatte eine Flagge auf einem sicheren Feld, daher öffnete der Chord die echte Mine.
 coach-loss-forced = Kein Feld war beweisbar sicher, das war also Pech.
 
 coach-fair-must-guess = Hier ist kein Feld beweisbar sicher, du rätst also ohne Risiko.
-coach-fair-guess = Jedes Feld, das keine bewiesene Mine ist, wird sicher sein. [A] ist eins davon.
+coach-fair-guess = Du kannst ein beliebiges Feld öffnen, das nicht beweisbar eine Mine ist, zum Beispiel [A].
 coach-fair-forced-guess = Hier war kein Feld beweisbar sicher, also ist der Ratezug auf [A] im Fair Play ohne Risiko.
 coach-fair-needless-guess = [A] ist geraten, obwohl [B] beweisbar sicher ist. Im Fair Play wird [A] dadurch zur Mine.
-coach-fair-loss = Das Feld mit dem Haken war garantiert sicher, also traf Raten im Fair Play eine Mine.
+coach-fair-loss = Das Feld mit dem Haken war garantiert sicher, also führte Raten im Fair Play auf eine Mine.
 coach-could-be = { $cell ->
         [mine] [A] könnte eine Mine sein
        *[safe] [A] könnte sicher sein

@@ -2,9 +2,9 @@
 
 help = Anleitung
 help-goal = Öffne alle Felder ohne Mine. Das erste ist immer sicher.
-help-numbers = Eine Zahl zählt die Minen in den acht Feldern ringsum.
+help-numbers = Eine Zahl gibt an, wie viele Minen in den acht Feldern ringsum liegen.
 help-flags = Markiere gefundene Minen mit Flaggen. Hat eine Zahl alle ihre Flaggen, kann sie ihre übrigen Nachbarn auf einmal öffnen: ein Chord.
-help-no-guess = Im Modus „Ohne Raten“ ist immer ein Feld beweisbar sicher.
+help-no-guess = Im Modus „Ohne Raten“ gibt es immer ein beweisbar sicheres Feld.
 help-touch = Touch
 help-mouse = Maus
 help-keyboard = Tastatur

@@ -1,7 +1,7 @@
 ### Links and files. Why a file was refused is in files.ftl.
 
 share = Teilen und exportieren
-shows-mines = Diese verraten, wo die Minen liegen. Das Spiel zählt dann als Spiel mit Hilfe.
+shows-mines = Das verrät, wo die Minen liegen. Das Spiel zählt dann als Spiel mit Hilfe.
 challenge = Duell
 challenge-link = Zum Duell fordern
 challenge-note = Ein Link zu diesem Spielfeld, mit demselben ersten Feld.

@@ -4,7 +4,7 @@ coach-panel = Coach
 hint = Tipp
 close-hint = Tipp schließen
 why = Warum?
-play-it = Spielen
+play-it = Ausführen
 hint-done = Fertig
 previous-step = Voriger Schritt
 next-step = Nächster Schritt
@@ -69,9 +69,9 @@ verdict-failed = nicht bewertet
 
 learn = Lernen
 lessons = Lektionen, je eine Minute
-lessons-done = { $done } von { $all } Lektionen fertig
+lessons-done = { $done } von { $all } Lektionen geschafft
 next-topic = Weiter: { $topic }
-drills = Endlose Übungen
+drills = Endlos üben
 finished = Fertig
 solved = { $count } gelöst
 topic-numbers = Zahlen
@@ -88,9 +88,9 @@ mistakes-waiting =
         [one] { $count } Stellung zu lösen
        *[other] { $count } Stellungen zu lösen
     }
-no-mistakes = Verlierst du ein Spiel, das mit Logik zu retten war, kehrt die Stellung hier wieder, bis du sie löst.
+no-mistakes = Verlierst du ein Spiel, das mit Logik zu retten war, erscheint die Stellung hier, bis du sie löst.
 nothing-to-practise = Das Spiel ist nicht mehr im Verlauf oder hatte kein sicheres Feld und fällt daher aus der Liste.
-not-that-one = Das nicht. Noch mal
+not-that-one = Das nicht. Versuch’s noch mal
 show-teaching = Zur Lektion
 only-flags = Setze in dieser Lektion nur Flaggen. Finde jede Mine.
 only-chords = Öffne Felder in dieser Lektion, indem du eine Zahl antippst, die ihre Flaggen hat.
@@ -98,7 +98,7 @@ well-done = Gut gemacht
 lesson-done = Die Lektion ist geschafft.
 drill-done = Das Feld war beweisbar sicher.
 drill-helped = Das Feld war beweisbar sicher. Versuche die nächste Übung auf Anhieb und ohne Tipp.
-mistake-returns = Das Feld war beweisbar sicher. Die Stellung kehrt wieder, bis du sie auf Anhieb löst.
+mistake-returns = Das Feld war beweisbar sicher. Die Stellung kommt wieder, bis du sie auf Anhieb löst.
 next-lesson = Nächste
 another = Noch eine
 all-lessons = Alle Themen
