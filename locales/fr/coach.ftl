@@ -26,7 +26,7 @@ coach-all-mines =
         [2] Le 2 en [A] ne touche que deux cases fermées : ce sont donc deux mines.
        *[other] Le { $number } en [A] ne touche que { $number } cases fermées : ce sont donc toutes des mines.
     }
-coach-easy-mines = D’abord, les mines faciles. Chaque chiffre cerclé touche juste autant de cases fermées qu’il l’indique : ce sont toutes des mines.
+coach-easy-mines = D’abord, les mines faciles. Chaque chiffre cerclé touche autant de cases fermées qu’il indique de mines : ce sont toutes des mines.
 coach-satisfied =
     { $number ->
         [0] [A] ne touche aucune mine, donc toutes ses voisines sont sûres.
@@ -76,8 +76,8 @@ coach-pair-outside =
     }
 coach-pair-used-up =
     { $most ->
-        [one] Il faut encore à [A] { $most } mine dans les cases communes.
-       *[other] Il faut encore à [A] { $most } mines dans les cases communes.
+        [one] [A] demande encore { $most } mine dans les cases communes.
+       *[other] [A] demande encore { $most } mines dans les cases communes.
     } { $safe ->
         [one] [B] a ainsi son compte, donc son autre case est sûre.
        *[other] [B] a ainsi son compte, donc ses autres cases sont sûres.
@@ -101,7 +101,7 @@ coach-count-some-found =
        *[other] Sur les { $total } mines de la grille, { $found } sont connues. Il en reste { $left } à trouver.
     }
 coach-count-rest-safe = Toutes les autres cases fermées sont donc sûres.
-coach-count-rest-mines = Il reste juste autant de cases : ce sont toutes des mines.
+coach-count-rest-mines = Il reste exactement autant de cases : ce sont toutes des mines.
 coach-count-needed =
     { $numbers ->
         [1] Le chiffre cerclé en demande { $need }.
@@ -109,13 +109,13 @@ coach-count-needed =
     }
 coach-count-leaves-safe =
     { $safe ->
-        [one] Il ne reste aucune mine ailleurs, donc l’autre case est sûre.
-       *[other] Il ne reste aucune mine ailleurs, donc les autres cases sont sûres.
+        [one] Cela ne laisse aucune mine ailleurs, donc l’autre case est sûre.
+       *[other] Cela ne laisse aucune mine ailleurs, donc les autres cases sont sûres.
     }
 coach-count-leaves-mines =
     { $mines ->
-        [one] Il reste { $mines } mine pour une seule autre case.
-       *[other] Il reste { $mines } mines pour autant d’autres cases.
+        [one] Cela laisse { $mines } mine pour une seule autre case.
+       *[other] Cela laisse { $mines } mines pour autant d’autres cases.
     }
 
 coach-suppose =
@@ -148,13 +148,13 @@ coach-would-be-satisfied =
     }
 coach-would-be-mines =
     { $mines ->
-        [one] Il faudrait alors au { $number } en [B] une mine dans sa dernière case.
-       *[other] Il faudrait alors au { $number } en [B] des mines dans ses { $mines } dernières cases.
+        [one] Le { $number } en [B] aurait alors forcément une mine dans sa dernière case.
+       *[other] Le { $number } en [B] aurait alors forcément des mines dans ses { $mines } dernières cases.
     }
 coach-would-be-inside =
     { $need ->
-        [one] [B] aurait alors sa mine dans ses cases communes avec [C].
-       *[other] [B] aurait alors ses { $need } mines dans ses cases communes avec [C].
+        [one] La mine qui manque à [B] serait alors dans ses cases communes avec [C].
+       *[other] Les { $need } mines qui manquent à [B] seraient alors dans ses cases communes avec [C].
     } { $safe ->
         [one] [C] aurait ainsi son compte, donc son autre case serait sûre.
        *[other] [C] aurait ainsi son compte, donc ses autres cases seraient sûres.
@@ -198,7 +198,7 @@ coach-breaks-pair-outside =
     { $need ->
         [one] Mais alors il manquerait { $need } mine à [B].
        *[other] Mais alors il manquerait { $need } mines à [B].
-    } Ses cases communes avec [C] en fourniraient au plus { $most }, et le reste { $own }.
+    } Ses cases communes avec [C] en fourniraient au plus { $most }, et le reste de ses cases au plus { $own }.
 
 coach-breaks-total = Mais il faudrait plus de mines que la grille n’en compte.
 coach-breaks-too-few-left =
@@ -243,16 +243,16 @@ coach-likewise =
     }
 
 coach-chance = { $percent } % de risque
-coach-must-guess = Aucune case n’est sûre avec certitude : il faut parier.
+coach-must-guess = Aucune case sûre ne peut être déduite : il faut parier.
 coach-too-tangled = Cette position est trop complexe pour un calcul complet, et aucune preuve courte n’a été trouvée.
 coach-proof-too-long = [A] est sûre, mais la preuve est trop longue à exposer.
 coach-best-guess = [A] est le meilleur pari, avec { coach-chance } de mine.
 coach-best-guess-estimated = [A] est le meilleur pari, avec environ { coach-chance } de mine.
 coach-merit =
     { $merit ->
-        [coin-flip] peut aussi bien passer d’abord, car elle fait partie d’un 50/50 à affronter tôt ou tard.
+        [coin-flip] peut tout aussi bien se jouer en premier, car elle fait partie d’un 50/50 à affronter tôt ou tard.
         [likely-coin-flip] est un meilleur coup, car son surcroît de risque vient en bonne partie d’un 50/50 inévitable.
-        [other-is-dead] est un meilleur coup, car la case la plus sûre ne peut afficher qu’un chiffre, qui ne vous apprendrait rien.
+        [other-is-dead] est un meilleur coup, car la case la plus sûre n’a qu’un seul chiffre possible, qui ne vous apprendrait rien.
        *[progress] offre plus de chances de gagner, car ce qu’elle révèle peut vous éviter un autre pari.
     }
 coach-not-safest = [B] est la case la plus sûre ({ $least } % de risque). Mais [A] { coach-merit }
@@ -276,20 +276,20 @@ coach-verdict-other-safest = [C] est la case la plus sûre ({ $least } % de ris
 coach-lesson-numbers-1 = Un chiffre compte les mines des cases qu’il touche, diagonales comprises.
 coach-lesson-numbers-2 = Le 1 en [A] ne touche qu’une case fermée : c’est donc sa mine.
 coach-lesson-numbers-3 = Le 1 en [B] touche la même mine, donc son autre case est sûre. Ouvrez-la, puis finissez la grille de la même façon.
-coach-lesson-flags-1 = Un drapeau marque une mine, pour ne pas avoir à la rechercher. Faites un appui long ou un clic droit sur la case, ou tapez F.
-coach-lesson-flags-2 = Quand un chiffre touche juste autant de cases fermées qu’il l’indique, comme [A], ce sont toutes des mines. Marquez chaque mine de la grille.
+coach-lesson-flags-1 = Un drapeau marque une mine, pour ne pas refaire le raisonnement. Faites un appui long ou un clic droit sur la case, ou tapez F.
+coach-lesson-flags-2 = Quand un chiffre touche autant de cases fermées qu’il indique de mines, comme [A], ce sont toutes des mines. Marquez chaque mine de la grille.
 coach-lesson-chords-1 = Le 1 en [A] a son drapeau, donc toutes ses autres cases sont sûres. Un chord les ouvre d’un seul coup.
 coach-lesson-chords-2 = Appuyez ou cliquez sur [A] pour faire un chord. Puis finissez la grille avec drapeaux et chords seulement.
 coach-lesson-one-one-1 = Ici, aucun chiffre ne suffit seul : comparez-en deux. La mine de [A] est dans l’une des cases hachurées.
 coach-lesson-one-one-2 = [B] touche ces deux cases, donc c’est aussi sa mine. Son autre case est forcément sûre : ouvrez-la et finissez la grille.
 coach-lesson-one-two-1 = Il faut deux mines à [A]. Les cases hachurées ne peuvent en contenir qu’une, car toutes deux touchent le 1 en [B].
-coach-lesson-one-two-2 = La troisième case de [A] est donc une mine, et son autre mine est une case hachurée. C’est la seule mine de [B], donc [C] est sûre. Finissez la grille.
+coach-lesson-one-two-2 = La troisième case de [A] est donc une mine, et son autre mine est dans une case hachurée. C’est la seule mine de [B], donc [C] est sûre. Finissez la grille.
 coach-lesson-one-two-one-1 = C’est un 1-2 des deux côtés. Chaque 1 repousse une mine de [A] à l’autre bout.
 coach-lesson-one-two-one-2 = Le long d’un mur, un 1-2-1 a toujours ses mines face aux 1 et une case sûre face au 2. Finissez la grille.
 coach-lesson-one-two-two-one-1 = Voici deux 1-2 dos à dos. Chaque 1 repousse une mine face au 2 le plus éloigné.
 coach-lesson-one-two-two-one-2 = Le long d’un mur, un 1-2-2-1 a toujours ses mines face aux 2 et des cases sûres face aux 1. Finissez la grille.
 coach-lesson-reduction-1 = Retranchez les mines connues, et un grand chiffre devient petit.
-coach-lesson-reduction-2 = Drapeaux déduits, [A] et [B] ne demandent plus qu’une mine chacune. C’est un 1-1 déguisé : profitez-en et finissez la grille.
+coach-lesson-reduction-2 = Une fois leurs drapeaux retranchés, [A] et [B] ne demandent plus qu’une mine chacune. C’est un 1-1 déguisé : profitez-en et finissez la grille.
 coach-lesson-holes-1 = Le 1-1 marche dans tous les sens. La mine de [A] est dans l’une des cases hachurées.
 coach-lesson-holes-2 = [B], dans le trou, les touche aussi. Toute la rangée derrière elle est donc sûre. Finissez la grille.
 coach-lesson-chains-1 = Quand aucune paire n’aide, supposez qu’une case est une mine et suivez les chiffres jusqu’à une contradiction.
@@ -301,7 +301,7 @@ coach-lesson-whole-board-2 = Ici, jamais besoin de parier. Si vous bloquez, dema
 coach-lesson-hex = Un chiffre compte les mines des six hexagones qui l’entourent. Le 2 en [A] ne touche que deux cases fermées : ce sont donc deux mines.
 coach-lesson-light-up = Survolez un chiffre, ou appuyez dessus, pour éclairer les cases qu’il compte. Finissez la grille.
 coach-lesson-torus = Les bords se rejoignent : gauche et droite, haut et bas. Le 1 en [A] touche donc la case hachurée, qui est sa mine.
-coach-lesson-drag-round = Le pourtour montre l’autre côté de chaque bord. Faites glisser la grille pour centrer la case voulue, puis finissez-la.
+coach-lesson-drag-round = Le pourtour montre l’autre côté de chaque bord. Faites glisser pour centrer la case voulue, puis finissez la grille.
 coach-lesson-knight = Un chiffre touche les cases à un saut de cavalier : deux tout droit, une de côté. Parmi celles de [A], une seule est fermée : c’est sa mine.
 coach-lesson-leaps = Les cases collées à un chiffre ne comptent pas. Appuyez sur un chiffre pour éclairer celles qui comptent, et finissez la grille.
 
@@ -310,16 +310,16 @@ coach-loss-one-number =
         [1] Le 1 cerclé ne touchait qu’une case fermée : c’était forcément sa mine.
        *[other] Le { $number } cerclé ne touchait que { $number } cases fermées : c’étaient forcément des mines.
     }
-coach-loss-two-numbers = Le { $a-number } en [A] et le { $b-number } en [B] n’étaient compatibles qu’avec une mine à cet endroit.
-coach-loss-chain = Les chiffres cerclés n’étaient tous justes qu’avec une mine à cet endroit.
+coach-loss-two-numbers = Le { $a-number } en [A] et le { $b-number } en [B] ne pouvaient être justes tous les deux qu’avec une mine à cet endroit.
+coach-loss-chain = Les chiffres cerclés ne pouvaient tous être justes qu’avec une mine à cet endroit.
 coach-loss-counting = Pour placer les mines restantes, il en fallait une à cet endroit.
 coach-loss-needless = Le risque de mine était de { $percent } %, alors que la case cochée était forcément sûre.
 coach-loss-misled = Le chiffre cerclé avait un drapeau sur une case sûre : le chord a donc ouvert sa vraie mine.
-coach-loss-forced = Aucune case n’était sûre avec certitude : pas de chance.
+coach-loss-forced = Aucune case sûre ne pouvait être déduite : pas de chance.
 
-coach-fair-must-guess = Aucune case n’est sûre avec certitude : votre pari est sans risque.
+coach-fair-must-guess = Aucune case sûre ne peut être déduite : votre pari est sans risque.
 coach-fair-guess = Toute case sera sûre, sauf les mines prouvées. [A] convient, par exemple.
-coach-fair-forced-guess = Aucune case n’était sûre avec certitude : en mode équitable, le pari en [A] est donc sans risque.
+coach-fair-forced-guess = Aucune case sûre ne pouvait être déduite : en mode équitable, le pari en [A] est donc sans risque.
 coach-fair-needless-guess = [A] est un pari, alors que [B] est forcément sûre. En mode équitable, [A] est donc une mine.
 coach-fair-loss = La case cochée était forcément sûre : en mode équitable, tout pari était donc une mine.
 coach-could-be = { $cell ->

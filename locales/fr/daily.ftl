@@ -1,6 +1,6 @@
 ### The daily board.
 
-daily = Du jour
+daily = Quotidien
 daily-board = Grille du jour
 daily-note = La même grille pour tous. Finissez-la aujourd’hui pour garder votre série.
 daily-invitation = Partez de la case indiquée. Un sans-faute au premier essai vaut une étoile.

@@ -2,7 +2,7 @@
 
 backup = Sauvegarde et données
 files = Fichiers et sauvegardes
-backup-note = Tout reste sur cet appareil. Une sauvegarde met vos données à l’abri et permet de les transférer sur un autre.
+backup-note = Vos données ne sont que sur cet appareil. Une sauvegarde les met à l’abri et permet de les transférer ailleurs.
 separate-storage = Sur iPhone ou iPad, l’appli installée ne partage pas les données de Safari : exportez une sauvegarde dans Safari, puis importez-la dans l’appli.
 export = Exporter une sauvegarde
 export-note = Réglages, meilleurs temps, leçons et parties, en un seul fichier.
