@@ -26,24 +26,24 @@ coach-all-mines =
         [2] O 2 em [A] toca só duas casas fechadas, então ambas são minas.
        *[other] O { $number } em [A] toca só { $number } casas fechadas, então todas são minas.
     }
-coach-easy-mines = Primeiro, as minas fáceis. Cada número circulado toca só tantas casas fechadas quanto indica, então todas são minas.
+coach-easy-mines = Primeiro, as minas fáceis. Cada número circulado toca exatamente a quantidade de casas fechadas que indica, então todas são minas.
 coach-satisfied =
     { $number ->
         [0] [A] não toca nenhuma mina, então todas as casas ao redor são seguras.
         [1]
             { $safe ->
-                [1] O 1 em [A] já tem sua mina, então sua outra casa é segura.
-               *[other] O 1 em [A] já tem sua mina, então suas outras casas são seguras.
+                [1] O 1 em [A] já tem sua mina, então a outra casa dele é segura.
+               *[other] O 1 em [A] já tem sua mina, então as outras casas dele são seguras.
             }
         [2]
             { $safe ->
-                [1] O 2 em [A] já tem suas duas minas, então sua outra casa é segura.
-               *[other] O 2 em [A] já tem suas duas minas, então suas outras casas são seguras.
+                [1] O 2 em [A] já tem suas duas minas, então a outra casa dele é segura.
+               *[other] O 2 em [A] já tem suas duas minas, então as outras casas dele são seguras.
             }
        *[other]
             { $safe ->
-                [1] O { $number } em [A] já tem suas { $number } minas, então sua outra casa é segura.
-               *[other] O { $number } em [A] já tem suas { $number } minas, então suas outras casas são seguras.
+                [1] O { $number } em [A] já tem suas { $number } minas, então a outra casa dele é segura.
+               *[other] O { $number } em [A] já tem suas { $number } minas, então as outras casas dele são seguras.
             }
     }
 coach-reduce =
@@ -132,18 +132,18 @@ coach-would-be-satisfied =
     { $number ->
         [1]
             { $safe ->
-                [1] Aí o 1 em [B] já teria sua mina, e sua outra casa seria segura.
-               *[other] Aí o 1 em [B] já teria sua mina, e suas outras casas seriam seguras.
+                [1] Aí o 1 em [B] já teria sua mina, e a outra casa dele seria segura.
+               *[other] Aí o 1 em [B] já teria sua mina, e as outras casas dele seriam seguras.
             }
         [2]
             { $safe ->
-                [1] Aí o 2 em [B] já teria suas duas minas, e sua outra casa seria segura.
-               *[other] Aí o 2 em [B] já teria suas duas minas, e suas outras casas seriam seguras.
+                [1] Aí o 2 em [B] já teria suas duas minas, e a outra casa dele seria segura.
+               *[other] Aí o 2 em [B] já teria suas duas minas, e as outras casas dele seriam seguras.
             }
        *[other]
             { $safe ->
-                [1] Aí o { $number } em [B] já teria suas { $number } minas, e sua outra casa seria segura.
-               *[other] Aí o { $number } em [B] já teria suas { $number } minas, e suas outras casas seriam seguras.
+                [1] Aí o { $number } em [B] já teria suas { $number } minas, e a outra casa dele seria segura.
+               *[other] Aí o { $number } em [B] já teria suas { $number } minas, e as outras casas dele seriam seguras.
             }
     }
 coach-would-be-mines =
@@ -185,8 +185,8 @@ coach-breaks-too-few =
     }
 coach-breaks-pair-inside =
     { $need ->
-        [1] Mas aí [B] precisaria de { $need } mina em casas que [C] também toca, e [C] só comporta { $most }.
-       *[other] Mas aí [B] precisaria de { $need } minas em casas que [C] também toca, e [C] só comporta { $most }.
+        [1] Mas aí [B] precisaria de { $need } mina em casas que [C] também toca, e [C] só comporta mais { $most }.
+       *[other] Mas aí [B] precisaria de { $need } minas em casas que [C] também toca, e [C] só comporta mais { $most }.
     }
 coach-breaks-pair-outside =
     { $need ->
@@ -237,16 +237,16 @@ coach-likewise =
     }
 
 coach-chance = { $percent }% de chance
-coach-must-guess = Aqui não dá para provar que alguma casa é segura: é preciso chutar.
+coach-must-guess = Aqui nenhuma casa é comprovadamente segura: é preciso chutar.
 coach-too-tangled = Esta posição é complexa demais para calcular por inteiro, e nenhuma prova curta foi achada.
 coach-proof-too-long = [A] é segura, mas a prova é longa demais para explicar.
 coach-best-guess = [A] é o melhor chute, com { coach-chance } de mina.
 coach-best-guess-estimated = [A] é o melhor chute, com cerca de { coach-chance } de mina.
 coach-merit =
     { $merit ->
-        [coin-flip] pode muito bem vir antes, pois está num 50/50 que você terá de encarar mais cedo ou mais tarde.
-        [likely-coin-flip] é uma jogada melhor, pois boa parte do seu risco extra é um 50/50 que você encararia de qualquer jeito.
-        [other-is-dead] é uma jogada melhor, pois a casa mais segura só pode mostrar um número, que não diria nada de novo.
+        [coin-flip] já pode ser aberta agora, pois está num 50/50 que você terá de encarar mais cedo ou mais tarde.
+        [likely-coin-flip] é uma jogada melhor, pois boa parte do risco extra vem de um 50/50 que você encararia de qualquer jeito.
+        [other-is-dead] é uma jogada melhor, pois a casa mais segura só tem um número possível, que não diria nada de novo.
        *[progress] dá mais chance de vencer, pois o que ela revelar pode poupar um chute depois.
     }
 coach-not-safest = [B] é a casa mais segura, com risco de { $least }%. Mas [A] { coach-merit }
@@ -258,7 +258,7 @@ coach-verdict-proved =
     }
 coach-verdict-opened-mine = [A] é mina, e os números provam isso.
 coach-verdict-flagged-safe = [A] não é mina: os números provam que é segura.
-coach-verdict-guessed-flag = Nada prova ainda que [A] é mina. A chance é de { $percent }%.
+coach-verdict-guessed-flag = Por enquanto, nada prova que [A] seja mina. A chance é de { $percent }%.
 coach-verdict-misled-by-mistake = A bandeira em [B] está errada, então o acorde em [A] abre a mina de verdade. Os números provam que [B] é segura.
 coach-verdict-misled-by-guess = A bandeira em [B] foi um chute e está errada. Por isso, o acorde em [A] abre a mina de verdade.
 coach-verdict-needless-guess = [A] é um chute, com { coach-chance } de mina. Não precisa: [B] é segura.
@@ -269,13 +269,13 @@ coach-verdict-other-safest = [C] é a casa mais segura, com risco de { $least }%
 
 coach-lesson-numbers-1 = Um número conta as minas nas casas que ele toca, inclusive nas diagonais.
 coach-lesson-numbers-2 = O 1 em [A] toca só uma casa fechada, então ela é a mina dele.
-coach-lesson-numbers-3 = O 1 em [B] toca a mesma mina, então sua outra casa é segura. Abra-a e limpe o tabuleiro do mesmo jeito.
+coach-lesson-numbers-3 = O 1 em [B] toca a mesma mina, então a outra casa dele é segura. Abra-a e limpe o tabuleiro do mesmo jeito.
 coach-lesson-flags-1 = A bandeira marca uma mina, para você não ter de deduzi-la de novo. Segure uma casa, clique com o botão direito ou aperte F.
-coach-lesson-flags-2 = Quando um número toca só tantas casas fechadas quanto indica, como [A], todas são minas. Marque todas as minas deste tabuleiro.
-coach-lesson-chords-1 = O 1 em [A] já tem sua bandeira, então suas outras casas são seguras. Um acorde abre todas de uma vez.
+coach-lesson-flags-2 = Quando um número, como [A], toca exatamente a quantidade de casas fechadas que indica, todas são minas. Marque todas as minas deste tabuleiro.
+coach-lesson-chords-1 = O 1 em [A] já tem sua bandeira, então as outras casas dele são seguras. Um acorde abre todas de uma vez.
 coach-lesson-chords-2 = Toque ou clique em [A] para fazer o acorde. Depois, limpe o tabuleiro só com bandeiras e acordes.
 coach-lesson-one-one-1 = Aqui nenhum número basta sozinho, então compare dois. A mina de [A] está em uma das casas listradas.
-coach-lesson-one-one-2 = [B] toca as duas, então essa mina também é de [B]. Sua outra casa só pode ser segura: abra-a e limpe o tabuleiro.
+coach-lesson-one-one-2 = [B] toca as duas, então essa mina também é de [B]. A outra casa dele só pode ser segura: abra-a e limpe o tabuleiro.
 coach-lesson-one-two-1 = [A] precisa de duas minas. Nas casas listradas só cabe uma, pois ambas tocam o 1 em [B].
 coach-lesson-one-two-2 = Logo, a terceira casa de [A] é mina, e a outra mina está numa casa listrada. Essa é a única mina de [B], então [C] é segura. Limpe o tabuleiro.
 coach-lesson-one-two-one-1 = Este é um 1-2 dos dois lados. Cada 1 empurra uma das minas de [A] para a ponta oposta.
@@ -286,7 +286,7 @@ coach-lesson-reduction-1 = Desconte as minas conhecidas, e um número grande fic
 coach-lesson-reduction-2 = Descontadas as bandeiras, [A] e [B] precisam de só uma mina cada. É um 1-1 disfarçado: use-o e limpe o tabuleiro.
 coach-lesson-holes-1 = O 1-1 vale em qualquer direção. A mina de [A] está em uma das casas listradas.
 coach-lesson-holes-2 = [B], no buraco, também toca essas casas. Logo, toda a fileira de trás é segura. Limpe o tabuleiro.
-coach-lesson-chains-1 = Quando nenhum par de números ajuda, suponha que uma casa é mina e siga os números até achar uma contradição.
+coach-lesson-chains-1 = Quando nenhum par de números ajuda, suponha que uma casa seja mina e siga os números até achar uma contradição.
 coach-lesson-chains-2 = Tente com [A]. Se uma mina ali contradiz um dos números circulados, a casa é segura. Depois, limpe o tabuleiro.
 coach-lesson-counting-1 = Perto do fim, o contador de minas também é uma pista. Veja quantas restam.
 coach-lesson-counting-2 = Restam duas minas. [A] precisa de uma, e [B] da outra. Logo, toda casa fechada sem listras é segura. Limpe o tabuleiro.
@@ -304,18 +304,18 @@ coach-loss-one-number =
         [1] O 1 circulado tocava só uma casa fechada, então ela tinha de ser a mina dele.
        *[other] O { $number } circulado tocava só { $number } casas fechadas, então todas tinham de ser minas.
     }
-coach-loss-two-numbers = O { $a-number } em [A] e o { $b-number } em [B] só podiam estar ambos certos com uma mina ali.
-coach-loss-chain = Os números circulados só podiam estar todos certos com uma mina ali.
-coach-loss-counting = As minas restantes só se encaixavam com uma delas ali.
-coach-loss-needless = A chance de mina era de { $percent }%, mas a casa com o tique era segura com certeza.
+coach-loss-two-numbers = Só com uma mina ali dava para satisfazer ao mesmo tempo o { $a-number } em [A] e o { $b-number } em [B].
+coach-loss-chain = Só com uma mina ali dava para satisfazer todos os números circulados.
+coach-loss-counting = A conta das minas restantes só fechava com uma delas ali.
+coach-loss-needless = A chance de mina era de { $percent }%, mas a casa com ✓ era segura com certeza.
 coach-loss-misled = O número circulado tinha uma bandeira em casa segura, então o acorde abriu a mina de verdade.
-coach-loss-forced = Não dava para provar que alguma casa era segura: foi azar.
+coach-loss-forced = Nenhuma casa era comprovadamente segura: foi azar.
 
-coach-fair-must-guess = Aqui não dá para provar que alguma casa é segura, então seu chute é sem risco.
-coach-fair-guess = Qualquer casa que não seja mina provada será segura. [A] é uma delas.
-coach-fair-forced-guess = Não dava para provar que alguma casa era segura, então no jogo justo o chute em [A] é sem risco.
+coach-fair-must-guess = Aqui nenhuma casa é comprovadamente segura, então você chuta sem risco.
+coach-fair-guess = Qualquer casa que não seja comprovadamente mina será segura. [A] é uma delas.
+coach-fair-forced-guess = Nenhuma casa era comprovadamente segura, então, no jogo justo, o chute em [A] não tem risco.
 coach-fair-needless-guess = [A] é um chute, mas dá para provar que [B] é segura. No jogo justo, isso faz de [A] uma mina.
-coach-fair-loss = A casa com o tique era segura com certeza, então, no jogo justo, chutar dava em mina.
+coach-fair-loss = A casa com ✓ era segura com certeza, então, no jogo justo, chutar dava em mina.
 coach-could-be = { $cell ->
         [mine] [A] pode ser mina
        *[safe] [A] pode ser segura

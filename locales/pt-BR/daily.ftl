@@ -26,6 +26,6 @@ start-a-streak = Inicie uma sequência
 stars = Estrelas
 streak-note = Vencer um tabuleiro no próprio dia, em qualquer tentativa, aumenta sua sequência. Uma falta por semana é perdoada. Vencer de primeira, sem ajuda, vale uma estrela.
 daily-shared = Campo Minado diário { $date }
-share-result = Enviar resultado
+share-result = Compartilhar
 previous-month = Mês anterior
 next-month = Próximo mês

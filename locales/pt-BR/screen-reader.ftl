@@ -34,8 +34,8 @@ said-opened =
 said-opened-one = Aberta: { $tile }.
 said-flagged =
     { $mines ->
-        [1] Bandeira posta. Resta { $mines } mina.
-       *[other] Bandeira posta. Restam { $mines } minas.
+        [1] Bandeira colocada. Resta { $mines } mina.
+       *[other] Bandeira colocada. Restam { $mines } minas.
     }
 said-unmarked =
     { $mines ->

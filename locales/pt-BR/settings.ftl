@@ -20,7 +20,7 @@ language-auto = Automático
 language-not-loaded = Não foi possível baixar esse idioma. Ele será usado quando você abrir o app com conexão.
 sound = Som
 vibration = Vibração
-hold-time = Tempo de segurar
+hold-time = Toque longo
 
 rules-and-keys = Regras e teclas
 play-without-flags = Jogar sem bandeiras
@@ -30,7 +30,7 @@ restart-on-loss-note = A derrota fica nas suas estatísticas.
 question-marks = Interrogações
 question-marks-note = Marcar de novo uma bandeira a transforma em interrogação.
 flag-cap = Limitar bandeiras
-flag-cap-note = No máximo tantas bandeiras quantas são as minas.
+flag-cap-note = O total de bandeiras não passa do total de minas.
 one-click-chord = Acorde com um clique
 one-click-chord-note = Um número com todas as bandeiras abre as outras casas vizinhas.
 flag-around = Marcar pelo número

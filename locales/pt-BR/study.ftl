@@ -57,7 +57,7 @@ back-to-review = Voltar à revisão
 par-alone = Ideal: { $par }
 par-click = Ideal, após { $click } de { $clicks }
 par-note = O ideal é o menor número de cliques encontrado, sabendo onde estão as minas.
-par-extra-clicks = O ideal conhece as minas. As molduras mostram onde esta partida gastou cliques a mais.
+par-extra-clicks = No ideal, as minas são conhecidas. As molduras mostram onde esta partida gastou cliques a mais.
 clicks-against-par = { $clicks ->
         [1] { $clicks } clique
        *[other] { $clicks } cliques
