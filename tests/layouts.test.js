@@ -20,6 +20,8 @@ for (const [name, device, { language = 'en', text = 16, mayScroll = true } = {}]
   ['a desktop', DESKTOP, { mayScroll: false }],
   ['a desktop at 300% zoom', desktop(640, 320)],
   ['a small phone at 200% text', phone(320, 568), { text: 32 }],
+  ['a small phone at 150% text, in German', phone(320, 568), { language: 'de', text: 24 }],
+  ['a small phone at 150% text, in Russian', phone(320, 568), { language: 'ru', text: 24 }],
   ['a desktop at 200% text', DESKTOP, { language: 'zh-Hans', text: 32 }],
 ]) {
   test(`nothing is cut, covered or out of reach on ${name}`, async (t) => {

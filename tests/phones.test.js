@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { coach } from './support/coach.js';
-import { open, site, startEasyInEarnest } from './support/suite.js';
+import { open, startEasyInEarnest } from './support/suite.js';
 
 /** Stands in for the system's share sheet, which ends as `window.outcome` says. */
 function shareSheet() {
@@ -69,18 +69,4 @@ test("an error in someone else's script neither stops the app nor costs the game
   await app.shows(position);
   assert.ok(app.errors.length >= 3 && app.errors.every((error) => error.includes('not ours')));
   app.errors.length = 0;
-});
-
-test('only the chosen language is downloaded, and it works offline', async (t) => {
-  const app = await open(t, null, { locale: 'zh-TW' });
-  const languages = new Set();
-  app.context.on('request', (request) =>
-    languages.add(request.url().match(/locales\/([\w-]+)/)?.[1]),
-  );
-  await app.page.goto(site.url);
-  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await app.context.setOffline(true);
-  await app.reload();
-  await app.button('選單').waitFor();
-  assert.deepEqual([...languages].filter(Boolean), ['zh-Hant']);
 });

@@ -1,9 +1,9 @@
-// Settings, sound, languages and help.
+// Settings, sound and help.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { SMALL } from './support/deals.js';
-import { open, site, winEasy } from './support/suite.js';
+import { open, site } from './support/suite.js';
 
 async function flip(app, ...names) {
   await app.openSheet('Settings');
@@ -82,40 +82,6 @@ test('a browser without sound or vibration plays on', async (t) => {
   await app.hold(0, 0, 'flag');
   await app.tap(4, 0);
   await app.status('lost');
-});
-
-const language = async (app) => [
-  await app.page.getAttribute('html', 'lang'),
-  await app.page.title(),
-];
-
-test('the language comes from the browser', async (t) => {
-  for (const [locale, expected] of [
-    ['de-DE', ['en', 'Minesweeper']],
-    ['zh-CN', ['zh-Hans', '扫雷游戏']],
-    ['zh-TW', ['zh-Hant', '掃雷遊戲']],
-    ['zh-HK', ['zh-Hant', '掃雷遊戲']],
-  ]) {
-    assert.deepEqual(await language(await open(t, '', { locale })), expected);
-  }
-});
-
-test('the language can be switched, and words and dates follow', async (t) => {
-  const app = await open(t);
-  await app.openSheet('Settings');
-  await app.page.getByLabel('Language').selectOption('繁體中文');
-  await app.closeSheet();
-  await app.reload();
-  assert.deepEqual(await language(app), ['zh-Hant', '掃雷遊戲']);
-  await winEasy(app);
-  const text = await app.page.locator('body').innerText();
-  for (const word of ['剩餘', '時間', '簡單', '恭喜你贏了！', '再玩一次'])
-    assert.ok(text.includes(word), word);
-  assert.match(await app.cell(0, 0).getAttribute('aria-label'), /第 1 列/);
-  await app.button('選單').click();
-  await app.button('統計').click();
-  await app.page.locator('.played-levels button').click();
-  assert.match(await app.page.locator('tbody').textContent(), /\d{4}年\d+月\d+日/);
 });
 
 test('help shows the controls of the device in use', async (t) => {

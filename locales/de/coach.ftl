@@ -265,8 +265,8 @@ coach-verdict-guessed-flag = Noch beweist nichts eine Mine auf [A]. Das Risiko l
 coach-verdict-misled-by-mistake = Die Flagge auf [B] ist falsch, daher öffnet der Chord auf [A] die echte Mine. Laut den Zahlen ist [B] sicher.
 coach-verdict-misled-by-guess = Die Flagge auf [B] war geraten und ist falsch. Daher öffnet der Chord auf [A] die echte Mine.
 coach-verdict-needless-guess = [A] ist geraten, mit { coach-chance }. Das ist unnötig: [B] ist sicher.
-coach-verdict-best-guess = Hier ist kein Feld sicher. [A] ist der beste Ratezug, mit { coach-chance }.
-coach-verdict-other-guess = Hier ist kein Feld sicher. [A] hat { coach-chance }; der beste Ratezug ist [B], mit { $best-percent } %.
+coach-verdict-best-guess = Kein Feld ist beweisbar sicher. [A] ist der beste Ratezug, mit { coach-chance }.
+coach-verdict-other-guess = Kein Feld ist beweisbar sicher. [A] hat { coach-chance }; der beste Ratezug ist [B], mit { $best-percent } %.
 coach-verdict-played-safest = [A] ist das sicherste Feld. Aber [B] { coach-merit }
 coach-verdict-other-safest = [C] ist mit { $least } % Risiko das sicherste Feld. Aber [B] { coach-merit }
 

@@ -328,9 +328,9 @@ coach-verdict-guessed-flag = Nothing proves a mine at [A] yet. The chance is { $
 coach-verdict-misled-by-mistake = The flag at [B] is wrong, so the chord on [A] opens the real mine. The numbers prove [B] safe.
 coach-verdict-misled-by-guess = The flag at [B] was a guess, and it is wrong. So the chord on [A] opens the real mine.
 coach-verdict-needless-guess = [A] is a guess, with { coach-chance } of a mine. There is no need: [B] is safe.
-coach-verdict-best-guess = No cell is safe here. [A] is the best guess, with { coach-chance } of a mine.
+coach-verdict-best-guess = No cell can be proved safe. [A] is the best guess, with { coach-chance } of a mine.
 # $best-percent is the chance of a mine at [B].
-coach-verdict-other-guess = No cell is safe here. [A] has { coach-chance } of a mine; the best guess is [B], at { $best-percent }%.
+coach-verdict-other-guess = No cell can be proved safe. [A] has { coach-chance } of a mine; the best guess is [B], at { $best-percent }%.
 # One of these two follows that message when the best guess is not the safest cell.
 coach-verdict-played-safest = [A] is the safest cell. But [B] { coach-merit }
 coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] { coach-merit }

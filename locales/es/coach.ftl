@@ -271,8 +271,8 @@ coach-verdict-guessed-flag = Nada demuestra aún que [A] sea una mina. La probab
 coach-verdict-misled-by-mistake = La bandera de [B] está mal puesta, así que el acorde en [A] abre la mina real. Los números demuestran que [B] es segura.
 coach-verdict-misled-by-guess = La bandera de [B] era una apuesta, y está mal puesta. Por eso el acorde en [A] abre la mina real.
 coach-verdict-needless-guess = [A] es una apuesta, con { coach-chance } de mina. No hace falta: [B] es segura.
-coach-verdict-best-guess = Aquí no hay casillas seguras. [A] es la mejor apuesta, con { coach-chance } de mina.
-coach-verdict-other-guess = Aquí no hay casillas seguras. [A] tiene { coach-chance } de mina; la mejor apuesta es [B], con un { $best-percent } %.
+coach-verdict-best-guess = Ninguna casilla es segura con certeza. [A] es la mejor apuesta, con { coach-chance } de mina.
+coach-verdict-other-guess = Ninguna casilla es segura con certeza. [A] tiene { coach-chance } de mina; la mejor apuesta es [B], con un { $best-percent } %.
 coach-verdict-played-safest = [A] es la casilla más segura. Pero [B] { coach-merit }
 coach-verdict-other-safest = [C] es la casilla más segura, con un { $least } % de riesgo. Pero [B] { coach-merit }
 

@@ -268,8 +268,8 @@ coach-verdict-guessed-flag = Rien ne prouve encore une mine en [A]. Le risque es
 coach-verdict-misled-by-mistake = Le drapeau en [B] est faux, donc le chord sur [A] ouvre la vraie mine. Les chiffres prouvent que [B] est sûre.
 coach-verdict-misled-by-guess = Le drapeau en [B] était un pari, et il est faux. Le chord sur [A] ouvre donc la vraie mine.
 coach-verdict-needless-guess = [A] est un pari, avec { coach-chance } de mine. C’est inutile : [B] est sûre.
-coach-verdict-best-guess = Aucune case n’est sûre ici. [A] est le meilleur pari, avec { coach-chance } de mine.
-coach-verdict-other-guess = Aucune case n’est sûre ici. [A] a { coach-chance } de mine ; le meilleur pari est [B], à { $best-percent } %.
+coach-verdict-best-guess = Aucune case ne peut être prouvée sûre. [A] est le meilleur pari, avec { coach-chance } de mine.
+coach-verdict-other-guess = Aucune case ne peut être prouvée sûre. [A] a { coach-chance } de mine ; le meilleur pari est [B], à { $best-percent } %.
 coach-verdict-played-safest = [A] est la case la plus sûre. Mais [B] { coach-merit }
 coach-verdict-other-safest = [C] est la case la plus sûre ({ $least } % de risque). Mais [B] { coach-merit }
 

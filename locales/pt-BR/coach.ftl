@@ -262,8 +262,8 @@ coach-verdict-guessed-flag = Por enquanto, nada prova que [A] seja mina. A chanc
 coach-verdict-misled-by-mistake = A bandeira em [B] está errada, então o acorde em [A] abre a mina de verdade. Os números provam que [B] é segura.
 coach-verdict-misled-by-guess = A bandeira em [B] foi um chute e está errada. Por isso, o acorde em [A] abre a mina de verdade.
 coach-verdict-needless-guess = [A] é um chute, com { coach-chance } de mina. Não precisa: [B] é segura.
-coach-verdict-best-guess = Nenhuma casa é segura aqui. [A] é o melhor chute, com { coach-chance } de mina.
-coach-verdict-other-guess = Nenhuma casa é segura aqui. [A] tem { coach-chance } de mina; o melhor chute é [B], com { $best-percent }%.
+coach-verdict-best-guess = Nenhuma casa é comprovadamente segura. [A] é o melhor chute, com { coach-chance } de mina.
+coach-verdict-other-guess = Nenhuma casa é comprovadamente segura. [A] tem { coach-chance } de mina; o melhor chute é [B], com { $best-percent }%.
 coach-verdict-played-safest = [A] é a casa mais segura. Mas [B] { coach-merit }
 coach-verdict-other-safest = [C] é a casa mais segura, com risco de { $least }%. Mas [B] { coach-merit }
 

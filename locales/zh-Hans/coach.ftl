@@ -150,8 +150,8 @@ coach-verdict-guessed-flag = 现在还不能证明 [A] 是雷，它是雷的概�
 coach-verdict-misled-by-mistake = [B] 的旗子插错了，所以在 [A] 连开会翻到真正的雷。从数字就能推出 [B] 是安全的。
 coach-verdict-misled-by-guess = [B] 的旗子是猜的，而且猜错了，所以在 [A] 连开会翻到真正的雷。
 coach-verdict-needless-guess = [A] 是猜的，有 { coach-chance } 的概率是雷。其实不必猜：[B] 是安全的。
-coach-verdict-best-guess = 这里没有安全的格子。[A] 就是最好的猜法，它是雷的概率为 { coach-chance }。
-coach-verdict-other-guess = 这里没有安全的格子。[A] 是雷的概率为 { coach-chance }；最好猜 [B]，概率为 { $best-percent }%。
+coach-verdict-best-guess = 没有能确定安全的格子。[A] 就是最好的猜法，它是雷的概率为 { coach-chance }。
+coach-verdict-other-guess = 没有能确定安全的格子。[A] 是雷的概率为 { coach-chance }；最好猜 [B]，概率为 { $best-percent }%。
 coach-verdict-played-safest = [A] 是最安全的格子。但猜 [B] { coach-merit }
 coach-verdict-other-safest = 最安全的格子是 [C]，是雷的概率为 { $least }%。但猜 [B] { coach-merit }
 

@@ -150,8 +150,8 @@ coach-verdict-guessed-flag = 現在還不能證明 [A] 是雷，它是雷的機�
 coach-verdict-misled-by-mistake = [B] 的旗子插錯了，所以在 [A] 連開會翻到真正的雷。從數字就能推出 [B] 是安全的。
 coach-verdict-misled-by-guess = [B] 的旗子是猜的，而且猜錯了，所以在 [A] 連開會翻到真正的雷。
 coach-verdict-needless-guess = [A] 是猜的，有 { coach-chance } 的機率是雷。其實不必猜：[B] 是安全的。
-coach-verdict-best-guess = 這裡沒有安全的格子。[A] 就是最好的猜法，它是雷的機率為 { coach-chance }。
-coach-verdict-other-guess = 這裡沒有安全的格子。[A] 是雷的機率為 { coach-chance }；最好猜 [B]，機率為 { $best-percent }%。
+coach-verdict-best-guess = 沒有能確定安全的格子。[A] 就是最好的猜法，它是雷的機率為 { coach-chance }。
+coach-verdict-other-guess = 沒有能確定安全的格子。[A] 是雷的機率為 { coach-chance }；最好猜 [B]，機率為 { $best-percent }%。
 coach-verdict-played-safest = [A] 是最安全的格子。但猜 [B] { coach-merit }
 coach-verdict-other-safest = 最安全的格子是 [C]，是雷的機率為 { $least }%。但猜 [B] { coach-merit }
 

@@ -87,17 +87,18 @@ pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.join(" · ")
 }
 
-/// Takes a number as people type it: with commas between thousands, or in the full-width digits of
-/// a Chinese keyboard.
+/// Takes a whole number as people type it: with any language's mark between thousands, or in the
+/// full-width digits of a Chinese or Japanese keyboard.
 pub fn typed_number(typed: &str) -> String {
     let plain = |symbol: char| match symbol {
         '０'..='９' => char::from(b'0' + (u32::from(symbol) - u32::from('０')) as u8),
         _ => symbol,
     };
+    let is_separator = |symbol: char| matches!(symbol, ',' | '.' | '’') || symbol.is_whitespace();
     let mut text: String = typed.trim().chars().map(plain).collect();
     // "4,5" is not 45.
-    if text.split(',').skip(1).all(|group| group.len() == 3) {
-        text.retain(|symbol| symbol != ',');
+    if text.split(is_separator).skip(1).all(|group| group.len() == 3) {
+        text.retain(|symbol| !is_separator(symbol));
     }
     text
 }
@@ -107,7 +108,10 @@ mod tests {
     use super::typed_number;
 
     #[test]
-    fn a_typed_number_loses_only_its_thousands_commas() {
-        assert_eq!([" 1,200 ", "１２", "4,5"].map(typed_number), ["1200", "12", "4,5"]);
+    fn a_typed_number_loses_only_its_marks_between_thousands() {
+        for typed in [" 1,200 ", "1.200", "1 200", "1\u{202f}200", "１２００"] {
+            assert_eq!(typed_number(typed), "1200");
+        }
+        assert_eq!(["4,5", "4.50", "4 5"].map(typed_number), ["4,5", "4.50", "4 5"]);
     }
 }

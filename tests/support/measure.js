@@ -25,7 +25,7 @@ export function layoutFaults({ mayScroll }) {
     const [text, range] = [texts.currentNode, new Range()];
     const parent = text.parentElement;
     if (!text.data.trim() || !isShown(parent) || parent.matches('option, textarea')) continue;
-    for (const word of text.data.matchAll(/[A-Za-z]+/g)) {
+    for (const word of text.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]+/gu)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       if (range.getClientRects().length > 1) faults.push(`"${word[0]}" breaks`);

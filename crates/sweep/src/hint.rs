@@ -37,6 +37,13 @@ enum Tag {
     En,
     ZhHans,
     ZhHant,
+    Es,
+    PtBr,
+    Fr,
+    De,
+    Ru,
+    Ja,
+    Ko,
 }
 
 /// A position whose covered cells are all mines has no steps and no guess.
@@ -75,6 +82,13 @@ impl Advise {
             Tag::En => Language::English,
             Tag::ZhHans => Language::Simplified,
             Tag::ZhHant => Language::Traditional,
+            Tag::Es => Language::Spanish,
+            Tag::PtBr => Language::Portuguese,
+            Tag::Fr => Language::French,
+            Tag::De => Language::German,
+            Tag::Ru => Language::Russian,
+            Tag::Ja => Language::Japanese,
+            Tag::Ko => Language::Korean,
         });
         self.positions.each(output, |entry, output| {
             let hint = coach

@@ -11,14 +11,7 @@ use super::{Argument, Page, Phrase, Slide};
 
 type Bundle = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<Bundle> =
-    LazyLock::new(|| load("en", include_str!("../../../../locales/en/coach.ftl")));
-static SIMPLIFIED: LazyLock<Bundle> =
-    LazyLock::new(|| load("zh-Hans", include_str!("../../../../locales/zh-Hans/coach.ftl")));
-static TRADITIONAL: LazyLock<Bundle> =
-    LazyLock::new(|| load("zh-Hant", include_str!("../../../../locales/zh-Hant/coach.ftl")));
-
-/// A language that the coach speaks. The Chinese is model-translated.
+/// A language that the coach speaks. All but English are model-translated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -30,6 +23,29 @@ pub enum Language {
     Simplified,
     /// Traditional Chinese.
     Traditional,
+    /// Spanish.
+    Spanish,
+    /// Brazilian Portuguese.
+    Portuguese,
+    /// French.
+    French,
+    /// German.
+    German,
+    /// Russian.
+    Russian,
+    /// Japanese.
+    Japanese,
+    /// Korean.
+    Korean,
+}
+
+/// The messages in one folder of `locales/`, which are parsed at their first use.
+macro_rules! bundle {
+    ($tag:literal) => {{
+        const SOURCE: &str = include_str!(concat!("../../../../locales/", $tag, "/coach.ftl"));
+        static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| load($tag, SOURCE));
+        &BUNDLE
+    }};
 }
 
 impl Language {
@@ -49,9 +65,16 @@ impl Language {
 
     fn text(self, phrase: &Phrase) -> String {
         let bundle: &Bundle = match self {
-            Self::English => &ENGLISH,
-            Self::Simplified => &SIMPLIFIED,
-            Self::Traditional => &TRADITIONAL,
+            Self::English => bundle!("en"),
+            Self::Simplified => bundle!("zh-Hans"),
+            Self::Traditional => bundle!("zh-Hant"),
+            Self::Spanish => bundle!("es"),
+            Self::Portuguese => bundle!("pt-BR"),
+            Self::French => bundle!("fr"),
+            Self::German => bundle!("de"),
+            Self::Russian => bundle!("ru"),
+            Self::Japanese => bundle!("ja"),
+            Self::Korean => bundle!("ko"),
         };
         let pattern = bundle
             .get_message(&phrase.id)

@@ -8,6 +8,7 @@ use minesweeper_engine::{
 use crate::{
     boards::scattered,
     checks::{assert_proves, steps},
+    languages::LANGUAGES,
 };
 
 fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Hint {
@@ -21,8 +22,7 @@ fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> H
 fn hints_alone_win_every_level_and_every_step_is_sound_and_minimal() {
     let mut patterns = HashMap::new();
     for (preset, seed) in Preset::ALL.iter().cycle().zip(0..28) {
-        let mut coach =
-            Coach::new([Language::English, Language::Simplified, Language::Traditional][seed % 3]);
+        let mut coach = Coach::new(LANGUAGES[seed % LANGUAGES.len()]);
         let order = NoGuess {
             level: preset.level(),
             first: Coord::new(3, 3),
@@ -58,8 +58,9 @@ fn hints_alone_win_every_level_and_every_step_is_sound_and_minimal() {
 /// Scattered numbers give far more chains and counts than play does. The flags are right and wrong.
 #[test]
 fn odd_positions_with_any_flags_get_sound_hints() {
-    let (mut coach, mut chains, mut counts) = (Coach::new(Language::English), 0, 0);
+    let (mut coaches, mut chains, mut counts) = (LANGUAGES.map(Coach::new), 0, 0);
     for seed in 0..2000 {
+        let coach = &mut coaches[seed as usize / 6 % LANGUAGES.len()];
         let (mut position, layout) = scattered("7x6x14", 20 + seed % 30, seed);
         let mut flags: Vec<_> =
             position.size().cells().filter(|&cell| layout.is_mine(cell) && seed % 3 > 0).collect();

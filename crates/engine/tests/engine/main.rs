@@ -10,6 +10,7 @@ mod fair_play;
 mod formats;
 mod guesses;
 mod hints;
+mod languages;
 mod learning;
 mod levels;
 mod losses;

@@ -3,7 +3,7 @@ use minesweeper_engine::{
     Size, Verdict,
 };
 
-use crate::checks::assert_names_its_cells;
+use crate::{checks::assert_names_its_cells, languages::LANGUAGES};
 
 fn advise(text: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
     Coach::default().advise(&Position::read(text, Some(mines)).unwrap(), flags, None).unwrap()
@@ -98,8 +98,7 @@ fn a_guess_that_is_not_the_safest_is_given_its_real_reason() {
             coach.why(&hint).remove(0)
         };
         assert!(why(Language::English).text.contains(reason), "{rows}");
-        assert_names_its_cells(&why(Language::Simplified));
-        assert_names_its_cells(&why(Language::Traditional));
+        LANGUAGES.into_iter().for_each(|language| assert_names_its_cells(&why(language)));
     }
 }
 
@@ -120,7 +119,7 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
     assert_eq!(
         best.text,
-        format!("No cell is safe here. [A] is the best guess, with a {comparison}")
+        format!("No cell can be proved safe. [A] is the best guess, with a {comparison}")
     );
     let mut coach = Coach::default();
     let hint = coach.hint(&Position::of(&game), &[], None).unwrap();
@@ -136,7 +135,7 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
             "{text}"
         );
     }
-    for language in [Language::Simplified, Language::Traditional] {
+    for language in LANGUAGES {
         for cell in [best.named[0], safest, neither] {
             assert_names_its_cells(&explain(language, cell));
         }
