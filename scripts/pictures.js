@@ -1,5 +1,5 @@
 // Draws the PNG icons from assets/icons/icon.svg, and from dist/ the screenshots of the manifest and
-// the README.
+// the README, and the picture of a link's preview.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App } from '../tests/support/app.js';
@@ -33,14 +33,24 @@ for (const [name, size, style] of [
 const site = await serve();
 
 /**
+ * @param {Buffer} png
+ * @returns {string}
+ */
+const image = (png) => `<img src="data:image/png;base64,${png.toString('base64')}">`;
+
+/**
  * Plays the top left of a pinned board, and asks for a hint and its reason.
  * @param {typeof EASY} deal
  * @param {import('playwright-core').BrowserContextOptions} device
  * @param {string} name
- * @returns {Promise<string>} An image tag.
+ * @returns {Promise<{ screen: string, board: string }>} An image tag for each.
  */
 async function midGame({ level, first, seed, layout }, device, name) {
-  const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
+  const context = await browser.newContext({
+    ...device,
+    deviceScaleFactor: 2,
+    reducedMotion: 'reduce',
+  });
   const app = await App.open(context, `${site.url}#new=${level}`);
   await app.dealWith(seed, () => app.click(...first));
   const rows = layout.split('/');
@@ -56,15 +66,29 @@ async function midGame({ level, first, seed, layout }, device, name) {
   await app.button('Why?').click();
   await app.page.locator('[data-letter]').first().waitFor();
   await app.page.mouse.move(0, 0);
-  const picture = await app.page.screenshot({ path: join(ROOT, `assets/screenshots/${name}.png`) });
-  return `<img src="data:image/png;base64,${picture.toString('base64')}">`;
+  const path = join(ROOT, `assets/screenshots/${name}.png`);
+  return {
+    screen: image(await app.page.screenshot({ path, scale: 'css' })),
+    board: image(await app.page.getByRole('grid').screenshot()),
+  };
 }
 
+const wide = await midGame(EXPERT, DESKTOP, 'wide');
+const narrow = await midGame(EASY, { ...PHONE, colorScheme: 'dark' }, 'narrow');
 const page = await browser.newPage({ viewport: { width: 1300, height: 620 } });
 await page.setContent(
-  `<style>body { display: flex; justify-content: space-between; margin: 0 } img { height: 620px; border-radius: 16px }</style>
-   ${await midGame(EXPERT, DESKTOP, 'wide')}${await midGame(EASY, { ...PHONE, colorScheme: 'dark' }, 'narrow')}`.trim(),
+  `<style>body { display: flex; justify-content: space-between; margin: 0 } img { height: 620px; border-radius: 16px }</style>${wide.screen}${narrow.screen}`,
 );
 await page.screenshot({ path: join(ROOT, 'docs/screenshot.png'), omitBackground: true });
+
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.setContent(`<style>
+  body { display: flex; align-items: center; gap: 56px; height: 630px; margin: 0 64px; background: #0d1917; color: #f1ecdf; font: 36px / 1.35 system-ui, sans-serif }
+  h1 { margin: 24px 0 12px; font-size: 68px; letter-spacing: -0.02em }
+  p { margin: 0; color: #9db1aa }
+  svg { width: 112px; height: 112px }
+  img { width: 500px; margin-left: auto }
+</style><div>${svg}<h1>Minesweeper</h1><p>Never a forced guess.<br>A reason for every move.</p></div>${narrow.board}`);
+await page.screenshot({ path: join(ROOT, 'assets/screenshots/link.png') });
 site.stop();
 await browser.close();

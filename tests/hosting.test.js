@@ -1,13 +1,15 @@
 // The site as it ships: its weight, its archive, its policy, and its manners while it loads or idles.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sizes } from '../scripts/sizes.js';
 import { DESKTOP, PHONE } from './support/chromium.js';
 import { ARCHIVE, DIST, serve } from './support/server.js';
 import { open, openProfile, scratch, site, startEasy, winEasy } from './support/suite.js';
+
+const pngSize = (png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
 
 const parts = sizes(DIST);
 const page = parts.find(({ name }) => name.startsWith('The page'));
@@ -55,7 +57,7 @@ for (const base of ['/', '/games/mines/']) {
     assert.ok(icons.some((icon) => icon.purpose === 'maskable'));
     for (const { src, sizes } of [...icons, ...screenshots]) {
       const png = Buffer.from(await (await fetch(own.url + src)).arrayBuffer());
-      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes, src);
+      assert.equal(pngSize(png), sizes, src);
     }
 
     own.stop();
@@ -75,6 +77,19 @@ for (const base of ['/', '/games/mines/']) {
     );
   });
 }
+
+test('a chat that reads the page finds a title, a description and a picture', async (t) => {
+  const app = await open(t, null, { javaScriptEnabled: false });
+  await app.page.goto(site.url);
+  const tag = (name) => app.page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  assert.equal(await tag('title'), 'Minesweeper');
+  assert.match(await tag('description'), /never makes you guess/);
+  const picture = (await tag('image')).slice(process.env.SITE_URL?.length ?? 0);
+  assert.equal(
+    pngSize(readFileSync(join(DIST, picture))),
+    `${await tag('image:width')}x${await tag('image:height')}`,
+  );
+});
 
 test('the policy refuses an inline script, and another origin', async (t) => {
   const [app, other] = [await open(t), await serve()];

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -17,12 +18,19 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+        with:
+          # A test builds the first release from the history.
+          fetch-depth: 0
+      - id: pages
+        uses: actions/configure-pages@v5
       - uses: actions/cache@v5
         with:
           path: ~/.cache/minesweeper
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
       # The tests leave the release that they checked in dist/.
       - run: .ci/run
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -4,6 +4,7 @@ mod languages;
 mod names;
 mod offline;
 mod policy;
+mod preview;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -18,6 +19,7 @@ fn main() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this; see Trunk.toml")?;
     let site = Path::new(&site);
     languages::write(&Path::new(&env::var("TRUNK_SOURCE_DIR")?).join("locales"), site)?;
+    preview::write(site, &env::var("SITE_URL").unwrap_or_default())?;
     // A debug build keeps its names, and the script that reloads it.
     if env::var("TRUNK_PROFILE")? == "release" {
         names::add_hashes(site)?;

@@ -7,7 +7,7 @@ use crate::{PAGE, Result, fill, list_files, short_hash, source_hash};
 const WORKER: &str = "sw.js";
 const BUILD_MARK: &str = "__BUILD__";
 const FILES_MARK: &str = "{ __FILES__: '' }";
-/// Only the browser's install dialog shows these.
+/// Only the browser's install dialog and a link's preview show these.
 const NOT_KEPT: &str = "screenshots/";
 
 pub fn stamp(site: &Path) -> Result<()> {
