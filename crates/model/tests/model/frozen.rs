@@ -60,6 +60,14 @@ fn settings_that_list_what_was_chosen_open_whole() {
 }
 
 #[test]
+fn settings_of_version_2_open_whole() {
+    let settings = open::<SettingsFile>(frozen!("settings-v2.json")).settings();
+    assert_eq!((settings.language.as_deref(), settings.dealing), (Some("pt-BR"), Dealing::Fair));
+    assert_eq!(settings.level, Preset::of_shape(Shape::Hex)[0].level());
+    assert!(settings.easy_steps);
+}
+
+#[test]
 fn progress_of_version_1_opens_whole() {
     let progress: Progress = open(frozen!("progress-v1.json"));
     let topics = [Topic::Lesson(Lesson::OneTwoOne), Topic::Drill(Pattern::Counting)];
@@ -205,7 +213,8 @@ fn a_classic_start_opens_whole_as_a_game_a_best_time_and_a_page_of_version_2() {
 
 #[test]
 fn a_speed_players_settings_open_whole() {
-    let mut settings = open::<SettingsFile>(frozen!("settings-classic-v1.json")).settings();
+    let mut settings =
+        SettingsFile::from_json(frozen!("settings-classic-v1.json")).unwrap().settings();
     assert_eq!(
         (settings.dealing, settings.cell_size.map(CellSize::pixels)),
         (Dealing::Classic, Some(20))

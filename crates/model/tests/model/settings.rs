@@ -1,8 +1,8 @@
 //! Each setting is read, written and imported by itself.
 
-use minesweeper_engine::Preset;
+use minesweeper_engine::{Preset, Shape};
 use minesweeper_model::{
-    Fault, Setting, Settings, Theme,
+    Dealing, Fault, Setting, Settings, Theme,
     storage::{SettingsFile, Stored},
 };
 
@@ -42,12 +42,27 @@ fn an_unknown_value_falls_back_by_itself_and_costs_no_other_setting() {
 fn an_unknown_value_stays_in_the_file_for_the_release_that_wrote_it() {
     let mut file = SettingsFile::from_json(r#"{"version":1,"theme":"sepia"}"#).unwrap();
     file.choose(&Setting::Sound(false));
-    assert_eq!(file.to_json(), r#"{"version":1,"theme":"sepia","sound":false,"chosen":["sound"]}"#);
+    assert_eq!(file.to_json(), r#"{"version":2,"theme":"sepia","sound":false,"chosen":["sound"]}"#);
+}
+
+#[test]
+fn only_what_the_first_release_would_lose_raises_the_version() {
+    let version = |setting| {
+        let mut file = SettingsFile::of(&Settings::default());
+        file.choose(&setting);
+        file.version()
+    };
+    let language = |tag: &str| Setting::Language(Some(tag.into()));
+    let old = [Setting::Sound(false), Setting::Dealing(Dealing::Random), language("zh-Hans")];
+    assert_eq!(old.map(version), [1; 3]);
+    let hexagons = Setting::Level(Preset::of_shape(Shape::Hex)[0].level());
+    let new = [Setting::Motion(false), Setting::Dealing(Dealing::Fair), language("de"), hexagons];
+    assert_eq!(new.map(version), [2; 4]);
 }
 
 #[test]
 fn newer_settings_are_told_from_damaged_ones() {
-    assert_eq!(read(r#"{"version":2,"theme":{"hue":9}}"#), Err(Fault::Newer));
+    assert_eq!(read(r#"{"version":3,"theme":{"hue":9}}"#), Err(Fault::Newer));
     for text in ["", "[]", "[1]", "{}", &"[".repeat(100_000)] {
         assert_eq!(read(text), Err(Fault::Damaged), "{text:.20}");
     }
