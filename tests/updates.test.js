@@ -4,10 +4,11 @@ import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setHidden, statistics } from './support/data.js';
+import { statistics } from './support/data.js';
 import { EASY } from './support/deals.js';
-import { DIST, serve } from './support/server.js';
-import { open, openTab, scratch, startEasyInEarnest, winEasy } from './support/suite.js';
+import { checkForRelease, installed } from './support/releases.js';
+import { DIST } from './support/server.js';
+import { openTab, scratch, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const read = (folder, file) => readFileSync(join(folder, file), 'utf8');
 const hash = (text) => createHash('sha256').update(text).digest('base64');
@@ -35,28 +36,6 @@ const releases = (app) =>
     document.querySelector('meta[name=build]').content,
     (await (await fetch('manifest.webmanifest')).json()).categories[0],
   ]);
-
-async function installed(t) {
-  const site = await serve('/mines/');
-  t.after(site.stop);
-  const app = await open(t, '', { url: site.url });
-  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
-  return [app, site];
-}
-
-/** Comes back to the app, which then looks for a release. Returns how the download ended. */
-async function checkForRelease(app) {
-  const check = await app.page.evaluateHandle(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const next = (target, event) => new Promise((done) => target.addEventListener(event, done));
-    const ended = next(registration, 'updatefound').then(() =>
-      next(registration.installing, 'statechange'),
-    );
-    return { ended: ended.then((event) => event.target.state) };
-  });
-  await setHidden(app, false);
-  return check.evaluate(({ ended }) => ended);
-}
 
 test('a release is offered between games, and the data and other apps survive it', async (t) => {
   const [app, site] = await installed(t);

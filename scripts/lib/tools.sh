@@ -9,6 +9,7 @@ RUST_VERSION=1.96
 TRUNK_VERSION=0.21.14
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 WASM=wasm32-unknown-unknown
+FIRST_RELEASE_COMMIT=c458028111aa00e3650bdaad423ac429e59514da
 
 PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/nodejs/bin:$PATH
 PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$CACHE/cargo-fuzz/bin:$CACHE/actionlint/bin:$HOME/.cargo/bin
@@ -87,6 +88,21 @@ need_build_tools() {
     [[ $sources == *" "* ]] || flags+=" --remap-path-prefix=$sources="
   done
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
+}
+
+# Exports FIRST_RELEASE, a built site that the tests update from. Without the history, as in a
+# shallow clone, those tests are reported as skipped.
+want_first_release() {
+  local site=$CACHE/release-$FIRST_RELEASE_COMMIT source
+  if ! [ -d "$site" ]; then
+    git cat-file -e "$FIRST_RELEASE_COMMIT" 2>/dev/null || return 0
+    say "Building the first release (a few minutes, once)"
+    source=$(mktemp -d)
+    git archive "$FIRST_RELEASE_COMMIT" | tar -x -C "$source"
+    "$source/scripts/build" site || return
+    mkdir -p "$CACHE" && mv "$source/dist" "$site" && rm -rf "$source"
+  fi
+  export FIRST_RELEASE=$site
 }
 
 need_linters() {
