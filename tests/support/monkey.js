@@ -1,6 +1,8 @@
-// A seeded random player, with everything that must hold whatever it does.
+// A seeded random player, who checks the page after each action.
 import assert from 'node:assert/strict';
+import { App } from './app.js';
 import { frozen, setHidden } from './data.js';
+import { inspect } from './invariants.js';
 
 const SCREENS = [
   [390, 844],
@@ -9,129 +11,40 @@ const SCREENS = [
   [620, 800],
   [1000, 620],
 ];
+/** A key that is listed twice is pressed twice as often. */
 const KEYS = [
-  'Enter',
-  'Enter',
-  'Enter',
-  ' ',
-  'f',
-  'f',
-  'h',
-  'h',
-  'o',
-  'u',
-  'p',
-  's',
-  'm',
-  'n',
-  '?',
-  '.',
-  ',',
-  '+',
-  '-',
-  '0',
-  '5',
-  'Tab',
-  'Shift+Tab',
-  'Escape',
-  'Home',
-  'End',
-  'PageDown',
-  'ArrowUp',
-  'ArrowDown',
-  'ArrowLeft',
-  'ArrowRight',
+  ...'  ffhhoupcsmn?.,+-01235',
+  ...['Enter', 'Enter', 'Enter', 'Tab', 'Shift+Tab', 'Escape', 'Home', 'End', 'PageDown'],
+  ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'],
 ];
 const LINKS = [
   'new=9x9x10',
   'new=30x16x99&mode=random',
   'new=60x60x500',
   'board=*../.../..*',
+  'new=4x4x2&mode=random&first=safe',
+  'new=9x9x20&mode=fair',
+  'new=5x5x3&mode=fair&shape=torus',
+  'new=9x11x16&shape=hex',
+  'new=14x20x70&shape=torus',
+  'new=9x9x15&shape=knight',
+  'board=*../.../..*&shape=hex',
   'daily',
+  'puzzle',
+  ...['1-1', '2-7', '6-20', '7-1', '8-1', '9-1'].map((id) => `puzzle=${id}`),
   'nonsense',
-  ...frozen('links-v1.txt').trim().split('\n'),
+  ...['links-v1.txt', 'link-race-v1.txt', 'link-puzzle-v1.txt'].flatMap((file) =>
+    frozen(file).trim().split('\n'),
+  ),
 ];
 const TEXTS = [
   '01..\n02..\n02..',
   'mines: 3\n01..\n02..\n02..',
   '9x9:4,4,u004000007c00010022080',
+  'shape: hex\n*...\n....\n...*',
   '*./..\n.',
   'hello',
 ];
-
-/** Runs in the page. Returns what is wrong, and some places where the player could press. */
-function inspect(offset) {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const [grid, dialog] = [all('[role=grid]'), document.querySelector('dialog')];
-  const { status, shape } = grid[0]?.dataset ?? {};
-  const cells = all('[role=gridcell]');
-  const count = (...states) => cells.filter(({ dataset }) => states.includes(dataset.state)).length;
-  const [width, height, mines] = grid[0]?.ariaLabel.match(/\d+/g).map(Number) ?? [];
-  const whole = cells.length === width * height;
-  const minesLeft = Number(document.querySelector('#mines-left')?.textContent);
-  const open = count(...'012345678', 'blank');
-
-  const at = new Map(cells.map(({ dataset }) => [`${dataset.x},${dataset.y}`, dataset.state]));
-  const isMine = (x, y) => ['flag', 'mine', 'exploded'].includes(at.get(`${x},${y}`));
-  const counts = {
-    square: (dx, dy) => Math.abs(dx) < 2 && Math.abs(dy) < 2,
-    torus: (dx, dy) => counts.square(dx, dy),
-    hex: (dx, dy, y) => counts.square(dx, dy) && !(dy && dx === (y % 2 ? -1 : 1)),
-    knight: (dx, dy) => Math.abs(dx * dy) === 2,
-  };
-  const wrapped = (at, side) => (shape === 'torus' ? (at + side) % side : at);
-  const steps = [-2, -1, 0, 1, 2].flatMap((dx, _, all) => all.map((dy) => [dx, dy]));
-  const minesAround = (x, y) =>
-    steps.filter(
-      ([dx, dy]) =>
-        counts[shape](dx, dy, y) && isMine(wrapped(x + dx, width), wrapped(y + dy, height)),
-    ).length;
-  const agrees = ({ dataset: { x, y, state } }) =>
-    !/\d/.test(state) || minesAround(+x, +y) === +state;
-  const isOver = status === 'won' || status === 'lost';
-
-  const musts = {
-    'one board':
-      grid.length === 1 &&
-      ['ready', 'dealing', 'playing', 'paused', 'won', 'lost'].includes(status),
-    'no cell twice': at.size === cells.length,
-    'one tab stop on the board': all('[role=gridcell][tabindex="0"]').length === 1,
-    'a sheet is modal, and alone':
-      !dialog || (dialog.matches(':modal') && all('dialog').length === 1),
-    'the page does not scroll': scrollX === 0 && scrollY === 0,
-    'the timer is a number, but a puzzle has none': document.querySelector('.at-stake')
-      ? !document.querySelector('#timer')
-      : /^\d+$/.test(document.querySelector('#timer')?.textContent),
-    'no mine shows before a loss': status === 'lost' || !count('mine', 'exploded', 'wrong-flag'),
-    'nothing is open before the start or in a pause':
-      !['ready', 'dealing', 'paused'].includes(status) || !open,
-    'the counter is mines less flags':
-      !whole || status === 'paused' || minesLeft === mines - count('flag', 'wrong-flag'),
-    'a loss shows its mine': !whole || status !== 'lost' || count('exploded') > 0,
-    'a win has every safe cell open': !whole || status !== 'won' || open === width * height - mines,
-    'the numbers agree with the mines': !whole || !isOver || cells.every(agrees),
-  };
-  const middles = (nodes) =>
-    nodes
-      .map((node) => node.getBoundingClientRect())
-      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width }))
-      .filter(({ x, y, width }) => width && x > 0 && y > 0 && x < innerWidth && y < innerHeight);
-  const stride = Math.ceil(cells.length / 12);
-  const some = cells.filter((_, index) => index % stride === offset % stride);
-  return {
-    broken: Object.keys(musts).filter((must) => !musts[must]),
-    status,
-    inSheet: Boolean(dialog),
-    inStudy: Boolean(document.querySelector('.leave')),
-    canGoBack: history.state !== null,
-    whole,
-    cells: middles(some),
-    // A drop-down list would open outside the page.
-    buttons: middles([
-      ...(dialog ?? document).querySelectorAll('button, summary, input, textarea'),
-    ]),
-  };
-}
 
 export class Monkey {
   actions = 0;
@@ -154,15 +67,20 @@ export class Monkey {
       drag: 3,
       pinch: 1,
       wheel: 2,
+      resizeCells: 0.4,
+      mouseDrag: 1,
+      choose: 1,
+      followHints: 0.5,
       press: 22,
       key: 20,
       resize: 1,
       back: 1.5,
-      link: 1,
+      link: 2,
       paste: 0.4,
       hide: 0.6,
       reload: reloads ? 0.4 : 0,
       network: 0.3,
+      secondTab: reloads ? 0.1 : 0,
     });
     this.lots = this.weights.flatMap(([kind, weight]) => Array(Math.round(10 * weight)).fill(kind));
   }
@@ -260,6 +178,38 @@ export class Monkey {
     return this.app.page.mouse.wheel(0, this.random() * 400 - 200);
   }
 
+  async resizeCells() {
+    await this.app.page.keyboard.down('Control');
+    await this.wheel();
+    await this.app.page.keyboard.up('Control');
+  }
+
+  /** This rolls a torus. */
+  async mouseDrag({ x, y }) {
+    const { mouse } = this.app.page;
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(x + this.random() * 200 - 100, y + this.random() * 200 - 100, { steps: 2 });
+    await mouse.up();
+  }
+
+  /** Picks from a drop-down list. The language stays, because the checks read English. */
+  async choose() {
+    const lists = this.app.page.locator('dialog select:visible').filter({ hasNotText: 'English' });
+    const list = this.any(await lists.all());
+    if (!list) return;
+    const index = Math.floor(this.random() * (await list.locator('option').count()));
+    await list.selectOption({ index });
+  }
+
+  /** Random clicks alone would seldom get far into a game or a puzzle. */
+  async followHints() {
+    for (let press = 0; press < 12; press++) {
+      await this.app.page.keyboard.press('h');
+      await this.app.frames();
+    }
+  }
+
   async press() {
     const { x, y } = this.any(this.seen.buttons);
     await this[this.any(['click', 'click', 'tap'])]({ x, y });
@@ -309,6 +259,15 @@ export class Monkey {
     if (status === 'playing' && !inStudy && whole) {
       assert.equal(await this.app.board(), board, this.trail.join('; '));
     }
+  }
+
+  /** Makes a move in another tab, which opens on the latest game. */
+  async secondTab({ x, y }) {
+    const other = await App.open(this.app.context, this.url);
+    await other.page.mouse.click(x, y);
+    await other.settle();
+    await other.page.close();
+    this.app.errors.push(...other.errors);
   }
 
   async network() {

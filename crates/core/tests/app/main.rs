@@ -13,6 +13,7 @@ mod harness;
 mod hints;
 mod links;
 mod mistakes;
+mod pairs;
 mod puzzles;
 mod races;
 mod random_play;
