@@ -86,10 +86,11 @@ fn a_loss_is_undone_and_the_game_goes_on_by_the_same_rules() {
 fn a_review_judges_every_move_and_its_par_wins() {
     on_every_board(|mut player| {
         win(&mut player);
+        let won = player.game().game.clone();
         player.send(ReviewAction::OpenCurrent);
         player.reload();
         let verdicts = player.state().coach.replay().unwrap().verdicts();
-        assert_eq!(verdicts.len(), player.game().game.moves().len());
+        assert_eq!(verdicts.len(), won.moves().len());
         let is_sound = |verdict: &Verdict| {
             matches!(verdict, Verdict::FirstMove | Verdict::Proved | Verdict::ForcedGuess { .. })
         };
@@ -99,7 +100,7 @@ fn a_review_judges_every_move_and_its_par_wins() {
         player.wait(60_000);
         let par = player.state().shown_game();
         assert!(player.state().coach.shows_par() && par.status() == Status::Won);
-        assert!(par.clicks() <= player.game().game.clicks());
+        assert!(par.clicks() <= won.clicks());
     });
 }
 

@@ -56,7 +56,8 @@ fn settings_that_list_what_was_chosen_open_whole() {
     let mut expected = Settings::default();
     expected.choose(Setting::Theme(Theme::System));
     expected.choose(Setting::Sound(false));
-    assert_eq!(open::<SettingsFile>(frozen!("settings-chosen-v1.json")).settings(), expected);
+    let file = SettingsFile::from_json(frozen!("settings-chosen-v1.json")).unwrap();
+    assert_eq!((file.settings(), file.version()), (expected, 1));
 }
 
 #[test]
