@@ -1,14 +1,21 @@
 //! Boards and positions as JSON: an object on each line, or a list of them, or one.
 
 use anyhow::Result;
+use minesweeper_engine::{Shape, ShapeError};
 use serde_json::{Value, value::RawValue};
 
 use crate::output::Output;
 
-/// The objects in `text`, each with its line number, if they are ours. Nested lists and
-/// Minegauler's boards are JSON too, but the engine reads those.
+/// The objects in `text`, each with its line number, if the text has a "rows" key. Nested lists
+/// and Minegauler's boards are JSON too, but the engine reads those.
 pub fn with_rows(text: &str) -> Vec<(usize, &str)> {
     if text.contains("\"rows\"") { objects(text) } else { Vec::new() }
+}
+
+/// The shape that `--shape` gives, or else the one that an object's "shape" `field` names. A field
+/// that is not a string is ignored, since NumPy's users put an array's size there.
+pub fn shape(flag: Option<Shape>, field: Option<&Value>) -> Result<Option<Shape>, ShapeError> {
+    flag.map(Ok).or_else(|| field?.as_str().map(str::parse)).transpose()
 }
 
 /// Answers each object of the file `name`, and goes on past a bad one.

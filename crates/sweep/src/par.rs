@@ -32,12 +32,12 @@ pub struct Par {
 #[derive(Deserialize)]
 struct Fields {
     rows: Vec<String>,
-    shape: Option<String>,
+    shape: Option<Value>,
     id: Option<Value>,
 }
 
 #[derive(Serialize)]
-struct Found {
+struct ParFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Value>,
     shape: &'static str,
@@ -56,20 +56,20 @@ impl Par {
             let (_, document) = documents::read(&bytes, &self.file, None)?;
             let layout =
                 document.layout().context("it is a position, with no mines").context(name)?;
-            return self.answer(layout, None, output);
+            let shape = self.shape.unwrap_or(layout.size().shape());
+            return Self::answer(layout.with_shape(shape)?, None, output);
         }
         json_lines::each(objects, &name, output, |object, output| {
             let Fields { rows, shape, id } = serde_json::from_str(object).context("bad JSON")?;
             let layout: Layout = rows.join("/").parse().context("in \"rows\"")?;
-            let shape = shape.map_or(Ok(Shape::Square), |name| name.parse())?;
-            self.answer(&layout.with_shape(self.shape.unwrap_or(shape))?, id, output)
+            let shape = json_lines::shape(self.shape, shape.as_ref())?.unwrap_or_default();
+            Self::answer(layout.with_shape(shape)?, id, output)
         })
     }
 
-    fn answer(&self, layout: &Layout, id: Option<Value>, output: &mut Output) -> Result<()> {
-        let layout = layout.with_shape(self.shape.unwrap_or(layout.size().shape()))?;
+    fn answer(layout: Layout, id: Option<Value>, output: &mut Output) -> Result<()> {
         let moves = Vec::from_iter(layout.par().into_iter().filter_map(in_words));
-        let found = Found {
+        let fields = ParFields {
             id,
             shape: layout.size().shape().name(),
             zini: layout.zini(),
@@ -77,8 +77,8 @@ impl Par {
             clicks: moves.len(),
             moves,
         };
-        Ok(output.result(&found, || {
-            let Found { bbbv, zini, clicks, moves, .. } = &found;
+        Ok(output.result(&fields, || {
+            let ParFields { bbbv, zini, clicks, moves, .. } = &fields;
             let moves = moves.iter().map(|(kind, x, y)| format!("{kind} {x},{y}\n"));
             let clicks = counted(*clicks, "click");
             format!(

@@ -38,7 +38,7 @@ pub struct Entry {
 struct Fields {
     rows: Vec<String>,
     mines: Option<Value>,
-    shape: Option<String>,
+    shape: Option<Value>,
     id: Option<Value>,
 }
 
@@ -52,7 +52,7 @@ impl Positions {
         let (text, name) = (input::text(&self.file)?, input::name(&self.file));
         let objects = json_lines::with_rows(&text);
         if objects.is_empty() {
-            let position = self.read(&text, None, None).context(name.clone())?;
+            let position = self.read(&text, None, self.shape).context(name.clone())?;
             return answer(&Entry { position, id: None }, output).context(name);
         }
         json_lines::each(objects, &name, output, |object, output| {
@@ -61,13 +61,11 @@ impl Positions {
     }
 
     fn read(&self, text: &str, mines: Option<u16>, shape: Option<Shape>) -> Result<Position> {
-        Position::read_on_shape(text, self.mines.or(mines), self.shape.or(shape)).map_err(|error| {
-            match error {
-                PositionError::NoMineTotal => {
-                    anyhow!("{error}; give it in the file, or with --mines")
-                }
-                _ => error.into(),
+        Position::read_on_shape(text, self.mines.or(mines), shape).map_err(|error| match error {
+            PositionError::NoMineTotal => {
+                anyhow!("{error}; give it in the file, or with --mines")
             }
+            _ => error.into(),
         })
     }
 
@@ -83,7 +81,7 @@ impl Positions {
                 .context("\"mines\" is not a whole number from 0 to 65535")
         };
         let mines = mines.map(whole).transpose()?;
-        let shape = shape.as_deref().map(str::parse).transpose()?;
+        let shape = json_lines::shape(self.shape, shape.as_ref())?;
         let position = self.read(&rows.join("\n"), mines, shape).context("in \"rows\"")?;
         ensure!(
             rows.len() == usize::from(position.size().height()),

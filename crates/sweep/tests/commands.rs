@@ -318,3 +318,19 @@ fn par_reads_a_board_or_json_lines_and_gives_its_moves() {
     assert_eq!((moves[0].0.as_str(), &moves[1]), ("reveal", &("flag".into(), 1, 1)));
     assert!(sweep("par -", "mines: 1\n1.\n..").errors.contains("with no mines"));
 }
+
+#[test]
+fn only_a_string_in_json_names_a_shape() {
+    for (command, rows) in
+        [("solve", ["1..", "..."]), ("hint", ["1..", "..."]), ("par", ["*..", "..."])]
+    {
+        let run = |flags: &str, shape: Value| {
+            let line = json!({"rows": rows, "mines": 1, "shape": shape});
+            sweep(&format!("{command} - --json{flags}"), line.to_string())
+        };
+        assert_eq!(run("", json!([2, 3])).objects()[0]["shape"], "square", "{command}");
+        assert_eq!(run("", json!("hex")).objects()[0]["shape"], "hex", "{command}");
+        assert_eq!(run("", json!("rect")).status, 1, "{command}");
+        assert_eq!(run(" --shape square", json!("rect")).status, 0, "{command}");
+    }
+}
