@@ -45,9 +45,9 @@ pub fn RaceCard(RaceCardProps { ghost, game, clock }: &RaceCardProps) -> Html {
     });
 
     let now_ms = clock.elapsed_ms(monotonic_ms());
-    let pace = pace.as_ref().as_ref().filter(|_| game.open_cells() > 0);
+    let pace = pace.as_ref().as_ref().filter(|_| game.open_count() > 0);
     let ghost_share = pace.map_or(0.0, |pace| pace.share_cleared_at(now_ms));
-    let lead_ms = pace.map(|pace| pace.lead_ms(game.open_cells(), now_ms));
+    let lead_ms = pace.map(|pace| pace.lead_ms(game.open_count(), now_ms));
     let gap = |ms: i64| t.tenths(ms.unsigned_abs() as u32).into();
     let (lead, text) = match lead_ms {
         None => ("tied", t.format("to-beat", [("time", t.seconds(ghost.time_ms()).into())])),

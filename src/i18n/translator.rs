@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::IntlLangMemoizer;
-use minesweeper_engine::{Argument, Phrase};
+use minesweeper_engine::{Phrase, PhraseValue};
 use yew::prelude::*;
 
 use super::intl::{self, NumberStyle};
@@ -45,7 +45,7 @@ impl Translator {
         self.message(id, None)
     }
 
-    pub fn format<const N: usize>(&self, id: &str, variables: [(&str, Argument); N]) -> String {
+    pub fn format<const N: usize>(&self, id: &str, variables: [(&str, PhraseValue); N]) -> String {
         let variables = variables.iter().map(|(name, value)| (*name, fluent_value(value)));
         self.message(id, Some(&variables.collect()))
     }
@@ -79,10 +79,10 @@ impl PartialEq for Translator {
     }
 }
 
-fn fluent_value(argument: &Argument) -> FluentValue<'_> {
+fn fluent_value(argument: &PhraseValue) -> FluentValue<'_> {
     match argument {
-        Argument::Number(number) => number.into(),
-        Argument::Text(text) => text.as_ref().into(),
+        PhraseValue::Number(number) => number.into(),
+        PhraseValue::Text(text) => text.as_ref().into(),
         _ => FluentValue::None,
     }
 }

@@ -3,7 +3,7 @@
 //! puzzle is released it must keep its place.
 
 use minesweeper_engine::{
-    CampaignId, Coord, Puzzle, PuzzleOrder, Shape,
+    CampaignId, Coord, Puzzle, PuzzleRequest, Shape,
     Shape::{Hex, Knight, Square, Torus},
     Size, Tier,
 };
@@ -37,18 +37,18 @@ fn main() {
         for (side, tier) in stages {
             let size = Size::new(side, side).and_then(|size| size.with_shape(shape).ok());
             let (size, tier) = size.zip(Tier::from_number(tier)).expect("a stage is a puzzle's");
-            let (fewest, most) = PuzzleOrder::mine_counts(size).into_inner();
+            let (fewest, most) = PuzzleRequest::mine_counts(size).into_inner();
             // The limits are rounded outward, and the campaign keeps within them.
             let (fewest, most) = (fewest + 1, most - 1);
             for step in 0..PUZZLES_OF_A_STAGE {
                 let mines = fewest + (most - fewest) * step / (PUZZLES_OF_A_STAGE - 1);
                 let make = |seed| {
-                    let mut order = PuzzleOrder::new(size, mines, tier, seed);
-                    order.allows_blanks = has_blanks;
-                    order.make().ok()
+                    let mut request = PuzzleRequest::new(size, mines, tier, seed);
+                    request.allows_blanks = has_blanks;
+                    request.make().ok()
                 };
                 let is_fit = |puzzle: &Puzzle| {
-                    has_blanks == (puzzle.blank().count() >= 2)
+                    has_blanks == (puzzle.blanks().count() >= 2)
                         && !all.iter().any(|other| are_near_twins(puzzle, other))
                 };
                 let puzzle = seeds.by_ref().filter_map(make).find(is_fit);

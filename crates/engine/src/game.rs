@@ -98,8 +98,13 @@ impl Game {
     /// A game that shows `position`, for analysis. It has no mines, so it takes marks and opens
     /// nothing. Its moves do not lead to the position, so rewinding it or saving it loses that.
     pub fn showing(position: &Position) -> Self {
-        let tile = |cell| position.number(cell).map_or(Tile::Covered, Tile::Open);
+        let tile = |cell| match position.number(cell) {
+            Some(number) => Tile::Open(number),
+            None if position.shows_blank(cell) => Tile::Open(0),
+            None => Tile::Covered,
+        };
         Self {
+            blanks: position.size().cells().filter(|&cell| position.shows_blank(cell)).collect(),
             tiles: Grid::from_fn(position.size(), tile),
             status: Status::Playing,
             ..Self::covered(position.size(), position.mines(), None)
@@ -208,8 +213,9 @@ impl Game {
         self.progress
     }
 
-    /// How many safe cells the moves have opened.
-    pub fn open_cells(&self) -> u16 {
+    /// How many safe cells are open, a puzzle's starting cells included. It is 0 for a game that
+    /// is only [showing](Self::showing) a position.
+    pub fn open_count(&self) -> u16 {
         self.opened
     }
 

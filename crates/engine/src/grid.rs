@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Shape, ShapeError, shape::NO_STEP};
+use crate::{Shape, ShapeError, shape::NO_NEIGHBOUR};
 
 /// A cell's place: `x` is the column and `y` the row, from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -100,7 +100,7 @@ impl Size {
     /// The cells that a number at `cell` counts, from the top left.
     #[inline]
     pub fn neighbours(self, cell: Coord) -> impl Iterator<Item = Coord> {
-        self.shape.steps(cell.y).iter().filter_map(move |&step| self.step(cell, step))
+        self.shape.offsets(cell.y).iter().filter_map(move |&offset| self.shifted(cell, offset))
     }
 
     /// Whether `other` is `cell` or one of its neighbours.
@@ -125,13 +125,13 @@ impl Size {
         (along(from.x, to.x, self.width), along(from.y, to.y, self.height))
     }
 
-    /// Where one of the shape's steps leads, unless that is off the board.
+    /// Where one of the shape's offsets leads, unless that is off the board.
     #[inline]
-    pub(crate) fn step(self, cell: Coord, (dx, dy): (i8, i8)) -> Option<Coord> {
+    pub(crate) fn shifted(self, cell: Coord, (dx, dy): (i8, i8)) -> Option<Coord> {
         let (x, y) = (i16::from(cell.x) + i16::from(dx), i16::from(cell.y) + i16::from(dy));
         let (width, height) = (i16::from(self.width), i16::from(self.height));
         if (0..width).contains(&x) && (0..height).contains(&y) {
-            ((dx, dy) != NO_STEP).then_some(Coord::new(x as u8, y as u8))
+            ((dx, dy) != NO_NEIGHBOUR).then_some(Coord::new(x as u8, y as u8))
         } else if self.shape == Shape::Torus {
             Some(Coord::new(x.rem_euclid(width) as u8, y.rem_euclid(height) as u8))
         } else {

@@ -18,7 +18,8 @@ pub struct Level {
 /// The limit that a level passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelError {
-    /// The text is not three whole numbers joined by `x`.
+    /// The text is not three whole numbers joined by `x`, after an optional shape such as `hex:`.
+    /// A torus with a side shorter than 5 gets this error too.
     Malformed,
     /// The width is outside 4 to 255.
     Width,
@@ -120,7 +121,12 @@ impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (min, max) = (Level::MIN_SIDE, Size::MAX_SIDE);
         match self {
-            Self::Malformed => f.write_str("a level is written WIDTHxHEIGHTxMINES"),
+            Self::Malformed => write!(
+                f,
+                "a level is written WIDTHxHEIGHTxMINES, after an optional shape such as \
+                 \"hex:\"; {}",
+                ShapeError::TorusTooSmall
+            ),
             Self::Width => write!(f, "the width must be from {min} to {max}"),
             Self::Height => write!(f, "the height must be from {min} to {max}"),
             Self::Mines { max } => write!(f, "this size holds from 1 to {max} mines"),

@@ -33,9 +33,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Every public item is kept in later releases. The `serde` feature is for messages between parts
-//! of one build, and its encoding may change; [`Game::to_bytes`] is the form to store. The id
-//! and the variables of a [`Phrase`] may change too.
+//! Every public item is kept in later releases. Which error a bad text gets, and the wording of
+//! errors and hints, may change. So may the id and the variables of a [`Phrase`].
+//!
+//! With the `serde` feature, the encodings of [`Level`], [`Puzzle`], [`Tier`] and [`CampaignId`]
+//! are fixed, because players' stored data holds them. The others are for messages between parts
+//! of one build, and may change; [`Game::to_bytes`] is the form in which to store a game.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -52,6 +55,7 @@ mod level;
 mod mouse;
 mod moves;
 mod par;
+mod phrase;
 mod position;
 mod preset;
 mod puzzle;
@@ -67,12 +71,11 @@ mod stats;
 mod zini;
 
 pub use coach::{
-    Advice, Argument, Coach, Hint, Language, Lesson, Loss, Mark, Page, Pattern, Phrase, Review,
-    Slide, Step, Verdict,
+    Advice, Coach, Hint, Language, Lesson, Loss, Mark, Page, Pattern, Review, Slide, Step, Verdict,
 };
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
-pub use formats::{CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Replay};
+pub use formats::{CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
 pub use guess::Start;
@@ -80,9 +83,10 @@ pub use layout::{Layout, LayoutError};
 pub use level::{Level, LevelError};
 pub use mouse::{Button, Mouse, Sunk};
 pub use moves::{Click, Move, MoveKind, TimedMove};
+pub use phrase::{Phrase, PhraseValue};
 pub use position::{Position, PositionError};
 pub use preset::Preset;
-pub use puzzle::{CampaignId, NoPuzzle, NotAPuzzle, Puzzle, PuzzleOrder, Reasoning, Tier};
+pub use puzzle::{CampaignId, NoPuzzle, NotAPuzzle, Puzzle, PuzzleRequest, Reasoning, Tier};
 pub use record::RecordError;
 pub use rules::Rules;
 pub use shape::{Shape, ShapeError};

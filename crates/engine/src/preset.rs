@@ -50,6 +50,9 @@ pub enum Preset {
 
 impl Preset {
     /// Every named level of squares.
+    ///
+    /// The other shapes are left out on purpose, so that a caller which draws only squares never
+    /// meets one. [`of_shape`](Self::of_shape) lists their levels.
     pub const ALL: &[Self] = &[
         Self::Easy,
         Self::Medium,
@@ -64,7 +67,7 @@ impl Preset {
         Self::OldBeginner,
     ];
 
-    /// The named levels of a shape.
+    /// The named levels of a shape. The first three are its easy, medium and hard levels.
     pub fn of_shape(shape: Shape) -> &'static [Self] {
         match shape {
             Shape::Square => Self::ALL,
@@ -98,11 +101,28 @@ impl Preset {
             Self::KnightMedium => (12, 14, 34),
             Self::KnightHard => (15, 20, 68),
         };
-        let is_its_own = |&&shape: &&Shape| Self::of_shape(shape).contains(&self);
-        let shape = Shape::ALL.iter().find(is_its_own).copied().unwrap_or_default();
         let level = Level::new(width, height, mines).ok();
         level
-            .and_then(|level| level.with_shape(shape).ok())
+            .and_then(|level| level.with_shape(self.shape()).ok())
             .expect("named levels are within the limits")
+    }
+
+    fn shape(self) -> Shape {
+        match self {
+            Self::Easy
+            | Self::Medium
+            | Self::Hard
+            | Self::Beginner
+            | Self::Intermediate
+            | Self::Expert
+            | Self::Evil
+            | Self::Pocket
+            | Self::Tall
+            | Self::Tower
+            | Self::OldBeginner => Shape::Square,
+            Self::HexEasy | Self::HexMedium | Self::HexHard => Shape::Hex,
+            Self::TorusEasy | Self::TorusMedium | Self::TorusHard => Shape::Torus,
+            Self::KnightEasy | Self::KnightMedium | Self::KnightHard => Shape::Knight,
+        }
     }
 }

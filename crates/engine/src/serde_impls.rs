@@ -21,6 +21,7 @@ macro_rules! serde_as_text {
     };
 }
 
+// Players' stored data holds these three and `Tier`, so their encodings must never change.
 serde_as_text!(CampaignId);
 serde_as_text!(Level);
 serde_as_text!(Puzzle);

@@ -23,29 +23,30 @@ pub enum Shape {
 pub enum ShapeError {
     /// No shape has that name.
     Unknown,
-    /// A side is shorter than [`Shape::MIN_TORUS_SIDE`].
+    /// A side of a torus is shorter than 5.
     TorusTooSmall,
 }
 
-/// The columns and rows to each neighbour, row by row. A step's place here, and the place of
-/// the step back from that neighbour, add up to 7.
-pub(crate) type Steps = [(i8, i8); 8];
+/// The columns and rows to each neighbour, row by row. An offset's place here, and the place of
+/// the offset back from that neighbour, add up to 7.
+pub(crate) type Offsets = [(i8, i8); 8];
 
-/// It stands where a hexagon lacks a square's neighbour.
-pub(crate) const NO_STEP: (i8, i8) = (0, 0);
-pub(crate) const AROUND: Steps =
+/// Fills the two unused places in a hexagon's eight offsets.
+pub(crate) const NO_NEIGHBOUR: (i8, i8) = (0, 0);
+pub(crate) const AROUND: Offsets =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-const FROM_EVEN_ROW: Steps =
-    [(-1, -1), (0, -1), NO_STEP, (-1, 0), (1, 0), NO_STEP, (-1, 1), (0, 1)];
-const FROM_ODD_ROW: Steps = [(0, -1), (1, -1), NO_STEP, (-1, 0), (1, 0), NO_STEP, (0, 1), (1, 1)];
-const LEAPS: Steps = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+const FROM_EVEN_ROW: Offsets =
+    [(-1, -1), (0, -1), NO_NEIGHBOUR, (-1, 0), (1, 0), NO_NEIGHBOUR, (-1, 1), (0, 1)];
+const FROM_ODD_ROW: Offsets =
+    [(0, -1), (1, -1), NO_NEIGHBOUR, (-1, 0), (1, 0), NO_NEIGHBOUR, (0, 1), (1, 1)];
+const LEAPS: Offsets = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
 
 impl Shape {
     /// Every shape. Stored games hold a shape as its place here, so the order is fixed.
     pub const ALL: &[Self] = &[Self::Square, Self::Hex, Self::Torus, Self::Knight];
 
     /// On a smaller torus, two numbers could share cells by both ways round.
-    pub const MIN_TORUS_SIDE: u8 = 5;
+    pub(crate) const MIN_TORUS_SIDE: u8 = 5;
 
     /// Its name in links, in files and on the command line, such as `hex`.
     pub fn name(self) -> &'static str {
@@ -69,7 +70,7 @@ impl Shape {
 
     /// The one definition of a neighbour, for a cell in this row.
     #[inline]
-    pub(crate) fn steps(self, row: u8) -> &'static Steps {
+    pub(crate) fn offsets(self, row: u8) -> &'static Offsets {
         match self {
             Self::Square | Self::Torus => &AROUND,
             Self::Hex if row.is_multiple_of(2) => &FROM_EVEN_ROW,

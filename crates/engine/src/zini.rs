@@ -8,7 +8,7 @@ use crate::{
     regions::{Part, Regions},
 };
 
-/// What the greedy method comes to.
+/// The greedy method's click count, and the cells that it chords.
 pub(crate) struct GreedyClicks {
     pub count: u32,
     pub chords: Vec<Coord>,

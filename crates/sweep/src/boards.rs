@@ -1,14 +1,10 @@
 //! The flags that choose which boards are dealt.
 
-use std::{error::Error, fmt};
-
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use minesweeper_engine::{Coord, Level, Preset, Shape};
+use minesweeper_engine::{Level, Preset, Shape};
 
-/// Flags that are each well formed, and do not fit together.
-#[derive(Debug)]
-pub struct Misuse(pub String);
+use crate::arguments::{Misuse, read_size};
 
 #[derive(Args)]
 pub struct Boards {
@@ -83,26 +79,3 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64> {
 pub fn nth_seed(seed: u64, index: u32) -> u64 {
     seed.wrapping_add(u64::from(index) << 32)
 }
-
-pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
-    read_pair(text, &['x', 'X', '×']).ok_or("a size is written like 30x16")
-}
-
-pub fn read_cell(text: &str) -> Result<Coord, &'static str> {
-    let (x, y) =
-        read_pair(text, &[',']).ok_or("a cell is written like 3,3, with each from 0 to 254")?;
-    Ok(Coord::new(x, y))
-}
-
-fn read_pair<T: std::str::FromStr>(text: &str, between: &[char]) -> Option<(T, T)> {
-    let (one, other) = text.split_once(between)?;
-    Some((one.trim().parse().ok()?, other.trim().parse().ok()?))
-}
-
-impl fmt::Display for Misuse {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for Misuse {}

@@ -8,7 +8,7 @@ use minesweeper_engine::{Document, Format};
 use serde_json::json;
 
 use crate::{
-    boards::Misuse,
+    arguments::Misuse,
     documents, input,
     output::{Output, harmless},
     whole_file,

@@ -10,7 +10,8 @@ const MINE: Style = AnsiColor::Red.on_default().bold();
 const SAFE: Style = AnsiColor::Green.on_default().bold();
 const NUMBER: Style = AnsiColor::Blue.on_default().bold();
 
-/// What ends a heading, so that the board is read back as the same shape.
+/// What ends a heading, so that the board is read back as the same shape. The engine's
+/// `Layout::to_text_with_start` writes the same words, and one reader must take both.
 pub fn shape_note(size: Size) -> String {
     match size.shape() {
         Shape::Square => String::new(),
@@ -41,7 +42,7 @@ pub fn layout(layout: &Layout, first: Option<Coord>) -> String {
 /// The cells that start open, with `?` for a blank one. It gives nothing else away.
 pub fn puzzle(puzzle: &Puzzle) -> String {
     ruled(puzzle.layout().size(), 3, |cell| match puzzle.number(cell) {
-        _ if puzzle.open().all(|open| open != cell) => (Style::new(), ".".into()),
+        _ if puzzle.starting_cells().all(|open| open != cell) => (Style::new(), ".".into()),
         Some(number) => (NUMBER, number.to_string()),
         None => (FAINT, "?".into()),
     })

@@ -6,7 +6,8 @@ use minesweeper_engine::{Coord, Difficulty, Grade, Layout, NoGuess};
 use serde::Serialize;
 
 use crate::{
-    boards::{Boards, Misuse, nth_seed, read_cell},
+    arguments::{Misuse, read_cell},
+    boards::{Boards, nth_seed},
     drawing,
     output::{Output, counted},
 };

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    boards::read_cell,
+    arguments::read_cell,
     drawing,
     output::Output,
     positions::{Entry, Positions},
@@ -83,7 +83,7 @@ impl Advise {
             Tag::ZhHans => Language::Simplified,
             Tag::ZhHant => Language::Traditional,
             Tag::Es => Language::Spanish,
-            Tag::PtBr => Language::Portuguese,
+            Tag::PtBr => Language::BrazilianPortuguese,
             Tag::Fr => Language::French,
             Tag::De => Language::German,
             Tag::Ru => Language::Russian,

@@ -1,5 +1,6 @@
 //! `sweep`: the engine, for scripts and benchmarks.
 
+mod arguments;
 mod boards;
 mod convert;
 mod documents;
@@ -70,7 +71,7 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         output.complain(&error);
-        if error.is::<boards::Misuse>() {
+        if error.is::<arguments::Misuse>() {
             return ExitCode::from(2);
         }
     }

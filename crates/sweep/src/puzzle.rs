@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use minesweeper_engine::{CampaignId, Coord, NoPuzzle, Puzzle, PuzzleOrder, Shape, Size, Tier};
+use minesweeper_engine::{CampaignId, Coord, NoPuzzle, Puzzle, PuzzleRequest, Shape, Size, Tier};
 use serde::Serialize;
 
 use crate::{
-    boards::{Misuse, nth_seed, read_size, seed_or_random},
+    arguments::{Misuse, read_size},
+    boards::{nth_seed, seed_or_random},
     drawing,
     output::{Output, counted},
 };
@@ -76,11 +77,11 @@ impl MakePuzzles {
         let size =
             sides.and_then(|(width, height)| Size::new(width, height)?.with_shape(self.shape).ok());
         let size = size.ok_or_else(|| Misuse(NoPuzzle::Size.to_string()))?;
-        let mines = self.mines.unwrap_or(PuzzleOrder::usual_mines(size));
+        let mines = self.mines.unwrap_or(PuzzleRequest::usual_mines(size));
         let tier = Tier::from_number(self.tier).expect("the flag takes only a tier's number");
         let (seed, progress) = (seed_or_random(self.seed)?, output.progress(self.count.into()));
         for seed in (0..self.count).map(|index| nth_seed(seed, index)) {
-            match PuzzleOrder::new(size, mines, tier, seed).make() {
+            match PuzzleRequest::new(size, mines, tier, seed).make() {
                 Ok(puzzle) => print(&puzzle, Source::Seed(seed), output)?,
                 Err(error @ NoPuzzle::NotFound) => Err(error)?,
                 Err(error) => Err(Misuse(error.to_string()))?,
@@ -110,8 +111,8 @@ fn print(puzzle: &Puzzle, source: Source, output: &mut Output) -> Result<()> {
         stalls: reasoning.stalls,
         deep_stalls: reasoning.deep_stalls,
         rows: layout.to_string().split('/').map(String::from).collect(),
-        open: puzzle.open().map(pair).collect(),
-        blank: puzzle.blank().map(pair).collect(),
+        open: puzzle.starting_cells().map(pair).collect(),
+        blank: puzzle.blanks().map(pair).collect(),
     };
     let mines = counted(layout.mines().into(), "mine");
     Ok(output.result(&made, || {

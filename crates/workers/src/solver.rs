@@ -1,7 +1,7 @@
 //! The solver's jobs, each done by the engine.
 
 use minesweeper_engine::{
-    Coach, Game, Impossible, NoGuess, Position, PuzzleOrder, Solver, Tier, Verdict, whole_percent,
+    Coach, Game, Impossible, NoGuess, Position, PuzzleRequest, Solver, Tier, Verdict, whole_percent,
 };
 use minesweeper_model::{
     Dealing,
@@ -61,8 +61,8 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
             Answer::Refusal(cells.into_iter().find_map(refute))
         }
         Job::MakePuzzle { tier, size, seed } => {
-            let order = PuzzleOrder::new(size, PuzzleOrder::usual_mines(size), tier, seed);
-            Answer::Puzzle(order.make_with_progress(report).ok()?, tier)
+            let request = PuzzleRequest::new(size, PuzzleRequest::usual_mines(size), tier, seed);
+            Answer::Puzzle(request.make_with_progress(report).ok()?, tier)
         }
         Job::GradePuzzle(puzzle) => {
             // A board that starts with every safe cell open is no puzzle.

@@ -94,7 +94,7 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
                     chosen={*size}
                     onchange={move |size| choose_size.set(size)}
                 />
-                <div class="menu">{ for Tier::ALL.map(fresh) }</div>
+                <div class="menu">{ for Tier::ALL.iter().copied().map(fresh) }</div>
                 if let Some(percent) = *making {
                     <DealProgress
                         {percent}

@@ -24,7 +24,9 @@ impl Analysis {
     pub(crate) fn with_mine_total(&self, mines: u16) -> Self {
         let mut position = Position::covered(self.game.size(), mines);
         for cell in self.game.size().cells() {
-            if let Tile::Open(number) = self.game.tile(cell) {
+            if let Tile::Open(number) = self.game.tile(cell)
+                && !self.game.shows_blank(cell)
+            {
                 position.open(cell, number);
             }
         }

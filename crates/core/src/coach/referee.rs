@@ -22,14 +22,14 @@ impl Referee {
     /// Whether `cells` are known to be provably safe, without waiting for the solver.
     pub fn knows_to_be_safe(&self, game: &Game, cells: &[Coord]) -> bool {
         cells.iter().all(|cell| self.safe.contains(cell)) || {
-            let settled = Position::of(game).settled_by_one_number(&self.mines);
+            let settled = Position::of(game).settled_by_one_number(&self.mines).unwrap_or_default();
             cells.iter().all(|&cell| self.safe.contains(&cell) || settled.contains(&(cell, false)))
         }
     }
 
     /// Returns whether the solver has yet to be asked about `game`. It now counts as asked.
     pub fn begin_asking(&mut self, game: &Game) -> bool {
-        let now = Some(game.open_cells());
+        let now = Some(game.open_count());
         std::mem::replace(&mut self.asked_at, now) != now
     }
 

@@ -88,7 +88,8 @@ impl Solving {
         loop {
             let game = self.game().clone();
             let flags = Vec::from_iter(game.flags().filter(|flag| proved_mines.contains(flag)));
-            for (cell, is_mine) in Position::of(&game).settled_by_one_number(&flags) {
+            let settled = Position::of(&game).settled_by_one_number(&flags);
+            for (cell, is_mine) in settled.unwrap_or_default() {
                 let kinds: &[_] = match (is_mine, game.tile(cell)) {
                     (true, Tile::Flag) => &[],
                     (true, _) => &[MoveKind::Flag],
@@ -98,7 +99,7 @@ impl Solving {
                     self.board.play(Move::new(kind, cell));
                 }
             }
-            if self.game().open_cells() == game.open_cells() {
+            if self.game().open_count() == game.open_count() {
                 return self.game().moves().len() > before;
             }
         }

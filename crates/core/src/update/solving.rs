@@ -65,9 +65,9 @@ pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, refusal: O
 }
 
 pub fn after_move(state: &mut State, cx: &mut Context, played: Move, mut effect: Effect) {
-    let open_before = state.shown_game().open_cells();
+    let open_before = state.shown_game().open_count();
     play_easy_steps(state);
-    if let more @ 1.. = state.shown_game().open_cells() - open_before {
+    if let more @ 1.. = state.shown_game().open_count() - open_before {
         effect = Effect::Opened(more + if let Effect::Opened(cells) = effect { cells } else { 0 });
     }
     match effect {

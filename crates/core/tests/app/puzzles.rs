@@ -135,7 +135,7 @@ fn the_easy_steps_leave_only_stalls_and_trust_no_unproved_flag() {
     assert!(BoardView::of(player.state()).marks.contains(&(guess, Mark::SupposedSafe)));
     while solving(&player).game().status() == Status::Playing {
         let flags = Vec::from_iter(solving(&player).game().flags());
-        let settled = position(&player).settled_by_one_number(&flags);
+        let settled = position(&player).settled_by_one_number(&flags).unwrap();
         assert!(settled.iter().all(|(cell, _)| flags.contains(cell)));
         step(&mut player);
     }
@@ -264,7 +264,7 @@ fn the_pencil_and_undo_keep_their_meaning_while_a_move_waits() {
     player.send(PuzzleAction::Undo);
     assert_eq!(solving(&player).game().tile(mines[0]), Tile::Flag);
 
-    let easy = start.settled_by_one_number(&[]);
+    let easy = start.settled_by_one_number(&[]).unwrap();
     let odds = Solver::new().solve(&start).unwrap();
     let hard = odds.safe().find(|&cell| !easy.contains(&(cell, false))).unwrap();
     player.reveal(hard.x, hard.y);

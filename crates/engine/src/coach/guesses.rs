@@ -1,8 +1,8 @@
 //! The best guess, and why it is not always the safest cell.
 
-use super::{Coach, Phrase, Slide};
+use super::{Coach, Slide};
 use crate::{
-    Budget, Coord, Odds, Position,
+    Budget, Coord, Odds, Phrase, Position,
     guess::Merit,
     solver::{Knowledge, Weighed},
     whole_percent,

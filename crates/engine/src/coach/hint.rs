@@ -1,12 +1,12 @@
 //! The easiest thing to do next.
 
 use super::{
-    Coach, Mark, Page, Phrase, Slide, Step,
+    Coach, Mark, Page, Slide, Step,
     proof::Prover,
     step::{self, Proof},
     telling::Teller,
 };
-use crate::{Coord, Impossible, Move, MoveKind, Odds, Position, whole_percent};
+use crate::{Coord, Impossible, Odds, Phrase, Position, whole_percent};
 
 /// What the coach advises. In each, `look` says where to look without giving the answer away.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,20 +44,7 @@ pub enum Hint {
     Cleared,
 }
 
-/// A hint as slides, with the moves that follow it.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Advice {
-    /// The first slide says where to look, and the rest say why.
-    pub slides: Vec<Slide>,
-    /// The moves that flag the mines which the slides show, and then open the safe or guessed cells.
-    pub moves: Vec<Move>,
-    /// The flag that the slides prove to be wrong, if that is their point.
-    pub wrong_flag: Option<Coord>,
-}
-
-/// What both a [`Hint`] and an [`Advice`] are made from.
+/// What both a [`Hint`] and an [`Advice`](super::Advice) are made from.
 pub(super) enum Finding {
     Proof { proof: Proof, wrong_flag: Option<Coord>, look: Slide },
     Guess { cell: Coord, chance: f64, exact: bool, look: Slide, why: Slide },
@@ -76,22 +63,6 @@ impl Finding {
         // No letters yet: the first step may give them to other numbers.
         let look = Slide::saying(line).mark(last.clues.clone(), Mark::Ring);
         Self::Proof { proof, wrong_flag: None, look }
-    }
-
-    pub fn into_advice(self) -> Option<Advice> {
-        match self {
-            Self::Proof { proof, wrong_flag, look } => Some(Advice {
-                slides: [vec![look], proof.slides()].concat(),
-                moves: moves(&proof),
-                wrong_flag,
-            }),
-            Self::Guess { cell, look, why, .. } => Some(Advice {
-                slides: vec![look, why],
-                moves: vec![Move::new(MoveKind::Reveal, cell)],
-                wrong_flag: None,
-            }),
-            Self::Cleared => None,
-        }
     }
 }
 
@@ -135,21 +106,6 @@ impl Coach {
             Hint::Guess { why, .. } => vec![why.clone()],
             Hint::Cleared => Vec::new(),
         }
-    }
-
-    /// What [`hint`](Self::hint) and [`why`](Self::why) say, as slides. It is `None` if every
-    /// covered cell is a mine.
-    ///
-    /// # Errors
-    ///
-    /// If no layout fits the position.
-    pub fn advise(
-        &mut self,
-        position: &Position,
-        flags: &[Coord],
-        near: Option<Coord>,
-    ) -> Result<Option<Advice>, Impossible> {
-        Ok(self.find(position, flags, near)?.into_advice())
     }
 
     pub(super) fn find(
@@ -221,13 +177,4 @@ impl Coach {
         });
         Finding::Guess { cell, chance, exact, look, why }
     }
-}
-
-/// Flags the mines that `proof` shows, and opens its safe cells.
-fn moves(proof: &Proof) -> Vec<Move> {
-    let steps = || proof.steps.iter().map(|(step, _)| step);
-    let mines = steps().filter(|step| !step.flagged).flat_map(|step| &step.mines);
-    let safe = steps().flat_map(|step| &step.safe);
-    let flags = mines.map(|&cell| Move::new(MoveKind::Flag, cell));
-    flags.chain(safe.map(|&cell| Move::new(MoveKind::Reveal, cell))).collect()
 }

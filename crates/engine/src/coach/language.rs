@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Argument, Page, Phrase, Slide};
+use super::{Page, Slide};
+use crate::{Phrase, PhraseValue};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -26,7 +27,7 @@ pub enum Language {
     /// Spanish.
     Spanish,
     /// Brazilian Portuguese.
-    Portuguese,
+    BrazilianPortuguese,
     /// French.
     French,
     /// German.
@@ -69,7 +70,7 @@ impl Language {
             Self::Simplified => bundle!("zh-Hans"),
             Self::Traditional => bundle!("zh-Hant"),
             Self::Spanish => bundle!("es"),
-            Self::Portuguese => bundle!("pt-BR"),
+            Self::BrazilianPortuguese => bundle!("pt-BR"),
             Self::French => bundle!("fr"),
             Self::German => bundle!("de"),
             Self::Russian => bundle!("ru"),
@@ -98,9 +99,9 @@ fn load(tag: &str, source: &str) -> Bundle {
     bundle
 }
 
-fn fluent_value(argument: &Argument) -> FluentValue<'_> {
+fn fluent_value(argument: &PhraseValue) -> FluentValue<'_> {
     match argument {
-        Argument::Number(number) => number.into(),
-        Argument::Text(text) => text.as_ref().into(),
+        PhraseValue::Number(number) => number.into(),
+        PhraseValue::Text(text) => text.as_ref().into(),
     }
 }

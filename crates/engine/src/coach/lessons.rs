@@ -1,7 +1,7 @@
 //! The lessons' boards and slides.
 
-use super::{Coach, Mark, Page, Phrase, Slide};
-use crate::{Coord, Game, Layout, Move, MoveKind, Shape, Status, Tile};
+use super::{Coach, Mark, Page, Slide};
+use crate::{Coord, Game, Layout, Move, MoveKind, Phrase, Shape, Status, Tile};
 
 /// A one-minute lesson. They are listed in the order in which they are best taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +62,9 @@ impl Lesson {
     }
 
     /// Every lesson on squares, in order.
+    ///
+    /// The other shapes are left out on purpose, so that a caller which draws only squares never
+    /// meets one. [`of_shape`](Self::of_shape) lists their lessons.
     pub const ALL: &[Self] = &[
         Self::Numbers,
         Self::Flags,
@@ -89,8 +92,23 @@ impl Lesson {
 
     /// The shape of its board.
     pub fn shape(self) -> Shape {
-        let is_its_own = |&&shape: &&Shape| Self::of_shape(shape).contains(&self);
-        Shape::ALL.iter().find(is_its_own).copied().unwrap_or_default()
+        match self {
+            Self::Numbers
+            | Self::Flags
+            | Self::Chords
+            | Self::OneOne
+            | Self::OneTwo
+            | Self::OneTwoOne
+            | Self::OneTwoTwoOne
+            | Self::Reduction
+            | Self::Holes
+            | Self::Chains
+            | Self::Counting
+            | Self::WholeBoard => Shape::Square,
+            Self::Hex => Shape::Hex,
+            Self::Torus => Shape::Torus,
+            Self::Knight => Shape::Knight,
+        }
     }
 
     /// Whether the lesson takes this kind of move. Two of them are about a kind of move.
@@ -176,8 +194,16 @@ impl Lesson {
         }
     }
 
-    /// `o` is open, and `A`, `B` and `r` are open and ringed. `.` is covered, `a` covered and
-    /// ringed, `c` covered and named, and `-` covered and striped. `*` is a mine, `+` a striped one and `F` a flagged one.
+    /// The lesson's board, with one of these symbols for each cell.
+    ///
+    /// | | Open | Covered and safe | A mine |
+    /// |---|---|---|---|
+    /// | Unmarked | `o` | `.` | `*` |
+    /// | Ringed | `r` | | |
+    /// | Ringed and named | `A`, `B` | `a` | |
+    /// | Named | | `c` | |
+    /// | Striped | | `-` | `+` |
+    /// | Flagged | | | `F` |
     fn picture(self) -> &'static str {
         match self {
             Self::Numbers => "...oo/*.*Bo/oooAo/ooooo",
@@ -222,7 +248,7 @@ impl Lesson {
             cells(symbols).into_iter().for_each(|cell| _ = game.play(Move::new(kind, cell), 0));
         }
         let slide =
-            Slide { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Slide::blank() };
+            Slide { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Slide::empty() };
         (game, slide.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
     }
 }

@@ -1,7 +1,7 @@
 //! Says in one sentence why a game was lost.
 
-use super::{Coach, Lesson, Mark, Pattern, Phrase, Slide, Step, Verdict, review::Judge};
-use crate::{Coord, Game, Position, Status, whole_percent};
+use super::{Coach, Lesson, Mark, Pattern, Slide, Step, Verdict, review::Judge};
+use crate::{Coord, Game, Phrase, Position, Status, whole_percent};
 
 /// What the coach makes of the move that lost a game.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,15 +1,15 @@
 //! The coach: hints that prove their point, verdicts on moves, lessons and drills.
 
+mod advice;
 mod drills;
 mod guesses;
 mod hint;
 mod language;
-mod lesson_hint;
 mod lessons;
 mod loss;
 mod page;
 mod proof;
-mod refusal;
+mod refute;
 mod review;
 mod slide;
 mod step;
@@ -18,13 +18,14 @@ mod suppose;
 mod telling;
 mod verdicts;
 
-pub use hint::{Advice, Hint};
+pub use advice::Advice;
+pub use hint::Hint;
 pub use language::Language;
 pub use lessons::Lesson;
 pub use loss::Loss;
 pub use page::{Mark, Page, Pattern};
 pub use review::{Review, Verdict};
-pub use slide::{Argument, Phrase, Slide};
+pub use slide::Slide;
 pub use step::Step;
 
 use crate::Solver;

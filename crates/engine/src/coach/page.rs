@@ -1,7 +1,7 @@
 //! What the coach shows at one time: a few words, and the cells that they speak of.
 
-use super::Phrase;
 use crate::Coord;
+use crate::Phrase;
 
 /// How a page draws a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The steps of a proof, and the order in which they are shown.
 
-use super::{Language, Page, Pattern, Phrase, Slide};
-use crate::Coord;
+use super::{Language, Page, Pattern, Slide};
+use crate::{Coord, Phrase};
 
 /// More steps of one number each than this are shown together.
 const MOST_EASY_STEPS: usize = 3;
@@ -23,7 +23,7 @@ pub struct Step {
     pub mines: Vec<Coord>,
     /// The player has flagged the mines that the proof needs from it, so it need not be shown.
     pub flagged: bool,
-    /// It, in words.
+    /// The pages that explain this step.
     pub pages: Vec<Page>,
 }
 

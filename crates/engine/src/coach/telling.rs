@@ -1,7 +1,7 @@
 //! Turns a proof into slides.
 
 use super::{
-    Mark, Pattern, Phrase, Slide, Step,
+    Mark, Pattern, Slide, Step,
     proof::Deduction,
     slide::mine_or_safe,
     step::Proof,
@@ -9,7 +9,7 @@ use super::{
     suppose::{Beat, Break, World},
 };
 use crate::{
-    Coord, Grade, Position, Shape,
+    Coord, Grade, Phrase, Position, Shape,
     solver::{Fact, Knowledge, Spot},
 };
 
@@ -45,7 +45,7 @@ impl<'a> Teller<'a> {
         };
         let sums: Vec<Sum> =
             deduction.clues.iter().map(|&spot| Sum::of(&self.known, spot)).collect();
-        let premises = Slide::blank().mark(cells(&deduction.premises), Mark::Mine);
+        let premises = Slide::empty().mark(cells(&deduction.premises), Mark::Mine);
         let (pattern, mut slides) = match deduction.grade {
             Grade::OneNumber => (Pattern::OneNumber, vec![self.one_number(&step, premises)]),
             Grade::TwoNumbers => self.two_numbers(&step, &sums[0], &sums[1], premises),

@@ -1,9 +1,9 @@
 //! Shows on the board why a move got its verdict.
 
 use super::{
-    Coach, Mark, Page, Phrase, Slide, Verdict, guesses::Safer, review::Judge, slide::mine_or_safe,
+    Coach, Mark, Page, Slide, Verdict, guesses::Safer, review::Judge, slide::mine_or_safe,
 };
-use crate::{Coord, Game, Move, MoveKind, Odds, Position, whole_percent};
+use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, whole_percent};
 
 impl Coach {
     /// The verdict on playing `played` next in `game`.

@@ -5,7 +5,7 @@ use std::{error::Error, fmt};
 use super::Document;
 use crate::{LayoutError, PositionError};
 
-/// Two rules that the formats have no name of their own for.
+/// The texts of `FileError::Rule` that `phrase` translates.
 pub(super) const RECURSION: &str = "recursive chording or flagging";
 pub(super) const CHANGING_BOARD: &str = "a board that changes in mid-game";
 
@@ -34,7 +34,7 @@ pub enum FileError {
     /// It is a Tatham ID that only that program can turn into a board.
     NoLayout,
     /// It is an EVFS container with more than one replay.
-    Evfs,
+    SeveralReplays,
     /// Its grid of mines is faulty.
     Layout(LayoutError),
     /// Its rows or its heading are faulty, as a position or as a board.
@@ -68,7 +68,7 @@ impl fmt::Display for FileError {
             Self::NoLayout => {
                 f.write_str("this game ID holds no mines; copy the ID after the first click")
             }
-            Self::Evfs => {
+            Self::SeveralReplays => {
                 f.write_str("it is an EVFS file of several games; save one of them as EVF")
             }
             Self::Layout(error) => error.fmt(f),

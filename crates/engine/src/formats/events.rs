@@ -163,7 +163,7 @@ impl Playback {
 
 impl Replay {
     /// The mines, if they are dealt on the one shape that a replay file can hold.
-    pub(super) fn squares(&self) -> Option<&Layout> {
+    pub(super) fn square_layout(&self) -> Option<&Layout> {
         self.game.layout().filter(|layout| layout.size().shape() == Shape::Square)
     }
 }

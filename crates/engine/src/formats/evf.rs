@@ -174,8 +174,9 @@ fn play_4(file: &mut Bytes, playback: &mut Playback) -> Result<()> {
 }
 
 impl Replay {
-    /// The game as EVF version 4, or `None` before its deal. It claims to be neither official nor
-    /// fair, and has no checksum: rankings take only the programs that they have approved.
+    /// The game as EVF version 4, or `None` before its deal or on any shape but the square. It
+    /// claims to be neither official nor fair, and has no checksum: rankings take only the programs
+    /// that they have approved.
     pub fn to_evf(&self, player: &str) -> Option<Vec<u8>> {
         self.to_evf_with(player, EvfMode::Standard, None)
     }
@@ -190,7 +191,7 @@ impl Replay {
         mode: EvfMode,
         ended_ms: Option<u64>,
     ) -> Option<Vec<u8>> {
-        let (layout, stats) = (self.squares()?, self.game.stats()?);
+        let (layout, stats) = (self.square_layout()?, self.game.stats()?);
         let summary = if self.game.status() == Status::Won { WON } else { 0 }
             | if stats.used_flags { 0 } else { NO_FLAGS };
         let mut file =

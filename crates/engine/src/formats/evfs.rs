@@ -16,5 +16,5 @@ pub fn read(bytes: &[u8]) -> Option<Result<Replay>> {
     // It has no signature, so only a replay in the right place tells it from any other file.
     let replay = evf::read(file.take(length.try_into().ok()?).ok()?).ok()?;
     let holds_more = file.0.len() > usize::from(checksum_length);
-    Some(if holds_more { Err(FileError::Evfs) } else { Ok(replay) })
+    Some(if holds_more { Err(FileError::SeveralReplays) } else { Ok(replay) })
 }

@@ -18,7 +18,8 @@ pub fn read(bytes: &[u8], is_named: bool) -> Result<Layout> {
 }
 
 impl Layout {
-    /// The layout as an MBF file, which [holds](super::Format::holds) only squares.
+    /// The layout as an MBF file, which [holds](super::Format::holds) only squares. The shape
+    /// is lost.
     pub fn to_mbf(&self) -> Vec<u8> {
         let mines = self
             .size()

@@ -106,14 +106,32 @@ pub enum Document {
     Position(Position),
 }
 
+/// All that [`Document::read_with_flags`] learns from a file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The format that the file is in.
+    pub format: Format,
+    /// What the file holds.
+    pub document: Document,
+    /// The flags of a pasted position. Any other document has none.
+    pub flags: Vec<Coord>,
+}
+
+impl Reading {
+    fn new(format: Format, document: Document) -> Self {
+        Self { format, document, flags: Vec::new() }
+    }
+}
+
 impl Document {
     /// The largest file that is read.
     pub const MOST_BYTES: usize = 16_000_000;
 
     /// Reads a file of any known format, in time and memory that are linear in its length.
     ///
-    /// `suggested` is tried first, and the content decides if that fails. `mines` is the total
-    /// for a position that does not give one.
+    /// `suggested` is tried first, and the content decides if that fails. `mines` overrides a
+    /// position's own total.
     ///
     /// # Errors
     ///
@@ -123,7 +141,7 @@ impl Document {
         suggested: Option<Format>,
         mines: Option<u16>,
     ) -> Result<(Format, Self), FileError> {
-        Self::read_with_flags(bytes, suggested, mines).map(|(format, read, _)| (format, read))
+        Self::read_with_flags(bytes, suggested, mines).map(|read| (read.format, read.document))
     }
 
     /// Reads a file as [`read`](Self::read) does, and also gives the flags of a pasted position.
@@ -135,13 +153,13 @@ impl Document {
         bytes: &[u8],
         suggested: Option<Format>,
         mines: Option<u16>,
-    ) -> Result<(Format, Self, Vec<Coord>), FileError> {
+    ) -> Result<Reading, FileError> {
         if bytes.len() > Self::MOST_BYTES {
             return Err(FileError::TooLarge);
         } else if let Some(text) = text::decode(bytes) {
             return text::read(&text, mines);
         } else if let Some(replay) = evfs::read(bytes) {
-            return Ok((Format::Evf, Self::Replay(replay?), Vec::new()));
+            return Ok(Reading::new(Format::Evf, Self::Replay(replay?)));
         }
         let by_content = [Format::Rmv, Format::Mbf, Format::Avf, Format::Evf, Format::Mvf];
         let mut cause = FileError::Foreign;
@@ -160,7 +178,7 @@ impl Document {
                 Format::Rawvf | Format::Tatham | Format::Text => continue,
             };
             match read {
-                Ok(document) => return Ok((format, document, Vec::new())),
+                Ok(document) => return Ok(Reading::new(format, document)),
                 Err(error) if cause == FileError::Foreign => cause = error,
                 Err(_) => {}
             }

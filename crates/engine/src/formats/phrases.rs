@@ -22,7 +22,7 @@ impl FileError {
             Self::Rule(error::CHANGING_BOARD) => Phrase::new("file-changing-board", []),
             Self::Rule(rule) => Phrase::new("file-rule", [("rule", rule.into())]),
             Self::NoLayout => Phrase::new("file-no-layout", []),
-            Self::Evfs => Phrase::new("file-evfs", []),
+            Self::SeveralReplays => Phrase::new("file-evfs", []),
             Self::Layout(error) => of_layout(error),
             Self::Position(error) => of_position(error),
         }
@@ -67,8 +67,8 @@ fn of_position(error: PositionError) -> Phrase {
         PositionError::WrongTotal { found, stated } => {
             Phrase::new("file-wrong-total", [("stated", stated.into()), ("found", found.into())])
         }
-        PositionError::WrongNumber { line, cell } => {
-            Phrase::new("file-wrong-number", [("line", line.into()), ("cell", cell.into())])
+        PositionError::WrongNumber { line, column } => {
+            Phrase::new("file-wrong-number", [("line", line.into()), ("cell", column.into())])
         }
         PositionError::Several { line } => Phrase::new("file-several", [("line", line.into())]),
         PositionError::UnclearLine { line } => {

@@ -174,9 +174,9 @@ fn pixel(rest: &str) -> Option<[i32; 2]> {
 }
 
 impl Replay {
-    /// The game as RAWVF, or `None` before its deal.
+    /// The game as RAWVF, or `None` before its deal or on any shape but the square.
     pub fn to_rawvf(&self, player: &str) -> Option<String> {
-        let layout = self.squares()?;
+        let layout = self.square_layout()?;
         let seconds = |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000);
         let outcome = match self.game.status() {
             Status::Won => "won",

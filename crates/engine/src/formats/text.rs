@@ -1,17 +1,17 @@
-//! Tells text from binary files, and one kind of text from another.
+//! Tells text from binary files, and one kind of text from another. Writes a board as text.
 
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::{
-    Document, FileError, Format,
+    Document, FileError, Format, Reading,
     bytes::Result,
     mbf,
-    paste::{self, Pasted, Refusal, Wanted},
+    paste::{self, PasteError, Pasted, Wanted},
     rawvf, tatham,
 };
-use crate::Coord;
+use crate::{Coord, Layout, Shape};
 
 /// The text without its byte-order mark, or `None` for a binary file. UTF-16 becomes UTF-8, and
 /// any other encoding stays as it is.
@@ -33,29 +33,33 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
     })
 }
 
-pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<(Format, Document, Vec<Coord>)> {
+pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<Reading> {
     if bytes.trim_ascii().is_empty() {
         return Err(FileError::Empty);
     } else if rawvf::is_one(bytes) {
-        return Ok((Format::Rawvf, Document::Replay(rawvf::read(bytes)?), Vec::new()));
+        return Ok(Reading::new(Format::Rawvf, Document::Replay(rawvf::read(bytes)?)));
     }
     let text = paste::folded(&as_text(bytes));
     if let Some(board) = tatham::read(&text) {
-        return Ok((Format::Tatham, board?, Vec::new()));
+        return Ok(Reading::new(Format::Tatham, board?));
     } else if text.len() > paste::LONGEST {
         return Err(FileError::Foreign);
     }
     // Two hexadecimal digits could be a row of a grid too, so the length has to be right.
     match mbf::read(&hexadecimal(&text), false) {
         Err(FileError::Foreign) => {}
-        layout => return Ok((Format::Mbf, Document::board(layout?), Vec::new())),
+        layout => return Ok(Reading::new(Format::Mbf, Document::board(layout?))),
     }
-    Ok(match paste::read(&text, mines, None, Wanted::Either).map_err(|Refusal(error)| error)? {
-        Pasted::Board { layout, first } => {
-            (Format::Text, Document::Board { layout, first }, Vec::new())
-        }
-        Pasted::Position { position, flags } => (Format::Text, Document::Position(position), flags),
-    })
+    Ok(
+        match paste::read(&text, mines, None, Wanted::Either).map_err(|PasteError(error)| error)? {
+            Pasted::Board { layout, first } => {
+                Reading::new(Format::Text, Document::Board { layout, first })
+            }
+            Pasted::Position { position, flags } => {
+                Reading { format: Format::Text, document: Document::Position(position), flags }
+            }
+        },
+    )
 }
 
 /// A file with no UTF-8 beyond ASCII is taken for Windows-1252, which has `…` and curly quotes.
@@ -75,4 +79,23 @@ fn hexadecimal(text: &str) -> Vec<u8> {
     let is_grid = lines.iter().all(|line| line.len() < 2)
         && (text.contains(['.', '#', '*']) || lines.iter().flatten().all(|byte| byte & 0xee == 0));
     if is_grid { Vec::new() } else { lines.concat() }
+}
+
+impl Layout {
+    /// The layout as a line of words, then rows of `*` and `.`.
+    pub fn to_text(&self) -> String {
+        self.to_text_with_start(None)
+    }
+
+    /// The same text, with the cell to open first in its line of words, as in `first cell 3,4`.
+    pub fn to_text_with_start(&self, start: Option<Coord>) -> String {
+        let start = start.map(|cell| format!(", first cell {cell}")).unwrap_or_default();
+        let rows = self.to_string().replace('/', "\n");
+        // `sweep`'s `drawing::shape_note` writes the same words, and `paste` must read both.
+        let shape = match self.size().shape() {
+            Shape::Square => String::new(),
+            shape => format!(", shape: {shape}"),
+        };
+        format!("Minesweeper {}, mines: {}{start}{shape}\n{rows}\n", self.size(), self.mines())
+    }
 }

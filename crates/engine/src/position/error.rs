@@ -62,7 +62,7 @@ pub enum PositionError {
         /// The line that holds it.
         line: usize,
         /// Its place in the row, from 1.
-        cell: usize,
+        column: usize,
     },
     /// The text holds more than one board or position.
     Several {
@@ -114,10 +114,10 @@ impl fmt::Display for PositionError {
             Self::WrongTotal { found, stated } => {
                 write!(f, "the heading gives a mine total of {stated}, but the rows have {found}")
             }
-            Self::WrongNumber { line, cell } => {
+            Self::WrongNumber { line, column } => {
                 write!(
                     f,
-                    "the number in cell {cell} of line {line} does not fit the mines around it"
+                    "the number in cell {column} of line {line} does not fit the mines around it"
                 )
             }
             Self::Several { line } => write!(

@@ -3,7 +3,7 @@
 use super::{Position, PositionError};
 use crate::{
     FileError, Shape,
-    formats::paste::{self, Pasted, Refusal, Wanted},
+    formats::paste::{self, PasteError, Pasted, Wanted},
 };
 
 impl Position {
@@ -36,10 +36,10 @@ impl Position {
         }
         match paste::read(&paste::folded(text), mines, shape, Wanted::Position) {
             Ok(Pasted::Position { position, .. }) => Ok(position),
-            Ok(Pasted::Board { .. }) | Err(Refusal(FileError::Layout(_))) => {
+            Ok(Pasted::Board { .. }) | Err(PasteError(FileError::Layout(_))) => {
                 Err(PositionError::Board)
             }
-            Err(Refusal(FileError::Position(error))) => Err(error),
+            Err(PasteError(FileError::Position(error))) => Err(error),
             Err(_) => Err(PositionError::Empty),
         }
     }

@@ -9,6 +9,8 @@ use crate::Shape;
 const CAMPAIGN: &str = include_str!("../../campaign.txt");
 
 /// A puzzle's place in the campaign. As text it is `CHAPTER-NUMBER`, both from 1.
+///
+/// Callers build it from its two fields, so it will never gain another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CampaignId {
     /// The chapter, from 1.

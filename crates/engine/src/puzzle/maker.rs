@@ -8,7 +8,7 @@ use crate::{Coord, Layout, Size, Solver, grid::Grid, random::Random};
 
 /// The budget, in puzzles played through.
 const TRIALS: u32 = 30_000;
-/// After this many, the least that the tier takes will do.
+/// After this many trials, the maker lowers its aim to the tier's minimum.
 const AMBITIOUS_TRIALS: u32 = 6000;
 /// A climb that has got no nearer in this many trials starts again from a new layout.
 const PATIENCE: u32 = 2500;
@@ -19,7 +19,7 @@ const BLANK_PERCENT: usize = 25;
 /// What puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct PuzzleOrder {
+pub struct PuzzleRequest {
     /// The board's size.
     pub size: Size,
     /// The number of mines.
@@ -28,7 +28,7 @@ pub struct PuzzleOrder {
     pub tier: Tier,
     /// Whether some cells may show no number.
     pub allows_blanks: bool,
-    /// The same order makes the same puzzle on every platform.
+    /// The same request makes the same puzzle on every platform. A later release may make another.
     pub seed: u64,
 }
 
@@ -36,7 +36,7 @@ pub struct PuzzleOrder {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoPuzzle {
-    /// A side is outside [`PuzzleOrder::SIDES`].
+    /// A side is outside [`PuzzleRequest::SIDES`].
     Size,
     /// The mines are not from 30 to 40% of the cells.
     Mines {
@@ -49,11 +49,11 @@ pub enum NoPuzzle {
     NotFound,
 }
 
-impl PuzzleOrder {
+impl PuzzleRequest {
     /// The lengths that a side may have.
     pub const SIDES: RangeInclusive<u8> = 5..=10;
 
-    /// An order that allows blanks from the second tier on.
+    /// A request that allows blanks from the second tier on.
     pub fn new(size: Size, mines: u16, tier: Tier, seed: u64) -> Self {
         Self { size, mines, tier, allows_blanks: tier > Tier::Pairs, seed }
     }
@@ -72,7 +72,7 @@ impl PuzzleOrder {
     ///
     /// # Errors
     ///
-    /// At once if the order is outside the limits, and otherwise if the budget runs out.
+    /// At once if the request is outside the limits, and otherwise if the budget runs out.
     pub fn make(self) -> Result<Puzzle, NoPuzzle> {
         self.make_with_progress(&mut |_| {})
     }
@@ -99,9 +99,9 @@ impl PuzzleOrder {
                 distance = climb.distance_within(&puzzle, u32::MAX).unwrap_or(distance);
             }
             let changed = climb.changed(&puzzle);
-            if let Some(nearer) = climb.distance_within(&changed, distance) {
-                last_gain = if nearer < distance { trial } else { last_gain };
-                (puzzle, distance) = (changed, nearer);
+            if let Some(new_distance) = climb.distance_within(&changed, distance) {
+                last_gain = if new_distance < distance { trial } else { last_gain };
+                (puzzle, distance) = (changed, new_distance);
             } else if trial - last_gain > PATIENCE {
                 ((puzzle, distance), last_gain) = (climb.start(), trial);
             }
@@ -126,22 +126,24 @@ impl PuzzleOrder {
 }
 
 struct Climb {
-    order: PuzzleOrder,
+    request: PuzzleRequest,
     aim: Aim,
     random: Random,
     solver: Solver,
 }
 
 impl Climb {
-    fn new(order: PuzzleOrder) -> Self {
-        let (aim, random) = (order.tier.high_aim(order.size), Random::new(order.seed));
-        Self { order, aim, random, solver: Solver::new() }
+    fn new(request: PuzzleRequest) -> Self {
+        let (aim, random) = (request.tier.high_aim(request.size), Random::new(request.seed));
+        Self { request, aim, random, solver: Solver::new() }
     }
 
     /// A random layout, with cells opened until logic solves it.
     fn start(&mut self) -> (Puzzle, u32) {
-        let (size, mut free) = (self.order.size, Vec::from_iter(self.order.size.cells()));
-        let mines = (0..self.order.mines).map(|_| free.swap_remove(self.random.below(free.len())));
+        let (size, mut free) = (self.request.size, Vec::from_iter(self.request.size.cells()));
+        // `Random::take` would consume `free`, which the loop below draws from too.
+        let mines =
+            (0..self.request.mines).map(|_| free.swap_remove(self.random.below(free.len())));
         let layout = Layout::from_mines(size, mines).expect("most cells are safe");
         let mut puzzle = Puzzle { layout, cells: Grid::filled(size, Cell::default()) };
         loop {
@@ -152,33 +154,40 @@ impl Climb {
         }
     }
 
-    /// How far the puzzle is from what was ordered, unless that is over `limit` or logic does not
+    /// How far the puzzle is from what was requested, unless that is over `limit` or logic does not
     /// solve it. The cheapest tests come first.
     fn distance_within(&mut self, puzzle: &Puzzle, limit: u32) -> Option<u32> {
-        let safe = self.order.size.area() - usize::from(self.order.mines);
+        let safe = self.request.size.area() - usize::from(self.request.mines);
         let beyond = |count: usize, percent| count.saturating_sub(safe * percent / 100) as u32;
-        let excess = beyond(puzzle.open().count(), OPEN_PERCENT)
-            + beyond(puzzle.blank().count(), BLANK_PERCENT);
+        let excess = beyond(puzzle.starting_cells().count(), OPEN_PERCENT)
+            + beyond(puzzle.blanks().count(), BLANK_PERCENT);
         let left = limit.checked_sub(excess)?;
-        let is_near = |&reasoning: &Reasoning| self.aim.distance(reasoning) <= left;
-        let at_best = |stalls| Reasoning { needs_counting: self.aim.needs_counting, ..stalls };
-        let stalls = puzzle.stalls(&mut self.solver).filter(|&stalls| is_near(&at_best(stalls)))?;
-        let reasoning = Some(puzzle.with_counting(stalls, &mut self.solver)).filter(is_near)?;
-        Some(excess + self.aim.distance(reasoning))
+        let (stalls, ends_by_total) = puzzle.stalls(&mut self.solver)?;
+        let at_best = Reasoning { needs_counting: self.aim.needs_counting, ..stalls };
+        if self.aim.distance(at_best, ends_by_total) > left {
+            return None;
+        }
+        let reasoning = puzzle.with_counting(stalls, &mut self.solver);
+        let distance = self.aim.distance(reasoning, ends_by_total);
+        (distance <= left).then_some(excess + distance)
     }
 
     fn changed(&mut self, puzzle: &Puzzle) -> Puzzle {
-        let (mut puzzle, safe) = (puzzle.clone(), self.any(puzzle, false));
+        let (mut puzzle, safe) = (puzzle.clone(), self.random_cell(puzzle, false));
         match self.random.below(4) {
+            // Open or cover a safe cell at the start.
             0 => puzzle.cells[safe].starts_open ^= true,
-            1 if self.order.allows_blanks => puzzle.cells[safe].is_blank ^= true,
+            // Hide or show its number.
+            1 if self.request.allows_blanks => puzzle.cells[safe].is_blank ^= true,
+            // Swap both of those settings with another safe cell's.
             2 => {
-                let other = self.any(&puzzle, false);
+                let other = self.random_cell(&puzzle, false);
                 (puzzle.cells[safe], puzzle.cells[other]) =
                     (puzzle.cells[other], puzzle.cells[safe]);
             }
+            // Move a mine onto it. Without blanks, this takes the place of the second change too.
             _ => {
-                let (mine, size) = (self.any(&puzzle, true), self.order.size);
+                let (mine, size) = (self.random_cell(&puzzle, true), self.request.size);
                 let stays =
                     size.cells().filter(|&cell| puzzle.layout.is_mine(cell) && cell != mine);
                 puzzle.layout =
@@ -190,8 +199,8 @@ impl Climb {
     }
 
     /// A random mine, or a random safe cell.
-    fn any(&mut self, puzzle: &Puzzle, is_mine: bool) -> Coord {
-        let size = self.order.size;
+    fn random_cell(&mut self, puzzle: &Puzzle, is_mine: bool) -> Coord {
+        let size = self.request.size;
         loop {
             let [x, y] =
                 [size.width(), size.height()].map(|side| self.random.below(side.into()) as u8);
@@ -204,7 +213,7 @@ impl Climb {
 
 impl fmt::Display for NoPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (shortest, longest) = PuzzleOrder::SIDES.into_inner();
+        let (shortest, longest) = PuzzleRequest::SIDES.into_inner();
         match self {
             Self::Size => write!(f, "each side of a puzzle must be from {shortest} to {longest}"),
             Self::Mines { fewest, most } => {

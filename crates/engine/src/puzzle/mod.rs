@@ -8,7 +8,7 @@ mod tier;
 use std::{fmt, str::FromStr};
 
 pub use campaign::CampaignId;
-pub use maker::{NoPuzzle, PuzzleOrder};
+pub use maker::{NoPuzzle, PuzzleRequest};
 pub use reasoning::Reasoning;
 pub use tier::Tier;
 
@@ -48,24 +48,28 @@ impl Puzzle {
     }
 
     /// The cells that start open, row by row. A zero among them opens its neighbours too.
-    pub fn open(&self) -> impl Iterator<Item = Coord> {
+    pub fn starting_cells(&self) -> impl Iterator<Item = Coord> {
         self.layout.size().cells().filter(|&cell| self.cells[cell].starts_open)
     }
 
     /// The safe cells that show no number when they are open, row by row.
-    pub fn blank(&self) -> impl Iterator<Item = Coord> {
+    pub fn blanks(&self) -> impl Iterator<Item = Coord> {
         self.layout.size().cells().filter(|&cell| self.cells[cell].is_blank)
     }
 
-    /// Whether each side is one of [`PuzzleOrder::SIDES`].
+    /// Whether each side is one of [`PuzzleRequest::SIDES`].
     pub fn is_within_limits(&self) -> bool {
-        PuzzleOrder::allows(self.layout.size())
+        PuzzleRequest::allows(self.layout.size())
     }
 
-    /// The puzzle at its start. The game itself refuses nothing, and rewinding it or saving it
-    /// loses the start and the blanks.
+    /// The puzzle at its start. The game accepts unproved moves; the caller must refuse them.
+    /// Rewinding it or saving it loses the start and the blanks.
     pub fn game(&self) -> Game {
-        Game::partly_open(self.layout.clone(), self.open().collect(), self.blank().collect())
+        Game::partly_open(
+            self.layout.clone(),
+            self.starting_cells().collect(),
+            self.blanks().collect(),
+        )
     }
 
     /// What `cell` shows when it is open, or `None` for a blank or a mine.

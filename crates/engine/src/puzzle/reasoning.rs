@@ -17,20 +17,19 @@ pub struct Reasoning {
     pub deep_stalls: u8,
     /// Whether it cannot be solved without setting the mines that are left against the numbers.
     pub needs_counting: bool,
-    /// Whether some last cells are safe only because every mine has been found.
-    pub(super) ends_by_total: bool,
 }
 
 impl Puzzle {
     /// Returns `None` if logic alone does not solve the puzzle.
     pub fn reasoning(&self) -> Option<Reasoning> {
         let mut solver = Solver::new();
-        let reasoning = self.stalls(&mut solver)?;
+        let (reasoning, _) = self.stalls(&mut solver)?;
         Some(self.with_counting(reasoning, &mut solver))
     }
 
-    /// All of the reasoning but `needs_counting`, which takes as long again to find.
-    pub(super) fn stalls(&self, solver: &mut Solver) -> Option<Reasoning> {
+    /// All of the reasoning but `needs_counting`, which takes as long again to find. The
+    /// `bool` is whether some last cells are safe only because every mine has been found.
+    pub(super) fn stalls(&self, solver: &mut Solver) -> Option<(Reasoning, bool)> {
         let (mut known, mut reasoning) = (self.at_the_start(), Reasoning::default());
         while !self.settle_single_numbers(&mut known) {
             reasoning.stalls += 1;
@@ -39,11 +38,11 @@ impl Puzzle {
                 settle_all_certainties(solver, &mut known)?;
             }
         }
-        reasoning.ends_by_total = known.mines_left == 0 && known.undecided > 0;
-        Some(reasoning)
+        let ends_by_total = known.mines_left == 0 && known.undecided > 0;
+        Some((reasoning, ends_by_total))
     }
 
-    /// The total was at hand in the deep stalls, so only a second go shows whether it was needed.
+    /// Solves the puzzle again without the mine total, to learn whether it is needed.
     pub(super) fn with_counting(&self, mut reasoning: Reasoning, solver: &mut Solver) -> Reasoning {
         if reasoning.deep_stalls > 0 {
             let mut known = self.at_the_start();
@@ -57,7 +56,7 @@ impl Puzzle {
 
     fn at_the_start(&self) -> Knowledge {
         let mut known = Knowledge::covered(self.layout.size(), self.layout.mines());
-        for cell in self.open() {
+        for cell in self.starting_cells() {
             known.decide(known.spot(cell), false);
         }
         known

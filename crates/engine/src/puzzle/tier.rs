@@ -1,3 +1,5 @@
+//! The tiers of difficulty, and what the maker aims at for each.
+
 use std::{fmt, ops::RangeInclusive};
 
 use super::Reasoning;
@@ -5,6 +7,7 @@ use crate::Size;
 
 /// How hard a puzzle is, by the reasoning that it cannot be solved without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Tier {
     /// A few pairs of numbers.
     Pairs = 1,
@@ -48,12 +51,12 @@ fn scaled(on_8x8: usize, size: Size) -> u8 {
 
 impl Tier {
     /// Every tier, from the easiest.
-    pub const ALL: [Self; 5] =
-        [Self::Pairs, Self::ManyPairs, Self::Chains, Self::Counting, Self::Everything];
+    pub const ALL: &[Self] =
+        &[Self::Pairs, Self::ManyPairs, Self::Chains, Self::Counting, Self::Everything];
 
     /// The tier with this number, from 1 to 5.
     pub fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|tier| tier.number() == number)
+        Self::ALL.iter().copied().find(|tier| tier.number() == number)
     }
 
     /// Its number, from 1 to 5.
@@ -63,7 +66,7 @@ impl Tier {
 
     /// The tier of a puzzle of this size that takes this reasoning.
     pub fn of(size: Size, reasoning: Reasoning) -> Self {
-        let (Reasoning { stalls, deep_stalls, needs_counting, .. }, limits) =
+        let (Reasoning { stalls, deep_stalls, needs_counting }, limits) =
             (reasoning, Limits::of(size));
         if needs_counting && stalls >= limits.most_stalls && deep_stalls >= limits.most_deep_stalls
         {
@@ -104,11 +107,11 @@ impl Tier {
 
 impl Aim {
     /// It is 0 for a hit. A deep stall is rarer than a plain one, so it weighs more.
-    pub fn distance(&self, reasoning: Reasoning) -> u32 {
+    pub fn distance(&self, reasoning: Reasoning, ends_by_total: bool) -> u32 {
         let off = |count: u8, range: &RangeInclusive<u8>| {
             u32::from(count.abs_diff(count.clamp(*range.start(), *range.end())))
         };
-        let leans_on_total = reasoning.ends_by_total && !self.needs_counting;
+        let leans_on_total = ends_by_total && !self.needs_counting;
         off(reasoning.stalls, &self.stalls)
             + 2 * off(reasoning.deep_stalls, &self.deep_stalls)
             + 2 * u32::from(reasoning.needs_counting != self.needs_counting)

@@ -94,7 +94,7 @@ impl Knowledge {
         if size.shape() != Shape::Square {
             known.table = Some(known.table_of_neighbours());
         }
-        for cell in size.cells().filter(|&cell| !position.is_blank(cell)) {
+        for cell in size.cells().filter(|&cell| !position.shows_blank(cell)) {
             let (spot, number) = (known.spot(cell), position.number(cell));
             known.cells[spot].fact = number.map_or(Fact::Undecided, |_| Fact::Open);
             known.cells[spot].need = number.unwrap_or(0) as i8;
@@ -118,8 +118,10 @@ impl Knowledge {
     fn table_of_neighbours(&self) -> Rc<[[u32; 8]]> {
         let mut table = vec![[NOWHERE as u32; 8]; self.spots()];
         for cell in self.size.cells() {
-            let spot = |step| self.size.step(cell, step).map_or(NOWHERE, |next| self.spot(next));
-            table[self.spot(cell)] = self.size.shape().steps(cell.y).map(|step| spot(step) as u32);
+            let spot =
+                |offset| self.size.shifted(cell, offset).map_or(NOWHERE, |next| self.spot(next));
+            table[self.spot(cell)] =
+                self.size.shape().offsets(cell.y).map(|offset| spot(offset) as u32);
         }
         table.into()
     }
@@ -161,7 +163,7 @@ impl Knowledge {
     #[inline]
     pub fn neighbours(&self, spot: Spot) -> [Spot; 8] {
         match &self.table {
-            None => self.neighbours.map(|step| spot.wrapping_add_signed(step)),
+            None => self.neighbours.map(|offset| spot.wrapping_add_signed(offset)),
             Some(table) => table[spot].map(|next| next as Spot),
         }
     }

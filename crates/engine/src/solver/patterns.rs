@@ -1,7 +1,7 @@
 //! The cheap rules: what one number says, and what two say together.
 
-use super::knowledge::{Clash, Clue, Knowledge, Rule};
-use crate::{Shape, shape::AROUND};
+use super::knowledge::{Clash, Clue, Fact, Knowledge, Rule};
+use crate::{Coord, Position, Shape, shape::AROUND};
 
 /// For each cell of the 5×5 square about a number, the number's neighbours that it does not touch.
 const UNSHARED: [u8; 25] = {
@@ -160,5 +160,24 @@ impl Knowledge {
             }
             None
         })
+    }
+}
+
+impl Position {
+    /// What single numbers settle, one after another, given that `mines` are mines: each covered
+    /// cell, with whether it is a mine. It is `None` if that leads to a contradiction.
+    pub fn settled_by_one_number(&self, mines: &[Coord]) -> Option<Vec<(Coord, bool)>> {
+        let mut known = Knowledge::of(self);
+        for spot in Vec::from_iter(known.undecided_spots()) {
+            if mines.contains(&known.coord(spot)) {
+                known.decide(spot, true);
+            }
+        }
+        known.apply_one_number().ok()?;
+        let settled = |cell| match known.fact(known.spot(cell)) {
+            fact @ (Fact::Mine | Fact::Safe) => Some((cell, fact == Fact::Mine)),
+            _ => None,
+        };
+        Some(self.size().cells().filter_map(settled).collect())
     }
 }

@@ -188,7 +188,7 @@ fn a_board_or_a_position_in_any_dialect_is_read_exactly_or_refused() {
             _ => (Document::Board { layout: game.layout().unwrap().clone(), first: None }, vec![]),
         };
         match Document::read_with_flags(text.as_bytes(), None, None) {
-            Ok((_, document, flags)) if (&document, &flags) == (&expected.0, &expected.1) => {}
+            Ok(read) if (&read.document, &read.flags) == (&expected.0, &expected.1) => {}
             Ok(_) => misread.push(text),
             Err(error) => refused.push(format!("{error:?} {text:?}")),
         }

@@ -209,7 +209,7 @@ fn a_board_as_text_keeps_its_first_cell() {
 
 #[test]
 fn a_pasted_position_gives_its_flags() {
-    let (.., flags) = Document::read_with_flags(b"001F\n112.\n.F..", None, Some(3)).unwrap();
+    let flags = Document::read_with_flags(b"001F\n112.\n.F..", None, Some(3)).unwrap().flags;
     assert_eq!(flags, [Coord::new(3, 0), Coord::new(1, 2)]);
 }
 

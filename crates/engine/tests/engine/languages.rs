@@ -9,7 +9,7 @@ pub const LANGUAGES: [Language; 10] = {
         Simplified,
         Traditional,
         Spanish,
-        Portuguese,
+        BrazilianPortuguese,
         French,
         German,
         Russian,

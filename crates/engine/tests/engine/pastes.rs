@@ -113,7 +113,7 @@ fn a_text_that_disagrees_with_itself_or_fits_two_readings_is_refused() {
         ("rows: 4\n...*\n....\n.*..", WrongSize { found: size(4, 3), stated: size(4, 4) }),
         ("mines: 3\n...*\n....\n.*..", WrongTotal { found: 2, stated: 3 }),
         ("mines: 3\n..1*\n1121\n1*1.", WrongTotal { found: 2, stated: 3 }),
-        ("001*\n1121\n1*20", WrongNumber { line: 3, cell: 3 }),
+        ("001*\n1121\n1*20", WrongNumber { line: 3, column: 3 }),
         ("3 mines, 1 left\n001..\n112..\n.F...", TwoMineTotals(3, 2)),
         ("..*\n...\n\n*..\n...\n...", Several { line: 4 }),
         ("..*\n...\n\n*...\n....", Several { line: 4 }),
@@ -156,7 +156,7 @@ fn a_narrow_grid_is_not_taken_for_hexadecimal_bytes() {
 
 #[test]
 fn a_marked_mine_is_given_as_a_flag() {
-    let (.., flags) = Document::read_with_flags(b"1: ##!\n2: 1M2", None, Some(2)).unwrap();
+    let flags = Document::read_with_flags(b"1: ##!\n2: 1M2", None, Some(2)).unwrap().flags;
     assert_eq!(flags, [Coord::new(2, 0), Coord::new(1, 1)]);
 }
 
@@ -166,7 +166,7 @@ fn a_container_of_replays_is_read_only_if_it_holds_one() {
     let entry = [b"game\0", &(game.len() as u32).to_be_bytes()[..], &game, b"sum"].concat();
     let container = |games| [vec![0, 0, 3], entry.repeat(games)].concat();
     assert_eq!(Document::read(&container(1), None, None), Document::read(&game, None, None));
-    assert_eq!(read(container(3)), Err(FileError::Evfs));
+    assert_eq!(read(container(3)), Err(FileError::SeveralReplays));
 }
 
 #[test]

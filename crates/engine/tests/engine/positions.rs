@@ -39,7 +39,7 @@ fn bad_text_names_the_cause() {
         ("01..\n\n09..", Symbol { line: 3, symbol: '9' }),
         ("*..\n...", Board),
         ("@@@@\n01..", Symbol { line: 1, symbol: '@' }),
-        ("01..\nXXXX", WrongNumber { line: 1, cell: 1 }),
+        ("01..\nXXXX", WrongNumber { line: 1, column: 1 }),
         ("1 1.\n1 1.", Gaps { line: 1 }),
         ("01..\n01.", Ragged { line: 2, found: 3, expected: 4 }),
         ("01.\nand another\n01.", Interrupted { line: 2 }),
@@ -58,6 +58,13 @@ fn a_games_position_shows_no_flag_and_no_mine() {
     game.play(Move::new(MoveKind::Flag, Coord::new(0, 0)), 0);
     game.play(Move::new(MoveKind::Reveal, Coord::new(2, 0)), 0);
     assert_eq!(Position::of(&game), Position::read(".../.2.", Some(2)).unwrap());
+}
+
+#[test]
+fn a_contradiction_differs_from_nothing_being_settled() {
+    let position = Position::read(".1..", Some(2)).unwrap();
+    assert_eq!(position.settled_by_one_number(&[]), Some(Vec::new()));
+    assert_eq!(position.settled_by_one_number(&[Coord::new(0, 0), Coord::new(2, 0)]), None);
 }
 
 proptest! {

@@ -1,14 +1,14 @@
 //! Puzzles, checked against a plain solver.
 
 use minesweeper_engine::{
-    Coach, Coord, Effect, Layout, Mark, Move, MoveKind, NoPuzzle, Position, Puzzle, PuzzleOrder,
-    Size, Solver, Status, Tier,
+    Coach, Coord, Effect, Game, Layout, Mark, Move, MoveKind, NoPuzzle, Position, PositionError,
+    Puzzle, PuzzleRequest, Size, Solver, Status, Tier,
 };
 
 use crate::plain_puzzles::{Stalls, solve};
 
-fn order(side: u8, mines: u16, tier: Tier, seed: u64) -> PuzzleOrder {
-    PuzzleOrder::new(Size::new(side, side).unwrap(), mines, tier, seed)
+fn request(side: u8, mines: u16, tier: Tier, seed: u64) -> PuzzleRequest {
+    PuzzleRequest::new(Size::new(side, side).unwrap(), mines, tier, seed)
 }
 
 /// Proves the puzzle, and checks the engine's account of it. Returns its tier.
@@ -23,7 +23,7 @@ fn prove(puzzle: &Puzzle) -> Tier {
 #[test]
 fn a_blank_hides_its_number_and_opens_nothing() {
     let puzzle: Puzzle = "b.*/?o.".parse().unwrap();
-    assert_eq!(Vec::from_iter(puzzle.open()), [Coord::new(0, 0), Coord::new(1, 1)]);
+    assert_eq!(Vec::from_iter(puzzle.starting_cells()), [Coord::new(0, 0), Coord::new(1, 1)]);
     assert_eq!([0, 1].map(|x| puzzle.number(Coord::new(x, 1))), [None, Some(1)]);
     assert_eq!(puzzle.to_string(), "b.*/?o.");
     let is_solvable = |text: &str| text.parse::<Puzzle>().unwrap().reasoning().is_some();
@@ -33,14 +33,26 @@ fn a_blank_hides_its_number_and_opens_nothing() {
     assert_eq!(game.play(Move::new(MoveKind::Chord, Coord::new(0, 0)), 0), Effect::Nothing);
     assert!(!game.shows_blank(Coord::new(1, 0)), "a covered blank looks like any other cell");
     game.play(Move::new(MoveKind::Reveal, Coord::new(1, 0)), 0);
-    assert_eq!(Position::of(&game).to_string(), "bb..");
+    assert_eq!(Position::of(&game).to_string(), "@@..");
+}
+
+#[test]
+fn a_position_keeps_its_blanks_until_they_are_given_a_number() {
+    let (blank, game) = (Coord::new(0, 0), "b.*/?o.".parse::<Puzzle>().unwrap().game());
+    let mut position = Position::of(&game);
+    assert_eq!(Position::of(&Game::showing(&position)), position);
+    let refusal = PositionError::Symbol { line: 1, symbol: '@' };
+    assert_eq!(Position::read(&position.to_string(), Some(1)), Err(refusal));
+    assert!(position.shows_blank(blank));
+    position.open(blank, 0);
+    assert!(!position.shows_blank(blank));
 }
 
 #[test]
 fn each_tier_is_made_at_each_size_and_takes_its_reasoning() {
     for (side, mines) in [(5, 7), (5, 10), (7, 17), (10, 35)] {
-        for tier in Tier::ALL {
-            let puzzle = order(side, mines, tier, 1).make().unwrap();
+        for &tier in Tier::ALL {
+            let puzzle = request(side, mines, tier, 1).make().unwrap();
             assert_eq!((prove(&puzzle), puzzle.layout().mines()), (tier, mines));
         }
     }
@@ -49,15 +61,15 @@ fn each_tier_is_made_at_each_size_and_takes_its_reasoning() {
 #[test]
 fn the_hardest_tier_stalls_ten_times_on_8x8_and_three_times_deeply() {
     for seed in 0..5 {
-        let puzzle = order(8, 26, Tier::Everything, seed).make().unwrap();
+        let puzzle = request(8, 26, Tier::Everything, seed).make().unwrap();
         let stalls = solve(&puzzle.to_string(), true).unwrap();
         assert!(stalls.all >= 10 && stalls.deep >= 3, "{stalls:?}");
     }
 }
 
 #[test]
-fn an_order_outside_the_limits_is_refused() {
-    let refusal = |side, mines| order(side, mines, Tier::Pairs, 1).make().unwrap_err();
+fn a_request_outside_the_limits_is_refused() {
+    let refusal = |side, mines| request(side, mines, Tier::Pairs, 1).make().unwrap_err();
     assert_eq!([refusal(4, 5), refusal(11, 40)], [NoPuzzle::Size; 2]);
     assert_eq!([refusal(8, 18), refusal(8, 27)], [NoPuzzle::Mines { fewest: 19, most: 26 }; 2]);
 }
@@ -75,7 +87,7 @@ fn every_puzzle_of_the_campaign_is_proved_and_each_chapter_rises() {
                 (usize::from(puzzle.layout().mines()), puzzle.layout().size().area());
             assert!(id.number == number && tiers.contains(&prove(puzzle).number()), "{id}");
             assert!((30 * area..=40 * area).contains(&(100 * mines)), "{id}");
-            assert_eq!(puzzle.blank().next().is_some(), id.chapter > 1, "{id}");
+            assert_eq!(puzzle.blanks().next().is_some(), id.chapter > 1, "{id}");
         }
         let reasonings = chapter.iter().filter_map(|(_, puzzle)| puzzle.reasoning());
         assert!(reasonings.is_sorted_by_key(|one| one.stalls + 2 * one.deep_stalls));
@@ -117,7 +129,7 @@ fn hints_alone_solve_the_campaign_and_never_guess() {
             let advice = coach.advise(&position, &flags, None).unwrap().unwrap();
             assert!(advice.slides[0].lines[0].id.starts_with("coach-look"), "{id}: {position}");
             let mut marked = advice.slides.iter().flat_map(|slide| &slide.marks);
-            assert!(marked.all(|&(cell, _)| !position.is_blank(cell)), "{id}: {position}");
+            assert!(marked.all(|&(cell, _)| !position.shows_blank(cell)), "{id}: {position}");
             for played in advice.moves {
                 let chance = if played.kind == MoveKind::Flag { 1.0 } else { 0.0 };
                 assert_eq!(odds.chance(played.cell.unwrap()), Some(chance), "{id}: {position}");
@@ -150,7 +162,7 @@ fn a_cell_that_is_not_proved_is_refuted_by_a_layout_that_fits() {
             assert!(layout.is_mine(cell) && layout.mines() == position.mines(), "{id} at {cell}");
             for open in size.cells().filter(|&open| odds.chance(open).is_none()) {
                 assert!(!layout.is_mine(open));
-                assert!(position.is_blank(open) || layout.number(open) == position.number(open));
+                assert!(position.shows_blank(open) || layout.number(open) == position.number(open));
             }
         }
     }

@@ -124,7 +124,7 @@ fn each_lesson_is_cleared_by_single_numbers_and_reviewed_as_proved() {
         assert_eq!(Some(covered.count() as u8), layout.number(number), "{lesson:?}");
         let given = game.moves().len();
         while game.status() == Status::Playing {
-            let settled = Position::of(&game).settled_by_one_number(&[]);
+            let settled = Position::of(&game).settled_by_one_number(&[]).unwrap();
             let (safe, _) = settled.into_iter().find(|(_, is_mine)| !is_mine).unwrap();
             game.play(Move::new(MoveKind::Reveal, safe), 0);
         }
@@ -151,5 +151,36 @@ fn text_keeps_a_shape_and_a_replay_file_refuses_it() {
     for (name, error) in [("cube", ShapeError::Unknown), ("torus", ShapeError::TorusTooSmall)] {
         let refusal = read(&format!("shape: {name}\n*...\n...*"));
         assert_eq!(refusal, Err(FileError::Position(PositionError::Shape(error))));
+    }
+}
+
+#[test]
+fn a_title_that_holds_the_word_shape_is_passed_over() {
+    let shape_under = |title: &str| {
+        Position::read(&format!("{title}\n1..\n..."), Some(1)).map(|read| read.size().shape())
+    };
+    for title in ["Odd shape: what now?", "reshape=1", "reshape: hex"] {
+        assert_eq!(shape_under(title), Ok(Shape::Square), "{title}");
+    }
+    for title in ["Board shape: hex", "Odd shape: what now?\nshape: hex"] {
+        assert_eq!(shape_under(title), Ok(Shape::Hex), "{title}");
+    }
+    for title in ["Stuck\n  shape: cube", "Stuck, shape: cube"] {
+        assert_eq!(shape_under(title), Err(PositionError::Shape(ShapeError::Unknown)), "{title}");
+    }
+}
+
+#[test]
+fn each_shape_lists_its_own_levels_from_easy_medium_and_hard() {
+    use Preset::*;
+    for (shape, first_three) in [
+        (Shape::Square, [Easy, Medium, Hard]),
+        (Shape::Hex, [HexEasy, HexMedium, HexHard]),
+        (Shape::Torus, [TorusEasy, TorusMedium, TorusHard]),
+        (Shape::Knight, [KnightEasy, KnightMedium, KnightHard]),
+    ] {
+        let presets = Preset::of_shape(shape);
+        assert_eq!(presets[..3], first_three);
+        assert!(presets.iter().all(|preset| preset.level().size().shape() == shape));
     }
 }

@@ -154,7 +154,7 @@ proptest! {
     #[test]
     fn the_running_counts_match_a_recount(game in games()) {
         let open = game.size().cells().filter(|&cell| matches!(game.tile(cell), Tile::Open(_)));
-        prop_assert_eq!(usize::from(game.open_cells()), open.count());
+        prop_assert_eq!(usize::from(game.open_count()), open.count());
         prop_assert_eq!(game.share_cleared() == 1.0, game.status() == Status::Won);
         prop_assert_eq!(game.clicks(), game.stats().unwrap().clicks());
     }

@@ -21,7 +21,7 @@ impl Pace {
             if let Effect::Opened(_) = replay.play(timed.played, 0) {
                 points.push(Point {
                     time_ms: timed.time_ms,
-                    open_cells: replay.open_cells(),
+                    open_cells: replay.open_count(),
                     share_cleared: replay.share_cleared(),
                 });
             }

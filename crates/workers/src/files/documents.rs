@@ -1,7 +1,8 @@
 //! Replays, boards and positions, in and out.
 
 use minesweeper_engine::{
-    Coord, Document, EvfMode, FileError, Format, Game, Phrase, PositionError, Replay, Shape,
+    Coord, Document, EvfMode, FileError, Format, Game, Phrase, PositionError, Reading, Replay,
+    Shape,
 };
 use minesweeper_model::{
     Attempt, Dealing, Recording,
@@ -49,7 +50,7 @@ fn read(file: &[u8], suggested: Option<Format>) -> Result<(Format, Opened), Phra
         }
         read => (read, true),
     };
-    let (format, document, flags) = read.map_err(|error| error.phrase())?;
+    let Reading { format, document, flags, .. } = read.map_err(|error| error.phrase())?;
     Ok((format, opened(document, has_mine_total, flags)))
 }
 

@@ -1,7 +1,7 @@
 //! Boards as programs print them: a list of rows, or Minegauler's list of mines.
 
 use super::{
-    Refusal,
+    PasteError,
     heading::Heading,
     sheet::Sheet,
     symbols::{self, is_gap},
@@ -12,7 +12,7 @@ use crate::{Coord, FileError, Layout, LayoutError, PositionError, Size, grid::Gr
 type Lists<'a> = Vec<(usize, Vec<&'a str>)>;
 
 /// `[[0, 1, 10], [0, 1, 11]]`, with −1 for a mine and 10 and up for a cell that is not open.
-pub fn rows(text: &str) -> Option<Result<Sheet, Refusal>> {
+pub fn rows(text: &str) -> Option<Result<Sheet, PasteError>> {
     let start = start_of_lists(text)?;
     let read = || {
         let (lists, after) = lists(text, start)?;
@@ -42,7 +42,7 @@ fn cell(item: &str) -> Option<char> {
 }
 
 /// `{"x_size": 4, "y_size": 3, "mine_coords": [[3, 0], [1, 2]]}`.
-pub fn minegauler(text: &str) -> Option<Result<Layout, Refusal>> {
+pub fn minegauler(text: &str) -> Option<Result<Layout, PasteError>> {
     let value =
         |key| Some(text.split_once(key)?.1.trim_start_matches(|it| is_padding(it) || it == ':'));
     let number =
@@ -56,7 +56,7 @@ pub fn minegauler(text: &str) -> Option<Result<Layout, Refusal>> {
         } else if !list.starts_with('[') || !list.contains('}') {
             return Err(FileError::Cut.into());
         }
-        let side = |key| -> Result<u8, Refusal> {
+        let side = |key| -> Result<u8, PasteError> {
             Ok(u8::try_from(number(key).ok_or(FileError::Foreign)?)
                 .or(Err(LayoutError::TooLarge))?)
         };

@@ -1,7 +1,7 @@
 //! Decides whether a sheet is a board or a position.
 
 use super::{
-    Pasted, Refusal, Wanted, board,
+    PasteError, Pasted, Wanted, board,
     sheet::Sheet,
     symbols::{Kind, kind},
     view::View,
@@ -9,7 +9,7 @@ use super::{
 use crate::{Layout, PositionError};
 
 /// `given` is the caller's mine total, which is only for a position.
-pub fn read(sheet: &Sheet, given: Option<u16>, wanted: Wanted) -> Result<Pasted, Refusal> {
+pub fn read(sheet: &Sheet, given: Option<u16>, wanted: Wanted) -> Result<Pasted, PasteError> {
     let as_board = |layout: Layout| {
         let first = sheet.heading.first.filter(|&cell| layout.size().contains(cell));
         Ok(Pasted::Board { layout, first })
@@ -58,9 +58,9 @@ fn without_numbers(
     sheet: &Sheet,
     mines: &[char],
     wanted: Wanted,
-) -> Result<Option<Layout>, Refusal> {
+) -> Result<Option<Layout>, PasteError> {
     let others: Vec<char> = sheet.symbols().filter(|symbol| !mines.contains(symbol)).collect();
-    let is_filler = |it| it != '?' && matches!(kind(it), Some(Kind::Blank | Kind::Covered));
+    let is_filler = |it| it != '?' && matches!(kind(it), Some(Kind::Plain | Kind::Covered));
     let has_total = sheet.heading.has_mines();
     match (mines, &others[..]) {
         _ if sheet.has_kind(Kind::Flag) || sheet.has('?') => Ok(None),
@@ -99,7 +99,8 @@ fn is_board(
         _ if is_whole => Ok(true),
         _ if sheet.heading.has_mines() => Ok(!sheet.heading.has_only_mines_left()),
         (_, Some(given)) => Ok(given == layout.mines()),
-        // Our own symbols keep their meaning, where a letter may be a player's mark.
+        // `*` and `.` always mean a board here, but a letter could be a player's mark on a
+        // position.
         _ if !is_numbered(sheet) && !sheet.symbols().any(char::is_alphabetic) => Ok(true),
         _ => Err(PositionError::BoardOrPosition),
     }
@@ -109,11 +110,11 @@ fn is_mine(symbol: char) -> bool {
     kind(symbol) == Some(Kind::Mine)
 }
 
-/// Whether its blanks could all be zeros.
+/// Whether its plain cells could all be zeros.
 fn is_numbered(sheet: &Sheet) -> bool {
-    let is_blank = |symbol| kind(symbol) == Some(Kind::Blank);
-    let has_zeros_and_blanks = sheet.has('0') && sheet.has_kind(Kind::Blank);
-    !has_zeros_and_blanks && !sheet.find(is_mine).any(|cell| sheet.touches(cell, is_blank))
+    let is_plain = |symbol| kind(symbol) == Some(Kind::Plain);
+    let has_zeros_and_plain = sheet.has('0') && sheet.has_kind(Kind::Plain);
+    !has_zeros_and_plain && !sheet.find(is_mine).any(|cell| sheet.touches(cell, is_plain))
 }
 
 /// The number of mines that have only mines around them, as covered cells often do.
@@ -134,7 +135,7 @@ fn may_be_covers(sheet: &Sheet) -> bool {
 
 /// Blames the symbol whose meaning is least settled.
 fn unclear_symbol(sheet: &Sheet) -> PositionError {
-    let doubtful = [Kind::Mine, Kind::Blank, Kind::Covered].map(|kind| sheet.symbols_of(kind));
+    let doubtful = [Kind::Mine, Kind::Plain, Kind::Covered].map(|kind| sheet.symbols_of(kind));
     let symbol = doubtful.concat().into_iter().find(|&symbol| symbol != '.').unwrap_or('.');
     PositionError::UnclearSymbol { symbol }
 }

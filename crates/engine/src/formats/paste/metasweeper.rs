@@ -1,9 +1,9 @@
 //! Metasweeper's boards: `key: value` lines, then `[real]` or `[view]` and the rows.
 
-use super::{Refusal, Wanted, heading::Heading, line::Line, sheet::Sheet, symbols};
+use super::{PasteError, Wanted, heading::Heading, line::Line, sheet::Sheet, symbols};
 use crate::{FileError, PositionError};
 
-pub fn read(text: &str, wanted: Wanted) -> Option<Result<Sheet, Refusal>> {
+pub fn read(text: &str, wanted: Wanted) -> Option<Result<Sheet, PasteError>> {
     let sections = match wanted {
         Wanted::Either => ["[real]", "[view]"],
         Wanted::Position => ["[view]", "[real]"],
@@ -20,7 +20,7 @@ pub fn read(text: &str, wanted: Wanted) -> Option<Result<Sheet, Refusal>> {
     })
 }
 
-fn read_section(lines: &[Line], start: usize) -> Result<Sheet, Refusal> {
+fn read_section(lines: &[Line], start: usize) -> Result<Sheet, PasteError> {
     // An author or a comment may say anything, so only these keys are believed.
     let mut heading = Heading::default();
     for line in lines {

@@ -17,7 +17,6 @@ mod sheet;
 mod size_line;
 mod symbols;
 mod view;
-mod write;
 mod zini;
 
 use crate::{Coord, FileError, Layout, LayoutError, Position, PositionError, Shape, ShapeError};
@@ -37,8 +36,9 @@ pub enum Wanted {
     Position,
 }
 
-/// A [`FileError`] that any of the reader's errors converts into.
-pub struct Refusal(pub FileError);
+/// A [`FileError`] that any of the reader's errors converts into. It is a type of its own so that
+/// these `From` impls are not public on `FileError`.
+pub struct PasteError(pub FileError);
 
 /// The text in lower case, with `\n` between its lines.
 pub fn folded(text: &str) -> String {
@@ -51,7 +51,7 @@ pub fn read(
     mines: Option<u16>,
     shape: Option<Shape>,
     wanted: Wanted,
-) -> Result<Pasted, Refusal> {
+) -> Result<Pasted, PasteError> {
     if let Some(layout) = zini::read(text) {
         return Ok(Pasted::Board { layout: layout?, first: None });
     } else if let Some(layout) = lists::minegauler(text) {
@@ -67,33 +67,44 @@ pub fn read(
 }
 
 /// It is named as in `shape: hex`, `shape=hex` or `"shape": "hex"`.
+///
+/// A title may hold the word too, as in `Odd shape: what now?`. So an unknown name is an error only
+/// where `shape` starts a line or a field.
 fn shape_named_in(text: &str) -> Result<Shape, ShapeError> {
-    let name = text.split("shape").skip(1).find_map(|rest| {
-        let value = rest.trim_start_matches([' ', '"']).strip_prefix([':', '=', '：'])?;
-        value.split(|symbol: char| !symbol.is_alphanumeric()).find(|word| !word.is_empty())
+    let named = text.match_indices("shape").find_map(|(at, key)| {
+        let (before, after) = (&text[..at], &text[at + key.len()..]);
+        if before.ends_with(|symbol: char| symbol.is_ascii_alphanumeric()) {
+            return None;
+        }
+        let value = after.trim_start_matches([' ', '"']).strip_prefix([':', '=', '：'])?;
+        let mut words = value.split(|symbol: char| !symbol.is_alphanumeric());
+        let shape = words.find(|word| !word.is_empty())?.parse();
+        let before = before.trim_end_matches([' ', '\t', '\u{feff}']);
+        let is_field = before.is_empty() || before.ends_with(['\n', ',', '{', '"']);
+        (shape.is_ok() || is_field).then_some(shape)
     });
-    name.map_or(Ok(Shape::Square), str::parse)
+    named.unwrap_or(Ok(Shape::Square))
 }
 
-impl From<ShapeError> for Refusal {
+impl From<ShapeError> for PasteError {
     fn from(error: ShapeError) -> Self {
         PositionError::Shape(error).into()
     }
 }
 
-impl From<FileError> for Refusal {
+impl From<FileError> for PasteError {
     fn from(error: FileError) -> Self {
         Self(error)
     }
 }
 
-impl From<LayoutError> for Refusal {
+impl From<LayoutError> for PasteError {
     fn from(error: LayoutError) -> Self {
         Self(FileError::Layout(error))
     }
 }
 
-impl From<PositionError> for Refusal {
+impl From<PositionError> for PasteError {
     fn from(error: PositionError) -> Self {
         Self(match error {
             PositionError::Empty => FileError::Foreign,

@@ -108,7 +108,7 @@ impl<'a> Rows<'a> {
     /// Whether the rows have no symbol yet for what a whole row at `at` could hold.
     fn lacks_a_symbol_beside(&self, at: usize) -> bool {
         let has_zero = self.symbols.contains(&'0');
-        let has_filler = self.uses(|kind| matches!(kind, Kind::Blank | Kind::Covered))
+        let has_filler = self.uses(|kind| matches!(kind, Kind::Plain | Kind::Covered))
             || has_zero && self.uses(|kind| kind == Kind::Mine);
         // A row of zeros has only numbers or more zeros beside it.
         let neighbours = [at.checked_sub(1), Some(at + 1)].into_iter().flatten();

@@ -8,7 +8,7 @@ pub const NOTHING: char = '␣';
 pub enum Kind {
     Number(u8),
     /// A safe cell of a board. In a position it is a covered cell or a 0.
-    Blank,
+    Plain,
     Covered,
     Flag,
     /// A mine of a board. In a position it is a marked mine or, for `x` and `*`, a covered cell.
@@ -19,7 +19,7 @@ pub fn kind(symbol: char) -> Option<Kind> {
     Some(match symbol {
         '0'..='8' => Kind::Number(symbol as u8 - b'0'),
         '.' | '-' | '_' | 'o' | '□' | '▫' | '◻' | '⬜' | '⬛' | '░' | NOTHING => {
-            Kind::Blank
+            Kind::Plain
         }
         '#' | '?' | 'h' | 'u' | '■' | '▪' | '◼' | '█' | '▓' | '▒' => Kind::Covered,
         '🟦' | '🟩' | '🟫' | '🔲' | '🔳' => Kind::Covered,

@@ -21,7 +21,7 @@ enum Seen {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     sheet: &'a Sheet,
-    /// The blank that stands for 0. Any other is a covered cell.
+    /// The plain symbol that stands for 0. Any other is a covered cell.
     zero: Option<char>,
     /// The mine's symbol that stands for a covered cell. Any other is a marked mine.
     cover: Option<char>,
@@ -32,8 +32,8 @@ impl<'a> View<'a> {
     pub fn choose(sheet: &'a Sheet, trusts_total: bool) -> Result<Option<Self>, PositionError> {
         let has_cover = sheet.symbols_of(Kind::Covered).iter().any(|&symbol| symbol != '?');
         let cover = ['x', '*'].into_iter().find(|&symbol| sheet.has(symbol) && !has_cover);
-        let blanks = sheet.symbols_of(Kind::Blank);
-        let zeros = blanks.iter().filter(|_| !sheet.has('0')).map(|&blank| Some(blank));
+        let plain = sheet.symbols_of(Kind::Plain);
+        let zeros = plain.iter().filter(|_| !sheet.has('0')).map(|&symbol| Some(symbol));
         let views: Vec<Self> = (zeros.chain([None]))
             .flat_map(|zero| {
                 [None].into_iter().chain(cover.map(Some)).map(move |cover| Self {

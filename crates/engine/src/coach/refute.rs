@@ -1,7 +1,7 @@
 //! Shows that a cell is not proved, by a layout in which it is the other thing.
 
-use super::{Coach, Mark, Phrase, Slide, slide::mine_or_safe};
-use crate::{Coord, Position, random::Random, solver::Knowledge};
+use super::{Coach, Mark, Slide, slide::mine_or_safe};
+use crate::{Coord, Phrase, Position, random::Random, solver::Knowledge};
 
 impl Coach {
     /// Refutes the claim that `cell` is a mine, or that it is safe, with a whole layout that fits
