@@ -53,7 +53,10 @@ export function inspect(offset) {
     'a puzzle is never lost': !document.querySelector('.at-stake') || status !== 'lost',
     'only a win names a race’s winner': !document.querySelector('[data-race]') || status === 'won',
     'nothing tells the 3BV of a game in play':
-      status !== 'playing' || !/3BV/.test(document.querySelector('.panel')?.textContent),
+      status !== 'playing' ||
+      all('.panel dt').every(
+        (name) => !/3BV/.test(name.textContent) || !/\d/.test(name.nextSibling.textContent),
+      ),
     'the numbers agree with the mines': !whole || !isOver || cells.every(agrees),
   };
   const middles = (nodes) =>
