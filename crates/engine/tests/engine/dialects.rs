@@ -193,7 +193,6 @@ fn a_board_or_a_position_in_any_dialect_is_read_exactly_or_refused() {
             Err(error) => refused.push(format!("{error:?} {text:?}")),
         }
     }
-    std::fs::write("/tmp/engine-refused.txt", refused.join("\n")).unwrap();
     assert!(misread.is_empty(), "{} are misread: {misread:#?}", misread.len());
     assert!(CASES - refused.len() >= FEWEST_READ, "{}", refused.join("\n"));
 }
