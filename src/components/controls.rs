@@ -31,6 +31,7 @@ enum Wanted {
     AfterWin {
         share: Sheet,
         is_daily: bool,
+        is_given: bool,
     },
     AfterRace {
         result: RaceResult,
@@ -39,6 +40,7 @@ enum Wanted {
     AfterLoss {
         is_newcomer: bool,
         is_daily: bool,
+        is_given: bool,
     },
     AfterPuzzle,
     Par,
@@ -57,7 +59,7 @@ enum WayOn {
 impl ControlsProps {
     pub fn of(state: &State) -> Self {
         let (game, study) = (state.games.current(), state.coach.study());
-        let is_daily = game.origin.day().is_some();
+        let (is_daily, is_given) = (game.origin.day().is_some(), game.dealt_as().is_none());
         let wanted = match (study, game.status()) {
             (Some(Study::Review(replay)), _) if replay.par_on_show().is_some() => Wanted::Par,
             (Some(Study::Review(replay)), _) => Wanted::Review {
@@ -80,11 +82,12 @@ impl ControlsProps {
                     Wanted::AfterWin {
                         share: game.counted_day().map_or(share, Sheet::Daily),
                         is_daily,
+                        is_given,
                     }
                 }
             },
             (None, Status::Lost) => {
-                Wanted::AfterLoss { is_newcomer: state.is_newcomer(), is_daily }
+                Wanted::AfterLoss { is_newcomer: state.is_newcomer(), is_daily, is_given }
             }
             _ => Wanted::Play {
                 flag_mode: state.allows_flags().then(|| state.flag_mode()),
@@ -126,10 +129,10 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
             (classes!(is_primary.then_some("primary")), dispatcher.on(ReviewAction::Undo));
         html! { <Button {class} icon={Icon::Undo} label={t.text("undo")} shortcut="U" {onclick} /> }
     };
-    // N leaves a daily board, where this button deals it again.
-    let again = |is_primary: bool, label: String, is_daily: bool| {
+    // N leaves a given board, where this button deals it again.
+    let again = |is_primary: bool, label: String, is_given: bool| {
         let (class, shortcut) =
-            (classes!(is_primary.then_some("primary")), (!is_daily).then_some("N"));
+            (classes!(is_primary.then_some("primary")), (!is_given).then_some("N"));
         html! {
             <Button {class} {label} {shortcut} onclick={dispatcher.on(GameAction::PlayAgain)} />
         }
@@ -161,7 +164,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 />
             </>
         },
-        Wanted::AfterWin { share, is_daily } => html! {
+        Wanted::AfterWin { share, is_daily, is_given } => html! {
             <>
                 <IconButton
                     icon={Icon::Share}
@@ -171,7 +174,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 { again(
                     true,
                     t.text(if is_daily { "practise-again" } else { "play-again" }),
-                    is_daily,
+                    is_given,
                 ) }
             </>
         },
@@ -194,13 +197,13 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 </>
             }
         }
-        Wanted::AfterLoss { is_newcomer, is_daily } => html! {
+        Wanted::AfterLoss { is_newcomer, is_daily, is_given } => html! {
             <>
                 { undo(is_newcomer) }
                 { again(
                     !is_newcomer,
                     t.text(if is_daily { "try-again" } else { "play-again" }),
-                    is_daily,
+                    is_given,
                 ) }
             </>
         },

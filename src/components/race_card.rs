@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Interval;
 use minesweeper_core::{Clock, State};
 use minesweeper_engine::Game;
-use minesweeper_model::{Ghost, Pace, Rival};
+use minesweeper_model::{Ghost, Pace, Rival, percent_cleared};
 use yew::prelude::*;
 
 use crate::{i18n::use_translator, platform::clock::monotonic_ms};
@@ -46,7 +46,7 @@ pub fn RaceCard(RaceCardProps { ghost, game, clock }: &RaceCardProps) -> Html {
 
     let now_ms = clock.elapsed_ms(monotonic_ms());
     let pace = pace.as_ref().as_ref().filter(|_| game.open_count() > 0);
-    let ghost_share = pace.map_or(0.0, |pace| pace.share_cleared_at(now_ms));
+    let ghost_percent = pace.map_or(0, |pace| pace.percent_cleared_at(now_ms));
     let lead_ms = pace.map(|pace| pace.lead_ms(game.open_count(), now_ms));
     let gap = |ms: i64| t.tenths(ms.unsigned_abs() as u32).into();
     let (lead, text) = match lead_ms {
@@ -58,14 +58,10 @@ pub fn RaceCard(RaceCardProps { ghost, game, clock }: &RaceCardProps) -> Html {
     html! {
         <section class="card race" aria-label={t.text("race")}>
             <p class="lead" data-lead={lead}>{ text }</p>
-            <Lane rival={None} percent={percent(game.share_cleared())} />
-            <Lane rival={ghost.rival()} percent={percent(ghost_share)} />
+            <Lane rival={None} percent={percent_cleared(game)} />
+            <Lane rival={ghost.rival()} percent={ghost_percent} />
         </section>
     }
-}
-
-fn percent(share: f64) -> u8 {
-    (100.0 * share) as u8
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,7 +1,7 @@
 //! Numbers, times and dates, as people read and type them.
 
 use minesweeper_engine::Game;
-use minesweeper_model::{Day, Timestamp};
+use minesweeper_model::{Day, Timestamp, percent_cleared};
 
 use super::{Translator, intl::NumberStyle};
 
@@ -30,9 +30,8 @@ impl Translator {
         share.map_or(NO_FIGURE.into(), |share| self.percent(share, 0))
     }
 
-    /// It is rounded down, so that only a win has 100%.
     pub fn share_cleared(&self, game: &Game) -> String {
-        self.percent((100.0 * game.share_cleared()).floor() / 100.0, 0)
+        self.percent(f64::from(percent_cleared(game)) / 100.0, 0)
     }
 
     /// A time to the millisecond.

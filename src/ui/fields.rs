@@ -37,7 +37,7 @@ pub struct ChoiceProps<T: PartialEq> {
     pub onchange: Callback<T>,
 }
 
-/// A drop-down list.
+/// A drop-down list. The browser remembers which element was picked, so the options have keys.
 #[component]
 pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
     let options = props.options.clone();
@@ -50,7 +50,7 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
             <span>{ &props.label }</span>
             <select {onchange}>
                 for (value, name) in &props.options {
-                    <option selected={*value == props.chosen}>{ name }</option>
+                    <option key={name.as_str()} selected={*value == props.chosen}>{ name }</option>
                 }
             </select>
         </label>

@@ -32,7 +32,7 @@ pub use fault::Fault;
 pub use luck::LuckyLimit;
 pub use progress::{DRILLS, Progress, Topic};
 pub use puzzles::{PuzzleAttempt, PuzzleBoard, PuzzleId, PuzzleResult, Puzzles, Snapshot};
-pub use race::{Ghost, Pace, RaceResult, Rival};
+pub use race::{Ghost, Pace, RaceResult, Rival, percent_cleared};
 pub use settings::{CellSize, HoldTime, Setting, Settings, Theme};
 pub use summary::{Clicks, Summary};
 pub use tab::{Camera, Recording, SavedStudy, TabState};

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 pub use ghost::Ghost;
 pub(crate) use ghost::Step;
-pub use pace::Pace;
+pub use pace::{Pace, percent_cleared};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-use minesweeper_engine::{Effect, Layout};
+use minesweeper_engine::{Effect, Game, Layout};
 
 use super::Ghost;
 
@@ -10,7 +10,7 @@ pub struct Pace(Vec<Point>);
 struct Point {
     time_ms: u32,
     open_cells: u16,
-    share_cleared: f64,
+    percent_cleared: u8,
 }
 
 impl Pace {
@@ -22,7 +22,7 @@ impl Pace {
                 points.push(Point {
                     time_ms: timed.time_ms,
                     open_cells: replay.open_count(),
-                    share_cleared: replay.share_cleared(),
+                    percent_cleared: percent_cleared(&replay),
                 });
             }
         }
@@ -33,9 +33,9 @@ impl Pace {
         Self(points)
     }
 
-    pub fn share_cleared_at(&self, time_ms: u32) -> f64 {
+    pub fn percent_cleared_at(&self, time_ms: u32) -> u8 {
         let passed = self.0.partition_point(|point| point.time_ms <= time_ms);
-        self.0[..passed].last().map_or(0.0, |point| point.share_cleared)
+        self.0[..passed].last().map_or(0, |point| point.percent_cleared)
     }
 
     /// How far ahead a player is who has `open_cells` at `time_ms`: by the time until the ghost gets
@@ -47,4 +47,10 @@ impl Pace {
         };
         until(open_cells).max(0) + until(open_cells + 1).min(0)
     }
+}
+
+/// How much of the board is cleared. It is rounded down, so that only a win has 100%.
+pub fn percent_cleared(game: &Game) -> u8 {
+    let safe_cells = game.size().area() - usize::from(game.mines());
+    (100 * usize::from(game.open_count())).checked_div(safe_cells).unwrap_or(0) as u8
 }

@@ -4,6 +4,7 @@ use minesweeper_engine::{Coord, Game, Layout, Move, MoveKind, Preset, Status};
 use minesweeper_model::{
     Attempt, GameId, Ghost, Pace, Timestamp,
     link::{self, Link, LinkError},
+    percent_cleared,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -33,10 +34,19 @@ fn won_with_chords(layout: &Layout, wait_ms: u32) -> Game {
 }
 
 #[test]
+fn each_of_a_hundred_safe_cells_clears_one_percent() {
+    let mut game = Game::with_layout("*.".repeat(100).parse().unwrap());
+    for opened in 1..=100 {
+        game.play(Move::new(MoveKind::Reveal, Coord::new(2 * opened - 1, 0)), 0);
+        assert_eq!(percent_cleared(&game), opened);
+    }
+}
+
+#[test]
 fn the_lead_is_the_time_until_the_ghost_gets_as_far_or_since_it_went_further() {
     let game = copy_with(&[1, 3, 5, 7]).game;
     let pace = Pace::of(&Ghost::of(&game).unwrap(), game.layout().unwrap());
-    assert_eq!([0, 999, 1000, 9000].map(|ms| pace.share_cleared_at(ms)), [0.25, 0.25, 0.5, 1.0]);
+    assert_eq!([0, 999, 1000, 9000].map(|ms| pace.percent_cleared_at(ms)), [25, 25, 50, 100]);
     let leads = [(3, 500), (2, 1500), (1, 1700), (3, 9000)];
     assert_eq!(leads.map(|(cells, ms)| pace.lead_ms(cells, ms)), [1500, 0, -700, -6000]);
 }
@@ -95,12 +105,12 @@ proptest! {
         prop_assert_eq!((replayed.status(), ghost.time_ms()), (Status::Won, game.time_ms()));
         // A ghost's clock is coarser, so it may be up to one tick early.
         let tick_ms = 10 + game.time_ms() / 10_000;
-        let share_at = |ms| {
+        let percent_at = |ms| {
             let position = game.rewound(game.moves().partition_point(|one| one.time_ms <= ms));
-            position.share_cleared()
+            percent_cleared(&position)
         };
         for ms in game.moves().iter().map(|timed| timed.time_ms) {
-            prop_assert!((share_at(ms)..=share_at(ms + tick_ms)).contains(&pace.share_cleared_at(ms)));
+            prop_assert!((percent_at(ms)..=percent_at(ms + tick_ms)).contains(&pace.percent_cleared_at(ms)));
         }
     }
 
@@ -110,7 +120,7 @@ proptest! {
         if let Ok(Link::Race(_, Ok(ghost))) = Link::read(&link) {
             let layout = "*..*/..../.*..".parse().unwrap();
             prop_assert_ne!(ghost.game(&layout).status(), Status::Lost);
-            prop_assert!(Pace::of(&ghost, &layout).share_cleared_at(u32::MAX) <= 1.0);
+            prop_assert!(Pace::of(&ghost, &layout).percent_cleared_at(u32::MAX) <= 100);
         }
     }
 }
