@@ -137,11 +137,12 @@ impl Settings {
     }
 
     /// The settings to take from a backup: those that the player has never set on this device.
-    /// The level and the mode belong to the game in play, and are never taken.
+    /// The level and the mode belong to the game in play, and are never taken. Nor is the classic
+    /// switch, which stands for a mode too.
     pub fn to_import_from(&self, backup: &Self) -> Vec<Setting> {
         let (own, defaults) = (self.all(), Self::default().all());
         let is_wanted = |setting: &Setting, own: &Setting, default: &Setting| {
-            !matches!(setting, Setting::Level(_) | Setting::Dealing(_))
+            !matches!(setting, Setting::Level(_) | Setting::Dealing(_) | Setting::BeforeClassic(_))
                 && !self.is_chosen(setting)
                 && own == default
                 && setting != default
