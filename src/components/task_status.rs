@@ -83,6 +83,7 @@ fn message(result: &TaskResult, t: &Translator) -> String {
             t.format("bad-pace", [("reason", t.link_error(error).into())])
         }
         TaskResult::BadFile(ref why) => t.format("not-opened", [("reason", t.phrase(why).into())]),
+        TaskResult::NotExported(ref why) => t.phrase(why),
         TaskResult::UnreadableFile => t.text("unreadable-file"),
         TaskResult::FileWorkerFailed => t.text("worker-for-files-failed"),
         TaskResult::Outdated => t.text("outdated"),

@@ -52,6 +52,11 @@ impl Context {
         self.push(Command::SetTimer { timer, after_ms });
     }
 
+    /// Any action brings the state's date up to date, so this makes sure of one when the date changes.
+    pub fn wake_at_midnight(&mut self) {
+        self.set_timer(Timer::Midnight, self.now.until_tomorrow_ms);
+    }
+
     pub fn new_game_id(&mut self) -> GameId {
         self.ids_drawn += 1;
         GameId(self.now.entropy.wrapping_add(self.ids_drawn))

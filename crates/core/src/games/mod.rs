@@ -159,7 +159,7 @@ impl Games {
     /// Notes that the player has had help with a game, if it can still be played.
     pub(crate) fn mark_assisted(&mut self, cx: &mut Context, id: GameId) {
         if let Some(game) = self.get_mut(id)
-            && game.status() == Status::Playing
+            && game.has_hidden_mines()
             && !game.standing.is_assisted()
         {
             game.standing = game.standing.with_help();

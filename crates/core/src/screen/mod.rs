@@ -80,18 +80,8 @@ impl Screen {
         self.update_accepted
     }
 
-    pub(crate) fn set_sheet(&mut self, cx: &mut Context, sheet: Option<Sheet>) {
+    pub(crate) fn set_sheet(&mut self, sheet: Option<Sheet>) {
         (self.sheet, self.sheet_result) = (sheet, None);
-        self.watch_for_midnight(cx);
-    }
-
-    /// Only the calendar needs to hear when it changes.
-    pub(crate) fn watch_for_midnight(&self, cx: &mut Context) {
-        if matches!(self.sheet, Some(Sheet::Daily(_))) {
-            cx.set_timer(Timer::Midnight, cx.now.until_tomorrow_ms);
-        } else {
-            cx.push(Command::CancelTimer(Timer::Midnight));
-        }
     }
 
     pub(crate) fn set_hidden(&mut self, is_hidden: bool) {

@@ -69,6 +69,7 @@ pub enum TaskResult {
     /// The link's board has opened, but without its ghost.
     BadPace(LinkError),
     BadFile(Phrase),
+    NotExported(Phrase),
     UnreadableFile,
     FileWorkerFailed,
     Outdated,

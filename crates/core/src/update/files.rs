@@ -6,7 +6,7 @@ use minesweeper_model::{
     messages::files::{Answer, ExportFormat, Opened, Task},
 };
 
-use super::{analysis, backups, links};
+use super::{analysis, assistance, backups, links};
 use crate::{
     Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult,
     context::Context, file_tasks::FileJob, worker_client::JobEnd,
@@ -78,8 +78,7 @@ pub fn ask_worker(state: &mut State, task: Task, file: Option<FileHandle>) {
 fn export_game(state: &mut State, cx: &mut Context, format: ExportFormat) {
     let Some(attempt) = state.sheet_game().cloned() else { return };
     let recording = state.recording_of(attempt.id).map(|recording| Recording::clone(recording));
-    // The file holds the mines of a game that may yet be played on.
-    state.games.mark_assisted(cx, attempt.id);
+    assistance::mines_shown(state, cx, &attempt);
     ask_worker(state, Task::Export { format, attempt, recording }, None);
 }
 
@@ -95,6 +94,7 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<FileJob
     match answer {
         Answer::Opened(opened) => open(state, cx, opened),
         Answer::NotOpened(why) => state.screen.show_result(cx, TaskResult::BadFile(why)),
+        Answer::NotWritten(why) => state.screen.show_result(cx, TaskResult::NotExported(why)),
         Answer::Unreadable => state.screen.show_result(cx, TaskResult::UnreadableFile),
         Answer::BackupChecked(backup) => backups::begin_import(state, cx, backup),
         Answer::BackupRefused(why) => state.screen.show_result(cx, TaskResult::BackupRefused(why)),

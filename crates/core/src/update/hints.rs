@@ -3,7 +3,7 @@
 use minesweeper_engine::{Advice, Click, Coord, Effect, Move, MoveKind, Position, Status, Tile};
 use minesweeper_model::{Dealing, Topic, messages::solver::Job};
 
-use super::{daily, moves, solving};
+use super::{assistance, moves, solving};
 use crate::{Exercise, Notice, State, Story, StoryKind, context::Context};
 
 fn is_hint(job: &Job) -> bool {
@@ -117,7 +117,9 @@ fn is_worth_playing(state: &State, played: Move) -> bool {
     let can_open = played.cell.is_some_and(|cell| game.tile(cell).can_open());
     match played.kind {
         _ if game.status().is_over() => false,
-        MoveKind::Flag => can_open && (game.mines_left() > 0 || !state.settings.flag_cap),
+        MoveKind::Flag => {
+            state.allows_flags() && can_open && (game.mines_left() > 0 || !state.settings.flag_cap)
+        }
         MoveKind::Reveal => can_open,
         MoveKind::Chord => true,
         _ => false,
@@ -144,7 +146,6 @@ pub fn count_help_on_show(state: &mut State, cx: &mut Context) {
     } else if state.coach.puzzle().is_some() {
         solving::note_help(state, cx);
     } else if state.is_in_play() && !state.games.current().standing.is_assisted() {
-        state.games.mark_assisted(cx, state.games.current().id);
-        daily::record_result(state, cx);
+        assistance::mark(state, cx, state.games.current().id);
     }
 }

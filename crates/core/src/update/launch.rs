@@ -63,6 +63,7 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     for fault in launch.faults {
         state.screen.report_fault(cx, fault);
     }
+    cx.wake_at_midnight();
     cx.push(Command::LookUp(Lookup::Summaries));
     let commands = finish(&mut state, context);
     (state, commands)

@@ -9,7 +9,7 @@ use minesweeper_model::{
     messages::solver::Job,
 };
 
-use super::{daily, games, puzzles, races, review, screen};
+use super::{assistance, daily, games, puzzles, races, review, screen};
 use crate::{Command, Notice, Sheet, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,12 +64,13 @@ fn share_game(
     text: String,
     write: fn(&Attempt) -> Option<String>,
 ) {
-    let Some(game) = state.sheet_game() else { return };
-    let id = game.id;
-    match write(game) {
+    let Some(game) = state.sheet_game().cloned() else { return };
+    match write(&game) {
         Some(fragment) => {
-            // The link holds the mines of a game that may yet be played on.
-            state.games.mark_assisted(cx, id);
+            // Passing on an untouched board tells the player no more than its own link did.
+            if game.status() != Status::Ready {
+                assistance::mines_shown(state, cx, &game);
+            }
             cx.push(Command::ShareLink { text, fragment });
         }
         None => state.screen.show_result(cx, TaskResult::TooLongForLink),

@@ -1,6 +1,7 @@
 //! The one road for every change. Each module here is a feature, with the actions that belong to it.
 
 mod analysis;
+mod assistance;
 mod backups;
 mod coach;
 mod daily;
@@ -101,7 +102,7 @@ fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
         Timer::SaveClock => state.games.save_running_clock(cx),
         Timer::HideBriefNotice => state.screen.dismiss(Notice::is_brief),
         Timer::NextReplayMove => review::play_next_move(state, cx),
-        Timer::Midnight => state.screen.watch_for_midnight(cx),
+        Timer::Midnight => cx.wake_at_midnight(),
         Timer::CheckWorker(Worker::Solver) => {
             let end = state.solver.check(cx);
             solver::job_ended(state, cx, end);

@@ -4,8 +4,8 @@ use minesweeper_engine::{Click, Coord, Effect, Game, Move, MoveKind, Status, Til
 use minesweeper_model::Origin;
 
 use super::{
-    analysis, coach, daily, dealing, exercises, fair_play, flag_tip, games, hints, links, referee,
-    results, screen, solving,
+    analysis, assistance, coach, daily, dealing, exercises, fair_play, flag_tip, games, hints,
+    links, referee, results, screen, solving,
 };
 use crate::{BoardEvent, Command, Notice, Solving, SoundCue, State, Study, context::Context};
 
@@ -126,6 +126,10 @@ pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Eff
     }
     flag_tip::after_move(state, cx);
     daily::record_result(state, cx);
+    let current = state.games.current();
+    if current.counted_day().is_none() && current.status() != Status::Ready {
+        assistance::mark_daily_on_board_of(state, cx, &current.game.clone());
+    }
     let is_given = state.games.current().dealt_as().is_none();
     if effect == Effect::Exploded && !is_given && state.settings.restart_on_loss {
         // The loss goes unjudged, since the next deal would have to wait for the solver.

@@ -7,7 +7,7 @@ use minesweeper_model::{
     Attempt, Category, GameId, Origin, Recording, Standing, messages::solver::Job,
 };
 
-use super::{coach, games, screen};
+use super::{assistance, coach, games, screen};
 use crate::{BoardEvent, Command, Replay, Sheet, State, Study, Timer, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,8 +96,7 @@ pub fn begin(
     recording: Option<Rc<Recording>>,
     moves_shown: usize,
 ) {
-    // A review shows the mines of a game that may yet be taken back.
-    state.games.mark_assisted(cx, attempt.id);
+    assistance::mines_shown(state, cx, &attempt);
     let game = attempt.game.clone();
     coach::begin_study(state, cx, Study::Review(Replay::new(attempt, recording)));
     seek(state, cx, moves_shown, false);

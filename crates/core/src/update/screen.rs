@@ -76,6 +76,8 @@ fn page_shown(state: &mut State, cx: &mut Context) {
         state.screen.set_hidden(false);
         state.games.set_paused(cx, true);
     }
+    // A timer may stand still while the device sleeps.
+    cx.wake_at_midnight();
     // A sleeping tab does not hear what the others store.
     cx.push(Command::Load { games: state.games.all().map(|game| game.id).collect() });
     cx.push(Command::LookUp(Lookup::Summaries));
@@ -89,7 +91,7 @@ pub fn close_sheet(state: &mut State, cx: &mut Context) {
 
 pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
     cancel_late_boards(state);
-    state.screen.set_sheet(cx, sheet);
+    state.screen.set_sheet(sheet);
     // The statistics show at once what the tab knows, and then what another tab may have added.
     if sheet == Some(Sheet::Statistics) {
         cx.push(Command::LookUp(Lookup::Summaries));

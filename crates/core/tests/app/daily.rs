@@ -1,11 +1,13 @@
 //! The daily board, whose result is the first attempt.
 
 use minesweeper_core::{
-    Action, BoardStatus, CoachAction, GameAction, LinkAction, Notice, ReviewAction, ScreenAction,
-    Sheet, TaskResult,
+    Action, BoardStatus, CoachAction, FileAction, GameAction, LinkAction, Notice, ReviewAction,
+    ScreenAction, Sheet, TaskResult,
 };
 use minesweeper_engine::Tile;
-use minesweeper_model::{DailyEnd, Day, GameId, Standing, link::LinkError};
+use minesweeper_model::{
+    DailyEnd, Day, GameId, Standing, link::LinkError, messages::files::ExportFormat,
+};
 
 use crate::harness::Player;
 
@@ -212,4 +214,60 @@ fn the_open_calendar_turns_to_the_new_day_at_midnight() {
     player.open(Sheet::Daily(day));
     player.wait(Day::MS as u32 / 2);
     assert_eq!(player.state().today, day.plus(1));
+}
+
+#[test]
+fn an_idle_page_turns_to_each_new_day() {
+    let mut player = Player::new();
+    for _ in 0..2 {
+        player.wait(Day::MS as u32);
+        assert_eq!(player.state().today, player.browser.today());
+    }
+}
+
+#[test]
+fn giving_away_the_mines_is_noted_in_the_calendar_at_once() {
+    for action in [
+        Action::from(LinkAction::ShareReplay),
+        FileAction::ExportGame(ExportFormat::Text).into(),
+        ReviewAction::OpenSheetGame.into(),
+    ] {
+        let mut player = Player::new();
+        let id = begin_daily(&mut player);
+        player.send(GameAction::NewGame);
+        player.open(Sheet::Share(id, None));
+        player.send(action);
+        assert!(player.state().records.dailies().all()[0].assisted);
+    }
+}
+
+/// Whether the day's attempt earns its star, if it waits while a friend's link to it is followed.
+fn has_star_after(share: LinkAction, then: fn(&mut Player)) -> bool {
+    let mut friend = Player::on_another_device();
+    let id = begin_daily(&mut friend);
+    friend.win();
+    friend.open(Sheet::Share(id, None));
+    friend.send(share);
+
+    let mut player = Player::new();
+    begin_daily(&mut player);
+    player.follow(&friend.shared_link());
+    then(&mut player);
+    player.follow("daily");
+    player.win();
+    player.state().records.dailies().stars() == 1
+}
+
+#[test]
+fn meeting_the_board_by_a_link_is_help_with_the_attempt_that_waits() {
+    assert!(!has_star_after(LinkAction::ShareReplay, |_| {}));
+    assert!(!has_star_after(LinkAction::ShareChallenge, |player| player.reveal(0, 0)));
+}
+
+#[test]
+fn an_untouched_copy_of_the_board_and_other_games_are_no_help() {
+    assert!(has_star_after(LinkAction::ShareChallenge, |player| {
+        player.send(GameAction::NewGame);
+        player.make_progress();
+    }));
 }

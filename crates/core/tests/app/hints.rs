@@ -3,8 +3,8 @@
 use minesweeper_core::{
     BoardStatus, CoachAction, GameAction, Notice, StoryKind, Worker, input::Shortcut,
 };
-use minesweeper_engine::{Coord, Tile};
-use minesweeper_model::Standing;
+use minesweeper_engine::{Coord, MoveKind, Tile};
+use minesweeper_model::{Setting, Standing};
 
 use crate::harness::Player;
 
@@ -153,4 +153,16 @@ fn escape_closes_the_hint_and_then_the_odds() {
     assert_eq!((player.state().coach.story(), player.state().coach.wants_odds()), (None, true));
     player.send(Shortcut::Cancel);
     assert!(!player.state().coach.is_open());
+}
+
+#[test]
+fn a_hint_plants_no_flag_in_a_game_without_flags() {
+    let mut player = Player::new();
+    player.send(Setting::NoFlags(true));
+    player.reveal(4, 4);
+    for _ in 0..100 {
+        play_hint(&mut player);
+    }
+    assert_eq!(player.board_status(), BoardStatus::Won);
+    assert!(player.game().game.moves().iter().all(|timed| timed.played.kind != MoveKind::Flag));
 }

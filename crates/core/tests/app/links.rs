@@ -1,10 +1,13 @@
 //! What is shared is true, and what arrives costs nothing.
 
 use minesweeper_core::{
-    BoardStatus, CoachAction, GameAction, LinkAction, Notice, ReviewAction, Sheet, TaskResult,
+    BoardStatus, CoachAction, FileAction, GameAction, LinkAction, Notice, ReviewAction, Sheet,
+    TaskResult,
 };
 use minesweeper_engine::{Coord, Preset};
-use minesweeper_model::{Dealing, Origin, Standing, link::LinkError};
+use minesweeper_model::{
+    Dealing, Origin, Standing, link::LinkError, messages::files::ExportFormat,
+};
 
 use crate::harness::Player;
 
@@ -138,4 +141,21 @@ fn sharing_the_mines_of_an_unfinished_game_is_help_with_it() {
     player.make_progress();
     share(&mut player, LinkAction::ShareChallenge);
     assert_eq!(player.game().standing, Standing::Assisted);
+}
+
+#[test]
+fn exporting_an_untouched_challenge_ends_the_race_for_good() {
+    let (mut player, link) = challenged();
+    player.open(Sheet::Share(player.game().id, None));
+    player.send(FileAction::ExportGame(ExportFormat::Text));
+    assert_eq!((player.game().standing, player.game().rival()), (Standing::AssistedPractice, None));
+    player.follow(&link);
+    assert_eq!(player.game().origin, Origin::Own);
+}
+
+#[test]
+fn passing_on_an_untouched_challenge_costs_nothing() {
+    let (mut player, _) = challenged();
+    share(&mut player, LinkAction::ShareChallenge);
+    assert!(player.game().rival().is_some());
 }

@@ -81,7 +81,7 @@ fn what_cannot_have_a_shape_is_refused_with_the_reason() {
     for format in [ExportFormat::Evf, ExportFormat::Rawvf, ExportFormat::Mbf] {
         player.send(FileAction::ExportGame(format));
         assert!(
-            matches!(player.result(), Some(TaskResult::BadFile(why)) if why.id == "file-squares-only")
+            matches!(player.result(), Some(TaskResult::NotExported(why)) if why.id == "file-squares-only")
         );
     }
     assert!(player.saved_files().is_empty());

@@ -131,6 +131,11 @@ impl Attempt {
             && (self.game.moves_since_start() > 0 || self.counted_day().is_some())
     }
 
+    /// Whether the mines are laid and the game can still be played, so that seeing them is help.
+    pub fn has_hidden_mines(&self) -> bool {
+        self.game.layout().is_some() && !self.status().is_over()
+    }
+
     /// The day whose first attempt this is.
     pub fn counted_day(&self) -> Option<Day> {
         self.origin.day().filter(|_| !self.standing.is_practice())

@@ -50,6 +50,8 @@ pub enum Answer {
     },
     BackupChecked(CheckedBackup),
     BackupRefused(BackupError),
+    /// The game could not be exported, for this reason.
+    NotWritten(Phrase),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

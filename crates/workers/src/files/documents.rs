@@ -75,7 +75,7 @@ pub fn export(format: ExportFormat, attempt: &Attempt, recording: Option<Recordi
     replay.path = path;
     let layout = attempt.game.layout();
     if format != ExportFormat::Text && attempt.game.size().shape() != Shape::Square {
-        return Answer::NotOpened(Phrase::new("file-squares-only", []));
+        return Answer::NotWritten(Phrase::new("file-squares-only", []));
     }
     let content = match format {
         ExportFormat::Evf => replay.to_evf_with(&player, evf_mode(attempt), ended_ms),
@@ -87,7 +87,7 @@ pub fn export(format: ExportFormat, attempt: &Attempt, recording: Option<Recordi
     };
     match content {
         Some(content) => Answer::Written { content, games: 1 },
-        None => Answer::NotOpened(FileError::Empty.phrase()),
+        None => Answer::NotWritten(FileError::Empty.phrase()),
     }
 }
 
