@@ -133,7 +133,8 @@ fn a_game_that_is_not_dealt_has_nothing_to_export() {
     let category = Category { level: Level::default(), dealing: Dealing::Random };
     let attempt = Attempt::ranked(GameId(1), category, Timestamp::default());
     let task = Task::Export { format: ExportFormat::Evf, attempt, recording: None };
-    assert_eq!(opened(ask_file_worker(task, None)), Err("file-empty".into()));
+    let answer = ask_file_worker(task, None);
+    assert!(matches!(answer, Answer::NotWritten(why) if why.id == "file-empty"));
 }
 
 #[test]
