@@ -64,7 +64,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     icon={Icon::Trophy}
                     label={t.text("challenge-link")}
                     note={challenge_note}
-                    onclick={dispatcher.on(LinkAction::ShareChallenge)}
+                    onclick={dispatcher.on(LinkAction::ShareChallenge(String::new()))}
                 />
                 if props.has_moves {
                     <MenuItem
@@ -126,7 +126,7 @@ fn Win(WinProps { game, is_assisted, strip }: &WinProps) -> Html {
             <Button
                 class="primary wide"
                 label={t.text("share-result")}
-                onclick={dispatcher.on(LinkAction::ShareResult(lines.join("\n")))}
+                onclick={dispatcher.on(LinkAction::ShareChallenge(lines.join("\n")))}
             />
         </div>
     }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Coord, Game, Move, Status};
 use minesweeper_model::{
-    Attempt, Category, Day, GameId, Recording, Settings,
+    Attempt, Category, Day, GameId, Recording, Setting, Settings,
     messages::solver::{CellOdds, Job},
 };
 
 use crate::{
-    Analysis, Coach, Exercise, Games, History, LookupAnswer, Notice, Records, Results, Screen,
-    Sheet, Story, Study, context::Context, file_tasks::FileTasks, worker_client::WorkerClient,
+    Analysis, Coach, Command, Exercise, Games, History, LookupAnswer, Notice, Records, Results,
+    Screen, Sheet, Story, Study, context::Context, file_tasks::FileTasks,
+    worker_client::WorkerClient,
 };
 
 #[derive(Debug)]
@@ -51,6 +52,11 @@ impl State {
             solver: WorkerClient::default(),
             file_tasks: FileTasks::default(),
         }
+    }
+
+    pub(crate) fn change_setting(&mut self, cx: &mut Context, setting: Setting) {
+        self.settings.choose(setting.clone());
+        cx.push(Command::SaveSetting(setting));
     }
 
     /// The game on the board: a study's, or else the one in play.
@@ -216,7 +222,7 @@ impl State {
         self.coach.replay().filter(|replay| replay.attempt().id == id)?.recording()
     }
 
-    /// How many things Back can close: a study, and a sheet over it.
+    /// How many things Back can close: a study, par within a review, and a sheet.
     pub(crate) fn layers(&self) -> usize {
         let layers =
             [self.coach.study().is_some(), self.coach.shows_par(), self.screen.sheet().is_some()];

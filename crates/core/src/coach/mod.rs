@@ -167,8 +167,8 @@ impl Coach {
         (self.wants_odds, self.odds) = (wants_odds, None);
     }
 
-    pub(crate) fn set_odds(&mut self, odds: Option<CellOdds>) {
-        self.odds = odds.map(Rc::new);
+    pub(crate) fn set_odds(&mut self, odds: CellOdds) {
+        self.odds = Some(Rc::new(odds));
     }
 
     pub(crate) fn await_mistake(&mut self, game: Option<GameId>) {

@@ -18,7 +18,6 @@ pub struct Replay {
     position: Rc<Game>,
     judgement: Judgement,
     par: Option<Rc<Par>>,
-    /// The moves on show are those of par, and not the player's.
     /// While par is on show, this is the player's place in their own game.
     place_before_par: Option<usize>,
     is_playing: bool,

@@ -2,7 +2,15 @@
 
 use minesweeper_model::{Fault, GameId, SavedStudy, TabState, link::Link};
 
-use super::{StoredData, analysis, coach, finish, games, links, puzzles, review, storage};
+use super::{
+    data::{
+        links,
+        storage::{self, StoredData},
+    },
+    finish,
+    shared::{sheets, switching},
+    study::{analysis, puzzles, review},
+};
 use crate::{
     Analysis, Command, Exercise, Lookup, Notice, Now, Solving, State, Study, context::Context,
 };
@@ -55,7 +63,7 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     if let Some((id, true)) = latest.filter(|_| has_link && launch.own_game.is_none())
         && !matches!(state.notice(), Some(Notice::Result(_)))
     {
-        games::offer_back(&mut state, cx, id);
+        switching::offer_back(&mut state, cx, id);
     }
     if launch.import_was_interrupted {
         state.screen.notify(cx, Notice::ImportInterrupted);
@@ -79,7 +87,7 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
             if !unaided {
                 exercise.note_help();
             }
-            coach::begin_study(state, cx, Study::Exercise(exercise));
+            sheets::begin_study(state, cx, Study::Exercise(exercise));
         }
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));

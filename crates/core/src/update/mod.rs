@@ -1,43 +1,34 @@
-//! The one road for every change. Each module here is a feature, with the actions that belong to it.
+//! The one road for every change. Each module is a feature, with the actions that belong to it.
+//!
+//! Calls go one way: from the files here to `data`, `game`, `study` and `shared`, in that order.
 
-mod analysis;
-mod assistance;
-mod backups;
 mod coach;
-mod daily;
-mod dealing;
-mod exercises;
-mod fair_play;
-mod files;
-mod flag_tip;
-mod games;
+mod data;
+mod game;
 mod hints;
 mod launch;
-mod links;
-mod moves;
-mod puzzles;
-mod races;
-mod referee;
-mod results;
-mod review;
 mod screen;
+mod shared;
 mod shortcuts;
 mod solver;
-mod solving;
-mod storage;
+mod study;
 
 pub use coach::CoachAction;
-pub use dealing::Fallback;
+use data::{files, links, storage};
+pub use data::{
+    files::FileAction,
+    links::LinkAction,
+    storage::{StorageEvent, StoredData},
+};
 use derive_more::From;
-pub use files::FileAction;
-pub use games::GameAction;
+pub use game::{dealing::Fallback, games::GameAction};
+use game::{games, races};
 pub use launch::{Launch, launch};
-pub use links::LinkAction;
 use minesweeper_model::{Setting, TabState};
-pub use puzzles::PuzzleAction;
-pub use review::ReviewAction;
 pub use screen::ScreenAction;
-pub use storage::{StorageEvent, StoredData};
+use shared::referee;
+use study::{puzzle_moves, puzzles, review};
+pub use study::{puzzles::PuzzleAction, review::ReviewAction};
 
 use crate::{
     BoardEvent, Command, Notice, Now, Replay, State, Study, Timer, Worker, WorkerEvent,
@@ -79,7 +70,7 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
         Action::Link(action) => links::update(state, cx, action),
         Action::File(action) => files::update(state, cx, action),
         Action::Storage(event) => storage::update(state, cx, event),
-        Action::ChangeSetting(setting) => change_setting(state, cx, setting),
+        Action::ChangeSetting(setting) => state.change_setting(cx, setting),
         Action::Shortcut(shortcut) => {
             if let Some(action) = shortcuts::action_for(state, shortcut) {
                 route(state, cx, action);
@@ -114,15 +105,10 @@ fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
     }
 }
 
-fn change_setting(state: &mut State, cx: &mut Context, setting: Setting) {
-    state.settings.choose(setting.clone());
-    cx.push(Command::SaveSetting(setting));
-}
-
 /// Does what follows from the state itself, whatever the action was.
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     run_clock_while_in_play(state, &mut cx);
-    solving::catch_up_on_easy_steps(state, &mut cx);
+    puzzle_moves::catch_up_on_easy_steps(state, &mut cx);
     referee::look_ahead(state);
     hints::count_help_on_show(state, &mut cx);
     races::race_own_best(state, &mut cx);

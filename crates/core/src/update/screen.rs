@@ -1,9 +1,12 @@
 //! Sheets, notices, Back, and the page's comings and goings.
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, game_list::Arrangement, messages::solver::Job};
+use minesweeper_model::game_list::Arrangement;
 
-use super::{coach, exercises, puzzles, results, review};
+use super::{
+    shared::{advice, sheets},
+    study::review::{self, ReviewAction},
+};
 use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,18 +33,18 @@ pub enum ScreenAction {
 
 pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
     match action {
-        ScreenAction::OpenSheet(sheet) => show_sheet(state, cx, Some(sheet)),
-        ScreenAction::CloseSheet => close_sheet(state, cx),
+        ScreenAction::OpenSheet(sheet) => sheets::show_sheet(state, cx, Some(sheet)),
+        ScreenAction::CloseSheet => sheets::close_sheet(state, cx),
         ScreenAction::WentBack { depth } => {
             state.screen.note_back_depth(depth);
             if state.layers() > depth {
-                close_sheet(state, cx);
+                sheets::close_sheet(state, cx);
             }
             if state.layers() > depth && state.coach.shows_par() {
-                review::update(state, cx, review::ReviewAction::WatchPar(false));
+                review::update(state, cx, ReviewAction::WatchPar(false));
             }
             if state.layers() > depth {
-                coach::leave_study(state, cx);
+                advice::leave_study(state, cx);
             }
         }
         ScreenAction::ArrangeGames(arrangement) => state.screen.game_list = arrangement,
@@ -65,7 +68,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
         ScreenAction::AcceptUpdate => state.screen.accept_update(cx),
         ScreenAction::Install => {
             cx.push(Command::PromptInstall);
-            close_sheet(state, cx);
+            sheets::close_sheet(state, cx);
         }
     }
 }
@@ -81,52 +84,4 @@ fn page_shown(state: &mut State, cx: &mut Context) {
     // A sleeping tab does not hear what the others store.
     cx.push(Command::Load { games: state.games.all().map(|game| game.id).collect() });
     cx.push(Command::LookUp(Lookup::Summaries));
-}
-
-pub fn close_sheet(state: &mut State, cx: &mut Context) {
-    if state.screen.sheet().is_some() {
-        show_sheet(state, cx, None);
-    }
-}
-
-pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
-    cancel_late_boards(state);
-    state.screen.set_sheet(sheet);
-    // The statistics show at once what the tab knows, and then what another tab may have added.
-    if sheet == Some(Sheet::Statistics) {
-        cx.push(Command::LookUp(Lookup::Summaries));
-    }
-    let game = match sheet {
-        // Another tab may have given up the game that goes on here.
-        Some(Sheet::Game(id, _)) if state.game_at_hand(id).and_then(Attempt::outcome).is_none() => {
-            Some(id)
-        }
-        _ => state.sheet_game_id().filter(|&id| state.game_at_hand(id).is_none()),
-    };
-    state.history.look_up(cx, game);
-    ask_about_sheet_game(state);
-}
-
-/// Call this when the sheet or its game has changed.
-pub fn ask_about_sheet_game(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::Zini(_)));
-    let Some(attempt) = state.sheet_game().cloned() else { return };
-    if let Some(Sheet::Game(..)) = state.screen.sheet() {
-        state.solver.ask(Job::Zini(attempt.game.rewound(0).into()));
-    } else if attempt.status() == Status::Won {
-        results::judge(state, &attempt);
-    }
-}
-
-/// The player has made a move, or turned to another board.
-pub fn move_on(state: &mut State) {
-    state.screen.move_on();
-    cancel_late_boards(state);
-}
-
-/// A file, an exercise or a puzzle that came now would take the board from under the player's finger.
-fn cancel_late_boards(state: &mut State) {
-    state.file_tasks.cancel_opening();
-    exercises::cancel(state);
-    puzzles::cancel_making(state);
 }

@@ -6,7 +6,12 @@ use minesweeper_model::{
     messages::solver::{Answer, Job},
 };
 
-use super::{analysis, dealing, exercises, fair_play, hints, puzzles, results, solving};
+use super::{
+    game::{clicks, fair_play},
+    hints,
+    shared::results,
+    study::{analysis, exercises, puzzle_moves, puzzles},
+};
 use crate::{
     Judgement, Notice, State, Story, StoryKind, TaskResult, context::Context, worker_client::JobEnd,
 };
@@ -32,15 +37,15 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<Job>>) 
 fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
     match (job, answer) {
         (Job::Deal { first, .. }, Answer::Dealt(layout, grade)) => {
-            dealing::finish(state, cx, layout, Some(grade), first);
+            clicks::finish_deal(state, cx, layout, Some(grade), first);
         }
         (Job::DealDaily(day), Answer::Dealt(layout, grade)) => {
-            dealing::finish(state, cx, layout, Some(grade), day.start());
+            clicks::finish_deal(state, cx, layout, Some(grade), day.start());
         }
         (Job::Deal { level, first, difficulty, .. }, Answer::Nothing) => {
             state.screen.notify(cx, Notice::NoBoard { level, first, difficulty });
         }
-        (_, Answer::Odds(odds)) => state.coach.set_odds(Some(odds)),
+        (_, Answer::Odds(odds)) => state.coach.set_odds(odds),
         (_, Answer::Impossible(contradiction)) => {
             analysis::take_contradiction(state, contradiction)
         }
@@ -52,7 +57,7 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
         }
         (_, Answer::Zini(zini)) => state.history.set_zini(zini),
         (Job::JudgeWin(id, _), Answer::Review(review)) => results::take_win(state, id, &review),
-        (_, Answer::Review(review)) => judge(state, Judgement::Given(review.into())),
+        (_, Answer::Review(review)) => set_judgement(state, Judgement::Given(review.into())),
         (Job::JudgeLoss(id, game, _), Answer::Loss { loss, was_avoidable }) => {
             results::take_loss(state, id, loss);
             if was_avoidable {
@@ -72,9 +77,11 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
         (_, Answer::Proved { safe, mines }) => state.coach.referee.learn(safe, mines),
         (Job::RuleFairly { played, .. }, Answer::FairRuling(ruling)) => {
             fair_play::take_ruling(state, cx, played, ruling);
+            clicks::play_waiting_clicks(state, cx);
         }
         (Job::Refute { played, .. }, Answer::Refusal(refusal)) => {
-            solving::take_ruling(state, cx, played, refusal);
+            puzzle_moves::take_ruling(state, cx, played, refusal);
+            clicks::play_waiting_clicks(state, cx);
         }
         (_, Answer::Puzzle(puzzle, tier)) => {
             puzzles::open(state, cx, PuzzleId::Endless(tier), puzzle)
@@ -107,7 +114,7 @@ fn do_without(state: &mut State, cx: &mut Context, job: &Job) -> Option<Notice> 
             return None;
         }
         Job::Odds(_) => state.coach.set_wants_odds(false),
-        Job::Review(_) => judge(state, Judgement::Failed),
+        Job::Review(_) => set_judgement(state, Judgement::Failed),
         Job::Explain(..) => {
             if let Some(exercise) = state.coach.exercise_mut() {
                 exercise.take_queued_clicks();
@@ -118,7 +125,7 @@ fn do_without(state: &mut State, cx: &mut Context, job: &Job) -> Option<Notice> 
     Some(Notice::CoachFailed)
 }
 
-fn judge(state: &mut State, judgement: Judgement) {
+fn set_judgement(state: &mut State, judgement: Judgement) {
     if let Some(replay) = state.coach.replay_mut() {
         replay.set_judgement(judgement);
     }

@@ -261,12 +261,14 @@ fn has_star_after(share: LinkAction, then: fn(&mut Player)) -> bool {
 #[test]
 fn meeting_the_board_by_a_link_is_help_with_the_attempt_that_waits() {
     assert!(!has_star_after(LinkAction::ShareReplay, |_| {}));
-    assert!(!has_star_after(LinkAction::ShareChallenge, |player| player.reveal(0, 0)));
+    assert!(
+        !has_star_after(LinkAction::ShareChallenge(String::new()), |player| player.reveal(0, 0))
+    );
 }
 
 #[test]
 fn an_untouched_copy_of_the_board_and_other_games_are_no_help() {
-    assert!(has_star_after(LinkAction::ShareChallenge, |player| {
+    assert!(has_star_after(LinkAction::ShareChallenge(String::new()), |player| {
         player.send(GameAction::NewGame);
         player.make_progress();
     }));

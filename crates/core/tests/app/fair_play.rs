@@ -150,7 +150,7 @@ fn links_keep_the_rule_and_a_ghost_keeps_to_its_own_mines() {
     friend.send(ReviewAction::PlayOn(5));
     assert!(friend.game().is_fair());
 
-    player.send(LinkAction::ShareChallenge);
+    player.send(LinkAction::ShareChallenge(String::new()));
     let mut friend = Player::on_another_device();
     friend.follow(&player.shared_link());
     friend.reveal(15, 8);

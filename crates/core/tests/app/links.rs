@@ -27,7 +27,7 @@ fn share(friend: &mut Player, action: LinkAction) -> String {
 }
 
 fn challenged() -> (Player, String) {
-    let link = share(&mut winner(), LinkAction::ShareChallenge);
+    let link = share(&mut winner(), LinkAction::ShareChallenge(String::new()));
     let mut player = Player::on_another_device();
     player.follow(&link);
     (player, link)
@@ -139,7 +139,7 @@ fn playing_on_from_the_replay_of_a_friend_is_help() {
 fn sharing_the_mines_of_an_unfinished_game_is_help_with_it() {
     let mut player = Player::new();
     player.make_progress();
-    share(&mut player, LinkAction::ShareChallenge);
+    share(&mut player, LinkAction::ShareChallenge(String::new()));
     assert_eq!(player.game().standing, Standing::Assisted);
 }
 
@@ -156,6 +156,6 @@ fn exporting_an_untouched_challenge_ends_the_race_for_good() {
 #[test]
 fn passing_on_an_untouched_challenge_costs_nothing() {
     let (mut player, _) = challenged();
-    share(&mut player, LinkAction::ShareChallenge);
+    share(&mut player, LinkAction::ShareChallenge(String::new()));
     assert!(player.game().rival().is_some());
 }

@@ -109,7 +109,7 @@ fn a_friend_races_the_win_and_watches_its_replay() {
     on_every_board(|mut player| {
         win(&mut player);
         let won = player.game().clone();
-        let mut friend = link_from(&mut player, LinkAction::ShareChallenge);
+        let mut friend = link_from(&mut player, LinkAction::ShareChallenge(String::new()));
         assert_eq!(friend.game().is_fair(), won.is_fair());
         friend.reveal(4, 4);
         friend.reload();

@@ -18,7 +18,7 @@ fn challenge() -> String {
     let mut friend = Player::under_way();
     friend.win();
     friend.open(Sheet::Share(friend.game().id, None));
-    friend.send(LinkAction::ShareChallenge);
+    friend.send(LinkAction::ShareChallenge(String::new()));
     friend.shared_link()
 }
 

@@ -45,7 +45,7 @@ fn replays_races_and_a_best_time_s_ghost_keep_the_shape() {
         };
         let won = player.game().game.clone();
         player.open(Sheet::Share(player.game().id, None));
-        player.send(LinkAction::ShareChallenge);
+        player.send(LinkAction::ShareChallenge(String::new()));
         friend.follow(&player.shared_link());
         assert_eq!(friend.game().game.layout(), won.layout());
         assert!(ghost_wins(&friend, won.layout().unwrap()));

@@ -77,6 +77,18 @@ pub struct EndedGame {
     pub json: String,
 }
 
+impl ExportFormat {
+    /// What a file of this format is called, and how its name ends.
+    pub fn name_and_extension(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Evf => ("replay", "evf"),
+            Self::Rawvf => ("replay", "rawvf"),
+            Self::Mbf => ("board", "mbf"),
+            Self::Text => ("board", "txt"),
+        }
+    }
+}
+
 impl EndedGame {
     /// Returns `None` for a game that goes on.
     pub fn of(attempt: &Attempt) -> Option<Self> {

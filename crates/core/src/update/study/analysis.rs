@@ -3,12 +3,15 @@
 use minesweeper_engine::{Click, Coord};
 use minesweeper_model::messages::solver::Contradiction;
 
-use super::{coach, hints, moves};
-use crate::{Analysis, BoardEvent, State, Study, context::Context};
+use crate::{
+    Analysis, BoardEvent, State, Study,
+    context::Context,
+    update::shared::{advice, feedback, sheets},
+};
 
 pub fn begin(state: &mut State, cx: &mut Context, analysis: Analysis) {
-    coach::begin_study(state, cx, Study::Analysis(analysis));
-    hints::toggle_odds(state);
+    sheets::begin_study(state, cx, Study::Analysis(analysis));
+    advice::toggle_odds(state);
 }
 
 pub fn set_mine_total(state: &mut State, cx: &mut Context, mines: u16) {
@@ -30,10 +33,10 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
     if click == Click::Right {
         let (played, effect) = analysis.toggle_flag(cell);
         cx.study_changed = true;
-        moves::report(state, cx, BoardEvent::Played(played, effect));
-        hints::flags_changed(state);
+        feedback::report(state, cx, BoardEvent::Played(played, effect));
+        advice::flags_changed(state);
     } else {
-        hints::close(state);
-        hints::ask(state, cx, Some(cell));
+        advice::close_hint(state);
+        advice::ask_for_hint(state, cx, Some(cell));
     }
 }

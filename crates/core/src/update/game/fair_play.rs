@@ -3,7 +3,7 @@
 use minesweeper_engine::{FairRuling, Move, MoveKind, Position, Status};
 use minesweeper_model::messages::solver::Job;
 
-use super::{moves, referee};
+use super::moves;
 use crate::{State, context::Context};
 
 /// Asks the solver about a move that may be a guess, and returns whether it did.
@@ -28,5 +28,4 @@ pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, ruling: Fa
     }
     let played = ruling.free_guess.map_or(played, |cell| Move::new(MoveKind::Reveal, cell));
     moves::play_in_game(state, cx, played);
-    referee::play_waiting_clicks(state, cx);
 }

@@ -1,24 +1,22 @@
 //! Exporting, importing and erasing everything that is stored.
 
-use std::rc::Rc;
-
 use minesweeper_model::{
-    Attempt, Dailies, Fault, Merge, Progress, Puzzles, Settings,
+    Attempt, Dailies, Fault, Merge, Progress, Puzzles,
     backup::{Backup, BackupError, MAX_MEGABYTES},
     messages::files::{CheckedBackup, Task},
     storage::{Entry, Stored},
 };
 
-use super::{change_setting, coach, files, puzzles, screen, storage};
+use super::{file_task, storage};
 use crate::{
-    Command, ExportKind, FileContent, FileHandle, Games, History, Lookup, Notice, Records, Sheet,
-    State, TaskResult, Timer,
+    Command, ExportKind, FileContent, FileHandle, Lookup, Notice, State, TaskResult,
     context::Context,
     file_tasks::{PendingImport, StorageTask},
+    update::study::puzzles,
 };
 
 pub fn export(state: &mut State, cx: &mut Context) {
-    if !files::make_way(state) {
+    if !file_task::make_way(state) {
         return;
     }
     let backup = Backup {
@@ -36,12 +34,12 @@ pub fn export(state: &mut State, cx: &mut Context) {
 pub fn save_backup(state: &mut State, cx: &mut Context, file: FileHandle, kind: ExportKind) {
     let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::WritingBackup));
     if task.is_some() {
-        files::save(cx, "backup", "json", FileContent::File(file), kind);
+        file_task::save(cx, "backup", "json", FileContent::File(file), kind);
     }
 }
 
 pub fn export_csv(state: &mut State, cx: &mut Context) {
-    if files::make_way(state) {
+    if file_task::make_way(state) {
         cx.push(Command::GatherHistory);
         state.file_tasks.begin_storage_task(StorageTask::GatheringHistory);
     }
@@ -52,7 +50,7 @@ pub fn write_csv(state: &mut State, cx: &mut Context, history: Result<FileHandle
         state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::GatheringHistory));
     if task.is_some() {
         match history {
-            Ok(file) => files::ask_worker(state, Task::WriteCsv, Some(file)),
+            Ok(file) => file_task::ask_worker(state, Task::WriteCsv, Some(file)),
             Err(fault) => state.screen.show_result(cx, TaskResult::StorageFailed(fault)),
         }
     }
@@ -63,7 +61,7 @@ pub fn check(state: &mut State, cx: &mut Context, file: FileHandle) {
     if file.bytes > u64::from(MAX_MEGABYTES) * 1_000_000 {
         state.screen.show_result(cx, TaskResult::BackupRefused(BackupError::TooLarge));
     } else {
-        files::ask_worker(state, Task::CheckBackup, Some(file));
+        file_task::ask_worker(state, Task::CheckBackup, Some(file));
     }
 }
 
@@ -99,7 +97,7 @@ pub fn finish_import(
         new += usize::from(import_game(state, cx, game, in_history));
     }
     for setting in state.settings.to_import_from(&backup.settings) {
-        change_setting(state, cx, setting);
+        state.change_setting(cx, setting);
     }
     for time in backup.best_times {
         state.records.add_best_time(cx, time);
@@ -141,7 +139,7 @@ fn import_game(
 }
 
 pub fn erase(state: &mut State, cx: &mut Context) {
-    if files::make_way(state) {
+    if file_task::make_way(state) {
         cx.push(Command::Erase);
         state.file_tasks.begin_storage_task(StorageTask::Erasing);
     }
@@ -151,33 +149,9 @@ pub fn finish_erasing(state: &mut State, cx: &mut Context, result: Result<(), Fa
     state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::Erasing));
     match result {
         Ok(()) => {
-            forget_everything(state, cx);
+            storage::forget_everything(state, cx);
             state.screen.show_result(cx, TaskResult::Erased);
         }
         Err(fault) => state.screen.show_result(cx, TaskResult::StorageFailed(fault)),
     }
-}
-
-/// Starts afresh, after this tab or another has erased the stores.
-pub fn forget_everything(state: &mut State, cx: &mut Context) {
-    // Stopping the clock in the usual way would save the game, and so hand it to the other tabs.
-    cx.push(Command::CancelTimer(Timer::SaveClock));
-    // This tab may have saved again while the stores were being erased.
-    for game in state.games.all() {
-        cx.push(Command::Remove(Entry::Game(game.clone())));
-    }
-    coach::clear(state, cx, None);
-    state.solver.cancel(|_| true);
-    screen::move_on(state);
-    if state.screen.sheet() != Some(Sheet::Files) {
-        screen::close_sheet(state, cx);
-    }
-    state.settings = Settings::default();
-    state.records = Records::default();
-    state.history = History::default();
-    state.history.summaries.set(Rc::default(), None);
-    let category = state.settings.category();
-    state.games = Games::new(Attempt::ranked(cx.new_game_id(), category, cx.now.date));
-    state.games.save_current(cx);
-    cx.tab_changed = true;
 }

@@ -3,8 +3,7 @@
 use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, DailyEnd, DailyResult, Day, Origin, Standing};
 
-use super::games;
-use crate::{Notice, State, context::Context};
+use crate::{Notice, State, context::Context, update::shared::switching};
 
 /// A board that was begun just before midnight can be retried for this long.
 const RETRY_PAST_MIDNIGHT_MS: u64 = 60 * 60 * 1000;
@@ -12,20 +11,20 @@ const RETRY_PAST_MIDNIGHT_MS: u64 = 60 * 60 * 1000;
 /// Resumes the day's attempt, or begins it, or practises the board if it is over.
 pub fn play(state: &mut State, cx: &mut Context, day: Day) {
     if let Some(attempt) = state.daily_under_way(day) {
-        return games::take_back(state, cx, attempt.id);
+        return switching::take_back(state, cx, attempt.id);
     }
     let attempt = Attempt::daily(cx.new_game_id(), day, cx.now.date);
     if state.records.dailies().of(day).is_some() {
-        games::start(state, cx, Attempt { standing: Standing::Practice, ..attempt });
+        switching::start(state, cx, Attempt { standing: Standing::Practice, ..attempt });
     } else {
-        games::start(state, cx, attempt);
-        games::introduce(state, cx, Notice::Invitation(Origin::Daily(day)));
+        switching::start(state, cx, attempt);
+        switching::introduce(state, cx, Notice::Invitation(Origin::Daily(day)));
     }
 }
 
 /// Another tab or a backup may have begun the day since its untouched board was opened here. If
 /// so, this turns to that attempt or to practice, and returns `true`: the click plays nothing.
-pub fn was_begun_elsewhere(state: &mut State, cx: &mut Context) -> bool {
+pub fn switch_if_begun_elsewhere(state: &mut State, cx: &mut Context) -> bool {
     let current = state.games.current();
     let unbegun_day = current.counted_day().filter(|_| current.status() == Status::Ready);
     let begun_day = unbegun_day.filter(|&day| state.records.dailies().of(day).is_some());

@@ -1,12 +1,12 @@
-//! The first click of a game: the mines are laid at once, or the solver is asked for a board.
+//! The mode in which boards are dealt, and what to do when a deal finds none.
 
-use minesweeper_engine::{Click, Coord, Difficulty, Grade, Layout, Level};
+use minesweeper_engine::{Click, Coord, Difficulty, Level};
 use minesweeper_model::{Attempt, Category, Dealing, Setting, messages::solver::Job};
 
-use super::{change_setting, games, moves, screen};
-use crate::{Notice, State, context::Context, games::Leaving};
+use super::clicks;
+use crate::{Notice, State, context::Context, games::Leaving, update::shared::switching};
 
-/// A way on when no no-guess board was dealt.
+/// What the player can choose when no no-guess board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fallback {
     Again,
@@ -33,41 +33,13 @@ impl Fallback {
     }
 }
 
-pub fn begin(state: &mut State, cx: &mut Context, first: Coord) {
-    screen::move_on(state);
-    let current = state.games.current();
-    let Some(level) = current.game.level() else { return };
-    let (difficulty, seed) = (state.settings.difficulty, cx.now.entropy);
-    match (current.origin.day(), current.dealing) {
-        (Some(day), _) => state.solver.ask(Job::DealDaily(day)),
-        (None, Dealing::NoGuess) => state.solver.ask(Job::Deal { level, first, difficulty, seed }),
-        (None, Dealing::Random | Dealing::Fair) => {
-            finish(state, cx, Layout::deal(level, first, seed), None, first)
-        }
-        (None, Dealing::Classic) => {
-            finish(state, cx, Layout::deal_classic(level, first, seed), None, first);
-        }
-    }
-}
-
-pub fn finish(
-    state: &mut State,
-    cx: &mut Context,
-    layout: Layout,
-    grade: Option<Grade>,
-    first: Coord,
-) {
-    state.games.lay(layout, grade);
-    moves::click_in_game(state, cx, Click::Left, Some(first));
-}
-
 pub fn cancel(state: &mut State) {
     state.solver.cancel(|job| matches!(job, Job::Deal { .. } | Job::DealDaily(_)));
 }
 
 /// The mode holds for the next game, and for this one if its mines are still to be dealt.
 pub fn choose_mode(state: &mut State, cx: &mut Context, dealing: Dealing) {
-    change_setting(state, cx, Setting::Dealing(dealing));
+    state.change_setting(cx, Setting::Dealing(dealing));
     let current = state.games.current();
     if current.game.layout().is_some() || current.dealt_as().is_none() {
         state.games.set_next_mode(cx, dealing);
@@ -89,13 +61,13 @@ pub fn fall_back(state: &mut State, cx: &mut Context, fallback: Fallback, first:
     }
     match fallback {
         Fallback::Again => {}
-        Fallback::AnyDifficulty => change_setting(state, cx, Setting::Difficulty(Difficulty::Any)),
+        Fallback::AnyDifficulty => state.change_setting(cx, Setting::Difficulty(Difficulty::Any)),
         Fallback::FewerMines(level) => {
             let category = Category { level, dealing: Dealing::NoGuess };
-            games::remember_choice(state, cx, category);
-            games::new_game(state, cx, category);
+            switching::remember_choice(state, cx, category);
+            switching::new_game(state, cx, category);
         }
         Fallback::Random => choose_mode(state, cx, Dealing::Random),
     }
-    moves::click_in_game(state, cx, Click::Left, Some(first));
+    clicks::click_in_game(state, cx, Click::Left, Some(first));
 }

@@ -4,25 +4,15 @@
 use minesweeper_engine::{Click, Coord, Position, Status};
 use minesweeper_model::messages::solver::Job;
 
-use super::moves;
-use crate::{Referee, State, Study, context::Context};
+use crate::{Referee, State, Study};
 
 /// Keeps the click for later if a ruling is awaited, and returns whether it did.
-pub fn holds_back(state: &mut State, click: Click, cell: Option<Coord>) -> bool {
+pub fn queue_if_ruling(state: &mut State, click: Click, cell: Option<Coord>) -> bool {
     let is_ruling = state.move_under_ruling().is_some();
     if is_ruling {
         state.coach.referee.waiting_clicks.push_back((click, cell));
     }
     is_ruling
-}
-
-/// They are taken one at a time, since one may need a ruling itself, or end the game.
-pub fn play_waiting_clicks(state: &mut State, cx: &mut Context) {
-    while state.move_under_ruling().is_none()
-        && let Some((click, cell)) = state.coach.referee.waiting_clicks.pop_front()
-    {
-        moves::click_to_play(state, cx, click, cell);
-    }
 }
 
 /// Call this when cells have been covered again.

@@ -6,10 +6,13 @@ use minesweeper_model::{
     messages::files::{Answer, ExportFormat, Opened, Task},
 };
 
-use super::{analysis, assistance, backups, links};
+use super::{backups, file_task, links};
 use crate::{
     Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult,
-    context::Context, file_tasks::FileJob, worker_client::JobEnd,
+    context::Context,
+    file_tasks::FileJob,
+    update::{game::challenges, shared::assistance, study::analysis},
+    worker_client::JobEnd,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,11 +42,11 @@ pub enum FileAction {
 pub fn update(state: &mut State, cx: &mut Context, action: FileAction) {
     match action {
         FileAction::Open(file) => {
-            ask_worker(state, Task::OpenFile { name: file.name.clone() }, Some(file));
+            file_task::ask_worker(state, Task::OpenFile { name: file.name.clone() }, Some(file));
         }
         FileAction::OpenText(text) => match Link::find(&text) {
             Some(link) => links::follow(state, cx, link),
-            None => ask_worker(state, Task::OpenText(text), None),
+            None => file_task::ask_worker(state, Task::OpenText(text), None),
         },
         FileAction::ExportGame(format) => export_game(state, cx, format),
         FileAction::ExportBackup => backups::export(state, cx),
@@ -63,23 +66,11 @@ pub fn update(state: &mut State, cx: &mut Context, action: FileAction) {
     }
 }
 
-/// A new task takes the place of the last. Returns `false` if that one has to finish first.
-pub fn make_way(state: &mut State) -> bool {
-    state.screen.clear_result();
-    state.file_tasks.cancel()
-}
-
-pub fn ask_worker(state: &mut State, task: Task, file: Option<FileHandle>) {
-    if make_way(state) {
-        state.file_tasks.ask_worker(task, file);
-    }
-}
-
 fn export_game(state: &mut State, cx: &mut Context, format: ExportFormat) {
     let Some(attempt) = state.sheet_game().cloned() else { return };
     let recording = state.recording_of(attempt.id).map(|recording| Recording::clone(recording));
     assistance::mines_shown(state, cx, &attempt);
-    ask_worker(state, Task::Export { format, attempt, recording }, None);
+    file_task::ask_worker(state, Task::Export { format, attempt, recording }, None);
 }
 
 pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<FileJob>>) {
@@ -99,22 +90,11 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<FileJob
         Answer::BackupChecked(backup) => backups::begin_import(state, cx, backup),
         Answer::BackupRefused(why) => state.screen.show_result(cx, TaskResult::BackupRefused(why)),
         Answer::Written { content, games } => {
-            let (name, extension, kind) = match task {
-                Task::Export { format: ExportFormat::Evf, .. } => {
-                    ("replay", "evf", ExportKind::OneGame)
-                }
-                Task::Export { format: ExportFormat::Rawvf, .. } => {
-                    ("replay", "rawvf", ExportKind::OneGame)
-                }
-                Task::Export { format: ExportFormat::Mbf, .. } => {
-                    ("board", "mbf", ExportKind::OneGame)
-                }
-                Task::Export { format: ExportFormat::Text, .. } => {
-                    ("board", "txt", ExportKind::OneGame)
-                }
-                _ => ("games", "csv", ExportKind::Games(games)),
+            let ((name, extension), kind) = match task {
+                Task::Export { format, .. } => (format.name_and_extension(), ExportKind::OneGame),
+                _ => (("games", "csv"), ExportKind::Games(games)),
             };
-            save(cx, name, extension, FileContent::Bytes(content), kind);
+            file_task::save(cx, name, extension, FileContent::Bytes(content), kind);
         }
     }
 }
@@ -125,15 +105,10 @@ fn open(state: &mut State, cx: &mut Context, opened: Opened) {
             links::open_replay(state, cx, game, Standing::Practice, Dealing::Random, recording);
         }
         Opened::Board { layout, start } => {
-            links::open_board(state, cx, layout, start, Dealing::Random)
+            challenges::open_board(state, cx, layout, start, Dealing::Random)
         }
         Opened::Position { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
         }
     }
-}
-
-pub fn save(cx: &mut Context, name: &str, extension: &str, content: FileContent, kind: ExportKind) {
-    let name = format!("minesweeper-{name}-{}.{extension}", cx.now.today);
-    cx.push(Command::SaveFile(Export { name, content, kind }));
 }

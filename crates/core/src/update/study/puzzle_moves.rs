@@ -3,8 +3,11 @@
 use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Position, Slide};
 use minesweeper_model::messages::solver::Job;
 
-use super::{coach, hints, moves, referee};
-use crate::{BoardEvent, Notice, Solving, State, Story, StoryKind, context::Context};
+use crate::{
+    BoardEvent, Notice, Solving, State, Story, StoryKind,
+    context::Context,
+    update::shared::{advice, feedback, referee, sheets},
+};
 
 fn unsolved(state: &mut State) -> Option<&mut Solving> {
     state.coach.puzzle_mut().filter(|solving| !solving.attempt().is_solved())
@@ -45,8 +48,9 @@ pub fn pencil(state: &mut State, cx: &mut Context, click: Click, cell: Option<Co
 }
 
 fn play(state: &mut State, cx: &mut Context, played: Move) {
-    let effect = moves::play(state, cx, played);
-    moves::after_move(state, cx, played, effect);
+    let Some(solving) = state.coach.puzzle_mut() else { return };
+    let effect = solving.board_mut().play(played);
+    after_move(state, cx, played, effect);
 }
 
 pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, refusal: Option<Slide>) {
@@ -55,24 +59,24 @@ pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, refusal: O
         Some(refusal) => {
             // Clicks that came after it may have relied on it.
             state.coach.referee.waiting_clicks.clear();
-            hints::close(state);
+            advice::close_hint(state);
             state.coach.show_story(Story::new(vec![refusal], StoryKind::Reason));
             note_help(state, cx);
-            moves::report(state, cx, BoardEvent::Refused(played));
+            feedback::report(state, cx, BoardEvent::Refused(played));
         }
     }
-    referee::play_waiting_clicks(state, cx);
 }
 
 pub fn after_move(state: &mut State, cx: &mut Context, played: Move, mut effect: Effect) {
+    sheets::move_on(state);
     let open_before = state.shown_game().open_count();
     play_easy_steps(state);
     if let more @ 1.. = state.shown_game().open_count() - open_before {
         effect = Effect::Opened(more + if let Effect::Opened(cells) = effect { cells } else { 0 });
     }
     match effect {
-        Effect::Opened(_) => coach::position_changed(state),
-        _ => hints::flags_changed(state),
+        Effect::Opened(_) => advice::position_changed(state),
+        _ => advice::flags_changed(state),
     }
     if played.kind == MoveKind::RefusedFlag {
         state.screen.notify(cx, Notice::NoFlagsLeft);
@@ -85,14 +89,14 @@ fn after_change(state: &mut State, cx: &mut Context, event: BoardEvent) {
     solving.keep_for_undo();
     // A hint stays while its flags are planted, but whatever else is shown hides the pencil marks.
     let keeps_hint = matches!(event, BoardEvent::Played(..));
-    if !(keeps_hint && hints::has_hint(state)) {
-        hints::close(state);
+    if !(keeps_hint && advice::has_hint(state)) {
+        advice::close_hint(state);
     }
     save(state, cx);
-    moves::report(state, cx, event);
+    feedback::report(state, cx, event);
 }
 
-/// Returns whether there were any.
+/// Plays the easy steps if that option is on, and returns whether it played one.
 fn play_easy_steps(state: &mut State) -> bool {
     let proved_mines = state.coach.referee.proved_mines().to_vec();
     state.settings.easy_steps
@@ -103,7 +107,7 @@ fn play_easy_steps(state: &mut State) -> bool {
 /// are no step for Undo, which would only have them played again.
 pub fn catch_up_on_easy_steps(state: &mut State, cx: &mut Context) {
     if state.move_under_ruling().is_none() && play_easy_steps(state) {
-        coach::position_changed(state);
+        advice::position_changed(state);
         save(state, cx);
     }
 }
@@ -129,9 +133,9 @@ pub fn undo(state: &mut State, cx: &mut Context) {
     } else if let Some(solving) = unsolved(state).filter(|solving| solving.can_undo()) {
         solving.undo();
         referee::forget(state);
-        coach::position_changed(state);
+        advice::position_changed(state);
         save(state, cx);
-        moves::report(state, cx, BoardEvent::Undone);
+        feedback::report(state, cx, BoardEvent::Undone);
     }
 }
 

@@ -8,13 +8,14 @@ use minesweeper_model::{
     messages::solver::{ExerciseSource, Job},
 };
 
-use super::{coach, hints, moves};
 use crate::{
-    BoardEvent, Command, Exercise, Lookup, Notice, State, Story, StoryKind, Study, context::Context,
+    BoardEvent, Command, Exercise, Lookup, Notice, State, Story, StoryKind, Study,
+    context::Context,
+    update::shared::{advice, feedback, sheets},
 };
 
 pub fn practise(state: &mut State, cx: &mut Context, topic: Topic) {
-    cancel(state);
+    sheets::cancel_exercise(state);
     let source = match topic {
         Topic::Lesson(lesson) => ExerciseSource::Lesson(lesson),
         Topic::Drill(pattern) => ExerciseSource::Drill { pattern, seed: cx.now.entropy },
@@ -27,12 +28,6 @@ pub fn practise(state: &mut State, cx: &mut Context, topic: Topic) {
         },
     };
     state.solver.ask(Job::Exercise(source));
-}
-
-/// Stops waiting for an exercise that was asked for.
-pub fn cancel(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::Exercise(_)));
-    state.coach.await_mistake(None);
 }
 
 /// Goes on with a mistake whose game has been read from the history.
@@ -52,7 +47,7 @@ pub fn strike_off(state: &mut State, cx: &mut Context, topic: Topic) {
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, topic: Topic, game: Game, teaching: Vec<Slide>) {
-    coach::begin_study(state, cx, Study::Exercise(Exercise::new(topic, Rc::new(game), teaching)));
+    sheets::begin_study(state, cx, Study::Exercise(Exercise::new(topic, Rc::new(game), teaching)));
     if let Topic::Mistake(_) = topic {
         state.records.change_progress(cx, |progress| progress.put_last(topic));
     }
@@ -69,7 +64,7 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
     // The lessons describe the default rules.
     let played = Rules::default().interpret(exercise.game(), click, Some(cell));
     if Game::clone(exercise.game()).play(played, 0) == Effect::Nothing {
-        return moves::report(state, cx, BoardEvent::Played(played, Effect::Nothing));
+        return feedback::report(state, cx, BoardEvent::Played(played, Effect::Nothing));
     }
     match exercise.lesson().filter(|lesson| !lesson.allows(played.kind)) {
         Some(lesson) => state.screen.notify(cx, Notice::NotInLesson(lesson)),
@@ -89,18 +84,21 @@ pub fn take_verdict(
     if verdict.is_key() {
         exercise.note_help();
         cx.study_changed = true;
-        hints::close(state);
+        advice::close_hint(state);
         state.coach.show_story(Story::new(reasons, StoryKind::Reason));
-        return moves::report(state, cx, BoardEvent::Refused(played));
+        return feedback::report(state, cx, BoardEvent::Refused(played));
     }
     let effect = exercise.play(played);
-    moves::after_move(state, cx, played, effect);
+    after_move(state, cx, played, effect);
     for (queued, cell) in queued_clicks {
         click(state, cx, queued, cell);
     }
 }
 
-pub fn after_move(state: &mut State, cx: &mut Context) {
+pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Effect) {
+    sheets::move_on(state);
+    feedback::report(state, cx, BoardEvent::Played(played, effect));
+    advice::follow_move(state, effect);
     let Some(exercise) = state.coach.exercise() else { return };
     cx.study_changed = true;
     let (topic, is_done) = (exercise.topic(), exercise.is_done());

@@ -7,8 +7,11 @@ use minesweeper_model::{
     Attempt, Category, GameId, Origin, Recording, Standing, messages::solver::Job,
 };
 
-use super::{assistance, coach, games, screen};
-use crate::{BoardEvent, Command, Replay, Sheet, State, Study, Timer, context::Context};
+use crate::{
+    BoardEvent, Command, Replay, Sheet, State, Study, Timer,
+    context::Context,
+    update::shared::{advice, assistance, sheets, switching},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
@@ -37,7 +40,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
         ReviewAction::OpenSheetGame => open_sheet_game(state, cx),
         ReviewAction::Watch(id, category) => {
             // The game's sheet says so if the game is slow to come, or does not come.
-            screen::show_sheet(state, cx, Some(Sheet::Game(id, category)));
+            sheets::show_sheet(state, cx, Some(Sheet::Game(id, category)));
             state.history.await_replay();
             watch_sheet_game(state, cx);
         }
@@ -76,7 +79,7 @@ fn open_current(state: &mut State, cx: &mut Context, moves_shown: usize) {
 fn open_sheet_game(state: &mut State, cx: &mut Context) {
     let Some(game) = state.sheet_game().cloned() else { return };
     if state.coach.replay().is_some_and(|replay| replay.attempt().id == game.id) {
-        screen::close_sheet(state, cx);
+        sheets::close_sheet(state, cx);
     } else {
         begin(state, cx, game, None, 0);
     }
@@ -98,7 +101,7 @@ pub fn begin(
 ) {
     assistance::mines_shown(state, cx, &attempt);
     let game = attempt.game.clone();
-    coach::begin_study(state, cx, Study::Review(Replay::new(attempt, recording)));
+    sheets::begin_study(state, cx, Study::Review(Replay::new(attempt, recording)));
     seek(state, cx, moves_shown, false);
     let layout = game.layout().cloned();
     state.solver.ask(Job::Review(game));
@@ -115,7 +118,7 @@ fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
     let next = replay.next_move().filter(|_| !is_playing && replay.par_on_show().is_none());
     let dealing = replay.attempt().dealing;
     let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played, dealing));
-    coach::position_changed(state);
+    advice::position_changed(state);
     if let Some(job) = explain {
         state.solver.ask(job);
     }
@@ -148,7 +151,7 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
     let attempt = match game.status() {
         Status::Won | Status::Lost => return,
         Status::Ready => {
-            Attempt { start: reviewed.first_cell(), ..games::same_board_again(cx, reviewed) }
+            Attempt { start: reviewed.first_cell(), ..switching::same_board_again(cx, reviewed) }
         }
         Status::Playing => Attempt {
             // Somebody else's moves are help.
@@ -161,7 +164,7 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
             ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
         },
     };
-    games::start(state, cx, attempt);
+    switching::start(state, cx, attempt);
 }
 
 /// The loss stays on record. The game goes on under another id, and sets no record.
@@ -183,7 +186,7 @@ fn undo(state: &mut State, cx: &mut Context) {
         ..lost.clone()
     };
     let (flag_mode, camera) = (state.games.flag_mode(), state.games.camera());
-    games::start(state, cx, attempt);
+    switching::start(state, cx, attempt);
     state.games.set_flag_mode(cx, flag_mode);
     if let Some(camera) = camera {
         state.games.set_camera(cx, camera);

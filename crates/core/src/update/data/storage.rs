@@ -1,9 +1,17 @@
 //! What comes back from the stores: other copies of our data, and the history's answers.
 
+use std::rc::Rc;
+
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
-use super::{backups, coach, exercises, puzzles, results, review, screen};
-use crate::{Command, Lookup, LookupAnswer, State, context::Context};
+use crate::{
+    Command, Games, History, Lookup, LookupAnswer, Records, Sheet, State, Timer,
+    context::Context,
+    update::{
+        shared::{advice, results, sheets},
+        study::{exercises, puzzles, review},
+    },
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageEvent {
@@ -34,7 +42,7 @@ pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
         StorageEvent::Changed(entry) => merge_entry(state, cx, &entry),
         StorageEvent::SettingsChanged(settings) => state.settings = settings,
         StorageEvent::GameRemoved(id) => state.games.forget(id),
-        StorageEvent::ErasedElsewhere => backups::forget_everything(state, cx),
+        StorageEvent::ErasedElsewhere => forget_everything(state, cx),
         StorageEvent::AddedToHistory(Ok(games)) => state.games.confirm_in_history(cx, games),
         StorageEvent::AddedToHistory(Err(fault)) => {
             state.screen.report_fault(cx, fault);
@@ -99,7 +107,7 @@ pub fn merge_game(state: &mut State, cx: &mut Context, copy: &Attempt) -> bool {
 fn follow_other_tab(state: &mut State, cx: &mut Context) {
     state.games.set_paused(cx, true);
     if state.coach.study().is_none() {
-        coach::clear(state, cx, None);
+        advice::clear(state, cx, None);
         state.screen.move_on();
     }
     results::judge_current(state);
@@ -129,7 +137,7 @@ fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnsw
         }
     }
     state.history.take_answer(id, answer);
-    screen::ask_about_sheet_game(state);
+    sheets::ask_about_sheet_game(state);
     if state.history.awaits_replay() {
         review::watch_sheet_game(state, cx);
     }
@@ -144,4 +152,28 @@ fn recover_best_times(state: &mut State, cx: &mut Context, games: &[Summary]) {
     for time in times {
         state.records.add_best_time(cx, time);
     }
+}
+
+/// Starts afresh, after this tab or another has erased the stores.
+pub fn forget_everything(state: &mut State, cx: &mut Context) {
+    // Stopping the clock in the usual way would save the game, and so hand it to the other tabs.
+    cx.push(Command::CancelTimer(Timer::SaveClock));
+    // This tab may have saved again while the stores were being erased.
+    for game in state.games.all() {
+        cx.push(Command::Remove(Entry::Game(game.clone())));
+    }
+    advice::clear(state, cx, None);
+    state.solver.cancel(|_| true);
+    sheets::move_on(state);
+    if state.screen.sheet() != Some(Sheet::Files) {
+        sheets::close_sheet(state, cx);
+    }
+    state.settings = Settings::default();
+    state.records = Records::default();
+    state.history = History::default();
+    state.history.summaries.set(Rc::default(), None);
+    let category = state.settings.category();
+    state.games = Games::new(Attempt::ranked(cx.new_game_id(), category, cx.now.date));
+    state.games.save_current(cx);
+    cx.tab_changed = true;
 }

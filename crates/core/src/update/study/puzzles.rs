@@ -3,8 +3,12 @@
 use minesweeper_engine::{CampaignId, Puzzle, Size, Tier};
 use minesweeper_model::{Merge, PuzzleAttempt, PuzzleId, link, messages::solver::Job};
 
-use super::{coach, screen, solving};
-use crate::{Command, Sheet, Solving, State, Study, context::Context};
+use super::puzzle_moves;
+use crate::{
+    Command, Sheet, Solving, State, Study,
+    context::Context,
+    update::shared::{advice, sheets},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleAction {
@@ -28,20 +32,20 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
         (PuzzleAction::Open(id), _) => open_in_campaign(state, cx, id),
         (PuzzleAction::Resume(tier, puzzle), _) => open(state, cx, PuzzleId::Endless(tier), puzzle),
         (PuzzleAction::Make(tier, size), _) => make(state, cx, tier, size),
-        (PuzzleAction::CancelMaking, _) => cancel_making(state),
+        (PuzzleAction::CancelMaking, _) => sheets::cancel_puzzle(state),
         (_, None) => {}
         (PuzzleAction::Next, Some(attempt)) => next(state, cx, &attempt),
         (PuzzleAction::StartAgain, Some(attempt)) => {
             begin(state, cx, Solving::new(attempt.again(), Vec::new(), false));
-            solving::save(state, cx);
+            puzzle_moves::save(state, cx);
         }
         (PuzzleAction::Share, Some(attempt)) => {
             let fragment = link::puzzle_fragment(&attempt);
             cx.push(Command::ShareLink { text: String::new(), fragment });
         }
-        (PuzzleAction::TogglePencil, _) => solving::toggle_pencil(state, cx),
-        (PuzzleAction::ClearPencilMarks, _) => solving::clear_pencil_marks(state, cx),
-        (PuzzleAction::Undo, _) => solving::undo(state, cx),
+        (PuzzleAction::TogglePencil, _) => puzzle_moves::toggle_pencil(state, cx),
+        (PuzzleAction::ClearPencilMarks, _) => puzzle_moves::clear_pencil_marks(state, cx),
+        (PuzzleAction::Undo, _) => puzzle_moves::undo(state, cx),
     }
 }
 
@@ -55,7 +59,7 @@ pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
 pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
     let shown = state.coach.puzzle().map(Solving::attempt);
     if shown.is_some_and(|shown| *shown.puzzle() == puzzle && !shown.is_solved()) {
-        return screen::close_sheet(state, cx);
+        return sheets::close_sheet(state, cx);
     }
     let attempt = match state.records.puzzles().get(&puzzle) {
         Some(earlier) if earlier.is_solved() => earlier.again(),
@@ -66,7 +70,7 @@ pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
-    coach::begin_study(state, cx, Study::Puzzle(solving));
+    sheets::begin_study(state, cx, Study::Puzzle(solving));
     follow_other_copies(state, cx);
 }
 
@@ -76,18 +80,14 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
         PuzzleId::Endless(tier) => make(state, cx, tier, attempt.puzzle().layout().size()),
         PuzzleId::Campaign(id) => match state.records.progress().unsolved_puzzle_from(Some(id)) {
             Some(next) => open_in_campaign(state, cx, next),
-            None => screen::show_sheet(state, cx, Some(Sheet::EndlessPuzzles)),
+            None => sheets::show_sheet(state, cx, Some(Sheet::EndlessPuzzles)),
         },
     }
 }
 
 fn make(state: &mut State, cx: &Context, tier: Tier, size: Size) {
-    cancel_making(state);
+    sheets::cancel_puzzle(state);
     state.solver.ask(Job::MakePuzzle { tier, size, seed: cx.now.entropy });
-}
-
-pub fn cancel_making(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::MakePuzzle { .. } | Job::GradePuzzle(_)));
 }
 
 /// Takes in what another tab or a backup has done with the puzzle on the board.
@@ -98,6 +98,6 @@ pub fn follow_other_copies(state: &mut State, cx: &mut Context) {
     merged.merge(copy);
     if merged != *solving.attempt() {
         let solving = Solving::new(merged, Vec::new(), solving.has_pencil());
-        coach::clear(state, cx, Some(Study::Puzzle(solving)));
+        advice::clear(state, cx, Some(Study::Puzzle(solving)));
     }
 }

@@ -2,24 +2,29 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Layout, Status};
+use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
     Attempt, Category, Day, Dealing, Origin, Recording, Standing,
     link::{self, Link, LinkError},
     messages::solver::Job,
 };
 
-use super::{assistance, daily, games, puzzles, races, review, screen};
-use crate::{Command, Notice, Sheet, State, TaskResult, context::Context};
+use crate::{
+    Command, Sheet, State, TaskResult,
+    context::Context,
+    update::{
+        game::{challenges, daily, races},
+        shared::{assistance, sheets, switching},
+        study::{puzzles, review},
+    },
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkAction {
     /// Follows the page's `#fragment`.
     Follow(String),
-    /// Shares the board of the game that the open sheet is about.
-    ShareChallenge,
-    /// Shares the same link under this text, which tells how the game went.
-    ShareResult(String),
+    /// Shares the board of the game that the open sheet is about, under this text.
+    ShareChallenge(String),
     /// Shares the moves of that game.
     ShareReplay,
     ShareDaily {
@@ -33,10 +38,7 @@ pub enum LinkAction {
 pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
     match action {
         LinkAction::Follow(fragment) => follow(state, cx, Link::read(&fragment)),
-        LinkAction::ShareChallenge => {
-            share_game(state, cx, String::new(), |game| Some(link::challenge_fragment(game)));
-        }
-        LinkAction::ShareResult(text) => {
+        LinkAction::ShareChallenge(text) => {
             share_game(state, cx, text, |game| Some(link::challenge_fragment(game)));
         }
         LinkAction::ShareReplay => share_game(state, cx, String::new(), link::replay_fragment),
@@ -81,15 +83,15 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
     match link {
         Ok(Link::New(level, mode)) => {
             let category = Category { level, dealing: mode.unwrap_or(state.settings.dealing) };
-            games::remember_choice(state, cx, category);
+            switching::remember_choice(state, cx, category);
             let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);
-            games::start(state, cx, attempt);
+            switching::start(state, cx, attempt);
         }
         Ok(Link::Board { layout, start, origin: Origin::Own, dealing }) => {
-            open_board(state, cx, layout, start, dealing);
+            challenges::open_board(state, cx, layout, start, dealing);
         }
         Ok(Link::Board { layout, start, origin, dealing }) => {
-            open_challenge(state, cx, layout, start, origin, dealing);
+            challenges::open_challenge(state, cx, layout, start, origin, dealing);
         }
         Ok(link) if link.day().is_some_and(|day| day > cx.now.today) => {
             state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
@@ -106,74 +108,11 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
             let standing = if assisted { Standing::AssistedPractice } else { Standing::Practice };
             open_replay(state, cx, game, standing, dealing, Recording::default());
         }
-        Ok(Link::Campaign(None)) => screen::show_sheet(state, cx, Some(Sheet::Puzzles)),
+        Ok(Link::Campaign(None)) => sheets::show_sheet(state, cx, Some(Sheet::Puzzles)),
         Ok(Link::Campaign(Some(id))) => puzzles::open_in_campaign(state, cx, id),
         Ok(Link::Puzzle(puzzle)) => state.solver.ask(Job::GradePuzzle(puzzle)),
         Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
     }
-}
-
-pub fn open_board(
-    state: &mut State,
-    cx: &mut Context,
-    layout: Layout,
-    start: Option<Coord>,
-    dealing: Dealing,
-) {
-    let attempt = Attempt::practice(cx.new_game_id(), Game::with_layout(layout), cx.now.date);
-    games::start(state, cx, Attempt { start, dealing, ..attempt });
-}
-
-/// Only the first go at a challenge races the sender's time.
-fn open_challenge(
-    state: &mut State,
-    cx: &mut Context,
-    layout: Layout,
-    start: Option<Coord>,
-    origin: Origin,
-    dealing: Dealing,
-) {
-    let is_under_way = |game: &&Attempt| {
-        let is_same_board = match game.game.layout() {
-            // The mines may have moved since.
-            Some(own) if game.is_fair() && dealing == Dealing::Fair => {
-                (own.size(), own.mines(), game.start) == (layout.size(), layout.mines(), start)
-            }
-            own => own == Some(&layout),
-        };
-        game.origin == origin && game.status() == Status::Playing && is_same_board
-    };
-    let under_way = state.games.all().find(is_under_way).map(|game| game.id);
-    let game = Game::with_layout(layout.clone());
-    if let Some(id) = under_way {
-        games::take_back(state, cx, id);
-    } else if state.records.progress().has_seen_board(&game) {
-        open_board(state, cx, layout, start, dealing);
-        games::introduce(state, cx, Notice::BoardSeenBefore);
-    } else {
-        let attempt = Attempt::practice(cx.new_game_id(), game, cx.now.date);
-        games::start(state, cx, Attempt { start, origin, dealing, ..attempt });
-        if start.is_some() {
-            games::introduce(state, cx, Notice::Invitation(origin));
-        }
-    }
-}
-
-/// Another tab may have played the challenge since its untouched board was opened here. If so,
-/// this turns to that go or to practice, and returns `true`: the click plays nothing.
-pub fn was_challenge_seen_elsewhere(state: &mut State, cx: &mut Context) -> bool {
-    let Attempt { ref game, start, origin, standing, dealing, .. } = *state.games.current();
-    // An undo of the first click also leaves an untouched board, but that one counts as assisted.
-    let is_untouched = game.status() == Status::Ready && !standing.is_assisted();
-    if matches!(origin, Origin::Challenge(_))
-        && is_untouched
-        && state.records.progress().has_seen_board(game)
-        && let Some(layout) = game.layout().cloned()
-    {
-        open_challenge(state, cx, layout, start, origin, dealing);
-        return true;
-    }
-    false
 }
 
 /// A replay in which nothing was opened is a board to play.
@@ -186,7 +125,7 @@ pub fn open_replay(
     recording: Recording,
 ) {
     if let Some(layout) = game.layout().filter(|_| game.status() == Status::Ready) {
-        return open_board(state, cx, layout.clone(), None, dealing);
+        return challenges::open_board(state, cx, layout.clone(), None, dealing);
     }
     state.records.change_progress(cx, |progress| progress.record_seen_board(&game));
     let attempt = Attempt {

@@ -1,0 +1,7 @@
+//! What comes in and goes out: links, files, backups and the stores.
+
+pub mod backups;
+pub mod file_task;
+pub mod files;
+pub mod links;
+pub mod storage;

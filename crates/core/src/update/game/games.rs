@@ -1,0 +1,124 @@
+//! What the player asks of the game in play, or for in its place.
+
+use minesweeper_engine::{Click, Coord, Level};
+use minesweeper_model::{Camera, Category, CellSize, Day, Dealing, GameId, Setting};
+
+use super::{
+    clicks, daily,
+    dealing::{self, Fallback},
+};
+use crate::{BoardEvent, State, context::Context, update::shared::switching};
+
+/// Nobody answers a result faster than this, so a key that comes sooner was meant for a move.
+const REACTION_MS: u64 = 200;
+/// Somebody who plays by Space or Enter may press on for this long before they see the result.
+const LATE_KEY_MS: u64 = 600;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameAction {
+    /// A click on a cell, or off the board. Taps, holds and keys stand for clicks too.
+    Click(Click, Option<Coord>),
+    ReadNeighbours {
+        cell: Coord,
+        turned: bool,
+    },
+    ToggleFlagMode,
+    SetPaused(bool),
+    CameraMoved(Camera),
+    SetCellSize(Option<CellSize>),
+    /// Starts a fresh board of the same level and mode.
+    NewGame,
+    /// Does the same, except that a given board comes back.
+    PlayAgain,
+    /// Plays again once a game has ended. Until then, the board has its own use for these keys.
+    SpaceOrEnter,
+    ChooseLevel(Level),
+    /// Does the same, and has the form for a custom level remember it.
+    ChooseCustomLevel(Level),
+    ChooseMode(Dealing),
+    /// Turns "Classic rules and look" on or off.
+    SwitchClassic(bool),
+    PlayDaily(Day),
+    /// The date may have changed since the button was drawn.
+    PlayToday,
+    TakeBack(GameId),
+    CancelDeal,
+    /// Deals again, another way, for the same first cell.
+    FallBack(Fallback, Coord),
+}
+
+pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
+    match action {
+        // Whatever is done to a covered board only uncovers it.
+        GameAction::Click(..) | GameAction::ReadNeighbours { .. } if state.is_covered() => {
+            state.games.set_paused(cx, false);
+        }
+        GameAction::Click(click, cell) => clicks::click(state, cx, click, cell),
+        GameAction::ReadNeighbours { cell, turned } => {
+            if state.shown_game().size().contains(cell) {
+                state.screen.announce(BoardEvent::NeighboursRead { cell, turned });
+            }
+        }
+        GameAction::ToggleFlagMode => match state.coach.study() {
+            Some(_) => state.coach.toggle_study_flag_mode(),
+            None => state.games.set_flag_mode(cx, !state.games.flag_mode()),
+        },
+        GameAction::SetPaused(paused) => state.games.set_paused(cx, paused),
+        GameAction::CameraMoved(camera) => {
+            if state.coach.study().is_none() {
+                state.games.set_camera(cx, camera);
+            }
+        }
+        GameAction::SetCellSize(size) => state.change_setting(cx, Setting::CellSize(size)),
+        GameAction::NewGame => switching::new_game(state, cx, state.next_category()),
+        GameAction::PlayAgain => play_again(state, cx),
+        GameAction::SpaceOrEnter => space_or_enter(state, cx),
+        GameAction::ChooseLevel(level) => choose_level(state, cx, level),
+        GameAction::ChooseCustomLevel(level) => {
+            state.change_setting(cx, Setting::CustomLevel(Some(level)));
+            choose_level(state, cx, level);
+        }
+        GameAction::ChooseMode(mode) => dealing::choose_mode(state, cx, mode),
+        GameAction::SwitchClassic(is_on) => {
+            for setting in state.settings.to_switch_classic(is_on) {
+                match setting {
+                    Setting::Dealing(mode) => dealing::choose_mode(state, cx, mode),
+                    _ => state.change_setting(cx, setting),
+                }
+            }
+        }
+        GameAction::PlayDaily(day) => daily::play(state, cx, day),
+        GameAction::PlayToday => daily::play(state, cx, cx.now.today),
+        GameAction::TakeBack(id) => switching::take_back(state, cx, id),
+        GameAction::CancelDeal => dealing::cancel(state),
+        GameAction::FallBack(fallback, first) => dealing::fall_back(state, cx, fallback, first),
+    }
+}
+
+fn choose_level(state: &mut State, cx: &mut Context, level: Level) {
+    let category = Category { level, ..state.next_category() };
+    switching::remember_choice(state, cx, category);
+    switching::new_game(state, cx, category);
+}
+
+fn play_again(state: &mut State, cx: &mut Context) {
+    let current = state.games.current();
+    if current.dealt_as().is_none() && current.game.layout().is_some() {
+        let again = switching::same_board_again(cx, current);
+        switching::start(state, cx, again);
+    } else {
+        switching::new_game(state, cx, state.next_category());
+    }
+}
+
+fn space_or_enter(state: &mut State, cx: &mut Context) {
+    let current = state.games.current();
+    let wait_ms =
+        if state.screen.was_played_by_key(current.id) { LATE_KEY_MS } else { REACTION_MS };
+    let may_be_late_move = current.date.distance(cx.now.date) < wait_ms;
+    if !current.status().is_over() {
+        state.screen.note_played_by_key(current.id);
+    } else if state.shows_result() && !may_be_late_move {
+        play_again(state, cx);
+    }
+}

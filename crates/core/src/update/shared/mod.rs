@@ -1,0 +1,9 @@
+//! What every feature may call. Nothing here calls a feature.
+
+pub mod advice;
+pub mod assistance;
+pub mod feedback;
+pub mod referee;
+pub mod results;
+pub mod sheets;
+pub mod switching;

@@ -1,0 +1,90 @@
+//! Putting another game in play, and offering back the one that it replaces.
+
+use minesweeper_model::{Attempt, Category, GameId, Origin, Setting};
+
+use super::{advice, sheets};
+use crate::{BoardEvent, Notice, State, context::Context, games::Leaving};
+
+/// A double click on "New game" must not hide the offer that its first click made.
+const DOUBLE_CLICK_MS: u64 = 5000;
+
+/// A game with no more moves than this after its first click goes on the shelf without a word.
+const MOVES_NOT_MISSED: u32 = 2;
+
+pub fn remember_choice(state: &mut State, cx: &mut Context, category: Category) {
+    state.change_setting(cx, Setting::Level(category.level));
+    state.change_setting(cx, Setting::Dealing(category.dealing));
+}
+
+pub fn new_game(state: &mut State, cx: &mut Context, category: Category) {
+    // Nobody means to give up a game that a study is hiding.
+    let leaving = if state.coach.study().is_some() { Leaving::Waiting } else { Leaving::GivenUp };
+    let just_shelved = match state.notice() {
+        Some(&Notice::GameShelved(id)) => state.games.get(id),
+        _ => None,
+    };
+    let offer = just_shelved.filter(|game| game.date.distance(cx.now.date) < DOUBLE_CLICK_MS);
+    let offer = offer.map(|game| Notice::GameShelved(game.id));
+
+    let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);
+    switch_to(state, cx, attempt, leaving);
+    if let Some(offer) = offer {
+        state.screen.notify(cx, offer);
+    }
+}
+
+/// The board of `attempt` from its start, as practice. A second go at a challenge beats nobody.
+pub fn same_board_again(cx: &mut Context, attempt: &Attempt) -> Attempt {
+    Attempt {
+        start: attempt.start,
+        dealing: attempt.dealing.on_given_board(),
+        origin: attempt.origin.day().map_or(Origin::Own, Origin::Daily),
+        ..Attempt::practice(cx.new_game_id(), attempt.game.rewound(0), cx.now.date)
+    }
+}
+
+/// Puts `attempt` in play. The game that was in play waits on the shelf.
+pub fn start(state: &mut State, cx: &mut Context, attempt: Attempt) {
+    switch_to(state, cx, attempt, Leaving::Waiting);
+}
+
+/// Goes back to an unfinished game, which may be the one in play behind a sheet or a study.
+pub fn take_back(state: &mut State, cx: &mut Context, id: GameId) {
+    let Some(game) = state.games.get(id).filter(|game| !game.status().is_over()) else { return };
+    if id == state.games.current().id {
+        advice::leave_study(state, cx);
+        sheets::close_sheet(state, cx);
+        state.games.set_paused(cx, false);
+    } else {
+        start(state, cx, game.clone());
+    }
+    state.screen.announce(BoardEvent::Resumed);
+}
+
+fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Leaving) {
+    let shelved = state.games.switch_to(cx, attempt, leaving);
+    advice::clear(state, cx, None);
+    sheets::close_sheet(state, cx);
+    sheets::move_on(state);
+    state.screen.announce(BoardEvent::NewGame);
+    // A speed player gives up most games, and finds one again in the menu.
+    let restarts_often = leaving == Leaving::GivenUp
+        && (state.settings.restart_on_loss || state.settings.is_classic());
+    if let Some(id) = shelved.filter(|_| !restarts_often) {
+        offer_back(state, cx, id);
+    }
+}
+
+/// Offers a game from the shelf, unless so little was played that nobody would miss it.
+pub fn offer_back(state: &mut State, cx: &mut Context, id: GameId) {
+    if state.games.get(id).is_some_and(|left| left.game.moves_since_start() > MOVES_NOT_MISSED) {
+        state.screen.notify(cx, Notice::GameShelved(id));
+    }
+}
+
+/// Says what the board that has just opened is about, unless there is a game to offer back.
+pub fn introduce(state: &mut State, cx: &mut Context, notice: Notice) {
+    if !matches!(state.notice(), Some(Notice::GameShelved(_))) {
+        state.screen.notify(cx, notice);
+    }
+}
