@@ -8,7 +8,7 @@ mod preview;
 
 use std::{env, error::Error, fs, path::Path};
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -46,7 +46,7 @@ fn list_files(folder: &Path) -> Result<Vec<String>> {
 
 /// The hash in the form that a policy and an integrity check take.
 fn source_hash(content: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
+    format!("sha256-{}", Base64::encode_string(&Sha256::digest(content)))
 }
 
 fn short_hash(content: &[u8]) -> String {
