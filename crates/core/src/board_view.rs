@@ -35,6 +35,8 @@ pub struct BoardView {
     pub fades_numbers: bool,
     /// The coach has a panel, which may have the focus.
     pub has_panel: bool,
+    /// A study stands in for the game.
+    pub is_study: bool,
     pub handling: Handling,
     /// When this changes, a press that began before must play nothing.
     pub scope: PressScope,
@@ -102,6 +104,7 @@ impl BoardView {
             cell_size: state.settings.cell_size,
             fades_numbers: state.settings.fade_numbers && game.status() != Status::Won,
             has_panel: state.coach.is_open(),
+            is_study: state.coach.study().is_some(),
             handling: Handling {
                 flag_mode: state.flag_mode(),
                 allows_flags: state.allows_flags(),

@@ -82,14 +82,15 @@ impl Backup {
     }
 
     /// Whether `text` is meant as a backup, sound or not.
-    pub fn is_one(text: &str) -> bool {
+    pub fn looks_like_backup(text: &str) -> bool {
         text.contains(FORMAT)
     }
 }
 
 fn read_parts(text: &str) -> Result<Parts<'_>, BackupError> {
     // An editor or a messenger may have put a title or a code fence around the object.
-    let start = text.find('{').filter(|_| Backup::is_one(text)).ok_or(BackupError::Foreign)?;
+    let start =
+        text.find('{').filter(|_| Backup::looks_like_backup(text)).ok_or(BackupError::Foreign)?;
     let end = text.rfind('}').map_or(text.len(), |end| end.max(start) + 1);
     let json = &text[start..end];
     let refusal = |error: serde_json::Error| match error.classify() {

@@ -4,11 +4,11 @@
 use std::rc::Rc;
 
 use base64ct::{Base64, Encoding};
-use minesweeper_engine::{Coord, Game, Pointer, Position, Size, Slide};
+use minesweeper_engine::{Coord, Game, Position, Size, Slide};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, Dealing, GameId, PuzzleAttempt, Snapshot, Topic,
+    Attempt, Dealing, GameId, PuzzleAttempt, Recording, Snapshot, Topic,
     messages::{decode_request, encode_request},
 };
 
@@ -59,13 +59,4 @@ impl SavedStudy {
     pub fn from_text(text: &str) -> Option<Self> {
         decode_request(&Base64::decode_vec(text).ok()?)
     }
-}
-
-/// What a replay from outside has beside its game. A replay from a link has an empty one.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Recording {
-    /// The player's name, which is text from a stranger.
-    pub player: String,
-    /// Where the pointer went.
-    pub path: Vec<Pointer>,
 }

@@ -17,6 +17,12 @@ impl Timestamp {
         self.0
     }
 
+    /// The date of a copy that changes `now`. It is the latest, even if the system's clock has been
+    /// set back.
+    pub fn advanced_to(self, now: Self) -> Self {
+        now.max(Self::from_ms(self.0 + 1))
+    }
+
     /// The milliseconds between two times, in either order.
     pub fn distance(self, other: Self) -> u64 {
         self.0.abs_diff(other.0)

@@ -143,7 +143,7 @@ impl Component for Minefield {
         if view.last_event != before.last_event {
             self.covers = self.scene.covers_taken_off(view);
         }
-        let has_left_study = before.handling.keeps_scale && !view.handling.keeps_scale;
+        let has_left_study = before.is_study && !view.is_study;
         if view.game.size() != before.game.size() || has_left_study {
             // The cursor starts afresh, and the focus must not stay behind.
             if page::holds_focus(self.root.get()) {
@@ -187,7 +187,7 @@ impl Component for Minefield {
         );
         // A pan changes only this element's style, and so restyles no cell.
         let Point { x, y } = viewport.origin();
-        let scale = viewport.cell() / laid_out_cell;
+        let scale = viewport.cell_size() / laid_out_cell;
         let position =
             format!("transform:translate({}px,{}px) scale({scale:.4})", x as i32, y as i32);
         html! {

@@ -72,7 +72,7 @@ impl Scene {
         Self { lattice: Some(lattice), rows }
     }
 
-    /// There is none until the board's room has been measured.
+    /// The lattice is `None` until the board's room has been measured.
     pub fn lattice(&self) -> Option<Lattice> {
         self.lattice
     }

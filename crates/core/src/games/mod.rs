@@ -9,9 +9,7 @@ use std::rc::Rc;
 
 pub use clock::Clock;
 use minesweeper_engine::{Effect, Grade, Layout, Move, Status};
-use minesweeper_model::{
-    Attempt, Camera, Dealing, GameId, Ghost, TabState, Timestamp, storage::Entry,
-};
+use minesweeper_model::{Attempt, Camera, Dealing, GameId, Ghost, TabState, storage::Entry};
 pub(crate) use shelf::Leaving;
 pub use shelf::SHELF_SIZE;
 
@@ -210,9 +208,9 @@ impl Games {
     }
 }
 
-/// Dates a game as the latest copy, even if the system's clock has been set back.
+/// Dates a game as the latest copy.
 fn touch(cx: &Context, game: &mut Attempt) {
-    game.date = cx.now.date.max(Timestamp::from_ms(game.date.ms() + 1));
+    game.date = game.date.advanced_to(cx.now.date);
 }
 
 /// Playing a game takes it back, if it was given up here or in another tab.

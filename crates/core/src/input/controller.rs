@@ -1,14 +1,15 @@
 //! The board's one state machine: every input goes in, and clicks and an appearance come out.
 
+mod mouse;
+mod types;
 mod zoom;
 
-use minesweeper_engine::{
-    Button, Click, Coord, Game, Mouse, MoveKind, Rules, Shape, Size, Sunk, Tile,
-};
+use minesweeper_engine::{Button, Click, Coord, Game, Mouse, MoveKind, Shape, Size, Sunk, Tile};
 use minesweeper_model::{Camera, CellSize};
+pub use types::{Appearance, Buttons, Handling, Input, Situation};
 
 use super::{
-    BoardKey, FingerEvent, Point, Side, Viewport, Zoom,
+    BoardKey, FingerEvent, Point, Viewport, Zoom,
     glide::Glide,
     keys::Step,
     touch::{Gesture, Touch},
@@ -19,96 +20,6 @@ use crate::GameAction;
 const JITTER: f64 = 4.0;
 /// A board that was pinched past its edge comes back by this share of the way in each frame.
 const SPRING_BACK_SHARE: f64 = 0.25;
-
-/// The mouse buttons that are held, and the keys with them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Buttons {
-    pub left: bool,
-    pub right: bool,
-    pub middle: bool,
-    pub ctrl: bool,
-    pub shift: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    Finger {
-        id: i32,
-        event: FingerEvent,
-        at: Point,
-        time: f64,
-    },
-    HoldElapsed,
-    /// A second finger landed, perhaps off the board.
-    AnotherFinger,
-    /// A mouse button went down or up.
-    MouseButtons {
-        at: Point,
-        held: Buttons,
-    },
-    MouseMoved {
-        at: Point,
-        any_held: bool,
-    },
-    MouseLeft,
-    /// The browser took the pointer or the window lost the focus.
-    Interrupted,
-    Wheel {
-        at: Point,
-        by: Point,
-        zoom: bool,
-    },
-    Key(BoardKey),
-    ZoomButton(Zoom),
-    /// A cell took the focus. `show` is set unless a pointer put it there.
-    Focused {
-        cell: Coord,
-        show: bool,
-    },
-    /// A screen reader or a switch device activated a cell.
-    Activated(Coord),
-    /// The arrow at an edge of the screen was pressed.
-    PanToward(Side),
-    Frame(f64),
-    Resized(Point),
-}
-
-/// How the board takes input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handling {
-    /// A tap plants a flag, and a hold opens a cell.
-    pub flag_mode: bool,
-    /// Without flags, a hold opens a cell as a tap does.
-    pub allows_flags: bool,
-    pub hold_ms: u16,
-    pub rules: Rules,
-    /// Keys may act on the board while the focus is elsewhere.
-    pub keys_everywhere: bool,
-    /// A panel may take some of the board's room, and the cells must then keep their size.
-    pub keeps_scale: bool,
-}
-
-/// What the controller needs to know of the app.
-#[derive(Clone, Copy)]
-pub struct Situation<'a> {
-    pub game: &'a Game,
-    pub handling: Handling,
-}
-
-/// All that the controller adds to the picture. The board is drawn again only when it changes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Appearance {
-    pub viewport: Viewport,
-    /// The cell size that the page is laid out for. A pinch only scales that, which is far cheaper.
-    pub laid_out_cell: f64,
-    /// The cell that holds the tab stop.
-    pub cursor: Coord,
-    pub sunk: Option<(Coord, Sunk)>,
-    /// The number whose cells are lit up. On squares, everybody knows which those are.
-    pub lit_by: Option<Coord>,
-    /// Where a hold is under way, and since when.
-    pub hold: Option<(Point, f64)>,
-}
 
 pub struct Controller {
     viewport: Viewport,
@@ -152,7 +63,7 @@ impl Controller {
         let middle = viewport.cell_at(screen * 0.5).filter(|_| viewport.is_movable());
         Self {
             viewport,
-            laid_out_cell: viewport.cell(),
+            laid_out_cell: viewport.cell_size(),
             cursor: middle.unwrap_or_default(),
             mouse_leads: false,
             touch: Touch::default(),
@@ -212,7 +123,7 @@ impl Controller {
     pub fn turn(&mut self, turned: bool) {
         self.interrupt();
         self.viewport = self.viewport.turned(turned);
-        self.laid_out_cell = self.viewport.cell();
+        self.laid_out_cell = self.viewport.cell_size();
     }
 
     /// Pans to show `cells`, and if they do not all fit, the last.
@@ -293,7 +204,7 @@ impl Controller {
             }
         }
         if !self.touch.is_pinching() {
-            self.laid_out_cell = self.viewport.cell();
+            self.laid_out_cell = self.viewport.cell_size();
         }
         actions
     }
@@ -320,17 +231,6 @@ impl Controller {
         let stays_lit = situation.game.size().shape() == Shape::Knight;
         self.attended = number.or(self.attended.filter(|_| stays_lit));
         self.gesture(gesture?, time, situation)
-    }
-
-    /// On a torus, the left button drags from the rim, or once it has left the cell that it pressed.
-    fn drag_by_mouse(&mut self) {
-        let by = self.pointer - self.grip;
-        let has_left = self.viewport.cell_at(self.pointer) != self.viewport.cell_at(self.grip);
-        let is_meant = self.began_outside || self.is_dragging || has_left;
-        if self.viewport.lattice().is_torus() && self.held.left && !self.held.right && is_meant {
-            (self.mouse, self.grip, self.is_dragging) = (Mouse::default(), self.pointer, true);
-            self.viewport.drag(by);
-        }
     }
 
     fn gesture(&mut self, gesture: Gesture, time: f64, situation: Situation) -> Option<GameAction> {
@@ -362,44 +262,6 @@ impl Controller {
         if blocked || !glide.is_moving() {
             self.glide = None;
         }
-    }
-
-    /// A second button makes no `pointerdown`, so presses are told from what is held.
-    fn buttons(&mut self, at: Point, held: Buttons, situation: Situation) -> Vec<GameAction> {
-        let was = std::mem::replace(&mut self.held, held);
-        (self.pointer, self.glide) = (at, None);
-        let cell = self.viewport.cell_at(at);
-        self.mouse_leads = true;
-        if was == Buttons::default() {
-            (self.began_outside, self.grip, self.is_dragging) = (cell.is_none(), at, false);
-            self.viewport.let_go();
-        }
-        if self.began_outside && cell.is_none() && held == Buttons::default() {
-            // It never was a click of the game, so it must not count as a wasted one.
-            self.mouse = Mouse::default();
-        }
-        if held.left && !was.left {
-            self.left_as = match held {
-                Buttons { ctrl: true, .. } => Button::Right,
-                Buttons { shift: true, .. } => Button::ShiftLeft,
-                _ => Button::Left,
-            };
-        }
-        let changes = [
-            (self.left_as, was.left, held.left),
-            (Button::Right, was.right, held.right),
-            (Button::Middle, was.middle, held.middle),
-        ];
-        let clicks = changes.into_iter().filter_map(|change| match change {
-            (button, false, true) => self.mouse.press(button, cell, situation.game),
-            (button, true, false) => self.mouse.release(button, cell),
-            _ => None,
-        });
-        let action = |click| match click {
-            (Click::Left, Some(cell)) => tap(cell, situation),
-            (click, cell) => GameAction::Click(click, cell),
-        };
-        clicks.map(action).collect()
     }
 
     fn key(&mut self, key: BoardKey, situation: Situation) -> Option<GameAction> {

@@ -123,7 +123,7 @@ impl Lattice {
         (slot(low, -reach), slot(high, reach))
     }
 
-    /// It is a whole number at the middle of a row.
+    /// The row at height `y`, as a fraction that is whole at a row's middle.
     fn row_at(self, y: f64) -> f64 {
         (y - self.first_centre().y) / self.row_pitch()
     }

@@ -117,7 +117,7 @@ impl Viewport {
         self.lattice
     }
 
-    pub fn cell(self) -> f64 {
+    pub fn cell_size(self) -> f64 {
         self.cell
     }
 

@@ -113,7 +113,7 @@ impl Dailies {
     /// The length of the streak that finishing today's board has added to, or would add to.
     pub fn streak(&self, today: Day) -> usize {
         match self.streaks(today).last() {
-            Some(streak) if streak.last < today => streak.and(today).days - 1,
+            Some(streak) if streak.last < today => streak.after_finishing(today).days - 1,
             latest => latest.map_or(0, |streak| streak.days),
         }
     }
@@ -133,7 +133,7 @@ impl Dailies {
         // A traveller can be a day ahead. Anything later is from a clock that was wrong.
         let finished = played.filter(move |&day| day <= today.plus(1) && self.is_finished(day));
         finished.scan(Streak::default(), |streak, day| {
-            *streak = streak.and(day);
+            *streak = streak.after_finishing(day);
             Some(*streak)
         })
     }

@@ -16,7 +16,7 @@ pub(super) struct Streak {
 
 impl Streak {
     /// The streak once `day` is finished too, which must be later than its last.
-    pub fn and(self, day: Day) -> Self {
+    pub fn after_finishing(self, day: Day) -> Self {
         let missed = day.plus(-1);
         match (day.0 - self.last.0, self.missed) {
             (1, _) => Self { last: day, days: self.days + 1, ..self },

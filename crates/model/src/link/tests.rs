@@ -2,7 +2,7 @@ use minesweeper_engine::{Move, MoveKind, Preset, Status, Tile};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{GameId, Standing, Timestamp, backup::Backup};
+use crate::{Attempt, GameId, Standing, Timestamp, backup::Backup};
 
 const FROZEN: &str = include_str!("../../../../tests/frozen/links-v1.txt");
 

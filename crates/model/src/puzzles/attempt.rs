@@ -87,8 +87,7 @@ impl PuzzleAttempt {
     pub fn set_board(&mut self, board: &PuzzleBoard, now: Timestamp) {
         self.cells = board.snapshot();
         self.furthest = self.furthest.max(board.game().open_count());
-        // This is the latest copy, even if the system's clock has been set back.
-        self.date = now.max(Timestamp::from_ms(self.date.ms() + 1));
+        self.date = self.date.advanced_to(now);
     }
 
     pub fn note_help(&mut self) {

@@ -62,7 +62,7 @@ impl Ghost {
         Self { board: Some(layout.clone()), ..self }
     }
 
-    /// The same, to be raced on other boards.
+    /// The ghost of the player's own win. It keeps its own mines, to be raced on other boards.
     pub fn of_own_best(game: &Game) -> Option<Self> {
         Some(Self { rival: Rival::OwnBest, board: game.layout().cloned(), ..Self::of(game)? })
     }

@@ -41,7 +41,7 @@ pub fn open_text(text: &str) -> Answer {
 
 fn read(file: &[u8], suggested: Option<Format>) -> Result<(Format, Opened), Phrase> {
     let (head, ..) = encoding_rs::UTF_8.decode(&file[..file.len().min(BACKUP_HEAD_BYTES)]);
-    if Backup::is_one(&head) {
+    if Backup::looks_like_backup(&head) {
         return Err(Phrase::new("file-is-backup", []));
     }
     let (read, has_mine_total) = match Document::read_with_flags(file, suggested, None) {

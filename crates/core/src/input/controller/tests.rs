@@ -1,6 +1,7 @@
-use minesweeper_engine::{Level, Move, MoveKind};
+use minesweeper_engine::{Level, Move, MoveKind, Rules};
 
 use super::*;
+use crate::input::Side;
 use FingerEvent::{Cancel, Move as Slide, Up};
 
 const DOWN: FingerEvent = FingerEvent::Down { first: true };
@@ -208,7 +209,10 @@ fn a_pinch_is_laid_out_again_only_when_it_ends() {
     let (mut rig, start) = (Rig::huge(), Point::new(100.0, 100.0));
     rig.fingers(start, &[(1, DOWN, 0.0), (2, ALSO_DOWN, 50.0), (3, ALSO_DOWN, 70.0)]);
     rig.fingers(start, &[(2, Slide, 100.0), (3, Slide, 200.0)]);
-    assert_eq!((rig.appearance().viewport.cell(), rig.appearance().laid_out_cell), (64.0, 32.0));
+    assert_eq!(
+        (rig.appearance().viewport.cell_size(), rig.appearance().laid_out_cell),
+        (64.0, 32.0)
+    );
     rig.fingers(start, &[(3, Up, 200.0), (2, Up, 100.0), (1, Up, 0.0)]);
     assert_eq!((rig.appearance().laid_out_cell, rig.clicks.len()), (64.0, 0));
 }
@@ -358,7 +362,7 @@ fn the_keys_set_the_cell_size_within_its_range() {
     ] {
         (0..presses).for_each(|_| rig.feed(Input::Key(BoardKey::Zoom(zoom))));
         assert_eq!(
-            (rig.cell_size, rig.appearance().viewport.cell()),
+            (rig.cell_size, rig.appearance().viewport.cell_size()),
             (size, size.unwrap_or(32).into())
         );
     }
@@ -376,7 +380,7 @@ fn small_turns_of_the_wheel_add_up_about_the_pointer() {
 fn the_zoom_buttons_leave_the_setting_alone() {
     let mut rig = Rig::huge();
     rig.feed(Input::ZoomButton(Zoom::In));
-    assert_eq!((rig.cell_size, rig.appearance().viewport.cell()), (None, 40.0));
+    assert_eq!((rig.cell_size, rig.appearance().viewport.cell_size()), (None, 40.0));
 }
 
 #[test]

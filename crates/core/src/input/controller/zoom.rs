@@ -18,7 +18,7 @@ impl Controller {
     pub fn set_cell_size(&mut self, size: Option<CellSize>) {
         if self.viewport.chosen_cell() != size.map(pixels) {
             self.choose_cell_size(size, None);
-            self.laid_out_cell = self.viewport.cell();
+            self.laid_out_cell = self.viewport.cell_size();
         }
     }
 
@@ -45,14 +45,14 @@ impl Controller {
         }
         let distance = by.y.clamp(-WHEEL_ZOOM_LIMIT, WHEEL_ZOOM_LIMIT);
         let scale = (-distance / WHEEL_ZOOM_DISTANCE).exp();
-        let wanted = (self.viewport.cell() + self.wheel_remainder) * scale;
+        let wanted = (self.viewport.cell_size() + self.wheel_remainder) * scale;
         self.wheel_remainder = wanted - wanted.round();
         self.resize_cells_toward(wanted.round(), Some(at))
     }
 
     /// A pinch can have left the cells beyond the setting's range, and a step must not go backwards.
     fn resize_cells_toward(&mut self, wanted: f64, about: Option<Point>) -> Option<GameAction> {
-        let (size, now) = (CellSize::nearest(wanted), self.viewport.cell());
+        let (size, now) = (CellSize::nearest(wanted), self.viewport.cell_size());
         let goes_that_way = (pixels(size) - now) * (wanted - now) > 0.0;
         goes_that_way.then(|| self.choose_cell_size(Some(size), about))
     }
@@ -64,7 +64,7 @@ impl Controller {
     }
 
     pub(super) fn zoom_key(&mut self, zoom: Zoom) -> Option<GameAction> {
-        let now = self.viewport.cell();
+        let now = self.viewport.cell_size();
         match zoom {
             Zoom::In => self.resize_cells_toward(((now / KEY_STEP).floor() + 1.0) * KEY_STEP, None),
             Zoom::Out => self.resize_cells_toward(((now / KEY_STEP).ceil() - 1.0) * KEY_STEP, None),

@@ -15,14 +15,17 @@ fn cut_off(view: Viewport) -> [bool; 4] {
 #[test]
 fn a_small_board_is_centred_and_fills_its_room_but_for_the_margin() {
     let view = view(10, 10, (1280.0, 496.0));
-    assert_eq!((view.cell(), view.origin()), (48.0, Point::new(400.0, 8.0)));
+    assert_eq!((view.cell_size(), view.origin()), (48.0, Point::new(400.0, 8.0)));
     assert!(!view.is_movable());
 }
 
 #[test]
 fn expert_is_turned_to_fit_a_portrait_phone() {
     let view = view(30, 16, (390.0, 728.0));
-    assert_eq!((view.cell(), view.lattice().last_slot()), (24.0, Slot { column: 15, row: 29 }));
+    assert_eq!(
+        (view.cell_size(), view.lattice().last_slot()),
+        (24.0, Slot { column: 15, row: 29 })
+    );
     assert_eq!(view.cell_at(Point::new(5.0, 720.0)), Some(Coord::new(29, 0)));
     assert_eq!(cut_off(view), [false; 4]);
 }
@@ -97,8 +100,8 @@ proptest! {
 #[test]
 fn a_panel_makes_the_board_pan_and_not_shrink() {
     let whole = view(10, 10, (390.0, 390.0));
-    let cell = |for_panel| whole.resized(Point::new(390.0, 270.0), for_panel).cell();
-    assert_eq!([whole.cell(), cell(true), cell(false)], [37.0, 37.0, 25.0]);
+    let cell = |for_panel| whole.resized(Point::new(390.0, 270.0), for_panel).cell_size();
+    assert_eq!([whole.cell_size(), cell(true), cell(false)], [37.0, 37.0, 25.0]);
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn a_camera_brings_back_the_pan_and_the_zoom_even_on_a_turned_screen() {
     portrait.pan(Point::new(333.0, -777.0));
     let mut landscape = view(200, 100, (700.0, 400.0));
     landscape.restore(portrait.camera());
-    assert_eq!(landscape.cell(), portrait.cell());
+    assert_eq!(landscape.cell_size(), portrait.cell_size());
     let middle = portrait.cell_at(Point::new(200.0, 350.0));
     assert_eq!(landscape.cell_at(Point::new(350.0, 200.0)), middle);
 }

@@ -3,7 +3,7 @@
 use crate::Summary;
 
 /// Mastery is the most wins in this many games in a row.
-pub const MASTERY_GAMES: usize = 100;
+const MASTERY_GAMES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Record {
