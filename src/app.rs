@@ -9,16 +9,18 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
+    cards::{
+        BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, FiguresPanel,
+        FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps,
+    },
     components::{
-        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, FiguresPanel,
-        FiguresPanelProps, FlagTip, GameOverBanner, GameOverBannerProps, Header, HeaderProps,
-        Notices, NoticesProps, PauseCover, Places, PlacesProps, RaceCard, RaceCardProps,
+        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, GameOverBanner,
+        GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, PauseCover, Places,
+        PlacesProps,
     },
     i18n::{self, Translator},
     platform::page,
-    screens::{
-        self, BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, Home, HomeProps,
-    },
+    screens,
     store::{Dispatcher, Store},
     ui::use_window_size,
 };

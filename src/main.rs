@@ -2,6 +2,7 @@
 //! `docs/architecture.md` shows how the parts fit.
 
 mod app;
+mod cards;
 mod components;
 mod i18n;
 mod platform;

@@ -21,8 +21,8 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn launch(found: Launch, platform: Rc<Platform>) -> Self {
-        let (state, commands) = launch(found, clock::now());
+    pub fn launch(at_launch: Launch, platform: Rc<Platform>) -> Self {
+        let (state, commands) = launch(at_launch, clock::now());
         Self { state: Rc::new(state.into()), commands: Rc::new(commands.into()), platform }
     }
 

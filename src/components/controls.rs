@@ -16,11 +16,11 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct ControlsProps {
-    wanted: Wanted,
+    row: ButtonRow,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Wanted {
+enum ButtonRow {
     /// A game without flags has no flag mode.
     Play {
         flag_mode: Option<bool>,
@@ -60,9 +60,9 @@ impl ControlsProps {
     pub fn of(state: &State) -> Self {
         let (game, study) = (state.games.current(), state.coach.study());
         let (is_daily, is_given) = (game.origin.day().is_some(), game.dealt_as().is_none());
-        let wanted = match (study, game.status()) {
-            (Some(Study::Review(replay)), _) if replay.par_on_show().is_some() => Wanted::Par,
-            (Some(Study::Review(replay)), _) => Wanted::Review {
+        let row = match (study, game.status()) {
+            (Some(Study::Review(replay)), _) if replay.par_on_show().is_some() => ButtonRow::Par,
+            (Some(Study::Review(replay)), _) => ButtonRow::Review {
                 way_on: if state.review_offers_undo() {
                     Some(WayOn::Undo)
                 } else {
@@ -71,15 +71,15 @@ impl ControlsProps {
                 },
             },
             (Some(Study::Puzzle(solving)), _) if solving.attempt().is_solved() => {
-                Wanted::AfterPuzzle
+                ButtonRow::AfterPuzzle
             }
             (None, Status::Won) => match game.race_result() {
                 Some(result) if result.rival == Rival::Friend => {
-                    Wanted::AfterRace { result, is_daily }
+                    ButtonRow::AfterRace { result, is_daily }
                 }
                 _ => {
                     let share = Sheet::Share(game.id, game.category());
-                    Wanted::AfterWin {
+                    ButtonRow::AfterWin {
                         share: game.counted_day().map_or(share, Sheet::Daily),
                         is_daily,
                         is_given,
@@ -87,26 +87,26 @@ impl ControlsProps {
                 }
             },
             (None, Status::Lost) => {
-                Wanted::AfterLoss { is_newcomer: state.is_newcomer(), is_daily, is_given }
+                ButtonRow::AfterLoss { is_newcomer: state.is_newcomer(), is_daily, is_given }
             }
-            _ => Wanted::Play {
+            _ => ButtonRow::Play {
                 flag_mode: state.allows_flags().then(|| state.flag_mode()),
                 has_pencil: state.coach.puzzle().is_some_and(Solving::has_pencil),
                 can_hint: state.can_hint(),
                 is_study: study.is_some(),
             },
         };
-        Self { wanted }
+        Self { row }
     }
 }
 
 #[component]
-pub fn Controls(&ControlsProps { wanted }: &ControlsProps) -> Html {
+pub fn Controls(&ControlsProps { row }: &ControlsProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     html! {
         <footer class="controls">
             <div class="thumb-row">
-                { buttons(wanted, &t, &dispatcher) }
+                { buttons(row, &t, &dispatcher) }
                 <IconButton
                     class="open-menu"
                     icon={Icon::Menu}
@@ -118,7 +118,7 @@ pub fn Controls(&ControlsProps { wanted }: &ControlsProps) -> Html {
     }
 }
 
-fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
+fn buttons(row: ButtonRow, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let back = || {
         let onclick = dispatcher.on(CoachAction::LeaveStudy);
         let label = t.text("back-to-game");
@@ -137,8 +137,8 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
             <Button {class} {label} {shortcut} onclick={dispatcher.on(GameAction::PlayAgain)} />
         }
     };
-    match wanted {
-        Wanted::Play { flag_mode, has_pencil, can_hint, is_study } => html! {
+    match row {
+        ButtonRow::Play { flag_mode, has_pencil, can_hint, is_study } => html! {
             <>
                 if is_study {
                     { back() }
@@ -164,7 +164,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 />
             </>
         },
-        Wanted::AfterWin { share, is_daily, is_given } => html! {
+        ButtonRow::AfterWin { share, is_daily, is_given } => html! {
             <>
                 <IconButton
                     icon={Icon::Share}
@@ -178,7 +178,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 ) }
             </>
         },
-        Wanted::AfterRace { result, is_daily } => {
+        ButtonRow::AfterRace { result, is_daily } => {
             let [own, rival] = [result.own_ms, result.rival_ms].map(|ms| t.seconds(ms));
             let text = t.format("sent-back", [("own", own.into()), ("rival", rival.into())]);
             html! {
@@ -197,7 +197,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 </>
             }
         }
-        Wanted::AfterLoss { is_newcomer, is_daily, is_given } => html! {
+        ButtonRow::AfterLoss { is_newcomer, is_daily, is_given } => html! {
             <>
                 { undo(is_newcomer) }
                 { again(
@@ -207,7 +207,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 ) }
             </>
         },
-        Wanted::Par => html! {
+        ButtonRow::Par => html! {
             <Button
                 icon={Icon::Back}
                 label={t.text("back-to-review")}
@@ -215,7 +215,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 onclick={dispatcher.on(ReviewAction::WatchPar(false))}
             />
         },
-        Wanted::AfterPuzzle => html! {
+        ButtonRow::AfterPuzzle => html! {
             <>
                 { back() }
                 <Button
@@ -225,7 +225,7 @@ fn buttons(wanted: Wanted, t: &Translator, dispatcher: &Dispatcher) -> Html {
                 />
             </>
         },
-        Wanted::Review { way_on } => html! {
+        ButtonRow::Review { way_on } => html! {
             <>
                 { back() }
                 <Button label={t.text("retry")} onclick={dispatcher.on(ReviewAction::PlayOn(0))} />

@@ -22,7 +22,7 @@ pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     html! {
         <svg class={classes!("small-board", size.shape().name())} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
             <rect {width} {height} rx="0.2" />
-            <path class="tiles-left" d={lines_over(game, |tile| !matches!(tile, Tile::Open(_)))} />
+            <path d={lines_over(game, |tile| !matches!(tile, Tile::Open(_)))} />
             <path class="flagged" d={lines_over(game, is_flag)} />
             <path class="exploded" d={lines_over(game, |tile| tile == Tile::Exploded)} />
             if size.area() <= MOST_NUMBERED_CELLS {

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use gloo_storage::{SessionStorage, Storage};
 use web_sys::Event;
 
-use super::page::window;
+use super::page::{has_session_storage, window};
 
 const CRASHES_KEY: &str = "minesweeper:crashes";
 
@@ -24,7 +24,7 @@ pub fn report_panics() {
         web_sys::console::error_1(&panic.to_string().into());
         HAS_CRASHED.set(true);
         let in_a_row = if HAS_PLAYED.get() { 1 } else { crashes_before().saturating_add(1) };
-        if can_count() {
+        if has_session_storage() {
             let _ = SessionStorage::set(CRASHES_KEY, in_a_row);
         }
         tell_boot_script("minesweeper-crash");
@@ -59,17 +59,12 @@ fn crashes_before() -> u32 {
 
 /// The count is removed, so that a load that does not crash ends the run.
 fn take_crash_count() -> u32 {
-    if !can_count() {
+    if !has_session_storage() {
         return 0;
     }
     let count = SessionStorage::get(CRASHES_KEY).unwrap_or(0);
     SessionStorage::delete(CRASHES_KEY);
     count
-}
-
-/// gloo throws where storage is blocked, so the window is asked first.
-fn can_count() -> bool {
-    matches!(window().session_storage(), Ok(Some(_)))
 }
 
 fn tell_boot_script(event: &str) {

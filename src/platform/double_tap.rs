@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use minesweeper_core::input::{DoubleTapGuard, Point, Target};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, MouseEvent};
 
 use super::page;
 
@@ -28,7 +28,7 @@ fn is_stray(guard: &mut DoubleTapGuard, event: &Event) -> Option<bool> {
     Some(if event.type_() == "click" {
         guard.click(target, at, event.time_stamp(), pointer.detail())
     } else {
-        let is_touch = event.dyn_ref::<PointerEvent>()?.pointer_type() != "mouse";
+        let is_touch = page::is_touch(event.dyn_ref()?);
         guard.press(&target, at, event.time_stamp(), is_touch)
     })
 }

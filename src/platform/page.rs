@@ -18,6 +18,11 @@ pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
+/// gloo throws where storage is blocked, so ask this first.
+pub fn has_session_storage() -> bool {
+    matches!(window().session_storage(), Ok(Some(_)))
+}
+
 pub fn window_size() -> Point {
     let length = |value: Result<JsValue, _>| value.ok().and_then(|value| value.as_f64());
     let (width, height) = (length(window().inner_width()), length(window().inner_height()));
@@ -97,10 +102,14 @@ pub fn set_theme(theme: Theme) {
     set_on_root("data-theme", &theme.to_string());
 }
 
+/// A pen counts as a finger.
+pub fn is_touch(event: &PointerEvent) -> bool {
+    event.pointer_type() != "mouse"
+}
+
 /// A desktop has no dig/flag switch until a finger or a pen has been used.
 pub fn watch_for_touch() {
     listen_forever("pointerdown", |event| {
-        let is_touch = |event: &PointerEvent| event.pointer_type() != "mouse";
         if event.dyn_ref().is_some_and(is_touch) && !was_touched() {
             set_on_root("data-touched", "");
         }

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct HelpProps {
-    /// That of the board on show.
+    /// The shape of the board on show.
     pub shape: Shape,
     pub one_click_chord: bool,
 }

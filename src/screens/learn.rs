@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::{
     i18n::use_translator,
     store::use_dispatcher,
-    ui::{Button, Explained, Icon, MenuItem},
+    ui::{Explained, Icon, MenuItem, ProgressCard},
 };
 
 #[derive(Properties, PartialEq)]
@@ -50,7 +50,7 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
                 { for DRILLS.iter().map(|&(pattern, _)| drill(Topic::Drill(pattern))) }
             </div>
             <h3>{ t.text("other-shapes") }</h3>
-            <div class="topics shape-lessons">
+            <div class="topics">
                 { for Shape::ALL[1..].iter().flat_map(|&shape| Lesson::of_shape(shape)).map(lesson) }
             </div>
             if let Some(game) = progress.mistakes().next() {
@@ -82,18 +82,14 @@ fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
     let done = Lesson::ALL.iter().filter(|&&lesson| progress.has_finished(lesson)).count();
     let how_far = t.format("lessons-done", [("done", done.into()), ("all", all.into())]);
     html! {
-        <div class="feature">
-            <div>
-                <p class="eyebrow">{ &how_far }</p>
-                <h3>{ t.format("next-topic", [("topic", t.topic(topic).into())]) }</h3>
-            </div>
-            <Button
-                class="primary"
-                label={t.text(if done == 0 { "start" } else { "go-on" })}
-                onclick={dispatcher.on(CoachAction::Practise(topic))}
-            />
-            <progress max={all.to_string()} value={done.to_string()} aria-label={how_far} />
-        </div>
+        <ProgressCard
+            {how_far}
+            {done}
+            {all}
+            title={t.format("next-topic", [("topic", t.topic(topic).into())])}
+            label={t.text(if done == 0 { "start" } else { "go-on" })}
+            onclick={dispatcher.on(CoachAction::Practise(topic))}
+        />
     }
 }
 

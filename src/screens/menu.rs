@@ -22,7 +22,7 @@ pub struct MenuProps {
     /// The sheet that shares the game in play, once it has mines.
     share: Option<Sheet>,
     /// The setting of the easy steps, while a puzzle is on the board.
-    in_puzzle: Option<bool>,
+    easy_steps: Option<bool>,
     today: Day,
 }
 
@@ -36,7 +36,7 @@ impl MenuProps {
             shows_odds: state.coach.wants_odds(),
             odds_cost_standing: shows_game && !current.standing.is_assisted(),
             share: can_share.then(|| Sheet::Share(current.id, current.category())),
-            in_puzzle: state.coach.puzzle().map(|_| state.settings.easy_steps),
+            easy_steps: state.coach.puzzle().map(|_| state.settings.easy_steps),
             today: state.today,
         }
     }
@@ -54,7 +54,7 @@ pub fn Menu(props: &MenuProps) -> Html {
             />
         }
     };
-    let odds_note = match props.in_puzzle {
+    let odds_note = match props.easy_steps {
         Some(_) => Some(t.text("odds-cost-star")),
         None => props.odds_cost_standing.then(|| t.text("odds-note")),
     };
@@ -82,7 +82,7 @@ pub fn Menu(props: &MenuProps) -> Html {
                 if let Some(sheet) = props.share {
                     { link(Icon::Share, sheet) }
                 }
-                if let Some(checked) = props.in_puzzle {
+                if let Some(checked) = props.easy_steps {
                     <MenuItem
                         icon={Icon::Restart}
                         label={t.text("start-again")}

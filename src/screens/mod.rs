@@ -1,15 +1,12 @@
-//! Everything beside the game screen, with a folder or a file for each feature.
+//! The sheets, with a folder or a file for each.
 //!
-//! Home and the coach's panel go on the stage, and the rest are sheets. To add one, give
-//! [`Sheet`] a variant, and the compiler then asks for its title in `i18n/names.rs` and its content
-//! here.
+//! To add one, give [`Sheet`] a variant, and the compiler then asks for its title in
+//! `i18n/names.rs` and its content here.
 
-mod coach;
 mod daily;
 mod files;
 mod frame;
 mod help;
-mod home;
 mod learn;
 mod menu;
 mod new_game;
@@ -20,11 +17,9 @@ mod share;
 mod shelf;
 mod statistics;
 
-pub use coach::{CoachPanel, CoachPanelProps, slide_text};
+pub use daily::Week;
 use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
-pub use home::{Home, HomeProps};
 use minesweeper_core::{Sheet, State};
-pub use statistics::{BestTimesCard, BestTimesCardProps};
 use yew::prelude::*;
 
 /// The sheet that is open, if one is.

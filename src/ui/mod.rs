@@ -6,6 +6,7 @@ mod dialog;
 mod fields;
 mod file_picker;
 mod icon;
+mod progress_card;
 mod text;
 mod window_size;
 
@@ -15,5 +16,6 @@ pub use dialog::Dialog;
 pub use fields::{Segments, Select, Switch, input_of};
 pub use file_picker::use_file_picker;
 pub use icon::Icon;
+pub use progress_card::ProgressCard;
 pub use text::{Explained, Fold, Pair};
 pub use window_size::use_window_size;

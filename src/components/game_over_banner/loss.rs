@@ -4,8 +4,8 @@ use minesweeper_model::Topic;
 use yew::prelude::*;
 
 use crate::{
+    components::slide_text,
     i18n::{Translator, use_translator},
-    screens::slide_text,
     store::use_dispatcher,
     ui::{Button, Icon, IconButton},
 };

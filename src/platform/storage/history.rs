@@ -77,7 +77,7 @@ pub(super) async fn merge_in(stores: &Stores, games: Vec<EndedGame>) -> Result<u
     let mut changed = 0;
     for (number, games) in (0..).zip(by_page).filter(|(_, games)| !games.is_empty()) {
         let mut page = read_page(stores, number).await?;
-        let mut news = Vec::new();
+        let mut changed_games = Vec::new();
         for game in games {
             let merged = match page.get(game.summary.id) {
                 Some(listed) if listed.is_same_ending(&game.summary) => None,
@@ -89,14 +89,14 @@ pub(super) async fn merge_in(stores: &Stores, games: Vec<EndedGame>) -> Result<u
             };
             if let Some(game) = merged {
                 page.insert(game.summary);
-                news.push(game);
+                changed_games.push(game);
             }
         }
-        for game in &news {
+        for game in &changed_games {
             stores.games.put(&game.json.as_str().into(), Some(&key_of(game.summary.id)))?;
         }
         write_page(stores, number, &page)?;
-        changed += news.len();
+        changed += changed_games.len();
     }
     Ok(changed)
 }

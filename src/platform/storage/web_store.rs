@@ -8,7 +8,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::DomException;
 
-use crate::platform::{crash, page::window};
+use crate::platform::{
+    crash,
+    page::{has_session_storage, window},
+};
 
 /// Other apps may share the origin.
 const PREFIX: &str = "minesweeper:";
@@ -27,7 +30,7 @@ impl WebStore<LocalStorage> {
 
 impl WebStore<SessionStorage> {
     pub fn session() -> Self {
-        Self::new(matches!(window().session_storage(), Ok(Some(_))))
+        Self::new(has_session_storage())
     }
 }
 

@@ -107,7 +107,7 @@ fn about_the_board(day: Day, t: &Translator) -> String {
     dotted([Some(t.level(day.level())), difficulty.map(|difficulty| t.difficulty(difficulty))])
 }
 
-/// It gives nothing of the board away.
+/// The day's result as text to share. It shows no cell.
 fn shared_text(
     result: DailyResult,
     dailies: &Dailies,

@@ -12,7 +12,7 @@ use crate::{
     components::Thumbnail,
     i18n::{dotted, use_translator},
     store::use_dispatcher,
-    ui::{Button, Explained, Icon, MenuItem},
+    ui::{Explained, Icon, MenuItem, ProgressCard},
 };
 
 #[derive(Properties, PartialEq)]
@@ -79,18 +79,7 @@ pub fn Campaign(CampaignProps { progress, begun, easy_steps }: &CampaignProps) -
     };
     html! {
         <>
-            <div class="feature">
-                <div>
-                    <p class="eyebrow">{ &how_far }</p>
-                    <h3>{ title }</h3>
-                </div>
-                <Button class="primary" {label} {onclick} />
-                <progress
-                    max={campaign.len().to_string()}
-                    value={done.to_string()}
-                    aria-label={how_far}
-                />
-            </div>
+            <ProgressCard {how_far} {done} all={campaign.len()} {title} {label} {onclick} />
             if done == 0 {
                 <p class="note">{ t.text("about-puzzles") }</p>
             }

@@ -1,14 +1,9 @@
-//! One level's best times: all ten in a table, or the first few beside a desktop's board.
+//! One level's ten best times.
 
-use std::rc::Rc;
-
-use minesweeper_core::{ScreenAction, Sheet, State};
-use minesweeper_model::{BestTime, BestTimes, Category, GameId};
+use minesweeper_model::{BestTime, GameId};
 use yew::prelude::*;
 
-use crate::{i18n::use_translator, store::use_dispatcher, ui::Icon};
-
-const TIMES_ON_CARD: usize = 3;
+use crate::i18n::use_translator;
 
 #[derive(Properties, PartialEq)]
 pub struct BestTimesTableProps {
@@ -46,37 +41,5 @@ pub fn BestTimesTable(BestTimesTableProps { times, lucky, current }: &BestTimesT
                 }
             </tbody>
         </table>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct BestTimesCardProps {
-    category: Category,
-    all: Rc<BestTimes>,
-}
-
-impl BestTimesCardProps {
-    /// Returns `None` if the level in play has no times, or if the coach needs the room.
-    pub fn of(state: &State) -> Option<Self> {
-        let (category, all) = (state.games.current().category()?, state.records.best_times());
-        let is_shown = !state.coach.is_open() && !all.of(category).is_empty();
-        is_shown.then(|| Self { category, all: all.clone() })
-    }
-}
-
-#[component]
-pub fn BestTimesCard(&BestTimesCardProps { category, ref all }: &BestTimesCardProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let onclick = dispatcher.on(ScreenAction::OpenSheet(Sheet::Level(Some(category))));
-    html! {
-        <button type="button" class="card bests" aria-haspopup="dialog" {onclick}>
-            <span class="eyebrow">{ t.text("best-times") }{ Icon::Next.html() }</span>
-            for time in all.of(category).iter().take(TIMES_ON_CARD) {
-                <span>
-                    { " " }<b>{ t.seconds(time.time_ms) }</b>
-                    { " " }<small>{ t.date(time.date) }</small>
-                </span>
-            }
-        </button>
     }
 }

@@ -8,7 +8,6 @@ mod level;
 mod overview;
 mod records;
 
-pub use best_times::{BestTimesCard, BestTimesCardProps};
 pub use game_figures::{GameFigures, GameFiguresProps};
 pub use level::{LevelStatistics, LevelStatisticsProps};
 use minesweeper_core::State;

@@ -5,11 +5,8 @@ use minesweeper_engine::{Lesson, Shape};
 use minesweeper_model::{GameId, Topic};
 use yew::prelude::*;
 
-use super::{
-    parts::Parts,
-    story::{Pager, slide_text},
-};
-use crate::{i18n::Translator, store::Dispatcher, ui::Button};
+use super::{pager::Pager, parts::Parts};
+use crate::{components::slide_text, i18n::Translator, store::Dispatcher, ui::Button};
 
 pub fn parts(
     exercise: &Exercise,

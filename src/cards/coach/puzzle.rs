@@ -4,11 +4,9 @@ use minesweeper_core::{CoachAction, PuzzleAction, ScreenAction, Sheet, Solving, 
 use minesweeper_model::PuzzleResult;
 use yew::prelude::*;
 
-use super::{
-    parts::Parts,
-    story::{Pager, slide_text},
-};
+use super::{pager::Pager, parts::Parts};
 use crate::{
+    components::slide_text,
     i18n::Translator,
     store::Dispatcher,
     ui::{Button, Icon, IconButton},
@@ -48,7 +46,6 @@ fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Part
         actions: html! {
             <>
                 <IconButton
-                    class="undo"
                     icon={Icon::Undo}
                     label={t.text("undo")}
                     shortcut="U"
@@ -64,7 +61,6 @@ fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Part
                     onclick={dispatcher.on(PuzzleAction::TogglePencil)}
                 />
                 <IconButton
-                    class="rub-out"
                     icon={Icon::Eraser}
                     label={t.text("clear-pencil")}
                     shortcut="C"

@@ -6,15 +6,14 @@
 mod analysis;
 mod exercise;
 mod hint;
+mod pager;
 mod parts;
 mod puzzle;
 mod review;
-mod story;
 
 use minesweeper_core::{CoachAction, State, Story, Study};
 use minesweeper_model::GameId;
 use parts::Parts;
-pub use story::slide_text;
 use yew::prelude::*;
 
 use crate::{

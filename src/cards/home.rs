@@ -7,9 +7,9 @@ use minesweeper_engine::{CampaignId, Lesson};
 use minesweeper_model::{Dailies, Day, Topic};
 use yew::prelude::*;
 
-use super::daily::Week;
 use crate::{
     i18n::{dotted, use_translator},
+    screens::Week,
     store::use_dispatcher,
     ui::{Button, Explained, Icon},
 };

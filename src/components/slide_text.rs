@@ -1,14 +1,9 @@
-//! A slide's text, and the buttons that turn the slides.
+//! What the coach says on one slide.
 
-use minesweeper_core::{CoachAction, Story};
 use minesweeper_engine::{Coord, Page, Slide};
 use yew::prelude::*;
 
-use crate::{
-    i18n::{Translator, use_translator},
-    store::use_dispatcher,
-    ui::{Icon, IconButton},
-};
+use crate::i18n::Translator;
 
 /// A screen reader is told where this many marked cells are, beside those that have letters.
 const MOST_MARKS_READ: usize = 8;
@@ -52,40 +47,4 @@ fn where_the_cells_are(slide: &Slide, text: &str, t: &Translator) -> String {
     };
     let lettered = lettered.map(|(letter, &cell)| (letter.to_string(), cell));
     lettered.chain(marked.map(|&(cell, mark)| (t.mark(mark), cell))).map(place).collect()
-}
-
-#[derive(Properties, PartialEq)]
-pub struct PagerProps {
-    #[prop_or_default]
-    pub story: Option<Story>,
-    /// The slides before this one are not paged through.
-    #[prop_or_default]
-    pub first: usize,
-}
-
-/// With no slides to turn, it only fills the row.
-#[component]
-pub fn Pager(&PagerProps { ref story, first }: &PagerProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let (index, count) =
-        story.as_ref().map_or((0, 0), |story| (story.index(), story.slides().len()));
-    let turn = |icon, label: String, to: usize| {
-        html! {
-            <IconButton
-                {icon}
-                {label}
-                enabled={to != index}
-                onclick={dispatcher.on(CoachAction::TurnToSlide(to))}
-            />
-        }
-    };
-    html! {
-        <div class="pager">
-            if index >= first && count > first + 1 {
-                { turn(Icon::Back, t.text("previous-step"), index.max(first + 1) - 1) }
-                <span>{ format!("{}/{}", index + 1 - first, count - first) }</span>
-                { turn(Icon::Forward, t.text("next-step"), (index + 1).min(count - 1)) }
-            }
-        </div>
-    }
 }

@@ -9,11 +9,11 @@ use par::AgainstPar;
 use playback::{Timeline, Transport};
 use yew::prelude::*;
 
-use super::{
-    parts::Parts,
-    story::{Pager, slide_text},
+use super::{pager::Pager, parts::Parts};
+use crate::{
+    components::slide_text,
+    i18n::{Translator, dotted},
 };
-use crate::i18n::{Translator, dotted};
 
 pub fn parts(replay: &Replay, story: Option<&Story>, t: &Translator) -> Parts {
     if let Some(par) = replay.par_on_show() {

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::playback::{Timeline, Transport};
 use crate::{
+    cards::coach::parts::Parts,
     i18n::{Translator, use_translator},
-    screens::coach::parts::Parts,
     store::use_dispatcher,
     ui::Icon,
 };

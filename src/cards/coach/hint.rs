@@ -4,10 +4,11 @@ use minesweeper_core::{CoachAction, Story};
 use yew::prelude::*;
 
 use super::{
+    pager::Pager,
     parts::{OddsButton, Parts},
-    story::{Pager, slide_text},
 };
 use crate::{
+    components::slide_text,
     i18n::Translator,
     store::Dispatcher,
     ui::{Button, Icon, IconButton},

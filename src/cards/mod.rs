@@ -1,0 +1,15 @@
+//! What goes on the stage. A game's result goes there too, and is `components::GameOverBanner`.
+
+mod best_times;
+mod coach;
+mod figures_panel;
+mod flag_tip;
+mod home;
+mod race;
+
+pub use best_times::{BestTimesCard, BestTimesCardProps};
+pub use coach::{CoachPanel, CoachPanelProps};
+pub use figures_panel::{FiguresPanel, FiguresPanelProps};
+pub use flag_tip::FlagTip;
+pub use home::{Home, HomeProps};
+pub use race::{RaceCard, RaceCardProps};
