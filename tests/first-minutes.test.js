@@ -7,6 +7,13 @@ import { EASY, minesOf, SMALL } from './support/deals.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
 import { open, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
+test('the first screen gives the rules, which lead to the first lesson', async (t) => {
+  const app = await open(t, '', { device: PHONE });
+  assert.equal(await app.page.locator('.home .primary').count(), 0);
+  await app.button(/^How to play Open every cell that hides no mine/).tap();
+  await app.page.locator('.coach', { hasText: 'Numbers' }).waitFor();
+});
+
 test('a newcomer is told once how to plant a flag, and a flag ends the tip', async (t) => {
   const app = await open(t, '', { device: PHONE });
   const [tap, tip] = [(x, y) => app.tap(x, y), app.page.locator('.tip')];
@@ -26,7 +33,7 @@ test('a first loss gives its reason, and offers Undo and the lesson that fits', 
   await app.tap(2, 0);
   await app.tap(1, 0);
   const result = app.page.locator('#result');
-  await result.getByText('That was provably a mine').waitFor();
+  await result.getByText('The numbers showed that mine').waitFor();
   assert.match(await result.locator('.why p').textContent(), /^The .*\.$/);
   assert.notDeepEqual(await marked(app, 'ring'), []);
   assert.equal(await app.page.locator('.controls .primary').innerText(), 'Undo');

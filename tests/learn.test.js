@@ -99,7 +99,7 @@ test('drills are endless, count when solved unaided, and travel in a backup', as
 test('a mistake comes back until it is solved at the first go', async (t) => {
   const app = await openWall(t);
   await app.click(1, 0);
-  await app.page.getByText('That was provably a mine').waitFor();
+  await app.page.getByText('The numbers showed that mine').waitFor();
   await statistics(app);
   await app.reload();
   await choose(app, 'Your mistakes 1 position to put right');

@@ -18,7 +18,7 @@ test('the banner says what lost the game, and "Show me" shows it', async (t) => 
         [0, 2],
         [1, 0],
       ],
-      'That was provably a mine',
+      'The numbers showed that mine',
       'the numbers prove it',
       'mine',
       ['1,0'],

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{CoachAction, GameAction, PuzzleAction, ScreenAction, Sheet, State};
-use minesweeper_engine::{CampaignId, Lesson};
+use minesweeper_engine::{CampaignId, Lesson, Shape, Status};
 use minesweeper_model::{Dailies, Day, Topic};
 use yew::prelude::*;
 
@@ -22,33 +22,45 @@ pub struct HomeProps {
     next_lesson: Option<Lesson>,
     /// Where the campaign goes on, once a puzzle has been played.
     next_puzzle: Option<CampaignId>,
+    /// Somebody who may never have seen the game gets its rules, in place of the ways on.
+    needs_rules: bool,
+    /// A bright button would draw the eye from the board that the player should look at.
+    is_quiet: bool,
 }
 
 impl HomeProps {
     pub fn of(state: &State) -> Self {
         let (progress, begun) = (state.records.progress(), state.records.puzzles());
+        let (next_lesson, game) = (progress.next_lesson(), state.shown_game());
+        let needs_rules = state.is_newcomer()
+            && !progress.knows_how_to_flag()
+            && next_lesson == Some(Lesson::Numbers)
+            && begun.latest_first().is_empty()
+            && game.size().shape() == Shape::Square;
         Self {
             today: state.today,
             dailies: state.records.dailies().clone(),
             is_under_way: state.daily_under_way(state.today).is_some(),
-            next_lesson: progress.next_lesson(),
+            next_lesson,
             next_puzzle: begun.latest_first().first().and_then(|_| progress.next_puzzle(begun)),
+            needs_rules,
+            is_quiet: needs_rules || game.status() == Status::Playing,
         }
     }
 }
 
 #[component]
-pub fn Home(
-    &HomeProps { today, ref dailies, is_under_way, next_lesson, next_puzzle }: &HomeProps,
-) -> Html {
+pub fn Home(props: &HomeProps) -> Html {
+    let HomeProps { today, ref dailies, is_under_way, next_lesson, next_puzzle, .. } = *props;
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let open_calendar = dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(today)));
-    let (class, label, onclick) = match dailies.of(today) {
-        _ if is_under_way => ("primary", t.text("go-on"), dispatcher.on(GameAction::PlayToday)),
-        _ if dailies.is_finished(today) => ("", t.text("see-result"), open_calendar.clone()),
-        Some(_) => ("primary", t.text("try-again"), dispatcher.on(GameAction::PlayToday)),
-        None => ("primary", t.text("play"), dispatcher.on(GameAction::PlayToday)),
+    let (is_to_play, label, onclick) = match dailies.of(today) {
+        _ if is_under_way => (true, t.text("go-on"), dispatcher.on(GameAction::PlayToday)),
+        _ if dailies.is_finished(today) => (false, t.text("see-result"), open_calendar.clone()),
+        Some(_) => (true, t.text("try-again"), dispatcher.on(GameAction::PlayToday)),
+        None => (true, t.text("play"), dispatcher.on(GameAction::PlayToday)),
     };
+    let class = classes!((is_to_play && !props.is_quiet).then_some("primary"));
     let streak = match dailies.streak(today) {
         0 => t.text("start-a-streak"),
         days => t.format("day-streak", [("days", days.into())]),
@@ -81,15 +93,25 @@ pub fn Home(
                 </button>
             </div>
             <div class="ways-on">
-                { way_on("next-puzzle", Icon::Puzzle, t.text("puzzles"), puzzle_note, open_puzzles) }
-                if let Some(topic) = next_lesson.map(Topic::Lesson) {
+                if props.needs_rules {
                     { way_on(
-                        "next-lesson",
+                        "rules",
                         Icon::Cap,
-                        t.text("learn"),
-                        t.format("next-topic", [("topic", t.topic(topic).into())]),
-                        dispatcher.on(CoachAction::Practise(topic)),
+                        t.text("help"),
+                        [t.text("help-goal"), t.text("help-numbers")].join(&t.text("coach-sentence-gap")),
+                        dispatcher.on(CoachAction::Practise(Topic::Lesson(Lesson::Numbers))),
                     ) }
+                } else {
+                    { way_on("next-puzzle", Icon::Puzzle, t.text("puzzles"), puzzle_note, open_puzzles) }
+                    if let Some(topic) = next_lesson.map(Topic::Lesson) {
+                        { way_on(
+                            "next-lesson",
+                            Icon::Cap,
+                            t.text("learn"),
+                            t.format("next-topic", [("topic", t.topic(topic).into())]),
+                            dispatcher.on(CoachAction::Practise(topic)),
+                        ) }
+                    }
                 }
             </div>
         </div>

@@ -36,7 +36,8 @@ impl OnStage {
             Self::Race
         } else if state.screen.shows_flag_tip() {
             Self::FlagTip
-        } else if awaits_player {
+        } else if awaits_player && !state.settings.is_classic() {
+            // Between a speed player's games, these cards would come and go every few seconds.
             Self::Home
         } else {
             Self::Nothing

@@ -71,7 +71,7 @@ impl Progress {
         Lesson::ALL.iter().copied().find(|&lesson| !self.has_finished(lesson))
     }
 
-    /// Whether the player has planted a flag, or has been told how to.
+    /// Whether the player has planted a flag, or has dismissed the tip that says how to.
     pub fn knows_how_to_flag(&self) -> bool {
         self.counts.contains_key(FLAG_TIP)
     }

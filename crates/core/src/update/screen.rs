@@ -4,6 +4,7 @@ use minesweeper_engine::Status;
 use minesweeper_model::game_list::Arrangement;
 
 use super::{
+    game::flag_tip,
     shared::{advice, sheets},
     study::review::{self, ReviewAction},
 };
@@ -49,7 +50,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
         }
         ScreenAction::ArrangeGames(arrangement) => state.screen.game_list = arrangement,
         ScreenAction::Dismiss(notice) => state.screen.dismiss(|other| *other == notice),
-        ScreenAction::DismissFlagTip => state.screen.set_flag_tip(false),
+        ScreenAction::DismissFlagTip => flag_tip::dismiss(state, cx),
         ScreenAction::ShowResult(result) => state.screen.show_result(cx, result),
         ScreenAction::PageHidden => {
             state.screen.set_hidden(true);

@@ -15,6 +15,8 @@ fn saves(commands: &[Command]) -> usize {
 #[test]
 fn a_move_saves_the_game_once() {
     let mut player = Player::under_way();
+    // The very first flag is also noted in the player's progress.
+    player.flag(0, 0);
     let commands = player.commands_of(|player| player.flag(0, 0));
     assert_eq!(saves(&commands), 1);
     assert_eq!(player.stored(player.game().id).as_ref(), Some(player.game()));

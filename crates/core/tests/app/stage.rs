@@ -54,6 +54,24 @@ fn the_flag_tip_comes_once_when_there_is_a_mine_to_flag() {
 }
 
 #[test]
+fn a_tip_that_a_loss_cut_short_comes_again() {
+    let mut player = Player::on(PLAIN_MINE);
+    player.reveal(4, 2);
+    player.reveal(2, 0);
+    assert_eq!(on_stage(&player), OnStage::Result);
+    player.send(GameAction::PlayAgain);
+    player.reveal(4, 2);
+    assert_eq!(on_stage(&player), OnStage::FlagTip);
+}
+
+#[test]
+fn the_classic_look_keeps_the_stage_still_between_games() {
+    let mut player = Player::new();
+    player.send(GameAction::SwitchClassic(true));
+    assert_eq!(on_stage(&player), OnStage::Nothing);
+}
+
+#[test]
 fn a_flag_ends_the_tip_and_a_player_who_flags_never_gets_it() {
     let mut taught = Player::on(PLAIN_MINE);
     taught.reveal(4, 2);

@@ -206,7 +206,7 @@ impl Lesson {
     /// | Flagged | | | `F` |
     fn picture(self) -> &'static str {
         match self {
-            Self::Numbers => "...oo/*.*Bo/oooAo/ooooo",
+            Self::Numbers => "...oo/*.+Bo/oooAo/ooooo",
             Self::Flags => "..*ooo/.**ooo/ooAooo/oooo*o/oooooo",
             Self::Chords => "*..../...../...../oFA../ooo.*",
             Self::OneOne => "-+..*./ABoooo/oooooo",

@@ -1,4 +1,4 @@
-//! Tells a newcomer how to plant a flag, once, when there is first a mine to flag.
+//! Tells a newcomer how to plant a flag when there is a mine to flag, until they have taken it in.
 
 use minesweeper_engine::{Game, Status, Tile};
 use minesweeper_model::Progress;
@@ -15,11 +15,16 @@ pub fn after_move(state: &mut State, cx: &mut Context) {
     {
         return;
     }
-    let is_useful = !has_flag && game.status() == Status::Playing && shows_a_mine(game);
-    if has_flag || is_useful {
-        state.records.change_progress(cx, Progress::record_knowing_how_to_flag);
-        state.screen.set_flag_tip(is_useful);
+    if has_flag {
+        dismiss(state, cx);
+    } else if game.status() == Status::Playing && !state.coach.is_open() && shows_a_mine(game) {
+        state.screen.set_flag_tip(true);
     }
+}
+
+pub fn dismiss(state: &mut State, cx: &mut Context) {
+    state.records.change_progress(cx, Progress::record_knowing_how_to_flag);
+    state.screen.set_flag_tip(false);
 }
 
 /// Whether some number touches only as many covered cells as it shows.
