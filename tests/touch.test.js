@@ -31,6 +31,7 @@ test('a hold flags once while the finger is down, with or without contextmenu', 
 test('a ring wider than a finger fills for the hold time that was set', async (t) => {
   const app = await open(t, `#board=${SMALL}`, { device: PHONE });
   await app.openSheet('Settings');
+  await app.page.getByText('Rules and keys').tap();
   await app.page.getByRole('slider').fill('800');
   await app.closeSheet();
   const watched = app.page.evaluateHandle(() => {
@@ -99,6 +100,16 @@ test('the dig/flag switch swaps tap and hold, and the board shows it', async (t)
   await app.shows('F####/#1###/#####');
   await app.tap(1, 1);
   await app.shows('F101#/1102#/0001#');
+});
+
+test('a tap on the chosen half of the dig/flag switch leaves it chosen', async (t) => {
+  const app = await open(t, `#board=${SMALL}`, { device: PHONE });
+  const mode = app.page.getByRole('switch', { name: 'Flag mode' });
+  for (const word of ['Dig', 'Flag', 'Flag', 'Dig']) {
+    await mode.getByText(word).tap();
+    await app.settle();
+    assert.equal(await mode.isChecked(), word === 'Flag');
+  }
 });
 
 test('a drag keeps the cell under the finger, even once its element has been replaced', async (t) => {

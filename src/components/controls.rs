@@ -10,8 +10,9 @@ use yew::prelude::*;
 
 use crate::{
     i18n::{Translator, use_translator},
+    platform::page,
     store::{Dispatcher, use_dispatcher},
-    ui::{Button, Icon, IconButton},
+    ui::{Button, Icon, IconButton, ReformSome},
 };
 
 #[derive(Properties, PartialEq)]
@@ -249,6 +250,10 @@ fn dig_or_flag(flag_mode: bool, has_pencil: bool, t: &Translator, dispatcher: &D
     } else {
         (Icon::Dig, t.text("dig"), t.text("flag"))
     };
+    // It looks like two buttons, so a tap on the chosen one must not choose the other.
+    let onclick = dispatcher.on(GameAction::ToggleFlagMode).reform_some(|event: MouseEvent| {
+        (!page::target_matches(&event, ".chosen, .chosen *")).then_some(event)
+    });
     html! {
         <button
             type="button"
@@ -256,10 +261,10 @@ fn dig_or_flag(flag_mode: bool, has_pencil: bool, t: &Translator, dispatcher: &D
             role="switch"
             aria-checked={flag_mode.to_string()}
             aria-label={t.text("flag-mode")}
-            onclick={dispatcher.on(GameAction::ToggleFlagMode)}
+            {onclick}
         >
-            <span>{ icon.html() }<span>{ dig }</span></span>
-            <span>{ Icon::Flag.html() }<span>{ flag }</span></span>
+            <span class={(!flag_mode).then_some("chosen")}>{ icon.html() }<span>{ dig }</span></span>
+            <span class={flag_mode.then_some("chosen")}>{ Icon::Flag.html() }<span>{ flag }</span></span>
         </button>
     }
 }
