@@ -66,6 +66,7 @@ fn game_screen(
         Study::Exercise(_) | Study::Analysis(_) => "exercise",
         Study::Puzzle(_) => "puzzle",
     });
+    let view = BoardView::of(state);
     let Point { x: columns, y: rows } = footprint.extent;
     let mut style = format!("--columns:{columns};--rows:{rows}");
     if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
@@ -91,7 +92,7 @@ fn game_screen(
                     }
                 </aside>
             </div>
-            <Board view={BoardView::of(state)} is_turned={footprint.is_turned}>
+            <Board view={view.clone()} is_turned={footprint.is_turned}>
                 if state.is_covered() && state.screen.sheet().is_none() {
                     <PauseCover />
                 }
@@ -109,7 +110,7 @@ fn game_screen(
                         oncancel={dispatcher.on(PuzzleAction::CancelMaking)}
                     />
                 }
-                <Announcer ..AnnouncerProps::of(state) />
+                <Announcer ..AnnouncerProps::of(state, view) />
             </Board>
             <Controls ..ControlsProps::of(state) />
         </div>

@@ -55,6 +55,37 @@ test('a game is played by keys alone, and each move is announced', async (t) => 
   }
 });
 
+test('a screen reader hears pencil marks, and the numbers that they contradict', async (t) => {
+  const app = await open(t, '#puzzle=2-1');
+  await app.button('Pencil').click();
+  await app.click(2, 0, 'right');
+  await app.click(2, 1, 'right');
+  await app.says(/^Would be a mine.* Wrong: row 1, column 2\./);
+  await app.point(1, 0);
+  await press(app, 's');
+  await app.says('Right: Covered, Would be a mine.');
+});
+
+test('a first hint changes its live region after that has entered the page', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  await app.click(1, 1);
+  const changes = await app.page.evaluateHandle(() => {
+    const inRegion = [];
+    new MutationObserver((records) =>
+      inRegion.push(records.every(({ target }) => target.closest?.('.says'))),
+    ).observe(document.querySelector('.cards'), { subtree: true, childList: true });
+    return inRegion;
+  });
+  await press(app, 'h');
+  await app.page.waitForFunction((inRegion) => inRegion.includes(true), changes);
+});
+
+test('a button that goes away with its card leaves the focus on the board', async (t) => {
+  const app = await open(t);
+  await app.button('Play').press('Enter');
+  await app.page.locator('[role=gridcell]:focus').waitFor();
+});
+
 test('a screen reader can activate a cell', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
   await app.cell(1, 1).evaluate((cell) => cell.click());

@@ -37,6 +37,7 @@ test('a ghost is raced, both games are replayed, and the new time is sent back',
 
   await app.clear(BOARD);
   assert.equal(await race(app), 'behind');
+  await app.says(/^Cleared [\d.]+ s Your friend won by/);
   assert.match(await app.page.locator('.badge').textContent(), /^Your friend won by [\d.]+ s$/);
   await app.button(/Replay both/).click();
   await app.page.getByRole('slider').press('End');

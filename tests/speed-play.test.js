@@ -138,8 +138,15 @@ test('a win names its records, and the list is sorted and opens a replay', async
   await app.page.getByLabel('Sort by').selectOption('Efficiency');
   const shares = (await figures()).map((row) => Number(row.match(/(\d+)%/)[1]));
   assert.ok(shares.length === 2 && shares[0] > shares[1], String(shares));
-  await app.page.locator('.games .rows button').first().click();
+  const scrolled = () => app.page.locator('.sheet-body').evaluate((body) => body.scrollTop);
+  const row = app.page.locator('.games .rows button').first();
+  await row.hover();
+  await app.settle();
+  const place = await scrolled();
+  await row.click();
   await app.button('Back').click();
+  await app.settle();
+  assert.deepEqual([place > 0, await scrolled()], [true, place]);
   assert.equal(await app.page.getByLabel('Sort by').inputValue(), 'Efficiency');
   await app.page.getByLabel('Show').selectOption('No-flag wins');
   assert.equal((await figures()).length, 1);

@@ -5,7 +5,7 @@ use crate::{
     i18n::use_translator,
     platform::page,
     store::use_dispatcher,
-    ui::{Button, Icon},
+    ui::{Button, Icon, ReadOnArrival},
 };
 
 /// Tells a newcomer how to plant a flag, with the finger or the mouse that they are using.
@@ -16,7 +16,7 @@ pub fn FlagTip() -> Html {
     html! {
         <div class="card tip">
             { Icon::Flag.html() }
-            <p role="status">{ text }</p>
+            <p role="status"><ReadOnArrival>{ text }</ReadOnArrival></p>
             <Button
                 label={t.text("got-it")}
                 onclick={dispatcher.on(ScreenAction::DismissFlagTip)}

@@ -1,45 +1,54 @@
 //! Tells a screen reader what has just happened on the board.
 
-use std::rc::Rc;
-
-use minesweeper_core::{BoardEvent, LastEvent, State};
+use minesweeper_core::{BoardEvent, BoardView, State};
 use minesweeper_engine::{Coord, Effect, Game, Mark, Move, MoveKind, Shape, Status, Tile};
 use yew::prelude::*;
 
+use super::{board::Annotations, game_over_banner::Badge};
 use crate::i18n::{Translator, use_translator};
 
 #[derive(Properties, PartialEq)]
 pub struct AnnouncerProps {
-    last_event: LastEvent,
-    game: Rc<Game>,
+    view: BoardView,
     /// The board shows a game that has ended, and not a study.
     shows_result: bool,
+    badge: Option<Badge>,
     /// The game's place among the best times.
     place: Option<usize>,
 }
 
 impl AnnouncerProps {
-    pub fn of(state: &State) -> Self {
-        let current = state.games.current();
+    pub fn of(state: &State, view: BoardView) -> Self {
         Self {
-            last_event: state.screen.last_event(),
-            game: state.shown_game().clone(),
+            view,
             shows_result: state.shows_result(),
-            place: state.records.best_times().place(current.id),
+            badge: Badge::of(state),
+            place: state.records.best_times().place(state.games.current().id),
         }
     }
 }
 
 #[component]
 pub fn Announcer(props: &AnnouncerProps) -> Html {
-    let (t, game) = (use_translator(), &props.game);
-    let text = match props.last_event.event {
-        Some(BoardEvent::Played(..)) if props.shows_result => result(game, props.place, &t),
-        Some(BoardEvent::Played(played, effect)) => effect_of_move(game, played, effect, &t),
+    let (t, last_event) = (use_translator(), props.view.last_event);
+    // The words are chosen once, or a later mark on the board would have them said again.
+    let text = use_memo((last_event, t), |(_, t)| announcement(props, t));
+    // The key makes a new element for each event, so that the same words twice are said twice.
+    html! {
+        <div class="unseen" role="status">
+            <p key={last_event.serial}>{ text.as_str() }</p>
+        </div>
+    }
+}
+
+fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
+    let (view, game) = (&props.view, &props.view.game);
+    match view.last_event.event {
+        Some(BoardEvent::Played(..)) if props.shows_result => result(props, t),
+        Some(BoardEvent::Played(played, effect)) => effect_of_move(game, played, effect, t),
         Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(game).into())]),
-        Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(game, cell, turned, &t),
-        Some(BoardEvent::Pencilled(Some(true))) => t.mark(Mark::SupposedMine),
-        Some(BoardEvent::Pencilled(Some(false))) => t.mark(Mark::SupposedSafe),
+        Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(view, cell, turned, t),
+        Some(BoardEvent::Pencilled(Some(is_mine))) => supposition(view, is_mine, t),
         Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {
             t.text("said-rubbed-out")
         }
@@ -48,19 +57,27 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
         Some(BoardEvent::Resumed) => t.text("said-resumed"),
         // The coach's panel gives the reason for a refusal.
         Some(BoardEvent::Refused(_)) | None => String::new(),
-    };
-    // The key makes a new element for each event, so that the same words twice are said twice.
-    html! {
-        <div class="unseen" role="status">
-            <p key={props.last_event.serial}>{ text }</p>
-        </div>
     }
 }
 
-fn result(game: &Game, place: Option<usize>, t: &Translator) -> String {
-    let title = t.text(if game.status() == Status::Won { "won" } else { "lost" });
-    let place = place.map(|place| t.place(place)).unwrap_or_default();
-    format!("{title} {} {place}", t.seconds(game.time_ms()))
+fn result(props: &AnnouncerProps, t: &Translator) -> String {
+    let game = &props.view.game;
+    let title = match game.status() {
+        Status::Won => Badge::title_of_win(props.badge, t),
+        _ => t.text("lost"),
+    };
+    let worth = props.place.map(|place| t.place(place));
+    let worth = worth.or_else(|| props.badge.map(|badge| badge.text(t))).unwrap_or_default();
+    format!("{title} {} {worth}", t.seconds(game.time_ms()))
+}
+
+/// The pencil mark, and the numbers that the marks now contradict.
+fn supposition(view: &BoardView, is_mine: bool, t: &Translator) -> String {
+    let mut text = t.mark(if is_mine { Mark::SupposedMine } else { Mark::SupposedSafe });
+    for &(cell, mark) in view.marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong) {
+        text.extend([" ", &t.cell_place(t.mark(mark), cell)]);
+    }
+    text
 }
 
 fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> String {
@@ -88,8 +105,8 @@ fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> 
 }
 
 /// The directions are those of the screen and the arrow keys, also when the board is turned.
-fn neighbours(game: &Game, cell: Coord, turned: bool, t: &Translator) -> String {
-    let size = game.size();
+fn neighbours(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> String {
+    let (size, annotations) = (view.game.size(), Annotations::of(view));
     let on_screen = |next: Coord| {
         let (right, down) = match size.offset(cell, next) {
             // Those above and below a hexagon lie half a cell to one side.
@@ -101,7 +118,8 @@ fn neighbours(game: &Game, cell: Coord, turned: bool, t: &Translator) -> String 
     let mut cells = Vec::from_iter(size.neighbours(cell).map(on_screen));
     cells.sort_by_key(|&(place, _)| place);
     let say = |((down, right), next)| {
-        let (direction, tile) = (direction(right, down, t), t.tile_at(game, next));
+        let direction = direction(right, down, t);
+        let tile = annotations.at(next).spoken_after(t.tile_at(&view.game, next), t);
         t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " "
     };
     cells.into_iter().map(say).collect()

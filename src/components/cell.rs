@@ -103,7 +103,7 @@ impl Component for Cell {
                 tabindex={if view.has_tab_stop { "0" } else { "-1" }}
                 aria-colindex={column}
                 data-mark={mark.map(mark_name)}
-                data-letter={view.letter()}
+                data-letter={view.annotation.letter()}
                 data-odds={odds.map(Odds::figure)}
                 aria-label={view.spoken(translator)}
             >
@@ -114,20 +114,25 @@ impl Component for Cell {
 }
 
 impl CellView {
-    fn letter(&self) -> Option<String> {
-        Page::LETTERS.get(usize::from(self.annotation.letter?)).map(char::to_string)
+    fn spoken(&self, t: &Translator) -> String {
+        self.annotation.spoken_after(t.cell(t.tile(self.tile, self.is_blank), self.cell), t)
+    }
+}
+
+impl Annotation {
+    fn letter(self) -> Option<String> {
+        Page::LETTERS.get(usize::from(self.letter?)).map(char::to_string)
     }
 
-    fn spoken(&self, t: &Translator) -> String {
-        let Annotation { mark, odds, .. } = self.annotation;
-        let odds = odds.map(|Odds { percent, is_exact }| {
+    pub fn spoken_after(self, mut label: String, t: &Translator) -> String {
+        let odds = self.odds.map(|Odds { percent, is_exact }| {
             t.format(
                 if is_exact { "cell-odds" } else { "cell-odds-about" },
                 [("percent", percent.into())],
             )
         });
-        let mut label = t.cell(t.tile(self.tile, self.is_blank), self.cell);
-        for extra in [self.letter(), mark.map(|mark| t.mark(mark)), odds].into_iter().flatten() {
+        let mark = self.mark.map(|mark| t.mark(mark));
+        for extra in [self.letter(), mark, odds].into_iter().flatten() {
             label.extend([", ", &extra]);
         }
         label

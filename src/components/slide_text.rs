@@ -1,6 +1,6 @@
 //! What the coach says on one slide.
 
-use minesweeper_engine::{Coord, Page, Slide};
+use minesweeper_engine::{Page, Slide};
 use yew::prelude::*;
 
 use crate::i18n::Translator;
@@ -37,14 +37,7 @@ fn where_the_cells_are(slide: &Slide, text: &str, t: &Translator) -> String {
         .rev()
         .filter(|(cell, _)| !slide.named.contains(cell))
         .take(MOST_MARKS_READ);
-    let place = |(what, cell): (String, Coord)| {
-        let (row, column) = (cell.y + 1, cell.x + 1);
-        " ".to_owned()
-            + &t.format(
-                "cell-place",
-                [("what", what.into()), ("row", row.into()), ("column", column.into())],
-            )
-    };
+    let place = |(what, cell)| format!(" {}", t.cell_place(what, cell));
     let lettered = lettered.map(|(letter, &cell)| (letter.to_string(), cell));
     lettered.chain(marked.map(|&(cell, mark)| (t.mark(mark), cell))).map(place).collect()
 }

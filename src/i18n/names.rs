@@ -172,7 +172,7 @@ impl Translator {
             [("width", width.into()), ("height", height.into()), ("mines", mines.into())],
         );
         let shape = Some(game.size().shape()).filter(|&shape| shape != Shape::Square);
-        dotted([Some(name), shape.map(|shape| self.shape_rule(shape))])
+        dotted([Some(name), shape.map(|shape| self.shape(shape))])
     }
 
     pub fn tile_at(&self, game: &Game, cell: Coord) -> String {
@@ -198,6 +198,15 @@ impl Translator {
         self.format(
             "cell-name",
             [("tile", tile.into()), ("row", row.into()), ("column", column.into())],
+        )
+    }
+
+    /// A sentence that says where `what` is.
+    pub fn cell_place(&self, what: String, cell: Coord) -> String {
+        let (row, column) = (cell.y + 1, cell.x + 1);
+        self.format(
+            "cell-place",
+            [("what", what.into()), ("row", row.into()), ("column", column.into())],
         )
     }
 

@@ -1,4 +1,6 @@
-use web_sys::HtmlDialogElement;
+use std::collections::HashMap;
+
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use super::{Icon, IconButton, ReformSome};
@@ -37,6 +39,8 @@ pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) ->
         }
     });
 
+    let (body, onscroll) = use_scroll_positions(title);
+
     // Only the backdrop reports the dialog itself as its target. A press that began inside, such
     // as the drag of a slider, is no click on the backdrop.
     let pressed_backdrop = use_mut_ref(|| false);
@@ -72,7 +76,27 @@ pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) ->
                     onclick={onclose.reform(drop)}
                 />
             </div>
-            <div class="sheet-body">{ children.clone() }</div>
+            <div class="sheet-body" ref={body} {onscroll}>{ children.clone() }</div>
         </dialog>
     }
+}
+
+/// Each screen comes back scrolled as it was left, for as long as the dialog is open.
+#[hook]
+fn use_scroll_positions(title: &AttrValue) -> (NodeRef, Callback<Event>) {
+    let (body, positions) = (use_node_ref(), use_mut_ref(HashMap::<AttrValue, i32>::new));
+    use_effect_with(title.clone(), {
+        let (body, positions) = (body.clone(), positions.clone());
+        move |title| {
+            if let Some(body) = body.cast::<Element>() {
+                body.set_scroll_top(positions.borrow().get(title).copied().unwrap_or(0));
+            }
+        }
+    });
+    let title = title.clone();
+    let onscroll = Callback::from(move |event: Event| {
+        let top = event.target_unchecked_into::<Element>().scroll_top();
+        positions.borrow_mut().insert(title.clone(), top);
+    });
+    (body, onscroll)
 }

@@ -7,6 +7,7 @@ mod fields;
 mod file_picker;
 mod icon;
 mod progress_card;
+mod read_on_arrival;
 mod text;
 mod window_size;
 
@@ -17,5 +18,6 @@ pub use fields::{Segments, Select, Switch, input_of};
 pub use file_picker::use_file_picker;
 pub use icon::Icon;
 pub use progress_card::ProgressCard;
+pub use read_on_arrival::ReadOnArrival;
 pub use text::{Explained, Fold, Pair};
 pub use window_size::use_window_size;

@@ -33,7 +33,7 @@ pub struct BoardView {
     pub camera: Option<Camera>,
     pub cell_size: Option<CellSize>,
     pub fades_numbers: bool,
-    /// The coach has a panel, which may have the focus.
+    /// The coach or a tip has a panel, which may have the focus.
     pub has_panel: bool,
     /// A study stands in for the game.
     pub is_study: bool,
@@ -56,7 +56,7 @@ pub enum BoardStatus {
 /// A press plays nothing on the next board, behind a sheet, or across a pause or a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PressScope {
-    game: GameId,
+    pub game: GameId,
     is_paused: bool,
     is_dealing: bool,
     layers: usize,
@@ -103,7 +103,7 @@ impl BoardView {
             camera: state.games.camera().filter(|_| state.coach.study().is_none()),
             cell_size: state.settings.cell_size,
             fades_numbers: state.settings.fade_numbers && game.status() != Status::Won,
-            has_panel: state.coach.is_open(),
+            has_panel: state.coach.is_open() || state.screen.shows_flag_tip(),
             is_study: state.coach.study().is_some(),
             handling: Handling {
                 flag_mode: state.flag_mode(),
@@ -111,7 +111,7 @@ impl BoardView {
                 hold_ms: state.settings.hold_ms.ms(),
                 rules: state.settings.rules(),
                 keys_everywhere: state.settings.letter_shortcuts,
-                keeps_scale: state.coach.study().is_some(),
+                keeps_scale: state.coach.study().is_some() && state.coach.puzzle().is_none(),
             },
             scope: PressScope {
                 game: state.games.current().id,

@@ -20,7 +20,7 @@ use crate::{
     i18n::{Translator, use_translator},
     platform::page,
     store::{Dispatcher, use_dispatcher},
-    ui::{Icon, IconButton},
+    ui::{Icon, IconButton, ReadOnArrival},
 };
 
 #[derive(Properties, PartialEq)]
@@ -68,15 +68,17 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
                 aria-live={if is_playing_back { "off" } else { "polite" }}
                 aria-atomic="true"
             >
-                if let Some(title) = title {
-                    <h2>
-                        { title }
-                        if props.odds_are_estimates {
-                            <span class="error">{ " · " }{ t.text("odds-are-estimates") }</span>
-                        }
-                    </h2>
-                }
-                { text }
+                <ReadOnArrival>
+                    if let Some(title) = title {
+                        <h2>
+                            { title }
+                            if props.odds_are_estimates {
+                                <span class="error">{ " · " }{ t.text("odds-are-estimates") }</span>
+                            }
+                        </h2>
+                    }
+                    { text }
+                </ReadOnArrival>
             </div>
             { tools }
             <div class="actions">{ actions }</div>

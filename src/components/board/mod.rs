@@ -21,6 +21,7 @@ use minesweeper_core::{
 use web_sys::Element;
 use yew::prelude::*;
 
+pub use self::annotations::Annotations;
 use self::{
     listeners::{Listeners, Message},
     overlays::{Edges, ZoomButtons},
@@ -162,8 +163,9 @@ impl Component for Minefield {
             self.marked_halves = None;
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
-        // The button that started this game has gone with the last one's result.
-        if before.game.status().is_over() && !view.game.status().is_over() {
+        // The button that started this game may have gone with its card.
+        let has_left_result = before.game.status().is_over() && !view.game.status().is_over();
+        if has_left_result || view.scope.game != before.scope.game {
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
         self.key_reach.zooms = view.handling.keys_everywhere;

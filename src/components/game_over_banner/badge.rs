@@ -53,6 +53,11 @@ impl Badge {
         })
     }
 
+    /// A friend may have been faster, so a race's board is only "cleared".
+    pub fn title_of_win(badge: Option<Self>, t: &Translator) -> String {
+        t.text(if matches!(badge, Some(Self::Race(_))) { "race-cleared" } else { "won" })
+    }
+
     pub fn is_gold(self) -> bool {
         match self {
             Self::Race(race) => race.order().is_lt(),

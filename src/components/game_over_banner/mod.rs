@@ -7,7 +7,7 @@ mod win;
 
 use std::rc::Rc;
 
-use badge::Badge;
+pub use badge::Badge;
 use broken_records::BrokenRecordsProps;
 use loss::LossCard;
 use minesweeper_core::{Sheet, State, Strip};
@@ -77,7 +77,7 @@ pub fn GameOverBanner(props: &GameOverBannerProps) -> Html {
         <section
             id="result"
             class={classes!("card", "result", if is_won { "win" } else { "loss" })}
-            aria-label={t.text(if is_won { "won" } else { "lost" })}
+            aria-label={if is_won { Badge::title_of_win(badge, &t) } else { t.text("lost") }}
             data-race={race.map(|race| if race.order().is_lt() { "ahead" } else { "behind" })}
         >
             if is_won {

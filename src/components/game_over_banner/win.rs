@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use minesweeper_core::{ReviewAction, ScreenAction, Sheet, Strip};
 use minesweeper_engine::Game;
-use minesweeper_model::{RaceResult, Rival};
+use minesweeper_model::RaceResult;
 use yew::prelude::*;
 
 use super::{
@@ -28,10 +28,9 @@ pub fn WinCard(props: &WinCardProps) -> Html {
     let stats = use_memo(props.game.clone(), |game| game.stats().unwrap_or_default());
     let speed = t.ratio_if_known(stats.bbbv_per_second());
     let efficiency = t.percent_if_known(stats.efficiency());
-    let is_friends_race = props.race.is_some_and(|race| race.rival == Rival::Friend);
     html! {
         <>
-            <h2>{ t.text(if is_friends_race { "race-cleared" } else { "won" }) }</h2>
+            <h2>{ Badge::title_of_win(props.badge, &t) }</h2>
             if let Some(badge) = props.badge {
                 <p class={classes!("badge", badge.is_gold().then_some("gold"))}>
                     { badge.text(&t) }

@@ -1,7 +1,7 @@
 //! The player's clicks against par, and the panel while par is watched.
 
 use minesweeper_core::{Par, Replay, ReviewAction};
-use minesweeper_engine::Status;
+use minesweeper_engine::{Mark, Status};
 use yew::prelude::*;
 
 use super::playback::{Timeline, Transport};
@@ -42,6 +42,9 @@ pub fn parts(replay: &Replay, par: &Par, t: &Translator) -> Parts {
             title,
             html! {
                 <>
+                    if let Some(cell) = replay.next_move().and_then(|next| next.played.cell) {
+                        <span class="unseen">{ t.cell_place(t.mark(Mark::Ring), cell) }</span>
+                    }
                     <p class="headline">{ comparison(replay, par, t) }</p>
                     <p>{ t.text(if par.extra_clicks().is_empty() { "par-note" } else { "par-extra-clicks" }) }</p>
                 </>
