@@ -1,7 +1,7 @@
 // Puzzles and fair play, through the screen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from './support/chromium.js';
+import { PHONE, phone } from './support/chromium.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
 import { CAMPAIGN, cellsWithOdds, solveByOdds } from './support/puzzles.js';
 import { open, openTab, site } from './support/suite.js';
@@ -12,7 +12,7 @@ const coachSays = (app, text) => app.page.locator('.coach', { hasText: text }).w
 
 test('a puzzle of each chapter is solved on a phone, from the first screen on', async (t) => {
   const app = await open(t, '', { device: PHONE, reducedMotion: 'reduce' });
-  await app.page.locator('.next-puzzle').tap();
+  await app.button('Puzzles').tap();
   for (const chapter of [1, 2, 3, 4, 5, 6]) {
     const fold = app.page.locator('.chapter').nth(chapter - 1);
     if (!(await fold.evaluate((fold) => fold.open))) await fold.locator('summary').click();
@@ -62,13 +62,26 @@ test('pencil marks outlive a reload, reach another tab, and are rubbed out and u
   assert.deepEqual(await marks(app), ['safe supposed', 'mine supposed']);
   await app.page.keyboard.press('c');
   assert.deepEqual(await marks(app), [null, null]);
-  await app.page.keyboard.press('u');
+  await app.page.keyboard.press('Control+z');
   const second = await openTab(t, app.context, `${site.url}#puzzle=4-1`);
   assert.deepEqual(await marks(second), ['safe supposed', 'mine supposed']);
 
   await second.page.goBack();
   await second.status('ready');
   assert.match(await second.page.locator('.next-puzzle').textContent(), /Next: 4-1/);
+});
+
+test('a link to a puzzle of the same size as the last shows the whole board', async (t) => {
+  const app = await open(t, '#puzzle=1-6', { device: phone(820, 1180) });
+  await coachSays(app, '1-6');
+  await app.settle();
+  const size = await app.cellSize();
+  for (const id of ['1-7', '1-6', '1-7']) {
+    await app.page.goto(`${site.url}#puzzle=${id}`);
+    await coachSays(app, id);
+    await app.settle();
+    assert.deepEqual([await app.cellSize(), await count(app, '.zoom')], [size, 0]);
+  }
 });
 
 test('an endless puzzle is made, and its link opens the same one', async (t) => {

@@ -77,13 +77,16 @@ fn visibility() -> Action {
 }
 
 fn shortcut(state: &State, event: &KeyboardEvent) -> Option<Shortcut> {
-    let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
     let is_typed = page::target_matches(event, page::TEXT_FIELD);
-    if state.screen.sheet().is_some() || is_typed || is_modified || event.repeat() {
+    if state.screen.sheet().is_some() || is_typed || event.alt_key() || event.repeat() {
         return None;
     }
     let letters = state.settings.letter_shortcuts || page::target_matches(event, "[role=gridcell]");
-    let shortcut = Shortcut::read(latin_key(&event.key(), &event.code()), letters)?;
+    let shortcut = match latin_key(&event.key(), &event.code()) {
+        key if !event.ctrl_key() && !event.meta_key() => Shortcut::read(key, letters)?,
+        "z" | "Z" if !event.shift_key() => Shortcut::Undo,
+        _ => return None,
+    };
     match shortcut {
         Shortcut::SpaceOrEnter if page::target_matches(event, "button, a, input, summary") => {
             return None;

@@ -1,15 +1,14 @@
 //! What can be done with this game, and the way to every other sheet.
 
 use minesweeper_core::{CoachAction, GameAction, PuzzleAction, ScreenAction, Sheet, State};
-use minesweeper_model::{Day, GameId};
+use minesweeper_model::{Day, GameId, Setting};
 use yew::prelude::*;
 
-use super::puzzles::EasyStepsSwitch;
 use crate::{
     i18n::use_translator,
     platform::offline,
     store::use_dispatcher,
-    ui::{Icon, MenuItem},
+    ui::{Icon, MenuItem, Switch},
 };
 
 #[derive(Properties, PartialEq)]
@@ -93,7 +92,12 @@ pub fn Menu(props: &MenuProps) -> Html {
                         label={t.text("share-puzzle")}
                         onclick={dispatcher.on(PuzzleAction::Share)}
                     />
-                    <EasyStepsSwitch {checked} />
+                    <Switch
+                        label={t.text("easy-steps")}
+                        note={t.text("easy-steps-note")}
+                        {checked}
+                        onchange={dispatcher.callback(Setting::EasySteps)}
+                    />
                 }
             </div>
             <div class="menu screens">

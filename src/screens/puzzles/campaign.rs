@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use minesweeper_core::{PuzzleAction, ScreenAction, Sheet, State};
 use minesweeper_engine::{CampaignId, Puzzle};
-use minesweeper_model::{Progress, PuzzleResult, Puzzles};
+use minesweeper_model::{Progress, PuzzleId, PuzzleResult, Puzzles};
 use yew::prelude::*;
 
-use super::EasyStepsSwitch;
 use crate::{
     components::Thumbnail,
     i18n::{dotted, use_translator},
@@ -19,21 +18,16 @@ use crate::{
 pub struct CampaignProps {
     progress: Rc<Progress>,
     begun: Rc<Puzzles>,
-    easy_steps: bool,
 }
 
 impl CampaignProps {
     pub fn of(state: &State) -> Self {
-        Self {
-            progress: state.records.progress().clone(),
-            begun: state.records.puzzles().clone(),
-            easy_steps: state.settings.easy_steps,
-        }
+        Self { progress: state.records.progress().clone(), begun: state.records.puzzles().clone() }
     }
 }
 
 #[component]
-pub fn Campaign(CampaignProps { progress, begun, easy_steps }: &CampaignProps) -> Html {
+pub fn Campaign(CampaignProps { progress, begun }: &CampaignProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let campaign = use_memo((), |()| Vec::from_iter(Puzzle::campaign()));
     let next = progress.next_puzzle(begun);
@@ -77,22 +71,31 @@ pub fn Campaign(CampaignProps { progress, begun, easy_steps }: &CampaignProps) -
             dispatcher.on(ScreenAction::OpenSheet(Sheet::EndlessPuzzles)),
         ),
     };
+    let latest = begun.latest_first().first().map(|attempt| attempt.id());
+    let plays_endless = matches!(latest, Some(PuzzleId::Endless(_)));
+    let endless = html! {
+        <div class="menu aside endless">
+            <MenuItem
+                icon={Icon::Endless}
+                label={t.text("endless-puzzles")}
+                note={t.text("endless-note")}
+                onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::EndlessPuzzles))}
+            />
+        </div>
+    };
     html! {
         <>
             <ProgressCard {how_far} {done} all={campaign.len()} {title} {label} {onclick} />
             if done == 0 {
                 <p class="note">{ t.text("about-puzzles") }</p>
             }
+            if plays_endless {
+                { endless.clone() }
+            }
             { for campaign.chunk_by(|(one, _), (next, _)| one.chapter == next.chapter).map(chapter) }
-            <div class="menu aside endless">
-                <MenuItem
-                    icon={Icon::Endless}
-                    label={t.text("endless-puzzles")}
-                    note={t.text("endless-note")}
-                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::EndlessPuzzles))}
-                />
-            </div>
-            <EasyStepsSwitch checked={*easy_steps} />
+            if !plays_endless {
+                { endless }
+            }
         </>
     }
 }

@@ -80,6 +80,38 @@ fn a_lucky_click_is_refused_just_as_a_click_on_a_mine_is() {
 }
 
 #[test]
+fn starting_again_can_be_undone_unless_there_was_help() {
+    for is_helped in [false, true] {
+        let mut player = in_puzzle();
+        let start = position(&player);
+        step(&mut player);
+        let further = position(&player);
+        if is_helped {
+            player.send(CoachAction::Hint);
+        }
+        player.send(PuzzleAction::StartAgain);
+        player.send(PuzzleAction::Undo);
+        assert_eq!(position(&player), if is_helped { start } else { further });
+    }
+}
+
+#[test]
+fn a_tap_on_a_knights_number_is_no_chord() {
+    let mut player = Player::new();
+    player.follow("puzzle=9-1");
+    let game = solving(&player).game().clone();
+    let covered =
+        |cell| Vec::from_iter(game.size().neighbours(cell).filter(|&c| game.tile(c).can_open()));
+    let is_undecided_one =
+        |&cell: &Coord| game.tile(cell) == Tile::Open(1) && covered(cell).len() > 1;
+    let one = game.size().cells().find(is_undecided_one).unwrap();
+    player.flag(covered(one)[0].x, covered(one)[0].y);
+    player.reveal(one.x, one.y);
+    assert_eq!(position(&player), Position::of(&game));
+    assert!(!solving(&player).attempt().was_helped());
+}
+
+#[test]
 fn hints_solve_it_but_cost_the_star_as_the_odds_do() {
     let mut player = in_puzzle();
     for _ in 0..200 {

@@ -36,7 +36,10 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
         (_, None) => {}
         (PuzzleAction::Next, Some(attempt)) => next(state, cx, &attempt),
         (PuzzleAction::StartAgain, Some(attempt)) => {
-            begin(state, cx, Solving::new(attempt.again(), Vec::new(), false));
+            // Undo mends a slip, but must not bring a helped board back with a new star.
+            let can_undo = !attempt.is_solved() && !attempt.was_helped();
+            let earlier = Vec::from_iter(can_undo.then(|| attempt.snapshot().clone()));
+            begin(state, cx, Solving::new(attempt.again(), earlier, false));
             puzzle_moves::save(state, cx);
         }
         (PuzzleAction::Share, Some(attempt)) => {
