@@ -28,16 +28,10 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
         <>
             <ThemePicker chosen={settings.theme} />
             <Switch
-                label={t.text("fade-numbers")}
-                note={t.text("fade-numbers-note")}
-                checked={settings.fade_numbers}
-                onchange={dispatcher.callback(Setting::FadeNumbers)}
-            />
-            <CellSizeSelect chosen={settings.cell_size} />
-            <Switch
-                label={t.text("motion")}
-                checked={settings.motion}
-                onchange={dispatcher.callback(Setting::Motion)}
+                label={t.text("classic-switch")}
+                note={t.text("classic-switch-note")}
+                checked={settings.is_classic()}
+                onchange={dispatcher.callback(GameAction::SwitchClassic)}
             />
             <Select<Option<String>>
                 label={t.text("language")}
@@ -57,14 +51,20 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
                     onchange={dispatcher.callback(Setting::Vibration)}
                 />
             }
-            <HoldTimeSlider time={settings.hold_ms} />
             <Switch
-                label={t.text("classic-switch")}
-                note={t.text("classic-switch-note")}
-                checked={settings.is_classic()}
-                onchange={dispatcher.callback(GameAction::SwitchClassic)}
+                label={t.text("fade-numbers")}
+                note={t.text("fade-numbers-note")}
+                checked={settings.fade_numbers}
+                onchange={dispatcher.callback(Setting::FadeNumbers)}
+            />
+            <CellSizeSelect chosen={settings.cell_size} />
+            <Switch
+                label={t.text("motion")}
+                checked={settings.motion}
+                onchange={dispatcher.callback(Setting::Motion)}
             />
             <Fold title={t.text("rules-and-keys")}>
+                <HoldTimeSlider time={settings.hold_ms} />
                 <Switch
                     label={t.text("play-without-flags")}
                     note={t.text("play-without-flags-note")}
@@ -155,7 +155,8 @@ fn CellSizeSelect(&CellSizeSelectProps { chosen }: &CellSizeSelectProps) -> Html
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     // The wheel can choose a size that lies between these.
     let sizes = CellSize::RANGE.filter_map(|pixels| CellSize::try_from(pixels).ok());
-    let sizes = sizes.filter(|&size| size.pixels() % 4 == 0 || Some(size) == chosen);
+    let step = |size: CellSize| if size.pixels() < 32 { 2 } else { 4 };
+    let sizes = sizes.filter(|&size| size.pixels() % step(size) == 0 || Some(size) == chosen);
     let mut options = vec![(None, t.text("cell-size-auto"))];
     options.extend(
         sizes.map(|size| (Some(size), t.format("pixels", [("pixels", size.pixels().into())]))),

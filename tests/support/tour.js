@@ -103,6 +103,8 @@ async function theCoach(app, check) {
 
 async function sheets(app, check) {
   const { page } = app;
+  // With large text, the offer to take the last game back lies over the level's button.
+  if (await page.locator('.notice .answer').count()) await page.locator('.notice > button').click();
   await page.locator('.level').click();
   await check('new game');
   await page.locator('.aside button').click();

@@ -55,6 +55,10 @@ impl State {
     }
 
     pub(crate) fn change_setting(&mut self, cx: &mut Context, setting: Setting) {
+        if let Setting::Language(_) = setting {
+            // It may say that the last choice could not be downloaded.
+            self.screen.clear_result();
+        }
         self.settings.choose(setting.clone());
         cx.push(Command::SaveSetting(setting));
     }
