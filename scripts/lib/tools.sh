@@ -112,8 +112,8 @@ need_linters() {
 }
 
 need_cargo_fuzz() {
-  has cargo-fuzz || from_cargo cargo-fuzz cargo-fuzz ||
-    fail "cargo-fuzz is missing. Run: cargo install cargo-fuzz"
+  has cargo-fuzz || from_cargo cargo-fuzz cargo-fuzz --locked ||
+    fail "cargo-fuzz is missing. Run: cargo install cargo-fuzz --locked"
 }
 
 want_node() {
