@@ -22,7 +22,9 @@ export class App {
     app.page.setDefaultTimeout(15_000);
     app.cdp = await context.newCDPSession(app.page);
     app.page.on('pageerror', (error) => app.errors.push(error.stack || String(error)));
-    app.page.on('console', (line) => line.type() === 'error' && app.errors.push(line.text()));
+    app.page.on('console', (line) => {
+      if (line.type() === 'error') app.errors.push(`${line.text()} (${line.location().url})`);
+    });
     if (url) await app.page.goto(url).then(() => app.ready());
     return app;
   }

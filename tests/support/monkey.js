@@ -116,6 +116,8 @@ export class Monkey {
       await this.app.frames();
       this.seen = await this.look();
     }
+    // Keys can choose another language, which cannot be downloaded while offline.
+    this.app.errors = this.app.errors.filter((error) => !/ERR_FAILED.*\/locales\//.test(error));
     const wrong = [...this.seen.broken, ...this.app.errors];
     assert.deepEqual(
       wrong,
