@@ -7,16 +7,16 @@ import { DESKTOP, launchProfile } from '../tests/support/chromium.js';
 import { importFile } from '../tests/support/data.js';
 import { storedGame } from './games.js';
 import { median, table } from './report.js';
+import { keepMemory } from './wasm.js';
 
 const RUNS = 15;
 
 /**
- * Notes when things appear, and keeps hold of the wasm's memory. Runs in the page.
+ * Notes when things appear. Runs in the page.
  * @returns {void}
  */
 function watch() {
   globalThis.seen = {};
-  addEventListener('TrunkApplicationStarted', ({ detail }) => (seen.memory = detail.wasm.memory));
   addEventListener('click', ({ timeStamp }) => (seen.click = timeStamp), true);
   const afterFrame = () =>
     new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
@@ -35,6 +35,7 @@ function watch() {
 async function start(url, profile) {
   const context = await launchProfile(profile, DESKTOP);
   await context.addInitScript(watch);
+  await context.addInitScript(keepMemory);
   return App.open(context, `${url}#new=30x16x99`);
 }
 
@@ -101,7 +102,7 @@ async function measure(app) {
   const figures = await app.page.evaluate(async () => [
     await seen.board,
     (await seen.statistics) - seen.click,
-    seen.memory.buffer.byteLength / 1e6,
+    memory.buffer.byteLength / 1e6,
   ]);
   await app.closeSheet();
   return [...figures, usedSize / 1e6];

@@ -7,7 +7,7 @@ import { files } from './files.js';
 import { firstClick } from './first-click.js';
 import { history } from './history.js';
 import { load } from './load.js';
-import { moves } from './moves.js';
+import { ghost, moves } from './moves.js';
 import { par } from './par.js';
 import { puzzles } from './puzzles.js';
 import { shapes } from './shapes.js';
@@ -25,6 +25,7 @@ const BENCHMARKS = {
   hints,
   review,
   moves,
+  ghost,
   shapes,
   history,
   files,

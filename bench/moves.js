@@ -6,6 +6,7 @@ import { median, table } from './report.js';
 import { traced } from './trace.js';
 
 const GAMES = 7;
+const GHOST_ROUNDS = 8;
 const PRESS = ['pointerdown', 'pointerup'];
 const FRAME = ['wheel', 'wheel'];
 /** Both have Expert's density. */
@@ -72,16 +73,32 @@ export async function play(app, url, [level, x, y], sample) {
 }
 
 /**
- * Plays the same Expert games with a ghost and without, in turns.
- * @param {(rate: number, script: Function) => Promise<Record<string, number[]>>} measure
+ * Runs `script` on a new page, whose processor is throttled by `rate`.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @param {number} rate
+ * @param {(app: App, sample: import('./trace.js').Sample) => Promise<void>} script
+ * @returns {Promise<Record<string, number[]>>}
+ */
+async function measure(browser, url, rate, script) {
+  const app = await App.open(await browser.newContext(DESKTOP), url);
+  await app.cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  const samples = await traced(browser, app.page, (sample) => script(app, sample));
+  await app.context.close();
+  return samples;
+}
+
+/**
+ * Plays the same Expert games with a ghost and without. They take turns, and so share the noise.
+ * @param {import('playwright-core').Browser} browser
  * @param {string} url
  * @returns {Promise<void>}
  */
-async function againstGhost(measure, url) {
+export async function ghost(browser, url) {
   const best = storedGame({ width: 30, height: 16, mines: 99, seed: 1, share: 1 });
   const runs = { Alone: [], 'Against a ghost': [] };
-  for (const name of [...Object.keys(runs), ...Object.keys(runs).reverse()]) {
-    const samples = await measure(1, async (app, sample) => {
+  for (const name of Array(GHOST_ROUNDS).fill(Object.keys(runs)).flat()) {
+    const samples = await measure(browser, url, 1, async (app, sample) => {
       await app.page.evaluate(
         ([best, races]) => {
           localStorage.setItem(`minesweeper:game:${best.id}`, JSON.stringify(best));
@@ -109,13 +126,6 @@ async function againstGhost(measure, url) {
  * @returns {Promise<void>}
  */
 export async function moves(browser, url) {
-  const measure = async (rate, script) => {
-    const app = await App.open(await browser.newContext(DESKTOP), url);
-    await app.cdp.send('Emulation.setCPUThrottlingRate', { rate });
-    const samples = await traced(browser, app.page, (sample) => script(app, sample));
-    await app.context.close();
-    return samples;
-  };
   const openAll = async (app, sample) => {
     for (let game = 0; game < GAMES; game++) {
       await app.page.goto(`${url}#new=255x255x1&mode=random`);
@@ -156,10 +166,12 @@ export async function moves(browser, url) {
   for (const rate of [1, 4]) {
     for (const [name, board] of Object.entries(BOARDS)) {
       head.push(rate === 1 ? name : `${name}, throttled ${rate}×`);
-      columns.push(await measure(rate, (app, sample) => play(app, url, board, sample)));
+      columns.push(
+        await measure(browser, url, rate, (app, sample) => play(app, url, board, sample)),
+      );
     }
-    all.push('', median((await measure(rate, openAll)).all));
-    late.push('', median((await measure(rate, flagLate)).late));
+    all.push('', median((await measure(browser, url, rate, openAll)).all));
+    late.push('', median((await measure(browser, url, rate, flagLate)).late));
   }
   const rows = ROWS.map((row) => [row, ...columns.map((samples) => median(samples[row]))]);
   table(
@@ -171,7 +183,6 @@ export async function moves(browser, url) {
       ['A flag with 95% of the board played', ...late],
     ],
   );
-  await againstGhost(measure, url);
   console.log(
     `\nA flag on 255x255 costs ${(rows[0][2] / rows[0][1]).toFixed(2)}× a flag on Expert.`,
   );

@@ -4,6 +4,7 @@ import { TOUCH_DESKTOP } from '../tests/support/chromium.js';
 import { CLIPBOARD } from '../tests/support/exchange.js';
 import { Monkey } from '../tests/support/monkey.js';
 import { table } from './report.js';
+import { keepMemory } from './wasm.js';
 
 const ACTIONS = Number(process.env.ACTIONS ?? 100_000);
 const SEED = Number(process.env.SEED ?? 2);
@@ -22,11 +23,8 @@ async function open(browser, url, reducedMotion) {
   await context.addInitScript(() => {
     Error.stackTraceLimit = 30;
     localStorage['minesweeper:settings'] ??= '{"version":1,"hold_ms":100}';
-    addEventListener(
-      'TrunkApplicationStarted',
-      ({ detail }) => (window.memory = detail.wasm.memory),
-    );
   });
+  await context.addInitScript(keepMemory);
   const app = await App.open(context, url);
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   return app;

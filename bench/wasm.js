@@ -130,3 +130,16 @@ export async function eachInWasm(browser, url, requests) {
   await page.close();
   return times;
 }
+
+/**
+ * Keeps the memory of the page's own wasm in `globalThis.memory`. Runs in the page, before it loads.
+ * @returns {void}
+ */
+export function keepMemory() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiate(...given);
+    globalThis.memory = made.instance.exports.memory;
+    return made;
+  };
+}
