@@ -6,7 +6,6 @@ mod endgame;
 mod lookahead;
 mod player;
 
-pub(crate) use self::player::EarlyGuesses;
 pub use self::player::Start;
 use self::{counted::Counted, lookahead::Lookahead};
 use crate::{

@@ -1,7 +1,5 @@
 //! A player that wins random boards as often as it can.
 
-use std::collections::HashMap;
-
 use crate::{
     Budget, Coord, Grade, Layout, Level, Solver,
     dealer::Table,
@@ -11,9 +9,6 @@ use crate::{
 /// Positions with so few open cells come up in game after game, so their guesses are remembered.
 const FEW_OPEN_CELLS: usize = 12;
 const MOST_REMEMBERED: usize = 20_000;
-
-/// The guess for a level and its open cells.
-pub type EarlyGuesses = HashMap<(Level, Vec<(Spot, u8)>), Spot>;
 
 /// How a game is begun, in the two ways for which win rates are published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,7 @@
 //! Draws one of the layouts that fit what is known, each as likely as any other.
 
-use super::{Fact, Knowledge, Solver, total};
+use super::{Fact, Knowledge, NoLayout, Solver, total};
 use crate::{Coord, Layout, random::Random};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoLayout {
-    NoneFits,
-    /// The budget does not cover counting them.
-    TooTangled,
-}
 
 impl Solver {
     /// A layout that fits `known`, and in which each `supposed` cell is a mine or is not.

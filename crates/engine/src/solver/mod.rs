@@ -18,20 +18,13 @@ mod tally;
 mod total;
 mod wide;
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
 pub use self::{
     budget::Budget,
     impossible::Impossible,
     logic::Grade,
     odds::{Odds, whole_percent},
-};
-pub(crate) use self::{
-    draw::NoLayout,
-    knowledge::{Clue, Fact, Knowledge, Rule, Spot},
-    patterns::Pair,
-    subset::{drop_needless, neediest_first},
-    wide::Wide,
 };
 use self::{
     knowledge::Clash,
@@ -40,7 +33,14 @@ use self::{
     sweep::{Failure, Sweeper},
     tally::Tally,
 };
-use crate::{Position, guess::EarlyGuesses};
+pub(crate) use self::{
+    knowledge::{Clue, Fact, Knowledge, Rule, Spot},
+    patterns::Pair,
+    subset::{drop_needless, neediest_first},
+    total::NoLayout,
+    wide::Wide,
+};
+use crate::{Level, Position};
 
 /// Finds the chance of a mine in every covered cell.
 ///
@@ -64,6 +64,9 @@ pub struct Solver {
     memo: Memo,
     pub(crate) early_guesses: EarlyGuesses,
 }
+
+/// The best guess for a level and its few open cells.
+type EarlyGuesses = HashMap<(Level, Vec<(Spot, u8)>), Spot>;
 
 pub(crate) struct Weighed {
     /// By spot. Only those of undecided cells mean anything.

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::{
     budget::{Budget, TooHard},
-    draw::NoLayout,
     knowledge::Spot,
     tally::Tally,
     wide::{Wide, dot, pick},
@@ -112,6 +111,13 @@ pub fn join(
         product.share(&weights, give);
     }
     Ok(Joined { layouts, elsewhere: mine.chance_against(safe) })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoLayout {
+    NoneFits,
+    /// The budget does not cover counting them.
+    TooTangled,
 }
 
 /// Draws one of the ways to share `mines` among `regions` and the `untouched` other cells.
