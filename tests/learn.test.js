@@ -121,7 +121,7 @@ test('a change of language changes the words of a lesson, and keeps its board', 
   await app.click(2, 0, 'right');
   await shown(app, 2, 0, 'flag');
   await app.openSheet('Settings');
-  await app.page.getByRole('combobox').last().selectOption('简体中文');
+  await app.page.getByRole('combobox', { name: 'Language' }).selectOption('简体中文');
   await app.page.keyboard.press('Escape');
   await coach(app, '给雷插上旗子');
   await shown(app, 2, 0, 'flag');
