@@ -70,7 +70,8 @@ export function inspect(offset) {
     broken: Object.keys(musts).filter((must) => !musts[must]),
     status,
     inSheet: Boolean(dialog),
-    inStudy: Boolean(document.querySelector('.leave')),
+    // While par plays, the review's timeline shows without the button to leave.
+    inStudy: Boolean(document.querySelector('.leave, .timeline')),
     canGoBack: history.state !== null,
     whole,
     cells: middles(some),
