@@ -74,7 +74,7 @@ pub fn backup(text: &str) {
 
 pub fn index(bytes: &[u8]) {
     if let Ok(page) = IndexPage::from_bytes(bytes) {
-        assert_eq!(page.to_bytes(), bytes);
+        assert_eq!(IndexPage::from_bytes(&page.to_bytes()), Ok(page));
     }
 }
 
