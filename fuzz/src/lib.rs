@@ -3,7 +3,7 @@
 pub mod stored;
 
 pub use minesweeper_engine::Format;
-use minesweeper_engine::{Coach, Document, Language, Position, Replay};
+use minesweeper_engine::{Coach, Document, Language, Position, Replay, Solver};
 
 /// The coach's budget would make larger positions too slow to fuzz.
 const MOST_CELLS_COACHED: usize = 100;
@@ -36,7 +36,10 @@ fn check_replay(replay: &Replay) {
 
 fn check_position(position: &Position) {
     let again = Position::read(&position.to_string(), Some(position.mines()));
-    assert_eq!(again.as_ref(), Ok(position));
+    // An impossible row may be spelled like a date, which is read as a title.
+    if again.as_ref() != Ok(position) {
+        assert!(Solver::new().solve(position).is_err(), "{position} came back as {again:?}");
+    }
     if position.size().area() <= MOST_CELLS_COACHED {
         let mut coach = Coach::new(Language::English);
         if let Ok(hint) = coach.hint(position, &[], None) {
