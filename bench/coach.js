@@ -7,7 +7,7 @@ import { eachInWasm, hint } from './wasm.js';
 
 /** No weight was fitted on the boards of this seed. */
 const SEED = 2027;
-const GAMES = { safe: 1_000_000, opening: 1_000_000 };
+const GAMES = { safe: 2_000_000, opening: 1_000_000 };
 const HINTED_GAMES = 200;
 const REVIEWS = 5;
 
