@@ -80,7 +80,7 @@ export async function play(app, url, [level, x, y], sample) {
  * @param {(app: App, sample: import('./trace.js').Sample) => Promise<void>} script
  * @returns {Promise<Record<string, number[]>>}
  */
-async function measure(browser, url, rate, script) {
+export async function measure(browser, url, rate, script) {
   const app = await App.open(await browser.newContext(DESKTOP), url);
   await app.cdp.send('Emulation.setCPUThrottlingRate', { rate });
   const samples = await traced(browser, app.page, (sample) => script(app, sample));

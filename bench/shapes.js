@@ -1,9 +1,6 @@
 // What dealing and a move cost on each shape, beside squares.
-import { App } from '../tests/support/app.js';
-import { DESKTOP } from '../tests/support/chromium.js';
-import { MOVES, play } from './moves.js';
+import { MOVES, measure, play } from './moves.js';
 import { median, table } from './report.js';
-import { traced } from './trace.js';
 import { deals, inWasm } from './wasm.js';
 
 const LEVELS = {
@@ -31,10 +28,8 @@ export async function shapes(browser, url) {
 
   const [names, columns] = [['square', ...Object.keys(LEVELS)], []];
   for (const shape of names) {
-    const app = await App.open(await browser.newContext(DESKTOP), url);
     const board = [`30x16x99&shape=${shape}`, 15, 8];
-    columns.push(await traced(browser, app.page, (sample) => play(app, url, board, sample)));
-    await app.context.close();
+    columns.push(await measure(browser, url, 1, (app, sample) => play(app, url, board, sample)));
   }
   table(
     'A move on 30x16/99 (ms, median)',
