@@ -35,10 +35,12 @@ fn check_replay(replay: &Replay) {
 }
 
 fn check_position(position: &Position) {
-    let again = Position::read(&position.to_string(), Some(position.mines()));
+    let text = position.to_string();
+    let again = Position::read(&text, Some(position.mines()));
     // An impossible row may be spelled like a date, which is read as a title.
     if again.as_ref() != Ok(position) {
-        assert!(Solver::new().solve(position).is_err(), "{position} came back as {again:?}");
+        assert!(text.lines().any(is_dotted_date), "{position} came back as {again:?}");
+        assert!(Solver::new().solve(position).is_err(), "{position} is no title");
     }
     if position.size().area() <= MOST_CELLS_COACHED {
         let mut coach = Coach::new(Language::English);
@@ -46,6 +48,12 @@ fn check_position(position: &Position) {
             coach.why(&hint);
         }
     }
+}
+
+/// Such as `2026.12.23` or `1.1.2027`.
+fn is_dotted_date(row: &str) -> bool {
+    let digits: Vec<_> = row.split('.').map(str::len).collect();
+    matches!(digits[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4])
 }
 
 fn read_back(file: &[u8]) -> Document {
