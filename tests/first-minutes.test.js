@@ -14,6 +14,12 @@ test('the first screen gives the rules, which lead to the first lesson', async (
   await app.page.locator('.coach', { hasText: 'Numbers' }).waitFor();
 });
 
+test('a low sideways screen gives the rules too, and keeps a way to today’s board', async (t) => {
+  const app = await open(t, '', { device: { ...PHONE, viewport: { width: 667, height: 320 } } });
+  await app.button(/^How to play Open every cell/).waitFor();
+  await app.page.locator('.today-shortcut').waitFor();
+});
+
 test('a newcomer is told once how to plant a flag, and a flag ends the tip', async (t) => {
   const app = await open(t, '', { device: PHONE });
   const [tap, tip] = [(x, y) => app.tap(x, y), app.page.locator('.tip')];
