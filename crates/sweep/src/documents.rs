@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use minesweeper_engine::{Document, FileError, Format, PositionError};
 
-use crate::input;
+use crate::{input, json_lines};
 
 pub fn format_of(path: &Path) -> Option<Format> {
     Format::of_extension(path.extension()?.to_str()?)
@@ -20,6 +20,9 @@ pub fn read(bytes: &[u8], path: &Path, mines: Option<u16>) -> Result<(Format, Do
     let read = Document::read(bytes, format_of(path), mines).map_err(|error| match error {
         FileError::Position(PositionError::NoMineTotal) => {
             anyhow!("it is a position, and {error}; give it with --mines")
+        }
+        FileError::Foreign if !json_lines::with_rows(&input::decoded(bytes)).is_empty() => {
+            anyhow!("it is JSON, which this command does not read; leave --json off `generate`")
         }
         _ => error.into(),
     });
