@@ -1,4 +1,4 @@
-//! The root component. It alone sees the whole state, and gives each part what that part shows.
+//! The root component. It holds the state, and gives each part what that part shows.
 
 use minesweeper_core::{
     BoardView, GameAction, OnStage, PuzzleAction, ScreenAction, State, Study, TaskResult,
@@ -14,9 +14,9 @@ use crate::{
         FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps,
     },
     components::{
-        Announcer, AnnouncerProps, Board, Controls, ControlsProps, DealProgress, GameOverBanner,
+        Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
         GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, PauseCover, Places,
-        PlacesProps,
+        PlacesProps, SolverProgress,
     },
     i18n::{self, Translator},
     platform::page,
@@ -97,14 +97,14 @@ fn game_screen(
                     <PauseCover />
                 }
                 if let Some(percent) = state.deal().and_then(|deal| deal.percent) {
-                    <DealProgress
+                    <SolverProgress
                         {percent}
                         label={t.text("dealing")}
                         oncancel={dispatcher.on(GameAction::CancelDeal)}
                     />
                 }
                 if let (Some(percent), None) = (state.puzzle_progress(), state.screen.sheet()) {
-                    <DealProgress
+                    <SolverProgress
                         {percent}
                         label={t.text("making-puzzle")}
                         oncancel={dispatcher.on(PuzzleAction::CancelMaking)}

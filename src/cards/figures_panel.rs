@@ -70,7 +70,9 @@ fn AtTheEnd(AtTheEndProps { game }: &AtTheEndProps) -> Html {
     let stats = game.as_ref().and_then(|game| game.stats());
     let is_lost = game.as_ref().is_some_and(|game| game.status() == Status::Lost);
     let bbbv = match stats {
-        Some(stats) if is_lost => format!("{}/{}", stats.solved_bbbv, stats.bbbv),
+        Some(stats) if is_lost => {
+            format!("{}/{}", t.count(stats.solved_bbbv.into()), t.count(stats.bbbv.into()))
+        }
         Some(stats) => t.count(stats.bbbv.into()),
         None => NO_FIGURE.into(),
     };

@@ -8,8 +8,8 @@ use minesweeper_model::{Dailies, Day, Topic};
 use yew::prelude::*;
 
 use crate::{
+    components::Week,
     i18n::{dotted, use_translator},
-    screens::Week,
     store::use_dispatcher,
     ui::{Button, Explained, Icon},
 };
@@ -95,7 +95,7 @@ pub fn Home(props: &HomeProps) -> Html {
             <div class="ways-on">
                 if props.needs_rules {
                     { way_on(
-                        "rules",
+                        "how-to-play",
                         Icon::Cap,
                         t.text("help"),
                         [t.text("help-goal"), t.text("help-numbers")].join(&t.text("coach-sentence-gap")),

@@ -60,9 +60,9 @@ enum WayOn {
 impl ControlsProps {
     pub fn of(state: &State) -> Self {
         let (game, study) = (state.games.current(), state.coach.study());
-        let (is_daily, is_given) = (game.origin.day().is_some(), game.dealt_as().is_none());
+        let (is_daily, is_given) = (game.origin.day().is_some(), game.is_given());
         let row = match (study, game.status()) {
-            (Some(Study::Review(replay)), _) if replay.par_on_show().is_some() => ButtonRow::Par,
+            (Some(Study::Review(replay)), _) if replay.shows_par() => ButtonRow::Par,
             (Some(Study::Review(replay)), _) => ButtonRow::Review {
                 way_on: if state.review_offers_undo() {
                     Some(WayOn::Undo)

@@ -1,4 +1,4 @@
-//! Short messages over the top of the board.
+//! Short messages on the stage.
 
 use minesweeper_core::{Action, Fallback, GameAction, Notice, ScreenAction, State};
 use minesweeper_engine::{Coord, Difficulty, Lesson};

@@ -246,7 +246,7 @@ impl Translator {
         let time = self.tenths(result.time_ms);
         let end = match result.end {
             DailyEnd::Unfinished => self.text("daily-unfinished"),
-            DailyEnd::Won => self.format("daily-won", [("time", time.into())]),
+            DailyEnd::Won => self.format("cleared-in", [("time", time.into())]),
             DailyEnd::Lost => self.format("daily-lost", [("time", time.into())]),
         };
         let was_retried = result.end != DailyEnd::Won && dailies.is_finished(day);

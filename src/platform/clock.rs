@@ -13,7 +13,7 @@ pub fn now() -> Now {
     let date = Date::new_0();
     let time_ms = date.get_time();
     let local_ms = time_ms - date.get_timezone_offset() * 60_000.0;
-    // This goes by the hour, since a day on which the clocks change is not 24 hours long.
+    // One second past the next local midnight. Adding 24 hours would miss it when the clocks change.
     date.set_hours(24);
     date.set_minutes(0);
     date.set_seconds(1);

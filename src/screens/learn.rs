@@ -22,23 +22,19 @@ pub struct LearnProps {
 pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let practise = |topic| dispatcher.on(CoachAction::Practise(topic));
-    let drill = |topic| {
-        let count = progress.count(topic);
-        let note = (count > 0).then(|| t.format("solved", [("count", count.into())]));
+    let button = |topic, note: Option<String>| {
         html! {
             <button type="button" onclick={practise(topic)}>
                 <Explained label={t.topic(topic)} {note} />
             </button>
         }
     };
+    let drill = |topic| {
+        let count = progress.count(topic);
+        button(topic, (count > 0).then(|| t.format("solved", [("count", count.into())])))
+    };
     let lesson = |&lesson| {
-        let (topic, note) =
-            (Topic::Lesson(lesson), progress.has_finished(lesson).then(|| t.text("finished")));
-        html! {
-            <button type="button" onclick={practise(topic)}>
-                <Explained label={t.topic(topic)} {note} />
-            </button>
-        }
+        button(Topic::Lesson(lesson), progress.has_finished(lesson).then(|| t.text("finished")))
     };
     html! {
         <>

@@ -20,8 +20,8 @@ pub struct MenuProps {
     odds_cost_standing: bool,
     /// The sheet that shares the game in play, once it has mines.
     share: Option<Sheet>,
-    /// The setting of the easy steps, while a puzzle is on the board.
-    easy_steps: Option<bool>,
+    is_puzzle: bool,
+    easy_steps: bool,
     today: Day,
 }
 
@@ -35,7 +35,8 @@ impl MenuProps {
             shows_odds: state.coach.wants_odds(),
             odds_cost_standing: shows_game && !current.standing.is_assisted(),
             share: can_share.then(|| Sheet::Share(current.id, current.category())),
-            easy_steps: state.coach.puzzle().map(|_| state.settings.easy_steps),
+            is_puzzle: state.coach.puzzle().is_some(),
+            easy_steps: state.settings.easy_steps,
             today: state.today,
         }
     }
@@ -53,9 +54,10 @@ pub fn Menu(props: &MenuProps) -> Html {
             />
         }
     };
-    let odds_note = match props.easy_steps {
-        Some(_) => Some(t.text("odds-cost-star")),
-        None => props.odds_cost_standing.then(|| t.text("odds-note")),
+    let odds_note = if props.is_puzzle {
+        Some(t.text("odds-cost-star"))
+    } else {
+        props.odds_cost_standing.then(|| t.text("odds-note"))
     };
     html! {
         <>
@@ -81,7 +83,7 @@ pub fn Menu(props: &MenuProps) -> Html {
                 if let Some(sheet) = props.share {
                     { link(Icon::Share, sheet) }
                 }
-                if let Some(checked) = props.easy_steps {
+                if props.is_puzzle {
                     <MenuItem
                         icon={Icon::Restart}
                         label={t.text("start-again")}
@@ -95,7 +97,7 @@ pub fn Menu(props: &MenuProps) -> Html {
                     <Switch
                         label={t.text("easy-steps")}
                         note={t.text("easy-steps-note")}
-                        {checked}
+                        checked={props.easy_steps}
                         onchange={dispatcher.callback(Setting::EasySteps)}
                     />
                 }

@@ -17,7 +17,6 @@ mod share;
 mod shelf;
 mod statistics;
 
-pub use daily::Week;
 use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
 use minesweeper_core::{Sheet, State};
 use yew::prelude::*;

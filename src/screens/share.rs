@@ -106,7 +106,7 @@ struct WinProps {
 fn Win(WinProps { game, is_assisted, strip }: &WinProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let result = dotted([
-        Some(t.format("daily-won", [("time", t.tenths(game.time_ms()).into())])),
+        Some(t.format("cleared-in", [("time", t.tenths(game.time_ms()).into())])),
         is_assisted.then(|| t.text("with-help")),
     ]);
     let title = dotted([Some(t.text("app-title")), Some(t.level_of(game))]);

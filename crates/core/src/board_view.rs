@@ -92,7 +92,7 @@ impl BoardView {
                 .coach
                 .puzzle()
                 .map_or(reason_of_loss(state).is_none(), |_| slide(state).is_some()),
-            rolls_to_marks: replay.is_some_and(|replay| replay.par_on_show().is_none())
+            rolls_to_marks: replay.is_some_and(|replay| !replay.shows_par())
                 || state.visible_story().is_some_and(Story::is_hint),
             lit: counted_by_hint(state),
             lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
@@ -178,7 +178,8 @@ fn marks(state: &State) -> Vec<(Coord, Mark)> {
     let mark = match state.coach.replay() {
         Some(replay) => replay.next_move().and_then(|next| next.played.cell).zip(Some(Mark::Ring)),
         None if state.coach.study().is_none() && current.status() == Status::Ready => {
-            current.start.zip(Some(Mark::Safe))
+            // The mark would hide a flag.
+            current.start.filter(|&start| current.game.tile(start).can_open()).zip(Some(Mark::Safe))
         }
         None => None,
     };
@@ -190,7 +191,7 @@ fn marks(state: &State) -> Vec<(Coord, Mark)> {
 impl PointerPath {
     fn of(replay: &Replay) -> Option<Self> {
         Some(Self {
-            recording: replay.recording().filter(|_| replay.par_on_show().is_none())?.clone(),
+            recording: replay.recording().filter(|_| !replay.shows_par())?.clone(),
             moves_shown: replay.moves_shown(),
             last_move_ms: replay.position().time_ms(),
             next_move_ms: replay.time_ms(),

@@ -22,12 +22,12 @@ impl OnStage {
         let current = state.games.current();
         let awaits_player = match current.status() {
             // Somebody who has opened a given board is not looking for another.
-            Status::Ready => current.dealt_as().is_some(),
+            Status::Ready => !current.is_given(),
             _ => !state.screen.has_moved_on() && current.origin.day() != Some(state.today),
         };
         let is_racing = current.ghost.is_some()
             && current.rival().is_some()
-            && (current.status() == Status::Playing || current.dealt_as().is_none());
+            && (current.status() == Status::Playing || current.is_given());
         if state.coach.is_open() {
             Self::Coach
         } else if current.status().is_over() {

@@ -191,10 +191,8 @@ impl State {
     pub fn review_offers_undo(&self) -> bool {
         let current = self.games.current();
         current.status() == Status::Lost
-            && self.coach.replay().is_some_and(|replay| {
-                replay.attempt().id == current.id
-                    && replay.par_on_show().is_none()
-                    && replay.moves_shown() + 1 >= replay.move_count()
+            && self.coach.replay_of(current.id).is_some_and(|replay| {
+                !replay.shows_par() && replay.moves_shown() + 1 >= replay.move_count()
             })
     }
 
@@ -223,7 +221,7 @@ impl State {
 
     /// What came with a game, if it is the replay from outside that is under review.
     pub fn recording_of(&self, id: GameId) -> Option<&Rc<Recording>> {
-        self.coach.replay().filter(|replay| replay.attempt().id == id)?.recording()
+        self.coach.replay_of(id)?.recording()
     }
 
     /// How many things Back can close: a study, par within a review, and a sheet.

@@ -1,5 +1,5 @@
 //! What one tab remembers across a reload. Losing any of it costs only convenience, so these
-//! formats have no version: a value that a release cannot read is passed over.
+//! formats have no migrations: a value that a release cannot read is passed over.
 
 use std::rc::Rc;
 
@@ -40,7 +40,7 @@ pub struct Camera {
     pub corner: Coord,
 }
 
-/// What was on the board in place of the game.
+/// What was on the board in place of the game. A change here must raise the messages' `VERSION`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },

@@ -60,7 +60,7 @@ impl HeaderProps {
             clock: match is_studying {
                 // Par has no time of its own.
                 true => Clock::stopped_at(
-                    replay.filter(|one| one.par_on_show().is_none()).map_or(0, Replay::time_ms),
+                    replay.filter(|one| !one.shows_par()).map_or(0, Replay::time_ms),
                 ),
                 false => state.games.clock(),
             },

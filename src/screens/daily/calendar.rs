@@ -4,8 +4,8 @@ use minesweeper_core::{ScreenAction, Sheet};
 use minesweeper_model::{Dailies, Day};
 use yew::prelude::*;
 
-use super::week::{Earned, earned};
 use crate::{
+    components::{Earned, earned},
     i18n::{dotted, use_translator},
     store::use_dispatcher,
     ui::{Icon, IconButton},
@@ -27,7 +27,7 @@ pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let choose = |day| dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(day)));
     let [first, last] = chosen.month();
-    let monday = first.plus(-(first.weekday() as i32));
+    let monday = first.monday();
     // Each month opens on its latest day, so that coming back finds today.
     let previous = Some(first.plus(-1)).filter(|&day| day >= Day::FIRST);
     let next = (last < today).then(|| last.plus(1).month()[1].min(today));

@@ -1,7 +1,6 @@
 //! One day's board and result, the streak, and the calendar.
 
 mod calendar;
-mod week;
 
 use std::rc::Rc;
 
@@ -9,7 +8,6 @@ use calendar::Calendar;
 use minesweeper_core::{GameAction, LinkAction, State, Strip};
 use minesweeper_engine::{Difficulty, Grade};
 use minesweeper_model::{Dailies, DailyEnd, DailyResult, Day};
-pub use week::Week;
 use yew::prelude::*;
 
 use crate::{

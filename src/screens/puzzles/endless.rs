@@ -8,7 +8,7 @@ use minesweeper_model::{Progress, PuzzleAttempt, PuzzleId, Puzzles};
 use yew::prelude::*;
 
 use crate::{
-    components::{DealProgress, Thumbnail},
+    components::{SolverProgress, Thumbnail},
     i18n::{dotted, use_translator},
     store::use_dispatcher,
     ui::{Explained, Icon, Segments, Select},
@@ -96,7 +96,7 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
                 />
                 <div class="menu">{ for Tier::ALL.iter().copied().map(fresh) }</div>
                 if let Some(percent) = *making {
-                    <DealProgress
+                    <SolverProgress
                         {percent}
                         label={t.text("making-puzzle")}
                         oncancel={dispatcher.on(PuzzleAction::CancelMaking)}

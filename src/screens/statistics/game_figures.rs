@@ -88,7 +88,8 @@ fn table(
     let bbbv = t.count(stats.bbbv.into());
     let estimated_time =
         stats.estimated_time_ms().map_or(NO_FIGURE.into(), |ms| t.seconds(ms.round() as u32));
-    let clicks = format!("{} + {} + {}", stats.left, stats.right, stats.chords);
+    let clicks =
+        [stats.left, stats.right, stats.chords].map(|count| t.count(count as usize)).join(" + ");
     let zini = zini.map_or(NO_FIGURE.into(), |zini| t.count(zini as usize));
     html! {
         <dl class="explained">

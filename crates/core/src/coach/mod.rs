@@ -77,11 +77,15 @@ impl Coach {
     }
 
     pub fn shows_par(&self) -> bool {
-        self.replay().and_then(Replay::par_on_show).is_some()
+        self.replay().is_some_and(Replay::shows_par)
     }
 
     pub fn replay(&self) -> Option<&Replay> {
         if let Some(Study::Review(replay)) = &self.study { Some(replay) } else { None }
+    }
+
+    pub fn replay_of(&self, game: GameId) -> Option<&Replay> {
+        self.replay().filter(|replay| replay.attempt().id == game)
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {

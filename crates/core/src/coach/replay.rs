@@ -91,6 +91,10 @@ impl Replay {
         self.place_before_par.and(self.par())
     }
 
+    pub fn shows_par(&self) -> bool {
+        self.par_on_show().is_some()
+    }
+
     fn game_on_show(&self) -> &Rc<Game> {
         self.par_on_show().map_or(&self.attempt.game, Par::game)
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, GameId, Merge, storage::Entry};
+use minesweeper_model::{Attempt, Day, GameId, Merge, storage::Entry};
 
 use super::{Games, keep_playing, touch};
 use crate::{Command, context::Context};
@@ -12,7 +12,7 @@ use crate::{Command, context::Context};
 /// was given up, and so is in the history, or if it has no more than a first click.
 pub const SHELF_SIZE: usize = 10;
 /// A board with nothing open is kept this long, for its tab to reload.
-const UNOPENED_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
+const UNOPENED_LIFE_MS: u64 = Day::MS;
 /// This many results wait for a history that stays shut. More would crowd out the game in play.
 const MOST_WAITING_RESULTS: usize = 50;
 

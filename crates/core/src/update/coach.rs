@@ -4,7 +4,7 @@ use minesweeper_model::Topic;
 
 use super::{
     hints,
-    shared::{advice, sheets},
+    shared::{advice, sheets, studies},
     study::{
         analysis, exercises,
         review::{self, ReviewAction},
@@ -31,20 +31,20 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
     match action {
         CoachAction::Hint => hints::press(state, cx),
         CoachAction::TurnToSlide(index) => state.coach.turn_to(index),
-        CoachAction::ShowTeaching => advice::close_hint(state),
+        CoachAction::ShowTeaching => advice::close_story(state),
         CoachAction::ToggleOdds => {
             advice::toggle_odds(state);
             sheets::close_sheet(state, cx);
         }
-        CoachAction::Dismiss if advice::has_hint(state) => advice::close_hint(state),
+        CoachAction::Dismiss if advice::has_hint(state) => advice::close_story(state),
         CoachAction::Dismiss if state.coach.puzzle().and(state.coach.story()).is_some() => {
-            advice::close_hint(state)
+            advice::close_story(state)
         }
         CoachAction::Dismiss if state.coach.wants_odds() => advice::toggle_odds(state),
         CoachAction::Dismiss if state.coach.shows_par() => {
             review::update(state, cx, ReviewAction::WatchPar(false));
         }
-        CoachAction::Dismiss | CoachAction::LeaveStudy => advice::leave_study(state, cx),
+        CoachAction::Dismiss | CoachAction::LeaveStudy => studies::leave(state, cx),
         CoachAction::Practise(topic) => exercises::practise(state, cx, topic),
         CoachAction::SetMineTotal(mines) => analysis::set_mine_total(state, cx, mines),
     }

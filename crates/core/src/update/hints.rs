@@ -16,7 +16,7 @@ pub fn press(state: &mut State, cx: &mut Context) {
     }
     match state.coach.story().map(|story| (story.kind().clone(), story.index())) {
         Some((StoryKind::Hint { .. }, 0)) => state.coach.turn_to(1),
-        Some(_) if state.coach.analysis().is_some() => advice::close_hint(state),
+        Some(_) if state.coach.analysis().is_some() => advice::close_story(state),
         Some((StoryKind::Hint { moves, .. }, _)) => follow(state, cx, &moves),
         _ => advice::ask_for_hint(state, cx, None),
     }
@@ -33,7 +33,7 @@ fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
     if state.move_under_ruling().is_some() {
         return;
     }
-    let Some(&last) = advised.last() else { return advice::close_hint(state) };
+    let Some(&last) = advised.last() else { return advice::close_story(state) };
     let cells_of =
         |kind| advised.iter().filter(move |one| one.kind == kind).flat_map(|one| one.cell);
     // Wrong flags go first, which may free a flag for a mine.
@@ -44,7 +44,7 @@ fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
     }
     // Only a lone move can be a guess, and in fair play the mines have to make way for that.
     if advised.len() == 1 && state.coach.study().is_none() && state.games.current().is_fair() {
-        advice::close_hint(state);
+        advice::close_story(state);
         return clicks::click(state, cx, Click::Left, last.cell);
     }
     let mut opened = 0;
@@ -55,7 +55,7 @@ fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
             opened += cells;
         }
     }
-    advice::close_hint(state);
+    advice::close_story(state);
     let effect = match state.shown_game().status() {
         Status::Lost => Effect::Exploded,
         _ if opened == 0 => Effect::Marked(1),

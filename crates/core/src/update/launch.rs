@@ -8,7 +8,7 @@ use super::{
         storage::{self, StoredData},
     },
     finish,
-    shared::{sheets, switching},
+    shared::{studies, switching},
     study::{analysis, puzzles, review},
 };
 use crate::{
@@ -87,7 +87,7 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
             if !unaided {
                 exercise.note_help();
             }
-            sheets::begin_study(state, cx, Study::Exercise(exercise));
+            studies::begin(state, cx, Study::Exercise(exercise));
         }
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));

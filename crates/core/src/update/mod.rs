@@ -129,7 +129,7 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
         let review_move = state
             .coach
             .replay()
-            .filter(|replay| replay.par_on_show().is_none())
+            .filter(|replay| !replay.shows_par())
             .map_or(0, Replay::moves_shown);
         cx.push(Command::SaveTab(TabState { review_move, ..state.games.tab_state() }));
     }

@@ -5,7 +5,7 @@ use minesweeper_model::game_list::Arrangement;
 
 use super::{
     game::flag_tip,
-    shared::{advice, sheets},
+    shared::{sheets, studies},
     study::review::{self, ReviewAction},
 };
 use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
@@ -45,7 +45,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
                 review::update(state, cx, ReviewAction::WatchPar(false));
             }
             if state.layers() > depth {
-                advice::leave_study(state, cx);
+                studies::leave(state, cx);
             }
         }
         ScreenAction::ArrangeGames(arrangement) => state.screen.game_list = arrangement,

@@ -1,8 +1,8 @@
 //! The daily board, whose result is the first attempt.
 
 use minesweeper_core::{
-    Action, BoardStatus, CoachAction, FileAction, GameAction, LinkAction, Notice, ReviewAction,
-    ScreenAction, Sheet, TaskResult,
+    Action, BoardStatus, BoardView, CoachAction, FileAction, GameAction, LinkAction, Notice,
+    ReviewAction, ScreenAction, Sheet, TaskResult,
 };
 use minesweeper_engine::Tile;
 use minesweeper_model::{
@@ -39,6 +39,18 @@ fn a_first_click_anywhere_opens_the_start() {
     player.reveal(0, 0);
     let start = player.browser.today().start();
     assert_eq!((player.game().first_cell(), player.notice()), (Some(start), None));
+    assert_eq!(player.game().game.tile(start), Tile::Open(0));
+}
+
+#[test]
+fn a_flag_on_the_start_is_shown_and_does_not_block_the_first_click() {
+    let mut player = Player::new();
+    player.follow("daily");
+    let start = player.browser.today().start();
+    player.flag(start.x, start.y);
+    assert_eq!(player.game().game.tile(start), Tile::Flag);
+    assert!(BoardView::of(player.state()).marks.is_empty());
+    player.reveal(0, 0);
     assert_eq!(player.game().game.tile(start), Tile::Open(0));
 }
 
@@ -241,17 +253,32 @@ fn giving_away_the_mines_is_noted_in_the_calendar_at_once() {
     }
 }
 
-/// Whether the day's attempt earns its star, if it waits while a friend's link to it is followed.
-fn has_star_after(share: LinkAction, then: fn(&mut Player)) -> bool {
+/// A link to today's board, from a friend who has won it.
+fn friends_link(share: LinkAction) -> String {
     let mut friend = Player::on_another_device();
     let id = begin_daily(&mut friend);
     friend.win();
     friend.open(Sheet::Share(id, None));
     friend.send(share);
+    friend.shared_link()
+}
 
+#[test]
+fn a_replay_that_was_watched_before_the_first_move_is_help() {
+    let mut player = Player::new();
+    player.follow(&friends_link(LinkAction::ShareReplay));
+    player.reload();
+    begin_daily(&mut player);
+    assert!(player.game().standing.is_assisted());
+    player.win();
+    assert_eq!((player.state().records.dailies().stars(), streaks(&player).0), (0, 1));
+}
+
+/// Whether the day's attempt earns its star, if it waits while a friend's link to it is followed.
+fn has_star_after(share: LinkAction, then: fn(&mut Player)) -> bool {
     let mut player = Player::new();
     begin_daily(&mut player);
-    player.follow(&friend.shared_link());
+    player.follow(&friends_link(share));
     then(&mut player);
     player.follow("daily");
     player.win();

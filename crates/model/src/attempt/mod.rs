@@ -155,6 +155,11 @@ impl Attempt {
         Some(Category { level, dealing: self.dealing })
     }
 
+    /// Whether the board was not dealt for this player: a daily board, a link's, or one met before.
+    pub fn is_given(&self) -> bool {
+        self.dealt_as().is_none()
+    }
+
     /// The records that the game competes for, if any.
     pub fn category(&self) -> Option<Category> {
         self.dealt_as().filter(|_| self.standing == Standing::Ranked)

@@ -46,6 +46,11 @@ impl Day {
         usize::from(rd_to_weekday(self.0) - 1)
     }
 
+    /// The first day of this day's week.
+    pub fn monday(self) -> Self {
+        self.plus(-(self.weekday() as i32))
+    }
+
     pub fn of_month(self) -> u8 {
         rd_to_date(self.0).2
     }

@@ -41,9 +41,7 @@ impl Statistics {
         let timed: Vec<_> = games.iter().filter(|game| game.is_timed_win()).collect();
         let times = sorted(timed.iter().map(|game| game.time_ms).collect());
         let median_ms = median(&times);
-        let speed = |game: &Summary| {
-            (1e6 * f64::from(game.solved_bbbv) / f64::from(game.time_ms.max(1))) as u32
-        };
+        let speed = |game: &Summary| (1000.0 * game.speed().unwrap_or_default()).round() as u32;
         Self {
             games: games.len(),
             wins: games.iter().filter(|game| game.outcome.is_win()).count(),

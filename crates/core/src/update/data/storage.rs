@@ -8,7 +8,7 @@ use crate::{
     Command, Games, History, Lookup, LookupAnswer, Records, Sheet, State, Timer,
     context::Context,
     update::{
-        shared::{advice, results, sheets},
+        shared::{advice, late_boards, results, sheets},
         study::{exercises, puzzles, review},
     },
 };
@@ -164,7 +164,7 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     }
     advice::clear(state, cx, None);
     state.solver.cancel(|_| true);
-    sheets::move_on(state);
+    late_boards::move_on(state);
     if state.screen.sheet() != Some(Sheet::Files) {
         sheets::close_sheet(state, cx);
     }

@@ -8,7 +8,7 @@ use crate::{
     Solving, State, Study,
     context::Context,
     update::{
-        shared::{referee, sheets},
+        shared::{late_boards, referee},
         study::{analysis, exercises, puzzle_moves},
     },
 };
@@ -46,13 +46,20 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
         return;
     }
     let game = &state.games.current().game;
-    let played = from_shared_start(state, state.settings.rules().interpret(game, click, cell));
+    let mut played = state.settings.rules().interpret(game, click, cell);
     if !state.allows_flags() && click == Click::Right && !takes_mark_off(game, cell) {
         return;
     }
-    if let Some(first) = game.awaits_deal(played) {
+    if let Some(start) = shared_start(state, played) {
+        // A flag there would leave no way to begin.
+        if game.tile(start) == Tile::Flag {
+            moves::play_in_game(state, cx, Move::new(MoveKind::Unmark, start));
+        }
+        played = Move::new(MoveKind::Reveal, start);
+    }
+    if let Some(first) = state.games.current().game.awaits_deal(played) {
         begin_deal(state, cx, first);
-    } else if !fair_play::asks_for_ruling(state, cx, played) {
+    } else if !fair_play::ask_if_guess(state, cx, played) {
         moves::play_in_game(state, cx, played);
     }
 }
@@ -64,17 +71,13 @@ fn takes_mark_off(game: &Game, cell: Option<Coord>) -> bool {
 }
 
 /// Where everyone starts from one cell, a first reveal anywhere else stands for that cell.
-fn from_shared_start(state: &State, played: Move) -> Move {
+fn shared_start(state: &State, played: Move) -> Option<Coord> {
     let current = state.games.current();
     let opens = played.kind == MoveKind::Reveal
         && played.cell.is_some_and(|cell| current.game.tile(cell).can_open());
-    match current.start {
-        Some(start) if opens && current.origin != Origin::Own => match current.status() {
-            Status::Ready => Move::new(MoveKind::Reveal, start),
-            _ => played,
-        },
-        _ => played,
-    }
+    current
+        .start
+        .filter(|_| opens && current.origin != Origin::Own && current.status() == Status::Ready)
 }
 
 /// Plays the waiting clicks one at a time, since one may need a ruling itself, or end the game.
@@ -87,7 +90,7 @@ pub fn play_waiting_clicks(state: &mut State, cx: &mut Context) {
 }
 
 fn begin_deal(state: &mut State, cx: &mut Context, first: Coord) {
-    sheets::move_on(state);
+    late_boards::move_on(state);
     let current = state.games.current();
     let Some(level) = current.game.level() else { return };
     let (difficulty, seed) = (state.settings.difficulty, cx.now.entropy);

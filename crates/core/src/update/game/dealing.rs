@@ -41,7 +41,7 @@ pub fn cancel(state: &mut State) {
 pub fn choose_mode(state: &mut State, cx: &mut Context, dealing: Dealing) {
     state.change_setting(cx, Setting::Dealing(dealing));
     let current = state.games.current();
-    if current.game.layout().is_some() || current.dealt_as().is_none() {
+    if current.game.layout().is_some() || current.is_given() {
         state.games.set_next_mode(cx, dealing);
     } else if current.dealing != dealing {
         // It gets a new id, because copies of one game never differ in their mode.

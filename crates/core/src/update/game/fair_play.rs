@@ -7,7 +7,7 @@ use super::moves;
 use crate::{State, context::Context};
 
 /// Asks the solver about a move that may be a guess, and returns whether it did.
-pub fn asks_for_ruling(state: &mut State, cx: &Context, played: Move) -> bool {
+pub fn ask_if_guess(state: &mut State, cx: &Context, played: Move) -> bool {
     let current = state.games.current();
     let Some(layout) = current.game.layout().filter(|_| current.is_fair()) else { return false };
     let cells = current.game.would_open(played);

@@ -103,7 +103,7 @@ fn choose_level(state: &mut State, cx: &mut Context, level: Level) {
 
 fn play_again(state: &mut State, cx: &mut Context) {
     let current = state.games.current();
-    if current.dealt_as().is_none() && current.game.layout().is_some() {
+    if current.is_given() && current.game.layout().is_some() {
         let again = switching::same_board_again(cx, current);
         switching::start(state, cx, again);
     } else {

@@ -8,7 +8,7 @@ use crate::{
     BoardEvent, Notice, State, Study,
     context::Context,
     update::{
-        shared::{advice, assistance, feedback, results, sheets, switching},
+        shared::{advice, assistance, feedback, late_boards, results, switching},
         study::{exercises, puzzle_moves},
     },
 };
@@ -18,6 +18,7 @@ pub fn play_in_game(state: &mut State, cx: &mut Context, played: Move) {
     let effect = state.games.play(cx, played);
     if was_ready && matches!(effect, Effect::Opened(_) | Effect::Exploded) {
         remember_challenge(state, cx);
+        assistance::mark_daily_if_seen(state, cx);
     }
     after_move(state, cx, played, effect);
 }
@@ -49,7 +50,7 @@ pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Eff
 }
 
 fn after_move_in_game(state: &mut State, cx: &mut Context, played: Move, effect: Effect) {
-    sheets::move_on(state);
+    late_boards::move_on(state);
     feedback::report(state, cx, BoardEvent::Played(played, effect));
     advice::follow_move(state, effect);
 
@@ -65,7 +66,7 @@ fn after_move_in_game(state: &mut State, cx: &mut Context, played: Move, effect:
     if current.counted_day().is_none() && current.status() != Status::Ready {
         assistance::mark_daily_on_board_of(state, cx, &current.game.clone());
     }
-    let is_given = state.games.current().dealt_as().is_none();
+    let is_given = state.games.current().is_given();
     if effect == Effect::Exploded && !is_given && state.settings.restart_on_loss {
         // The loss goes unjudged, since the next deal would have to wait for the solver.
         switching::new_game(state, cx, state.next_category());

@@ -41,7 +41,8 @@ pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
     });
 }
 
-pub fn close_hint(state: &mut State) {
+/// Closes whatever the coach is telling, and drops a hint that is on its way.
+pub fn close_story(state: &mut State) {
     state.solver.cancel(is_hint);
     state.coach.close_story();
 }
@@ -52,7 +53,7 @@ pub fn flags_changed(state: &mut State) {
         state.coach.story().map(Story::kind)
         && state.shown_game().tile(cell) != Tile::Flag
     {
-        close_hint(state);
+        close_story(state);
     }
 }
 
@@ -61,12 +62,6 @@ pub fn toggle_odds(state: &mut State) {
     state.coach.set_wants_odds(!state.coach.wants_odds() && state.can_show_odds());
     if state.coach.wants_odds() && state.shown_game().status() == Status::Playing {
         state.solver.ask(Job::Odds(Position::of(state.shown_game())));
-    }
-}
-
-pub fn leave_study(state: &mut State, cx: &mut Context) {
-    if state.coach.study().is_some() {
-        clear(state, cx, None);
     }
 }
 

@@ -27,6 +27,14 @@ pub fn mines_shown(state: &mut State, cx: &mut Context, attempt: &Attempt) {
     }
 }
 
+/// A daily board that the player met before the day's first move is played with help too.
+pub fn mark_daily_if_seen(state: &mut State, cx: &mut Context) {
+    let current = state.games.current();
+    if current.counted_day().is_some() && state.records.progress().has_seen_board(&current.game) {
+        mark(state, cx, current.id);
+    }
+}
+
 /// Meeting a daily board in another game is help with the day's attempt, while that is unfinished.
 pub fn mark_daily_on_board_of(state: &mut State, cx: &mut Context, other: &Game) {
     let is_helped = |game: &&Attempt| {

@@ -3,7 +3,9 @@
 pub mod advice;
 pub mod assistance;
 pub mod feedback;
+pub mod late_boards;
 pub mod referee;
 pub mod results;
 pub mod sheets;
+pub mod studies;
 pub mod switching;

@@ -1,10 +1,10 @@
-//! Putting a sheet or a study in front of the game, and dropping what the player has left behind.
+//! Opening and closing a sheet, and fetching the game that it is about.
 
 use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, messages::solver::Job};
 
-use super::{advice, results};
-use crate::{Command, Lookup, Sheet, State, Study, context::Context};
+use super::{late_boards, results};
+use crate::{Command, Lookup, Sheet, State, context::Context};
 
 pub fn close_sheet(state: &mut State, cx: &mut Context) {
     if state.screen.sheet().is_some() {
@@ -13,7 +13,7 @@ pub fn close_sheet(state: &mut State, cx: &mut Context) {
 }
 
 pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
-    cancel_late_boards(state);
+    late_boards::cancel_all(state);
     state.screen.set_sheet(sheet);
     // The statistics show at once what the tab knows, and then what another tab may have added.
     if sheet == Some(Sheet::Statistics) {
@@ -39,35 +39,4 @@ pub fn ask_about_sheet_game(state: &mut State) {
     } else if attempt.status() == Status::Won {
         results::judge(state, &attempt);
     }
-}
-
-pub fn begin_study(state: &mut State, cx: &mut Context, study: Study) {
-    advice::clear(state, cx, Some(study));
-    close_sheet(state, cx);
-    move_on(state);
-    // The player may be away for long, so the game does not run on by itself afterwards.
-    state.games.set_paused(cx, true);
-}
-
-/// The player has made a move, or turned to another board.
-pub fn move_on(state: &mut State) {
-    state.screen.move_on();
-    cancel_late_boards(state);
-}
-
-/// A file, an exercise or a puzzle that came now would take the board from under the player's finger.
-fn cancel_late_boards(state: &mut State) {
-    state.file_tasks.cancel_opening();
-    cancel_exercise(state);
-    cancel_puzzle(state);
-}
-
-/// Stops waiting for an exercise that was asked for.
-pub fn cancel_exercise(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::Exercise(_)));
-    state.coach.await_mistake(None);
-}
-
-pub fn cancel_puzzle(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::MakePuzzle { .. } | Job::GradePuzzle(_)));
 }

@@ -2,7 +2,7 @@
 
 use minesweeper_model::{Attempt, Category, GameId, Origin, Setting};
 
-use super::{advice, sheets};
+use super::{advice, late_boards, sheets, studies};
 use crate::{BoardEvent, Notice, State, context::Context, games::Leaving};
 
 /// A double click on "New game" must not hide the offer that its first click made.
@@ -52,7 +52,7 @@ pub fn start(state: &mut State, cx: &mut Context, attempt: Attempt) {
 pub fn take_back(state: &mut State, cx: &mut Context, id: GameId) {
     let Some(game) = state.games.get(id).filter(|game| !game.status().is_over()) else { return };
     if id == state.games.current().id {
-        advice::leave_study(state, cx);
+        studies::leave(state, cx);
         sheets::close_sheet(state, cx);
         state.games.set_paused(cx, false);
     } else {
@@ -65,7 +65,7 @@ fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Lea
     let shelved = state.games.switch_to(cx, attempt, leaving);
     advice::clear(state, cx, None);
     sheets::close_sheet(state, cx);
-    sheets::move_on(state);
+    late_boards::move_on(state);
     state.screen.announce(BoardEvent::NewGame);
     // A speed player gives up most games, and finds one again in the menu.
     let restarts_often = leaving == Leaving::GivenUp

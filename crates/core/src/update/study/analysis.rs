@@ -6,11 +6,11 @@ use minesweeper_model::messages::solver::Contradiction;
 use crate::{
     Analysis, BoardEvent, State, Study,
     context::Context,
-    update::shared::{advice, feedback, sheets},
+    update::shared::{advice, feedback, studies},
 };
 
 pub fn begin(state: &mut State, cx: &mut Context, analysis: Analysis) {
-    sheets::begin_study(state, cx, Study::Analysis(analysis));
+    studies::begin(state, cx, Study::Analysis(analysis));
     advice::toggle_odds(state);
 }
 
@@ -36,7 +36,7 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
         feedback::report(state, cx, BoardEvent::Played(played, effect));
         advice::flags_changed(state);
     } else {
-        advice::close_hint(state);
+        advice::close_story(state);
         advice::ask_for_hint(state, cx, Some(cell));
     }
 }

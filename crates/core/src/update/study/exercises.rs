@@ -11,11 +11,11 @@ use minesweeper_model::{
 use crate::{
     BoardEvent, Command, Exercise, Lookup, Notice, State, Story, StoryKind, Study,
     context::Context,
-    update::shared::{advice, feedback, sheets},
+    update::shared::{advice, feedback, late_boards, studies},
 };
 
 pub fn practise(state: &mut State, cx: &mut Context, topic: Topic) {
-    sheets::cancel_exercise(state);
+    late_boards::cancel_exercise(state);
     let source = match topic {
         Topic::Lesson(lesson) => ExerciseSource::Lesson(lesson),
         Topic::Drill(pattern) => ExerciseSource::Drill { pattern, seed: cx.now.entropy },
@@ -47,7 +47,7 @@ pub fn strike_off(state: &mut State, cx: &mut Context, topic: Topic) {
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, topic: Topic, game: Game, teaching: Vec<Slide>) {
-    sheets::begin_study(state, cx, Study::Exercise(Exercise::new(topic, Rc::new(game), teaching)));
+    studies::begin(state, cx, Study::Exercise(Exercise::new(topic, Rc::new(game), teaching)));
     if let Topic::Mistake(_) = topic {
         state.records.change_progress(cx, |progress| progress.put_last(topic));
     }
@@ -84,7 +84,7 @@ pub fn take_verdict(
     if verdict.is_key() {
         exercise.note_help();
         cx.study_changed = true;
-        advice::close_hint(state);
+        advice::close_story(state);
         state.coach.show_story(Story::new(reasons, StoryKind::Reason));
         return feedback::report(state, cx, BoardEvent::Refused(played));
     }
@@ -96,7 +96,7 @@ pub fn take_verdict(
 }
 
 pub fn after_move(state: &mut State, cx: &mut Context, played: Move, effect: Effect) {
-    sheets::move_on(state);
+    late_boards::move_on(state);
     feedback::report(state, cx, BoardEvent::Played(played, effect));
     advice::follow_move(state, effect);
     let Some(exercise) = state.coach.exercise() else { return };

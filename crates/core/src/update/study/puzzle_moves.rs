@@ -6,7 +6,7 @@ use minesweeper_model::messages::solver::Job;
 use crate::{
     BoardEvent, Notice, Solving, State, Story, StoryKind,
     context::Context,
-    update::shared::{advice, feedback, referee, sheets},
+    update::shared::{advice, feedback, late_boards, referee},
 };
 
 fn unsolved(state: &mut State) -> Option<&mut Solving> {
@@ -61,7 +61,7 @@ pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, refusal: O
         Some(refusal) => {
             // Clicks that came after it may have relied on it.
             state.coach.referee.waiting_clicks.clear();
-            advice::close_hint(state);
+            advice::close_story(state);
             state.coach.show_story(Story::new(vec![refusal], StoryKind::Reason));
             note_help(state, cx);
             feedback::report(state, cx, BoardEvent::Refused(played));
@@ -70,7 +70,7 @@ pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, refusal: O
 }
 
 pub fn after_move(state: &mut State, cx: &mut Context, played: Move, mut effect: Effect) {
-    sheets::move_on(state);
+    late_boards::move_on(state);
     let open_before = state.shown_game().open_count();
     play_easy_steps(state);
     if let more @ 1.. = state.shown_game().open_count() - open_before {
@@ -92,7 +92,7 @@ fn after_change(state: &mut State, cx: &mut Context, event: BoardEvent) {
     // A hint stays while its flags are planted, but whatever else is shown hides the pencil marks.
     let keeps_hint = matches!(event, BoardEvent::Played(..));
     if !(keeps_hint && advice::has_hint(state)) {
-        advice::close_hint(state);
+        advice::close_story(state);
     }
     save(state, cx);
     feedback::report(state, cx, event);

@@ -7,7 +7,7 @@ use super::puzzle_moves;
 use crate::{
     Command, Sheet, Solving, State, Study,
     context::Context,
-    update::shared::{advice, sheets},
+    update::shared::{advice, late_boards, sheets, studies},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
         (PuzzleAction::Open(id), _) => open_in_campaign(state, cx, id),
         (PuzzleAction::Resume(tier, puzzle), _) => open(state, cx, PuzzleId::Endless(tier), puzzle),
         (PuzzleAction::Make(tier, size), _) => make(state, cx, tier, size),
-        (PuzzleAction::CancelMaking, _) => sheets::cancel_puzzle(state),
+        (PuzzleAction::CancelMaking, _) => late_boards::cancel_puzzle(state),
         (_, None) => {}
         (PuzzleAction::Next, Some(attempt)) => next(state, cx, &attempt),
         (PuzzleAction::StartAgain, Some(attempt)) => {
@@ -73,7 +73,7 @@ pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
-    sheets::begin_study(state, cx, Study::Puzzle(solving));
+    studies::begin(state, cx, Study::Puzzle(solving));
     follow_other_copies(state, cx);
 }
 
@@ -89,7 +89,7 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
 }
 
 fn make(state: &mut State, cx: &Context, tier: Tier, size: Size) {
-    sheets::cancel_puzzle(state);
+    late_boards::cancel_puzzle(state);
     state.solver.ask(Job::MakePuzzle { tier, size, seed: cx.now.entropy });
 }
 

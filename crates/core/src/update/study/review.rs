@@ -10,7 +10,7 @@ use minesweeper_model::{
 use crate::{
     BoardEvent, Command, Replay, Sheet, State, Study, Timer,
     context::Context,
-    update::shared::{advice, assistance, sheets, switching},
+    update::shared::{advice, assistance, sheets, studies, switching},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +78,7 @@ fn open_current(state: &mut State, cx: &mut Context, moves_shown: usize) {
 
 fn open_sheet_game(state: &mut State, cx: &mut Context) {
     let Some(game) = state.sheet_game().cloned() else { return };
-    if state.coach.replay().is_some_and(|replay| replay.attempt().id == game.id) {
+    if state.coach.replay_of(game.id).is_some() {
         sheets::close_sheet(state, cx);
     } else {
         begin(state, cx, game, None, 0);
@@ -101,7 +101,7 @@ pub fn begin(
 ) {
     assistance::mines_shown(state, cx, &attempt);
     let game = attempt.game.clone();
-    sheets::begin_study(state, cx, Study::Review(Replay::new(attempt, recording)));
+    studies::begin(state, cx, Study::Review(Replay::new(attempt, recording)));
     seek(state, cx, moves_shown, false);
     let layout = game.layout().cloned();
     state.solver.ask(Job::Review(game));
@@ -115,7 +115,7 @@ fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
     replay.seek(moves, is_playing);
     cx.tab_changed = true;
     time_next_move(cx, replay);
-    let next = replay.next_move().filter(|_| !is_playing && replay.par_on_show().is_none());
+    let next = replay.next_move().filter(|_| !is_playing && !replay.shows_par());
     let dealing = replay.attempt().dealing;
     let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played, dealing));
     advice::position_changed(state);

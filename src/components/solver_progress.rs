@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{i18n::use_translator, ui::Button};
 
 #[derive(Properties, PartialEq)]
-pub struct DealProgressProps {
+pub struct SolverProgressProps {
     pub percent: u8,
     pub label: AttrValue,
     pub oncancel: Callback<MouseEvent>,
@@ -11,7 +11,9 @@ pub struct DealProgressProps {
 
 /// Appears when a board or a puzzle takes long enough to notice.
 #[component]
-pub fn DealProgress(DealProgressProps { percent, label, oncancel }: &DealProgressProps) -> Html {
+pub fn SolverProgress(
+    SolverProgressProps { percent, label, oncancel }: &SolverProgressProps,
+) -> Html {
     let t = use_translator();
     // Until the first step is done, the bar has no value and only shows that work goes on.
     let bar = match percent {

@@ -15,7 +15,7 @@ pub struct WeekProps {
 #[component]
 pub fn Week(&WeekProps { today, ref dailies }: &WeekProps) -> Html {
     let t = use_translator();
-    let monday = today.plus(-(today.weekday() as i32));
+    let monday = today.monday();
     html! {
         <span class="week" aria-hidden="true">
             for day in (0..7).map(|n| monday.plus(n)) {
