@@ -17,7 +17,7 @@ const wholeGame = (pointerType) => async (send) => {
   const cell = (x, y) => `[data-x="${x}"][data-y="${y}"]`;
   const over = async (selector) => ({
     type: 'pointerMove',
-    origin: await find(selector),
+    origin: await until(() => find(selector)),
     x: 0,
     y: 0,
   });
