@@ -35,11 +35,11 @@ fn check_replay(replay: &Replay) {
 }
 
 fn check_position(position: &Position) {
-    let text = position.to_string();
-    let again = Position::read(&text, Some(position.mines()));
+    let (shape, rows) = (position.size().shape().name(), position.to_string());
+    let again = Position::read(&format!("shape: {shape}\n{rows}"), Some(position.mines()));
     // An impossible row may be spelled like a date, which is read as a title.
     if again.as_ref() != Ok(position) {
-        assert!(text.lines().any(is_dotted_date), "{position} came back as {again:?}");
+        assert!(rows.split('/').any(is_dotted_date), "{position} came back as {again:?}");
         assert!(Solver::new().solve(position).is_err(), "{position} is no title");
     }
     if position.size().area() <= MOST_CELLS_COACHED {
