@@ -106,7 +106,8 @@ export class Monkey {
     this.seen ??= await this.look();
     const chosen = name ?? this.any(this.lots);
     const { x, y } = this.any(this.seen.cells) ?? { x: 100, y: 200 };
-    this.trail = [...this.trail.slice(-19), `${chosen} ${(await this[chosen]({ x, y })) ?? ''}`];
+    const detail = await this[chosen]({ x, y }).catch((cause) => this.giveUp(chosen, cause));
+    this.trail = [...this.trail.slice(-19), `${chosen} ${detail ?? ''}`];
     this.actions++;
 
     const was = this.seen.status;
@@ -126,6 +127,20 @@ export class Monkey {
     );
     const hasEnded = ['won', 'lost'].includes(this.seen.status) && was !== this.seen.status;
     if (hasEnded && !this.seen.inStudy) this.games++;
+  }
+
+  /** A long run is hard to repeat, so its failure says all that is known of the page. */
+  async giveUp(action, cause) {
+    const { page, errors } = this.app;
+    const shown = await page.evaluate(() => ({
+      text: document.querySelector('#app, .stopped')?.textContent,
+      local: { ...localStorage },
+      session: { ...sessionStorage },
+    }));
+    const known = { url: page.url(), offline: this.offline, errors, ...shown };
+    throw new Error(`${action} failed after ${this.trail.join('; ')}\n${JSON.stringify(known)}`, {
+      cause,
+    });
   }
 
   click({ x, y }) {
