@@ -1,5 +1,6 @@
 //! The history: every game that has ended, once, under its id, with an index of summaries.
 
+use idb::KeyRange;
 use js_sys::Uint8Array;
 use minesweeper_core::{Lookup, LookupAnswer, StorageEvent};
 use minesweeper_model::{
@@ -111,14 +112,13 @@ pub(super) async fn copies_of(stores: &Stores, ids: Vec<GameId>) -> Result<Vec<A
 }
 
 async fn summaries(stores: &Stores) -> Result<LookupAnswer> {
-    let (mut pages, mut skipped) = (Vec::new(), None);
-    for number in 0..IndexPage::COUNT {
-        let Some(page) = read_page_if_sound(stores, number).await? else {
-            (pages, skipped) = rebuild_index(stores).await?;
-            break;
-        };
-        pages.push(page);
-    }
+    // One request, since each answer waits its turn in a busy page and holds up later writes.
+    let numbers = KeyRange::upper_bound(&IndexPage::COUNT.into(), Some(true))?;
+    let values = stores.index.get_all(Some(numbers.into()), None)?.await?;
+    let (pages, skipped) = match values.iter().map(parse_page).collect::<Option<Vec<_>>>() {
+        Some(pages) if pages.len() == IndexPage::COUNT as usize => (pages, None),
+        _ => rebuild_index(stores).await?,
+    };
     let mut games: Vec<_> = pages.into_iter().flat_map(|page| page.0).collect();
     games.sort_unstable_by_key(|game| (game.date, game.id));
     Ok(LookupAnswer::Summaries { games: games.into(), skipped })
@@ -155,15 +155,14 @@ fn parse_or_set_aside(stores: &Stores, key: &JsValue, value: &JsValue) -> Result
 
 /// A new database has no pages either, and rebuilding is what gives it them.
 async fn read_page(stores: &Stores, number: u32) -> Result<IndexPage> {
-    match read_page_if_sound(stores, number).await? {
+    match stores.index.get(JsValue::from(number))?.await?.as_ref().and_then(parse_page) {
         Some(page) => Ok(page),
         None => Ok(rebuild_index(stores).await?.0.swap_remove(number as usize)),
     }
 }
 
-async fn read_page_if_sound(stores: &Stores, number: u32) -> Result<Option<IndexPage>> {
-    let value = stores.index.get(JsValue::from(number))?.await?;
-    Ok(value.and_then(|value| IndexPage::from_bytes(&value.dyn_ref::<Uint8Array>()?.to_vec()).ok()))
+fn parse_page(value: &JsValue) -> Option<IndexPage> {
+    IndexPage::from_bytes(&value.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
 
 fn write_page(stores: &Stores, number: u32, page: &IndexPage) -> Result<()> {
