@@ -1,8 +1,9 @@
 // How reading a replay scales, in the file worker's own wasm.
 import { table } from './report.js';
+import { VERSION } from './wasm.js';
 
-/** `VERSION`, then `Task::OpenFile` with no name: see crates/model/src/messages/. */
-const OPEN = [2, 0, 0];
+/** `Task::OpenFile` with no name: see crates/model/src/messages/. */
+const OPEN = [VERSION, 0, 0];
 /** `Reply::Done`, then `Answer::Opened`. */
 const OPENED = [2, 1];
 /** The largest real sample, ten times that, and the limit. */

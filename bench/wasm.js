@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../tests/support/server.js';
 
 const MESSAGES = readFileSync(join(ROOT, 'crates/model/src/messages/mod.rs'), 'utf8');
-const VERSION = Number(MESSAGES.match(/const VERSION: u8 = (\d+)/)[1]);
+export const VERSION = Number(MESSAGES.match(/const VERSION: u8 = (\d+)/)[1]);
 /** Their places in `Job`. */
 const [DEAL, ODDS, HINT, PAR] = [0, 1, 2, 15];
 
