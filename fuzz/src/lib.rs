@@ -40,7 +40,10 @@ fn check_position(position: &Position) {
     // An impossible row may be spelled like a date, which is read as a title.
     if again.as_ref() != Ok(position) {
         assert!(rows.split('/').any(is_dotted_date), "{position} came back as {again:?}");
-        assert!(Solver::new().solve(position).is_err(), "{position} is no title");
+        assert!(
+            Solver::new().solve(position).is_err(),
+            "{position} is possible, so it must come back"
+        );
     }
     if position.size().area() <= MOST_CELLS_COACHED {
         let mut coach = Coach::new(Language::English);

@@ -112,7 +112,7 @@ pub(super) async fn copies_of(stores: &Stores, ids: Vec<GameId>) -> Result<Vec<A
 }
 
 async fn summaries(stores: &Stores) -> Result<LookupAnswer> {
-    // One request, since each answer waits its turn in a busy page and holds up later writes.
+    // All pages come in one request. Reading them in turn would hold up the writes that wait.
     let numbers = KeyRange::upper_bound(&IndexPage::COUNT.into(), Some(true))?;
     let values = stores.index.get_all(Some(numbers.into()), None)?.await?;
     let (pages, skipped) = match values.iter().map(parse_page).collect::<Option<Vec<_>>>() {
