@@ -1,7 +1,10 @@
 //! Our IndexedDB database, and a transaction on it.
 
 use futures::{StreamExt, channel::mpsc};
-use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
+use idb::{
+    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request,
+    TransactionMode,
+};
 use js_sys::JSON;
 use minesweeper_model::Fault;
 use wasm_bindgen::{JsCast, JsValue};
@@ -71,7 +74,7 @@ impl Transaction {
     }
 }
 
-async fn open() -> Result<(idb::Transaction, Stores)> {
+async fn connect() -> Result<Database> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
         for name in STORES {
@@ -80,7 +83,20 @@ async fn open() -> Result<(idb::Transaction, Stores)> {
                 .and_then(|new| new.create_object_store(name, ObjectStoreParams::new()));
         }
     });
-    let database = request.await?;
+    // Awaiting the request itself would leak its callbacks, which `idb` never frees.
+    let (succeeded, mut ended) = mpsc::unbounded();
+    let failed = succeeded.clone();
+    request.on_success(move |_| _ = succeeded.unbounded_send(()));
+    request.on_error(move |_| _ = failed.unbounded_send(()));
+    ended.next().await;
+    match request.error()? {
+        Some(cause) => Err(idb::Error::DomException(cause)),
+        None => request.database(),
+    }
+}
+
+async fn open() -> Result<(idb::Transaction, Stores)> {
+    let database = connect().await?;
     let transaction = database.transaction(&STORES, TransactionMode::ReadWrite);
     // It closes when the transaction ends, so an idle tab never blocks an upgrade.
     database.close();
