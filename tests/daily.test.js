@@ -56,6 +56,23 @@ test('the date is the local one, and the board is there offline', async (t) => {
   await app.clear(TUESDAY.layout);
 });
 
+test('a double tap away from the start opens the start alone', async (t) => {
+  const app = await openAt(t, '2026-12-21T12:00Z', '#daily', { device: PHONE });
+  // The clock stands still, so a busy machine cannot pull the two taps apart.
+  const stopClockAt = (ms) => app.page.evaluate((ms) => (performance.now = () => ms), ms);
+  const mine = minesOf(MONDAY.layout).at(-1);
+  await stopClockAt(100_000);
+  await app.tap(...mine);
+  await app.status('playing');
+  await stopClockAt(100_150);
+  await app.tap(...mine);
+  await app.settle();
+  await app.status('playing');
+  await stopClockAt(100_500);
+  await app.tap(...mine);
+  await app.status('lost');
+});
+
 test('midnight disturbs no game, and a win is shared, kept and backed up', async (t) => {
   const app = await openAt(t, '2026-12-21T23:50Z', '#daily', CLIPBOARD);
   await app.click(...MONDAY.start);

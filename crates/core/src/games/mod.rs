@@ -8,7 +8,7 @@ mod shelf;
 use std::rc::Rc;
 
 pub use clock::Clock;
-use minesweeper_engine::{Effect, Grade, Layout, Move, Status};
+use minesweeper_engine::{Coord, Effect, Grade, Layout, Move, Status};
 use minesweeper_model::{Attempt, Camera, Dealing, GameId, Ghost, TabState, storage::Entry};
 pub(crate) use shelf::Leaving;
 pub use shelf::SHELF_SIZE;
@@ -32,6 +32,8 @@ pub struct Games {
     next_mode: Option<Dealing>,
     flag_mode_games: Vec<GameId>,
     camera: Option<Camera>,
+    /// Where the first click was, if it opened the marked start in place of its own cell.
+    pub(crate) redirected_from: Option<Coord>,
 }
 
 impl Games {
@@ -44,6 +46,7 @@ impl Games {
             next_mode: None,
             flag_mode_games: Vec::new(),
             camera: None,
+            redirected_from: None,
         }
     }
 

@@ -50,6 +50,7 @@ impl Games {
         keep_playing(cx, &mut next);
         let previous = std::mem::replace(&mut self.current, next);
         (self.paused, self.next_mode, self.camera) = (false, None, None);
+        self.redirected_from = None;
         cx.tab_changed = true;
         self.save_current(cx);
 

@@ -3,7 +3,7 @@
 
 use super::Point;
 
-const DOUBLE_TAP_MS: f64 = 500.0;
+pub(crate) const DOUBLE_TAP_MS: f64 = 500.0;
 const DOUBLE_TAP_DISTANCE: f64 = 24.0;
 
 /// What is under the pointer.

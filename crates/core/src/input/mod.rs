@@ -11,6 +11,7 @@ mod touch;
 mod viewport;
 
 pub use controller::{Appearance, Buttons, Controller, Handling, Input, Situation};
+pub(crate) use double_tap::DOUBLE_TAP_MS;
 pub use double_tap::{DoubleTapGuard, Target};
 pub use footprint::Footprint;
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key};

@@ -4,7 +4,7 @@ use minesweeper_core::{
     Action, BoardStatus, BoardView, CoachAction, FileAction, GameAction, LinkAction, Notice,
     ReviewAction, ScreenAction, Sheet, TaskResult,
 };
-use minesweeper_engine::Tile;
+use minesweeper_engine::{Status, Tile};
 use minesweeper_model::{
     DailyEnd, Day, GameId, Standing, link::LinkError, messages::files::ExportFormat,
 };
@@ -14,6 +14,7 @@ use crate::harness::Player;
 fn begin_daily(player: &mut Player) -> GameId {
     player.follow("daily");
     player.reveal(0, 0);
+    player.wait(500);
     player.game().id
 }
 
@@ -40,6 +41,29 @@ fn a_first_click_anywhere_opens_the_start() {
     let start = player.browser.today().start();
     assert_eq!((player.game().first_cell(), player.notice()), (Some(start), None));
     assert_eq!(player.game().game.tile(start), Tile::Open(0));
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_away_from_the_start_opens_nothing() {
+    let mut scout = Player::new();
+    begin_daily(&mut scout);
+    let mine = scout.covered_mines()[0];
+    let size = scout.game().game.size();
+    let beside = size.neighbours(mine).find(|&cell| scout.game().game.tile(cell).can_open());
+    let far = scout.covered_mines().into_iter().find(|&cell| !size.touches(cell, mine));
+    for (first, gap_ms, status) in [
+        (mine, 150, Status::Playing),
+        (beside.unwrap(), 499, Status::Playing),
+        (mine, 500, Status::Lost),
+        (far.unwrap(), 150, Status::Lost),
+    ] {
+        let mut player = Player::new();
+        player.follow("daily");
+        player.reveal(first.x, first.y);
+        player.wait(gap_ms);
+        player.reveal(mine.x, mine.y);
+        assert_eq!(player.game().status(), status, "{first} and {gap_ms} ms");
+    }
 }
 
 #[test]
@@ -179,6 +203,7 @@ fn a_streak_counts_only_boards_that_were_finished_on_their_day() {
     pass_days(&mut player, 1);
     player.send(GameAction::PlayDaily(missed));
     player.reveal(0, 0);
+    player.wait(500);
     player.win();
     // The missed day is forgiven, but its late win adds nothing.
     assert_eq!(streaks(&player), (3, 3));

@@ -7,6 +7,7 @@ use super::{challenges, daily, fair_play, moves};
 use crate::{
     Solving, State, Study,
     context::Context,
+    input::DOUBLE_TAP_MS,
     update::{
         shared::{late_boards, referee},
         study::{analysis, exercises, puzzle_moves},
@@ -50,10 +51,16 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
     if !state.allows_flags() && click == Click::Right && !takes_mark_off(game, cell) {
         return;
     }
+    if repeats_redirected_click(state, cx, played) {
+        return;
+    }
     if let Some(start) = shared_start(state, played) {
         // A flag there would leave no way to begin.
         if game.tile(start) == Tile::Flag {
             moves::play_in_game(state, cx, Move::new(MoveKind::Unmark, start));
+        }
+        if cell != Some(start) {
+            state.games.redirected_from = cell;
         }
         played = Move::new(MoveKind::Reveal, start);
     }
@@ -78,6 +85,17 @@ fn shared_start(state: &State, played: Move) -> Option<Coord> {
     current
         .start
         .filter(|_| opens && current.origin != Origin::Own && current.status() == Status::Ready)
+}
+
+/// The first half of a double tap opened the marked start. The second half must not open the cell
+/// that is still covered under the finger, nor one beside it.
+fn repeats_redirected_click(state: &State, cx: &Context, played: Move) -> bool {
+    let (games, current) = (&state.games, state.games.current());
+    let (Some(first), Some(second)) = (games.redirected_from, played.cell) else { return false };
+    played.kind == MoveKind::Reveal
+        && current.status() == Status::Playing
+        && f64::from(games.clock().elapsed_ms(cx.now.monotonic_ms)) < DOUBLE_TAP_MS
+        && current.game.size().touches(first, second)
 }
 
 /// Plays the waiting clicks one at a time, since one may need a ruling itself, or end the game.
