@@ -99,7 +99,8 @@ want_first_release() {
     say "Building the first release (a few minutes, once)"
     source=$(mktemp -d)
     git archive "$FIRST_RELEASE_COMMIT" | tar -x -C "$source"
-    "$source/scripts/build" site || return
+    # Its crates have the same names as ours, so the two must not share a build folder.
+    env -u CARGO_BUILD_BUILD_DIR "$source/scripts/build" site || return
     mkdir -p "$CACHE" && mv "$source/dist" "$site" && rm -rf "$source"
   fi
   export FIRST_RELEASE=$site
