@@ -59,6 +59,7 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
         if game.tile(start) == Tile::Flag {
             moves::play_in_game(state, cx, Move::new(MoveKind::Unmark, start));
         }
+        // A click on the start itself, which `finish_deal` also makes, is not redirected.
         if cell != Some(start) {
             state.games.redirected_from = cell;
         }
