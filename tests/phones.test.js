@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { coach } from './support/coach.js';
-import { open, startEasyInEarnest } from './support/suite.js';
+import { open, startEasyInEarnest, winEasy } from './support/suite.js';
 
 /** Stands in for the system's share sheet, which ends as `window.outcome` says. */
 function shareSheet() {
@@ -69,4 +69,17 @@ test("an error in someone else's script neither stops the app nor costs the game
   await app.shows(position);
   assert.ok(app.errors.length >= 3 && app.errors.every((error) => error.includes('not ours')));
   app.errors.length = 0;
+});
+
+test('a result and its link are shared as one item', async (t) => {
+  const before = () => {
+    navigator.share = async (data) => Object.assign(window, { shared: data }) && undefined;
+  };
+  const app = await open(t, '', { device: PHONE, before });
+  await winEasy(app);
+  await app.button('Share').click();
+  await app.button('Share result').click();
+  const { text, ...otherItems } = await app.page.evaluate(() => window.shared);
+  assert.match(text, /^Minesweeper.*\nhttp\S+#challenge=\S+$/s);
+  assert.deepEqual(otherItems, {});
 });

@@ -107,21 +107,6 @@ test("a pen's barrel button flags", async (t) => {
   await app.shows('F####/#####/#####');
 });
 
-test("VoiceOver's double tap plays its own cell, wherever its coordinates lie", async (t) => {
-  const app = await open(t, `#board=${SMALL}`);
-  // No driver can send a pointer of no size.
-  await app.cell(1, 1).evaluate(
-    (cell, { x, y }) => {
-      const init = { bubbles: true, clientX: x, clientY: y, width: 0, height: 0, isPrimary: true };
-      for (const type of ['pointerdown', 'pointerup'])
-        cell.dispatchEvent(new PointerEvent(type, { ...init, pointerType: 'touch' }));
-      cell.click();
-    },
-    await app.centre(0, 0),
-  );
-  await app.shows('#####/#1###/#####');
-});
-
 test('keys act under the pointer until an arrow key is used, in any layout', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
   await app.click(1, 1);

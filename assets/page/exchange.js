@@ -95,10 +95,10 @@ export async function saveFile(name, content) {
  */
 export async function shareLink(text, fragment) {
   const url = `${location.origin}${location.pathname}#${fragment}`;
-  if (hasShareSheet() && (await openShareSheet(text ? { text, url } : { url })) !== 'refused') {
-    return false;
-  }
   const whole = `${text}\n${url}`.trim();
+  // Given a text and a link as two items, iOS's Copy may keep only the text.
+  const data = text ? { text: whole } : { url };
+  if (hasShareSheet() && (await openShareSheet(data)) !== 'refused') return false;
   try {
     await navigator.clipboard.writeText(whole);
     return true;

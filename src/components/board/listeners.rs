@@ -45,6 +45,8 @@ impl Listeners {
             on(&element, "wheel", |surface, event| Some(surface.wheel(event.dyn_ref()?))),
             on(&element, "mousedown", |surface, event| surface.mouse_down(event.dyn_ref()?)),
             on(&element, "pointerleave", |_, _| Some(Input::MouseLeft)),
+            on(&element, "touchstart", Surface::touch),
+            on(&element, "touchend", Surface::touch),
             on(&element, "click", Surface::click),
             on(&window, "focusin", Surface::focus),
             on(&element, "keydown", |_, event| keys::on_board(event.dyn_ref()?)),
@@ -60,9 +62,7 @@ impl Listeners {
         for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
             listeners.push(on(&element, name, |surface, event| surface.pointer(event.dyn_ref()?)));
         }
-        // Refusing the touches stops iOS's magnifier, double-tap zoom, and the mouse events that
-        // mimic a tap.
-        for name in ["touchstart", "touchend", "contextmenu", "selectstart", "dragstart"] {
+        for name in ["contextmenu", "selectstart", "dragstart"] {
             listeners.push(on(&element, name, |_, event| refuse(event)));
         }
         for name in ["pagehide", "visibilitychange"] {
@@ -111,8 +111,6 @@ fn listen(
 }
 
 fn refuse(event: &Event) -> Option<Input> {
-    if event.cancelable() {
-        event.prevent_default();
-    }
+    event.prevent_default();
     None
 }

@@ -23,11 +23,18 @@ pub struct Surface {
     /// Its top left corner is kept, because asking for that forces a layout.
     corner: Cell<Point>,
     last_press_ms: Cell<f64>,
+    /// The pointer that went down last, if it is VoiceOver's.
+    voice_over: Cell<Option<i32>>,
 }
 
 impl Surface {
     pub fn new(element: Element) -> Self {
-        Self { element, corner: Cell::default(), last_press_ms: Cell::new(f64::MIN) }
+        Self {
+            element,
+            corner: Cell::default(),
+            last_press_ms: Cell::new(f64::MIN),
+            voice_over: Cell::default(),
+        }
     }
 
     /// Returns the element's size.
@@ -38,21 +45,19 @@ impl Surface {
     }
 
     pub fn pointer(&self, event: &PointerEvent) -> Option<Input> {
-        if is_from_voice_over(event) {
-            return None;
-        }
         let (id, time, buttons) = (event.pointer_id(), event.time_stamp(), event.buttons());
         let phase = match event.type_().as_str() {
-            "pointerdown" => {
-                self.measure();
-                // The cell under a finger may leave the page as the board pans.
-                let _ = self.element.set_pointer_capture(id);
-                FingerEvent::Down { first: event.is_primary() }
-            }
+            "pointerdown" => FingerEvent::Down { first: event.is_primary() },
             "pointermove" => FingerEvent::Move,
             "pointerup" => FingerEvent::Up,
             _ => FingerEvent::Cancel,
         };
+        if let FingerEvent::Down { .. } = phase {
+            self.begin_press(event);
+        }
+        if self.voice_over.get() == Some(id) {
+            return None;
+        }
         // A screen reader may mimic a press with no button held. Its `click` is then no echo.
         if buttons != 0 || phase == FingerEvent::Up && self.element.has_pointer_capture(id) {
             self.last_press_ms.set(time);
@@ -66,6 +71,26 @@ impl Surface {
             }
             _ => Input::Finger { id, event: phase, at, time },
         })
+    }
+
+    /// A pointer is judged here alone, because iOS can send a real finger's release with no size.
+    fn begin_press(&self, event: &PointerEvent) {
+        self.voice_over.set(is_from_voice_over(event).then(|| event.pointer_id()));
+        self.last_press_ms.set(f64::MIN);
+        if self.voice_over.get().is_none() {
+            self.measure();
+            // The cell under a finger may leave the page as the board pans.
+            let _ = self.element.set_pointer_capture(event.pointer_id());
+        }
+    }
+
+    /// Refusing a finger's touches stops iOS's magnifier, double-tap zoom, and the mouse events that
+    /// mimic a tap. WebKit would then send no `click`, which is all that VoiceOver plays by.
+    pub fn touch(&self, event: &Event) -> Option<Input> {
+        if self.voice_over.get().is_none() && event.cancelable() {
+            event.prevent_default();
+        }
+        None
     }
 
     /// The middle button would start to scroll, or paste. And a focus that is on the board but
@@ -121,10 +146,12 @@ fn mouse(event: &PointerEvent, phase: FingerEvent, at: Point, buttons: u16) -> I
     }
 }
 
-/// VoiceOver's double tap has no size, and its coordinates may lie in another cell, so its `click`
-/// plays instead. Some Android devices give real fingers no size.
+/// VoiceOver's double tap is a touch under a pixel wide, which web-sys reads as 0. Its coordinates
+/// may lie in another cell, so its `click` plays instead. Some Android devices give real fingers no
+/// size.
 fn is_from_voice_over(event: &PointerEvent) -> bool {
-    event.width() == 0 && event.height() == 0 && !page::is_android()
+    let has_no_size = event.width() == 0 && event.height() == 0;
+    event.pointer_type() == "touch" && has_no_size && !page::is_android()
 }
 
 fn target_cell(event: &Event) -> Option<Coord> {
