@@ -15,14 +15,14 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
         with:
           # A test builds the first release from the history.
           fetch-depth: 0
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - uses: actions/cache@v5
         with:
           path: ~/.cache/minesweeper
@@ -37,7 +37,7 @@ jobs:
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -1,18 +1,21 @@
 # shellcheck shell=bash
 # Finds or installs the tools. Sourced by the scripts, from the project's root.
 #
-# Whatever is on PATH already comes first, then conda-forge, then rustup and cargo. Downloads go
-# to a per-user cache, so that a clean checkout finds them again.
+# A tool on PATH comes first if its version fits, then conda-forge, then rustup and cargo. Downloads
+# go to a per-user cache, so that a clean checkout finds them again.
 
 CACHE=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
 RUST_VERSION=1.96
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
+WASM_OPT_VERSION=121
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 WASM=wasm32-unknown-unknown
 FIRST_RELEASE_COMMIT=c458028111aa00e3650bdaad423ac429e59514da
 
-PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/nodejs/bin:$PATH
-PATH=$PATH:$CACHE/binaryen/bin:$CACHE/geckodriver/bin:$CACHE/cargo-fuzz/bin:$CACHE/actionlint/bin:$HOME/.cargo/bin
+PATH=$CACHE/trunk/bin:$CACHE/binaryen/bin:$CACHE/nodejs/bin:$PATH
+PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$PATH
+PATH=$PATH:$CACHE/geckodriver/bin:$CACHE/cargo-fuzz/bin:$CACHE/actionlint/bin:$HOME/.cargo/bin
 export PATH
 # Trunk takes only "true" or "false" here, where the convention is any value.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
@@ -61,25 +64,80 @@ from_apt() {
     "${root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
 }
 
+# Links rustup's copy of the pinned Rust into the cache, which leaves the user's default as it is.
+rust_from_rustup() {
+  local sysroot
+  has rustup || return 1
+  say "Installing Rust $RUST_VERSION with rustup (about a minute)"
+  within 300 rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+    --component clippy,rustfmt --target "$WASM" >&2 || return 1
+  sysroot=$(rustup run "$RUST_VERSION" rustc --print sysroot) || return 1
+  mkdir -p "$CACHE" && rm -rf "$CACHE/rust" && ln -s "$sysroot" "$CACHE/rust" && hash -r
+}
+
+# Prints a version such as 1.96, or nothing if there is no Rust.
+rust_version() { rustc --version 2>/dev/null | sed -n 's/^rustc \(1\.[0-9]*\).*/\1/p' || true; }
 has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
+
+has_recent_rust() {
+  local version
+  version=$(rust_version)
+  [ -n "$version" ] && [ "${version#1.}" -ge "${OLDEST_RUST#1.}" ]
+}
+
+# Clippy's warnings and the site's size differ between versions, so the pinned one is preferred.
+need_rust() {
+  local failed=$CACHE/rust-$RUST_VERSION-failed
+  if [ "$(rust_version)" = "$RUST_VERSION" ] && has_wasm_target; then return; fi
+
+  # A download that hangs costs minutes, so it is tried once a day while another Rust will do.
+  if ! { [ -n "$(find "$failed" -mtime -1 2>/dev/null)" ] && has_recent_rust && has_wasm_target; }; then
+    if from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" || rust_from_rustup; then
+      return
+    fi
+    mkdir -p "$CACHE" && touch "$failed"
+  fi
+
+  has_recent_rust ||
+    fail "Rust $OLDEST_RUST or later is missing. Install rustup, then run: rustup toolchain install $RUST_VERSION --target $WASM"
+  has_wasm_target ||
+    { has rustup && say "Adding the wasm target (under a minute)" && within 300 rustup target add "$WASM" && has_wasm_target; } ||
+    fail "Rust's wasm target is missing. Install rustup, then run: rustup target add $WASM"
+  say "Rust $RUST_VERSION could not be installed, so this run uses $(rust_version). Warnings and sizes may differ."
+}
+
+need_trunk() {
+  # GCC 16 cannot compile the AVX-512 code in Trunk's locked libdeflate. These leave that code out.
+  # https://github.com/trunk-rs/trunk/issues/1080
+  local flags="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
+    from_conda trunk "trunk=$TRUNK_VERSION" ||
+    CFLAGS="${CFLAGS:-} $flags" from_cargo trunk trunk --version "$TRUNK_VERSION" --locked ||
+    fail "Trunk is missing. Run: CFLAGS='$flags' cargo install trunk --version $TRUNK_VERSION --locked"
+}
+
+# An old wasm-opt, such as Debian 12's, lacks options that index.html passes to it.
+want_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  if [ "${version:-0}" -ge "$WASM_OPT_VERSION" ] || from_conda binaryen "binaryen=$WASM_OPT_VERSION"; then
+    return
+  fi
+  say "Trunk will download wasm-opt $WASM_OPT_VERSION"
+  # Unless it is given a version, Trunk takes any wasm-opt on PATH.
+  export TRUNK_TOOLS_WASM_OPT=version_$WASM_OPT_VERSION
+}
 
 need_build_tools() {
   has cc || from_apt build-essential || fail "Rust needs a C linker. Install your system's build tools."
-  has_wasm_target ||
-    from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
-    { has rustup && say "Adding the wasm target (under a minute)" && within 300 rustup target add "$WASM"; } ||
-    fail "Rust with the wasm target is missing. Install rustup, then run: rustup target add $WASM"
-
-  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
-    from_conda trunk "trunk=$TRUNK_VERSION" ||
-    from_cargo trunk trunk --version "$TRUNK_VERSION" --locked ||
-    fail "Trunk is missing. Run: cargo install trunk --version $TRUNK_VERSION --locked"
+  need_rust
+  need_trunk
 
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
     from_cargo "wasm-bindgen-$BINDGEN_VERSION" wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen ||
     say "wasm-bindgen could not be built, so Trunk will download it"
 
-  has wasm-opt || from_conda binaryen binaryen || say "Trunk will download wasm-opt"
+  want_wasm_opt
 
   # Panic messages name their source files, and the site should not carry this machine's folders.
   local sources flags=
