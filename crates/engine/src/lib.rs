@@ -75,7 +75,9 @@ pub use coach::{
 };
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
-pub use formats::{CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay};
+pub use formats::{
+    CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay, is_unprintable,
+};
 pub use game::{Effect, Game, Status, Tile};
 pub use grid::{Coord, Size};
 pub use guess::Start;

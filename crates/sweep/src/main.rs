@@ -18,11 +18,11 @@ mod puzzle;
 mod solve;
 mod whole_file;
 
-use std::{io, process::ExitCode};
+use std::{env, io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::output::Output;
+use crate::output::{Output, harmless};
 
 /// Deals, solves, explains and plays Minesweeper boards, makes puzzles, and reads and converts replays.
 ///
@@ -49,8 +49,16 @@ enum Command {
     Convert(convert::Convert),
 }
 
+/// clap quotes a bad argument as it is, so its message is made again from harmless copies.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let copies = env::args_os().map(|argument| harmless(&argument.to_string_lossy()));
+        Arguments::try_parse_from(copies).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
-    let Arguments { command, json } = Arguments::parse();
+    let Arguments { command, json } = parse_arguments();
     let mut output = Output::new(json);
     let done = match command {
         Command::Generate(generate) => generate.run(&mut output),

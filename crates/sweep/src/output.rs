@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice, adapter::strip_str};
 use indicatif::{ProgressBar, ProgressStyle};
+use minesweeper_engine::is_unprintable;
 use serde::Serialize;
 
 pub struct Output {
@@ -43,7 +44,7 @@ impl Output {
         text: impl FnOnce() -> String,
     ) -> io::Result<()> {
         let mut text = match (self.json, self.coloured) {
-            (true, _) => serde_json::to_string(fields)? + "\n",
+            (true, _) => harmless_json(&serde_json::to_string(fields)?) + "\n",
             (false, true) => text(),
             (false, false) => strip_str(&text()).to_string(),
         };
@@ -71,9 +72,23 @@ impl Output {
     }
 }
 
-/// Text from a file, with nothing in it that a terminal would obey.
+/// Text from a file or an argument, with nothing in it that a terminal would obey.
 pub fn harmless(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.replace(is_unprintable, "\u{fffd}")
+}
+
+/// The same JSON value, with escapes for what a terminal would obey. `serde_json` escapes only the
+/// controls below U+0020.
+fn harmless_json(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for symbol in json.chars() {
+        if is_unprintable(symbol) {
+            escaped += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped
 }
 
 /// `count` and `noun`, in the plural if need be.

@@ -93,8 +93,8 @@ impl Positions {
 
 impl Entry {
     pub fn heading(&self) -> String {
-        let id =
-            self.id.as_ref().map(|id| id.as_str().map_or_else(|| id.to_string(), harmless) + ": ");
+        let text = |id: &Value| id.as_str().map_or_else(|| id.to_string(), String::from);
+        let id = self.id.as_ref().map(|id| harmless(&text(id)) + ": ");
         format!(
             "{}{}, {}{}",
             id.unwrap_or_default(),

@@ -122,6 +122,45 @@ fn solve_names_a_bad_line_and_goes_on() {
     assert!(sweep("solve -", vec![b'.'; 16_000_001]).errors.contains("over the limit of 16 MB"));
 }
 
+/// A terminal obeys these, or reorders the line around them.
+const UNPRINTABLE: &str = "\u{1b}\u{7f}\u{9b}\u{61c}\u{200f}\u{2028}\u{202e}\u{2067}";
+
+#[test]
+fn an_id_is_harmless_as_text_and_unchanged_as_json() {
+    for id in [json!(UNPRINTABLE), json!([UNPRINTABLE]), json!({ UNPRINTABLE: 1 })] {
+        for (command, row) in [("solve", "1."), ("hint", "1."), ("par", "*.")] {
+            let line = json!({ "id": id, "rows": [row], "mines": 1 }).to_string();
+            let [text, json] = ["-", "- --json"].map(|it| sweep(&format!("{command} {it}"), &line));
+            assert_eq!((text.status, &json.objects()[0]["id"]), (0, &id));
+            let printed = text.out + &json.out;
+            assert!(!printed.contains(|it| UNPRINTABLE.contains(it)), "{printed:?}");
+        }
+    }
+}
+
+#[test]
+fn names_arguments_and_errors_are_harmless() {
+    let folder = scratch("harmless");
+    let replay = format!("Player: a{UNPRINTABLE}b\nBoard:\n*0\nEvents:\n1 lc (24 8)\n1 lr (24 8)");
+    for (arguments, status) in [
+        ("convert - @.rawvf", 0),
+        ("convert - @.rawvf --json", 0),
+        ("inspect - @.rawvf", 0),
+        ("inspect - @.rawvf --json", 0),
+        ("inspect @.avf", 1),
+        ("convert - @", 2),
+        ("generate --size @", 2),
+        ("generate --level @", 2),
+        ("generate --@", 2),
+        ("@", 2),
+    ] {
+        let ran = sweep_in(&folder, &arguments.replace('@', UNPRINTABLE), &replay);
+        let printed = ran.out + &ran.errors;
+        assert_eq!(ran.status, status, "{printed:?}");
+        assert!(!printed.contains(|it| UNPRINTABLE.contains(it)), "{printed:?}");
+    }
+}
+
 #[test]
 fn hint_gives_steps_or_a_guess() {
     let lines = [

@@ -20,7 +20,7 @@ mod text;
 pub use error::FileError;
 pub use events::{Pointer, Replay};
 pub use evf::EvfMode;
-pub use name::{CodePage, Name};
+pub use name::{CodePage, Name, is_unprintable};
 
 use crate::{Coord, Layout, Position, Shape, Size};
 

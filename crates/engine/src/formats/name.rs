@@ -61,8 +61,12 @@ impl Name {
 
 /// One line, with nothing that a terminal would obey or that would reorder the text around it.
 pub fn printable(text: &str) -> String {
-    let is_harmful = |symbol: char| {
-        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.replace(is_harmful, " ").trim().into()
+    text.replace(is_unprintable, " ").trim().into()
+}
+
+/// Whether a terminal would obey `symbol`, or it would break a line or reorder the text around it.
+pub fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
