@@ -2,6 +2,7 @@
 
 file-is-backup = Es ist ein Backup. Importiere es unter „{ files }“ bei „{ backup }“.
 file-too-large = Der Inhalt ist größer als { $megabytes } MB.
+file-too-long = Der Text ist zu lang für ein Spielfeld oder eine Stellung. Erlaubt sind höchstens { $lines } Zeilen und { $megabytes } MB.
 file-empty = Der Inhalt ist leer.
 file-foreign = Es ist kein Replay, kein Spielfeld und keine Stellung in einem bekannten Format.
 file-cut = Der Inhalt ist unvollständig.
@@ -30,6 +31,7 @@ file-ragged-line =
 file-gaps = Zeile { $line } hat nur zwischen manchen Feldern Lücken. Schreibe ein leeres Feld als 0.
 file-interrupted = Zeile { $line } ist keine Reihe von Feldern, steht aber zwischen solchen Reihen.
 file-wrong-size = Die Kopfzeile nennt { $stated }, die Reihen ergeben aber { $found }.
+file-first-cell-outside = Das in der Kopfzeile genannte erste Feld liegt außerhalb des Spielfelds. Die Zählung beginnt bei 0,0.
 file-two-mine-totals = Die Minenzahl ist einmal mit { $one } und einmal mit { $other } angegeben.
 file-wrong-total = Die Kopfzeile nennt als Minenzahl { $stated }, die Reihen enthalten aber { $found }.
 file-wrong-number = Die Zahl in Feld { $cell } von Zeile { $line } passt nicht zu den Minen ringsum.

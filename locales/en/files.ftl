@@ -4,6 +4,7 @@
 
 file-is-backup = It is a backup. Import it under “{ backup }” in “{ files }”.
 file-too-large = It is larger than { $megabytes } MB.
+file-too-long = It is too long for a board or a position. The limits are { $lines } lines and { $megabytes } MB.
 file-empty = It is empty.
 file-foreign = It is not a replay, a board or a position in any known format.
 file-cut = It has been cut short.
@@ -33,6 +34,7 @@ file-ragged-line =
 file-gaps = Line { $line } has gaps between some cells only. Write an empty cell as 0.
 file-interrupted = Line { $line } is not a row of cells, but has rows above and below it.
 file-wrong-size = The heading says { $stated }, but the rows are { $found }.
+file-first-cell-outside = The first cell that the heading names is not on the board. Cells count from 0,0.
 file-two-mine-totals = The mine total is given as both { $one } and { $other }.
 file-wrong-total = The heading gives a mine total of { $stated }, but the rows have { $found }.
 file-wrong-number = The number in cell { $cell } of line { $line } does not fit the mines around it.

@@ -2,6 +2,7 @@
 
 file-is-backup = Es una copia de seguridad. Impórtala desde «{ backup }», en «{ files }».
 file-too-large = Supera los { $megabytes } MB.
+file-too-long = Es demasiado largo para un tablero o una posición. Los límites son { $lines } líneas y { $megabytes } MB.
 file-empty = No contiene nada.
 file-foreign = No es una repetición, un tablero ni una posición en ningún formato conocido.
 file-cut = El contenido está incompleto.
@@ -30,6 +31,7 @@ file-ragged-line =
 file-gaps = La línea { $line } tiene espacios entre algunas casillas, pero no entre todas. Escribe las casillas vacías como 0.
 file-interrupted = La línea { $line } no es una fila de casillas, pero tiene filas encima y debajo.
 file-wrong-size = El encabezado dice { $stated }, pero las filas forman { $found }.
+file-first-cell-outside = La primera casilla que indica el encabezado está fuera del tablero. Las casillas se cuentan desde 0,0.
 file-two-mine-totals = Se indican dos totales de minas: { $one } y { $other }.
 file-wrong-total = El total de minas del encabezado es { $stated }, pero en las filas hay { $found }.
 file-wrong-number = El número de la casilla { $cell } de la línea { $line } no cuadra con las minas que lo rodean.

@@ -2,6 +2,7 @@
 
 file-is-backup = C’est une sauvegarde. Importez-la depuis « { backup } », dans « { files } ».
 file-too-large = Le contenu dépasse { $megabytes } Mo.
+file-too-long = Le texte est trop long pour une grille ou une position. Les limites sont de { $lines } lignes et de { $megabytes } Mo.
 file-empty = Le contenu est vide.
 file-foreign = Ce n’est ni un replay, ni une grille, ni une position dans un format connu.
 file-cut = Le contenu est tronqué.
@@ -30,6 +31,7 @@ file-ragged-line =
 file-gaps = La ligne { $line } n’a d’espaces qu’entre certaines cases. Écrivez 0 pour une case vide.
 file-interrupted = La ligne { $line } n’est pas une rangée de cases, mais se trouve entre deux rangées.
 file-wrong-size = L’en-tête indique { $stated }, mais les rangées donnent { $found }.
+file-first-cell-outside = La première case indiquée par l’en-tête est hors de la grille. Les cases se comptent à partir de 0,0.
 file-two-mine-totals = Deux totaux de mines sont indiqués : { $one } et { $other }.
 file-wrong-total = L’en-tête indique un total de mines de { $stated }, mais les rangées en contiennent { $found }.
 file-wrong-number = Le chiffre de la case { $cell }, ligne { $line }, ne correspond pas aux mines voisines.

@@ -2,6 +2,7 @@
 
 file-is-backup = これはバックアップです。「{ files }」の「{ backup }」から取り込んでください。
 file-too-large = { $megabytes } MBを超えています。
+file-too-long = 盤面や局面としては長すぎます。上限は{ $lines }行、{ $megabytes } MBです。
 file-empty = 中身が空です。
 file-foreign = 対応する形式のリプレイ、盤面、局面ではありません。
 file-cut = 途中で切れています。
@@ -22,6 +23,7 @@ file-ragged-line = { $line }行目は{ $found }マスですが、盤面の最初
 file-gaps = { $line }行目は、一部のマスの間にだけ空白があります。空のマスは0と書いてください。
 file-interrupted = { $line }行目はマスの行ではありませんが、上下をマスの行に挟まれています。
 file-wrong-size = 見出しでは{ $stated }ですが、実際の盤面は{ $found }です。
+file-first-cell-outside = 見出しにある最初のマスが盤面の外にあります。マスは0,0から数えます。
 file-two-mine-totals = 地雷の総数が、{ $one }と{ $other }の2通り書かれています。
 file-wrong-total = 見出しでは地雷は{ $stated }個ですが、実際の盤面には{ $found }個あります。
 file-wrong-number = { $line }行目の{ $cell }マス目の数字が、周りの地雷と合いません。

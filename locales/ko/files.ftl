@@ -2,6 +2,7 @@
 
 file-is-backup = 백업 파일이에요. ‘{ files }’의 ‘{ backup }’에서 가져오세요.
 file-too-large = { $megabytes }MB보다 커요.
+file-too-long = 판이나 국면으로 읽기에는 너무 길어요. 최대 { $lines }줄, { $megabytes }MB까지 읽을 수 있어요.
 file-empty = 내용이 비어 있어요.
 file-foreign = 지원하는 형식의 리플레이, 판, 국면이 아니에요.
 file-cut = 중간에 잘렸어요.
@@ -22,6 +23,7 @@ file-ragged-line = { $line }번째 줄은 { $found }칸인데, 첫 행은 { $exp
 file-gaps = { $line }번째 줄은 일부 칸 사이에만 공백이 있어요. 빈칸은 0으로 적으세요.
 file-interrupted = { $line }번째 줄은 칸으로 된 행이 아닌데, 그 위아래에는 행이 있어요.
 file-wrong-size = 머리글에 적힌 크기({ $stated })와 실제 크기({ $found })가 달라요.
+file-first-cell-outside = 머리글에 적힌 첫 칸이 판 밖에 있어요. 칸은 0,0부터 세요.
 file-two-mine-totals = 전체 지뢰 수가 { $one }개와 { $other }개로 다르게 적혀 있어요.
 file-wrong-total = 머리글에는 지뢰가 { $stated }개라고 적혀 있는데, 실제로는 { $found }개예요.
 file-wrong-number = { $line }번째 줄 { $cell }번째 칸의 숫자가 주변 지뢰와 맞지 않아요.

@@ -2,6 +2,7 @@
 
 file-is-backup = É um backup. Importe-o em “{ backup }”, dentro de “{ files }”.
 file-too-large = Tem mais de { $megabytes } MB.
+file-too-long = É longo demais para um tabuleiro ou uma posição. Os limites são { $lines } linhas e { $megabytes } MB.
 file-empty = Está vazio.
 file-foreign = Não é um replay, um tabuleiro nem uma posição em formato conhecido.
 file-cut = Está incompleto.
@@ -30,6 +31,7 @@ file-ragged-line =
 file-gaps = A linha { $line } tem espaços só entre algumas casas. Escreva 0 para uma casa vazia.
 file-interrupted = A linha { $line } não é uma fileira de casas, mas há fileiras acima e abaixo dela.
 file-wrong-size = O cabeçalho diz { $stated }, mas as fileiras formam { $found }.
+file-first-cell-outside = A primeira casa indicada no cabeçalho fica fora do tabuleiro. As casas são contadas a partir de 0,0.
 file-two-mine-totals = O total de minas aparece como { $one } e também como { $other }.
 file-wrong-total = O total de minas no cabeçalho é { $stated }, mas as fileiras têm { $found }.
 file-wrong-number = O número na casa { $cell } da linha { $line } não bate com as minas ao redor.

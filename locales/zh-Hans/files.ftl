@@ -2,6 +2,7 @@
 
 file-is-backup = 这是备份文件，请在“{ files }”的“{ backup }”中导入。
 file-too-large = 文件大于 { $megabytes } MB。
+file-too-long = 内容太长，无法作为棋盘或局面读取。上限为 { $lines } 行、{ $megabytes } MB。
 file-empty = 内容是空的。
 file-foreign = 这不是任何已知格式的回放、棋盘或局面。
 file-cut = 内容不完整。
@@ -22,6 +23,7 @@ file-ragged-line = 第 { $line } 行有 { $found } 格，但棋盘第一行有 {
 file-gaps = 第 { $line } 行只有部分格子之间有空格。空白格请写成 0。
 file-interrupted = 第 { $line } 行不是格子，但上下都是格子。
 file-wrong-size = 标题写的是 { $stated }，实际却是 { $found }。
+file-first-cell-outside = 标题中的第一格不在棋盘内。格子从 0,0 算起。
 file-two-mine-totals = 地雷总数既写了 { $one }，又写了 { $other }。
 file-wrong-total = 标题写的地雷总数是 { $stated }，实际却是 { $found }。
 file-wrong-number = 第 { $line } 行第 { $cell } 格的数字与周围的地雷不符。

@@ -2,6 +2,7 @@
 
 file-is-backup = 這是備份檔案，請在「{ files }」的「{ backup }」中匯入。
 file-too-large = 檔案大於 { $megabytes } MB。
+file-too-long = 內容太長，無法當作棋盤或局面讀取。上限為 { $lines } 行、{ $megabytes } MB。
 file-empty = 內容是空的。
 file-foreign = 這不是任何已知格式的回放、棋盤或局面。
 file-cut = 內容不完整。
@@ -22,6 +23,7 @@ file-ragged-line = 第 { $line } 行有 { $found } 格，但棋盤第一行有 {
 file-gaps = 第 { $line } 行只有部分格子之間有空格。空白格請寫成 0。
 file-interrupted = 第 { $line } 行不是格子，但上下都是格子。
 file-wrong-size = 標題寫的是 { $stated }，實際卻是 { $found }。
+file-first-cell-outside = 標題中的第一格不在棋盤內。格子從 0,0 算起。
 file-two-mine-totals = 地雷總數既寫了 { $one }，又寫了 { $other }。
 file-wrong-total = 標題寫的地雷總數是 { $stated }，實際卻是 { $found }。
 file-wrong-number = 第 { $line } 行第 { $cell } 格的數字與周圍的地雷不符。

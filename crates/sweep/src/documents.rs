@@ -21,7 +21,9 @@ pub fn read(bytes: &[u8], path: &Path, mines: Option<u16>) -> Result<(Format, Do
         FileError::Position(PositionError::NoMineTotal) => {
             anyhow!("it is a position, and {error}; give it with --mines")
         }
-        FileError::Foreign if !json_lines::with_rows(&input::decoded(bytes)).is_empty() => {
+        FileError::Foreign | FileError::Position(PositionError::TooLong)
+            if !json_lines::with_rows(&input::decoded(bytes)).is_empty() =>
+        {
             anyhow!("it is JSON, which this command does not read; leave --json off `generate`")
         }
         _ => error.into(),

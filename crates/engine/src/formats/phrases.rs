@@ -1,6 +1,6 @@
 //! The messages of `locales/*/files.ftl` that say why a file was refused.
 
-use super::{Document, FileError, error};
+use super::{Document, FileError, error, is_unprintable, paste};
 use crate::{LayoutError, Phrase, PositionError, Shape, ShapeError, Size};
 
 impl FileError {
@@ -48,6 +48,11 @@ fn of_position(error: PositionError) -> Phrase {
             Phrase::new("file-foreign", [])
         }
         PositionError::TooLarge => side_too_long(),
+        PositionError::TooLong => {
+            let (lines, megabytes) = (paste::MOST_LINES, paste::LONGEST / 1_000_000);
+            Phrase::new("file-too-long", [("lines", lines.into()), ("megabytes", megabytes.into())])
+        }
+        PositionError::FirstCellOutside => Phrase::new("file-first-cell-outside", []),
         PositionError::Symbol { line, symbol } => unknown_symbol(line, symbol),
         PositionError::Gaps { line } => Phrase::new("file-gaps", [("line", line.into())]),
         PositionError::Ragged { line, found, expected } => Phrase::new(
@@ -99,6 +104,6 @@ fn side_too_long() -> Phrase {
 }
 
 fn unknown_symbol(line: usize, symbol: char) -> Phrase {
-    let symbol = String::from(if symbol.is_control() { '?' } else { symbol });
+    let symbol = String::from(if is_unprintable(symbol) { '?' } else { symbol });
     Phrase::new("file-symbol", [("line", line.into()), ("symbol", symbol.into())])
 }

@@ -31,14 +31,19 @@ const OTHER_RULES: [&str; 5] =
 /// The value on a `Key: value` line with that key.
 fn value<'a>(line: &'a [u8], key: &str) -> Option<&'a [u8]> {
     let (name, value) = line.split_at(line.iter().position(|&byte| byte == b':')?);
-    name.trim_ascii().eq_ignore_ascii_case(key.as_bytes()).then(|| value[1..].trim_ascii())
+    trimmed(name).eq_ignore_ascii_case(key.as_bytes()).then(|| trimmed(&value[1..]))
+}
+
+/// A replay that was copied from a web page may have no-break spaces.
+fn trimmed(bytes: &[u8]) -> &[u8] {
+    str::from_utf8(bytes).map_or(bytes.trim_ascii(), |text| text.trim().as_bytes())
 }
 
 /// Each line that is not blank, with its number.
 fn lines(text: &[u8]) -> impl Iterator<Item = (&[u8], usize)> {
     let ending = if text.contains(&b'\n') { b'\n' } else { b'\r' };
     text.split(move |&byte| byte == ending)
-        .map(<[u8]>::trim_ascii)
+        .map(trimmed)
         .zip(1..)
         .filter(|(line, _)| !line.is_empty())
 }

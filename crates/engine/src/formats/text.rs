@@ -11,7 +11,7 @@ use super::{
     paste::{self, PasteError, Pasted, Wanted},
     rawvf, tatham,
 };
-use crate::{Coord, Layout, Shape};
+use crate::{Coord, Layout, PositionError, Shape};
 
 /// The text without its byte-order mark, or `None` for a binary file. UTF-16 becomes UTF-8, and
 /// any other encoding stays as it is.
@@ -43,7 +43,7 @@ pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<Reading> {
     if let Some(board) = tatham::read(&text) {
         return Ok(Reading::new(Format::Tatham, board?));
     } else if text.len() > paste::LONGEST {
-        return Err(FileError::Foreign);
+        return Err(FileError::Position(PositionError::TooLong));
     }
     // Two hexadecimal digits could be a row of a grid too, so the length has to be right.
     match mbf::read(&hexadecimal(&text), false) {

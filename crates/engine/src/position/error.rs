@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use crate::{ShapeError, Size};
+use crate::{ShapeError, Size, formats::paste};
 
 /// Why text is not a position, or not a board. Lines count from 1, and each `/` between rows starts
 /// one.
@@ -85,6 +85,10 @@ pub enum PositionError {
     Board,
     /// It cannot have the shape that is named.
     Shape(ShapeError),
+    /// The text has more lines or bytes than any grid needs.
+    TooLong,
+    /// The first cell that a heading names is not on the board.
+    FirstCellOutside,
 }
 
 impl fmt::Display for PositionError {
@@ -92,6 +96,15 @@ impl fmt::Display for PositionError {
         match self {
             Self::Empty => f.write_str("there are no rows of cells (0 to 8 open, '.' covered)"),
             Self::TooLarge => write!(f, "a side is longer than {}", Size::MAX_SIDE),
+            Self::TooLong => write!(
+                f,
+                "it is too long for a board or a position; the limits are {} lines and {} MB",
+                paste::MOST_LINES,
+                paste::LONGEST / 1_000_000
+            ),
+            Self::FirstCellOutside => {
+                f.write_str("the heading's first cell is not on the board; cells count from 0,0")
+            }
             Self::Symbol { line, symbol } => {
                 write!(f, "line {line} has {symbol:?}, which is no kind of cell")
             }

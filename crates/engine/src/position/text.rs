@@ -32,7 +32,7 @@ impl Position {
         shape: Option<Shape>,
     ) -> Result<Self, PositionError> {
         if text.len() > paste::LONGEST {
-            return Err(PositionError::TooLarge);
+            return Err(PositionError::TooLong);
         }
         match paste::read(&paste::folded(text), mines, shape, Wanted::Position) {
             Ok(Pasted::Position { position, .. }) => Ok(position),

@@ -253,6 +253,7 @@ fn a_refusal_names_the_cause() {
             rawvf("", &format!("{opening}\nBoard:\n*000")),
             FileError::Rule("a board that changes in mid-game"),
         ),
+        (rawvf("\u{a0}Lives:\u{a0}3", opening), FileError::Rule("Lives")),
         (rawvf("Status: won", opening), FileError::Cut),
         (rawvf("Time: 9.5", opening), FileError::Cut),
         (rawvf("", "0.0 lc (8"), FileError::Cut),

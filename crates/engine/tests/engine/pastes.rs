@@ -1,6 +1,6 @@
 //! Boards and positions as people paste them.
 
-use minesweeper_engine::{Coord, Document, FileError, Position, PositionError, Size};
+use minesweeper_engine::{Coord, Document, FileError, Position, PositionError, Shape, Size};
 
 use crate::made_files;
 
@@ -136,6 +136,75 @@ fn a_text_that_disagrees_with_itself_or_fits_two_readings_is_refused() {
         ("mines: 2\n# 1   1 #\n# 1   1 #", Gaps { line: 2 }),
     ];
     assert_reads(cases.map(|(text, error)| (text, Err(FileError::Position(error)))));
+}
+
+#[test]
+fn a_slash_that_may_be_a_cell_is_refused() {
+    let texts = [
+        "mines: 2\n//1..\n//1..\n//2..\n//1..",
+        "mines: 1\n/1..\n/1..\n/1..",
+        "mines: 1\n..1//\n..1//\n..1//",
+        "mines: 1\n..1/\n..1/\n..1/",
+        "mines: 1\n/ / 1 . .\n/ / 1 . .",
+        "mines: 2\n.1//1.",
+        "mines: 1\n01/\n01/",
+        "/*..\n/...",
+    ];
+    let unclear = FileError::Position(PositionError::UnclearSymbol { symbol: '/' });
+    assert_reads(texts.map(|text| (text, Err(unclear))));
+
+    let texts = ["...*/..../.*../", "...*/\n..../\n.*..", "// ...*\n// ....\n// .*.."];
+    assert_reads(texts.map(|text| (text, Ok("...*/..../.*..".into()))));
+}
+
+/// The rows, the shape and the first cell of a board.
+fn read_board(text: &str) -> Result<(String, Shape, Option<Coord>), FileError> {
+    match Document::read(text.as_bytes(), None, None)?.1 {
+        Document::Board { layout, first } => Ok((layout.to_string(), layout.size().shape(), first)),
+        other => panic!("{text:?} gave {other:?}"),
+    }
+}
+
+#[test]
+fn every_space_line_break_and_invisible_mark_reads_as_the_plain_text() {
+    let plain = "Minesweeper 4 x 3, mines: 2, first cell 0,2, shape : hex\n*...\n...*\n....";
+    let breaks = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    let spaces = ('\0'..=char::MAX).filter(|it| it.is_whitespace() && !breaks.contains(it));
+    let marks =
+        ["\u{ad}", "\u{200b}", "\u{200e}", "\u{202a}", "\u{2066}", "\u{feff}", "\x1b[1;31m"];
+
+    let mut texts = Vec::from(breaks.map(|end| plain.replace('\n', &end.to_string())));
+    for space in spaces {
+        texts.extend([format!("{space}"), format!("{space} ")].map(|it| plain.replace(' ', &it)));
+    }
+    texts.extend(marks.map(|mark| plain.replace("", mark)));
+    // This code has no end.
+    texts.push(plain.replace("...*", "...*\x1b]"));
+    for text in texts {
+        let expected = ("*.../...*/....".into(), Shape::Hex, Some(Coord::new(0, 2)));
+        assert_eq!(read_board(&text), Ok(expected), "{text:?}");
+    }
+}
+
+#[test]
+fn a_first_cell_is_read_or_refused_and_never_dropped() {
+    let first = |words| read_board(&format!("{words}\n*...\n...*\n....")).map(|board| board.2);
+    for words in ["First cell: 0,2", "first cell (0, 2)", "first cell 0,2.", "**first cell** 0,2"] {
+        assert_eq!(first(words), Ok(Some(Coord::new(0, 2))), "{words}");
+    }
+    for words in ["first cell 0,3", "first cell 300,2", "first cell -1,2"] {
+        assert_eq!(first(words), Err(FileError::Position(PositionError::FirstCellOutside)));
+    }
+}
+
+#[test]
+fn a_text_that_is_too_long_is_refused_for_its_length() {
+    let under = |title: &str, lines| title.repeat(lines) + "mines: 1\n1.";
+    assert_eq!(read(under("A title\n", 1_998)), Ok("1. 1".into()));
+    for text in [under("A title\n", 1_999), under("title ", 400_000)] {
+        assert_eq!(read(&text), Err(FileError::Position(PositionError::TooLong)));
+        assert_eq!(Position::read(&text, None), Err(PositionError::TooLong));
+    }
 }
 
 #[test]

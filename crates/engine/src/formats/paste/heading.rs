@@ -219,6 +219,12 @@ fn join_numbers(text: &str, between: &str, joint: &str, fits: fn(usize) -> bool)
 
 /// The cell of `first cell 3,4`.
 fn first_cell(line: &str) -> Option<Coord> {
-    let mut numbers = line.split_once("first cell ")?.1.split(is_gap).filter(|it| !it.is_empty());
-    Some(Coord::new(numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+    let words = line.split(|symbol| is_gap(symbol) || ":=().*_".contains(symbol));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    // No board reaches 255, so a number out of range stays off the board.
+    let place = |word: &str| Some(word.parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
+    words.windows(4).find_map(|words| match words {
+        ["first", "cell", x, y] => Some(Coord::new(place(x)?, place(y)?)),
+        _ => None,
+    })
 }

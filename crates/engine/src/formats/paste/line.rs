@@ -4,6 +4,7 @@ use super::{
     heading,
     symbols::{self, NOTHING, is_cell, is_gap},
 };
+use crate::PositionError;
 
 #[derive(Clone)]
 pub struct Line {
@@ -17,11 +18,14 @@ pub struct Line {
 }
 
 /// The lines that hold something, without the borders of a table.
-pub fn split(text: &str) -> Vec<Line> {
+pub fn split(text: &str) -> Result<Vec<Line>, PositionError> {
     let (mut lines, mut number) = (Vec::<Line>::new(), 0);
     for text in text.lines().map(symbols::plain) {
         let text = without_arrow(&text);
         let rows = slashed_rows(text);
+        if rows.is_some() && has_slash_for_cell(text) {
+            return Err(PositionError::UnclearSymbol { symbol: '/' });
+        }
         let slashed = rows.as_ref().filter(|rows| rows.len() > 1).map(|_| number + 1);
         for text in rows.unwrap_or_else(|| vec![text]) {
             number += 1;
@@ -34,7 +38,7 @@ pub fn split(text: &str) -> Vec<Line> {
             }
         }
     }
-    lines
+    Ok(lines)
 }
 
 /// A row without the note that points at it, as in `11211 <- here`.
@@ -51,6 +55,16 @@ fn slashed_rows(text: &str) -> Option<Vec<&str>> {
     let is_heading = is_date(text) || !is_even && heading::level(text.trim()).is_some();
     let are_rows = || rows.iter().all(|row| Line::new(0, row, None).is_mostly_cells());
     (text.contains('/') && !rows.is_empty() && !is_heading && are_rows()).then_some(rows)
+}
+
+/// Whether a `/` may be a cell, since it ends no row, or ends the line's only row of numbers.
+fn has_slash_for_cell(text: &str) -> bool {
+    // A grid in a program's comment has this before each row.
+    let text = text.trim_start().strip_prefix("// ").unwrap_or(text);
+    let Some((rows, last)) = text.rsplit_once('/') else { return false };
+    let is_blank = |row: &str| row.chars().all(is_gap);
+    let is_one_row = is_blank(last) && !rows.contains('/');
+    rows.split('/').any(is_blank) || is_one_row && rows.contains(|it: char| it.is_ascii_digit())
 }
 
 fn is_date(text: &str) -> bool {

@@ -10,9 +10,9 @@ use crate::{Layout, PositionError};
 
 /// `given` is the caller's mine total, which is only for a position.
 pub fn read(sheet: &Sheet, given: Option<u16>, wanted: Wanted) -> Result<Pasted, PasteError> {
-    let as_board = |layout: Layout| {
-        let first = sheet.heading.first.filter(|&cell| layout.size().contains(cell));
-        Ok(Pasted::Board { layout, first })
+    let as_board = |layout: Layout| match sheet.heading.first {
+        Some(cell) if !layout.size().contains(cell) => Err(PositionError::FirstCellOutside.into()),
+        first => Ok(Pasted::Board { layout, first }),
     };
     let mines = sheet.symbols_of(Kind::Mine);
     let board = match () {

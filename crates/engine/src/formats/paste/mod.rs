@@ -5,6 +5,7 @@
 //! heading, and a text that two readings fit is refused.
 
 mod board;
+mod fold;
 mod heading;
 mod labels;
 mod line;
@@ -19,10 +20,14 @@ mod symbols;
 mod view;
 mod zini;
 
+pub use fold::folded;
+
 use crate::{Coord, FileError, Layout, LayoutError, Position, PositionError, Shape, ShapeError};
 
 /// The largest board takes three quarters of this, in Discord's longest names for emoji.
 pub const LONGEST: usize = 2_000_000;
+/// More than a board of the greatest height needs, with a line of words for each row.
+pub const MOST_LINES: usize = 2_000;
 
 pub enum Pasted {
     Board { layout: Layout, first: Option<Coord> },
@@ -39,11 +44,6 @@ pub enum Wanted {
 /// A [`FileError`] that any of the reader's errors converts into. It is a type of its own so that
 /// these `From` impls are not public on `FileError`.
 pub struct PasteError(pub FileError);
-
-/// The text in lower case, with `\n` between its lines.
-pub fn folded(text: &str) -> String {
-    text.to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n")
-}
 
 /// `text` must be [`folded`]. `mines` overrides a position's total, and `shape` the one that it names.
 pub fn read(
@@ -76,10 +76,10 @@ fn shape_named_in(text: &str) -> Result<Shape, ShapeError> {
         if before.ends_with(|symbol: char| symbol.is_ascii_alphanumeric()) {
             return None;
         }
-        let value = after.trim_start_matches([' ', '"']).strip_prefix([':', '=', '：'])?;
+        let value = after.trim_start_matches([' ', '\t', '"']).strip_prefix([':', '=', '：'])?;
         let mut words = value.split(|symbol: char| !symbol.is_alphanumeric());
         let shape = words.find(|word| !word.is_empty())?.parse();
-        let before = before.trim_end_matches([' ', '\t', '\u{feff}']);
+        let before = before.trim_end_matches([' ', '\t']);
         let is_field = before.is_empty() || before.ends_with(['\n', ',', '{', '"']);
         (shape.is_ok() || is_field).then_some(shape)
     });

@@ -1,6 +1,7 @@
 //! Finds the one rectangle of cells in a text, and the heading that goes with it.
 
 use super::{
+    MOST_LINES,
     heading::Heading,
     labels,
     line::{self, Line},
@@ -11,14 +12,11 @@ use super::{
 };
 use crate::PositionError;
 
-/// More than a board of the greatest height needs, with a line of words for each row.
-const MOST_LINES: usize = 2_000;
-
 pub fn read(text: &str, has_given_total: bool) -> Result<Sheet, PositionError> {
-    let (mut lines, mut heading) = (line::split(text), Heading::default());
+    let (mut lines, mut heading) = (line::split(text)?, Heading::default());
     if lines.len() > MOST_LINES {
         let has_rows = lines.iter().any(Line::is_cells);
-        return Err(if has_rows { PositionError::TooLarge } else { PositionError::Empty });
+        return Err(if has_rows { PositionError::TooLong } else { PositionError::Empty });
     }
     labels::strip(&mut lines)?;
     size_line::take(&mut lines, &mut heading)?;

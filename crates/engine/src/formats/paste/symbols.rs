@@ -43,8 +43,7 @@ pub fn plain(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
     for symbol in line.chars() {
         match symbol {
-            // These are invisible, or make a digit into a keycap.
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            // These choose an emoji's style, or make a digit into a keycap.
             '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => {}
             '…' => text.push_str("..."),
             _ => text.push(usual_form(symbol).to_ascii_lowercase()),
