@@ -12,6 +12,14 @@ const PREFIX = `minesweeper ${scope} `;
 const CACHE = PREFIX + BUILD;
 
 /**
+ * @param {string} path
+ * @returns {Promise<Response | undefined>}
+ */
+function fromCache(path) {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
+
+/**
  * Fetches a file to its last byte.
  * @param {string} path
  * @param {string} [integrity]
@@ -53,15 +61,40 @@ async function neededFiles() {
 }
 
 /**
- * Fails unless every file of this very build arrives, which leaves the last build in charge.
+ * Downloads the page and those of `paths` that the cache lacks. It fails unless every one arrives
+ * from this very build, which during an update leaves the last build in charge.
+ * @param {string[]} paths
  * @returns {Promise<void>}
  */
-async function install() {
-  const needed = Object.keys(FILES).filter(await neededFiles());
-  const files = needed.map((path) => download(path, FILES[path]));
-  const responses = await Promise.all([download('./'), ...files]);
+async function fill(paths) {
+  const wanted = ['./', ...paths];
+  const kept = await Promise.all(wanted.map(fromCache));
+  const missing = wanted.filter((_, index) => !kept[index]);
+  const responses = await Promise.all(missing.map((path) => download(path, FILES[path])));
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map(([path, response]) => cache.put(path, response)));
+}
+
+/** @returns {Promise<void>} */
+async function install() {
+  await fill(Object.keys(FILES).filter(await neededFiles()));
+}
+
+/** One page load can miss many files, and their refills take turns. */
+let refills = Promise.resolve();
+
+/**
+ * Another app on the origin may have deleted the cache.
+ * @param {string} missed
+ * @returns {Promise<void>}
+ */
+async function refill(missed) {
+  // A language that is new to this device is no sign of that, and the page keeps it.
+  if (languageOf(missed) && (await fromCache('./'))) return;
+  const paths = Object.keys(FILES).filter((path) => !languageOf(path) || path === missed);
+  // Without a network, the next miss tries again.
+  refills = refills.then(() => fill(paths)).catch(() => {});
+  await refills;
 }
 
 /** @returns {Promise<void>} */
@@ -85,6 +118,7 @@ worker.addEventListener('fetch', (event) => {
   const path = url.slice(scope.length).replace(/[?#].*/, '');
   const isPage = path === '' || path === 'index.html';
   if (!isPage && !FILES[path]) return;
-  const cached = caches.match(isPage ? './' : path, { cacheName: CACHE, ignoreVary: true });
+  const cached = fromCache(isPage ? './' : path);
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  event.waitUntil(cached.then((response) => (response ? undefined : refill(path))));
 });

@@ -48,7 +48,6 @@ async function load(script) {
 addEventListener('message', async ({ data }) => {
   if (!script) return data && postMessage(OTHER_VERSION);
   try {
-    if (!loaded) postMessage(false);
     loaded ??= load(script);
     const bindings = await loaded;
     if (!data) return;

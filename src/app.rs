@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::{
     cards::{
         BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, FiguresPanel,
-        FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps,
+        FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps, ShapeRule,
     },
     components::{
         Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
@@ -42,13 +42,14 @@ pub fn App(props: &AppProps) -> Html {
     let translator = use_language(&props.translator, state.settings.language.clone(), &dispatcher);
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
     use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
+    let scroll_positions = use_mut_ref(Default::default);
     let footprint = Footprint::of(state.shown_game().size(), use_window_size());
 
     html! {
         <ContextProvider<Dispatcher> context={dispatcher.clone()}>
             <ContextProvider<Translator> context={translator.clone()}>
                 { game_screen(&state, footprint, &translator, &dispatcher) }
-                { screens::open_sheet(&state) }
+                { screens::open_sheet(&state, scroll_positions) }
             </ContextProvider<Translator>>
         </ContextProvider<Dispatcher>>
     }
@@ -121,7 +122,8 @@ fn card_on_stage(state: &State) -> Html {
     match OnStage::of(state) {
         OnStage::Coach => html! { <CoachPanel ..CoachPanelProps::of(state) /> },
         OnStage::Result => html! { <GameOverBanner ..GameOverBannerProps::of(state) /> },
-        OnStage::FlagTip => html! { <FlagTip /> },
+        OnStage::FlagTip => html! { <FlagTip handling={state.handling()} /> },
+        OnStage::ShapeRule => html! { <ShapeRule shape={state.shown_game().size().shape()} /> },
         OnStage::Race => html! {
             if let Some(props) = RaceCardProps::of(state) {
                 <RaceCard ..props />

@@ -68,6 +68,11 @@ impl Dispatcher {
         self.run_commands_after_render();
     }
 
+    /// The state as it is now, which a busy page may have yet to draw.
+    pub fn state(&self) -> Ref<'_, State> {
+        self.store.state()
+    }
+
     pub fn send(&self, action: impl Into<Action>) {
         self.reducer.dispatch((action.into(), clock::now()));
         self.run_commands_after_render();

@@ -42,8 +42,8 @@ function fill() {
 
 for (const [fault, before, words] of [
   ['blocked', block('localStorage', 'sessionStorage', 'indexedDB'), 'This browser blocks storage'],
-  ['full', fill, 'Storage is full'],
-  ['blocked for the history alone', block('indexedDB'), 'not added to your statistics'],
+  ['full', fill, 'Your games are still kept'],
+  ['blocked for the history alone', block('indexedDB'), 'latest 50 finished games are kept'],
 ]) {
   test(`with storage ${fault}, play goes on and the player is told once`, async (t) => {
     const app = await open(t, '', { before });
@@ -65,7 +65,7 @@ test('a result that the history had no room for is filed at the next launch', as
   await app.page.goto(site.url);
   await app.ready();
   await winEasy(app);
-  await app.says('finished games are not added', 'alert');
+  await app.says('The game history is full', 'alert');
   await app.cdp.send('Storage.overrideQuotaForOrigin', { origin });
   await app.reload();
   assert.deepEqual((await statistics(app)).list, ['Won']);

@@ -149,8 +149,9 @@ for (const device of [PHONE, DESKTOP]) {
 }
 
 test('an idle page sets no timer, asks for no frame and runs no animation', async (t) => {
-  const app = await open(t, null);
-  await app.page.clock.install();
+  // A page does wake at midnight.
+  const app = await open(t, null, { timezoneId: 'UTC' });
+  await app.page.clock.install({ time: '2026-12-25T09:00:00Z' });
   await app.page.addInitScript(() => {
     window.wakings = 0;
     for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {

@@ -1,7 +1,10 @@
-// The page before or without the wasm.
+// The page before or without its downloads.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open, site } from './support/suite.js';
+import { setHidden } from './support/data.js';
+import { installed } from './support/releases.js';
+import { serve } from './support/server.js';
+import { open, site, winEasy } from './support/suite.js';
 
 test('a shell in the stored theme paints before the wasm arrives, and then makes way', async (t) => {
   const app = await open(t, null, { settings: { theme: 'dark' } });
@@ -37,3 +40,79 @@ test('a download that fails is reported', async (t) => {
     app.errors.length = 0;
   }
 });
+
+test('a language that stalls half-way is asked for again', async (t) => {
+  const own = await serve();
+  t.after(own.stop);
+  let requests = 0;
+  own.stalls = (file) => file.startsWith('locales/') && requests++ === 0;
+  const app = await open(t, '', { url: own.url });
+  assert.equal(await app.page.title(), 'Minesweeper');
+  assert.equal(await app.button('Menu').count(), 1);
+});
+
+test('a download that stalls is explained, and the app still starts if it comes', async (t) => {
+  const app = await open(t, null);
+  await app.page.clock.install();
+  const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));
+  await app.page.goto(site.url, { waitUntil: 'commit' });
+  await app.page.waitForFunction(() => document.documentElement.dataset.browserLanguages);
+  await app.page.clock.fastForward(15_000);
+  await app.says('taking long to load', 'alert');
+  await (await held).continue();
+  await app.ready();
+  assert.equal(await app.page.locator('.stopped').count(), 0);
+});
+
+test('a solver that is silent for 17 s of its download is waited for', async (t) => {
+  const app = await open(t, null, { serviceWorkers: 'block' });
+  await app.page.clock.install();
+  const routes = [];
+  const asked = new Promise((done) =>
+    app.context.route('**/worker_bg.wasm', (route) => done(routes.push(route))),
+  );
+  await app.page.goto(site.url);
+  await Promise.all([app.ready(), asked]);
+  await app.page.mouse.click(...Object.values(await app.centre(5, 5)));
+  await app.status('dealing');
+  await app.page.clock.runFor(17_000);
+  assert.equal(routes.length, 1);
+  await routes[0].continue();
+  await app.status('playing');
+  assert.equal(await app.page.locator('.notice').count(), 0);
+});
+
+test('with the solver blocked, Start in Learn says so in the sheet', async (t) => {
+  const app = await open(t, null, { serviceWorkers: 'block' });
+  await app.context.route('**/worker_bg.wasm', (route) => route.abort());
+  await app.page.goto(site.url);
+  await app.openSheet('Learn');
+  await app.button('Start').click();
+  await app.page.getByRole('dialog').getByText('the solver did not load').waitFor();
+  app.errors.length = 0;
+});
+
+for (const [when, comeBack] of [
+  ['a reload', (app) => app.reload()],
+  ['a return to its tab', (app) => setHidden(app, false)],
+]) {
+  test(`a cache that another app deleted is filled again at ${when}`, {
+    timeout: 30_000,
+  }, async (t) => {
+    const [app, own] = await installed(t);
+    const cached = () =>
+      app.page.evaluate(async () => {
+        const [name] = await caches.keys();
+        const requests = name ? await (await caches.open(name)).keys() : [];
+        return requests.map(({ url }) => url).sort();
+      });
+    const whole = await cached();
+    await app.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await comeBack(app);
+    while ((await cached()).length < whole.length) await app.frames();
+    assert.deepEqual(await cached(), whole);
+    own.stop();
+    await app.reload();
+    await winEasy(app);
+  });
+}

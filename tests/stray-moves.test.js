@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
+import { statistics } from './support/data.js';
 import { SMALL } from './support/deals.js';
 import { open } from './support/suite.js';
 
@@ -119,4 +120,46 @@ test('keys act under the pointer until an arrow key is used, in any layout', asy
   await app.page.keyboard.press('ArrowLeft');
   await app.page.keyboard.press('f');
   await app.shows('F1##F/#1###/#####');
+});
+
+/** Yew puts off its work until a timer once it has been busy for 16 ms. Here it always has. */
+function keepBusy() {
+  const [now, later] = [Date.now, setTimeout];
+  let calls = 0;
+  Date.now = () => now() + 20 * calls++;
+  window.setTimeout = (run, ms, ...rest) => later(run, ms || 100, ...rest);
+}
+
+test('on a busy page, F2 does not overtake the clicks that win the game', async (t) => {
+  const app = await open(t, '#board=*.*.*.');
+  await app.click(1, 0);
+  const cells = [await app.centre(3, 0), await app.centre(5, 0)];
+  await app.page.evaluate(keepBusy);
+  for (const { x, y } of cells) await app.page.mouse.click(x, y);
+  await app.page.keyboard.press('F2');
+  await app.status('ready');
+  await app.reload();
+  assert.deepEqual((await statistics(app)).list, ['Won']);
+  await app.untouched();
+});
+
+test('a tap for the bulb does not land on Play again when a hint has won the game', async (t) => {
+  const app = await open(t, '#board=*.*../...../.....', { device: PHONE });
+  await app.tap(4, 2);
+  const { x, y, width, height } = await app.button('Hint').boundingBox();
+  const tap = () => app.page.touchscreen.tap(x + width / 2, y + height / 2);
+  for (const label of ['Why?', 'Play it']) {
+    await tap();
+    await app.button(label).waitFor();
+  }
+  await tap();
+  await app.status('won');
+  // It is too late for a double tap.
+  await app.page.waitForFunction(
+    (from) => performance.now() > from + 600,
+    await app.page.evaluate(() => performance.now()),
+  );
+  await tap();
+  await app.settle();
+  await app.status('won');
 });

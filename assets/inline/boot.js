@@ -4,6 +4,8 @@
 
 /** @typedef {{ tag: string, messages: Record<string, string> }} Language */
 
+const SLOW_MS = 15000;
+
 const root = document.documentElement;
 /** @type {Language[]} The build writes this list, with English first. */
 const languages = JSON.parse(document.getElementById('languages')?.textContent ?? '');
@@ -31,12 +33,11 @@ function storedLanguage() {
 }
 
 /**
- * Replaces the page with a message and a reload button. The first cause stands.
+ * A message, and a reload button.
  * @param {string} id A message in `boot.ftl`.
- * @returns {void}
+ * @returns {HTMLElement}
  */
-function stop(id) {
-  if (document.querySelector('.stopped')) return;
+function noticeOf(id) {
   const { messages } = languages.find(({ tag }) => tag === root.lang) ?? languages[0];
   const alert = document.createElement('div');
   alert.setAttribute('role', 'alert');
@@ -48,8 +49,18 @@ function stop(id) {
   });
   const notice = Object.assign(document.createElement('main'), { className: 'stopped' });
   notice.append(alert, reload);
-  document.body.replaceChildren(notice);
-  reload.focus();
+  return notice;
+}
+
+/**
+ * Replaces the page with a notice. The first cause stands.
+ * @param {string} id
+ * @returns {void}
+ */
+function stop(id) {
+  if (document.querySelector('body > .stopped')) return;
+  document.body.replaceChildren(noticeOf(id));
+  document.querySelector('button')?.focus();
 }
 
 /** Each of the browser's locales that we have a language for, after that language's tag. */
@@ -63,4 +74,6 @@ root.lang = chosen?.tag ?? matches[0]?.[0] ?? languages[0].tag;
 
 addEventListener('minesweeper-crash', () => stop('boot-crashed'));
 addEventListener('minesweeper-not-loaded', () => stop('boot-not-loaded'));
+// A download that stalls raises no error. If the app does come, it replaces this notice.
+setTimeout(() => document.querySelector('.shell')?.replaceWith(noticeOf('boot-slow')), SLOW_MS);
 if (typeof WebAssembly !== 'object') stop('boot-no-wasm');

@@ -1,6 +1,11 @@
 // Lists the languages, downloads one's messages, and keeps them for use offline.
 
 /** @typedef {{ tag: string, name: string, locale: string, file: string, integrity: string }} Language */
+/** @typedef {{ firstDay: number }} WeekInfo */
+
+/** A download that takes longer has stalled. The whole file is some 20 KB. */
+const PATIENCE_MS = 6000;
+const MONDAY = 1;
 
 /** @type {[tag: string, locale: string][]} `boot.js` has matched the browser's locales to our tags. */
 const wanted = JSON.parse(document.documentElement.dataset.browserLanguages ?? '[]');
@@ -15,6 +20,21 @@ const downloads = new Map();
 /** @returns {Language[]} */
 export function all() {
   return languages;
+}
+
+/** @returns {string} */
+export function fileInUse() {
+  return (languages.find(({ tag }) => tag === document.documentElement.lang) ?? languages[0]).file;
+}
+
+/**
+ * @param {string} tag
+ * @returns {number} The day on which a week begins there, from 1 for Monday to 7 for Sunday.
+ */
+export function firstWeekday(tag) {
+  /** @type {Intl.Locale & { getWeekInfo?: () => WeekInfo, weekInfo?: WeekInfo }} */
+  const locale = new Intl.Locale(tag);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY;
 }
 
 /**
@@ -45,7 +65,8 @@ async function keep(file, text) {
 async function fetchMessages(tag) {
   const language = languages.find((language) => language.tag === tag);
   if (!language) throw new Error(`there is no language ${tag}`);
-  const response = await fetch(language.file, { integrity: language.integrity });
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(language.file, { integrity: language.integrity, signal });
   const text = await response.text();
   // Where there is no cache, the app works all the same while there is a network.
   keep(language.file, text).catch(() => {});
@@ -64,7 +85,7 @@ export function download(tag) {
 }
 
 // `boot.js` has worked out the language, so it can come down beside the wasm.
-download(document.documentElement.lang);
+download(document.documentElement.lang).catch(() => {});
 
 // A page's first date format takes some 40 ms to make. That is spent while the wasm downloads.
 requestAnimationFrame(() =>

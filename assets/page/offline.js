@@ -1,4 +1,5 @@
 // The service worker and installing, from the page's side.
+import { fileInUse } from './languages.js';
 import { solverLoaded } from './workers.js';
 
 /** @type {(isInCharge: boolean) => void} Is told of a release that waits, or has taken charge. */
@@ -50,7 +51,10 @@ export async function watchReleases(report) {
   registration.addEventListener('updatefound', () => lookForRelease(registration));
   // An installed app can stay open for weeks with no navigation to prompt a check.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    // If the cache was deleted meanwhile, this miss has it filled again.
+    fetch(fileInUse()).catch(() => {});
   });
 }
 

@@ -7,6 +7,8 @@ const PATIENCE_MS = 5000;
 
 /** @type {Map<Name, Worker>} */
 const workers = new Map();
+/** @type {Set<Name>} The workers whose wasm has arrived. */
+const loaded = new Set();
 /** @type {Map<Name, (message: unknown) => void>} */
 const listeners = new Map();
 let onSolverLoaded = () => {};
@@ -24,6 +26,7 @@ export const solverLoaded = new Promise((resolve) => {
  */
 function receive(name, message) {
   if (message !== false) onSolverLoaded();
+  if (message === true) loaded.add(name);
   if (typeof message !== 'boolean' && !(message instanceof Uint8Array)) stop(name);
   listeners.get(name)?.(message);
 }
@@ -68,6 +71,8 @@ export function listen(name, listener) {
 export function post(name, request, file) {
   // A copy, since a view of the wasm's memory would take all of that along.
   start(name)?.postMessage([request.slice(), file]);
+  // The download may have begun before this request, and be silent for now.
+  if (!loaded.has(name)) queueMicrotask(() => listeners.get(name)?.(false));
 }
 
 /**
@@ -77,6 +82,7 @@ export function post(name, request, file) {
 export function stop(name) {
   workers.get(name)?.terminate();
   workers.delete(name);
+  loaded.delete(name);
 }
 
 /** @returns {void} */

@@ -30,5 +30,6 @@ language-name = Deutsch
 boot-no-script = Minesweeper braucht JavaScript. Aktiviere es für diese Seite und lade sie neu.
 boot-no-wasm = Minesweeper braucht WebAssembly. In diesem Browser fehlt es oder ist deaktiviert.
 boot-not-loaded = Minesweeper konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+boot-slow = Minesweeper lädt ungewöhnlich lange. Warte kurz, oder prüfe die Verbindung und lade die Seite neu.
 boot-crashed = Etwas ist schiefgelaufen, und das Spiel wurde gestoppt. Gespeichertes bleibt erhalten.
 boot-reload = Neu laden

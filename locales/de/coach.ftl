@@ -273,10 +273,10 @@ coach-verdict-other-safest = [C] ist mit { $least } % Risiko das sicherste Feld
 coach-lesson-numbers-1 = Eine Zahl gibt an, wie viele Minen in den Feldern liegen, die sie berührt, auch diagonal.
 coach-lesson-numbers-2 = Die 1 auf [A] berührt nur ein verdecktes Feld, also liegt dort ihre Mine.
 coach-lesson-numbers-3 = Die 1 auf [B] berührt dieselbe Mine, also ist ihr übriges Feld sicher. Öffne es und löse den Rest genauso.
-coach-lesson-flags-1 = Eine Flagge markiert eine Mine, damit du sie dir nicht merken musst. Halte ein Feld gedrückt, nutze den Rechtsklick oder drücke F.
+coach-lesson-flags-1 = Eine Flagge markiert eine Mine, damit du sie dir nicht merken musst.
 coach-lesson-flags-2 = Berührt eine Zahl nur so viele verdeckte Felder, wie sie anzeigt, liegt in jedem eine Mine – so wie bei [A]. Setze auf jede Mine eine Flagge.
 coach-lesson-chords-1 = Die 1 auf [A] hat ihre Flagge, also sind ihre übrigen Felder sicher. Ein Chord öffnet sie alle auf einmal.
-coach-lesson-chords-2 = Tippe oder klicke für den Chord auf [A] selbst. Löse dann den Rest nur mit Flaggen und Chords.
+coach-lesson-chords-2 = Mache einen Chord auf [A]. Löse dann den Rest nur mit Flaggen und Chords.
 coach-lesson-one-one-1 = Hier reicht keine Zahl allein, also vergleiche zwei. Die Mine von [A] liegt in einem der schraffierten Felder.
 coach-lesson-one-one-2 = [B] berührt beide, also ist das auch die Mine von [B]. Das übrige Feld muss sicher sein: Öffne es und löse den Rest.
 coach-lesson-one-two-1 = [A] braucht zwei Minen. In den schraffierten Feldern kann nur eine liegen, denn beide berühren die 1 auf [B].
@@ -313,12 +313,14 @@ coach-loss-counting = Die Zahl der übrigen Minen ging nur auf, wenn eine davon 
 coach-loss-needless = Das Minenrisiko lag bei { $percent } %, das Feld mit dem Haken war dagegen garantiert sicher.
 coach-loss-misled = Die eingekreiste Zahl hatte eine Flagge auf einem sicheren Feld, daher öffnete der Chord die echte Mine.
 coach-loss-forced = Kein Feld war beweisbar sicher, das war also Pech.
+coach-loss-risky = Kein Feld war beweisbar sicher, aber beim eingekreisten war eine Mine weniger wahrscheinlich.
 
 coach-fair-must-guess = Hier ist kein Feld beweisbar sicher, du rätst also ohne Risiko.
 coach-fair-guess = Du kannst ein beliebiges Feld öffnen, das nicht beweisbar eine Mine ist, zum Beispiel [A].
 coach-fair-forced-guess = Hier war kein Feld beweisbar sicher, also ist der Ratezug auf [A] im Fair Play ohne Risiko.
 coach-fair-needless-guess = [A] ist geraten, obwohl [B] beweisbar sicher ist. Im Fair Play wird [A] dadurch zur Mine.
-coach-fair-loss = Das Feld mit dem Haken war garantiert sicher, also führte Raten im Fair Play auf eine Mine.
+coach-fair-loss = Das Feld mit dem Haken war garantiert sicher. Fair Play verschiebt dann eine Mine unter jedes geratene Feld ohne Mine.
+coach-fair-chord = Dieser Chord beruhte auf unbewiesenen Flaggen.
 coach-could-be = { $cell ->
         [mine] [A] könnte eine Mine sein
        *[safe] [A] könnte sicher sein

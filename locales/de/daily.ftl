@@ -22,6 +22,8 @@ day-streak =
         [one] { $days } Tag in Serie
        *[other] { $days } Tage in Serie
     }
+daily-streak = Serie
+daily-best-streak = Beste Serie
 start-a-streak = Starte eine Serie
 stars = Sterne
 streak-note = Löst du ein Tagesspiel an seinem Tag, wächst deine Serie, egal in welchem Versuch. Ein verpasster Tag pro Woche wird verziehen. Ein Sieg auf Anhieb ohne Hilfe bringt einen Stern.

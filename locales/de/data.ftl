@@ -52,11 +52,12 @@ backup-bad-game = Spiel Nr. { $nth } in der Datei ist beschädigt.
 cause-full = Der Speicherplatz reicht nicht aus.
 cause-blocked = Dieser Browser blockiert das Speichern.
 
-storage-blocked = Dieser Browser blockiert das Speichern. Du kannst spielen, aber Spiele, Bestzeiten und Einstellungen bleiben nicht erhalten.
-storage-full = Der Speicher ist voll. Du kannst spielen, aber neue Einstellungen, Bestzeiten und das laufende Spiel bleiben nicht erhalten.
-history-blocked = Dieser Browser blockiert den Spielverlauf, daher kommen beendete Spiele nicht in deine Statistik.
-history-full = Der Speicher ist voll, daher kommen beendete Spiele nicht in deine Statistik.
+storage-blocked = Dieser Browser blockiert einen Teil des Speichers. Deine Spiele bleiben erhalten, deine Einstellungen nicht.
+storage-full = Ein Teil des Speichers ist voll. Deine Spiele bleiben erhalten, neue Einstellungen nicht.
+history-blocked = Dieser Browser blockiert den Spielverlauf. Bis er wieder geht, bleiben nur deine letzten 50 beendeten Spiele erhalten.
+history-full = Der Spielverlauf ist voll. Bis wieder Platz ist, bleiben bis zu 50 weitere beendete Spiele erhalten.
 history-failed = Der Browser konnte den Spielverlauf nicht lesen oder schreiben.
+nothing-kept = { $cause } Du kannst spielen, aber neue Spiele, Bestzeiten und Einstellungen bleiben nicht erhalten.
 data-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Der Rest ist geladen.
 data-newer = Einige gespeicherte Daten stammen aus einer neueren Version der App. Sie bleiben bis zum Update unberührt.
 game-set-aside = Dein letztes Spiel ließ die App zweimal abstürzen und wurde daher beiseitegelegt.

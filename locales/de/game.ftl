@@ -69,6 +69,7 @@ shelf-given-up = Gilt als verloren, bis du es fortsetzt
 strip-proved = Jeder Zug war bewiesen
 strip-cells-proved = Jedes geöffnete Feld war bewiesen
 strip-unjudged = Einige Züge zu komplex zum Bewerten
+strip-undone = { $mines } Minentreffer zurückgenommen
 strip-one-click = Mit einem Klick gelöst
 strip-needless =
     { $guesses ->
@@ -81,6 +82,11 @@ strip-forced =
        *[other] { $guesses } nötige Ratezüge
     }
 
-flag-tip-touch = Mine gefunden? Halte ihr Feld gedrückt, um eine Flagge zu setzen.
-flag-tip-mouse = Mine gefunden? Setze mit Rechtsklick oder F eine Flagge auf ihr Feld.
+flag-tip = Mine gefunden? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] Halte ihr Feld gedrückt, um eine Flagge zu setzen.
+        [tap] Tippe auf ihr Feld, um eine Flagge zu setzen.
+       *[right-click] Setze mit Rechtsklick oder F eine Flagge auf ihr Feld.
+    }
 got-it = Alles klar

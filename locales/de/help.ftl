@@ -33,6 +33,7 @@ help-by-switch = Schalter Öffnen/Flagge
 help-by-drag = Ziehen
 help-by-pinch = Zwei Finger
 help-by-click = Klick
+help-by-dig-and-click = Auf „Öffnen“ schalten, dann Klick
 help-by-right-click = Rechtsklick oder Strg + Klick
 help-by-click-number = Klick auf eine Zahl oder beide Tasten
 help-by-both-buttons = Beide Tasten oder die mittlere

@@ -16,6 +16,7 @@ odds-estimated = Das Risiko ist geschätzt: Die Stellung ist zu komplex zum Ausz
 odds-are-estimates = Risiko geschätzt
 coach-failed = Der Coach konnte nicht antworten: Der Solver wurde nicht geladen oder fiel zweimal aus.
 ruling-failed = Der Zug wurde nicht gespielt: Der Solver wurde nicht geladen oder fiel zweimal aus.
+guess-refused = Der Zug wurde nicht gespielt: Die Stellung ist zu komplex, um ihn sicher zu machen. Versuche ein anderes Feld.
 
 review = Rückblick
 back-to-game = Zurück zum Spiel
@@ -37,6 +38,11 @@ tally =
         [one] nutzloser Klick
        *[other] nutzlose Klicks
     }.
+tally-unjudged =
+    { $moves ->
+        [one] { $moves } Zug war zu komplex zum Bewerten.
+       *[other] { $moves } Züge waren zu komplex zum Bewerten.
+    }
 timeline = Zeitleiste
 previous-key-moment = Voriger Schlüsselmoment
 next-key-moment = Nächster Schlüsselmoment
@@ -93,7 +99,12 @@ nothing-to-practise = Das Spiel ist nicht mehr im Verlauf oder hatte kein sicher
 not-that-one = Das nicht. Versuch’s noch mal
 show-teaching = Zur Lektion
 only-flags = Setze in dieser Lektion nur Flaggen. Finde jede Mine.
-only-chords = Öffne Felder in dieser Lektion, indem du eine Zahl antippst, die ihre Flaggen hat.
+only-chords = In dieser Lektion öffnet nur eine Zahl mit all ihren Flaggen Felder. { how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] Tippe für einen Chord auf die Zahl selbst.
+       *[click] Klicke für einen Chord auf die Zahl selbst.
+    }
 well-done = Gut gemacht
 lesson-done = Die Lektion ist geschafft.
 drill-done = Das Feld war beweisbar sicher.

@@ -340,10 +340,10 @@ coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] { c
 coach-lesson-numbers-1 = A number counts the mines in the cells that it touches, corners included.
 coach-lesson-numbers-2 = The 1 at [A] touches only one covered cell, so that cell is its mine.
 coach-lesson-numbers-3 = The 1 at [B] touches the same mine, so its other cell is safe. Open it, then clear the board the same way.
-coach-lesson-flags-1 = A flag marks a mine, so that you need not work it out again. Hold a cell, right-click it, or press F.
+coach-lesson-flags-1 = A flag marks a mine, so that you need not work it out again.
 coach-lesson-flags-2 = When a number touches only as many covered cells as it shows, like [A], they are all mines. Flag every mine on this board.
 coach-lesson-chords-1 = The 1 at [A] has its flag, so all its other cells are safe. A chord opens them in one move.
-coach-lesson-chords-2 = Tap or click [A] itself to chord. Then clear the board with flags and chords alone.
+coach-lesson-chords-2 = Chord on [A]. Then clear the board with flags and chords alone.
 coach-lesson-one-one-1 = No number here is enough alone, so compare two. [A]’s mine is in one of the striped cells.
 coach-lesson-one-one-2 = [B] touches both of those, so that is its mine too. Its other cell must be safe: open it, and clear the board.
 coach-lesson-one-two-1 = [A] needs two mines. The striped cells can hold only one, because they both touch the 1 at [B].
@@ -382,6 +382,7 @@ coach-loss-counting = The mines that were left could only fit with one of them t
 coach-loss-needless = Its chance of a mine was { $percent }%, while the ticked cell was certain to be safe.
 coach-loss-misled = The ringed number had a flag on a safe cell, so the chord opened its real mine.
 coach-loss-forced = No cell could be proved safe, so this was bad luck.
+coach-loss-risky = No cell could be proved safe, but the ringed one had less chance of a mine.
 
 ## Fair play, and a refusal in a puzzle.
 
@@ -389,7 +390,8 @@ coach-fair-must-guess = No cell can be proved safe here, so your guess is free.
 coach-fair-guess = Any cell that is not a proved mine will be safe. [A] is one of them.
 coach-fair-forced-guess = No cell could be proved safe here, so in fair play the guess at [A] is free.
 coach-fair-needless-guess = [A] is a guess, while [B] is provably safe. In fair play, that makes [A] a mine.
-coach-fair-loss = The ticked cell was certain to be safe, so in fair play a guess was a mine.
+coach-fair-loss = The ticked cell was certain to be safe. Fair play then moves a mine under any guess that has none.
+coach-fair-chord = That chord rested on unproved flags.
 coach-could-be = { $cell ->
         [mine] [A] could be a mine
        *[safe] [A] could be safe

@@ -60,11 +60,12 @@ cause-blocked = This browser blocks storage.
 
 ## Faults.
 
-storage-blocked = This browser blocks storage. You can play, but your games, best times and settings are not kept.
-storage-full = Storage is full. You can play, but new settings, best times and the game in progress are not kept.
-history-blocked = This browser blocks the game history, so finished games are not added to your statistics.
-history-full = Storage is full, so finished games are not added to your statistics.
+storage-blocked = This browser blocks some storage. Your games are kept, but your settings are not.
+storage-full = Some storage is full. Your games are still kept, but new settings are not.
+history-blocked = This browser blocks the game history. Until it works again, only your latest 50 finished games are kept.
+history-full = The game history is full. Until it has room, up to 50 more finished games are kept.
 history-failed = The browser could not read or write the game history.
+nothing-kept = { $cause } You can play, but new games, best times and settings are not kept.
 data-damaged = Some saved data was damaged and has been set aside. The rest is loaded.
 data-newer = Some saved data is from a newer version of this app. It is left untouched until you update.
 game-set-aside = Your last game stopped the app twice, so it has been set aside.

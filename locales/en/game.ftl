@@ -81,6 +81,11 @@ shelf-given-up = A loss until you take it back
 strip-proved = Every move was proved
 strip-cells-proved = Every opened cell was proved
 strip-unjudged = Some moves were too tangled to judge
+strip-undone =
+    { $mines ->
+        [one] { $mines } mine hit and undone
+       *[other] { $mines } mines hit and undone
+    }
 strip-one-click = One click cleared it
 strip-needless =
     { $guesses ->
@@ -95,6 +100,11 @@ strip-forced =
 
 ## A newcomer’s first flag.
 
-flag-tip-touch = Found a mine? Hold its cell to plant a flag.
-flag-tip-mouse = Found a mine? Right-click its cell, or press F, to plant a flag.
+flag-tip = Found a mine? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] Hold its cell to plant a flag.
+        [tap] Tap its cell to plant a flag.
+       *[right-click] Right-click its cell, or press F, to plant a flag.
+    }
 got-it = Got it

@@ -37,6 +37,7 @@ help-by-switch = The dig/flag switch
 help-by-drag = Drag
 help-by-pinch = Pinch
 help-by-click = Click
+help-by-dig-and-click = Switch to Dig, then click
 help-by-right-click = Right-click or Ctrl-click
 help-by-click-number = Click a number, or use both buttons
 help-by-both-buttons = Both buttons, or the middle one

@@ -19,6 +19,7 @@ odds-estimated = These odds are estimates: the position is too tangled to count.
 odds-are-estimates = Odds are estimates
 coach-failed = The coach could not answer: the solver did not load, or stopped twice.
 ruling-failed = That move was not played: the solver did not load, or stopped twice.
+guess-refused = That guess was not played: the position is too tangled to make it safe. Try another cell.
 
 ## A review.
 
@@ -45,6 +46,11 @@ tally =
         [one] click
        *[other] clicks
     }.
+tally-unjudged =
+    { $moves ->
+        [one] { $moves } move was too tangled to judge.
+       *[other] { $moves } moves were too tangled to judge.
+    }
 timeline = Timeline
 previous-key-moment = Previous key moment
 next-key-moment = Next key moment
@@ -107,7 +113,12 @@ nothing-to-practise = That game is gone from the history, or had no safe cell, s
 not-that-one = Not that one. Try again
 show-teaching = The lesson
 only-flags = In this lesson, only flag. Find every mine.
-only-chords = In this lesson, open cells by tapping a number that has its flags.
+only-chords = In this lesson, only a number that has its flags opens cells. { how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] To chord, tap the number itself.
+       *[click] To chord, click the number itself.
+    }
 well-done = Well done
 lesson-done = That is the whole lesson.
 drill-done = That cell was provably safe.

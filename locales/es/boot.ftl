@@ -29,5 +29,6 @@ language-name = Español
 boot-no-script = Buscaminas necesita JavaScript. Actívalo para esta página y recárgala.
 boot-no-wasm = Buscaminas necesita WebAssembly, pero este navegador no lo tiene o lo ha desactivado.
 boot-not-loaded = No se pudo cargar Buscaminas. Revisa la conexión y recarga la página.
+boot-slow = Buscaminas está tardando en cargar. Espera un poco, o revisa la conexión y recarga la página.
 boot-crashed = Algo salió mal y el juego se detuvo. Lo guardado está a salvo.
 boot-reload = Recargar

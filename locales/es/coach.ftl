@@ -279,10 +279,10 @@ coach-verdict-other-safest = [C] es la casilla más segura, con un { $least } %
 coach-lesson-numbers-1 = Un número cuenta las minas de las casillas que toca, también en diagonal.
 coach-lesson-numbers-2 = El 1 de [A] solo toca una casilla tapada, así que esa es su mina.
 coach-lesson-numbers-3 = El 1 de [B] toca la misma mina, así que su otra casilla es segura. Ábrela y despeja el tablero del mismo modo.
-coach-lesson-flags-1 = Una bandera marca una mina, para no tener que deducirla otra vez. Mantén pulsada una casilla, haz clic derecho o pulsa F.
+coach-lesson-flags-1 = Una bandera marca una mina, para no tener que deducirla otra vez.
 coach-lesson-flags-2 = Si un número toca justo tantas casillas tapadas como indica, como [A], todas son minas. Marca todas las minas de este tablero.
 coach-lesson-chords-1 = El 1 de [A] ya tiene su bandera, así que sus otras casillas son seguras. Un acorde las abre de una vez.
-coach-lesson-chords-2 = Toca o haz clic en [A] para hacer un acorde. Luego despeja el tablero solo con banderas y acordes.
+coach-lesson-chords-2 = Haz un acorde en [A]. Luego despeja el tablero solo con banderas y acordes.
 coach-lesson-one-one-1 = Aquí ningún número basta por sí solo, así que compara dos. La mina de [A] está en una de las casillas rayadas.
 coach-lesson-one-one-2 = [B] toca las dos, así que esa mina también es la suya. Su otra casilla tiene que ser segura: ábrela y despeja el tablero.
 coach-lesson-one-two-1 = [A] necesita dos minas. En las casillas rayadas solo cabe una, porque ambas tocan el 1 de [B].
@@ -319,12 +319,14 @@ coach-loss-counting = Las minas que quedaban solo encajaban si una estaba ahí.
 coach-loss-needless = Tenía un { $percent } % de probabilidad de mina, mientras que la casilla con ✓ era segura.
 coach-loss-misled = El número resaltado tenía una bandera en una casilla segura, así que el acorde abrió su mina real.
 coach-loss-forced = No se podía deducir ninguna casilla segura: fue mala suerte.
+coach-loss-risky = No se podía deducir ninguna casilla segura, pero la resaltada tenía menos probabilidad de mina.
 
 coach-fair-must-guess = No se puede deducir ninguna casilla segura, así que puedes adivinar sin riesgo.
 coach-fair-guess = Toda casilla que no sea una mina demostrada será segura. [A] es una de ellas.
 coach-fair-forced-guess = No se podía deducir ninguna casilla segura, así que en juego justo la apuesta en [A] no tiene riesgo.
 coach-fair-needless-guess = [A] es una apuesta, y se puede demostrar que [B] es segura. En juego justo, eso convierte [A] en mina.
-coach-fair-loss = La casilla con ✓ era segura, así que en juego justo toda apuesta era una mina.
+coach-fair-loss = La casilla con ✓ era segura. En ese caso, el juego justo mueve una mina bajo toda apuesta que no la tenga.
+coach-fair-chord = Ese acorde se basaba en banderas sin demostrar.
 coach-could-be = { $cell ->
         [mine] [A] podría ser una mina
        *[safe] [A] podría ser segura

@@ -22,6 +22,8 @@ day-streak =
         [one] Racha de { $days } día
        *[other] Racha de { $days } días
     }
+daily-streak = Racha
+daily-best-streak = Mejor racha
 start-a-streak = Inicia una racha
 stars = Estrellas
 streak-note = Despejar un tablero en su día alarga tu racha, en cualquier intento. Se perdona faltar un día por semana. Ganar a la primera y sin ayuda da una estrella.

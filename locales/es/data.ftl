@@ -52,11 +52,12 @@ backup-bad-game = La partida n.º { $nth } del archivo está dañada.
 cause-full = No hay suficiente espacio de almacenamiento.
 cause-blocked = Este navegador bloquea el almacenamiento.
 
-storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no se guardan tus partidas, mejores tiempos ni ajustes.
-storage-full = El almacenamiento está lleno. Puedes jugar, pero no se guardan los nuevos ajustes y mejores tiempos ni la partida en curso.
-history-blocked = Este navegador bloquea el historial, así que las partidas terminadas no se suman a tus estadísticas.
-history-full = El almacenamiento está lleno, así que las partidas terminadas no se suman a tus estadísticas.
+storage-blocked = Este navegador bloquea parte del almacenamiento. Se guardan tus partidas, pero no tus ajustes.
+storage-full = Parte del almacenamiento está lleno. Se siguen guardando tus partidas, pero no los nuevos ajustes.
+history-blocked = Este navegador bloquea el historial. Hasta que vuelva a funcionar, solo se guardan tus últimas 50 partidas terminadas.
+history-full = El historial está lleno. Hasta que haya espacio, se guardan como máximo 50 partidas terminadas más.
 history-failed = El navegador no pudo leer o escribir el historial de partidas.
+nothing-kept = { $cause } Puedes jugar, pero no se guardan las nuevas partidas, mejores tiempos ni ajustes.
 data-damaged = Algunos datos guardados estaban dañados y se apartaron. El resto se cargó.
 data-newer = Algunos datos guardados son de una versión más reciente de esta app. Quedan intactos hasta que la actualices.
 game-set-aside = Tu última partida detuvo la app dos veces, así que se apartó.

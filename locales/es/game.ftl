@@ -69,6 +69,11 @@ shelf-given-up = Cuenta como derrota hasta que la retomes
 strip-proved = Todas las jugadas, demostradas
 strip-cells-proved = Solo abriste casillas demostradas
 strip-unjudged = Hubo jugadas muy complejas para evaluar
+strip-undone =
+    { $mines ->
+        [one] { $mines } mina pisada y deshecha
+       *[other] { $mines } minas pisadas y deshechas
+    }
 strip-one-click = Despejado con un clic
 strip-needless =
     { $guesses ->
@@ -81,6 +86,11 @@ strip-forced =
        *[other] { $guesses } apuestas forzadas
     }
 
-flag-tip-touch = ¿Ves una mina? Mantén pulsada su casilla para poner una bandera.
-flag-tip-mouse = ¿Ves una mina? Haz clic derecho en ella, o pulsa F, para poner una bandera.
+flag-tip = ¿Ves una mina? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] Mantén pulsada su casilla para poner una bandera.
+        [tap] Toca su casilla para poner una bandera.
+       *[right-click] Haz clic derecho en ella, o pulsa F, para poner una bandera.
+    }
 got-it = Entendido

@@ -33,6 +33,7 @@ help-by-switch = El selector cavar/marcar
 help-by-drag = Arrastrar
 help-by-pinch = Pellizcar
 help-by-click = Clic
+help-by-dig-and-click = Cambia a Cavar y haz clic
 help-by-right-click = Clic derecho o Ctrl + clic
 help-by-click-number = Clic en un número, o ambos botones
 help-by-both-buttons = Ambos botones, o el central

@@ -16,6 +16,7 @@ odds-estimated = Son probabilidades estimadas: la posición es demasiado complej
 odds-are-estimates = Valores estimados
 coach-failed = El entrenador no pudo responder: el solucionador no se cargó o se detuvo dos veces.
 ruling-failed = No se hizo esa jugada: el solucionador no se cargó o se detuvo dos veces.
+guess-refused = No se hizo esa jugada: la posición es demasiado compleja para hacerla segura. Prueba otra casilla.
 
 review = Revisión
 back-to-game = Volver a la partida
@@ -43,6 +44,11 @@ tally =
         [one] clic inútil
        *[other] clics inútiles
     }.
+tally-unjudged =
+    { $moves ->
+        [one] { $moves } jugada era muy compleja para evaluarla.
+       *[other] { $moves } jugadas eran muy complejas para evaluarlas.
+    }
 timeline = Cronología
 previous-key-moment = Momento clave anterior
 next-key-moment = Momento clave siguiente
@@ -103,7 +109,12 @@ nothing-to-practise = Esa partida ya no está en el historial o no tenía casill
 not-that-one = Esa no. Prueba otra vez
 show-teaching = La lección
 only-flags = En esta lección, solo pon banderas. Encuentra todas las minas.
-only-chords = En esta lección, abre casillas tocando un número que ya tenga sus banderas.
+only-chords = En esta lección, solo abre casillas un número que ya tenga sus banderas. { how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] Para hacer un acorde, toca el propio número.
+       *[click] Para hacer un acorde, haz clic en el propio número.
+    }
 well-done = ¡Bien hecho!
 lesson-done = Completaste la lección.
 drill-done = Se podía demostrar que esa casilla era segura.

@@ -32,5 +32,6 @@ language-name = Français
 boot-no-script = Le Démineur a besoin de JavaScript. Activez-le pour cette page, puis rechargez-la.
 boot-no-wasm = Le Démineur a besoin de WebAssembly, absent ou désactivé dans ce navigateur.
 boot-not-loaded = Impossible de charger le Démineur. Vérifiez la connexion, puis rechargez la page.
+boot-slow = Le Démineur met du temps à se charger. Patientez, ou vérifiez la connexion et rechargez la page.
 boot-crashed = Une erreur a arrêté le jeu. Les données enregistrées sont intactes.
 boot-reload = Recharger

@@ -276,10 +276,10 @@ coach-verdict-other-safest = [C] est la case la plus sûre ({ $least } % de ris
 coach-lesson-numbers-1 = Un chiffre compte les mines des cases qu’il touche, diagonales comprises.
 coach-lesson-numbers-2 = Le 1 en [A] ne touche qu’une case fermée : c’est donc sa mine.
 coach-lesson-numbers-3 = Le 1 en [B] touche la même mine, donc son autre case est sûre. Ouvrez-la, puis finissez la grille de la même façon.
-coach-lesson-flags-1 = Un drapeau marque une mine, pour ne pas refaire le raisonnement. Faites un appui long ou un clic droit sur la case, ou tapez F.
+coach-lesson-flags-1 = Un drapeau marque une mine, pour ne pas refaire le raisonnement.
 coach-lesson-flags-2 = Quand un chiffre touche autant de cases fermées qu’il indique de mines, comme [A], ce sont toutes des mines. Marquez chaque mine de la grille.
 coach-lesson-chords-1 = Le 1 en [A] a son drapeau, donc toutes ses autres cases sont sûres. Un chord les ouvre d’un seul coup.
-coach-lesson-chords-2 = Appuyez ou cliquez sur [A] pour faire un chord. Puis finissez la grille avec drapeaux et chords seulement.
+coach-lesson-chords-2 = Faites un chord sur [A]. Puis finissez la grille avec drapeaux et chords seulement.
 coach-lesson-one-one-1 = Ici, aucun chiffre ne suffit seul : comparez-en deux. La mine de [A] est dans l’une des cases hachurées.
 coach-lesson-one-one-2 = [B] touche ces deux cases, donc c’est aussi sa mine. Son autre case est forcément sûre : ouvrez-la et finissez la grille.
 coach-lesson-one-two-1 = Il faut deux mines à [A]. Les cases hachurées ne peuvent en contenir qu’une, car toutes deux touchent le 1 en [B].
@@ -316,12 +316,14 @@ coach-loss-counting = Pour placer les mines restantes, il en fallait une à cet 
 coach-loss-needless = Le risque de mine était de { $percent } %, alors que la case cochée était forcément sûre.
 coach-loss-misled = Le chiffre cerclé avait un drapeau sur une case sûre : le chord a donc ouvert sa vraie mine.
 coach-loss-forced = Aucune case sûre ne pouvait être déduite : pas de chance.
+coach-loss-risky = Aucune case sûre ne pouvait être déduite, mais la case cerclée était moins risquée.
 
 coach-fair-must-guess = Aucune case sûre ne peut être déduite : votre pari est sans risque.
 coach-fair-guess = Toute case sera sûre, sauf les mines prouvées. [A] convient, par exemple.
 coach-fair-forced-guess = Aucune case sûre ne pouvait être déduite : en mode équitable, le pari en [A] est donc sans risque.
 coach-fair-needless-guess = [A] est un pari, alors que [B] est forcément sûre. En mode équitable, [A] est donc une mine.
-coach-fair-loss = La case cochée était forcément sûre : en mode équitable, tout pari était donc une mine.
+coach-fair-loss = La case cochée était forcément sûre. Le mode équitable déplace alors une mine sous tout pari qui n’en a pas.
+coach-fair-chord = Ce chord reposait sur des drapeaux non prouvés.
 coach-could-be = { $cell ->
         [mine] [A] pourrait être une mine
        *[safe] [A] pourrait être sûre

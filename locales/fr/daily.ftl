@@ -22,6 +22,8 @@ day-streak =
         [one] Série de { $days } jour
        *[other] Série de { $days } jours
     }
+daily-streak = Série
+daily-best-streak = Série record
 start-a-streak = Lancez une série
 stars = Étoiles
 streak-note = Déminer une grille le jour même prolonge votre série, quel que soit l’essai. Un jour manqué par semaine est toléré. Réussir au premier essai et sans aide vaut une étoile.

@@ -52,11 +52,12 @@ backup-bad-game = La partie nº { $nth } du fichier est endommagée.
 cause-full = L’espace de stockage est insuffisant.
 cause-blocked = Ce navigateur bloque le stockage.
 
-storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties, meilleurs temps et réglages ne sont pas conservés.
-storage-full = Le stockage est plein. Vous pouvez jouer, mais les nouveaux réglages, les nouveaux temps et la partie en cours ne sont pas conservés.
-history-blocked = Ce navigateur bloque l’historique : les parties terminées ne s’ajoutent pas à vos statistiques.
-history-full = Le stockage est plein : les parties terminées ne s’ajoutent pas à vos statistiques.
+storage-blocked = Ce navigateur bloque une partie du stockage. Vos parties sont conservées, mais pas vos réglages.
+storage-full = Une partie du stockage est pleine. Vos parties restent conservées, mais pas les nouveaux réglages.
+history-blocked = Ce navigateur bloque l’historique. En attendant, seules vos 50 dernières parties terminées sont conservées.
+history-full = L’historique est plein. En attendant de la place, jusqu’à 50 autres parties terminées sont conservées.
 history-failed = Le navigateur n’a pas pu lire ou écrire l’historique des parties.
+nothing-kept = { $cause } Vous pouvez jouer, mais les nouvelles parties, les temps et les réglages ne sont pas conservés.
 data-damaged = Des données endommagées ont été mises de côté. Le reste est chargé.
 data-newer = Certaines données viennent d’une version plus récente de l’appli. Elles restent intactes jusqu’à la mise à jour.
 game-set-aside = Votre dernière partie a fait planter l’appli deux fois ; elle a été mise de côté.

@@ -69,6 +69,11 @@ shelf-given-up = Défaite, sauf si vous la reprenez
 strip-proved = Tous les coups prouvés
 strip-cells-proved = Toutes les cases ouvertes prouvées
 strip-unjudged = Des coups trop complexes à juger
+strip-undone =
+    { $mines ->
+        [one] { $mines } coup fatal annulé
+       *[other] { $mines } coups fatals annulés
+    }
 strip-one-click = Déminée en un clic
 strip-needless =
     { $guesses ->
@@ -81,6 +86,11 @@ strip-forced =
        *[other] { $guesses } paris forcés
     }
 
-flag-tip-touch = Une mine ? Appui long sur sa case pour poser un drapeau.
-flag-tip-mouse = Une mine ? Clic droit sur sa case, ou touche F, pour poser un drapeau.
+flag-tip = Une mine ? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] Appui long sur sa case pour poser un drapeau.
+        [tap] Appuyez sur sa case pour poser un drapeau.
+       *[right-click] Clic droit sur sa case, ou touche F, pour poser un drapeau.
+    }
 got-it = Compris

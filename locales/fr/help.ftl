@@ -33,6 +33,7 @@ help-by-switch = Bouton Creuser/Marquer
 help-by-drag = Glisser
 help-by-pinch = Pincer
 help-by-click = Clic
+help-by-dig-and-click = Passez à Creuser, puis cliquez
 help-by-right-click = Clic droit ou Ctrl + clic
 help-by-click-number = Clic sur un chiffre, ou les deux boutons
 help-by-both-buttons = Les deux boutons, ou celui du milieu

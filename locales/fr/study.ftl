@@ -16,6 +16,7 @@ odds-estimated = Ces probabilités sont estimées : la position est trop comple
 odds-are-estimates = Probas estimées
 coach-failed = Le coach n’a pas pu répondre : le solveur ne s’est pas chargé ou s’est arrêté deux fois.
 ruling-failed = Ce coup n’a pas été joué : le solveur ne s’est pas chargé ou s’est arrêté deux fois.
+guess-refused = Ce pari n’a pas été joué : la position est trop complexe pour le rendre sûr. Essayez une autre case.
 
 review = Bilan
 back-to-game = Retour au jeu
@@ -43,6 +44,11 @@ tally =
         [one] clic superflu
        *[other] clics superflus
     }.
+tally-unjudged =
+    { $moves ->
+        [one] { $moves } coup était trop complexe à juger.
+       *[other] { $moves } coups étaient trop complexes à juger.
+    }
 timeline = Chronologie
 previous-key-moment = Moment clé précédent
 next-key-moment = Moment clé suivant
@@ -107,7 +113,12 @@ nothing-to-practise = Cette partie n’est plus dans l’historique, ou n’avai
 not-that-one = Pas celle-ci. Réessayez
 show-teaching = La leçon
 only-flags = Dans cette leçon, posez seulement des drapeaux. Trouvez toutes les mines.
-only-chords = Dans cette leçon, ouvrez les cases en appuyant sur un chiffre qui a ses drapeaux.
+only-chords = Dans cette leçon, seul un chiffre qui a ses drapeaux ouvre des cases. { how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] Pour faire un chord, appuyez sur le chiffre lui-même.
+       *[click] Pour faire un chord, cliquez sur le chiffre lui-même.
+    }
 well-done = Bravo
 lesson-done = La leçon est terminée.
 drill-done = Cette case était forcément sûre.

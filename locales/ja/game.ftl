@@ -69,10 +69,16 @@ shelf-given-up = 再開するまで負け扱い
 strip-proved = すべて確定の手
 strip-cells-proved = 開けたマスはすべて確定
 strip-unjudged = 一部の手は複雑で判定不能
+strip-undone = 爆発の取り消し{ $mines }回
 strip-one-click = 1クリックでクリア
 strip-needless = 不要な賭け{ $guesses }回
 strip-forced = 必要な賭け{ $guesses }回
 
-flag-tip-touch = 地雷を見つけたら、長押しで旗を立てましょう。
-flag-tip-mouse = 地雷を見つけたら、右クリックかFキーで旗を立てましょう。
+flag-tip = 地雷を見つけたら、{ how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] 長押しで旗を立てましょう。
+        [tap] タップで旗を立てましょう。
+       *[right-click] 右クリックかFキーで旗を立てましょう。
+    }
 got-it = OK

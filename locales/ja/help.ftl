@@ -33,6 +33,7 @@ help-by-switch = 「開く／旗」スイッチ
 help-by-drag = ドラッグ
 help-by-pinch = ピンチ
 help-by-click = クリック
+help-by-dig-and-click = 「開く」に切り替えてクリック
 help-by-right-click = 右クリックかCtrl+クリック
 help-by-click-number = 数字をクリックか両クリック
 help-by-both-buttons = 両クリックか中クリック

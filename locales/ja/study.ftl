@@ -16,6 +16,7 @@ odds-estimated = 局面が複雑で数え切れないため、確率は推定値
 odds-are-estimates = 確率は推定値
 coach-failed = コーチが回答できませんでした。ソルバーが読み込まれなかったか、2回停止しました。
 ruling-failed = その手は実行されませんでした。ソルバーが読み込まれなかったか、2回停止しました。
+guess-refused = その手は実行されませんでした。局面が複雑すぎて安全にできません。別のマスを試してください。
 
 review = 振り返り
 back-to-game = ゲームへ
@@ -27,6 +28,7 @@ move-of = { $move }/{ $moves }手目：{ $verdict }
 after-pause = { $title }（考慮{ $seconds }秒）
 wasted-note = このクリックでは何も進みません。
 tally = 確定{ $proved }回、不要な賭け{ $needless }回、必要な賭け{ $forced }回、ミス{ $mistakes }回、無駄クリック{ $wasted }回でした。
+tally-unjudged = { $moves }手は複雑すぎて判定できませんでした。
 timeline = タイムライン
 previous-key-moment = 前の要所
 next-key-moment = 次の要所
@@ -76,7 +78,12 @@ nothing-to-practise = そのゲームは履歴にないか、安全なマスが�
 not-that-one = そこではありません。もう一度どうぞ
 show-teaching = 説明
 only-flags = このレッスンでは旗だけを使います。地雷をすべて見つけましょう。
-only-chords = このレッスンでは、旗がそろった数字をタップしてマスを開けます。
+only-chords = このレッスンでは、旗がそろった数字からだけマスを開けます。{ how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] 数字そのものをタップすると、まとめ開けができます。
+       *[click] 数字そのものをクリックすると、まとめ開けができます。
+    }
 well-done = お見事！
 lesson-done = このレッスンは以上です。
 drill-done = 安全と確定できるマスでした。

@@ -31,5 +31,6 @@ language-name = 한국어
 boot-no-script = 지뢰찾기에는 JavaScript가 필요해요. 이 페이지에서 허용한 뒤 새로고침하세요.
 boot-no-wasm = 지뢰찾기에는 WebAssembly가 필요한데, 이 브라우저는 지원하지 않거나 기능이 꺼져 있어요.
 boot-not-loaded = 지뢰찾기를 불러오지 못했어요. 연결을 확인한 뒤 새로고침하세요.
+boot-slow = 불러오는 데 시간이 걸리고 있어요. 조금 기다리거나, 연결을 확인한 뒤 새로고침하세요.
 boot-crashed = 문제가 생겨 게임이 멈췄어요. 저장된 내용은 안전해요.
 boot-reload = 새로고침

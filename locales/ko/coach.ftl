@@ -158,10 +158,10 @@ coach-verdict-other-safest = 가장 안전한 칸은 지뢰 확률 { $least }%�
 coach-lesson-numbers-1 = 숫자는 그 칸에 닿은 지뢰의 수예요. 대각선도 포함해요.
 coach-lesson-numbers-2 = [A]의 1에 닿은 닫힌 칸은 하나뿐이니, 그 칸이 지뢰예요.
 coach-lesson-numbers-3 = [B]의 1도 같은 지뢰에 닿아 있으니, 나머지 칸은 안전해요. 그 칸을 열고, 같은 방법으로 판을 클리어하세요.
-coach-lesson-flags-1 = 깃발로 지뢰를 표시해 두면 다시 따져 볼 필요가 없어요. 칸을 길게 누르거나, 우클릭하거나, F 키를 누르세요.
+coach-lesson-flags-1 = 깃발로 지뢰를 표시해 두면 다시 따져 볼 필요가 없어요.
 coach-lesson-flags-2 = [A]처럼 닿은 닫힌 칸이 딱 숫자만큼이면 모두 지뢰예요. 이 판의 모든 지뢰에 깃발을 꽂으세요.
 coach-lesson-chords-1 = [A]의 1 옆에는 이미 깃발이 있으니, 나머지 칸은 모두 안전해요. 동시 열기로 한 번에 열 수 있어요.
-coach-lesson-chords-2 = [A]를 탭하거나 클릭하면 동시 열기가 돼요. 이어서 깃발과 동시 열기만으로 판을 클리어하세요.
+coach-lesson-chords-2 = 먼저 [A]에서 동시 열기를 하세요. 이어서 깃발과 동시 열기만으로 판을 클리어하세요.
 coach-lesson-one-one-1 = 숫자 하나로는 알 수 없으니 둘을 비교해요. [A]의 지뢰는 빗금 친 칸 중 하나에 있어요.
 coach-lesson-one-one-2 = [B]도 그 두 칸에 닿아 있으니, 그 지뢰는 [B]의 지뢰이기도 해요. [B]의 나머지 칸은 안전하니, 그 칸을 열고 판을 클리어하세요.
 coach-lesson-one-two-1 = [A]에는 지뢰 2개가 필요해요. 빗금 친 두 칸은 모두 [B]의 1에 닿아 있어서 지뢰가 하나만 들어가요.
@@ -198,12 +198,14 @@ coach-loss-counting = 그 칸이 지뢰여야만 남은 지뢰 수가 맞을 수
 coach-loss-needless = 그 칸의 지뢰 확률은 { $percent }%였지만, 체크된 칸은 확실히 안전했어요.
 coach-loss-misled = 동그라미 친 숫자 주변의 깃발이 안전한 칸에 꽂혀 있어서, 동시 열기로 진짜 지뢰가 열렸어요.
 coach-loss-forced = 안전하다고 증명할 수 있는 칸이 없었으니, 운이 나빴을 뿐이에요.
+coach-loss-risky = 안전하다고 증명할 수 있는 칸은 없었지만, 동그라미 친 칸이 지뢰일 확률은 더 낮았어요.
 
 coach-fair-must-guess = 안전하다고 증명할 수 있는 칸이 없으니, 위험 없이 찍을 수 있어요.
 coach-fair-guess = 지뢰로 증명된 칸만 아니면 어디든 안전해요. [A]도 그중 하나예요.
 coach-fair-forced-guess = 안전하다고 증명할 수 있는 칸이 없었으니, 페어플레이에서는 [A]를 찍어도 안전해요.
 coach-fair-needless-guess = [B]가 안전하다고 증명되는데 [A]를 찍었어요. 페어플레이에서는 이럴 때 [A]가 지뢰가 돼요.
-coach-fair-loss = 체크된 칸이 확실히 안전했으니, 페어플레이 규칙에 따라 찍은 칸은 지뢰가 됐어요.
+coach-fair-loss = 체크된 칸이 확실히 안전했어요. 이럴 때 페어플레이는 찍은 칸에 지뢰가 없으면 지뢰를 옮겨 놓아요.
+coach-fair-chord = 그 동시 열기는 증명되지 않은 깃발에 기댔어요.
 coach-could-be = { $cell ->
         [mine] [A]는 지뢰일 수도 있어요
        *[safe] [A]는 안전할 수도 있어요

@@ -69,10 +69,16 @@ shelf-given-up = 이어 하기 전까지는 패배로 집계
 strip-proved = 모든 수가 증명됨
 strip-cells-proved = 연 칸 모두 증명됨
 strip-unjudged = 일부 수는 복잡해서 판정 불가
+strip-undone = 지뢰 밟고 되돌리기 { $mines }번
 strip-one-click = 클릭 한 번에 클리어
 strip-needless = 불필요한 찍기 { $guesses }번
 strip-forced = 불가피한 찍기 { $guesses }번
 
-flag-tip-touch = 지뢰를 찾았나요? 그 칸을 길게 눌러 깃발을 꽂으세요.
-flag-tip-mouse = 지뢰를 찾았나요? 그 칸을 우클릭하거나 F 키를 눌러 깃발을 꽂으세요.
+flag-tip = 지뢰를 찾았나요? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] 그 칸을 길게 눌러 깃발을 꽂으세요.
+        [tap] 그 칸을 탭해 깃발을 꽂으세요.
+       *[right-click] 그 칸을 우클릭하거나 F 키를 눌러 깃발을 꽂으세요.
+    }
 got-it = 확인

@@ -33,6 +33,7 @@ help-by-switch = 열기/깃발 스위치
 help-by-drag = 끌기
 help-by-pinch = 두 손가락 벌리기/오므리기
 help-by-click = 클릭
+help-by-dig-and-click = ‘열기’로 바꾼 뒤 클릭
 help-by-right-click = 우클릭 또는 Ctrl+클릭
 help-by-click-number = 숫자 클릭 또는 양쪽 버튼
 help-by-both-buttons = 양쪽 버튼 또는 가운데 버튼

@@ -16,6 +16,7 @@ odds-estimated = 국면이 너무 복잡해서 확률은 추정치예요.
 odds-are-estimates = 확률은 추정치
 coach-failed = 코치가 답하지 못했어요. 풀이 엔진이 로드되지 않았거나 두 번 멈췄어요.
 ruling-failed = 그 수를 실행하지 못했어요. 풀이 엔진이 로드되지 않았거나 두 번 멈췄어요.
+guess-refused = 그 수는 실행하지 않았어요. 상황이 너무 복잡해서 안전하게 만들 수 없어요. 다른 칸을 골라 보세요.
 
 review = 복기
 back-to-game = 게임으로 돌아가기
@@ -27,6 +28,7 @@ move-of = { $move }/{ $moves }수: { $verdict }
 after-pause = { $title }, { $seconds }초 고민
 wasted-note = 진행에 도움이 되지 않는 클릭이에요.
 tally = 증명된 수 { $proved }번, 불필요한 찍기 { $needless }번, 불가피한 찍기 { $forced }번, 실수 { $mistakes }번, 헛클릭 { $wasted }번.
+tally-unjudged = { $moves }수는 너무 복잡해서 판정하지 못했어요.
 timeline = 타임라인
 previous-key-moment = 이전 주요 장면
 next-key-moment = 다음 주요 장면
@@ -76,7 +78,12 @@ nothing-to-practise = 그 게임은 내역에 없거나 안전한 칸이 없어�
 not-that-one = 그 칸은 아니에요. 다시 해 보세요
 show-teaching = 레슨 보기
 only-flags = 이 레슨에서는 깃발만 꽂아요. 지뢰를 모두 찾으세요.
-only-chords = 이 레슨에서는 깃발을 다 꽂은 숫자를 눌러 칸을 여세요.
+only-chords = 이 레슨에서는 깃발을 다 꽂은 숫자로만 칸을 열 수 있어요. { how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] 숫자를 탭하면 동시 열기가 돼요.
+       *[click] 숫자를 클릭하면 동시 열기가 돼요.
+    }
 well-done = 잘했어요
 lesson-done = 이 레슨은 여기까지예요.
 drill-done = 안전하다고 증명되는 칸이었어요.

@@ -32,5 +32,6 @@ language-name = Português (Brasil)
 boot-no-script = O Campo Minado precisa de JavaScript. Ative-o nesta página e recarregue.
 boot-no-wasm = O Campo Minado precisa de WebAssembly, que este navegador não tem ou desativou.
 boot-not-loaded = Não foi possível carregar o Campo Minado. Verifique a conexão e recarregue.
+boot-slow = O Campo Minado está demorando para carregar. Espere um pouco, ou verifique a conexão e recarregue.
 boot-crashed = Algo deu errado e o jogo parou. O que estava salvo não se perdeu.
 boot-reload = Recarregar

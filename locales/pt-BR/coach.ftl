@@ -270,10 +270,10 @@ coach-verdict-other-safest = [C] é a casa mais segura, com risco de { $least }%
 coach-lesson-numbers-1 = Um número conta as minas nas casas que ele toca, inclusive nas diagonais.
 coach-lesson-numbers-2 = O 1 em [A] toca só uma casa fechada, então ela é a mina dele.
 coach-lesson-numbers-3 = O 1 em [B] toca a mesma mina, então a outra casa dele é segura. Abra-a e limpe o tabuleiro do mesmo jeito.
-coach-lesson-flags-1 = A bandeira marca uma mina, para você não ter de deduzi-la de novo. Segure uma casa, clique com o botão direito ou aperte F.
+coach-lesson-flags-1 = A bandeira marca uma mina, para você não ter de deduzi-la de novo.
 coach-lesson-flags-2 = Quando um número, como [A], toca exatamente a quantidade de casas fechadas que indica, todas são minas. Marque todas as minas deste tabuleiro.
 coach-lesson-chords-1 = O 1 em [A] já tem sua bandeira, então as outras casas dele são seguras. Um acorde abre todas de uma vez.
-coach-lesson-chords-2 = Toque ou clique em [A] para fazer o acorde. Depois, limpe o tabuleiro só com bandeiras e acordes.
+coach-lesson-chords-2 = Faça um acorde em [A]. Depois, limpe o tabuleiro só com bandeiras e acordes.
 coach-lesson-one-one-1 = Aqui nenhum número basta sozinho, então compare dois. A mina de [A] está em uma das casas listradas.
 coach-lesson-one-one-2 = [B] toca as duas, então essa mina também é de [B]. A outra casa dele só pode ser segura: abra-a e limpe o tabuleiro.
 coach-lesson-one-two-1 = [A] precisa de duas minas. Nas casas listradas só cabe uma, pois ambas tocam o 1 em [B].
@@ -310,12 +310,14 @@ coach-loss-counting = A conta das minas restantes só fechava com uma delas ali.
 coach-loss-needless = A chance de mina era de { $percent }%, mas a casa com ✓ era segura com certeza.
 coach-loss-misled = O número circulado tinha uma bandeira em casa segura, então o acorde abriu a mina de verdade.
 coach-loss-forced = Nenhuma casa era comprovadamente segura: foi azar.
+coach-loss-risky = Nenhuma casa era comprovadamente segura, mas a circulada tinha menos chance de mina.
 
 coach-fair-must-guess = Aqui nenhuma casa é comprovadamente segura, então você chuta sem risco.
 coach-fair-guess = Qualquer casa que não seja comprovadamente mina será segura. [A] é uma delas.
 coach-fair-forced-guess = Nenhuma casa era comprovadamente segura, então, no jogo justo, o chute em [A] não tem risco.
 coach-fair-needless-guess = [A] é um chute, mas dá para provar que [B] é segura. No jogo justo, isso faz de [A] uma mina.
-coach-fair-loss = A casa com ✓ era segura com certeza, então, no jogo justo, chutar dava em mina.
+coach-fair-loss = A casa com ✓ era segura com certeza. Nesse caso, o jogo justo move uma mina para todo chute que não tenha uma.
+coach-fair-chord = Esse acorde dependia de bandeiras não comprovadas.
 coach-could-be = { $cell ->
         [mine] [A] pode ser mina
        *[safe] [A] pode ser segura

@@ -22,6 +22,8 @@ day-streak =
         [1] { $days } dia seguido
        *[other] { $days } dias seguidos
     }
+daily-streak = Sequência
+daily-best-streak = Maior sequência
 start-a-streak = Inicie uma sequência
 stars = Estrelas
 streak-note = Vencer um tabuleiro no próprio dia, em qualquer tentativa, aumenta sua sequência. Uma falta por semana é perdoada. Vencer de primeira, sem ajuda, vale uma estrela.

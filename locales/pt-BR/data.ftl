@@ -53,11 +53,12 @@ backup-bad-game = A partida nº { $nth } do arquivo está corrompida.
 cause-full = Não há espaço de armazenamento suficiente.
 cause-blocked = Este navegador bloqueia o armazenamento.
 
-storage-blocked = Este navegador bloqueia o armazenamento. Você pode jogar, mas partidas, melhores tempos e configurações não serão salvos.
-storage-full = O armazenamento está cheio. Você pode jogar, mas novas configurações, melhores tempos e a partida em andamento não serão salvos.
-history-blocked = Este navegador bloqueia o histórico, então as partidas terminadas não entram nas suas estatísticas.
-history-full = O armazenamento está cheio, então as partidas terminadas não entram nas suas estatísticas.
+storage-blocked = Este navegador bloqueia parte do armazenamento. Suas partidas são salvas, mas as configurações não.
+storage-full = Parte do armazenamento está cheia. Suas partidas continuam sendo salvas, mas novas configurações não.
+history-blocked = Este navegador bloqueia o histórico. Até ele voltar, só as suas últimas 50 partidas terminadas são salvas.
+history-full = O histórico está cheio. Até haver espaço, são salvas no máximo mais 50 partidas terminadas.
 history-failed = O navegador não conseguiu ler ou gravar o histórico de partidas.
+nothing-kept = { $cause } Você pode jogar, mas novas partidas, melhores tempos e configurações não serão salvos.
 data-damaged = Alguns dados salvos estavam corrompidos e foram postos de lado. O resto foi carregado.
 data-newer = Alguns dados salvos são de uma versão mais nova deste app. Eles ficam intactos até você atualizar.
 game-set-aside = Sua última partida travou o app duas vezes, por isso foi posta de lado.

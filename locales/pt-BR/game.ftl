@@ -69,6 +69,11 @@ shelf-given-up = Conta como derrota até ser retomada
 strip-proved = Só jogadas provadas
 strip-cells-proved = Toda casa aberta foi provada
 strip-unjudged = Houve jogadas complexas demais para avaliar
+strip-undone =
+    { $mines ->
+        [one] { $mines } explosão desfeita
+       *[other] { $mines } explosões desfeitas
+    }
 strip-one-click = Bastou um clique
 strip-needless =
     { $guesses ->
@@ -81,6 +86,11 @@ strip-forced =
        *[other] { $guesses } chutes forçados
     }
 
-flag-tip-touch = Achou uma mina? Segure a casa para pôr uma bandeira.
-flag-tip-mouse = Achou uma mina? Clique com o botão direito ou aperte F para pôr uma bandeira.
+flag-tip = Achou uma mina? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] Segure a casa para pôr uma bandeira.
+        [tap] Toque na casa para pôr uma bandeira.
+       *[right-click] Clique com o botão direito ou aperte F para pôr uma bandeira.
+    }
 got-it = Entendi

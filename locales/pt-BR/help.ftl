@@ -33,6 +33,7 @@ help-by-switch = Botão cavar/marcar
 help-by-drag = Arrastar
 help-by-pinch = Gesto de pinça
 help-by-click = Clique
+help-by-dig-and-click = Mude para Cavar e clique
 help-by-right-click = Clique direito ou Ctrl + clique
 help-by-click-number = Clique no número ou os dois botões
 help-by-both-buttons = Os dois botões ou o do meio

@@ -16,6 +16,7 @@ odds-estimated = Estas chances são estimativas: a posição é complexa demais 
 odds-are-estimates = Chances estimadas
 coach-failed = O tutor não pôde responder: o solucionador não carregou ou parou duas vezes.
 ruling-failed = A jogada não foi feita: o solucionador não carregou ou parou duas vezes.
+guess-refused = O chute não foi feito: a posição é complexa demais para torná-lo seguro. Tente outra casa.
 
 review = Revisão
 back-to-game = Voltar à partida
@@ -43,6 +44,11 @@ tally =
         [1] clique inútil
        *[other] cliques inúteis
     }.
+tally-unjudged =
+    { $moves ->
+        [one] { $moves } jogada era complexa demais para avaliar.
+       *[other] { $moves } jogadas eram complexas demais para avaliar.
+    }
 timeline = Linha do tempo
 previous-key-moment = Momento-chave anterior
 next-key-moment = Próximo momento-chave
@@ -103,7 +109,12 @@ nothing-to-practise = Essa partida sumiu do histórico ou não tinha casa segura
 not-that-one = Essa não. Tente de novo
 show-teaching = A lição
 only-flags = Nesta lição, use só bandeiras. Ache todas as minas.
-only-chords = Nesta lição, abra as casas tocando em um número que já tem suas bandeiras.
+only-chords = Nesta lição, só um número que já tem suas bandeiras abre casas. { how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] Para fazer um acorde, toque no próprio número.
+       *[click] Para fazer um acorde, clique no próprio número.
+    }
 well-done = Muito bem
 lesson-done = Fim da lição.
 drill-done = Dava para provar que essa casa era segura.

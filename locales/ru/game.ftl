@@ -69,6 +69,12 @@ shelf-given-up = Поражение, пока не вернётесь
 strip-proved = Все ходы доказаны
 strip-cells-proved = Все открытые клетки доказаны
 strip-unjudged = Часть ходов не удалось оценить
+strip-undone =
+    { $mines ->
+        [one] { $mines } взрыв отменён
+        [few] { $mines } взрыва отменено
+       *[other] { $mines } взрывов отменено
+    }
 strip-one-click = Пройдено одним кликом
 strip-needless =
     { $guesses ->
@@ -85,6 +91,11 @@ strip-forced =
        *[other] { $guesses } вынужденные догадки
     }
 
-flag-tip-touch = Нашли мину? Удерживайте клетку, чтобы поставить флаг.
-flag-tip-mouse = Нашли мину? Поставьте флаг правым кликом или клавишей F.
+flag-tip = Нашли мину? { how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] Удерживайте клетку, чтобы поставить флаг.
+        [tap] Коснитесь клетки, чтобы поставить флаг.
+       *[right-click] Поставьте флаг правым кликом или клавишей F.
+    }
 got-it = Понятно

@@ -33,6 +33,7 @@ help-by-switch = Переключатель «Копать / Флаг»
 help-by-drag = Перетаскивание
 help-by-pinch = Щипок
 help-by-click = Клик
+help-by-dig-and-click = Включите «Копать» и кликните
 help-by-right-click = Правый клик или Ctrl + клик
 help-by-click-number = Клик по числу или обе кнопки
 help-by-both-buttons = Обе кнопки или средняя

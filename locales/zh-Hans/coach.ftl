@@ -160,10 +160,10 @@ coach-verdict-other-safest = 最安全的格子是 [C]，是雷的概率为 { $l
 coach-lesson-numbers-1 = 数字表示它周围的格子里有几颗雷，斜角也算。
 coach-lesson-numbers-2 = [A] 的 1 周围只有一个未翻开的格子，所以那一格就是它的雷。
 coach-lesson-numbers-3 = [B] 的 1 也挨着这颗雷，所以它的另一格是安全的。翻开它，再用同样的方法扫完棋盘。
-coach-lesson-flags-1 = 给雷插上旗子，就不必再推一遍。长按格子、点右键或按 F 键都可以插旗。
+coach-lesson-flags-1 = 给雷插上旗子，就不必再推一遍。
 coach-lesson-flags-2 = 像 [A] 这样，周围未翻开的格子数正好等于数字时，它们都是雷。给这个棋盘上所有的雷插旗。
 coach-lesson-chords-1 = [A] 的 1 旁边已经插了旗，所以它其余的格子都是安全的。连开可以一次把它们翻开。
-coach-lesson-chords-2 = 点一下 [A] 本身就是连开。然后只用插旗和连开扫完棋盘。
+coach-lesson-chords-2 = 先在 [A] 上连开。然后只用插旗和连开扫完棋盘。
 coach-lesson-one-one-1 = 这里单看哪个数字都不够，那就比较两个。[A] 的雷在某个条纹格子里。
 coach-lesson-one-one-2 = 这两格也都挨着 [B]，所以那也是 [B] 的雷。[B] 的另一格一定安全：翻开它，再扫完棋盘。
 coach-lesson-one-two-1 = [A] 需要两颗雷。条纹格子都挨着 [B] 的 1，所以里面最多只有一颗。
@@ -198,12 +198,14 @@ coach-loss-counting = 剩下的雷要全部放下，那一格就必须有雷。
 coach-loss-needless = 那一格是雷的概率为 { $percent }%，而打勾的格子一定安全。
 coach-loss-misled = 圈出的数字旁有一面旗插在了安全格上，连开因此翻开了真正的雷。
 coach-loss-forced = 当时没有能确定安全的格子，只是运气不好。
+coach-loss-risky = 当时没有能确定安全的格子，但圈出的那一格有雷的概率更低。
 
 coach-fair-must-guess = 这里没有哪一格能证明是安全的，所以可以放心猜。
 coach-fair-guess = 只要不是确定的雷，哪一格都会是安全的，比如 [A]。
 coach-fair-forced-guess = 这里没有哪一格能证明是安全的，所以在公平模式下，猜 [A] 不会踩雷。
 coach-fair-needless-guess = [A] 是猜的，而 [B] 可以证明是安全的。在公平模式下，这样猜就会踩雷。
-coach-fair-loss = 打勾的格子一定安全，所以在公平模式下，猜就会踩雷。
+coach-fair-loss = 打勾的格子一定安全。这时只要猜，公平模式就会把雷移到那一格（如果那里原本没有雷）。
+coach-fair-chord = 这次连开依据的旗子还不能确定。
 coach-could-be = { $cell ->
         [mine] [A] 可能是雷
        *[safe] [A] 可能是安全的

@@ -51,11 +51,12 @@ cause-blocked = 浏览器已禁用本地存储。
 
 ## Faults.
 
-storage-blocked = 浏览器已禁用本地存储。你可以继续玩，但对局、最佳成绩和设置都不会保存。
-storage-full = 存储空间已满。你可以继续玩，但新的设置、最佳成绩和进行中的游戏不会保存。
-history-blocked = 浏览器禁止了对局记录，结束的游戏不会计入统计。
-history-full = 存储空间已满，结束的游戏不会计入统计。
+storage-blocked = 浏览器禁用了部分存储。对局仍会保存，但设置不会。
+storage-full = 部分存储空间已满。对局仍会保存，但新的设置不会。
+history-blocked = 浏览器禁止了对局记录。恢复之前，只保留最近结束的 50 局。
+history-full = 对局记录已满。腾出空间之前，最多再保留 50 局结束的游戏。
 history-failed = 浏览器无法读写对局记录。
+nothing-kept = { $cause }你可以继续玩，但新的对局、最佳成绩和设置都不会保存。
 data-damaged = 部分存档已损坏，已另行保留；其余均已加载。
 data-newer = 部分存档来自较新的版本，更新之前会原样保留。
 game-set-aside = 上一局两次导致程序停止，已另行保留。

@@ -83,12 +83,18 @@ shelf-given-up = 继续之前算作失败
 strip-proved = 每一步都有推理依据
 strip-cells-proved = 翻开的每一格都有依据
 strip-unjudged = 有几步太复杂，无法判定
+strip-undone = 踩雷后悔棋 { $mines } 次
 strip-one-click = 一次点击就扫完了
 strip-needless = { $guesses } 次不必要的猜测
 strip-forced = { $guesses } 次被迫的猜测
 
 ## A newcomer’s first flag.
 
-flag-tip-touch = 找到雷了？长按那一格就能插旗。
-flag-tip-mouse = 找到雷了？在那一格点右键或按 F 键就能插旗。
+flag-tip = 找到雷了？{ how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] 长按那一格就能插旗。
+        [tap] 轻点那一格就能插旗。
+       *[right-click] 在那一格点右键或按 F 键就能插旗。
+    }
 got-it = 知道了

@@ -39,6 +39,7 @@ help-by-switch = 翻开／插旗开关
 help-by-drag = 拖动
 help-by-pinch = 双指捏合
 help-by-click = 左键
+help-by-dig-and-click = 切换到“翻开”，再点左键
 help-by-right-click = 右键或 Ctrl + 左键
 help-by-click-number = 点击数字，或左右键同按
 help-by-both-buttons = 左右键同按，或中键

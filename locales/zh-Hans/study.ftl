@@ -20,6 +20,7 @@ odds-estimated = 这些概率是估计值：局面太复杂，无法精确计算
 odds-are-estimates = 概率为估计值
 coach-failed = 教练没能回答：求解器未能加载，或连续两次停止运行。
 ruling-failed = 这一步没有走：求解器未能加载，或连续两次停止运行。
+guess-refused = 这一步没有走：局面太复杂，无法保证这次猜测安全。请换一格试试。
 
 ## A review.
 
@@ -33,6 +34,7 @@ move-of = 第 { $move }/{ $moves } 步：{ $verdict }
 after-pause = { $title }，想了 { $seconds } 秒
 wasted-note = 这次点击没有带来任何进展。
 tally = 有把握 { $proved } 步，不必要的猜测 { $needless } 次，只能猜 { $forced } 次，失误 { $mistakes } 次，无效点击 { $wasted } 次。
+tally-unjudged = 有 { $moves } 步太复杂，无法判定。
 timeline = 时间轴
 previous-key-moment = 上一个关键时刻
 next-key-moment = 下一个关键时刻
@@ -85,7 +87,12 @@ nothing-to-practise = 那一局已不在历史记录里，或当时没有安全�
 not-that-one = 这一步不对，再试一次
 show-teaching = 回到讲解
 only-flags = 这一课只需要插旗。
-only-chords = 这一课请点击旗子已插满的数字来翻开格子。
+only-chords = 这一课只能用旗子已插满的数字来翻开格子。{ how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] 轻点数字本身就是连开。
+       *[click] 单击数字本身就是连开。
+    }
 well-done = 做得好
 lesson-done = 这一课完成了。
 drill-done = 那一格确实能推出是安全的。

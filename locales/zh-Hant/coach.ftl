@@ -160,10 +160,10 @@ coach-verdict-other-safest = 最安全的格子是 [C]，是雷的機率為 { $l
 coach-lesson-numbers-1 = 數字表示它周圍的格子裡有幾顆雷，斜角也算。
 coach-lesson-numbers-2 = [A] 的 1 周圍只有一個未翻開的格子，所以那一格就是它的雷。
 coach-lesson-numbers-3 = [B] 的 1 也緊鄰這顆雷，所以它的另一格是安全的。翻開它，再用同樣的方法掃完棋盤。
-coach-lesson-flags-1 = 給雷插上旗子，就不必再推一遍。長按格子、點右鍵或按 F 鍵都可以插旗。
+coach-lesson-flags-1 = 給雷插上旗子，就不必再推一遍。
 coach-lesson-flags-2 = 像 [A] 這樣，周圍未翻開的格子數正好等於數字時，它們都是雷。給這個棋盤上所有的雷插旗。
 coach-lesson-chords-1 = [A] 的 1 旁邊已經插了旗，所以它其餘的格子都是安全的。連開可以一次把它們翻開。
-coach-lesson-chords-2 = 點一下 [A] 本身就是連開。然後只用插旗和連開掃完棋盤。
+coach-lesson-chords-2 = 先在 [A] 上連開。然後只用插旗和連開掃完棋盤。
 coach-lesson-one-one-1 = 這裡單看哪個數字都不夠，那就比較兩個。[A] 的雷在某個條紋格子裡。
 coach-lesson-one-one-2 = 這兩格也都緊鄰 [B]，所以那也是 [B] 的雷。[B] 的另一格一定安全：翻開它，再掃完棋盤。
 coach-lesson-one-two-1 = [A] 需要兩顆雷。條紋格子都緊鄰 [B] 的 1，所以裡面最多只有一顆。
@@ -198,12 +198,14 @@ coach-loss-counting = 剩下的雷要全部放下，那一格就必須有雷。
 coach-loss-needless = 那一格是雷的機率為 { $percent }%，而打勾的格子一定安全。
 coach-loss-misled = 圈出的數字旁有一面旗插在了安全格上，連開因此翻開了真正的雷。
 coach-loss-forced = 當時沒有能確定安全的格子，只是運氣不好。
+coach-loss-risky = 當時沒有能確定安全的格子，但圈出的那一格有雷的機率更低。
 
 coach-fair-must-guess = 這裡沒有哪一格能證明是安全的，所以可以放心猜。
 coach-fair-guess = 只要不是確定的雷，哪一格都會是安全的，例如 [A]。
 coach-fair-forced-guess = 這裡沒有哪一格能證明是安全的，所以在公平模式下，猜 [A] 不會踩雷。
 coach-fair-needless-guess = [A] 是猜的，而 [B] 可以證明是安全的。在公平模式下，這樣猜就會踩雷。
-coach-fair-loss = 打勾的格子一定安全，所以在公平模式下，猜就會踩雷。
+coach-fair-loss = 打勾的格子一定安全。這時只要猜，公平模式就會把雷移到那一格（如果那裡原本沒有雷）。
+coach-fair-chord = 這次連開依據的旗子還不能確定。
 coach-could-be = { $cell ->
         [mine] [A] 可能是雷
        *[safe] [A] 可能是安全的

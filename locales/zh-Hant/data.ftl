@@ -51,11 +51,12 @@ cause-blocked = 瀏覽器封鎖了儲存空間。
 
 ## Faults.
 
-storage-blocked = 瀏覽器封鎖了儲存空間。你可以繼續玩，但對局、最佳成績和設定都不會儲存。
-storage-full = 儲存空間已滿。你可以繼續玩，但新的設定、最佳成績和進行中的遊戲不會儲存。
-history-blocked = 瀏覽器封鎖了對局紀錄，結束的遊戲不會計入統計。
-history-full = 儲存空間已滿，結束的遊戲不會計入統計。
+storage-blocked = 瀏覽器封鎖了部分儲存空間。對局仍會儲存，但設定不會。
+storage-full = 部分儲存空間已滿。對局仍會儲存，但新的設定不會。
+history-blocked = 瀏覽器封鎖了對局紀錄。恢復之前，只保留最近結束的 50 局。
+history-full = 對局紀錄已滿。騰出空間之前，最多再保留 50 局結束的遊戲。
 history-failed = 瀏覽器無法讀寫對局紀錄。
+nothing-kept = { $cause }你可以繼續玩，但新的對局、最佳成績和設定都不會儲存。
 data-damaged = 部分存檔已損壞，已另行保留；其餘皆已載入。
 data-newer = 部分存檔來自較新的版本，更新之前會原樣保留。
 game-set-aside = 上一局兩次導致程式停止，已另行保留。

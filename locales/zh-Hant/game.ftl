@@ -83,12 +83,18 @@ shelf-given-up = 繼續之前算作失敗
 strip-proved = 每一步都有推理依據
 strip-cells-proved = 翻開的每一格都有依據
 strip-unjudged = 有幾步太複雜，無法判定
+strip-undone = 踩雷後悔棋 { $mines } 次
 strip-one-click = 一次點擊就掃完了
 strip-needless = { $guesses } 次不必要的猜測
 strip-forced = { $guesses } 次被迫的猜測
 
 ## A newcomer’s first flag.
 
-flag-tip-touch = 找到雷了？長按那一格就能插旗。
-flag-tip-mouse = 找到雷了？在那一格按右鍵或按 F 鍵就能插旗。
+flag-tip = 找到雷了？{ how-to-flag }
+how-to-flag =
+    { $press ->
+        [hold] 長按那一格就能插旗。
+        [tap] 輕點那一格就能插旗。
+       *[right-click] 在那一格按右鍵或按 F 鍵就能插旗。
+    }
 got-it = 知道了

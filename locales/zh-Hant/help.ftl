@@ -39,6 +39,7 @@ help-by-switch = 翻開／插旗開關
 help-by-drag = 拖曳
 help-by-pinch = 雙指捏合
 help-by-click = 左鍵
+help-by-dig-and-click = 切換到「翻開」，再按左鍵
 help-by-right-click = 右鍵或 Ctrl + 左鍵
 help-by-click-number = 點選數字，或左右鍵同按
 help-by-both-buttons = 左右鍵同按，或中鍵

@@ -20,6 +20,7 @@ odds-estimated = 這些機率是估計值：局面太複雜，無法精確計算
 odds-are-estimates = 機率為估計值
 coach-failed = 教練沒能回答：求解器未能載入，或連續兩次停止執行。
 ruling-failed = 這一步沒有走：求解器未能載入，或連續兩次停止執行。
+guess-refused = 這一步沒有走：局面太複雜，無法保證這次猜測安全。請換一格試試。
 
 ## A review.
 
@@ -33,6 +34,7 @@ move-of = 第 { $move }/{ $moves } 步：{ $verdict }
 after-pause = { $title }，想了 { $seconds } 秒
 wasted-note = 這次點擊沒有帶來任何進展。
 tally = 有把握 { $proved } 步，不必要的猜測 { $needless } 次，只能猜 { $forced } 次，失誤 { $mistakes } 次，無效點擊 { $wasted } 次。
+tally-unjudged = 有 { $moves } 步太複雜，無法判定。
 timeline = 時間軸
 previous-key-moment = 上一個關鍵時刻
 next-key-moment = 下一個關鍵時刻
@@ -85,7 +87,12 @@ nothing-to-practise = 那一局已不在歷史紀錄裡，或當時沒有安全�
 not-that-one = 這一步不對，再試一次
 show-teaching = 回到講解
 only-flags = 這一課只需要插旗。
-only-chords = 這一課請點選旗子已插滿的數字來翻開格子。
+only-chords = 這一課只能用旗子已插滿的數字來翻開格子。{ how-to-chord }
+how-to-chord =
+    { $press ->
+        [tap] 輕點數字本身就是連開。
+       *[click] 按一下數字本身就是連開。
+    }
 well-done = 做得好
 lesson-done = 這一課完成了。
 drill-done = 那一格確實能推出是安全的。

@@ -1,4 +1,4 @@
-use minesweeper_core::ScreenAction;
+use minesweeper_core::{ScreenAction, input::Handling};
 use yew::prelude::*;
 
 use crate::{
@@ -8,11 +8,17 @@ use crate::{
     ui::{Button, Icon, ReadOnArrival},
 };
 
+#[derive(Properties, PartialEq)]
+pub struct FlagTipProps {
+    pub handling: Handling,
+}
+
 /// Tells a newcomer how to plant a flag, with the finger or the mouse that they are using.
 #[component]
-pub fn FlagTip() -> Html {
+pub fn FlagTip(FlagTipProps { handling }: &FlagTipProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let text = t.text(if page::was_touched() { "flag-tip-touch" } else { "flag-tip-mouse" });
+    let Some(press) = handling.press_to_flag(page::device()) else { return Html::default() };
+    let text = t.format("flag-tip", [("press", press.name().into())]);
     html! {
         <div class="card tip">
             { Icon::Flag.html() }

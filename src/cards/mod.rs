@@ -6,6 +6,7 @@ mod figures_panel;
 mod flag_tip;
 mod home;
 mod race;
+mod shape_rule;
 
 pub use best_times::{BestTimesCard, BestTimesCardProps};
 pub use coach::{CoachPanel, CoachPanelProps};
@@ -13,3 +14,4 @@ pub use figures_panel::{FiguresPanel, FiguresPanelProps};
 pub use flag_tip::FlagTip;
 pub use home::{Home, HomeProps};
 pub use race::{RaceCard, RaceCardProps};
+pub use shape_rule::ShapeRule;

@@ -18,6 +18,8 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct ControlsProps {
     row: ButtonRow,
+    /// Leaving the review returns to a list of games, and not to the game in play.
+    has_list_behind: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,17 +99,17 @@ impl ControlsProps {
                 is_study: study.is_some(),
             },
         };
-        Self { row }
+        Self { row, has_list_behind: state.list_behind_review().is_some() }
     }
 }
 
 #[component]
-pub fn Controls(&ControlsProps { row }: &ControlsProps) -> Html {
+pub fn Controls(&ControlsProps { row, has_list_behind }: &ControlsProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     html! {
         <footer class="controls">
             <div class="thumb-row">
-                { buttons(row, &t, &dispatcher) }
+                { buttons(row, has_list_behind, &t, &dispatcher) }
                 <IconButton
                     class="open-menu"
                     icon={Icon::Menu}
@@ -119,10 +121,10 @@ pub fn Controls(&ControlsProps { row }: &ControlsProps) -> Html {
     }
 }
 
-fn buttons(row: ButtonRow, t: &Translator, dispatcher: &Dispatcher) -> Html {
+fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let back = || {
         let onclick = dispatcher.on(CoachAction::LeaveStudy);
-        let label = t.text("back-to-game");
+        let label = t.text(if has_list_behind { "back" } else { "back-to-game" });
         html! { <IconButton class="leave" icon={Icon::Back} {label} shortcut="Escape" {onclick} /> }
     };
     let undo = |is_primary: bool| {
@@ -157,6 +159,7 @@ fn buttons(row: ButtonRow, t: &Translator, dispatcher: &Dispatcher) -> Html {
                     <p class="no-flags">{ t.text("no-flags") }</p>
                 }
                 <IconButton
+                    class="hint"
                     icon={Icon::Bulb}
                     label={t.text("hint")}
                     shortcut="H"

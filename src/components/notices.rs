@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::{TaskResultText, Working};
 use crate::{
     i18n::{Translator, dotted, use_translator},
+    platform::page,
     store::use_dispatcher,
     ui::{Button, Icon, IconButton},
 };
@@ -15,7 +16,7 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct NoticesProps {
     notice: Option<Notice>,
-    /// A task on a file is under way, and no sheet is open to say so.
+    /// The player is waiting for something, and no sheet is open to say so.
     is_working: bool,
     can_cancel: bool,
 }
@@ -24,7 +25,7 @@ impl NoticesProps {
     pub fn of(state: &State) -> Self {
         Self {
             notice: state.notice().cloned(),
-            is_working: state.is_busy_with_file() && state.screen.sheet().is_none(),
+            is_working: state.is_working() && state.screen.sheet().is_none(),
             can_cancel: state.can_cancel_file_task(),
         }
     }
@@ -66,6 +67,7 @@ fn message(notice: &Notice, t: &Translator) -> Html {
             return html! { <div><TaskResultText result={result.clone()} /></div> };
         }
         Notice::Fault(fault) => t.fault(fault),
+        Notice::NothingKept(fault) => t.format("nothing-kept", [("cause", t.cause(fault).into())]),
         Notice::NoFlagsLeft => t.text("no-flags-left"),
         Notice::FirstCellIsSafe => t.text("first-cell-is-safe"),
         Notice::NothingOpen => t.text("nothing-open"),
@@ -84,16 +86,18 @@ fn message(notice: &Notice, t: &Translator) -> Html {
             ])
         }
         Notice::NotInLesson(Lesson::Flags) => t.text("only-flags"),
-        Notice::NotInLesson(_) => t.text("only-chords"),
-        Notice::NothingToPractise => t.text("nothing-to-practise"),
+        Notice::NotInLesson(_) => {
+            t.format("only-chords", [("press", page::device().plain_press().name().into())])
+        }
+
         Notice::GameShelved(_) => t.text("game-shelved"),
         Notice::NoBoard { difficulty: Difficulty::Tough, .. } => t.text("no-tough-board"),
         Notice::NoBoard { .. } => t.text("no-board"),
         Notice::DealFailed(_) | Notice::DailyFailed => t.text("deal-failed"),
-        Notice::CoachFailed => t.text("coach-failed"),
+        Notice::GuessRefused => t.text("guess-refused"),
         Notice::RulingFailed => t.text("ruling-failed"),
         Notice::WorkerRestarted => t.text("worker-restarted"),
-        Notice::Outdated => t.text("outdated"),
+
         Notice::UpdateReady => t.text("update-ready"),
         Notice::ImportInterrupted => t.text("import-interrupted"),
     };

@@ -92,6 +92,8 @@ fn message(result: &TaskResult, t: &Translator) -> String {
         TaskResult::TooLongForLink => t.text("too-long-for-link"),
         TaskResult::NoPuzzleFound => t.text("no-puzzle-found"),
         TaskResult::PuzzleFailed => t.text("puzzle-failed"),
+        TaskResult::CoachFailed => t.text("coach-failed"),
+        TaskResult::NothingToPractise => t.text("nothing-to-practise"),
         TaskResult::LanguageNotLoaded => t.text("language-not-loaded"),
     }
 }

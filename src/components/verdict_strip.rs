@@ -19,6 +19,7 @@ pub fn VerdictStrip(VerdictStripProps { strip }: &VerdictStripProps) -> Html {
         Segment::UnprovedFlag => "unproved-flag",
         Segment::ForcedGuess => "forced-guess",
         Segment::NeedlessGuess => "needless-guess",
+        Segment::UndoneMine => "undone-mine",
     };
     html! {
         <>
@@ -40,6 +41,7 @@ pub fn strip_as_text(strip: &Strip, t: &Translator) -> String {
         Segment::UnprovedFlag => '🚩',
         Segment::ForcedGuess => '🟡',
         Segment::NeedlessGuess => '🔶',
+        Segment::UndoneMine => '💥',
     });
     format!("{}\n{}", emoji.collect::<String>(), summary(strip, t))
 }
@@ -51,9 +53,12 @@ fn summary(strip: &Strip, t: &Translator) -> String {
         Some(Segment::Proved) => t.text("strip-proved"),
         Some(Segment::Unjudged) => t.text("strip-unjudged"),
         Some(Segment::UnprovedFlag) => t.text("strip-cells-proved"),
-        Some(Segment::ForcedGuess | Segment::NeedlessGuess) => dotted([
+        Some(Segment::ForcedGuess | Segment::NeedlessGuess | Segment::UndoneMine) => dotted([
+            (strip.undone_mines > 0)
+                .then(|| t.format("strip-undone", [("mines", strip.undone_mines.into())])),
             (needless > 0).then(|| t.format("strip-needless", [("guesses", needless.into())])),
             (forced > 0).then(|| t.format("strip-forced", [("guesses", forced.into())])),
+            strip.has_unjudged.then(|| t.text("strip-unjudged")),
         ]),
     }
 }

@@ -11,14 +11,14 @@ pub struct WeekProps {
     pub dailies: Rc<Dailies>,
 }
 
-/// This week's seven days, from Monday. The calendar tells a screen reader the same.
+/// This week's seven days. The calendar tells a screen reader the same.
 #[component]
 pub fn Week(&WeekProps { today, ref dailies }: &WeekProps) -> Html {
     let t = use_translator();
-    let monday = today.monday();
+    let start = t.start_of_week(today);
     html! {
         <span class="week" aria-hidden="true">
-            for day in (0..7).map(|n| monday.plus(n)) {
+            for day in (0..7).map(|n| start.plus(n)) {
                 <i
                     data-earned={earned(dailies, day).map(Earned::name)}
                     class={(day == today).then_some("now")}

@@ -4,6 +4,7 @@ use minesweeper_engine::Game;
 use minesweeper_model::{Day, Timestamp, percent_cleared};
 
 use super::{Translator, intl::NumberStyle};
+use crate::platform::languages;
 
 /// What stands for a figure that is unknown, or would divide by zero.
 pub const NO_FIGURE: &str = "–";
@@ -65,6 +66,10 @@ impl Translator {
 
     pub fn month_of(&self, day: Day) -> String {
         self.day_with(day, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
+    }
+
+    pub fn start_of_week(&self, day: Day) -> Day {
+        day.start_of_week(usize::from(languages::first_weekday(&self.locale()) - 1))
     }
 
     pub fn weekday(&self, day: Day) -> String {

@@ -30,7 +30,8 @@ pub async fn load(language: Language) -> Option<Translator> {
 
 /// Without a network, a language that is on the device is better than no game.
 pub async fn load_any(chosen: Option<&str>) -> Option<Translator> {
-    for language in languages::in_order_of_preference(chosen) {
+    // The first choice gets two tries, since its first download had to share the line with the wasm.
+    for language in [choose(chosen)].into_iter().chain(languages::in_order_of_preference(chosen)) {
         if let Some(translator) = load(language).await {
             return Some(translator);
         }

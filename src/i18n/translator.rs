@@ -41,6 +41,10 @@ impl Translator {
         &self.0.tag
     }
 
+    pub(super) fn locale(&self) -> String {
+        self.0.bundle.locales[0].to_string()
+    }
+
     pub fn text(&self, id: &str) -> String {
         self.message(id, None)
     }

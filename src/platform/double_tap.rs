@@ -38,6 +38,9 @@ fn target_of(element: &Element) -> Target {
     if within(".surface").is_some() {
         return Target::Board;
     }
+    if within(".controls .hint").is_some() {
+        return Target::Hint;
+    }
     let Some(button) = within("button") else { return Target::Other };
     // A button whose words change as it is pressed again and again has a `name` that does not.
     let label = button.get_attribute("name").or_else(|| button.get_attribute("aria-label"));

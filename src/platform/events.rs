@@ -22,7 +22,7 @@ impl Platform {
         files::listen(send.clone());
         workers::listen(send.clone());
         double_tap::guard();
-        page::watch_for_touch();
+        page::watch_devices();
         self.storage.finish_launch(&send);
         let has_sound = state.borrow().settings.sound;
         clock::after_next_paint(move || {

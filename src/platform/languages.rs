@@ -20,6 +20,10 @@ extern "C" {
     /// The chosen language, then those that the browser asks for, and then the rest.
     #[wasm_bindgen(js_name = inOrderOfPreference)]
     pub fn in_order_of_preference(chosen: Option<&str>) -> Vec<Language>;
+    /// From 1 for Monday to 7 for Sunday.
+    #[wasm_bindgen(js_name = firstWeekday)]
+    pub fn first_weekday(locale: &str) -> u8;
+
     #[wasm_bindgen(catch, js_name = download)]
     async fn download_messages(tag: &str) -> Result<JsValue, JsValue>;
 }

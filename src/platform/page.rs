@@ -1,14 +1,21 @@
 //! The document, the focus, and what the browser says of its user.
 
+use std::cell::Cell;
+
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
-use minesweeper_core::input::Point;
+use minesweeper_core::input::{Device, Point};
 use minesweeper_model::Theme;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, Event, HtmlElement, Node, PointerEvent, Window};
 
 /// Selects the elements that are typed in.
 pub const TEXT_FIELD: &str = "textarea, input[inputmode]";
+
+thread_local! {
+    static LAST_DEVICE: Cell<Option<Device>> = const { Cell::new(None) };
+    static IS_TOUCHING: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn window() -> Window {
     web_sys::window().expect("the app runs in a page")
@@ -83,7 +90,7 @@ pub fn set_motion(is_on: bool) {
     set_on_root("data-motion", if is_on { "on" } else { "off" });
 }
 
-pub fn is_android() -> bool {
+fn is_android() -> bool {
     window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"))
 }
 
@@ -107,17 +114,36 @@ pub fn is_touch(event: &PointerEvent) -> bool {
     event.pointer_type() != "mouse"
 }
 
-/// A desktop has no dig/flag switch until a finger or a pen has been used.
-pub fn watch_for_touch() {
-    listen_forever("pointerdown", |event| {
-        if event.dyn_ref().is_some_and(is_touch) && !was_touched() {
-            set_on_root("data-touched", "");
-        }
-    });
+/// VoiceOver's double tap is a touch under a pixel wide, which web-sys reads as 0. Some Android
+/// devices give real fingers no size.
+pub fn is_from_voice_over(event: &PointerEvent) -> bool {
+    let has_no_size = event.width() == 0 && event.height() == 0;
+    event.pointer_type() == "touch" && has_no_size && !is_android()
 }
 
-pub fn was_touched() -> bool {
-    document().document_element().is_some_and(|root| root.has_attribute("data-touched"))
+pub fn watch_devices() {
+    listen_forever("pointerdown", |event| {
+        let Some(event) = event.dyn_ref::<PointerEvent>() else { return };
+        let device = if is_touch(event) { Device::Touch } else { Device::Mouse };
+        // A desktop has no dig/flag switch until a finger or a pen has been used.
+        if LAST_DEVICE.replace(Some(device)) != Some(device) && device == Device::Touch {
+            set_on_root("data-touched", "");
+        }
+        IS_TOUCHING.set(device == Device::Touch && !is_from_voice_over(event));
+    });
+    listen_forever("keydown", |_| IS_TOUCHING.set(false));
+}
+
+/// What the player pointed with last, or else what the browser expects them to use.
+pub fn device() -> Device {
+    let expected =
+        || if matches_media("(pointer: coarse)") { Device::Touch } else { Device::Mouse };
+    LAST_DEVICE.get().unwrap_or_else(expected)
+}
+
+/// Whether the last input came from a finger, which has no use for the focus.
+pub fn is_touching() -> bool {
+    IS_TOUCHING.get()
 }
 
 fn set_on_root(name: &str, value: &str) {

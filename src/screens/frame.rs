@@ -9,7 +9,7 @@ use crate::{
     components::{TaskResultText, Working},
     i18n::use_translator,
     store::use_dispatcher,
-    ui::Dialog,
+    ui::{Dialog, ScrollPositions},
 };
 
 #[derive(Properties, PartialEq)]
@@ -20,17 +20,24 @@ pub struct SheetFrameProps {
     result: Option<TaskResult>,
     is_working: bool,
     can_cancel: bool,
+    scroll_positions: ScrollPositions,
     content: Html,
 }
 
 impl SheetFrameProps {
-    pub fn of(state: &State, sheet: Sheet, content: Html) -> Self {
+    pub fn of(
+        state: &State,
+        sheet: Sheet,
+        scroll_positions: ScrollPositions,
+        content: Html,
+    ) -> Self {
         Self {
             sheet,
             parent: parent(state, sheet),
             result: state.screen.sheet_result().cloned(),
-            is_working: state.is_busy_with_file(),
+            is_working: state.is_working(),
             can_cancel: state.can_cancel_file_task(),
+            scroll_positions,
             content,
         }
     }
@@ -47,7 +54,7 @@ fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
         Sheet::CustomLevel(shape) => Some(Sheet::Shape(shape)),
         Sheet::EndlessPuzzles => Some(Sheet::Puzzles),
         Sheet::Level(_) => Some(Sheet::Statistics),
-        Sheet::Game(_, category) => Some(Sheet::Level(category)),
+        Sheet::Game(_, category) => Some(state.screen.list().unwrap_or(Sheet::Level(category))),
         Sheet::Share(id, category) if has_figures(id) => Some(Sheet::Game(id, category)),
         Sheet::Race(id, category) => Some(Sheet::Game(id, category)),
         _ => Some(Sheet::Menu),
@@ -62,6 +69,7 @@ pub fn SheetFrame(props: &SheetFrameProps) -> Html {
             title={t.sheet_title(props.sheet)}
             onback={props.parent.map(|parent| dispatcher.on(ScreenAction::OpenSheet(parent)))}
             onclose={dispatcher.on(ScreenAction::CloseSheet)}
+            scroll_positions={&props.scroll_positions}
         >
             <div>{ props.content.clone() }</div>
             <div class="report" role="status">

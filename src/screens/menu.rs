@@ -13,7 +13,9 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
-    shelf: Vec<GameId>,
+    /// The game that was left last.
+    latest: Option<GameId>,
+    games_on_shelf: usize,
     can_show_odds: bool,
     shows_odds: bool,
     /// The odds would make the game in play an assisted one.
@@ -30,7 +32,8 @@ impl MenuProps {
         let (current, shows_game) = (state.games.current(), state.coach.study().is_none());
         let can_share = shows_game && current.game.layout().is_some();
         Self {
-            shelf: state.games.shelf().iter().map(|game| game.id).collect(),
+            latest: state.games.shelf().iter().max_by_key(|game| game.date).map(|game| game.id),
+            games_on_shelf: state.games.shelf().len(),
             can_show_odds: state.can_show_odds(),
             shows_odds: state.coach.wants_odds(),
             odds_cost_standing: shows_game && !current.standing.is_assisted(),
@@ -62,14 +65,14 @@ pub fn Menu(props: &MenuProps) -> Html {
     html! {
         <>
             <div class="menu this-game">
-                if let Some(&latest) = props.shelf.first() {
+                if let Some(latest) = props.latest {
                     <MenuItem
                         icon={Icon::Undo}
                         label={t.text("take-back-last")}
                         onclick={dispatcher.on(GameAction::TakeBack(latest))}
                     />
                 }
-                if props.shelf.len() > 1 {
+                if props.games_on_shelf > 1 {
                     { link(Icon::Stack, Sheet::Shelf) }
                 }
                 if props.can_show_odds {

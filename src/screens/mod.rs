@@ -21,12 +21,17 @@ use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
 use minesweeper_core::{Sheet, State};
 use yew::prelude::*;
 
-/// The sheet that is open, if one is.
-pub fn open_sheet(state: &State) -> Html {
-    let Some(sheet) = state.screen.sheet() else { return Html::default() };
-    html! {
-        <SheetFrame ..SheetFrameProps::of(state, sheet, content(state, sheet)) />
-    }
+use crate::ui::ScrollPositions;
+
+/// The sheet that is open, if one is. Once there is no way back to a sheet, its place is forgotten.
+pub fn open_sheet(state: &State, scroll_positions: ScrollPositions) -> Html {
+    let Some(sheet) = state.screen.sheet() else {
+        if state.list_behind_review().is_none() {
+            scroll_positions.take();
+        }
+        return Html::default();
+    };
+    html! { <SheetFrame ..SheetFrameProps::of(state, sheet, scroll_positions, content(state, sheet)) /> }
 }
 
 fn content(state: &State, sheet: Sheet) -> Html {
@@ -69,7 +74,7 @@ fn content(state: &State, sheet: Sheet) -> Html {
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
         Sheet::Help => {
-            html! { <help::Help shape={state.shown_game().size().shape()} one_click_chord={state.settings.one_click_chord} /> }
+            html! { <help::Help shape={state.shown_game().size().shape()} handling={state.handling()} /> }
         }
     }
 }

@@ -60,6 +60,7 @@ fn details(attempt: &Attempt, t: &Translator) -> String {
         Some(t.format("shelf-cleared", [("share", share.into())])),
         Some(t.tenths(attempt.time_ms)),
         Some(t.date(attempt.date)),
-        (attempt.abandoned && attempt.category().is_some()).then(|| t.text("shelf-given-up")),
+        (attempt.abandoned && attempt.has_progress() && attempt.category().is_some())
+            .then(|| t.text("shelf-given-up")),
     ])
 }

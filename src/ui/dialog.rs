@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
@@ -6,19 +6,25 @@ use yew::prelude::*;
 use super::{Icon, IconButton, ReformSome};
 use crate::{i18n::use_translator, platform::page};
 
+/// How far each screen has been scrolled, by its title.
+pub type ScrollPositions = Rc<RefCell<HashMap<AttrValue, i32>>>;
+
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {
     pub title: AttrValue,
     /// With this, the dialog has a back arrow.
     pub onback: Option<Callback<MouseEvent>>,
     pub onclose: Callback<()>,
+    pub scroll_positions: ScrollPositions,
     pub children: Html,
 }
 
 /// A sheet on a phone, and a window on a desktop. It is a modal `<dialog>`, so the browser keeps
 /// the focus in it and closes it on Escape.
 #[component]
-pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) -> Html {
+pub fn Dialog(
+    DialogProps { title, onback, onclose, scroll_positions, children }: &DialogProps,
+) -> Html {
     let t = use_translator();
     let (dialog, heading) = (use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
@@ -39,7 +45,7 @@ pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) ->
         }
     });
 
-    let (body, onscroll) = use_scroll_positions(title);
+    let (body, onscroll) = use_scroll_positions(title, scroll_positions.clone());
 
     // Only the backdrop reports the dialog itself as its target. A press that began inside, such
     // as the drag of a slider, is no click on the backdrop.
@@ -81,10 +87,13 @@ pub fn Dialog(DialogProps { title, onback, onclose, children }: &DialogProps) ->
     }
 }
 
-/// Each screen comes back scrolled as it was left, for as long as the dialog is open.
+/// Each screen comes back scrolled as it was left.
 #[hook]
-fn use_scroll_positions(title: &AttrValue) -> (NodeRef, Callback<Event>) {
-    let (body, positions) = (use_node_ref(), use_mut_ref(HashMap::<AttrValue, i32>::new));
+fn use_scroll_positions(
+    title: &AttrValue,
+    positions: ScrollPositions,
+) -> (NodeRef, Callback<Event>) {
+    let body = use_node_ref();
     use_effect_with(title.clone(), {
         let (body, positions) = (body.clone(), positions.clone());
         move |title| {

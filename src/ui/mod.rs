@@ -13,7 +13,7 @@ mod window_size;
 
 pub use buttons::{Button, IconButton, MenuItem};
 pub use callbacks::ReformSome;
-pub use dialog::Dialog;
+pub use dialog::{Dialog, ScrollPositions};
 pub use fields::{Segments, Select, Switch, input_of};
 pub use file_picker::use_file_picker;
 pub use icon::Icon;

@@ -19,9 +19,9 @@ export const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** A test may change the result's `folder`, or set `drops` to cut the line for some files. */
+/** A test may change the result's `folder`, or have some files' line cut or stalled half-way. */
 export async function serve(base = '/') {
-  const site = { folder: DIST, drops: () => false };
+  const site = { folder: DIST, drops: () => false, stalls: () => false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://site');
     const file = pathname.slice(base.length) || 'index.html';
@@ -29,7 +29,9 @@ export async function serve(base = '/') {
     const body =
       pathname.startsWith(base) && (await readFile(join(site.folder, file)).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(body);
+    response.writeHead(200, { 'content-type': TYPES[extname(file)] });
+    if (site.stalls(file)) response.write(body.subarray(0, body.length / 2));
+    else response.end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   site.url = `http://127.0.0.1:${server.address().port}${base}`;

@@ -103,22 +103,10 @@ impl BoardView {
             camera: state.games.camera().filter(|_| state.coach.study().is_none()),
             cell_size: state.settings.cell_size,
             fades_numbers: state.settings.fade_numbers && game.status() != Status::Won,
-            has_panel: state.coach.is_open() || state.screen.shows_flag_tip(),
+            has_panel: state.coach.is_open() || state.shows_flag_tip(),
             is_study: state.coach.study().is_some(),
-            handling: Handling {
-                flag_mode: state.flag_mode(),
-                allows_flags: state.allows_flags(),
-                hold_ms: state.settings.hold_ms.ms(),
-                rules: state.settings.rules(),
-                keys_everywhere: state.settings.letter_shortcuts,
-                keeps_scale: state.coach.study().is_some() && state.coach.puzzle().is_none(),
-            },
-            scope: PressScope {
-                game: state.games.current().id,
-                is_paused: state.is_paused(),
-                is_dealing: deal.is_some(),
-                layers: state.layers(),
-            },
+            handling: state.handling(),
+            scope: PressScope::of(state),
         }
     }
 
@@ -186,6 +174,17 @@ fn marks(state: &State) -> Vec<(Coord, Mark)> {
     let par = state.coach.replay().and_then(Replay::par_on_show);
     let extra_clicks = par.into_iter().flat_map(Par::extra_clicks);
     extra_clicks.map(|&cell| (cell, Mark::Wrong)).chain(mark).collect()
+}
+
+impl PressScope {
+    pub fn of(state: &State) -> Self {
+        Self {
+            game: state.games.current().id,
+            is_paused: state.is_paused(),
+            is_dealing: state.deal().is_some(),
+            layers: state.layers(),
+        }
+    }
 }
 
 impl PointerPath {

@@ -1,6 +1,6 @@
 //! The stage is the space beside the board. It holds one thing at a time.
 
-use minesweeper_engine::Status;
+use minesweeper_engine::{Shape, Status};
 
 use crate::State;
 
@@ -14,6 +14,8 @@ pub enum OnStage {
     Race,
     /// Today's board, and the next lesson.
     Home,
+    /// Which cells a number counts, on any shape but the square.
+    ShapeRule,
     Nothing,
 }
 
@@ -28,17 +30,20 @@ impl OnStage {
         let is_racing = current.ghost.is_some()
             && current.rival().is_some()
             && (current.status() == Status::Playing || current.is_given());
+        let has_other_shape = current.game.size().shape() != Shape::Square;
         if state.coach.is_open() {
             Self::Coach
         } else if current.status().is_over() {
             Self::Result
-        } else if is_racing {
+        } else if is_racing && !(has_other_shape && current.status() == Status::Ready) {
             Self::Race
-        } else if state.screen.shows_flag_tip() {
+        } else if state.shows_flag_tip() {
             Self::FlagTip
         } else if awaits_player && !state.settings.is_classic() {
             // Between a speed player's games, these cards would come and go every few seconds.
             Self::Home
+        } else if has_other_shape {
+            Self::ShapeRule
         } else {
             Self::Nothing
         }

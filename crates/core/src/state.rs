@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Move, Status};
+use minesweeper_engine::{Coord, Game, Move, Rules, Shape, Status};
 use minesweeper_model::{
     Attempt, Category, Day, GameId, Recording, Setting, Settings,
     messages::solver::{CellOdds, Job},
@@ -10,7 +10,7 @@ use minesweeper_model::{
 
 use crate::{
     Analysis, Coach, Command, Exercise, Games, History, LookupAnswer, Notice, Records, Results,
-    Screen, Sheet, Story, Study, context::Context, file_tasks::FileTasks,
+    Screen, Sheet, Story, Study, context::Context, file_tasks::FileTasks, input::Handling,
     worker_client::WorkerClient,
 };
 
@@ -105,6 +105,38 @@ impl State {
         !self.settings.no_flags || self.coach.study().is_some()
     }
 
+    /// The rules by which a click becomes a move on the board on show.
+    pub(crate) fn rules(&self) -> Rules {
+        let mut rules = self.settings.rules();
+        match self.coach.study() {
+            // The lessons describe the default rules.
+            Some(Study::Exercise(_)) => rules = Rules::default(),
+            Some(Study::Puzzle(solving)) => {
+                rules.question_marks = false;
+                // A tap is how a finger sees what a knight's number counts, and it must not cost the star.
+                rules.one_click_chord &= solving.game().size().shape() != Shape::Knight;
+            }
+            _ => {}
+        }
+        rules
+    }
+
+    pub fn handling(&self) -> Handling {
+        Handling {
+            flag_mode: self.flag_mode(),
+            allows_flags: self.allows_flags(),
+            hold_ms: self.settings.hold_ms.ms(),
+            rules: self.rules(),
+            keys_everywhere: self.settings.letter_shortcuts,
+            keeps_scale: self.coach.study().is_some() && self.coach.puzzle().is_none(),
+        }
+    }
+
+    /// Flags may have been turned off since the tip came up.
+    pub(crate) fn shows_flag_tip(&self) -> bool {
+        self.screen.shows_flag_tip() && self.allows_flags()
+    }
+
     /// The level and mode of the next new game: those of the board in play, unless that was given.
     pub fn next_category(&self) -> Category {
         let last = self.games.current().dealt_as().unwrap_or(self.settings.category());
@@ -157,8 +189,15 @@ impl State {
         self.file_tasks.is_busy()
     }
 
+    /// Whether the player is waiting for a file, or has been kept waiting for an exercise or a puzzle.
+    pub fn is_working(&self) -> bool {
+        let is_for_board = |job: &Job| matches!(job, Job::Exercise(_) | Job::GradePuzzle(_));
+        self.is_busy_with_file()
+            || self.solver.slow_progress().is_some() && self.solver.has(is_for_board)
+    }
+
     pub fn can_cancel_file_task(&self) -> bool {
-        self.file_tasks.can_cancel()
+        self.is_busy_with_file() && self.file_tasks.can_cancel()
     }
 
     pub fn can_hint(&self) -> bool {
@@ -213,9 +252,8 @@ impl State {
 
     pub(crate) fn sheet_game_id(&self) -> Option<GameId> {
         match self.screen.sheet()? {
-            Sheet::Game(id, _) | Sheet::Share(id, _) | Sheet::Race(id, _) => Some(id),
             Sheet::Daily(day) => Some(self.records.dailies().of(day)?.id),
-            _ => None,
+            sheet => sheet.game(),
         }
     }
 
@@ -224,10 +262,20 @@ impl State {
         self.coach.replay_of(id)?.recording()
     }
 
-    /// How many things Back can close: a study, par within a review, and a sheet.
+    /// The list of games that leaving the review on show returns to.
+    pub fn list_behind_review(&self) -> Option<Sheet> {
+        self.coach.replay()?.list
+    }
+
+    /// How many steps Back can take: out of a study, par, a sheet, and the lists that led to those.
     pub(crate) fn layers(&self) -> usize {
-        let layers =
-            [self.coach.study().is_some(), self.coach.shows_par(), self.screen.sheet().is_some()];
+        let layers = [
+            self.list_behind_review().is_some(),
+            self.coach.study().is_some(),
+            self.coach.shows_par(),
+            self.screen.list().is_some(),
+            self.screen.sheet().is_some(),
+        ];
         layers.into_iter().filter(|&is_open| is_open).count()
     }
 }

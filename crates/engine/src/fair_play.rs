@@ -18,6 +18,8 @@ pub struct FairRuling {
     pub layout: Option<Layout>,
     /// The cell to open in place of the move. One guess is free, however many a chord would make.
     pub free_guess: Option<Coord>,
+    /// The guess is free, but no layout was found in which it is safe. It must not be played.
+    pub is_refused: bool,
 }
 
 impl Solver {
@@ -25,7 +27,7 @@ impl Solver {
     ///
     /// - A provable mine stays one, and a provably safe cell stays safe.
     /// - If some cell on the board is provably safe, a guess is a mine.
-    /// - If none is, or the budget does not cover finding out, a guess is safe.
+    /// - If none is, or the budget does not cover finding out, a guess is safe, or else refused.
     ///
     /// A new layout is drawn evenly from those that fit, except past the budget.
     ///
@@ -47,10 +49,9 @@ impl Solver {
         let is_needless = odds.is_exact() && odds.safe().next().is_some();
         let must_move = layout.is_mine(guess) != is_needless;
         let redraw = || self.redraw(position, layout, guess, &mut Random::new(seed));
-        FairRuling {
-            layout: must_move.then(redraw).flatten(),
-            free_guess: (!is_needless).then_some(guess),
-        }
+        let layout = must_move.then(redraw).flatten();
+        let is_refused = must_move && !is_needless && layout.is_none();
+        FairRuling { layout, free_guess: (!is_needless).then_some(guess), is_refused }
     }
 
     /// A layout that fits, in which `cell` is not what it is in `layout`.

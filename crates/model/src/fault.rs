@@ -14,3 +14,13 @@ pub enum Fault {
     /// The app crashed even without that game, and now runs without storage.
     SafeMode,
 }
+
+impl Fault {
+    pub fn stops_local_storage(self) -> bool {
+        matches!(self, Self::StorageBlocked | Self::StorageFull)
+    }
+
+    pub fn stops_history(self) -> bool {
+        matches!(self, Self::HistoryBlocked | Self::HistoryFull | Self::HistoryFailed)
+    }
+}

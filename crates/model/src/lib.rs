@@ -32,7 +32,7 @@ pub use records::{
     BestTime, BestTimes, Clicks, LuckyLimit, Summary, game_list, personal_bests, statistics,
 };
 pub use settings::{CellSize, HoldTime, Setting, Settings, Theme};
-pub use tab::{Camera, SavedStudy, TabState};
+pub use tab::{Camera, Pencil, SavedStudy, TabState};
 pub use timestamp::Timestamp;
 
 /// Something of which two copies can meet: from another tab, a backup or the second store.

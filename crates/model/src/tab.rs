@@ -15,16 +15,19 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TabState {
-    /// The game in play, which `paused` and `camera` are about.
+    /// The game in play, which `paused`, `camera` and `next_mode` are about.
     pub game: Option<GameId>,
     pub paused: bool,
     /// The games in which a tap plants a flag.
     pub flag_mode_games: Vec<GameId>,
     pub camera: Option<Camera>,
+    /// How the boards on the shelf were left.
+    pub other_cameras: Vec<(GameId, Camera)>,
     /// A mode that was chosen after that game was dealt.
     pub next_mode: Option<Dealing>,
     /// The move that the review on show has reached.
     pub review_move: usize,
+    pub study_flag_mode: bool,
 }
 
 /// How a board is panned and zoomed, in terms that fit any screen.
@@ -40,13 +43,20 @@ pub struct Camera {
     pub corner: Coord,
 }
 
+/// What a tap supposes of a cell, while a puzzle's pencil is taken up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pencil {
+    Safe,
+    Mine,
+}
+
 /// What was on the board in place of the game. A change here must raise the messages' `VERSION`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
-    Exercise { topic: Topic, game: Rc<Game>, teaching: Vec<Slide>, unaided: bool },
+    Exercise { topic: Topic, game: Rc<Game>, teaching: Vec<Slide>, page: usize, unaided: bool },
     Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
-    Puzzle { attempt: PuzzleAttempt, earlier: Vec<Snapshot>, has_pencil: bool },
+    Puzzle { attempt: PuzzleAttempt, earlier: Vec<Snapshot>, pencil: Option<Pencil> },
 }
 
 /// A study is stored as the workers' messages are sent, which keeps a long replay small.

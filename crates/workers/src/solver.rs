@@ -4,7 +4,7 @@ use minesweeper_engine::{
     Coach, Game, Impossible, NoGuess, Position, PuzzleRequest, Solver, Tier, Verdict, whole_percent,
 };
 use minesweeper_model::{
-    Dealing,
+    Attempt, Dealing,
     messages::solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job},
 };
 
@@ -32,8 +32,8 @@ fn work(job: Job, report: &mut dyn FnMut(u8)) -> Option<Answer> {
             Answer::Hint(advice.ok()??)
         }
         Job::JudgeLoss(_, game, dealing) => judge_loss(&game, coach_for(dealing))?,
-        Job::Review(game) | Job::JudgeWin(_, game) => {
-            Answer::Review(Coach::default().review(&game, report))
+        Job::Review(game, dealing) | Job::JudgeWin(Attempt { game, dealing, .. }) => {
+            Answer::Review(coach_for(dealing).review(&game, report))
         }
         Job::Explain(game, played, dealing) => {
             let (verdict, reasons) = coach_for(dealing).explain_in_slides(&game, played);

@@ -1,17 +1,22 @@
 //! The panel during a lesson, a drill, or a second chance at a mistake.
 
-use minesweeper_core::{CoachAction, Exercise, ScreenAction, Sheet, Story, StoryKind};
+use minesweeper_core::{
+    CoachAction, Exercise, ScreenAction, Sheet, Story, StoryKind, input::Handling,
+};
 use minesweeper_engine::{Lesson, Shape};
 use minesweeper_model::{GameId, Topic};
 use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
-use crate::{components::slide_text, i18n::Translator, store::Dispatcher, ui::Button};
+use crate::{
+    components::slide_text, i18n::Translator, platform::page, store::Dispatcher, ui::Button,
+};
 
 pub fn parts(
     exercise: &Exercise,
     story: Option<&Story>,
     next_mistake: Option<GameId>,
+    handling: Handling,
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
@@ -19,6 +24,18 @@ pub fn parts(
         _ if exercise.is_done() => done(exercise, next_mistake, t, dispatcher),
         Some(story) => {
             let is_refusal = *story.kind() == StoryKind::Reason;
+            let instruction = exercise
+                .lesson()
+                .filter(|_| !is_refusal)
+                .and_then(|lesson| instruction(lesson, story.index(), handling, t));
+            let text = html! {
+                <>
+                    { slide_text(story.slide(), t) }
+                    if let Some(instruction) = instruction {
+                        <p>{ instruction }</p>
+                    }
+                </>
+            };
             let title = if is_refusal { t.text("not-that-one") } else { t.topic(exercise.topic()) };
             Parts {
                 actions: html! {
@@ -32,11 +49,25 @@ pub fn parts(
                         }
                     </>
                 },
-                ..Parts::saying(title, slide_text(story.slide(), t))
+                ..Parts::saying(title, text)
             }
         }
         None => task(exercise.topic(), t),
     }
+}
+
+/// How this player makes the move that a page of a lesson brings in.
+fn instruction(lesson: Lesson, page: usize, handling: Handling, t: &Translator) -> Option<String> {
+    let device = page::device();
+    Some(match (lesson, page) {
+        (Lesson::Flags, 0) => {
+            t.format("how-to-flag", [("press", handling.press_to_flag(device)?.name().into())])
+        }
+        (Lesson::Chords, 1) => {
+            t.format("how-to-chord", [("press", handling.press_to_chord(device)?.name().into())])
+        }
+        _ => return None,
+    })
 }
 
 fn task(topic: Topic, t: &Translator) -> Parts {

@@ -11,8 +11,9 @@ mod parts;
 mod puzzle;
 mod review;
 
-use minesweeper_core::{CoachAction, State, Story, Study};
-use minesweeper_model::GameId;
+use minesweeper_core::{CoachAction, State, Story, Study, input::Handling};
+use minesweeper_engine::Shape;
+use minesweeper_model::{GameId, PuzzleId};
 use parts::Parts;
 use yew::prelude::*;
 
@@ -33,6 +34,7 @@ pub struct CoachPanelProps {
     odds_are_estimates: bool,
     /// The lost game whose mistake is the next to practise.
     next_mistake: Option<GameId>,
+    handling: Handling,
 }
 
 impl CoachPanelProps {
@@ -44,6 +46,7 @@ impl CoachPanelProps {
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
             next_mistake: state.records.progress().mistakes().next(),
+            handling: state.handling(),
         }
     }
 }
@@ -78,6 +81,9 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
                         </h2>
                     }
                     { text }
+                    if let Some(shape) = shape_to_explain(props) {
+                        <p class="note">{ t.shape_rule(shape) }</p>
+                    }
                 </ReadOnArrival>
             </div>
             { tools }
@@ -95,7 +101,7 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
         }
         (Some(Study::Review(replay)), _) => review::parts(replay, story, t),
         (Some(Study::Exercise(exercise)), _) => {
-            exercise::parts(exercise, story, props.next_mistake, t, dispatcher)
+            exercise::parts(exercise, story, props.next_mistake, props.handling, t, dispatcher)
         }
         (Some(Study::Analysis(analysis)), _) => analysis::parts(analysis, props.wants_odds, t),
         (Some(Study::Puzzle(solving)), _) => puzzle::parts(solving, story, t, dispatcher),
@@ -115,6 +121,19 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             ..Parts::default()
         },
     }
+}
+
+/// The shape of the study's board, if nothing else in the panel says how its numbers count.
+fn shape_to_explain(props: &CoachPanelProps) -> Option<Shape> {
+    let study = props.study.as_ref().filter(|_| props.story.is_none())?;
+    let is_needless = match study {
+        Study::Exercise(exercise) => exercise.is_done(),
+        Study::Puzzle(solving) => {
+            matches!(solving.attempt().id(), PuzzleId::Campaign(_)) || solving.attempt().is_solved()
+        }
+        Study::Review(_) | Study::Analysis(_) => false,
+    };
+    Some(study.game().size().shape()).filter(|&shape| shape != Shape::Square && !is_needless)
 }
 
 /// The panel takes the focus when a study begins. It also catches the focus when the button that

@@ -19,7 +19,7 @@ pub fn tab_into_board(event: &KeyboardEvent) -> Option<Input> {
 }
 
 /// Which keys reach the board while the focus is elsewhere.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Reach {
     pub zooms: bool,
     /// This holds only while the mouse is on a cell.

@@ -9,15 +9,8 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, EventTarget, PointerEvent, ResizeObserver};
 use yew::Callback;
 
-use super::{keys, pointers::Surface};
+use super::{Message, keys, pointers::Surface};
 use crate::platform::page;
-
-#[derive(Clone, Copy)]
-pub enum Message {
-    Input(Input),
-    /// The view has come to rest, or the page may be about to close.
-    SaveCamera,
-}
 
 /// Listens until it is dropped.
 pub struct Listeners {

@@ -1,6 +1,7 @@
 //! The board. It feeds input to the core's [`Controller`], and draws the cells that are in view.
 
 mod annotations;
+mod driver;
 mod grid;
 mod keys;
 mod listeners;
@@ -11,19 +12,21 @@ mod rim;
 mod ripple;
 mod scene;
 
-use std::{mem, rc::Rc};
+use std::{cell::RefMut, mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
     BoardStatus, BoardView, GameAction,
     input::{Appearance, BoardKey, Controller, Input, Point, Situation},
 };
+use minesweeper_model::Camera;
 use web_sys::Element;
 use yew::prelude::*;
 
 pub use self::annotations::Annotations;
 use self::{
-    listeners::{Listeners, Message},
+    driver::Driver,
+    listeners::Listeners,
     overlays::{Edges, ZoomButtons},
     rim::Rim,
     ripple::{Cover, Ripple},
@@ -65,12 +68,22 @@ struct MinefieldProps {
     children: Html,
 }
 
+#[derive(Clone, Copy)]
+enum Message {
+    /// The controller has had this input already, unless it is a size.
+    Input(Input),
+    /// The view has come to rest, or the page may be about to close.
+    SaveCamera,
+}
+
 /// This is a struct component, so that input that changes nothing renders nothing.
 struct Minefield {
-    controller: Controller,
+    driver: Rc<Driver>,
     /// The size of the space for the board. It is unknown from when another board is chosen until
     /// the page has been laid out for that one.
     screen: Option<Point>,
+    /// Where to look once that is known.
+    first_camera: Option<Camera>,
     /// Whether the coach's first marks lay to the left, and low. A panel that must cover some of
     /// the board keeps away from them.
     marked_halves: Option<(bool, bool)>,
@@ -81,12 +94,12 @@ struct Minefield {
     focus: FocusAfterRender,
     root: NodeRef,
     surface: NodeRef,
+    onmessage: Callback<Message>,
     oninput: Callback<Input>,
     listeners: Option<Listeners>,
     hold_timer: Option<Timeout>,
     camera_timer: Option<Timeout>,
     awaits_frame: bool,
-    key_reach: keys::Reach,
 }
 
 /// Whether the cursor's cell takes the focus once it is in the page.
@@ -106,33 +119,43 @@ impl Component for Minefield {
     fn create(context: &Context<Self>) -> Self {
         let game = &context.props().view.game;
         let controller = Controller::new(game.size(), false, Point::default(), None, None);
+        let appearance = controller.appearance(game);
+        let driver = Rc::new(Driver::new(controller, context.props().dispatcher.clone()));
+        let onmessage = context.link().callback({
+            let driver = driver.clone();
+            move |message| {
+                match message {
+                    Message::Input(Input::Resized(_)) | Message::SaveCamera => {}
+                    Message::Input(input) => driver.feed(input),
+                }
+                message
+            }
+        });
         Self {
-            appearance: controller.appearance(game),
-            controller,
+            appearance,
+            driver,
             screen: None,
+            first_camera: context.props().view.camera,
             marked_halves: None,
             scene: Scene::default(),
             covers: Rc::default(),
             focus: FocusAfterRender::No,
             root: NodeRef::default(),
             surface: NodeRef::default(),
-            oninput: context.link().callback(Message::Input),
+            oninput: onmessage.reform(Message::Input),
+            onmessage,
             listeners: None,
             hold_timer: None,
             camera_timer: None,
             awaits_frame: false,
-            key_reach: keys::Reach::default(),
         }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Input(input) => self.take_input(context, input),
+            Message::Input(input) => self.follow_input(context, input),
             Message::SaveCamera => {
-                if self.camera_timer.take().is_some() {
-                    let camera = self.appearance.viewport.camera();
-                    context.props().dispatcher.send(GameAction::CameraMoved(camera));
-                }
+                self.save_camera(&context.props().view, &context.props().dispatcher);
                 false
             }
         }
@@ -144,31 +167,41 @@ impl Component for Minefield {
         if view.last_event != before.last_event {
             self.covers = self.scene.covers_taken_off(view);
         }
+        let is_other_game = view.scope.game != before.scope.game;
+        if is_other_game || view.is_study != before.is_study {
+            self.save_camera(before, &context.props().dispatcher);
+        }
         let has_left_study = before.is_study && !view.is_study;
         if view.game.size() != before.game.size() || has_left_study {
             // The cursor starts afresh, and the focus must not stay behind.
             if page::holds_focus(self.root.get()) {
                 self.focus = FocusAfterRender::Yes;
             }
+            // A game that goes on from a review keeps the review's view.
+            let last_camera = self.appearance.viewport.camera();
+            self.first_camera = view.camera.or(is_other_game.then_some(last_camera));
             // The new board's room is measured before it is drawn, and that needs no paint.
             (self.screen, self.camera_timer) = (None, None);
             self.start_afresh(context);
         } else if is_turned_anew {
-            self.controller.turn(context.props().is_turned);
-        } else if view.scope != before.scope {
-            self.controller.interrupt();
+            self.controller().turn(context.props().is_turned);
+        } else if let Some(camera) =
+            view.camera.filter(|_| is_other_game && view.camera != before.camera)
+        {
+            self.controller().look(camera);
         }
-        self.controller.set_cell_size(view.cell_size);
+        self.driver.drop_stale_press();
+        self.controller().set_cell_size(view.cell_size);
         if before.has_panel && !view.has_panel {
             self.marked_halves = None;
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
         // The button that started this game may have gone with its card.
         let has_left_result = before.game.status().is_over() && !view.game.status().is_over();
-        if has_left_result || view.scope.game != before.scope.game {
+        if has_left_result || is_other_game {
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
-        self.key_reach.zooms = view.handling.keys_everywhere;
+
         if view.marks != before.marks {
             self.show_marks(view);
         }
@@ -245,7 +278,7 @@ impl Component for Minefield {
         }
         let takes_focus = match mem::take(&mut self.focus) {
             FocusAfterRender::No => false,
-            FocusAfterRender::IfLost => page::focused().is_none(),
+            FocusAfterRender::IfLost => page::focused().is_none() && !page::is_touching(),
             FocusAfterRender::Yes => true,
         };
         if takes_focus {
@@ -255,40 +288,44 @@ impl Component for Minefield {
             crash::note_move_drawn();
         }
         if is_first {
-            let link = context.link().clone();
-            let reach =
-                move || link.get_component().map(|board| board.key_reach).unwrap_or_default();
-            self.listeners =
-                Some(Listeners::attach(surface, context.link().callback(|message| message), reach));
+            let driver = self.driver.clone();
+            self.listeners = Some(Listeners::attach(surface, self.onmessage.clone(), move || {
+                driver.key_reach()
+            }));
         }
     }
 }
 
 impl Minefield {
+    fn controller(&self) -> RefMut<'_, Controller> {
+        self.driver.controller.borrow_mut()
+    }
+
     /// Returns whether the board must be drawn again.
-    fn take_input(&mut self, context: &Context<Self>, input: Input) -> bool {
-        let MinefieldProps { view, dispatcher, .. } = context.props();
-        let situation = Situation { game: &view.game, handling: view.handling };
+    fn follow_input(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let view = &context.props().view;
         let is_first_size =
             matches!(input, Input::Resized(screen) if self.screen.replace(screen).is_none());
         if is_first_size {
             self.start_afresh(context);
         }
-        for action in self.controller.feed(input, situation) {
-            dispatcher.send(action);
-        }
         if let Input::Resized(_) = input {
+            self.controller().feed(input, Situation { game: &view.game, handling: view.handling });
             self.covers = Rc::default();
             self.show_marks(view);
         }
         self.awaits_frame &= !matches!(input, Input::Frame(_));
         self.keep_gliding();
-        let zooms = view.handling.keys_everywhere;
-        self.key_reach =
-            keys::Reach { zooms, plays: zooms && self.controller.pointed_cell().is_some() };
-
-        let appearance = self.controller.appearance(&view.game);
-        if appearance.viewport != self.appearance.viewport && !matches!(input, Input::Resized(_)) {
+        let appearance = self.controller().appearance(&view.game);
+        let has_moved = match input {
+            Input::Resized(_) => {
+                is_first_size
+                    && self.first_camera != view.camera
+                    && appearance.viewport.is_movable()
+            }
+            _ => appearance.viewport != self.appearance.viewport,
+        };
+        if has_moved {
             let link = context.link().clone();
             self.camera_timer =
                 Some(Timeout::new(CAMERA_REST_MS, move || link.send_message(Message::SaveCamera)));
@@ -316,15 +353,28 @@ impl Minefield {
     fn start_afresh(&mut self, context: &Context<Self>) {
         let MinefieldProps { view, is_turned, .. } = context.props();
         let screen = self.screen.unwrap_or_default();
-        self.controller =
-            Controller::new(view.game.size(), *is_turned, screen, view.cell_size, view.camera);
+        *self.controller() = Controller::new(
+            view.game.size(),
+            *is_turned,
+            screen,
+            view.cell_size,
+            self.first_camera,
+        );
+    }
+
+    /// Saves how the player has moved the board of `view`, if they have.
+    fn save_camera(&mut self, view: &BoardView, dispatcher: &Dispatcher) {
+        if self.camera_timer.take().is_some() && !view.is_study {
+            dispatcher
+                .send(GameAction::CameraMoved(view.scope.game, self.appearance.viewport.camera()));
+        }
     }
 
     fn keep_gliding(&mut self) {
-        if self.controller.is_gliding() && page::prefers_reduced_motion() {
-            self.controller.interrupt();
+        if self.controller().is_gliding() && page::prefers_reduced_motion() {
+            self.controller().interrupt();
         }
-        if self.controller.is_gliding() && !self.awaits_frame {
+        if self.controller().is_gliding() && !self.awaits_frame {
             self.awaits_frame = true;
             clock::on_next_frame(self.oninput.reform(Input::Frame));
         }
@@ -332,7 +382,7 @@ impl Minefield {
 
     /// Brings the appearance, the scene and the hold's timer up to date for a render.
     fn compose(&mut self, view: &BoardView) {
-        let appearance = self.controller.appearance(&view.game);
+        let appearance = self.controller().appearance(&view.game);
         if appearance.hold != self.appearance.hold {
             let oninput = self.oninput.clone();
             let start = |_| {
@@ -360,10 +410,11 @@ impl Minefield {
         let lettered = view.lettered.iter().rev().copied();
         let marked = view.marks.iter().map(|&(cell, _)| cell).chain(lettered);
         if view.rolls_to_marks {
-            self.controller.bring_together(&Vec::from_iter(marked.clone().chain(view.lit.clone())));
+            self.controller()
+                .bring_together(&Vec::from_iter(marked.clone().chain(view.lit.clone())));
         }
-        self.controller.show(marked.clone());
-        let viewport = self.controller.appearance(&view.game).viewport;
+        self.controller().show(marked.clone());
+        let viewport = self.controller().appearance(&view.game).viewport;
         let first = marked.clone().next().filter(|_| view.has_panel);
         self.marked_halves = self.marked_halves.or(first.map(|cell| viewport.halves_of(cell)));
     }

@@ -23,7 +23,8 @@ pub struct Surface {
     /// Its top left corner is kept, because asking for that forces a layout.
     corner: Cell<Point>,
     last_press_ms: Cell<f64>,
-    /// The pointer that went down last, if it is VoiceOver's.
+    /// The pointer that went down last, if it is VoiceOver's. Its coordinates may lie in another
+    /// cell, so its `click` plays instead.
     voice_over: Cell<Option<i32>>,
 }
 
@@ -75,7 +76,7 @@ impl Surface {
 
     /// A pointer is judged here alone, because iOS can send a real finger's release with no size.
     fn begin_press(&self, event: &PointerEvent) {
-        self.voice_over.set(is_from_voice_over(event).then(|| event.pointer_id()));
+        self.voice_over.set(page::is_from_voice_over(event).then(|| event.pointer_id()));
         self.last_press_ms.set(f64::MIN);
         if self.voice_over.get().is_none() {
             self.measure();
@@ -144,14 +145,6 @@ fn mouse(event: &PointerEvent, phase: FingerEvent, at: Point, buttons: u16) -> I
             Input::MouseButtons { at, held }
         }
     }
-}
-
-/// VoiceOver's double tap is a touch under a pixel wide, which web-sys reads as 0. Its coordinates
-/// may lie in another cell, so its `click` plays instead. Some Android devices give real fingers no
-/// size.
-fn is_from_voice_over(event: &PointerEvent) -> bool {
-    let has_no_size = event.width() == 0 && event.height() == 0;
-    event.pointer_type() == "touch" && has_no_size && !page::is_android()
 }
 
 fn target_cell(event: &Event) -> Option<Coord> {

@@ -12,13 +12,7 @@ use crate::{
 /// What is on the board, as far as the level button says it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardKind {
-    Game {
-        origin: Origin,
-        standing: Standing,
-        shape: Shape,
-        preset: Option<Preset>,
-        dealing: Dealing,
-    },
+    Game { origin: Origin, standing: Standing, preset: Option<Preset>, dealing: Dealing },
     Review,
     Exercise,
     Analysis,
@@ -36,7 +30,7 @@ impl BoardKind {
             None => Self::Game {
                 origin: current.origin,
                 standing: current.standing,
-                shape: current.game.size().shape(),
+
                 preset: current.game.level().and_then(Level::preset),
                 dealing: current.dealing,
             },
@@ -47,11 +41,12 @@ impl BoardKind {
 #[derive(Properties, PartialEq)]
 pub struct LevelButtonProps {
     pub board: BoardKind,
+    pub shape: Shape,
 }
 
 /// Names what is on the board, and leads to others of its kind.
 #[component]
-pub fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
+pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let sheet = match board {
         BoardKind::Game { .. } => Sheet::NewGame,
@@ -62,6 +57,7 @@ pub fn LevelButton(&LevelButtonProps { board }: &LevelButtonProps) -> Html {
         BoardKind::Puzzle(PuzzleId::Endless(_)) => Sheet::EndlessPuzzles,
     };
     let (name, detail) = name_and_detail(board, &t);
+    let name = t.on_shape(shape, name);
     let is_assisted = matches!(board, BoardKind::Game { standing, .. } if standing.is_assisted());
     // There is room for one note. A screen reader hears both.
     let notes: Vec<_> = is_assisted.then(|| t.text("assisted")).into_iter().chain(detail).collect();
@@ -92,7 +88,7 @@ fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>)
         BoardKind::Analysis => (t.text("analysis"), None),
         BoardKind::Puzzle(PuzzleId::Campaign(id)) => (t.text("puzzle"), Some(id.to_string())),
         BoardKind::Puzzle(PuzzleId::Endless(tier)) => (t.text("puzzle"), Some(t.tier_number(tier))),
-        BoardKind::Game { origin, standing, shape, preset, dealing } => match origin {
+        BoardKind::Game { origin, standing, preset, dealing } => match origin {
             Origin::Daily(_) if standing.is_practice() => {
                 (t.text("daily"), Some(t.text("practice")))
             }
@@ -101,7 +97,7 @@ fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>)
                 (t.text("challenge"), fair_play(dealing).or(time_ms.map(|ms| t.seconds(ms))))
             }
             Origin::Own if standing.is_practice() => (t.text("practice"), fair_play(dealing)),
-            Origin::Own => (t.on_shape(shape, t.preset(preset)), Some(t.dealing(dealing))),
+            Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
         },
     }
 }

@@ -8,7 +8,7 @@ use classic::Face;
 use counters::{MineCounter, StarAtStake, Timer};
 use level_button::{BoardKind, LevelButton};
 use minesweeper_core::{Clock, GameAction, OnStage, Replay, ScreenAction, Sheet, State};
-use minesweeper_engine::Status;
+use minesweeper_engine::{Shape, Status};
 use minesweeper_model::Theme;
 use yew::prelude::*;
 
@@ -25,6 +25,7 @@ pub struct HeaderProps {
     /// A puzzle shows no clock, but whether its star can still be earned.
     keeps_star: Option<bool>,
     board: BoardKind,
+    shape: Shape,
     beside_clock: Option<BesideClock>,
     /// The game's status, if the theme is the classic one, which shows it on a face.
     classic_face: Option<Status>,
@@ -66,6 +67,7 @@ impl HeaderProps {
             },
             keeps_star: state.coach.puzzle().map(|solving| !solving.attempt().was_helped()),
             board: BoardKind::of(state),
+            shape: state.shown_game().size().shape(),
             beside_clock,
             classic_face: (state.settings.theme == Theme::Classic).then_some(status),
         }
@@ -84,7 +86,7 @@ pub fn Header(props: &HeaderProps) -> Html {
                 if let Some(status) = props.classic_face {
                     <Face {status} />
                 }
-                <LevelButton board={props.board} />
+                <LevelButton board={props.board} shape={props.shape} />
             </div>
             <div class="clock">
                 if let Some(is_kept) = props.keeps_star {

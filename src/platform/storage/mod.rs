@@ -81,7 +81,7 @@ impl Storage {
 
     pub(super) fn report_faults(&self, send: &Callback<Action>) {
         let faults = self.local.borrow_mut().take_faults();
-        for fault in faults {
+        for fault in faults.into_iter().chain(self.second_copy.fault.take()) {
             send.emit(StorageEvent::Fault(fault).into());
         }
     }

@@ -1,8 +1,7 @@
 //! A second copy, in IndexedDB, of the entries in `localStorage`.
 //!
 //! Chromium writes `localStorage` to disk about once a minute, so a killed browser would lose
-//! every move since. This copy also has room when `localStorage` is full. Its own failures are not
-//! reported, because the first copy is still there.
+//! every move since. This copy also has room when `localStorage` is full.
 
 use std::{
     cell::{Cell, RefCell},
@@ -14,7 +13,7 @@ use idb::KeyRange;
 use indexmap::IndexMap;
 use minesweeper_core::StoredData;
 use minesweeper_model::{
-    GameId,
+    Fault, GameId,
     storage::{Entry, KeyValueStore, LocalData, MemoryStore},
 };
 use wasm_bindgen::JsValue;
@@ -32,6 +31,8 @@ const DELAY_MS: u32 = 250;
 pub struct SecondCopy {
     pending: RefCell<IndexMap<String, Change>>,
     is_write_scheduled: Cell<bool>,
+    /// Why the last write failed, until that has been reported.
+    pub fault: Cell<Option<Fault>>,
     /// Merges each change with the stored value, by the same rules as in `localStorage`.
     merger: RefCell<LocalData<MemoryStore>>,
 }
@@ -46,6 +47,7 @@ impl SecondCopy {
         Self {
             pending: RefCell::default(),
             is_write_scheduled: Cell::new(false),
+            fault: Cell::default(),
             merger: LocalData::new(MemoryStore::default(), clock::timestamp()).into(),
         }
     }
@@ -81,7 +83,8 @@ impl SecondCopy {
             }
             let changes = copy.pending.take();
             if !changes.is_empty() {
-                let _ = transaction(async |stores| copy.write(stores, changes).await).await;
+                copy.fault
+                    .set(transaction(async |stores| copy.write(stores, changes).await).await.err());
             }
         });
     }

@@ -21,13 +21,13 @@ pub struct CalendarProps {
     pub dailies: Rc<Dailies>,
 }
 
-/// The chosen day's month. Weeks begin on Monday, as the boards' week does.
+/// The chosen day's month.
 #[component]
 pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let choose = |day| dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(day)));
     let [first, last] = chosen.month();
-    let monday = first.monday();
+    let start = t.start_of_week(first);
     // Each month opens on its latest day, so that coming back finds today.
     let previous = Some(first.plus(-1)).filter(|&day| day >= Day::FIRST);
     let next = (last < today).then(|| last.plus(1).month()[1].min(today));
@@ -72,9 +72,9 @@ pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -
             </div>
             <div class="calendar">
                 for n in 0..7 {
-                    <p class="note">{ t.weekday_letter(monday.plus(n)) }</p>
+                    <p class="note">{ t.weekday_letter(start.plus(n)) }</p>
                 }
-                { for (0..DAYS_SHOWN).map(|n| cell(monday.plus(n))) }
+                { for (0..DAYS_SHOWN).map(|n| cell(start.plus(n))) }
             </div>
         </>
     }

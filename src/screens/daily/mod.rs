@@ -86,8 +86,8 @@ pub fn Daily(
                 </div>
             </div>
             <dl class="tiles three">
-                <Pair name={t.text("streak")} value={t.count(dailies.streak(today))} />
-                <Pair name={t.text("best-streak")} value={t.count(dailies.best_streak(today))} />
+                <Pair name={t.text("daily-streak")} value={t.count(dailies.streak(today))} />
+                <Pair name={t.text("daily-best-streak")} value={t.count(dailies.best_streak(today))} />
                 <Pair name={t.text("stars")} value={t.count(dailies.stars())} />
             </dl>
             <Calendar chosen={day} {today} {dailies} />

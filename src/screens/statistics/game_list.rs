@@ -22,19 +22,21 @@ pub struct GameListProps {
     /// They come oldest first.
     pub games: Rc<Vec<Summary>>,
     pub arrangement: Arrangement,
+    /// How often the list has been asked to show more.
+    pub extensions: usize,
     /// A list of several levels has none, and each of its rows names its level.
     pub lucky_limit: Option<LuckyLimit>,
 }
 
 #[component]
-pub fn GameList(&GameListProps { ref games, arrangement, lucky_limit }: &GameListProps) -> Html {
-    let (t, rearrange) = (use_translator(), use_dispatcher().callback(ScreenAction::ArrangeGames));
+pub fn GameList(
+    &GameListProps { ref games, arrangement, extensions, lucky_limit }: &GameListProps,
+) -> Html {
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let rearrange = dispatcher.callback(ScreenAction::ArrangeGames);
     let Arrangement { filter, order } = arrangement;
-    let listed = use_state_eq(|| GAMES_AT_FIRST);
-    let show_more = {
-        let listed = listed.clone();
-        move |_| listed.set(*listed + MORE_GAMES)
-    };
+    let listed = GAMES_AT_FIRST + extensions * MORE_GAMES;
+    let show_more = dispatcher.on(ScreenAction::ListMoreGames);
     let filters = Filter::VARIANTS.iter().map(|&filter| (filter, filter_name(filter, &t)));
     let orders = Order::VARIANTS.iter().map(|&order| (order, order_name(order, &t)));
     let arranged = arrange(games, arrangement);
@@ -57,13 +59,13 @@ pub fn GameList(&GameListProps { ref games, arrangement, lucky_limit }: &GameLis
                 </div>
             }
             <div class="games">
-                for &game in arranged.iter().copied().take(*listed) {
+                for &game in arranged.iter().copied().take(listed) {
                     <Row {game} {order} {lucky_limit} />
                 }
                 if arranged.is_empty() {
                     <p class="note">{ t.text("no-such-games") }</p>
                 }
-                if arranged.len() > *listed {
+                if arranged.len() > listed {
                     <Button class="wide" label={t.text("show-more")} onclick={show_more} />
                 }
             </div>

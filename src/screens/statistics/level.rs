@@ -34,6 +34,7 @@ pub struct LevelStatisticsProps {
     best_times: Vec<BestTime>,
     current: GameId,
     arrangement: Arrangement,
+    extensions: usize,
 }
 
 impl LevelStatisticsProps {
@@ -48,6 +49,7 @@ impl LevelStatisticsProps {
             best_times: best_times.unwrap_or_default(),
             current,
             arrangement: state.screen.game_list,
+            extensions: state.screen.list_extensions,
         })
     }
 }
@@ -89,7 +91,7 @@ pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
             }
             if !games.is_empty() {
                 <h3>{ t.text("game-list") }</h3>
-                <GameList {games} arrangement={props.arrangement} {lucky_limit} />
+                <GameList {games} arrangement={props.arrangement} extensions={props.extensions} {lucky_limit} />
             }
         </>
     }

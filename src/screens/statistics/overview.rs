@@ -20,6 +20,7 @@ pub struct OverviewProps {
     skipped: Option<Fault>,
     best_times: Rc<BestTimes>,
     arrangement: Arrangement,
+    extensions: usize,
 }
 
 impl OverviewProps {
@@ -30,6 +31,7 @@ impl OverviewProps {
             skipped,
             best_times: state.records.best_times().clone(),
             arrangement: state.screen.game_list,
+            extensions: state.screen.list_extensions,
         })
     }
 }
@@ -55,7 +57,9 @@ fn tallies(games: &[Summary], best_times: &BestTimes) -> BTreeMap<Option<Categor
 }
 
 #[component]
-pub fn Overview(OverviewProps { games, skipped, best_times, arrangement }: &OverviewProps) -> Html {
+pub fn Overview(
+    OverviewProps { games, skipped, best_times, arrangement, extensions }: &OverviewProps,
+) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let tallies = tallies(games, best_times);
     let wins = tallies.values().map(|tally| tally.wins).sum();
@@ -107,7 +111,7 @@ pub fn Overview(OverviewProps { games, skipped, best_times, arrangement }: &Over
             }
             if !games.is_empty() {
                 <h3>{ t.text("latest-games") }</h3>
-                <GameList {games} arrangement={*arrangement} lucky_limit={None} />
+                <GameList {games} arrangement={*arrangement} extensions={*extensions} lucky_limit={None} />
             }
         </>
     }

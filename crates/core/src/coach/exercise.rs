@@ -49,7 +49,7 @@ impl Exercise {
         self.teaching.clone()
     }
 
-    pub(super) fn turn_teaching_to(&mut self, index: usize) {
+    pub(crate) fn turn_teaching_to(&mut self, index: usize) {
         if let Some(teaching) = &mut self.teaching {
             teaching.turn_to(index);
         }
@@ -83,6 +83,7 @@ impl Exercise {
             topic: self.topic,
             game: self.game.clone(),
             teaching: self.teaching.iter().flat_map(Story::slides).cloned().collect(),
+            page: self.teaching.as_ref().map_or(0, Story::index),
             unaided: self.is_unaided,
         })
     }

@@ -15,7 +15,9 @@ use std::rc::Rc;
 pub use analysis::Analysis;
 pub use exercise::Exercise;
 use minesweeper_engine::Game;
-use minesweeper_model::{GameId, SavedStudy, messages::solver::CellOdds};
+use minesweeper_model::{
+    GameId, Pencil, PuzzleAttempt, SavedStudy, TabState, messages::solver::CellOdds,
+};
 pub use par::Par;
 pub(crate) use referee::Referee;
 pub use replay::{Judgement, Replay, Speed};
@@ -36,6 +38,7 @@ pub struct Coach {
     odds: Option<Rc<CellOdds>>,
     /// The lost game that is being read from the history, to practise its mistake.
     awaited_mistake: Option<GameId>,
+    left_puzzles: Vec<Solving>,
     pub(crate) referee: Referee,
 }
 
@@ -118,7 +121,9 @@ impl Coach {
     }
 
     pub(crate) fn study_flag_mode(&self) -> bool {
-        self.study_flag_mode
+        self.puzzle()
+            .and_then(Solving::pencil)
+            .map_or(self.study_flag_mode, |pencil| pencil == Pencil::Mine)
     }
 
     pub(crate) fn replay_mut(&mut self) -> Option<&mut Replay> {
@@ -140,12 +145,38 @@ impl Coach {
     /// Clears the coach for another board: that of `study`, or else the game's.
     pub(crate) fn reset(&mut self, cx: &mut Context, study: Option<Study>) {
         cx.study_changed |= self.study.is_some() || study.is_some();
-        *self = Self { study, ..Self::default() };
+        cx.tab_changed |= self.study_flag_mode;
+        let mut left_puzzles = std::mem::take(&mut self.left_puzzles);
+        if let Some(Study::Puzzle(left)) = self.study.take() {
+            left_puzzles.retain(|earlier| earlier.attempt().puzzle() != left.attempt().puzzle());
+            left_puzzles.extend(left.can_undo().then_some(left));
+        }
+        *self = Self { study, left_puzzles, ..Self::default() };
         self.close_story();
     }
 
-    pub(crate) fn toggle_study_flag_mode(&mut self) {
-        self.study_flag_mode = !self.study_flag_mode;
+    pub(crate) fn toggle_study_flag_mode(&mut self, cx: &mut Context) {
+        match self.puzzle_mut().filter(|solving| solving.has_pencil()) {
+            Some(solving) => solving.turn_pencil(),
+            None => self.study_flag_mode = !self.study_flag_mode,
+        }
+        (cx.tab_changed, cx.study_changed) = (true, true);
+    }
+
+    pub(crate) fn tab_state(&self, of_games: TabState) -> TabState {
+        let replay = self.replay().filter(|replay| !replay.shows_par());
+        let review_move = replay.map_or(0, Replay::moves_shown);
+        TabState { review_move, study_flag_mode: self.study_flag_mode, ..of_games }
+    }
+
+    pub(crate) fn restore_flag_mode(&mut self, is_on: bool) {
+        self.study_flag_mode = is_on;
+    }
+
+    /// The puzzle as it was left in this tab, with its steps to undo, unless it has changed since.
+    pub(crate) fn take_left_puzzle(&mut self, attempt: &PuzzleAttempt) -> Option<Solving> {
+        let index = self.left_puzzles.iter().position(|left| left.attempt() == attempt)?;
+        Some(self.left_puzzles.swap_remove(index))
     }
 
     pub(crate) fn show_story(&mut self, story: Option<Story>) {
@@ -157,13 +188,14 @@ impl Coach {
         self.story = self.exercise().and_then(Exercise::teaching);
     }
 
-    pub(crate) fn turn_to(&mut self, index: usize) {
+    pub(crate) fn turn_to(&mut self, cx: &mut Context, index: usize) {
         let Some(story) = &mut self.story else { return };
         story.turn_to(index);
         if let (StoryKind::Teaching, Some(Study::Exercise(exercise))) =
             (story.kind(), &mut self.study)
         {
             exercise.turn_teaching_to(index);
+            cx.study_changed = true;
         }
     }
 

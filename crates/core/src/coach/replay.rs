@@ -4,6 +4,7 @@ use minesweeper_engine::{Game, Move, Review, Stats, TimedMove, Verdict};
 use minesweeper_model::{Attempt, Recording};
 
 use super::Par;
+use crate::Sheet;
 
 /// A replay waits no longer than this between two moves, before its speed is applied.
 const LONGEST_PAUSE_MS: u32 = 4000;
@@ -22,6 +23,8 @@ pub struct Replay {
     place_before_par: Option<usize>,
     is_playing: bool,
     speed: Speed,
+    /// The sheet whose list the review was opened from.
+    pub(crate) list: Option<Sheet>,
 }
 
 /// The solver's verdicts on the moves.
@@ -58,6 +61,7 @@ impl Replay {
             place_before_par: None,
             is_playing: false,
             speed: Speed(2),
+            list: None,
         }
     }
 

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{Coord, Game, Mark, Move, MoveKind, Position, Tile};
-use minesweeper_model::{PuzzleAttempt, PuzzleBoard, SavedStudy, Snapshot, Timestamp};
+use minesweeper_model::{Pencil, PuzzleAttempt, PuzzleBoard, SavedStudy, Snapshot, Timestamp};
 
 const MOST_UNDO_STEPS: usize = 200;
 
@@ -13,13 +13,17 @@ pub struct Solving {
     board: PuzzleBoard,
     /// The boards that Undo goes back to, with the latest last.
     earlier: Rc<Vec<Snapshot>>,
-    /// Clicks make pencil marks.
-    has_pencil: bool,
+    /// While it is taken up, clicks make pencil marks.
+    pencil: Option<Pencil>,
 }
 
 impl Solving {
-    pub(crate) fn new(attempt: PuzzleAttempt, earlier: Vec<Snapshot>, has_pencil: bool) -> Self {
-        Self { board: attempt.board(), attempt, earlier: earlier.into(), has_pencil }
+    pub(crate) fn new(
+        attempt: PuzzleAttempt,
+        earlier: Vec<Snapshot>,
+        pencil: Option<Pencil>,
+    ) -> Self {
+        Self { board: attempt.board(), attempt, earlier: earlier.into(), pencil }
     }
 
     pub fn attempt(&self) -> &PuzzleAttempt {
@@ -35,7 +39,11 @@ impl Solving {
     }
 
     pub fn has_pencil(&self) -> bool {
-        self.has_pencil
+        self.pencil.is_some()
+    }
+
+    pub(crate) fn pencil(&self) -> Option<Pencil> {
+        self.pencil
     }
 
     pub fn can_undo(&self) -> bool {
@@ -55,7 +63,13 @@ impl Solving {
     }
 
     pub(crate) fn toggle_pencil(&mut self) {
-        self.has_pencil = !self.has_pencil;
+        self.pencil = self.pencil.xor(Some(Pencil::Safe));
+    }
+
+    pub(super) fn turn_pencil(&mut self) {
+        self.pencil = self
+            .pencil
+            .map(|pencil| if pencil == Pencil::Safe { Pencil::Mine } else { Pencil::Safe });
     }
 
     pub(crate) fn note_help(&mut self) {
@@ -109,7 +123,7 @@ impl Solving {
         SavedStudy::Puzzle {
             attempt: self.attempt.clone(),
             earlier: self.earlier.to_vec(),
-            has_pencil: self.has_pencil,
+            pencil: self.pencil,
         }
     }
 }

@@ -11,6 +11,8 @@ pub struct Strip {
     pub segments: Vec<Segment>,
     pub forced_guesses: usize,
     pub needless_guesses: usize,
+    pub undone_mines: usize,
+    pub has_unjudged: bool,
 }
 
 /// The variants are in order, from the best to the worst.
@@ -22,11 +24,17 @@ pub enum Segment {
     UnprovedFlag,
     ForcedGuess,
     NeedlessGuess,
+    UndoneMine,
 }
 
 impl Strip {
-    pub fn of(verdicts: &[Verdict]) -> Self {
-        let moves: Vec<_> = verdicts.iter().filter_map(|&verdict| Segment::of(verdict)).collect();
+    /// `undone_at` says where among the moves a mine was hit and undone.
+    pub fn of(verdicts: &[Verdict], undone_at: &[usize]) -> Self {
+        let mut moves = Vec::new();
+        for (index, &verdict) in verdicts.iter().enumerate() {
+            moves.extend(undone_at.iter().filter(|&&at| at == index).map(|_| Segment::UndoneMine));
+            moves.extend(Segment::of(verdict));
+        }
         let parts = moves.len().min(MOST_SEGMENTS);
         let start = |part: usize| part * moves.len() / parts;
         let worst_in = |part| moves[start(part)..start(part + 1)].iter().max().copied();
@@ -35,6 +43,8 @@ impl Strip {
             segments: (0..parts).filter_map(worst_in).collect(),
             forced_guesses: count(Segment::ForcedGuess),
             needless_guesses: count(Segment::NeedlessGuess),
+            undone_mines: count(Segment::UndoneMine),
+            has_unjudged: count(Segment::Unjudged) > 0,
         }
     }
 
@@ -67,7 +77,7 @@ mod tests {
         let mut verdicts = vec![Verdict::Proved; 121];
         verdicts[0] = Verdict::FirstMove;
         verdicts[95] = Verdict::NeedlessGuess { risk: 0.2 };
-        let strip = Strip::of(&verdicts);
+        let strip = Strip::of(&verdicts, &[]);
         let mut expected = [Segment::Proved; 12];
         expected[9] = Segment::NeedlessGuess;
         assert_eq!((strip.segments, strip.needless_guesses), (expected.to_vec(), 1));
@@ -75,6 +85,6 @@ mod tests {
 
     #[test]
     fn a_win_by_the_first_click_has_no_strip() {
-        assert_eq!(Strip::of(&[Verdict::FirstMove]).worst(), None);
+        assert_eq!(Strip::of(&[Verdict::FirstMove], &[]).worst(), None);
     }
 }

@@ -13,7 +13,7 @@ use minesweeper_model::{Attempt, Camera, Dealing, GameId, Ghost, TabState, stora
 pub(crate) use shelf::Leaving;
 pub use shelf::SHELF_SIZE;
 
-use crate::{Command, Timer, context::Context};
+use crate::{Command, Timer, context::Context, input::DOUBLE_TAP_MS};
 
 /// A crash between two moves loses at most this much of the clock.
 const SAVE_CLOCK_MS: u32 = 500;
@@ -31,9 +31,9 @@ pub struct Games {
     /// A mode that was chosen after the current board was dealt.
     next_mode: Option<Dealing>,
     flag_mode_games: Vec<GameId>,
-    camera: Option<Camera>,
-    /// Where the first click was, if it opened the marked start in place of its own cell.
-    pub(crate) redirected_from: Option<Coord>,
+    cameras: Vec<(GameId, Camera)>,
+    /// The cell and the time of a click that put something else under the finger.
+    first_tap: Option<(Coord, f64)>,
 }
 
 impl Games {
@@ -45,8 +45,8 @@ impl Games {
             paused: false,
             next_mode: None,
             flag_mode_games: Vec::new(),
-            camera: None,
-            redirected_from: None,
+            cameras: Vec::new(),
+            first_tap: None,
         }
     }
 
@@ -79,7 +79,7 @@ impl Games {
     }
 
     pub(crate) fn camera(&self) -> Option<Camera> {
-        self.camera
+        self.cameras.iter().find(|(id, _)| *id == self.current.id).map(|&(_, camera)| camera)
     }
 
     pub(crate) fn tab_state(&self) -> TabState {
@@ -88,17 +88,24 @@ impl Games {
             game: Some(self.current.id),
             paused: self.paused,
             flag_mode_games: self.flag_mode_games.iter().copied().filter(is_held).collect(),
-            camera: self.camera,
+            camera: self.camera(),
+            other_cameras: self
+                .cameras
+                .iter()
+                .copied()
+                .filter(|(id, _)| *id != self.current.id)
+                .collect(),
             next_mode: self.next_mode,
-            review_move: 0,
+            ..TabState::default()
         }
     }
 
     pub(crate) fn restore_tab_state(&mut self, tab: TabState) {
-        self.flag_mode_games = tab.flag_mode_games;
+        (self.flag_mode_games, self.cameras) = (tab.flag_mode_games, tab.other_cameras);
+        self.cameras.extend(tab.game.zip(tab.camera));
         if tab.game == Some(self.current.id) {
             self.paused = tab.paused && self.current.status() == Status::Playing;
-            (self.camera, self.next_mode) = (tab.camera, tab.next_mode);
+            self.next_mode = tab.next_mode;
         }
     }
 
@@ -114,9 +121,25 @@ impl Games {
         cx.tab_changed = true;
     }
 
-    pub(crate) fn set_camera(&mut self, cx: &mut Context, camera: Camera) {
-        self.camera = Some(camera);
+    pub(crate) fn set_camera(&mut self, cx: &mut Context, id: GameId, camera: Camera) {
+        let mut cameras = std::mem::take(&mut self.cameras);
+        cameras.retain(|&(other, _)| other != id && self.get(other).is_some());
+        cameras.push((id, camera));
+        self.cameras = cameras;
         cx.tab_changed = true;
+    }
+
+    /// A click on `cell` has opened another cell, or brought another board. If it was half of a
+    /// double tap, the other half must not play what is now under the finger.
+    pub(crate) fn ignore_second_tap(&mut self, cx: &Context, cell: Option<Coord>) {
+        self.first_tap = cell.zip(Some(cx.now.monotonic_ms));
+    }
+
+    pub(crate) fn is_second_tap(&self, cx: &Context, cell: Option<Coord>) -> bool {
+        self.first_tap.zip(cell).is_some_and(|((first, at_ms), second)| {
+            let (right, down) = self.current.game.size().offset(first, second);
+            cx.now.monotonic_ms - at_ms < DOUBLE_TAP_MS && right.abs().max(down.abs()) <= 1
+        })
     }
 
     pub(crate) fn set_next_mode(&mut self, cx: &mut Context, dealing: Dealing) {

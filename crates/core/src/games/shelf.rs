@@ -49,8 +49,7 @@ impl Games {
         self.others.retain(|game| game.id != next.id);
         keep_playing(cx, &mut next);
         let previous = std::mem::replace(&mut self.current, next);
-        (self.paused, self.next_mode, self.camera) = (false, None, None);
-        self.redirected_from = None;
+        (self.paused, self.next_mode, self.first_tap) = (false, None, None);
         cx.tab_changed = true;
         self.save_current(cx);
 
@@ -65,8 +64,19 @@ impl Games {
             // The history may not have confirmed it yet, and a backup must not miss it.
             cx.push(Command::AddToHistory(vec![game.clone()]));
             self.others.push(game);
-        } else if game.status() == Status::Ready || is_given_up && !game.has_progress() {
+        } else if game.status() == Status::Ready {
             cx.push(Command::Remove(Entry::Game(game)));
+        } else if is_given_up && !game.has_progress() {
+            // A speed player makes many false starts, so only the last can be taken back.
+            for earlier in
+                Vec::from_iter(self.others.iter().filter(|game| game.is_false_start()).cloned())
+            {
+                self.discard(cx, earlier);
+            }
+            touch(cx, &mut game);
+            game.abandoned = true;
+            cx.save(Entry::Game(game.clone()));
+            self.others.push(game);
         } else {
             touch(cx, &mut game);
             // A day's first attempt cannot be begun again, so it always waits.
@@ -84,10 +94,10 @@ impl Games {
     fn trim_shelf(&mut self, cx: &mut Context) {
         let overflow: Vec<_> = self.shelf().into_iter().skip(SHELF_SIZE).cloned().collect();
         for game in overflow {
-            if game.abandoned {
+            if game.abandoned && game.has_progress() {
                 // It leaves the shelf when the history confirms that it has it.
                 cx.push(Command::AddToHistory(vec![game]));
-            } else if !game.has_progress() {
+            } else if !game.abandoned && !game.has_progress() {
                 self.discard(cx, game);
             }
         }
@@ -164,7 +174,12 @@ impl Games {
         for game in self.others.iter().filter(is_stale).cloned().collect::<Vec<_>>() {
             self.discard(cx, game);
         }
-        let given_up: Vec<_> = self.others.iter().filter(|game| game.abandoned).cloned().collect();
+        let given_up: Vec<_> = self
+            .others
+            .iter()
+            .filter(|game| game.abandoned && game.has_progress())
+            .cloned()
+            .collect();
         if !given_up.is_empty() {
             cx.push(Command::AddToHistory(given_up));
         }

@@ -99,6 +99,16 @@ impl Controller {
         }
     }
 
+    pub fn board(&self) -> Size {
+        self.viewport.lattice().board
+    }
+
+    /// Looks where `camera` looked, if that was at a board of this size.
+    pub fn look(&mut self, camera: Camera) {
+        self.viewport.restore(camera);
+        self.laid_out_cell = self.viewport.cell_size();
+    }
+
     /// The cell under the mouse, while that is where keys act.
     pub fn pointed_cell(&self) -> Option<Coord> {
         self.viewport.cell_at(self.pointer).filter(|_| self.mouse_leads)

@@ -5,6 +5,8 @@ use super::Point;
 
 pub(crate) const DOUBLE_TAP_MS: f64 = 500.0;
 const DOUBLE_TAP_DISTANCE: f64 = 24.0;
+/// Somebody who taps one button on and on may not see for this long that it has gone.
+const RUN_OF_TAPS_MS: f64 = 1500.0;
 
 /// What is under the pointer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +14,8 @@ pub enum Target {
     Board,
     /// A button with this label. The same button may be pressed as fast as anyone likes.
     Button(String),
+    /// The hint's button, which is tapped on and on, and goes when a hint ends the game.
+    Hint,
     Other,
 }
 
@@ -48,7 +52,12 @@ impl DoubleTapGuard {
         let is_stray = self.last_click.as_ref().is_some_and(|first| {
             let has_replaced_first =
                 target != first.target && matches!(first.target, Target::Button(_));
-            is_second && (target == Target::Board || has_replaced_first)
+            let is_meant_for_hint = first.target == Target::Hint
+                && matches!(target, Target::Button(_))
+                && count > 0
+                && time_ms - first.time_ms < RUN_OF_TAPS_MS
+                && (at - first.at).length() <= DOUBLE_TAP_DISTANCE;
+            is_meant_for_hint || is_second && (target == Target::Board || has_replaced_first)
         });
         if !is_stray {
             let is_guarded = count > 0 && target != Target::Board;
@@ -90,6 +99,16 @@ mod tests {
         assert!(!after_tap_on(Target::Other).press(&Target::Board, HERE, 600.0, true));
         assert!(!after_tap_on(Target::Other).press(&Target::Board, elsewhere, 130.0, true));
         assert!(!after_tap_on(Target::Board).press(&Target::Board, HERE, 130.0, true));
+    }
+
+    #[test]
+    fn the_button_that_replaces_the_hint_ignores_a_slow_run_of_taps_but_not_a_key() {
+        for (time_ms, count, is_swallowed) in
+            [(900.0, 1, true), (1600.0, 1, false), (900.0, 0, false)]
+        {
+            let mut guard = after_tap_on(Target::Hint);
+            assert_eq!(guard.click(button("Play again"), HERE, time_ms, count), is_swallowed);
+        }
     }
 
     #[test]

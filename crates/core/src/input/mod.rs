@@ -4,6 +4,7 @@ mod controller;
 mod double_tap;
 mod footprint;
 mod glide;
+mod instructions;
 mod keys;
 mod lattice;
 mod point;
@@ -14,6 +15,7 @@ pub use controller::{Appearance, Buttons, Controller, Handling, Input, Situation
 pub(crate) use double_tap::DOUBLE_TAP_MS;
 pub use double_tap::{DoubleTapGuard, Target};
 pub use footprint::Footprint;
+pub use instructions::{Device, Press};
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
 pub use lattice::{Lattice, RIM, Slot};
 pub use point::Point;

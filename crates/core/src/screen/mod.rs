@@ -22,6 +22,10 @@ pub struct Screen {
     notices: Vec<Notice>,
     /// It is kept here, so that the list is as it was on the way back from one of its games.
     pub game_list: Arrangement,
+    /// How often that list has been asked to show more.
+    pub list_extensions: usize,
+    /// The sheet whose list led to the game that the open sheet is about. Back returns there.
+    list: Option<Sheet>,
     faults_reported: Vec<Fault>,
     last_event: LastEvent,
     /// The player has made a move, or turned to another board, since the page opened.
@@ -81,7 +85,15 @@ impl Screen {
     }
 
     pub(crate) fn set_sheet(&mut self, sheet: Option<Sheet>) {
+        self.list = match (self.sheet, sheet) {
+            (Some(list), Some(next)) if list.lists_games() && next.game().is_some() => Some(list),
+            (_, next) => self.list.filter(|_| next.and_then(Sheet::game).is_some()),
+        };
         (self.sheet, self.sheet_result) = (sheet, None);
+    }
+
+    pub fn list(&self) -> Option<Sheet> {
+        self.list
     }
 
     pub(crate) fn set_hidden(&mut self, is_hidden: bool) {
@@ -126,9 +138,19 @@ impl Screen {
     pub(crate) fn show_result(&mut self, cx: &mut Context, result: TaskResult) {
         self.clear_result();
         match self.sheet {
-            Some(_) => self.sheet_result = Some(result),
+            Some(_) => {
+                if result == TaskResult::Copied {
+                    cx.set_timer(Timer::HideBriefNotice, BRIEF_NOTICE_MS);
+                }
+                self.sheet_result = Some(result);
+            }
             None => self.notify(cx, Notice::Result(result)),
         }
+    }
+
+    pub(crate) fn hide_brief_notices(&mut self) {
+        self.sheet_result.take_if(|result| *result == TaskResult::Copied);
+        self.dismiss(Notice::is_brief);
     }
 
     pub(crate) fn clear_result(&mut self) {
@@ -138,16 +160,31 @@ impl Screen {
 
     /// Tells the player of a fault, once a visit.
     pub(crate) fn report_fault(&mut self, cx: &mut Context, fault: Fault) {
-        // The notices that say that nothing is kept speak for the history too.
-        let covers = |reported: &Fault| match (reported, fault) {
-            (Fault::SafeMode, _) => true,
-            (Fault::StorageBlocked, Fault::HistoryBlocked | Fault::HistoryFailed) => true,
-            _ => *reported == fault,
-        };
-        if !self.faults_reported.iter().any(covers) {
-            self.faults_reported.push(fault);
-            self.notify(cx, Notice::Fault(fault));
+        let is_covered = |reported: &Fault| *reported == fault || *reported == Fault::SafeMode;
+        if self.faults_reported.iter().any(is_covered) {
+            return;
         }
+        let kept_something = self.why_nothing_is_kept().is_none();
+        self.faults_reported.push(fault);
+        let is_of_one_store = |fault: Fault| fault.stops_local_storage() || fault.stops_history();
+        match self.why_nothing_is_kept().filter(|_| is_of_one_store(fault)) {
+            None => self.notify(cx, Notice::Fault(fault)),
+            Some(cause) if kept_something => {
+                // The notice about one store says that the other still keeps the games.
+                self.dismiss(
+                    |notice| matches!(*notice, Notice::Fault(told) if is_of_one_store(told)),
+                );
+                self.notify(cx, Notice::NothingKept(cause));
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn why_nothing_is_kept(&self) -> Option<Fault> {
+        let faults = || self.faults_reported.iter().copied();
+        faults()
+            .find(|fault| fault.stops_local_storage())
+            .filter(|_| faults().any(Fault::stops_history))
     }
 
     pub(crate) fn dismiss(&mut self, test: impl Fn(&Notice) -> bool) {

@@ -24,7 +24,6 @@ pub enum Notice {
     },
     /// The lesson is about another kind of move.
     NotInLesson(Lesson),
-    NothingToPractise,
     /// This game has gone on the shelf, and can be taken back.
     GameShelved(GameId),
     /// The dealer's budget ran out.
@@ -36,16 +35,17 @@ pub enum Notice {
     /// Two workers in a row failed on the deal for this first cell.
     DealFailed(Coord),
     DailyFailed,
-    CoachFailed,
     /// The solver could not rule on a move, so it was not played.
     RulingFailed,
+    /// In fair play, no layout was found in which a forced guess is safe, so it was not played.
+    GuessRefused,
     WorkerRestarted,
-    /// The worker is from a later release than this page.
-    Outdated,
     UpdateReady,
     ImportInterrupted,
     Result(TaskResult),
     Fault(Fault),
+    /// Both stores have failed, `localStorage` for this reason.
+    NothingKept(Fault),
 }
 
 /// What came of opening, saving, sharing, importing or erasing something.
@@ -72,6 +72,7 @@ pub enum TaskResult {
     NotExported(Phrase),
     UnreadableFile,
     FileWorkerFailed,
+    /// The worker is from a later release than this page.
     Outdated,
     Copied,
     /// The browser would neither share this text nor copy it.
@@ -82,6 +83,8 @@ pub enum TaskResult {
     NoPuzzleFound,
     /// The solver did not answer about a puzzle.
     PuzzleFailed,
+    CoachFailed,
+    NothingToPractise,
 }
 
 impl Notice {
@@ -96,6 +99,7 @@ impl Notice {
                 | Self::Invitation(_)
                 | Self::BoardSeenBefore
                 | Self::NotInLesson(_)
+                | Self::Result(TaskResult::Copied)
         )
     }
 
@@ -106,9 +110,15 @@ impl Notice {
                 | TaskResult::BadPace(_)
                 | TaskResult::BadFile(_)
                 | TaskResult::NoPuzzleFound
-                | TaskResult::PuzzleFailed,
+                | TaskResult::PuzzleFailed
+                | TaskResult::CoachFailed
+                | TaskResult::NothingToPractise,
             ) => false,
-            Self::Result(_) | Self::Fault(_) | Self::UpdateReady | Self::ImportInterrupted => true,
+            Self::Result(_)
+            | Self::Fault(_)
+            | Self::NothingKept(_)
+            | Self::UpdateReady
+            | Self::ImportInterrupted => true,
             _ => false,
         }
     }

@@ -32,3 +32,17 @@ pub enum Sheet {
     Files,
     Help,
 }
+
+impl Sheet {
+    pub(crate) fn lists_games(self) -> bool {
+        matches!(self, Self::Statistics | Self::Level(_))
+    }
+
+    /// The game that the sheet is about, if it names one.
+    pub(crate) fn game(self) -> Option<GameId> {
+        match self {
+            Self::Game(id, _) | Self::Share(id, _) | Self::Race(id, _) => Some(id),
+            _ => None,
+        }
+    }
+}

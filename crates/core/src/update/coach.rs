@@ -30,7 +30,7 @@ pub enum CoachAction {
 pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
     match action {
         CoachAction::Hint => hints::press(state, cx),
-        CoachAction::TurnToSlide(index) => state.coach.turn_to(index),
+        CoachAction::TurnToSlide(index) => state.coach.turn_to(cx, index),
         CoachAction::ShowTeaching => advice::close_story(state),
         CoachAction::ToggleOdds => {
             advice::toggle_odds(state);
@@ -44,7 +44,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
         CoachAction::Dismiss if state.coach.shows_par() => {
             review::update(state, cx, ReviewAction::WatchPar(false));
         }
-        CoachAction::Dismiss | CoachAction::LeaveStudy => studies::leave(state, cx),
+        CoachAction::Dismiss | CoachAction::LeaveStudy => studies::go_back(state, cx),
         CoachAction::Practise(topic) => exercises::practise(state, cx, topic),
         CoachAction::SetMineTotal(mines) => analysis::set_mine_total(state, cx, mines),
     }

@@ -15,7 +15,7 @@ pub fn press(state: &mut State, cx: &mut Context) {
         return state.games.set_paused(cx, false);
     }
     match state.coach.story().map(|story| (story.kind().clone(), story.index())) {
-        Some((StoryKind::Hint { .. }, 0)) => state.coach.turn_to(1),
+        Some((StoryKind::Hint { .. }, 0)) => state.coach.turn_to(cx, 1),
         Some(_) if state.coach.analysis().is_some() => advice::close_story(state),
         Some((StoryKind::Hint { moves, .. }, _)) => follow(state, cx, &moves),
         _ => advice::ask_for_hint(state, cx, None),

@@ -49,13 +49,14 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     }
     state.games.save_current(cx);
     state.games.tidy(cx);
-    let review_move = launch.tab.review_move;
+    let TabState { review_move, study_flag_mode, .. } = launch.tab;
     state.games.restore_tab_state(launch.tab);
     state.screen.set_hidden(launch.is_hidden);
     cx.tab_changed = true;
 
     if let Some(study) = launch.study {
         restore_study(&mut state, cx, study, review_move);
+        state.coach.restore_flag_mode(study_flag_mode);
     }
     if let Some(link) = link {
         links::follow(&mut state, cx, link);
@@ -82,8 +83,9 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
         SavedStudy::Review { attempt, recording } => {
             review::begin(state, cx, attempt, recording, review_move);
         }
-        SavedStudy::Exercise { topic, game, teaching, unaided } => {
+        SavedStudy::Exercise { topic, game, teaching, page, unaided } => {
             let mut exercise = Exercise::new(topic, game, teaching);
+            exercise.turn_teaching_to(page);
             if !unaided {
                 exercise.note_help();
             }
@@ -92,8 +94,8 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
         }
-        SavedStudy::Puzzle { attempt, earlier, has_pencil } => {
-            puzzles::begin(state, cx, Solving::new(attempt, earlier, has_pencil));
+        SavedStudy::Puzzle { attempt, earlier, pencil } => {
+            puzzles::begin(state, cx, Solving::new(attempt, earlier, pencil));
         }
     }
 }

@@ -24,15 +24,15 @@ use derive_more::From;
 pub use game::{dealing::Fallback, games::GameAction};
 use game::{games, races};
 pub use launch::{Launch, launch};
-use minesweeper_model::{Setting, TabState};
+use minesweeper_model::Setting;
 pub use screen::ScreenAction;
 use shared::referee;
 use study::{puzzle_moves, puzzles, review};
 pub use study::{puzzles::PuzzleAction, review::ReviewAction};
 
 use crate::{
-    BoardEvent, Command, Notice, Now, Replay, State, Study, Timer, Worker, WorkerEvent,
-    context::Context, input::Shortcut,
+    BoardEvent, Command, Now, State, Study, Timer, Worker, WorkerEvent, context::Context,
+    input::Shortcut,
 };
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -91,7 +91,7 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
 fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
     match timer {
         Timer::SaveClock => state.games.save_running_clock(cx),
-        Timer::HideBriefNotice => state.screen.dismiss(Notice::is_brief),
+        Timer::HideBriefNotice => state.screen.hide_brief_notices(),
         Timer::NextReplayMove => review::play_next_move(state, cx),
         Timer::Midnight => cx.wake_at_midnight(),
         Timer::CheckWorker(Worker::Solver) => {
@@ -126,12 +126,7 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
         cx.push(Command::SaveStudy(state.coach.study().and_then(Study::saved)));
     }
     if cx.tab_changed {
-        let review_move = state
-            .coach
-            .replay()
-            .filter(|replay| !replay.shows_par())
-            .map_or(0, Replay::moves_shown);
-        cx.push(Command::SaveTab(TabState { review_move, ..state.games.tab_state() }));
+        cx.push(Command::SaveTab(state.coach.tab_state(state.games.tab_state())));
     }
     cx.into_commands()
 }

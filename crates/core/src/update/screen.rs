@@ -19,6 +19,7 @@ pub enum ScreenAction {
         depth: usize,
     },
     ArrangeGames(Arrangement),
+    ListMoreGames,
     Dismiss(Notice),
     DismissFlagTip,
     ShowResult(TaskResult),
@@ -34,20 +35,20 @@ pub enum ScreenAction {
 
 pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
     match action {
-        ScreenAction::OpenSheet(sheet) => sheets::show_sheet(state, cx, Some(sheet)),
+        ScreenAction::OpenSheet(sheet) => {
+            if sheet.lists_games() && state.screen.list() != Some(sheet) {
+                state.screen.list_extensions = 0;
+            }
+            sheets::show_sheet(state, cx, Some(sheet));
+        }
         ScreenAction::CloseSheet => sheets::close_sheet(state, cx),
         ScreenAction::WentBack { depth } => {
             state.screen.note_back_depth(depth);
-            if state.layers() > depth {
-                sheets::close_sheet(state, cx);
-            }
-            if state.layers() > depth && state.coach.shows_par() {
-                review::update(state, cx, ReviewAction::WatchPar(false));
-            }
-            if state.layers() > depth {
-                studies::leave(state, cx);
+            while state.layers() > depth {
+                step_back(state, cx);
             }
         }
+        ScreenAction::ListMoreGames => state.screen.list_extensions += 1,
         ScreenAction::ArrangeGames(arrangement) => state.screen.game_list = arrangement,
         ScreenAction::Dismiss(notice) => state.screen.dismiss(|other| *other == notice),
         ScreenAction::DismissFlagTip => flag_tip::dismiss(state, cx),
@@ -71,6 +72,16 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
             cx.push(Command::PromptInstall);
             sheets::close_sheet(state, cx);
         }
+    }
+}
+
+fn step_back(state: &mut State, cx: &mut Context) {
+    if state.screen.sheet().is_some() {
+        sheets::show_sheet(state, cx, state.screen.list());
+    } else if state.coach.shows_par() {
+        review::update(state, cx, ReviewAction::WatchPar(false));
+    } else {
+        studies::go_back(state, cx);
     }
 }
 

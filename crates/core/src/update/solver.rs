@@ -26,7 +26,8 @@ pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<Job>>) 
         Some(JobEnd::Failed(job)) => do_without(state, cx, &job),
         Some(JobEnd::Outdated(job)) => {
             do_without(state, cx, &job);
-            Some(Notice::Outdated)
+            state.screen.show_result(cx, TaskResult::Outdated);
+            None
         }
     };
     if let Some(notice) = notice {
@@ -56,7 +57,7 @@ fn take_answer(state: &mut State, cx: &mut Context, job: Job, answer: Answer) {
             }
         }
         (_, Answer::Zini(zini)) => state.history.set_zini(zini),
-        (Job::JudgeWin(id, _), Answer::Review(review)) => results::take_win(state, id, &review),
+        (Job::JudgeWin(won), Answer::Review(review)) => results::take_win(state, &won, &review),
         (_, Answer::Review(review)) => set_judgement(state, Judgement::Given(review.into())),
         (Job::JudgeLoss(id, game, _), Answer::Loss { loss, was_avoidable }) => {
             results::take_loss(state, id, loss);
@@ -114,7 +115,7 @@ fn do_without(state: &mut State, cx: &mut Context, job: &Job) -> Option<Notice> 
             return None;
         }
         Job::Odds(_) => state.coach.set_wants_odds(false),
-        Job::Review(_) => set_judgement(state, Judgement::Failed),
+        Job::Review(..) => set_judgement(state, Judgement::Failed),
         Job::Explain(..) => {
             if let Some(exercise) = state.coach.exercise_mut() {
                 exercise.take_queued_clicks();
@@ -122,7 +123,8 @@ fn do_without(state: &mut State, cx: &mut Context, job: &Job) -> Option<Notice> 
         }
         Job::Hint { .. } | Job::Exercise(_) => {}
     }
-    Some(Notice::CoachFailed)
+    state.screen.show_result(cx, TaskResult::CoachFailed);
+    None
 }
 
 fn set_judgement(state: &mut State, judgement: Judgement) {

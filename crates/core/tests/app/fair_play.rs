@@ -3,7 +3,7 @@
 use minesweeper_core::{
     BoardView, CoachAction, GameAction, LinkAction, Notice, ReviewAction, Sheet, Worker,
 };
-use minesweeper_engine::{Coord, Mark, Move, MoveKind, Position, Solver, Status, Tile};
+use minesweeper_engine::{Coord, Mark, Move, MoveKind, Position, Solver, Status, Tile, Verdict};
 use minesweeper_model::{Dealing, Outcome, Rival, link};
 
 use crate::harness::Player;
@@ -184,4 +184,24 @@ fn a_challenge_goes_on_from_its_link_after_its_mines_have_moved() {
     let id = player.game().id;
     player.follow(&link);
     assert_eq!(player.game().id, id);
+}
+
+#[test]
+fn a_needless_chord_on_flags_that_were_right_is_blamed_on_the_guess_and_not_on_a_flag() {
+    let mut player = Player::on(
+        ".**..*../*......*/......*./.......*/*.....*./*..*..../....*.*./.*......&mode=fair",
+    );
+    player.reveal(3, 3);
+    for (x, y) in [(1, 0), (2, 0), (0, 1)] {
+        player.flag(x, y);
+    }
+    player.reveal(1, 1);
+    let loss = player.state().results.loss(player.game().id).unwrap();
+    assert!(matches!(loss.verdict, Verdict::NeedlessGuess { .. }), "{loss:?}");
+    let said =
+        Vec::from_iter(loss.reason.iter().flat_map(|slide| &slide.lines).map(|line| &line.id));
+    assert_eq!(said, ["coach-fair-chord", "coach-fair-loss"]);
+    let verdict = loss.verdict;
+    player.send(ReviewAction::ShowLastMove);
+    assert_eq!(player.state().coach.replay().unwrap().verdicts().last(), Some(&verdict));
 }

@@ -1,7 +1,7 @@
 //! Hints and odds, which count as help only once they are seen.
 
 use minesweeper_core::{
-    BoardStatus, CoachAction, GameAction, Notice, StoryKind, Worker, input::Shortcut,
+    BoardStatus, CoachAction, GameAction, Notice, StoryKind, TaskResult, Worker, input::Shortcut,
 };
 use minesweeper_engine::{Coord, MoveKind, Tile};
 use minesweeper_model::{Setting, Standing};
@@ -95,7 +95,7 @@ fn odds_that_the_worker_fails_to_give_are_no_help() {
     player.browser.held_workers.insert(Worker::Solver);
     player.send(Shortcut::Odds);
     player.wait(16_000);
-    assert_eq!(player.notice(), Some(&Notice::CoachFailed));
+    assert_eq!(player.notice(), Some(&Notice::Result(TaskResult::CoachFailed)));
     assert_eq!(
         (player.state().coach.wants_odds(), player.game().standing),
         (false, Standing::Ranked)

@@ -4,6 +4,7 @@
 
 mod backups;
 mod clock;
+mod coming_back;
 mod daily;
 mod dealing;
 mod exercises;
@@ -28,4 +29,5 @@ mod shelf;
 mod speed_play;
 mod stage;
 mod tabs;
+mod true_words;
 mod workers;

@@ -1,6 +1,8 @@
 //! The list of losses that logic could have saved.
 
-use minesweeper_core::{CoachAction, GameAction, Notice, ReviewAction, Worker, input::Shortcut};
+use minesweeper_core::{
+    CoachAction, GameAction, Notice, ReviewAction, TaskResult, Worker, input::Shortcut,
+};
 use minesweeper_engine::Verdict;
 use minesweeper_model::{GameId, Topic};
 
@@ -71,5 +73,8 @@ fn a_mistake_whose_game_is_gone_is_struck_off() {
     player.import(&backup.replace("mistake:0000000000000002", "mistake:00000000000000ff"));
     assert_eq!(mistakes(&player), [GameId(0xff)]);
     player.send(CoachAction::Practise(Topic::Mistake(GameId(0xff))));
-    assert_eq!((mistakes(&player), player.notice()), (vec![], Some(&Notice::NothingToPractise)));
+    assert_eq!(
+        (mistakes(&player), player.notice()),
+        (vec![], Some(&Notice::Result(TaskResult::NothingToPractise)))
+    );
 }

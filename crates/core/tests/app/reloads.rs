@@ -15,7 +15,7 @@ fn move_camera(player: &mut Player) -> Camera {
         centre: [3.0, 0.5],
         corner: Default::default(),
     };
-    player.send(GameAction::CameraMoved(camera));
+    player.send(GameAction::CameraMoved(player.game().id, camera));
     camera
 }
 

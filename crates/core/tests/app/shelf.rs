@@ -48,14 +48,6 @@ fn a_double_click_on_new_game_leaves_the_offer_to_take_back() {
 }
 
 #[test]
-fn a_first_click_alone_is_no_loss_and_not_worth_taking_back() {
-    let mut player = Player::new();
-    player.reveal(0, 0);
-    player.send(GameAction::NewGame);
-    assert_eq!((player.notice(), player.shelf(), player.history()), (None, vec![], vec![]));
-}
-
-#[test]
 fn a_first_click_alone_waits_for_a_link_but_in_silence() {
     let mut player = Player::new();
     player.reveal(0, 0);

@@ -100,7 +100,7 @@ fn a_solver_from_another_release_asks_for_a_reload() {
     player.send(reply(Worker::Solver, Reply::OtherVersion));
     assert_eq!(
         (player.board_status(), player.notice()),
-        (BoardStatus::Ready, Some(&Notice::Outdated))
+        (BoardStatus::Ready, Some(&Notice::Result(TaskResult::Outdated)))
     );
 }
 

@@ -1,7 +1,7 @@
 //! Says in one sentence why a game was lost.
 
 use super::{Coach, Lesson, Mark, Pattern, Slide, Step, Verdict, review::Judge};
-use crate::{Coord, Game, Phrase, Position, Status, whole_percent};
+use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, Shape, Status, whole_percent};
 
 /// What the coach makes of the move that lost a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,14 +22,21 @@ impl Coach {
         let (last, earlier) =
             game.moves().split_last().filter(|_| game.status() == Status::Lost)?;
         let before = game.rewound(earlier.len());
-        let (verdict, cell) = Judge::new(&mut self.solver, before.clone()).play(last.played);
-        let (reason, lesson) = cell.and_then(|cell| self.reason(&before, verdict, cell)).unzip();
-        Some(Loss { verdict, reason, lesson: lesson.flatten() })
+        let (verdict, cell) = Judge::new(self, before.clone()).play(last.played);
+        let (reason, lesson) =
+            cell.and_then(|cell| self.reason(&before, last.played, verdict, cell)).unzip();
+        // The patterns of squares do not hold on other shapes.
+        let lesson = lesson.flatten().map(|lesson| match game.size().shape() {
+            Shape::Square => lesson,
+            shape => Lesson::of_shape(shape)[0],
+        });
+        Some(Loss { verdict, reason, lesson })
     }
 
     fn reason(
         &mut self,
         before: &Game,
+        played: Move,
         verdict: Verdict,
         cell: Coord,
     ) -> Option<(Slide, Option<Lesson>)> {
@@ -47,11 +54,15 @@ impl Coach {
             Verdict::NeedlessGuess { risk } => {
                 let steps = steps_to(&odds.safe().collect::<Vec<_>>())?;
                 let percent = whole_percent(risk).into();
-                let slide = Slide::saying(if self.is_fair_play {
-                    Phrase::new("coach-fair-loss", [])
-                } else {
-                    Phrase::new("coach-loss-needless", [("percent", percent)])
-                });
+                let lines = match (self.is_fair_play, played.kind) {
+                    (true, MoveKind::Chord) => vec![
+                        Phrase::new("coach-fair-chord", []),
+                        Phrase::new("coach-fair-loss", []),
+                    ],
+                    (true, _) => vec![Phrase::new("coach-fair-loss", [])],
+                    (false, _) => vec![Phrase::new("coach-loss-needless", [("percent", percent)])],
+                };
+                let slide = Slide { lines, ..Slide::empty() };
                 let slide = slide.mark([*steps.last()?.safe.first()?], Mark::Safe);
                 (slide, Some(lesson_for(&steps)))
             }
@@ -59,11 +70,20 @@ impl Coach {
                 let slide = Slide::saying(Phrase::new("coach-loss-misled", []));
                 (slide.mark([cell], Mark::Ring), Some(Lesson::Flags))
             }
-            Verdict::ForcedGuess { .. } => {
-                (Slide::saying(Phrase::new("coach-loss-forced", [])), None)
-            }
+            Verdict::ForcedGuess { .. } => (self.why_the_guess_lost(&position, &odds, cell), None),
             _ => return None,
         })
+    }
+
+    /// Only the safest guess, or the best one, was bad luck and nothing else.
+    fn why_the_guess_lost(&mut self, position: &Position, odds: &Odds, cell: Coord) -> Slide {
+        let is_best = self.best_guess(position, odds) == Some(cell);
+        match self.safer_than(position, odds, cell, cell).filter(|_| !is_best) {
+            Some(safer) => {
+                Slide::saying(Phrase::new("coach-loss-risky", [])).mark([safer.cell], Mark::Ring)
+            }
+            None => Slide::saying(Phrase::new("coach-loss-forced", [])),
+        }
     }
 }
 

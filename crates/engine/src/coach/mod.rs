@@ -58,7 +58,7 @@ impl Coach {
     }
 
     /// The same coach for a game of [fair play](Solver::rule_fairly), where a guess is no gamble.
-    /// Its verdicts are the same, and only its words change.
+    /// A chord on flags that are only unproved is then a needless guess, and not misled.
     #[must_use]
     pub fn for_fair_play(self) -> Self {
         Self { is_fair_play: true, ..self }

@@ -63,7 +63,7 @@ pub struct Review {
 impl Coach {
     /// Judges every move of `game`. `report` hears each further percent of the moves.
     pub fn review(&mut self, game: &Game, report: &mut dyn FnMut(u8)) -> Review {
-        let mut judge = Judge::new(&mut self.solver, game.rewound(0));
+        let mut judge = Judge::new(self, game.rewound(0));
         let (count, mut percent) = (game.moves().len(), 0);
         let mut verdicts = Vec::with_capacity(count);
         for (index, timed) in game.moves().iter().enumerate() {
@@ -92,6 +92,7 @@ fn hesitations(game: &Game) -> Vec<usize> {
 /// Follows a game, and counts layouts only for a move that the cheap rules do not explain.
 pub(super) struct Judge<'a> {
     solver: &'a mut Solver,
+    is_fair_play: bool,
     game: Game,
     known: Knowledge,
     /// Of the position as it stands, once it has been needed.
@@ -100,9 +101,17 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(solver: &'a mut Solver, game: Game) -> Self {
+    pub fn new(coach: &'a mut Coach, game: Game) -> Self {
+        let (solver, is_fair_play) = (&mut coach.solver, coach.is_fair_play);
         let known = Knowledge::of(&crate::Position::of(&game));
-        Self { solver, game, known, weighed: None, budget: Budget::new(1_000_000_000, 256) }
+        Self {
+            solver,
+            is_fair_play,
+            game,
+            known,
+            weighed: None,
+            budget: Budget::new(1_000_000_000, 256),
+        }
     }
 
     /// The verdict on `played`, and the cell that it is about.
@@ -127,7 +136,7 @@ impl<'a> Judge<'a> {
             }
             (Effect::Marked(_), _) => (Verdict::Wasted, cell),
             _ if is_first => (Verdict::FirstMove, cell),
-            (Effect::Exploded, MoveKind::Chord) => (Verdict::MisledChord, cell),
+            (Effect::Exploded, MoveKind::Chord) => self.fatal_chord(cell, cells.clone()),
             _ => self.opening(&cells),
         };
         if matches!(effect, Effect::Opened(_)) {
@@ -143,6 +152,22 @@ impl<'a> Judge<'a> {
             Some(1.0) => Verdict::Proved,
             Some(_) => Verdict::GuessedFlag,
         }
+    }
+
+    /// In fair play, flags that were right can have become wrong only because the chord was a guess.
+    fn fatal_chord(&mut self, number: Coord, mut opened: Vec<Coord>) -> (Verdict, Coord) {
+        if self.is_fair_play {
+            let around = self.game.size().neighbours(number);
+            let wrong =
+                Vec::from_iter(around.filter(|&cell| self.game.tile(cell) == Tile::WrongFlag));
+            opened.retain(|&cell| self.game.tile(cell) == Tile::Exploded);
+            if let guess @ (Verdict::NeedlessGuess { .. }, _) = self.opening(&opened)
+                && wrong.into_iter().all(|flag| self.chance(flag) != Some(0.0))
+            {
+                return guess;
+            }
+        }
+        (Verdict::MisledChord, number)
     }
 
     /// A chord is as risky as the riskiest of its cells.

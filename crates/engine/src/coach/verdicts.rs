@@ -8,7 +8,7 @@ use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, whole_percent};
 impl Coach {
     /// The verdict on playing `played` next in `game`.
     pub fn judge(&mut self, game: &Game, played: Move) -> Verdict {
-        Judge::new(&mut self.solver, game.clone()).play(played).0
+        Judge::new(self, game.clone()).play(played).0
     }
 
     /// The same, with pages that show why: first what the move was, then the proof that bears on it.
@@ -21,7 +21,7 @@ impl Coach {
 
     /// What [`explain`](Self::explain) says, as slides.
     pub fn explain_in_slides(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Slide>) {
-        let (verdict, cell) = Judge::new(&mut self.solver, game.clone()).play(played);
+        let (verdict, cell) = Judge::new(self, game.clone()).play(played);
         let slides = cell.and_then(|cell| self.show(game, played, verdict, cell));
         (verdict, slides.unwrap_or_default())
     }
@@ -70,9 +70,7 @@ impl Coach {
                 let (line, proof) = if odds.chance(flag)? == 0.0 {
                     (Phrase::new("coach-verdict-misled-by-mistake", []), prove(&[flag]))
                 } else {
-                    // In fair play the guess lost because a cell was safe, so that proof is the point.
-                    let safe = Vec::from_iter(odds.safe().filter(|_| is_fair_play));
-                    (Phrase::new("coach-verdict-misled-by-guess", []), prove(&safe))
+                    (Phrase::new("coach-verdict-misled-by-guess", []), None)
                 };
                 (ringed(line, &[cell, flag]).mark([flag], Mark::Wrong), proof)
             }

@@ -121,7 +121,9 @@ fn past_the_budget_the_player_gets_the_benefit_of_the_doubt() {
     let is_doubtful = |&cell: &Coord| layout.is_mine(cell) && odds.chance(cell) < Some(0.5);
     let (mut spared, closer_look) = (0, Solver::new().solve(&position).unwrap());
     for cell in layout.size().cells().filter(is_doubtful).step_by(10).take(20) {
-        let Some(moved) = solver.rule_fairly(&position, &layout, &[cell], 1).layout else {
+        let ruling = solver.rule_fairly(&position, &layout, &[cell], 1);
+        assert_eq!(ruling.is_refused, ruling.layout.is_none());
+        let Some(moved) = ruling.layout else {
             assert_eq!(closer_look.chance(cell), Some(1.0), "{cell} could have been spared");
             continue;
         };
@@ -131,6 +133,17 @@ fn past_the_budget_the_player_gets_the_benefit_of_the_doubt() {
         spared += 1;
     }
     assert!(spared > 10);
+
+    // With next to no budget no layout is found, and yet no free guess may stay a mine.
+    let mut solver = Solver::with_budget(Budget::new(10, 256));
+    let odds = solver.solve(&position).unwrap();
+    let guesses =
+        layout.size().cells().filter(|&cell| layout.is_mine(cell) && odds.chance(cell) < Some(1.0));
+    let rulings = Vec::from_iter(
+        guesses.take(20).map(|cell| solver.rule_fairly(&position, &layout, &[cell], 1)),
+    );
+    assert!(rulings.iter().all(|ruling| ruling.is_refused != ruling.layout.is_some()));
+    assert!(rulings.iter().any(|ruling| ruling.is_refused));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The one sentence that says why a game was lost.
 
-use minesweeper_engine::{Coach, Coord, Game, Lesson, Loss, Mark, Move, MoveKind, Phrase, Verdict};
+use minesweeper_engine::{
+    Coach, Coord, Game, Layout, Lesson, Loss, Mark, Move, MoveKind, Phrase, Shape, Verdict,
+};
 
 use MoveKind::{Chord, Flag, Reveal};
 
@@ -58,4 +60,25 @@ fn bad_luck_has_no_lesson() {
     let loss = explain("*./../..", &[(Reveal, 0, 2), (Reveal, 0, 0)]).unwrap();
     assert_eq!(sentence(&loss).id, "coach-loss-forced");
     assert_eq!(loss.lesson, None);
+}
+
+#[test]
+fn only_the_safest_or_the_best_guess_is_bad_luck() {
+    let board = "***...../*.*...../*.*....*";
+    let reckless = explain(board, &[(Reveal, 1, 1), (Reveal, 0, 0)]).unwrap();
+    assert_eq!(sentence(&reckless).id, "coach-loss-risky");
+    assert!(matches!(reckless.reason.unwrap().marks[..], [(Coord { x: 3.., .. }, Mark::Ring)]));
+    let unlucky = explain(board, &[(Reveal, 1, 1), (Reveal, 7, 2)]).unwrap();
+    assert_eq!(sentence(&unlucky).id, "coach-loss-forced");
+}
+
+#[test]
+fn a_loss_on_hexagons_leads_to_their_lesson() {
+    let layout: Layout = "*.*../...../.....".parse().unwrap();
+    let mut game = Game::with_layout(layout.with_shape(Shape::Hex).unwrap());
+    for cell in [Coord::new(4, 2), Coord::new(2, 0)] {
+        game.play(Move::new(Reveal, cell), 0);
+    }
+    let loss = Coach::default().explain_loss(&game).unwrap();
+    assert_eq!(loss.lesson, Some(Lesson::Hex));
 }

@@ -32,6 +32,8 @@ pub struct Fields {
     ghost: Option<String>,
     /// The rows of the ghost's board, if that may be another one.
     ghost_board: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone_at: Vec<usize>,
 }
 
 impl Stored for Attempt {
@@ -60,6 +62,7 @@ impl Stored for Attempt {
             abandoned: self.abandoned,
             time_ms: self.time_ms,
             record: Base64::encode_string(&self.game.to_bytes()),
+            undone_at: self.undone_at.clone(),
             ghost: self.ghost.as_deref().map(link::pace),
             ghost_board: self
                 .ghost
@@ -98,6 +101,7 @@ impl Stored for Attempt {
             standing: fields.standing,
             abandoned: fields.abandoned && is_playing,
             date: fields.date,
+            undone_at: fields.undone_at,
             ghost: fields.ghost.and_then(|pace| read_ghost(&pace, rows, shape, origin)),
         })
     }

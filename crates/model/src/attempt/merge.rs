@@ -44,7 +44,15 @@ impl Attempt {
         let content = |copy: &Self| {
             let start = copy.start.map(|cell| (cell.x, cell.y));
             let ghost = copy.ghost.as_deref().map(link::pace);
-            (copy.game.to_bytes(), copy.dealing, copy.grade, copy.origin, start, ghost)
+            (
+                copy.game.to_bytes(),
+                copy.dealing,
+                copy.grade,
+                copy.origin,
+                start,
+                ghost,
+                copy.undone_at.clone(),
+            )
         };
         reach(self).cmp(&reach(other)).then_with(|| content(self).cmp(&content(other)))
     }

@@ -33,6 +33,8 @@ pub struct Attempt {
     pub date: Timestamp,
     /// The game that this one races.
     pub ghost: Option<Rc<Ghost>>,
+    /// For each mine that was hit and undone, how many moves came before it.
+    pub undone_at: Vec<usize>,
 }
 
 /// Whose board it is. On any but their own, players all start from the same cell.
@@ -86,6 +88,7 @@ impl Attempt {
             abandoned: false,
             date,
             ghost: None,
+            undone_at: Vec::new(),
         }
     }
 
@@ -129,6 +132,11 @@ impl Attempt {
     pub fn has_progress(&self) -> bool {
         self.status() == Status::Playing
             && (self.game.moves_since_start() > 0 || self.counted_day().is_some())
+    }
+
+    /// Whether it was given up after its first click alone. That counts for nothing.
+    pub fn is_false_start(&self) -> bool {
+        self.outcome() == Some(Outcome::Abandoned) && !self.has_progress()
     }
 
     /// Whether the mines are laid and the game can still be played, so that seeing them is help.

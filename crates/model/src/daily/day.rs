@@ -46,9 +46,9 @@ impl Day {
         usize::from(rd_to_weekday(self.0) - 1)
     }
 
-    /// The first day of this day's week.
-    pub fn monday(self) -> Self {
-        self.plus(-(self.weekday() as i32))
+    /// The first day of this day's week, where weeks begin on the [`weekday`](Self::weekday) `first`.
+    pub fn start_of_week(self, first: usize) -> Self {
+        self.plus(-(self.weekday() as i32 - first as i32).rem_euclid(7))
     }
 
     pub fn of_month(self) -> u8 {

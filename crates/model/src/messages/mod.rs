@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The first byte of every request. A tab that outlives an update can meet the next release's
 /// worker, so raise this with any change to the messages, or to the types and phrases in them.
-const VERSION: u8 = 6;
+const VERSION: u8 = 7;
 
 /// A worker replies with progress any number of times, and then with one of the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

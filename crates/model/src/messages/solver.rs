@@ -8,7 +8,7 @@ use minesweeper_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Dealing, GameId, Topic};
+use crate::{Attempt, Day, Dealing, GameId, Topic};
 
 /// Hints and odds are given a position and not a game, so they cannot peek at the mines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,12 +30,12 @@ pub enum Job {
     },
     DealDaily(Day),
     JudgeLoss(GameId, Rc<Game>, Dealing),
-    Review(Rc<Game>),
+    Review(Rc<Game>, Dealing),
     /// Judges a move that is yet to be played in this game, and gives the reasons.
     Explain(Rc<Game>, Move, Dealing),
     Exercise(ExerciseSource),
     Zini(Rc<Game>),
-    JudgeWin(GameId, Rc<Game>),
+    JudgeWin(Attempt),
     /// Finds the cells that are provably safe, and the provable mines.
     FindProved(Position),
     /// Finds where the mines must be in fair play, before a move opens `cells`.

@@ -26,10 +26,11 @@ pub struct Clicks {
 }
 
 impl Summary {
-    /// Returns `None` for a game that goes on.
+    /// Returns `None` for a game that goes on, or that counts for nothing.
     pub fn of(attempt: &Attempt) -> Option<Self> {
         let Attempt { id, date, dealing, standing, ref game, .. } = *attempt;
-        let (outcome, stats) = (attempt.outcome()?, game.stats()?);
+        let (outcome, stats) =
+            (attempt.outcome().filter(|_| !attempt.is_false_start())?, game.stats()?);
         Some(Self {
             id,
             date,

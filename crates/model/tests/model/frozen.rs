@@ -199,6 +199,7 @@ fn the_state_of_a_tab_opens_whole() {
         camera: Some(camera),
         next_mode: None,
         review_move: 2,
+        ..TabState::default()
     };
     assert_eq!(serde_json::from_str::<TabState>(frozen!("tab-v1.json")).unwrap(), expected);
 }
@@ -294,4 +295,11 @@ fn other_shapes_open_whole_as_a_game_a_best_time_and_a_page() {
     let bytes = include_bytes!("../../../../tests/frozen/index-knight-v2.bin");
     let [row] = IndexPage::from_bytes(bytes).unwrap().0[..] else { panic!() };
     assert_eq!((row.size.shape(), row.dealing), (Shape::Knight, Dealing::Classic));
+}
+
+#[test]
+fn a_game_with_an_undone_mine_opens_whole() {
+    let plain: Attempt = open(frozen!("game-v1.json"));
+    let expected = Attempt { standing: Standing::Assisted, undone_at: vec![1], ..plain };
+    assert_eq!(Attempt::from_json(frozen!("game-undone-v2.json")), Ok(expected));
 }

@@ -103,7 +103,7 @@ fn a_loss_is_worth_practising_only_if_logic_could_have_saved_it() {
 #[test]
 fn a_review_reports_its_progress_and_judges_every_move() {
     let game = played(PROVABLE, &[reveal(4, 2), reveal(1, 0)]);
-    let replies = solver_replies(&encode_request(&Job::Review(game)));
+    let replies = solver_replies(&encode_request(&Job::Review(game, Dealing::Random)));
     let [Reply::Progress(0), Reply::Progress(50), Reply::Done(Answer::Review(review))] =
         &replies[..]
     else {

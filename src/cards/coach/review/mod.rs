@@ -82,12 +82,13 @@ fn verdict_name(verdict: Verdict, t: &Translator) -> String {
 
 /// Who played, how fast, and whether with help.
 fn headline(replay: &Replay, t: &Translator) -> String {
-    let stats = replay.stats();
+    let (stats, undone) = (replay.stats(), replay.attempt().undone_at.len());
     dotted([
         replay.recording().map(|recording| recording.player.clone()),
         Some(t.seconds(stats.time_ms)),
         Some(format!("{} {}", t.text("speed"), t.ratio_if_known(stats.bbbv_per_second()))),
         replay.attempt().standing.is_assisted().then(|| t.text("assisted")),
+        (undone > 0).then(|| t.format("strip-undone", [("mines", undone.into())])),
     ])
 }
 
@@ -99,7 +100,7 @@ fn tally(verdicts: &[Verdict], t: &Translator) -> String {
     let count = |is_counted: fn(&Verdict) -> bool| {
         verdicts.iter().filter(|verdict| is_counted(verdict)).count().into()
     };
-    t.format(
+    let judged = t.format(
         "tally",
         [
             ("proved", count(|verdict| matches!(verdict, Verdict::Proved))),
@@ -111,5 +112,13 @@ fn tally(verdicts: &[Verdict], t: &Translator) -> String {
             ),
             ("wasted", count(|verdict| matches!(verdict, Verdict::Wasted))),
         ],
-    )
+    );
+    match verdicts.iter().filter(|&&verdict| verdict == Verdict::Unjudged).count() {
+        0 => judged,
+        moves => {
+            judged
+                + &t.text("coach-sentence-gap")
+                + &t.format("tally-unjudged", [("moves", moves.into())])
+        }
+    }
 }

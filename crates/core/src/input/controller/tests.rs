@@ -1,7 +1,7 @@
 use minesweeper_engine::{Level, Move, MoveKind, Rules};
 
 use super::*;
-use crate::input::Side;
+use crate::input::{Device, Press, Side};
 use FingerEvent::{Cancel, Move as Slide, Up};
 
 const DOWN: FingerEvent = FingerEvent::Down { first: true };
@@ -389,4 +389,32 @@ fn without_flags_a_hold_opens() {
     rig.handling.allows_flags = false;
     rig.hold(A);
     assert_eq!(rig.clicks, [(Click::Left, A)]);
+}
+
+#[test]
+fn each_instruction_for_a_finger_does_what_it_says_under_any_settings() {
+    for switches in 0..8 {
+        let [flag_mode, no_flags, one_click_chord] = [1, 2, 4].map(|bit| switches & bit != 0);
+        let mut rules = Rules::default();
+        rules.one_click_chord = one_click_chord;
+        let handling = Handling {
+            flag_mode: flag_mode && !no_flags,
+            allows_flags: !no_flags,
+            rules,
+            ..Rig::small().handling
+        };
+        let move_by = |press: Option<Press>, cell| {
+            let mut rig = Rig { handling, ..Rig::small() };
+            match press? {
+                Press::Hold => rig.hold(cell),
+                _ => rig.on(cell, &[(1, DOWN, 0.0), (1, Up, 0.0)]),
+            }
+            Some(rules.interpret(&rig.game, rig.clicks[0].0, Some(cell)).kind)
+        };
+        let with_flags = |kind| Some(kind).filter(|_| !no_flags);
+        assert_eq!(move_by(handling.press_to_open(Device::Touch), A), Some(MoveKind::Reveal));
+        assert_eq!(move_by(handling.press_to_flag(Device::Touch), A), with_flags(MoveKind::Flag));
+        let chord = move_by(handling.press_to_chord(Device::Touch), B);
+        assert_eq!(chord, with_flags(MoveKind::Chord));
+    }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
 use crate::{
-    Command, Games, History, Lookup, LookupAnswer, Records, Sheet, State, Timer,
+    Command, Games, History, Lookup, LookupAnswer, Records, Sheet, State, TaskResult, Timer,
     context::Context,
     update::{
         shared::{advice, late_boards, results, sheets},
@@ -119,7 +119,10 @@ fn take_summaries(state: &mut State, cx: &mut Context, answer: LookupAnswer) {
             recover_best_times(state, cx, &games);
             state.history.summaries.set(games, skipped);
         }
-        LookupAnswer::Failed(fault) => state.history.summaries.fail(fault),
+        LookupAnswer::Failed(fault) => {
+            state.history.summaries.fail(fault);
+            state.screen.report_fault(cx, fault);
+        }
         LookupAnswer::Game(_) => {}
     }
     // A game may have ended while the history was being read.
@@ -132,7 +135,9 @@ fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnsw
     if state.coach.take_awaited_mistake(id) {
         match &answer {
             LookupAnswer::Game(lost) => exercises::practise_lost_game(state, cx, id, lost.as_ref()),
-            LookupAnswer::Failed(fault) => state.screen.report_fault(cx, *fault),
+            &LookupAnswer::Failed(fault) => {
+                state.screen.show_result(cx, TaskResult::StorageFailed(fault))
+            }
             LookupAnswer::Summaries { .. } => {}
         }
     }

@@ -7,7 +7,6 @@ use super::{challenges, daily, fair_play, moves};
 use crate::{
     Solving, State, Study,
     context::Context,
-    input::DOUBLE_TAP_MS,
     update::{
         shared::{late_boards, referee},
         study::{analysis, exercises, puzzle_moves},
@@ -51,7 +50,10 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
     if !state.allows_flags() && click == Click::Right && !takes_mark_off(game, cell) {
         return;
     }
-    if repeats_redirected_click(state, cx, played) {
+    if played.kind == MoveKind::Reveal
+        && state.games.is_second_tap(cx, played.cell)
+        && state.games.current().start != cell
+    {
         return;
     }
     if let Some(start) = shared_start(state, played) {
@@ -61,7 +63,7 @@ pub fn click_in_game(state: &mut State, cx: &mut Context, click: Click, cell: Op
         }
         // A click on the start itself, which `finish_deal` also makes, is not redirected.
         if cell != Some(start) {
-            state.games.redirected_from = cell;
+            state.games.ignore_second_tap(cx, cell);
         }
         played = Move::new(MoveKind::Reveal, start);
     }
@@ -86,17 +88,6 @@ fn shared_start(state: &State, played: Move) -> Option<Coord> {
     current
         .start
         .filter(|_| opens && current.origin != Origin::Own && current.status() == Status::Ready)
-}
-
-/// The first half of a double tap opened the marked start. The second half must not open the cell
-/// that is still covered under the finger, nor one beside it.
-fn repeats_redirected_click(state: &State, cx: &Context, played: Move) -> bool {
-    let (games, current) = (&state.games, state.games.current());
-    let (Some(first), Some(second)) = (games.redirected_from, played.cell) else { return false };
-    played.kind == MoveKind::Reveal
-        && current.status() == Status::Playing
-        && f64::from(games.clock().elapsed_ms(cx.now.monotonic_ms)) < DOUBLE_TAP_MS
-        && current.game.size().touches(first, second)
 }
 
 /// Plays the waiting clicks one at a time, since one may need a ruling itself, or end the game.

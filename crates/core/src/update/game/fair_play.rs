@@ -4,7 +4,7 @@ use minesweeper_engine::{FairRuling, Move, MoveKind, Position, Status};
 use minesweeper_model::messages::solver::Job;
 
 use super::moves;
-use crate::{State, context::Context};
+use crate::{BoardEvent, Notice, State, context::Context, update::shared::feedback};
 
 /// Asks the solver about a move that may be a guess, and returns whether it did.
 pub fn ask_if_guess(state: &mut State, cx: &Context, played: Move) -> bool {
@@ -23,6 +23,12 @@ pub fn ask_if_guess(state: &mut State, cx: &Context, played: Move) -> bool {
 }
 
 pub fn take_ruling(state: &mut State, cx: &mut Context, played: Move, ruling: FairRuling) {
+    if ruling.is_refused {
+        // Clicks that came after it may have relied on it.
+        state.coach.referee.waiting_clicks.clear();
+        state.screen.notify(cx, Notice::GuessRefused);
+        return feedback::report(state, cx, BoardEvent::Refused(played));
+    }
     if let Some(layout) = ruling.layout {
         state.games.move_mines(layout);
     }

@@ -24,7 +24,7 @@ pub enum GameAction {
     },
     ToggleFlagMode,
     SetPaused(bool),
-    CameraMoved(Camera),
+    CameraMoved(GameId, Camera),
     SetCellSize(Option<CellSize>),
     /// Starts a fresh board of the same level and mode.
     NewGame,
@@ -60,15 +60,11 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
             }
         }
         GameAction::ToggleFlagMode => match state.coach.study() {
-            Some(_) => state.coach.toggle_study_flag_mode(),
+            Some(_) => state.coach.toggle_study_flag_mode(cx),
             None => state.games.set_flag_mode(cx, !state.games.flag_mode()),
         },
         GameAction::SetPaused(paused) => state.games.set_paused(cx, paused),
-        GameAction::CameraMoved(camera) => {
-            if state.coach.study().is_none() {
-                state.games.set_camera(cx, camera);
-            }
-        }
+        GameAction::CameraMoved(id, camera) => state.games.set_camera(cx, id, camera),
         GameAction::SetCellSize(size) => state.change_setting(cx, Setting::CellSize(size)),
         GameAction::NewGame => switching::new_game(state, cx, state.next_category()),
         GameAction::PlayAgain => play_again(state, cx),

@@ -66,13 +66,12 @@ fn after_move_in_game(state: &mut State, cx: &mut Context, played: Move, effect:
     if current.counted_day().is_none() && current.status() != Status::Ready {
         assistance::mark_daily_on_board_of(state, cx, &current.game.clone());
     }
+    results::judge_current(state);
     if effect == Effect::Exploded
         && !state.games.current().is_given()
         && state.settings.restart_on_loss
     {
-        // The loss goes unjudged, since the next deal would have to wait for the solver.
         switching::new_game(state, cx, state.next_category());
-    } else {
-        results::judge_current(state);
+        state.games.ignore_second_tap(cx, played.cell);
     }
 }

@@ -73,7 +73,7 @@ pub fn clear(state: &mut State, cx: &mut Context, study: Option<Study>) {
     let current = state.games.current().id;
     state.solver.cancel(|job| match *job {
         Job::JudgeLoss(..) => false,
-        Job::JudgeWin(id, _) => id != current,
+        Job::JudgeWin(ref won) => won.id != current,
         _ => true,
     });
     state.screen.set_flag_tip(false);

@@ -8,11 +8,11 @@ use crate::{State, Strip};
 /// Asks for the reason of a loss, or for the verdicts on a win.
 pub fn judge(state: &mut State, ended: &Attempt) {
     let Attempt { id, ref game, dealing, .. } = *ended;
-    let is_asked = state.solver.has(|job| matches!(job, Job::JudgeWin(asked, _) if *asked == id));
+    let is_asked = state.solver.has(|job| matches!(job, Job::JudgeWin(asked) if asked.id == id));
     match game.status() {
         Status::Lost => state.solver.ask(Job::JudgeLoss(id, game.clone(), dealing)),
         Status::Won if state.results.strip(id).is_none() && !is_asked => {
-            state.solver.ask(Job::JudgeWin(id, game.clone()));
+            state.solver.ask(Job::JudgeWin(ended.clone()));
         }
         _ => {}
     }
@@ -28,6 +28,6 @@ pub fn take_loss(state: &mut State, id: GameId, loss: Loss) {
     }
 }
 
-pub fn take_win(state: &mut State, id: GameId, review: &Review) {
-    state.results.add_strip(id, Strip::of(&review.verdicts));
+pub fn take_win(state: &mut State, won: &Attempt, review: &Review) {
+    state.results.add_strip(won.id, Strip::of(&review.verdicts, &won.undone_at));
 }

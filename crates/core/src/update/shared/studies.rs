@@ -16,3 +16,12 @@ pub fn leave(state: &mut State, cx: &mut Context) {
         advice::clear(state, cx, None);
     }
 }
+
+/// Leaves the study for where the player came from.
+pub fn go_back(state: &mut State, cx: &mut Context) {
+    let list = state.list_behind_review();
+    leave(state, cx);
+    if list.is_some() {
+        sheets::show_sheet(state, cx, list);
+    }
+}

@@ -58,11 +58,19 @@ pub fn take_back(state: &mut State, cx: &mut Context, id: GameId) {
     } else {
         start(state, cx, game.clone());
     }
+    if let Some(category) = state.games.current().dealt_as() {
+        remember_choice(state, cx, category);
+    }
     state.screen.announce(BoardEvent::Resumed);
 }
 
 fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Leaving) {
+    let (id, view) = (attempt.id, state.games.camera().filter(|_| state.coach.study().is_none()));
     let shelved = state.games.switch_to(cx, attempt, leaving);
+    // A board of the same size stays where it is on screen.
+    if let (Some(view), None) = (view, state.games.camera()) {
+        state.games.set_camera(cx, id, view);
+    }
     advice::clear(state, cx, None);
     sheets::close_sheet(state, cx);
     late_boards::move_on(state);

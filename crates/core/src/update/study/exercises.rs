@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Click, Coord, Effect, Game, Move, Rules, Slide, Verdict};
+use minesweeper_engine::{Click, Coord, Effect, Game, Move, Slide, Verdict};
 use minesweeper_model::{
     Attempt, Dealing, GameId, Topic,
     messages::solver::{ExerciseSource, Job},
 };
 
 use crate::{
-    BoardEvent, Command, Exercise, Lookup, Notice, State, Story, StoryKind, Study,
+    BoardEvent, Command, Exercise, Lookup, Notice, State, Story, StoryKind, Study, TaskResult,
     context::Context,
     update::shared::{advice, feedback, late_boards, studies},
 };
@@ -43,7 +43,7 @@ pub fn practise_lost_game(state: &mut State, cx: &mut Context, id: GameId, lost:
 /// Takes a mistake that cannot be practised off the list.
 pub fn strike_off(state: &mut State, cx: &mut Context, topic: Topic) {
     state.records.change_progress(cx, |progress| progress.record_success(topic));
-    state.screen.notify(cx, Notice::NothingToPractise);
+    state.screen.show_result(cx, TaskResult::NothingToPractise);
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, topic: Topic, game: Game, teaching: Vec<Slide>) {
@@ -54,6 +54,7 @@ pub fn begin(state: &mut State, cx: &mut Context, topic: Topic, game: Game, teac
 }
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
+    let rules = state.rules();
     let is_judging = state.solver.has(|job| matches!(job, Job::Explain(..)));
     let Some(exercise) = state.coach.exercise_mut().filter(|exercise| !exercise.is_done()) else {
         return;
@@ -61,8 +62,7 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
     if is_judging {
         return exercise.queue_click(click, cell);
     }
-    // The lessons describe the default rules.
-    let played = Rules::default().interpret(exercise.game(), click, Some(cell));
+    let played = rules.interpret(exercise.game(), click, Some(cell));
     if Game::clone(exercise.game()).play(played, 0) == Effect::Nothing {
         return feedback::report(state, cx, BoardEvent::Played(played, Effect::Nothing));
     }

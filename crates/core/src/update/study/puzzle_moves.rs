@@ -1,6 +1,6 @@
 //! The moves of a puzzle. A cell opens only once it is proved safe, so luck solves nothing.
 
-use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Position, Shape, Slide};
+use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Position, Slide};
 use minesweeper_model::messages::solver::Job;
 
 use crate::{
@@ -14,12 +14,9 @@ fn unsolved(state: &mut State) -> Option<&mut Solving> {
 }
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Coord) {
-    let mut rules = state.settings.rules();
-    rules.question_marks = false;
+    let rules = state.rules();
     let Some(solving) = unsolved(state) else { return };
     let game = solving.game().clone();
-    // A tap is how a finger sees what a knight's number counts, and it must not cost the star.
-    rules.one_click_chord &= game.size().shape() != Shape::Knight;
     let played = rules.interpret(&game, click, Some(cell));
     // The easy steps build on flags, so with them a flag needs a proof too.
     let claims_mine = played.kind == MoveKind::Flag && state.settings.easy_steps;

@@ -39,7 +39,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
             // Undo mends a slip, but must not bring a helped board back with a new star.
             let can_undo = !attempt.is_solved() && !attempt.was_helped();
             let earlier = Vec::from_iter(can_undo.then(|| attempt.snapshot().clone()));
-            begin(state, cx, Solving::new(attempt.again(), earlier, false));
+            begin(state, cx, Solving::new(attempt.again(), earlier, None));
             puzzle_moves::save(state, cx);
         }
         (PuzzleAction::Share, Some(attempt)) => {
@@ -69,7 +69,8 @@ pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
         Some(earlier) => earlier.clone(),
         None => PuzzleAttempt::new(id, puzzle),
     };
-    begin(state, cx, Solving::new(attempt, Vec::new(), false));
+    let left = state.coach.take_left_puzzle(&attempt);
+    begin(state, cx, left.unwrap_or_else(|| Solving::new(attempt, Vec::new(), None)));
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
@@ -100,7 +101,7 @@ pub fn follow_other_copies(state: &mut State, cx: &mut Context) {
     let mut merged = solving.attempt().clone();
     merged.merge(copy);
     if merged != *solving.attempt() {
-        let solving = Solving::new(merged, Vec::new(), solving.has_pencil());
+        let solving = Solving::new(merged, Vec::new(), solving.pencil());
         advice::clear(state, cx, Some(Study::Puzzle(solving)));
     }
 }

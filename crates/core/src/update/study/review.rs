@@ -100,11 +100,13 @@ pub fn begin(
     moves_shown: usize,
 ) {
     assistance::mines_shown(state, cx, &attempt);
-    let game = attempt.game.clone();
-    studies::begin(state, cx, Study::Review(Replay::new(attempt, recording)));
+    let (game, dealing) = (attempt.game.clone(), attempt.dealing);
+    let mut replay = Replay::new(attempt, recording);
+    replay.list = state.screen.list();
+    studies::begin(state, cx, Study::Review(replay));
     seek(state, cx, moves_shown, false);
     let layout = game.layout().cloned();
-    state.solver.ask(Job::Review(game));
+    state.solver.ask(Job::Review(game, dealing));
     if let Some(layout) = layout {
         state.solver.ask(Job::Par(layout));
     }
@@ -160,6 +162,7 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
                 None => Standing::Practice,
             },
             dealing: reviewed.dealing.on_given_board(),
+            undone_at: reviewed.undone_at.iter().copied().filter(|&at| at <= moves).collect(),
             origin: reviewed.origin.day().map_or(Origin::Own, Origin::Daily),
             ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
         },
@@ -183,13 +186,12 @@ fn undo(state: &mut State, cx: &mut Context) {
         },
         date: cx.now.date,
         ghost: None,
+        undone_at: [&lost.undone_at[..], &[lost.game.moves().len() - 1]].concat(),
         ..lost.clone()
     };
-    let (flag_mode, camera) = (state.games.flag_mode(), state.games.camera());
+    let flag_mode = state.games.flag_mode();
     switching::start(state, cx, attempt);
     state.games.set_flag_mode(cx, flag_mode);
-    if let Some(camera) = camera {
-        state.games.set_camera(cx, camera);
-    }
+
     state.screen.announce(BoardEvent::Resumed);
 }
