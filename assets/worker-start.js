@@ -1,12 +1,4 @@
-// Runs a worker's wasm. The worker's name says which.
-//
-// It takes `[request, file]`, or `null`, which only loads the wasm. It posts:
-// - `false` for each sign of life while it loads, and `true` once it has;
-// - a `Uint8Array` for each of the wasm's replies;
-// - a string if it has failed.
-//
-// A tab of the first release starts this as a classic script with no name. So there is no static
-// import here, and that tab gets the reply that asks it to reload.
+// Runs a worker's wasm. The worker's name says which. `worker-messages.d.ts` lists its messages.
 
 /**
  * @typedef {object} Bindings
@@ -14,14 +6,16 @@
  * @property {(request: Uint8Array, post: (reply: Uint8Array) => void, file?: Uint8Array) => void} serve
  */
 
-/** @type {Record<string, string | undefined>} */
+/** @type {Record<string, string>} */
 const BINARIES = { solver: 'worker', files: 'worker_files' };
-const OTHER_VERSION = Uint8Array.of(0);
+
+/** @type {(message: FromWorker) => void} */
+const post = (message) => postMessage(message);
 
 const binary = BINARIES[self.name];
-/** @type {Promise<Bindings> | undefined} */
-const script = binary ? import(`./${binary}.js`) : undefined;
-script?.catch((error) => postMessage(String(error)));
+/** @type {Promise<Bindings>} */
+const script = import(`./${binary}.js`);
+script.catch(() => post({ type: 'failed' }));
 /** @type {Promise<Bindings> | undefined} */
 let loaded;
 
@@ -31,31 +25,27 @@ let loaded;
  */
 async function reportDownload(response) {
   const reader = response.body?.getReader();
-  while (reader && !(await reader.read()).done) postMessage(false);
+  while (reader && !(await reader.read()).done) post({ type: 'loading' });
 }
 
-/**
- * @param {Promise<Bindings>} script
- * @returns {Promise<Bindings>}
- */
-async function load(script) {
+/** @returns {Promise<Bindings>} */
+async function load() {
   const [bindings, wasm] = await Promise.all([script, fetch(`${binary}_bg.wasm`)]);
   await Promise.all([reportDownload(wasm.clone()), bindings.default({ module_or_path: wasm })]);
-  postMessage(true);
+  post({ type: 'loaded' });
   return bindings;
 }
 
-addEventListener('message', async ({ data }) => {
-  if (!script) return data && postMessage(OTHER_VERSION);
+addEventListener('message', async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
-    loaded ??= load(script);
+    loaded ??= load();
     const bindings = await loaded;
-    if (!data) return;
-    const [request, file] = /** @type {[Uint8Array, Blob?]} */ (data);
+    if (data.type === 'load') return;
     // The browser cannot read a folder, or a file that has since gone. The wasm says so.
-    const bytes = await file?.arrayBuffer().catch(() => undefined);
-    bindings.serve(request, (reply) => postMessage(reply), bytes && new Uint8Array(bytes));
-  } catch (error) {
-    postMessage(String(error));
+    const bytes = await data.file?.arrayBuffer().catch(() => undefined);
+    const file = bytes && new Uint8Array(bytes);
+    bindings.serve(data.request, (reply) => post({ type: 'reply', reply }), file);
+  } catch {
+    post({ type: 'failed' });
   }
 });

@@ -19,7 +19,7 @@ use crate::{
         PlacesProps, SolverProgress,
     },
     i18n::{self, Translator},
-    platform::page,
+    platform::{page, renders},
     screens,
     store::{Dispatcher, Store},
     ui::use_window_size,
@@ -34,6 +34,7 @@ pub struct AppProps {
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
+    renders::count("App");
     let store = use_reducer(|| props.store.clone());
     let dispatcher = Dispatcher::new(&store);
     use_effect_with(dispatcher.clone(), Dispatcher::connect);
@@ -43,7 +44,7 @@ pub fn App(props: &AppProps) -> Html {
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
     use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
     let scroll_positions = use_mut_ref(Default::default);
-    let footprint = Footprint::of(state.shown_game().size(), use_window_size());
+    let footprint = Footprint::of(state.board().size(), use_window_size());
 
     html! {
         <ContextProvider<Dispatcher> context={dispatcher.clone()}>
@@ -62,7 +63,7 @@ fn game_screen(
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Html {
-    let study = state.coach.study().map(|study| match study {
+    let study = state.table.study().map(|study| match study {
         Study::Review(_) => "review",
         Study::Exercise(_) | Study::Analysis(_) => "exercise",
         Study::Puzzle(_) => "puzzle",
@@ -123,7 +124,7 @@ fn card_on_stage(state: &State) -> Html {
         OnStage::Coach => html! { <CoachPanel ..CoachPanelProps::of(state) /> },
         OnStage::Result => html! { <GameOverBanner ..GameOverBannerProps::of(state) /> },
         OnStage::FlagTip => html! { <FlagTip handling={state.handling()} /> },
-        OnStage::ShapeRule => html! { <ShapeRule shape={state.shown_game().size().shape()} /> },
+        OnStage::ShapeRule => html! { <ShapeRule shape={state.board().size().shape()} /> },
         OnStage::Race => html! {
             if let Some(props) = RaceCardProps::of(state) {
                 <RaceCard ..props />

@@ -1,4 +1,4 @@
-// Starts and stops the workers. `worker-start.js` describes their messages.
+// Starts and stops the workers. `worker-messages.d.ts` lists their messages.
 
 /** @typedef {'solver' | 'files'} Name */
 
@@ -9,7 +9,7 @@ const PATIENCE_MS = 5000;
 const workers = new Map();
 /** @type {Set<Name>} The workers whose wasm has arrived. */
 const loaded = new Set();
-/** @type {Map<Name, (message: unknown) => void>} */
+/** @type {Map<Name, (message: FromWorker) => void>} */
 const listeners = new Map();
 let onSolverLoaded = () => {};
 
@@ -21,13 +21,13 @@ export const solverLoaded = new Promise((resolve) => {
 
 /**
  * @param {Name} name
- * @param {unknown} message
+ * @param {FromWorker} message
  * @returns {void}
  */
 function receive(name, message) {
-  if (message !== false) onSolverLoaded();
-  if (message === true) loaded.add(name);
-  if (typeof message !== 'boolean' && !(message instanceof Uint8Array)) stop(name);
+  if (message.type !== 'loading') onSolverLoaded();
+  if (message.type === 'loaded') loaded.add(name);
+  if (message.type === 'failed') stop(name);
   listeners.get(name)?.(message);
 }
 
@@ -43,19 +43,19 @@ function start(name) {
     worker.onmessage = ({ data }) => receive(name, data);
     worker.onerror = (event) => {
       event.preventDefault();
-      receive(name, event.message);
+      receive(name, { type: 'failed' });
     };
     workers.set(name, worker);
     return worker;
-  } catch (error) {
-    queueMicrotask(() => receive(name, error));
+  } catch {
+    queueMicrotask(() => receive(name, { type: 'failed' }));
     return undefined;
   }
 }
 
 /**
  * @param {Name} name
- * @param {(message: unknown) => void} listener
+ * @param {(message: FromWorker) => void} listener
  * @returns {void}
  */
 export function listen(name, listener) {
@@ -70,9 +70,9 @@ export function listen(name, listener) {
  */
 export function post(name, request, file) {
   // A copy, since a view of the wasm's memory would take all of that along.
-  start(name)?.postMessage([request.slice(), file]);
+  start(name)?.postMessage({ type: 'request', request: request.slice(), file });
   // The download may have begun before this request, and be silent for now.
-  if (!loaded.has(name)) queueMicrotask(() => listeners.get(name)?.(false));
+  if (!loaded.has(name)) queueMicrotask(() => listeners.get(name)?.({ type: 'loading' }));
 }
 
 /**
@@ -87,7 +87,7 @@ export function stop(name) {
 
 /** @returns {void} */
 export function prepareSolver() {
-  start('solver')?.postMessage(null);
+  start('solver')?.postMessage({ type: 'load' });
 }
 
 // The solver's script starts after the first paint, and fetches its wasm once the page's own is in,
@@ -101,7 +101,7 @@ document.addEventListener(
   'load',
   ({ target }) => {
     if (target instanceof HTMLLinkElement && target.as === 'fetch') {
-      workers.get('solver')?.postMessage(null);
+      workers.get('solver')?.postMessage({ type: 'load' });
     }
   },
   true,

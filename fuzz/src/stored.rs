@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use minesweeper_core::{Launch, Now, launch};
 use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
-    Attempt, BestTime, Dailies, GameId, Progress, Puzzles, Summary, Timestamp,
+    Attempt, BestTime, Dailies, GameId, Progress, Puzzles, Rule, Summary, Timestamp,
     backup::Backup,
     link::{self, Link},
     storage::{IndexPage, SettingsFile, Stored},
@@ -17,7 +17,7 @@ pub fn link(fragment: &str) {
     let (state, _) =
         launch(Launch { link: Some(fragment.into()), ..Launch::default() }, Now::default());
 
-    let shown = state.coach.replay().map_or(state.games.current(), |replay| replay.attempt());
+    let shown = state.table.replay().map_or(state.games.current(), |replay| replay.attempt());
     let Some(layout) = shown.game.layout() else { return };
     let challenge = match Link::read(&link::challenge_fragment(shown)) {
         Ok(Link::Race(board, ghost)) => ghost.map(|_| *board),
@@ -47,7 +47,7 @@ pub fn game(text: &str) {
 /// Takes a game's bytes, which a fuzzer would seldom get right through their base64.
 pub fn record(bytes: &[u8]) {
     if let Ok(read) = Game::from_bytes(bytes) {
-        game(&Attempt::practice(GameId(1), read, Timestamp::default()).to_json());
+        game(&Attempt::practice(GameId(1), read, Rule::Usual, Timestamp::default()).to_json());
     }
 }
 
@@ -61,7 +61,7 @@ pub fn preferences(text: &str) {
     round_trip::<BestTime>(text);
     round_trip::<Dailies>(text);
     for attempt in round_trip::<Puzzles>(text).iter().flat_map(Puzzles::latest_first) {
-        assert_ne!(attempt.board().game().status(), Status::Lost);
+        assert_ne!(attempt.board().cells().status(), Status::Lost);
     }
 }
 

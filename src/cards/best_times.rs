@@ -20,7 +20,7 @@ impl BestTimesCardProps {
     /// Returns `None` if the level in play has no times, or if the coach needs the room.
     pub fn of(state: &State) -> Option<Self> {
         let (category, all) = (state.games.current().category()?, state.records.best_times());
-        let is_shown = !state.coach.is_open() && !all.of(category).is_empty();
+        let is_shown = !state.is_coach_open() && !all.of(category).is_empty();
         is_shown.then(|| Self { category, all: all.clone() })
     }
 }

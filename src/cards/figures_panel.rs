@@ -30,7 +30,7 @@ impl FiguresPanelProps {
     pub fn of(state: &State) -> Option<Self> {
         let (current, played) = (state.games.current(), state.history.summaries.games()?);
         let is_first_screen = played.is_empty() && current.status() == Status::Ready;
-        (!state.coach.is_open() && !is_first_screen).then(|| Self {
+        (!state.is_coach_open() && !is_first_screen).then(|| Self {
             game: current.game.clone(),
             category: current.dealt_as(),
             played: played.clone(),

@@ -1,6 +1,7 @@
 use minesweeper_core::{ScreenAction, input::Handling};
 use yew::prelude::*;
 
+use super::focus::use_card_focus;
 use crate::{
     i18n::use_translator,
     platform::page,
@@ -17,10 +18,11 @@ pub struct FlagTipProps {
 #[component]
 pub fn FlagTip(FlagTipProps { handling }: &FlagTipProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
+    let card = use_card_focus();
     let Some(press) = handling.press_to_flag(page::device()) else { return Html::default() };
     let text = t.format("flag-tip", [("press", press.name().into())]);
     html! {
-        <div class="card tip">
+        <div class="card tip" ref={card}>
             { Icon::Flag.html() }
             <p role="status"><ReadOnArrival>{ text }</ReadOnArrival></p>
             <Button

@@ -31,7 +31,7 @@ pub struct HomeProps {
 impl HomeProps {
     pub fn of(state: &State) -> Self {
         let (progress, begun) = (state.records.progress(), state.records.puzzles());
-        let (next_lesson, game) = (progress.next_lesson(), state.shown_game());
+        let (next_lesson, game) = (progress.next_lesson(), state.board());
         let needs_rules = state.is_newcomer()
             && !progress.knows_how_to_flag()
             && next_lesson == Some(Lesson::Numbers)

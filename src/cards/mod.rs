@@ -4,6 +4,7 @@ mod best_times;
 mod coach;
 mod figures_panel;
 mod flag_tip;
+mod focus;
 mod home;
 mod race;
 mod shape_rule;

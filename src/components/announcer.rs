@@ -1,7 +1,7 @@
 //! Tells a screen reader what has just happened on the board.
 
 use minesweeper_core::{BoardEvent, BoardView, State};
-use minesweeper_engine::{Coord, Effect, Game, Mark, Move, MoveKind, Shape, Status, Tile};
+use minesweeper_engine::{Board, Coord, Effect, Mark, Move, MoveKind, Shape, Status, Tile};
 use yew::prelude::*;
 
 use super::{board::Annotations, game_over_banner::Badge};
@@ -12,8 +12,9 @@ pub struct AnnouncerProps {
     view: BoardView,
     /// The board shows a game that has ended, and not a study.
     shows_result: bool,
+    time_ms: u32,
     badge: Option<Badge>,
-    /// The game's place among the best times.
+    /// The board's place among the best times.
     place: Option<usize>,
 }
 
@@ -22,6 +23,7 @@ impl AnnouncerProps {
         Self {
             view,
             shows_result: state.shows_result(),
+            time_ms: state.games.current().game.time_ms(),
             badge: Badge::of(state),
             place: state.records.best_times().place(state.games.current().id),
         }
@@ -42,11 +44,11 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
 }
 
 fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
-    let (view, game) = (&props.view, &props.view.game);
+    let (view, board) = (&props.view, &props.view.board);
     match view.last_event.event {
         Some(BoardEvent::Played(..)) if props.shows_result => result(props, t),
-        Some(BoardEvent::Played(played, effect)) => effect_of_move(game, played, effect, t),
-        Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(game).into())]),
+        Some(BoardEvent::Played(played, effect)) => effect_of_move(board, played, effect, t),
+        Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(board).into())]),
         Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(view, cell, turned, t),
         Some(BoardEvent::Pencilled(Some(is_mine))) => supposition(view, is_mine, t),
         Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {
@@ -61,14 +63,14 @@ fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
 }
 
 fn result(props: &AnnouncerProps, t: &Translator) -> String {
-    let game = &props.view.game;
-    let title = match game.status() {
+    let board = &props.view.board;
+    let title = match board.status() {
         Status::Won => Badge::title_of_win(props.badge, t),
         _ => t.text("lost"),
     };
     let worth = props.place.map(|place| t.place(place));
     let worth = worth.or_else(|| props.badge.map(|badge| badge.text(t))).unwrap_or_default();
-    format!("{title} {} {worth}", t.seconds(game.time_ms()))
+    format!("{title} {} {worth}", t.seconds(props.time_ms))
 }
 
 /// The pencil mark, and the numbers that the marks now contradict.
@@ -80,13 +82,13 @@ fn supposition(view: &BoardView, is_mine: bool, t: &Translator) -> String {
     text
 }
 
-fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> String {
+fn effect_of_move(board: &Board, played: Move, effect: Effect, t: &Translator) -> String {
     let Some(cell) = played.cell else { return String::new() };
-    let (tile, mines) = (game.tile(cell), game.mines_left());
-    let has_more_to_open = game.size().neighbours(cell).any(|next| game.tile(next).can_open());
+    let (tile, mines) = (board.tile(cell), board.mines_left());
+    let has_more_to_open = board.size().neighbours(cell).any(|next| board.tile(next).can_open());
     match (effect, played.kind) {
         (Effect::Opened(1), MoveKind::Reveal) => {
-            t.format("said-opened-one", [("tile", t.tile_at(game, cell).into())])
+            t.format("said-opened-one", [("tile", t.tile(tile).into())])
         }
         (Effect::Opened(cells), _) => t.format("said-opened", [("cells", cells.into())]),
         (Effect::Marked(_), MoveKind::Unmark) => {
@@ -106,7 +108,7 @@ fn effect_of_move(game: &Game, played: Move, effect: Effect, t: &Translator) -> 
 
 /// The directions are those of the screen and the arrow keys, also when the board is turned.
 fn neighbours(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> String {
-    let (size, annotations) = (view.game.size(), Annotations::of(view));
+    let (size, annotations) = (view.board.size(), Annotations::of(view));
     let on_screen = |next: Coord| {
         let (right, down) = match size.offset(cell, next) {
             // Those above and below a hexagon lie half a cell to one side.
@@ -119,7 +121,7 @@ fn neighbours(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> St
     cells.sort_by_key(|&(place, _)| place);
     let say = |((down, right), next)| {
         let direction = direction(right, down, t);
-        let tile = annotations.at(next).spoken_after(t.tile_at(&view.game, next), t);
+        let tile = annotations.at(next).spoken_after(t.tile(view.board.tile(next)), t);
         t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " "
     };
     cells.into_iter().map(say).collect()

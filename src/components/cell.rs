@@ -3,7 +3,7 @@
 use minesweeper_engine::{Coord, Mark, Page, Tile};
 use yew::prelude::*;
 
-use crate::i18n::Translator;
+use crate::{i18n::Translator, platform::renders};
 
 const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 
@@ -14,8 +14,6 @@ pub struct CellView {
     /// Its column in the grid, which is not its `x` when the board is turned.
     pub column: u8,
     pub tile: Tile,
-    /// It is open, and shows no number.
-    pub is_blank: bool,
     pub pose: Pose,
     pub is_faded: bool,
     /// The number that is pointed at counts it.
@@ -77,10 +75,11 @@ impl Component for Cell {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        renders::count("Cell");
         let CellProps { view, translator } = context.props();
         let (Annotation { mark, odds, .. }, [x, y, column]) = (view.annotation, &self.place);
         let (state, text) = match view.tile {
-            _ if view.is_blank => ("blank", None),
+            Tile::Blank => ("blank", None),
             Tile::Covered => ("covered", None),
             Tile::Flag => ("flag", None),
             Tile::Question => ("question", Some("?")),
@@ -115,7 +114,7 @@ impl Component for Cell {
 
 impl CellView {
     fn spoken(&self, t: &Translator) -> String {
-        self.annotation.spoken_after(t.cell(t.tile(self.tile, self.is_blank), self.cell), t)
+        self.annotation.spoken_after(t.cell(t.tile(self.tile), self.cell), t)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The row under the thumb. It holds what is wanted now, and always the menu.
 
 use minesweeper_core::{
-    CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, Solving,
-    State, Study,
+    CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, State,
+    Study,
 };
 use minesweeper_engine::Status;
 use minesweeper_model::{RaceResult, Rival};
@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::{
     i18n::{Translator, use_translator},
-    platform::page,
+    platform::{page, renders},
     store::{Dispatcher, use_dispatcher},
     ui::{Button, Icon, IconButton, ReformSome},
 };
@@ -61,7 +61,7 @@ enum WayOn {
 
 impl ControlsProps {
     pub fn of(state: &State) -> Self {
-        let (game, study) = (state.games.current(), state.coach.study());
+        let (game, study) = (state.games.current(), state.table.study());
         let (is_daily, is_given) = (game.origin.day().is_some(), game.is_given());
         let row = match (study, game.status()) {
             (Some(Study::Review(replay)), _) if replay.shows_par() => ButtonRow::Par,
@@ -94,7 +94,7 @@ impl ControlsProps {
             }
             _ => ButtonRow::Play {
                 flag_mode: state.allows_flags().then(|| state.flag_mode()),
-                has_pencil: state.coach.puzzle().is_some_and(Solving::has_pencil),
+                has_pencil: state.table.pencil().is_some(),
                 can_hint: state.can_hint(),
                 is_study: study.is_some(),
             },
@@ -105,6 +105,7 @@ impl ControlsProps {
 
 #[component]
 pub fn Controls(&ControlsProps { row, has_list_behind }: &ControlsProps) -> Html {
+    renders::count("Controls");
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     html! {
         <footer class="controls">

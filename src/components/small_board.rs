@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Shape, Size, Tile};
+use minesweeper_engine::{Board, Coord, Game, Shape, Size, Tile};
 use yew::prelude::*;
 
 /// On a larger board the numbers would be too small to read.
@@ -22,7 +22,7 @@ pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     html! {
         <svg class={classes!("small-board", size.shape().name())} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
             <rect {width} {height} rx="0.2" />
-            <path d={lines_over(game, |tile| !matches!(tile, Tile::Open(_)))} />
+            <path d={lines_over(game, |tile| !tile.is_open())} />
             <path class="flagged" d={lines_over(game, is_flag)} />
             <path class="exploded" d={lines_over(game, |tile| tile == Tile::Exploded)} />
             if size.area() <= MOST_NUMBERED_CELLS {
@@ -35,18 +35,23 @@ pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct ThumbnailProps {
+    pub board: Board,
+}
+
 /// The same with no numbers or flags, for a list of puzzles.
 #[component]
-pub fn Thumbnail(SmallBoardProps { game }: &SmallBoardProps) -> Html {
-    let (size, is_open) = (game.size(), |tile| matches!(tile, Tile::Open(_)));
+pub fn Thumbnail(ThumbnailProps { board }: &ThumbnailProps) -> Html {
+    let size = board.size();
     html! {
         <svg
             class={classes!("thumbnail", size.shape().name())}
             viewBox={format!("0 0 {} {}", width_of(size), size.height())}
             aria-hidden="true"
         >
-            <path class="ground" d={lines_over(game, is_open)} />
-            <path d={lines_over(game, |tile| !is_open(tile))} />
+            <path class="ground" d={lines_over(board, Tile::is_open)} />
+            <path d={lines_over(board, |tile| !tile.is_open())} />
         </svg>
     }
 }
@@ -60,10 +65,10 @@ fn left_of(size: Size, Coord { x, y }: Coord) -> f64 {
 }
 
 /// A line along each run of wanted cells in a row. The style sheet's dashes make squares of it.
-fn lines_over(game: &Game, is_wanted: impl Fn(Tile) -> bool) -> String {
-    let cells: Vec<_> = game.size().cells().filter(|&cell| is_wanted(game.tile(cell))).collect();
+fn lines_over(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> String {
+    let cells: Vec<_> = board.size().cells().filter(|&cell| is_wanted(board.tile(cell))).collect();
     let runs = cells.chunk_by(|one, next| one.y == next.y && one.x + 1 == next.x);
-    runs.map(|run| format!("M{} {}.5h{}", left_of(game.size(), run[0]), run[0].y, run.len()))
+    runs.map(|run| format!("M{} {}.5h{}", left_of(board.size(), run[0]), run[0].y, run.len()))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! Numbers, times and dates, as people read and type them.
 
-use minesweeper_engine::Game;
+use minesweeper_engine::Board;
 use minesweeper_model::{Day, Timestamp, percent_cleared};
 
 use super::{Translator, intl::NumberStyle};
@@ -31,7 +31,7 @@ impl Translator {
         share.map_or(NO_FIGURE.into(), |share| self.percent(share, 0))
     }
 
-    pub fn share_cleared(&self, game: &Game) -> String {
+    pub fn share_cleared(&self, game: &Board) -> String {
         self.percent(f64::from(percent_cleared(game)) / 100.0, 0)
     }
 

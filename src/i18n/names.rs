@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use minesweeper_core::Sheet;
 use minesweeper_engine::{
-    Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Shape, Size, Tile,
+    Board, Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Shape, Size, Tile,
 };
 use minesweeper_model::{
-    Dailies, DailyEnd, Day, Dealing, Outcome, RaceResult, Rival, Standing, Theme, Topic,
+    Dailies, DailyEnd, Day, Mode, Outcome, RaceResult, Rival, Standing, Theme, Topic,
     personal_bests::Record,
 };
 
@@ -28,10 +28,7 @@ impl Translator {
             Sheet::Statistics => "statistics",
             Sheet::Level(None) => "unranked",
             Sheet::Level(Some(category)) => {
-                return dotted([
-                    Some(self.level(category.level)),
-                    Some(self.dealing(category.dealing)),
-                ]);
+                return dotted([Some(self.level(category.level)), Some(self.mode(category.mode))]);
             }
             Sheet::Game(..) => "game-figures",
             Sheet::Share(..) => "share",
@@ -110,12 +107,12 @@ impl Translator {
         self.format("mine-count", [("mines", mines.into())])
     }
 
-    pub fn dealing(&self, dealing: Dealing) -> String {
-        self.text(match dealing {
-            Dealing::NoGuess => "mode-no-guess",
-            Dealing::Random => "mode-random",
-            Dealing::Classic => "mode-classic",
-            Dealing::Fair => "mode-fair",
+    pub fn mode(&self, mode: Mode) -> String {
+        self.text(match mode {
+            Mode::NoGuess => "mode-no-guess",
+            Mode::Random => "mode-random",
+            Mode::Classic => "mode-classic",
+            Mode::Fair => "mode-fair",
         })
     }
 
@@ -165,7 +162,7 @@ impl Translator {
         })
     }
 
-    pub fn board(&self, game: &Game) -> String {
+    pub fn board(&self, game: &Board) -> String {
         let (width, height, mines) = (game.size().width(), game.size().height(), game.mines());
         let name = self.format(
             "board-name",
@@ -175,13 +172,9 @@ impl Translator {
         dotted([Some(name), shape.map(|shape| self.shape(shape))])
     }
 
-    pub fn tile_at(&self, game: &Game, cell: Coord) -> String {
-        self.tile(game.tile(cell), game.shows_blank(cell))
-    }
-
-    pub fn tile(&self, tile: Tile, is_blank: bool) -> String {
+    pub fn tile(&self, tile: Tile) -> String {
         self.text(match tile {
-            _ if is_blank => "tile-blank",
+            Tile::Blank => "tile-blank",
             Tile::Covered => "tile-covered",
             Tile::Flag => "tile-flag",
             Tile::Question => "tile-question",
@@ -252,7 +245,7 @@ impl Translator {
         let was_retried = result.end != DailyEnd::Won && dailies.is_finished(day);
         dotted([
             Some(if result.has_star() { format!("★ {end}") } else { end }),
-            result.assisted.then(|| self.text("with-help")),
+            result.help.is_given().then(|| self.text("with-help")),
             (!result.on_the_day).then(|| self.text("played-later")),
             was_retried.then(|| self.text("cleared-on-retry")),
         ])

@@ -10,6 +10,7 @@ pub mod haptics;
 pub mod languages;
 pub mod offline;
 pub mod page;
+pub mod renders;
 mod sound;
 pub mod storage;
 mod workers;

@@ -1,6 +1,5 @@
 //! The two workers. The core decides when to post to one, and when to stop it.
 
-use js_sys::Uint8Array;
 use minesweeper_core::{Action, FileHandle, Worker, WorkerEvent};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
@@ -10,6 +9,13 @@ use super::files::blob_of;
 
 #[wasm_bindgen(raw_module = "./page/workers.js")]
 extern "C" {
+    /// `worker-messages.d.ts` describes it.
+    type FromWorker;
+    #[wasm_bindgen(method, getter, js_name = type)]
+    fn kind(this: &FromWorker) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn reply(this: &FromWorker) -> Vec<u8>;
+
     #[wasm_bindgen(js_name = listen)]
     fn listen_to(name: &str, report: JsValue);
     #[wasm_bindgen(js_name = prepareSolver)]
@@ -23,8 +29,8 @@ extern "C" {
 pub fn listen(send: Callback<Action>) {
     for worker in [Worker::Solver, Worker::Files] {
         let send = send.clone();
-        let report = move |data| send.emit(Action::Worker(worker, event_of(data)));
-        listen_to(name_of(worker), Closure::<dyn Fn(JsValue)>::new(report).into_js_value());
+        let report = move |message| send.emit(Action::Worker(worker, event_of(&message)));
+        listen_to(name_of(worker), Closure::<dyn Fn(FromWorker)>::new(report).into_js_value());
     }
 }
 
@@ -43,11 +49,10 @@ fn name_of(worker: Worker) -> &'static str {
     }
 }
 
-/// `worker-start.js` describes the messages.
-fn event_of(data: JsValue) -> WorkerEvent {
-    match data.dyn_ref::<Uint8Array>() {
-        Some(reply) => WorkerEvent::Replied(reply.to_vec()),
-        None if data.as_bool().is_some() => WorkerEvent::Loading,
-        None => WorkerEvent::Failed,
+fn event_of(message: &FromWorker) -> WorkerEvent {
+    match message.kind().as_str() {
+        "loading" | "loaded" => WorkerEvent::Loading,
+        "reply" => WorkerEvent::Replied(message.reply()),
+        _ => WorkerEvent::Failed,
     }
 }

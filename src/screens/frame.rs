@@ -44,7 +44,7 @@ impl SheetFrameProps {
 }
 
 fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
-    let is_under_review = |id| state.coach.replay_of(id).is_some();
+    let is_under_review = |id| state.replay_of(id).is_some();
     // A game that goes on has no figures yet.
     let has_figures = |id| state.game_at_hand(id).is_none_or(|game| game.outcome().is_some());
     match sheet {

@@ -29,16 +29,16 @@ pub struct MenuProps {
 
 impl MenuProps {
     pub fn of(state: &State) -> Self {
-        let (current, shows_game) = (state.games.current(), state.coach.study().is_none());
+        let (current, shows_game) = (state.games.current(), state.table.shows_game());
         let can_share = shows_game && current.game.layout().is_some();
         Self {
             latest: state.games.shelf().iter().max_by_key(|game| game.date).map(|game| game.id),
             games_on_shelf: state.games.shelf().len(),
             can_show_odds: state.can_show_odds(),
             shows_odds: state.coach.wants_odds(),
-            odds_cost_standing: shows_game && !current.standing.is_assisted(),
+            odds_cost_standing: shows_game && !current.help.is_given(),
             share: can_share.then(|| Sheet::Share(current.id, current.category())),
-            is_puzzle: state.coach.puzzle().is_some(),
+            is_puzzle: state.table.puzzle().is_some(),
             easy_steps: state.settings.easy_steps,
             today: state.today,
         }

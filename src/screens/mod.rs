@@ -74,7 +74,7 @@ fn content(state: &State, sheet: Sheet) -> Html {
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
         Sheet::Help => {
-            html! { <help::Help shape={state.shown_game().size().shape()} handling={state.handling()} /> }
+            html! { <help::Help shape={state.board().size().shape()} handling={state.handling()} /> }
         }
     }
 }

@@ -33,10 +33,10 @@ impl ShareProps {
             has_moves: game.status() != Status::Ready,
             is_of_squares: game.game.size().shape() == Shape::Square,
             time_to_beat: game.time_to_beat(),
-            costs_standing: is_own && game.has_hidden_mines() && !game.standing.is_assisted(),
+            costs_standing: is_own && game.has_hidden_mines() && !game.help.is_given(),
             win: (is_own && game.status() == Status::Won).then(|| WinProps {
                 game: game.game.clone(),
-                is_assisted: game.standing.is_assisted(),
+                is_assisted: game.help.is_given(),
                 strip: state.results.strip(game.id).cloned(),
             }),
         })

@@ -48,9 +48,9 @@ pub fn Shelf(ShelfProps { games }: &ShelfProps) -> Html {
 fn name(attempt: &Attempt, t: &Translator) -> String {
     let level = t.level_of(&attempt.game);
     match attempt.origin {
-        Origin::Daily(day) => dotted([t.standing(attempt.standing), Some(t.day_in_full(day))]),
+        Origin::Daily(day) => dotted([t.standing(attempt.standing()), Some(t.day_in_full(day))]),
         Origin::Challenge(_) => dotted([Some(t.text("challenge")), Some(level)]),
-        Origin::Own => dotted([Some(level), t.standing(attempt.standing)]),
+        Origin::Own => dotted([Some(level), t.standing(attempt.standing())]),
     }
 }
 

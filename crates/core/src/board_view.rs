@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Mark, Shape, Slide, Status, Tile};
-use minesweeper_model::{
-    Camera, CellSize, GameId, Recording,
-    messages::solver::{CellOdds, Contradiction},
-};
+use minesweeper_engine::{Board, Coord, Mark, Shape, Slide, Status, Tile};
+use minesweeper_model::{Camera, CellSize, GameId, Recording, messages::solver::CellOdds};
 
-use crate::{Analysis, LastEvent, Par, Replay, State, Story, input::Handling};
+use crate::{Arrival, LastEvent, Replay, State, Story, input::Handling};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    pub game: Rc<Game>,
+    pub board: Rc<Board>,
+    pub arrival: Arrival,
     pub status: BoardStatus,
     /// The marked cells. Of two marks on one cell, the later holds.
     pub marks: Vec<(Coord, Mark)>,
@@ -31,12 +29,12 @@ pub struct BoardView {
     pub pointer_path: Option<PointerPath>,
     /// Where to look when this board first appears.
     pub camera: Option<Camera>,
+    /// The name under which a change of the view is kept, if it is.
+    pub camera_key: Option<GameId>,
     pub cell_size: Option<CellSize>,
     pub fades_numbers: bool,
     /// The coach or a tip has a panel, which may have the focus.
     pub has_panel: bool,
-    /// A study stands in for the game.
-    pub is_study: bool,
     pub handling: Handling,
     /// When this changes, a press that began before must play nothing.
     pub scope: PressScope,
@@ -56,7 +54,7 @@ pub enum BoardStatus {
 /// A press plays nothing on the next board, behind a sheet, or across a pause or a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PressScope {
-    pub game: GameId,
+    board: u32,
     is_paused: bool,
     is_dealing: bool,
     layers: usize,
@@ -76,10 +74,12 @@ pub struct PointerPath {
 
 impl BoardView {
     pub fn of(state: &State) -> Self {
-        let (game, deal, replay) = (state.shown_game(), state.deal(), state.coach.replay());
+        let (board, deal, replay) = (state.board(), state.deal(), state.table.replay());
+        let camera_key = state.table.shows_game().then(|| state.games.current().id);
         Self {
-            game: game.clone(),
-            status: match game.status() {
+            board: board.clone().into(),
+            arrival: state.table.arrival(),
+            status: match board.status() {
                 Status::Ready if deal.is_some() => BoardStatus::Dealing,
                 Status::Ready => BoardStatus::Ready,
                 Status::Playing if state.is_covered() => BoardStatus::Paused,
@@ -88,23 +88,22 @@ impl BoardView {
                 Status::Lost => BoardStatus::Lost,
             },
             marks: marks(state),
-            follows_marks: state
-                .coach
-                .puzzle()
-                .map_or(reason_of_loss(state).is_none(), |_| slide(state).is_some()),
+            follows_marks: state.visible_story().is_some()
+                || reason_of_loss(state).is_none() && state.way().follows_marks(),
             rolls_to_marks: replay.is_some_and(|replay| !replay.shows_par())
                 || state.visible_story().is_some_and(Story::is_hint),
             lit: counted_by_hint(state),
             lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
             odds: state.visible_odds().cloned(),
-            pressed: deal.map(|deal| deal.first).or_else(|| state.move_under_ruling()?.cell),
+            pressed: state.table.deal.cell().or(state.table.ruling.cell()),
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
-            camera: state.games.camera().filter(|_| state.coach.study().is_none()),
+            camera: camera_key.and(state.games.camera()),
+            camera_key,
             cell_size: state.settings.cell_size,
-            fades_numbers: state.settings.fade_numbers && game.status() != Status::Won,
-            has_panel: state.coach.is_open() || state.shows_flag_tip(),
-            is_study: state.coach.study().is_some(),
+            fades_numbers: state.settings.fade_numbers && board.status() != Status::Won,
+            has_panel: state.is_coach_open() || state.shows_flag_tip(),
+
             handling: state.handling(),
             scope: PressScope::of(state),
         }
@@ -113,11 +112,11 @@ impl BoardView {
     /// Whether `cell` is a number that has all its flags, and nothing left to open beside it. Only
     /// the flags are asked, so this tells nothing of the mines.
     pub fn is_faded(&self, cell: Coord) -> bool {
-        let Tile::Open(number @ 1..) = self.game.tile(cell) else { return false };
+        let Tile::Open(number @ 1..) = self.board.tile(cell) else { return false };
         let mut flags = 0;
-        for next in self.game.size().neighbours(cell) {
-            match self.game.tile(next) {
-                Tile::Open(_) => {}
+        for next in self.board.size().neighbours(cell) {
+            match self.board.tile(next) {
+                Tile::Open(_) | Tile::Blank => {}
                 Tile::Flag | Tile::WrongFlag => flags += 1,
                 _ => return false,
             }
@@ -132,7 +131,7 @@ fn slide(state: &State) -> Option<&Slide> {
 
 /// Only the first slide needs this, since the others mark the cells that they speak of.
 fn counted_by_hint(state: &State) -> Vec<Coord> {
-    let size = state.shown_game().size();
+    let size = state.board().size();
     let is_wanted =
         |story: &&Story| story.is_hint() && story.index() == 0 && size.shape() != Shape::Square;
     let marks =
@@ -143,43 +142,22 @@ fn counted_by_hint(state: &State) -> Vec<Coord> {
 
 fn reason_of_loss(state: &State) -> Option<&Slide> {
     let loss = state.results.loss(state.games.current().id);
-    loss.filter(|_| state.coach.study().is_none())?.reason.as_ref()
+    loss.filter(|_| state.table.shows_game())?.reason.as_ref()
 }
 
 fn marks(state: &State) -> Vec<(Coord, Mark)> {
-    if let Some(slide) = slide(state) {
-        // A lesson's teaching stays while its cells are opened.
-        let still_holds = |&(cell, mark): &(Coord, Mark)| {
-            matches!(mark, Mark::Ring | Mark::Wrong)
-                || !matches!(state.shown_game().tile(cell), Tile::Open(_))
-        };
-        return slide.marks.iter().copied().filter(still_holds).collect();
-    }
-    if let Some(solving) = state.coach.puzzle() {
-        return solving.marks();
-    }
-    let contradiction = state.coach.analysis().and_then(Analysis::contradiction);
-    if let Some(Contradiction::Numbers(cells)) = contradiction {
-        return cells.iter().map(|&cell| (cell, Mark::Wrong)).collect();
-    }
-    let current = state.games.current();
-    let mark = match state.coach.replay() {
-        Some(replay) => replay.next_move().and_then(|next| next.played.cell).zip(Some(Mark::Ring)),
-        None if state.coach.study().is_none() && current.status() == Status::Ready => {
-            // The mark would hide a flag.
-            current.start.filter(|&start| current.game.tile(start).can_open()).zip(Some(Mark::Safe))
-        }
-        None => None,
+    let Some(slide) = slide(state) else { return state.way().marks() };
+    // A lesson's teaching stays while its cells are opened.
+    let still_holds = |&(cell, mark): &(Coord, Mark)| {
+        matches!(mark, Mark::Ring | Mark::Wrong) || !state.board().tile(cell).is_open()
     };
-    let par = state.coach.replay().and_then(Replay::par_on_show);
-    let extra_clicks = par.into_iter().flat_map(Par::extra_clicks);
-    extra_clicks.map(|&cell| (cell, Mark::Wrong)).chain(mark).collect()
+    slide.marks.iter().copied().filter(still_holds).collect()
 }
 
 impl PressScope {
     pub fn of(state: &State) -> Self {
         Self {
-            game: state.games.current().id,
+            board: state.table.arrival().serial,
             is_paused: state.is_paused(),
             is_dealing: state.deal().is_some(),
             layers: state.layers(),

@@ -18,17 +18,13 @@ pub struct Now {
 /// One update's view of the outside: it gives the time, and collects the commands.
 pub(crate) struct Context {
     pub now: Now,
-    /// Set this after changing anything that is in the `TabState`, and it is saved once.
-    pub tab_changed: bool,
-    /// Set this after changing the study on show, and it is saved once.
-    pub study_changed: bool,
     commands: Vec<Command>,
     ids_drawn: u64,
 }
 
 impl Context {
     pub fn new(now: Now) -> Self {
-        Self { now, tab_changed: false, study_changed: false, commands: Vec::new(), ids_drawn: 0 }
+        Self { now, commands: Vec::new(), ids_drawn: 0 }
     }
 
     pub fn push(&mut self, command: Command) {

@@ -8,7 +8,6 @@ mod board_view;
 mod coach;
 mod command;
 mod context;
-mod file_tasks;
 mod games;
 mod history;
 pub mod input;
@@ -16,15 +15,13 @@ mod records;
 mod screen;
 mod stage;
 mod state;
+mod table;
+mod tasks;
 mod update;
 mod worker_client;
 
 pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
-use coach::Referee;
-pub use coach::{
-    Analysis, Coach, Exercise, Judgement, Par, Replay, Results, Segment, Solving, Speed, Story,
-    StoryKind, Strip, Study,
-};
+pub use coach::{Coach, Results, Segment, Story, StoryKind, Strip};
 pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};
 pub use context::Now;
 pub use games::{Clock, Games, SHELF_SIZE};
@@ -33,6 +30,9 @@ pub use records::Records;
 pub use screen::{BoardEvent, LastEvent, Notice, Screen, Sheet, TaskResult};
 pub use stage::OnStage;
 pub use state::{DealProgress, State};
+pub use table::{
+    Analysis, Arrival, Entrance, Exercise, Judgement, Par, Replay, Solving, Speed, Study, Table,
+};
 pub use update::{
     Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, PuzzleAction,
     ReviewAction, ScreenAction, StorageEvent, StoredData, launch, update,

@@ -31,7 +31,7 @@ impl OnStage {
             && current.rival().is_some()
             && (current.status() == Status::Playing || current.is_given());
         let has_other_shape = current.game.size().shape() != Shape::Square;
-        if state.coach.is_open() {
+        if state.is_coach_open() {
             Self::Coach
         } else if current.status().is_over() {
             Self::Result

@@ -2,21 +2,29 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Game, Move, Rules, Shape, Status};
+use minesweeper_engine::{Board, Coord, Status};
 use minesweeper_model::{
-    Attempt, Category, Day, GameId, Recording, Setting, Settings,
-    messages::solver::{CellOdds, Job},
+    Attempt, Category, Day, GameId, Help, Pencil, Recording, SavedStudy, Setting, Settings,
+    TabState,
+    messages::{
+        files,
+        solver::{self, CellOdds},
+    },
 };
 
 use crate::{
-    Analysis, Coach, Command, Exercise, Games, History, LookupAnswer, Notice, Records, Results,
-    Screen, Sheet, Story, Study, context::Context, file_tasks::FileTasks, input::Handling,
+    Clock, Coach, Command, Entrance, Games, History, LookupAnswer, Notice, Records, Replay,
+    Results, Screen, Sheet, Story, Study, Table, Timer, Worker,
+    context::Context,
+    input::Handling,
+    table::Way,
+    tasks::{FileTask, Wanted},
     worker_client::WorkerClient,
 };
 
-#[derive(Debug)]
 pub struct State {
     pub games: Games,
+    pub table: Table,
     pub coach: Coach,
     pub results: Results,
     pub records: Records,
@@ -25,8 +33,13 @@ pub struct State {
     pub settings: Settings,
     /// The date as of the last action.
     pub today: Day,
-    pub(crate) solver: WorkerClient<Job>,
-    pub(crate) file_tasks: FileTasks,
+    pub(crate) wanted: Wanted,
+    pub(crate) file_task: FileTask,
+    pub(crate) solver: WorkerClient<Self, solver::Request>,
+    pub(crate) file_worker: WorkerClient<Self, files::Request>,
+    /// What this tab has stored for a reload. Each update ends by storing what differs.
+    pub(crate) saved_tab: TabState,
+    pub(crate) saved_study: Option<SavedStudy>,
 }
 
 /// A board that the solver is dealing.
@@ -49,8 +62,13 @@ impl State {
             screen: Screen::default(),
             settings,
             today: cx.now.today,
-            solver: WorkerClient::default(),
-            file_tasks: FileTasks::default(),
+            table: Table::default(),
+            wanted: Wanted::Nothing,
+            file_task: FileTask::None,
+            solver: WorkerClient::new(Worker::Solver),
+            file_worker: WorkerClient::new(Worker::Files),
+            saved_tab: TabState::default(),
+            saved_study: None,
         }
     }
 
@@ -63,9 +81,39 @@ impl State {
         cx.push(Command::SaveSetting(setting));
     }
 
-    /// The game on the board: a study's, or else the one in play.
-    pub fn shown_game(&self) -> &Rc<Game> {
-        self.coach.study().map_or(&self.games.current().game, Study::game)
+    /// Makes way for another board: that of `study`, or else the game's.
+    pub(crate) fn clear_table(
+        &mut self,
+        cx: &mut Context,
+        study: Option<Study>,
+        entrance: Entrance,
+    ) {
+        if self.table.replay().is_some() {
+            cx.push(Command::CancelTimer(Timer::NextReplayMove));
+        }
+        self.table.reset(study, entrance);
+        (self.coach, self.wanted) = Default::default();
+        self.screen.set_flag_tip(false);
+        self.screen.forget_event();
+    }
+
+    /// How the board in play is played.
+    pub(crate) fn way(&self) -> &dyn Way {
+        self.table.way(&self.games)
+    }
+
+    /// The board in play: a study's, or else the game's.
+    pub fn board(&self) -> &Board {
+        self.way().board()
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.way().clock()
+    }
+
+    /// The help that the player has had with the board in play, if help costs anything there.
+    pub fn help(&self) -> Option<Help> {
+        self.way().help()
     }
 
     /// Whether the player can see a game that is under way. The clock runs exactly then.
@@ -74,7 +122,7 @@ impl State {
             && !self.games.is_paused()
             && !self.screen.is_hidden()
             && self.screen.sheet().is_none()
-            && self.coach.study().is_none()
+            && self.table.shows_game()
     }
 
     /// Whether a game is under way with its clock stopped.
@@ -84,41 +132,25 @@ impl State {
 
     /// Whether the board shows a game that has ended, and not a study.
     pub fn shows_result(&self) -> bool {
-        self.games.current().status().is_over() && self.coach.study().is_none()
+        self.games.current().status().is_over() && self.table.shows_game()
     }
 
     /// Whether the paused game is on the board, with its cells hidden.
     pub fn is_covered(&self) -> bool {
-        self.is_paused() && self.coach.study().is_none()
+        self.is_paused() && self.table.shows_game()
     }
 
     /// Whether a tap plants a flag, and a hold opens a cell.
     pub fn flag_mode(&self) -> bool {
-        match self.coach.study() {
-            Some(_) => self.coach.study_flag_mode(),
-            None => self.games.flag_mode() && self.allows_flags(),
+        match self.table.pencil() {
+            Some(pencil) => pencil == Pencil::Mine,
+            None if self.table.shows_game() => self.games.flag_mode() && self.allows_flags(),
+            None => self.table.study_flag_mode,
         }
     }
 
-    /// The option to play without flags does not reach into a lesson, which may be about them.
     pub fn allows_flags(&self) -> bool {
-        !self.settings.no_flags || self.coach.study().is_some()
-    }
-
-    /// The rules by which a click becomes a move on the board on show.
-    pub(crate) fn rules(&self) -> Rules {
-        let mut rules = self.settings.rules();
-        match self.coach.study() {
-            // The lessons describe the default rules.
-            Some(Study::Exercise(_)) => rules = Rules::default(),
-            Some(Study::Puzzle(solving)) => {
-                rules.question_marks = false;
-                // A tap is how a finger sees what a knight's number counts, and it must not cost the star.
-                rules.one_click_chord &= solving.game().size().shape() != Shape::Knight;
-            }
-            _ => {}
-        }
-        rules
+        self.way().allows_flags(&self.settings)
     }
 
     pub fn handling(&self) -> Handling {
@@ -126,10 +158,15 @@ impl State {
             flag_mode: self.flag_mode(),
             allows_flags: self.allows_flags(),
             hold_ms: self.settings.hold_ms.ms(),
-            rules: self.rules(),
+            rules: self.way().rules(&self.settings),
             keys_everywhere: self.settings.letter_shortcuts,
-            keeps_scale: self.coach.study().is_some() && self.coach.puzzle().is_none(),
+            keeps_scale: self.way().keeps_scale(),
         }
+    }
+
+    /// Whether the coach's panel has anything to show.
+    pub fn is_coach_open(&self) -> bool {
+        !self.table.shows_game() || self.coach.story.is_some() || self.coach.wants_odds
     }
 
     /// Flags may have been turned off since the tip came up.
@@ -140,7 +177,7 @@ impl State {
     /// The level and mode of the next new game: those of the board in play, unless that was given.
     pub fn next_category(&self) -> Category {
         let last = self.games.current().dealt_as().unwrap_or(self.settings.category());
-        Category { dealing: self.games.next_mode().unwrap_or(last.dealing), ..last }
+        Category { mode: self.games.next_mode().unwrap_or(last.mode), ..last }
     }
 
     /// Whether the player has yet to set a time.
@@ -149,23 +186,14 @@ impl State {
     }
 
     pub fn deal(&self) -> Option<DealProgress> {
-        let first = self.solver.jobs().find_map(|job| match *job {
-            Job::Deal { first, .. } => Some(first),
-            Job::DealDaily(day) => Some(day.start()),
-            _ => None,
-        })?;
+        let first = self.table.deal.cell()?;
         Some(DealProgress { first, percent: self.solver.slow_progress() })
     }
 
     /// The progress in percent, once the player has been kept waiting for an endless puzzle.
     pub fn puzzle_progress(&self) -> Option<u8> {
-        let is_making = self.solver.has(|job| matches!(job, Job::MakePuzzle { .. }));
+        let is_making = matches!(&self.wanted, Wanted::NewPuzzle(job) if job.is_waiting());
         self.solver.slow_progress().filter(|_| is_making)
-    }
-
-    /// The move that the solver is ruling on. No other is played meanwhile.
-    pub(crate) fn move_under_ruling(&self) -> Option<Move> {
-        self.solver.jobs().find_map(Job::move_to_rule_on)
     }
 
     /// The day's first attempt, if it can still be played on.
@@ -186,58 +214,65 @@ impl State {
 
     /// Whether a file is being opened, saved or imported.
     pub fn is_busy_with_file(&self) -> bool {
-        self.file_tasks.is_busy()
+        self.file_task.is_under_way()
     }
 
     /// Whether the player is waiting for a file, or has been kept waiting for an exercise or a puzzle.
     pub fn is_working(&self) -> bool {
-        let is_for_board = |job: &Job| matches!(job, Job::Exercise(_) | Job::GradePuzzle(_));
-        self.is_busy_with_file()
-            || self.solver.slow_progress().is_some() && self.solver.has(is_for_board)
+        let awaits_board = matches!(&self.wanted, Wanted::Board(job) if job.is_waiting());
+        self.is_busy_with_file() || awaits_board && self.solver.slow_progress().is_some()
     }
 
     pub fn can_cancel_file_task(&self) -> bool {
-        self.is_busy_with_file() && self.file_tasks.can_cancel()
+        self.is_busy_with_file() && self.file_task.can_cancel()
     }
 
     pub fn can_hint(&self) -> bool {
-        !self.shown_game().status().is_over()
-            && self.coach.replay().is_none()
-            && !self.coach.exercise().is_some_and(Exercise::is_done)
-            && self.coach.analysis().is_none_or(Analysis::is_solvable)
+        self.way().offers_hint()
+    }
+
+    /// A hint cannot be played where the mines are unknown.
+    pub fn can_play_hint(&self) -> bool {
+        self.board().layout().is_some()
     }
 
     pub fn can_show_odds(&self) -> bool {
-        let is_solvable = self.coach.analysis().is_none_or(Analysis::is_solvable);
-        self.coach.replay().is_some()
-            || is_solvable && self.shown_game().status() == Status::Playing
+        self.way().offers_odds()
+    }
+
+    /// A hint, the reason for a verdict, or else a lesson's teaching.
+    pub fn story(&self) -> Option<&Story> {
+        self.coach.story.as_ref().or(self.way().teaching())
     }
 
     /// The coach's story. A stopped clock gives no time to think, so a pause hides it.
     pub fn visible_story(&self) -> Option<&Story> {
-        self.coach.story().filter(|_| !self.is_covered())
+        self.story().filter(|_| !self.is_covered())
     }
 
     /// The last position's odds stay for a moment, so that they do not flicker at every move. But
     /// if the solver is slow, they must not pass for this position's.
     pub fn visible_odds(&self) -> Option<&Rc<CellOdds>> {
-        let are_stale = self.solver.slow_progress().is_some()
-            && self.solver.has(|job| matches!(job, Job::Odds(_)));
-        self.coach.odds().filter(|_| !are_stale && !self.is_covered())
+        let are_stale = self.solver.slow_progress().is_some() && self.coach.odds_job.is_waiting();
+        self.coach.odds.as_ref().filter(|_| !are_stale && !self.is_covered())
+    }
+
+    pub fn replay_of(&self, game: GameId) -> Option<&Replay> {
+        self.table.replay().filter(|replay| replay.attempt().id == game)
     }
 
     /// Whether playing on from the review's moment takes back the move that has just lost.
     pub fn review_offers_undo(&self) -> bool {
         let current = self.games.current();
         current.status() == Status::Lost
-            && self.coach.replay_of(current.id).is_some_and(|replay| {
+            && self.replay_of(current.id).is_some_and(|replay| {
                 !replay.shows_par() && replay.moves_shown() + 1 >= replay.move_count()
             })
     }
 
     /// The game with this id, if it is at hand without the history, which may be blocked.
     pub fn game_at_hand(&self, id: GameId) -> Option<&Attempt> {
-        let reviewed = self.coach.replay().map(|replay| replay.attempt());
+        let reviewed = self.table.replay().map(|replay| replay.attempt());
         reviewed.filter(|game| game.id == id).or(self.games.get(id))
     }
 
@@ -259,20 +294,20 @@ impl State {
 
     /// What came with a game, if it is the replay from outside that is under review.
     pub fn recording_of(&self, id: GameId) -> Option<&Rc<Recording>> {
-        self.coach.replay_of(id)?.recording()
+        self.replay_of(id)?.recording()
     }
 
     /// The list of games that leaving the review on show returns to.
     pub fn list_behind_review(&self) -> Option<Sheet> {
-        self.coach.replay()?.list
+        self.table.replay()?.list
     }
 
     /// How many steps Back can take: out of a study, par, a sheet, and the lists that led to those.
     pub(crate) fn layers(&self) -> usize {
         let layers = [
             self.list_behind_review().is_some(),
-            self.coach.study().is_some(),
-            self.coach.shows_par(),
+            self.table.study().is_some(),
+            self.table.shows_par(),
             self.screen.list().is_some(),
             self.screen.sheet().is_some(),
         ];

@@ -1,10 +1,14 @@
 //! The client of a worker. It posts one job at a time, tells a slow worker from a dead one, and
 //! drops the answer to a job that was cancelled.
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    marker::PhantomData,
+    rc::{Rc, Weak},
+};
 
-use minesweeper_model::messages::{Reply, encode_request, solver};
-use serde::{Serialize, de::DeserializeOwned};
+use minesweeper_model::messages::{Job, Reply, encode_request};
+use serde::Serialize;
 
 use crate::{Command, FileHandle, Timer, context::Context};
 
@@ -25,56 +29,68 @@ pub enum WorkerEvent {
     Failed,
 }
 
-pub(crate) trait WorkerJob {
-    type Answer: Serialize + DeserializeOwned;
-    const WORKER: Worker;
-    /// Whether a new worker tries the job once more after a failure.
-    const IS_RETRIED: bool;
-    /// Whether the worker is kept for the next job.
-    const KEEPS_WORKER: bool;
+/// Whoever waits for a job holds its ticket. Dropping that cancels the job, as with a timer.
+#[derive(Debug, Default)]
+#[must_use]
+pub(crate) struct Ticket(Rc<()>);
 
-    fn request(&self) -> (Vec<u8>, Option<FileHandle>);
-}
-
-impl WorkerJob for solver::Job {
-    type Answer = solver::Answer;
-    const WORKER: Worker = Worker::Solver;
-    const IS_RETRIED: bool = true;
-    const KEEPS_WORKER: bool = true;
-
-    fn request(&self) -> (Vec<u8>, Option<FileHandle>) {
-        (encode_request(self), None)
+impl Ticket {
+    pub fn is_waiting(&self) -> bool {
+        Rc::weak_count(&self.0) > 0
     }
 }
 
-/// How a job ended.
-pub(crate) enum JobEnd<Job: WorkerJob> {
-    Answered {
-        job: Job,
-        answer: Job::Answer,
-        after_restart: bool,
-    },
-    Failed(Job),
+/// Takes the reply that holds a job's answer, or `None` if the job failed.
+type Then<State> = Box<dyn FnOnce(&mut State, &mut Context, Option<&[u8]>)>;
+
+/// A job that has ended. The state that it is for holds the client, so the caller hands it over.
+pub(crate) struct JobEnd<State> {
+    then: Then<State>,
+    reply: Option<Vec<u8>>,
+    pub mishap: Option<Mishap>,
+}
+
+impl<State> JobEnd<State> {
+    pub fn deliver(self, state: &mut State, cx: &mut Context) {
+        (self.then)(state, cx, self.reply.as_deref());
+    }
+}
+
+/// What the player should hear of, whatever the job was.
+#[derive(Clone, Copy)]
+pub(crate) enum Mishap {
+    /// It took a second worker to answer.
+    Restarted,
     /// The worker is from another release than this page.
-    Outdated(Job),
+    Outdated,
+    UnreadableFile,
 }
 
-#[derive(Debug)]
-pub(crate) struct WorkerClient<Job> {
-    queue: VecDeque<Request<Job>>,
-    running: Option<Running<Job>>,
+/// It takes only the jobs that are a `Request`.
+pub(crate) struct WorkerClient<State, Request> {
+    worker: Worker,
+    queue: VecDeque<Asked<State>>,
+    running: Option<Running<State>>,
+    takes: PhantomData<Request>,
 }
 
-#[derive(Debug)]
-struct Request<Job> {
-    job: Job,
+struct Asked<State> {
+    request: Vec<u8>,
+    file: Option<FileHandle>,
+    ticket: Weak<()>,
+    then: Then<State>,
     is_retry: bool,
 }
 
-#[derive(Debug)]
-struct Running<Job> {
-    /// This is `None` once the job is cancelled, while the worker may still be busy with it.
-    request: Option<Request<Job>>,
+impl<State> Asked<State> {
+    fn is_wanted(&self) -> bool {
+        self.ticket.strong_count() > 0
+    }
+}
+
+struct Running<State> {
+    /// The worker may still be busy with a job that was cancelled.
+    job: Asked<State>,
     stage: Stage,
     silent_ms: u32,
     /// It has taken long enough for the player to notice.
@@ -100,100 +116,109 @@ impl Stage {
     }
 }
 
-impl<Job> Default for WorkerClient<Job> {
-    fn default() -> Self {
-        Self { queue: VecDeque::new(), running: None }
-    }
-}
-
-impl<Job: WorkerJob> WorkerClient<Job> {
-    /// The jobs that have no answer yet, oldest first.
-    pub fn jobs(&self) -> impl Iterator<Item = &Job> {
-        let running = self.running.as_ref().and_then(|running| running.request.as_ref());
-        running.into_iter().chain(&self.queue).map(|request| &request.job)
-    }
-
-    pub fn has(&self, test: impl Fn(&Job) -> bool) -> bool {
-        self.jobs().any(test)
+impl<State, Request: Serialize> WorkerClient<State, Request> {
+    pub fn new(worker: Worker) -> Self {
+        Self { worker, queue: VecDeque::new(), running: None, takes: PhantomData }
     }
 
     /// The progress in percent, once the player has been kept waiting.
     pub fn slow_progress(&self) -> Option<u8> {
         let running = self.running.as_ref().filter(|running| running.is_slow)?;
         Some(match running.stage {
-            Stage::Working { percent } if running.request.is_some() => percent,
+            Stage::Working { percent } if running.job.is_wanted() => percent,
             _ => 0,
         })
     }
 
-    pub fn ask(&mut self, job: Job) {
-        self.queue.push_back(Request { job, is_retry: false });
+    /// Queues a job. `then` gets its answer, or `None` if the worker did not load, or stopped.
+    pub fn ask<J: Job<Request = Request>>(
+        &mut self,
+        job: J,
+        then: impl FnOnce(&mut State, &mut Context, Option<J::Answer>) + 'static,
+    ) -> Ticket {
+        self.ask_with_file(job, None, then)
     }
 
-    pub fn cancel(&mut self, test: impl Fn(&Job) -> bool) {
-        self.queue.retain(|request| !test(&request.job));
-        if let Some(running) = &mut self.running {
-            running.request.take_if(|request| test(&request.job));
-        }
+    pub fn ask_with_file<J: Job<Request = Request>>(
+        &mut self,
+        job: J,
+        file: Option<FileHandle>,
+        then: impl FnOnce(&mut State, &mut Context, Option<J::Answer>) + 'static,
+    ) -> Ticket {
+        let then: Then<State> = Box::new(|state, cx, reply| match reply.and_then(Reply::decode) {
+            Some(Reply::Done(answer)) => then(state, cx, Some(answer)),
+            _ => then(state, cx, None),
+        });
+        let (request, ticket) = (encode_request(&job.into_request()), Ticket::default());
+        self.queue.push_back(Asked {
+            request,
+            file,
+            ticket: Rc::downgrade(&ticket.0),
+            then,
+            is_retry: false,
+        });
+        ticket
     }
 
     /// Posts the next job if the worker is free. Every update ends with this.
     pub fn post_next(&mut self, cx: &mut Context) {
-        if !Job::KEEPS_WORKER && self.running.as_ref().is_some_and(|job| job.request.is_none()) {
+        self.queue.retain(Asked::is_wanted);
+        if !self.is_kept() && self.running.as_ref().is_some_and(|running| !running.job.is_wanted())
+        {
             self.finish(cx, false);
         }
         if self.running.is_none()
-            && let Some(request) = self.queue.pop_front()
+            && let Some(job) = self.queue.pop_front()
         {
-            let (bytes, file) = request.job.request();
-            cx.push(Command::PostToWorker { worker: Job::WORKER, request: bytes, file });
-            cx.set_timer(Timer::CheckWorker(Job::WORKER), CHECK_MS);
-            let is_slow = request.is_retry;
-            self.running = Some(Running {
-                request: Some(request),
-                stage: Stage::Posted,
-                silent_ms: 0,
-                is_slow,
-            });
+            let (worker, request, file) = (self.worker, job.request.clone(), job.file.clone());
+            cx.push(Command::PostToWorker { worker, request, file });
+            cx.set_timer(Timer::CheckWorker(worker), CHECK_MS);
+            self.running =
+                Some(Running { is_slow: job.is_retry, job, stage: Stage::Posted, silent_ms: 0 });
         }
     }
 
-    pub fn handle(&mut self, cx: &mut Context, event: WorkerEvent) -> Option<JobEnd<Job>> {
-        let reply = match event {
+    pub fn handle(&mut self, cx: &mut Context, event: WorkerEvent) -> Option<JobEnd<State>> {
+        let bytes = match event {
             WorkerEvent::Loading => return self.note_life(Stage::Loading),
-            WorkerEvent::Replied(bytes) => Reply::decode(&bytes),
-            WorkerEvent::Failed => None,
+            WorkerEvent::Failed => return self.fail(cx),
+            WorkerEvent::Replied(bytes) => bytes,
         };
-        match reply {
-            Some(Reply::Progress(percent)) => self.note_life(Stage::Working { percent }),
-            Some(Reply::Done(answer)) => {
-                let Request { job, is_retry } = self.finish(cx, Job::KEEPS_WORKER)?;
-                Some(JobEnd::Answered { job, answer, after_restart: is_retry })
-            }
-            Some(Reply::OtherVersion) => {
-                Some(JobEnd::Outdated(self.finish(cx, Job::KEEPS_WORKER)?.job))
-            }
-            None => self.fail(cx),
-        }
+        let mishap = match Reply::decode(&bytes) {
+            None => return self.fail(cx),
+            Some(Reply::Progress(percent)) => return self.note_life(Stage::Working { percent }),
+            Some(Reply::Done(())) => None,
+            Some(Reply::OtherVersion) => Some(Mishap::Outdated),
+            Some(Reply::Unreadable) => Some(Mishap::UnreadableFile),
+        };
+        let Asked { then, is_retry, .. } = self.finish(cx, self.is_kept())?;
+        let mishap = mishap.or(is_retry.then_some(Mishap::Restarted));
+        Some(JobEnd { then, reply: Some(bytes), mishap })
     }
 
     /// Handles [`Timer::CheckWorker`].
-    pub fn check(&mut self, cx: &mut Context) -> Option<JobEnd<Job>> {
+    pub fn check(&mut self, cx: &mut Context) -> Option<JobEnd<State>> {
         let running = self.running.as_mut()?;
         // Most jobs end within one check, which costs less than a new worker. And a download that
         // is under way is needed for the next job too.
         let is_wasted =
-            running.request.is_none() && running.is_slow && running.stage != Stage::Loading;
+            !running.job.is_wanted() && running.is_slow && running.stage != Stage::Loading;
         running.is_slow = true;
         running.silent_ms += CHECK_MS;
         if is_wasted || running.silent_ms >= running.stage.patience_ms() {
             return self.fail(cx);
         }
-        cx.set_timer(Timer::CheckWorker(Job::WORKER), CHECK_MS);
+        cx.set_timer(Timer::CheckWorker(self.worker), CHECK_MS);
         None
     }
 
-    fn note_life(&mut self, stage: Stage) -> Option<JobEnd<Job>> {
+    /// The solver stays for its next job, and a failed job gets a second try. Each task on a file
+    /// gets a new worker, so that the memory that a large file takes goes with it.
+    fn is_kept(&self) -> bool {
+        self.worker == Worker::Solver
+    }
+
+    fn note_life(&mut self, stage: Stage) -> Option<JobEnd<State>> {
         let running = self.running.as_mut()?;
         running.silent_ms = 0;
         if !matches!((running.stage, stage), (Stage::Working { .. }, Stage::Loading)) {
@@ -202,21 +227,21 @@ impl<Job: WorkerJob> WorkerClient<Job> {
         None
     }
 
-    fn fail(&mut self, cx: &mut Context) -> Option<JobEnd<Job>> {
-        let Request { job, is_retry } = self.finish(cx, false)?;
-        if Job::IS_RETRIED && !is_retry {
-            self.queue.push_front(Request { job, is_retry: true });
+    fn fail(&mut self, cx: &mut Context) -> Option<JobEnd<State>> {
+        let job = self.finish(cx, false)?;
+        if self.is_kept() && !job.is_retry {
+            self.queue.push_front(Asked { is_retry: true, ..job });
             return None;
         }
-        Some(JobEnd::Failed(job))
+        Some(JobEnd { then: job.then, reply: None, mishap: None })
     }
 
-    /// Frees the worker, and returns the request that it had, unless that was cancelled.
-    fn finish(&mut self, cx: &mut Context, keep_worker: bool) -> Option<Request<Job>> {
+    /// Frees the worker, and returns the job that it had, unless that was cancelled.
+    fn finish(&mut self, cx: &mut Context, keep_worker: bool) -> Option<Asked<State>> {
         if !keep_worker {
-            cx.push(Command::StopWorker(Job::WORKER));
+            cx.push(Command::StopWorker(self.worker));
         }
-        cx.push(Command::CancelTimer(Timer::CheckWorker(Job::WORKER)));
-        self.running.take()?.request
+        cx.push(Command::CancelTimer(Timer::CheckWorker(self.worker)));
+        Some(self.running.take()?.job).filter(Asked::is_wanted)
     }
 }

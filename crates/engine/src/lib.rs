@@ -43,6 +43,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod board;
 mod coach;
 mod dealer;
 mod fair_play;
@@ -70,6 +71,7 @@ mod solver;
 mod stats;
 mod zini;
 
+pub use board::{Board, Effect, Status, Tile};
 pub use coach::{
     Advice, Coach, Hint, Language, Lesson, Loss, Mark, Page, Pattern, Review, Slide, Step, Verdict,
 };
@@ -78,7 +80,7 @@ pub use fair_play::FairRuling;
 pub use formats::{
     CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay, is_unprintable,
 };
-pub use game::{Effect, Game, Status, Tile};
+pub use game::Game;
 pub use grid::{Coord, Size};
 pub use guess::Start;
 pub use layout::{Layout, LayoutError};

@@ -1,6 +1,6 @@
 //! The classic mouse: presses and releases in, clicks out.
 
-use crate::{Click, Coord, Game};
+use crate::{Board, Click, Coord};
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Mouse {
         &mut self,
         button: Button,
         cell: Option<Coord>,
-        game: &Game,
+        board: &Board,
     ) -> Option<(Click, Option<Coord>)> {
         match button {
             Button::Left | Button::ShiftLeft if !self.left => {
@@ -54,7 +54,7 @@ impl Mouse {
             }
             Button::Right if !self.right => {
                 let marks = cell
-                    .is_some_and(|cell| game.size().contains(cell) && game.tile(cell).can_mark());
+                    .is_some_and(|cell| board.size().contains(cell) && board.tile(cell).can_mark());
                 (self.right, self.idle) = (true, !self.left && !marks);
                 return (marks && !self.left).then_some((Click::Right, cell));
             }

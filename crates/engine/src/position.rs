@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use error::PositionError;
 
-use crate::{Coord, Game, Size, Tile, grid::Grid};
+use crate::{Board, Coord, Size, Tile, grid::Grid};
 
 /// The open numbers of a board, and its mine total. Flags are opinions, so it has none.
 ///
@@ -27,14 +27,13 @@ impl Position {
         Self { numbers: Grid::filled(size, None), blanks: Vec::new(), mines }
     }
 
-    /// The open numbers of `game`.
-    pub fn of(game: &Game) -> Self {
-        let number = |cell| match game.tile(cell) {
-            Tile::Open(number) if !game.shows_blank(cell) => Some(number),
-            _ => None,
-        };
-        let (size, mines) = (game.size(), game.mines());
-        Self { numbers: Grid::from_fn(size, number), blanks: game.open_blanks().collect(), mines }
+    /// The open numbers of `board`.
+    pub fn of(board: &Board) -> Self {
+        let (size, mines) = (board.size(), board.mines());
+        let number =
+            |cell| if let Tile::Open(number) = board.tile(cell) { Some(number) } else { None };
+        let blanks = size.cells().filter(|&cell| board.tile(cell) == Tile::Blank).collect();
+        Self { numbers: Grid::from_fn(size, number), blanks, mines }
     }
 
     /// Shows `number` at `cell`. Panics if the cell is off the board or the number is over 8.

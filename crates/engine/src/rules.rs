@@ -1,6 +1,6 @@
 //! The optional rules, which decide what move a click stands for.
 
-use crate::{Click, Coord, Game, Move, MoveKind, Tile};
+use crate::{Board, Click, Coord, Move, MoveKind, Tile};
 
 /// The rules that a player may switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,14 @@ impl Default for Rules {
 
 impl Rules {
     /// The move that `click` on `cell` stands for in this position.
-    pub fn interpret(self, game: &Game, click: Click, cell: Option<Coord>) -> Move {
-        let cell = cell.filter(|&cell| game.size().contains(cell));
-        let tile = cell.map(|cell| game.tile(cell));
+    pub fn interpret(self, board: &Board, click: Click, cell: Option<Coord>) -> Move {
+        let cell = cell.filter(|&cell| board.size().contains(cell));
+        let tile = cell.map(|cell| board.tile(cell));
         let unless_capped = |kind, flags: u8| {
-            let over = self.flag_cap && i32::from(flags) > game.mines_left();
+            let over = self.flag_cap && i32::from(flags) > board.mines_left();
             if over { MoveKind::RefusedFlag } else { kind }
         };
-        let certain = cell.map_or(0, |cell| game.certain_mines_around(cell));
+        let certain = cell.map_or(0, |cell| board.certain_mines_around(cell));
         let kind = match (click, tile) {
             (Click::Left, _) if self.flag_around && certain > 0 => {
                 unless_capped(MoveKind::FlagAround, certain)

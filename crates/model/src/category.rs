@@ -1,34 +1,74 @@
-use minesweeper_engine::{Level, Shape};
+use minesweeper_engine::Level;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::{Display, EnumString, VariantArray};
 
-/// How the mines are placed. Players know it as the mode.
+/// What the player chooses: a way to deal, and a rule to play by.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Dealing {
+pub enum Mode {
     Random,
     NoGuess,
-    /// Random, with the classic start: only the first cell itself is sure to be safe.
     Classic,
-    /// Fair play: mines move, so that a guess is safe when it is forced and a mine when it is not.
     Fair,
 }
 
-impl Dealing {
-    /// The first version of a stored game, and of a best time, that knows this mode on this shape.
-    pub(crate) fn first_version(self, shape: Shape) -> usize {
-        match (self, shape) {
-            (Self::Random | Self::NoGuess, Shape::Square) => 1,
-            _ => 2,
+/// How the mines are placed at the first click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// At random, but not at the first cell or beside it.
+    WithOpening,
+    /// At random, but not at the first cell.
+    Classic,
+    NoGuess,
+}
+
+/// What becomes of a move. Unlike the deal, it also holds on a board that was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rule {
+    #[default]
+    Usual,
+    /// Mines move, so that a guess is safe when it is forced and a mine when it is not.
+    FairPlay,
+}
+
+impl Mode {
+    pub fn deal(self) -> Deal {
+        match self {
+            Self::Random | Self::Fair => Deal::WithOpening,
+            Self::Classic => Deal::Classic,
+            Self::NoGuess => Deal::NoGuess,
         }
     }
 
-    /// The mode of a game whose mines are given. Only fair play is more than a way to deal them.
-    pub fn on_given_board(self) -> Self {
-        if self == Self::Fair { self } else { Self::Random }
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Random | Self::NoGuess | Self::Classic => Rule::Usual,
+            Self::Fair => Rule::FairPlay,
+        }
+    }
+}
+
+impl Rule {
+    /// The mode that stands for this rule on a board that was given.
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Usual => Mode::Random,
+            Self::FairPlay => Mode::Fair,
+        }
     }
 }
 
@@ -36,5 +76,5 @@ impl Dealing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Category {
     pub level: Level,
-    pub dealing: Dealing,
+    pub mode: Mode,
 }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dealing, Setting, Settings, Theme};
+use crate::{Mode, Setting, Settings, Theme};
 
 /// A value for each of those settings. The player's own are kept in one of these, for the way back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RulesAndLook {
-    dealing: Dealing,
+    #[serde(rename = "dealing")]
+    mode: Mode,
     theme: Theme,
     motion: bool,
     fade_numbers: bool,
@@ -18,7 +19,7 @@ pub struct RulesAndLook {
 
 impl RulesAndLook {
     const CLASSIC: Self = Self {
-        dealing: Dealing::Classic,
+        mode: Mode::Classic,
         theme: Theme::Classic,
         motion: false,
         fade_numbers: false,
@@ -29,7 +30,7 @@ impl RulesAndLook {
 
     fn of(settings: &Settings) -> Self {
         Self {
-            dealing: settings.dealing,
+            mode: settings.mode,
             theme: settings.theme,
             motion: settings.motion,
             fade_numbers: settings.fade_numbers,
@@ -41,7 +42,7 @@ impl RulesAndLook {
 
     fn settings(self) -> [Setting; 7] {
         [
-            Setting::Dealing(self.dealing),
+            Setting::Mode(self.mode),
             Setting::Theme(self.theme),
             Setting::Motion(self.motion),
             Setting::FadeNumbers(self.fade_numbers),

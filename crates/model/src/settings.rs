@@ -7,12 +7,22 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use strum::{Display, VariantArray};
 
-use crate::{Category, Dealing, RulesAndLook};
+use crate::{Category, Mode, RulesAndLook};
+
+macro_rules! stored_name {
+    ($field:ident) => {
+        stringify!($field)
+    };
+    ($field:ident $stored:literal) => {
+        $stored
+    };
+}
 
 /// Declares each setting once, as `field: Variant(Type) = default`. That gives [`Settings`] its
-/// field, and [`Setting`] the variant that changes it. The field's name is the stored name.
+/// field, and [`Setting`] the variant that changes it. The field's name is the stored name,
+/// unless `as` gives another.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $field:ident: $variant:ident($type:ty) = $default:expr,)*) => {
+    ($($(#[$doc:meta])* $field:ident $(as $stored:literal)?: $variant:ident($type:ty) = $default:expr,)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub struct Settings {
             $($(#[$doc])* pub $field: $type,)*
@@ -47,7 +57,7 @@ macro_rules! settings {
         impl Setting {
             pub(crate) fn name(&self) -> &'static str {
                 match self {
-                    $(Self::$variant(_) => stringify!($field),)*
+                    $(Self::$variant(_) => stored_name!($field $($stored)?),)*
                 }
             }
 
@@ -61,7 +71,7 @@ macro_rules! settings {
             /// Returns `None` for a name or a value that this release does not know.
             pub(crate) fn from_json(name: &str, json: &RawValue) -> Option<Self> {
                 match name {
-                    $(stringify!($field) => serde_json::from_str(json.get()).ok().map(Self::$variant),)*
+                    $(stored_name!($field $($stored)?) => serde_json::from_str(json.get()).ok().map(Self::$variant),)*
                     _ => None,
                 }
             }
@@ -73,7 +83,7 @@ settings! {
     /// The level that was last chosen. A new game takes it when no dealt board is in play.
     level: Level(Level) = Level::default(),
     /// The mode that was last chosen.
-    dealing: Dealing(Dealing) = Dealing::NoGuess,
+    mode as "dealing": Mode(Mode) = Mode::NoGuess,
     difficulty: Difficulty(Difficulty) = Difficulty::Any,
     /// The level that was last started from the form for a custom one.
     custom_level: CustomLevel(Option<Level>) = None,
@@ -142,7 +152,7 @@ impl Settings {
     pub fn to_import_from(&self, backup: &Self) -> Vec<Setting> {
         let (own, defaults) = (self.all(), Self::default().all());
         let is_wanted = |setting: &Setting, own: &Setting, default: &Setting| {
-            !matches!(setting, Setting::Level(_) | Setting::Dealing(_) | Setting::BeforeClassic(_))
+            !matches!(setting, Setting::Level(_) | Setting::Mode(_) | Setting::BeforeClassic(_))
                 && !self.is_chosen(setting)
                 && own == default
                 && setting != default
@@ -155,7 +165,7 @@ impl Settings {
 
     /// The level and the mode that were last chosen.
     pub fn category(&self) -> Category {
-        Category { level: self.level, dealing: self.dealing }
+        Category { level: self.level, mode: self.mode }
     }
 
     pub fn rules(&self) -> Rules {

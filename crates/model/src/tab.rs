@@ -8,7 +8,7 @@ use minesweeper_engine::{Coord, Game, Position, Size, Slide};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, Dealing, GameId, PuzzleAttempt, Recording, Snapshot, Topic,
+    Attempt, GameId, Help, Mode, PuzzleAttempt, Recording, Snapshot, Topic,
     messages::{decode_request, encode_request},
 };
 
@@ -24,7 +24,7 @@ pub struct TabState {
     /// How the boards on the shelf were left.
     pub other_cameras: Vec<(GameId, Camera)>,
     /// A mode that was chosen after that game was dealt.
-    pub next_mode: Option<Dealing>,
+    pub next_mode: Option<Mode>,
     /// The move that the review on show has reached.
     pub review_move: usize,
     pub study_flag_mode: bool,
@@ -54,9 +54,9 @@ pub enum Pencil {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
-    Exercise { topic: Topic, game: Rc<Game>, teaching: Vec<Slide>, page: usize, unaided: bool },
+    Exercise { topic: Topic, game: Rc<Game>, teaching: Rc<[Slide]>, page: usize, help: Help },
     Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
-    Puzzle { attempt: PuzzleAttempt, earlier: Vec<Snapshot>, pencil: Option<Pencil> },
+    Puzzle { attempt: PuzzleAttempt, earlier: Rc<Vec<Snapshot>>, pencil: Option<Pencil> },
 }
 
 /// A study is stored as the workers' messages are sent, which keeps a long replay small.

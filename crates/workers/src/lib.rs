@@ -4,20 +4,25 @@
 pub mod files;
 pub mod solver;
 
-use minesweeper_model::messages::{Reply, decode_request};
-use serde::{Serialize, de::DeserializeOwned};
+use minesweeper_model::messages::{Job, Reply, decode_request};
+use serde::de::DeserializeOwned;
 
 /// Decodes a request, hands it to `work` with a way to report progress, and posts each reply.
-fn serve<Request: DeserializeOwned, Answer: Serialize + DeserializeOwned>(
+fn serve<Request: DeserializeOwned>(
     request: &[u8],
     post: &mut dyn FnMut(&[u8]),
-    work: impl FnOnce(Request, &mut dyn FnMut(u8)) -> Answer,
+    work: impl FnOnce(Request, &mut dyn FnMut(u8)) -> Vec<u8>,
 ) {
     let Some(request) = decode_request(request) else {
-        return post(&Reply::<Answer>::OtherVersion.encode());
+        return post(&Reply::<()>::OtherVersion.encode());
     };
-    let mut report = |percent| post(&Reply::<Answer>::Progress(percent).encode());
+    let mut report = |percent| post(&Reply::<()>::Progress(percent).encode());
     report(0);
-    let answer = work(request, &mut report);
-    post(&Reply::Done(answer).encode());
+    let last_reply = work(request, &mut report);
+    post(&last_reply);
+}
+
+/// The reply that holds what `work` makes of `job`.
+fn answer<J: Job>(job: J, work: impl FnOnce(J) -> J::Answer) -> Vec<u8> {
+    Reply::Done(work(job)).encode()
 }

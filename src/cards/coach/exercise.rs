@@ -88,7 +88,7 @@ fn done(
     let topic = exercise.topic();
     let text = t.text(match topic {
         Topic::Lesson(_) => "lesson-done",
-        _ if exercise.is_unaided() => "drill-done",
+        _ if exercise.counts() => "drill-done",
         Topic::Drill(_) => "drill-helped",
         Topic::Mistake(_) => "mistake-returns",
     });

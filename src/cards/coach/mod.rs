@@ -17,6 +17,7 @@ use minesweeper_model::{GameId, PuzzleId};
 use parts::Parts;
 use yew::prelude::*;
 
+use super::focus::use_card_focus;
 use crate::{
     i18n::{Translator, use_translator},
     platform::page,
@@ -35,18 +36,22 @@ pub struct CoachPanelProps {
     /// The lost game whose mistake is the next to practise.
     next_mistake: Option<GameId>,
     handling: Handling,
+    shape: Shape,
+    can_play_hint: bool,
 }
 
 impl CoachPanelProps {
     pub fn of(state: &State) -> Self {
         Self {
-            study: state.coach.study().cloned(),
+            study: state.table.study().cloned(),
             story: state.visible_story().cloned(),
-            hides_story: state.coach.story().is_some() && state.visible_story().is_none(),
+            hides_story: state.story().is_some() && state.visible_story().is_none(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
             next_mistake: state.records.progress().mistakes().next(),
             handling: state.handling(),
+            shape: state.board().size().shape(),
+            can_play_hint: state.can_play_hint(),
         }
     }
 }
@@ -95,9 +100,8 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
 fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Parts {
     let story = props.story.as_ref();
     match (&props.study, story) {
-        (study, Some(story)) if story.is_hint() => {
-            let can_play = !matches!(study, Some(Study::Analysis(_)));
-            hint::parts(story, can_play, props.wants_odds, t, dispatcher)
+        (_, Some(story)) if story.is_hint() => {
+            hint::parts(story, props.can_play_hint, props.wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => review::parts(replay, story, t),
         (Some(Study::Exercise(exercise)), _) => {
@@ -133,14 +137,14 @@ fn shape_to_explain(props: &CoachPanelProps) -> Option<Shape> {
         }
         Study::Review(_) | Study::Analysis(_) => false,
     };
-    Some(study.game().size().shape()).filter(|&shape| shape != Shape::Square && !is_needless)
+    Some(props.shape).filter(|&shape| shape != Shape::Square && !is_needless)
 }
 
 /// The panel takes the focus when a study begins. It also catches the focus when the button that
 /// had it goes away.
 #[hook]
 fn use_panel_focus(study: Option<&Study>) -> NodeRef {
-    let section = use_node_ref();
+    let section = use_card_focus();
     let subject = study.map(|study| match study {
         Study::Exercise(exercise) => (Some(exercise.topic()), None),
         Study::Puzzle(solving) => (None, Some(solving.attempt().puzzle().clone())),

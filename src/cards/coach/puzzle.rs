@@ -40,7 +40,7 @@ pub fn parts(
 
 fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Parts {
     let id = solving.attempt().id();
-    let text = if solving.has_pencil() { t.text("pencil-note") } else { t.puzzle_idea(id) };
+    let text = if solving.pencil().is_some() { t.text("pencil-note") } else { t.puzzle_idea(id) };
     Parts {
         class: Some("puzzle"),
         actions: html! {
@@ -57,14 +57,14 @@ fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Part
                     icon={Icon::Pencil}
                     label={t.text("pencil")}
                     shortcut="P"
-                    pressed={solving.has_pencil()}
+                    pressed={solving.pencil().is_some()}
                     onclick={dispatcher.on(PuzzleAction::TogglePencil)}
                 />
                 <IconButton
                     icon={Icon::Eraser}
                     label={t.text("clear-pencil")}
                     shortcut="C"
-                    enabled={!solving.board().pencil_marks().is_empty()}
+                    enabled={!solving.pencil_marks().is_empty()}
                     onclick={dispatcher.on(PuzzleAction::ClearPencilMarks)}
                 />
             </>

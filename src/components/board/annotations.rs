@@ -13,7 +13,7 @@ pub struct Annotations<'a> {
 
 impl<'a> Annotations<'a> {
     pub fn of(view: &'a BoardView) -> Self {
-        let cells = if view.marks.is_empty() { 0 } else { view.game.size().area() };
+        let cells = if view.marks.is_empty() { 0 } else { view.board.size().area() };
         let mut annotations = Self { view, marks: vec![None; cells] };
         for &(cell, mark) in &view.marks {
             let index = annotations.index(cell);
@@ -24,7 +24,7 @@ impl<'a> Annotations<'a> {
 
     pub fn at(&self, cell: Coord) -> Annotation {
         let (view, index) = (self.view, self.index(cell));
-        let odds = view.odds.as_ref().filter(|_| view.game.tile(cell).can_mark());
+        let odds = view.odds.as_ref().filter(|_| view.board.tile(cell).can_mark());
         Annotation {
             mark: self.marks.get(index).copied().flatten(),
             letter: view
@@ -39,6 +39,6 @@ impl<'a> Annotations<'a> {
     }
 
     fn index(&self, cell: Coord) -> usize {
-        usize::from(cell.y) * usize::from(self.view.game.size().width()) + usize::from(cell.x)
+        usize::from(cell.y) * usize::from(self.view.board.size().width()) + usize::from(cell.x)
     }
 }

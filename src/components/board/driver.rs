@@ -30,7 +30,7 @@ impl Driver {
         let actions = {
             let (state, mut controller) = (self.dispatcher.state(), self.controller.borrow_mut());
             // The player cannot have meant it for a board that is yet to be drawn.
-            if controller.board() != state.shown_game().size() {
+            if controller.size() != state.board().size() {
                 return;
             }
             controller.feed(input, situation(&state))
@@ -55,5 +55,5 @@ impl Driver {
 }
 
 fn situation(state: &State) -> Situation<'_> {
-    Situation { game: state.shown_game(), handling: state.handling() }
+    Situation { board: state.board(), handling: state.handling() }
 }

@@ -12,6 +12,7 @@ use super::scene::Scene;
 use crate::{
     components::cell::{Cell, CellView, Pose},
     i18n::{Translator, use_translator},
+    platform::renders,
 };
 
 const WAVE_MS_PER_ROW: u32 = 25;
@@ -45,9 +46,9 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
             class={classes!("board", (view.status == BoardStatus::Won).then_some("cleared"))}
             role="grid"
             style={format!("--cell:{laid_out_cell:.3}px;--columns:{width};--rows:{height}")}
-            data-shape={view.game.size().shape().name()}
+            data-shape={view.board.size().shape().name()}
             data-status={status}
-            aria-label={t.board(&view.game)}
+            aria-label={t.board(&view.board)}
             aria-rowcount={rows.to_string()}
             aria-colcount={columns.to_string()}
         >
@@ -65,6 +66,7 @@ struct RowProps {
 
 #[component]
 fn Row(RowProps { row, lattice, cells }: &RowProps) -> Html {
+    renders::count("Row");
     let t = use_translator();
     let first = cells.iter().find(|cell| cell.pose != Pose::Stray).unwrap_or(&cells[0]);
     let Point { x, y } = lattice.centre(lattice.slot(first.cell)) - Point::new(0.5, 0.5);

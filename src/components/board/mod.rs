@@ -16,7 +16,7 @@ use std::{cell::RefMut, mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
-    BoardStatus, BoardView, GameAction,
+    BoardStatus, BoardView, Entrance, GameAction,
     input::{Appearance, BoardKey, Controller, Input, Point, Situation},
 };
 use minesweeper_model::Camera;
@@ -117,9 +117,9 @@ impl Component for Minefield {
     type Properties = MinefieldProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let game = &context.props().view.game;
-        let controller = Controller::new(game.size(), false, Point::default(), None, None);
-        let appearance = controller.appearance(game);
+        let board = &context.props().view.board;
+        let controller = Controller::new(board.size(), false, Point::default(), None, None);
+        let appearance = controller.appearance(board);
         let driver = Rc::new(Driver::new(controller, context.props().dispatcher.clone()));
         let onmessage = context.link().callback({
             let driver = driver.clone();
@@ -167,41 +167,16 @@ impl Component for Minefield {
         if view.last_event != before.last_event {
             self.covers = self.scene.covers_taken_off(view);
         }
-        let is_other_game = view.scope.game != before.scope.game;
-        if is_other_game || view.is_study != before.is_study {
+        if view.arrival != before.arrival {
             self.save_camera(before, &context.props().dispatcher);
+            self.take_arrival(context);
         }
-        let has_left_study = before.is_study && !view.is_study;
-        if view.game.size() != before.game.size() || has_left_study {
-            // The cursor starts afresh, and the focus must not stay behind.
-            if page::holds_focus(self.root.get()) {
-                self.focus = FocusAfterRender::Yes;
-            }
-            // A game that goes on from a review keeps the review's view.
-            let last_camera = self.appearance.viewport.camera();
-            self.first_camera = view.camera.or(is_other_game.then_some(last_camera));
-            // The new board's room is measured before it is drawn, and that needs no paint.
-            (self.screen, self.camera_timer) = (None, None);
-            self.start_afresh(context);
-        } else if is_turned_anew {
+        if is_turned_anew && self.screen.is_some() {
             self.controller().turn(context.props().is_turned);
-        } else if let Some(camera) =
-            view.camera.filter(|_| is_other_game && view.camera != before.camera)
-        {
-            self.controller().look(camera);
         }
         self.driver.drop_stale_press();
         self.controller().set_cell_size(view.cell_size);
-        if before.has_panel && !view.has_panel {
-            self.marked_halves = None;
-            self.focus = self.focus.max(FocusAfterRender::IfLost);
-        }
-        // The button that started this game may have gone with its card.
-        let has_left_result = before.game.status().is_over() && !view.game.status().is_over();
-        if has_left_result || is_other_game {
-            self.focus = self.focus.max(FocusAfterRender::IfLost);
-        }
-
+        self.marked_halves = self.marked_halves.filter(|_| view.has_panel);
         if view.marks != before.marks {
             self.show_marks(view);
         }
@@ -232,7 +207,7 @@ impl Component for Minefield {
                         { grid::grid(view, &self.scene, self.appearance, translator) }
                         if viewport.lattice().is_torus() {
                             <Rim
-                                game={view.game.clone()}
+                                board={view.board.clone()}
                                 lattice={viewport.lattice()}
                                 is_paused={view.status == BoardStatus::Paused}
                                 {lit_by}
@@ -246,7 +221,7 @@ impl Component for Minefield {
                                 key={view.last_event.serial}
                                 covers={self.covers.clone()}
                                 cell={laid_out_cell}
-                                shape={view.game.size().shape()}
+                                shape={view.board.size().shape()}
                             />
                         }
                     </div>
@@ -310,13 +285,14 @@ impl Minefield {
             self.start_afresh(context);
         }
         if let Input::Resized(_) = input {
-            self.controller().feed(input, Situation { game: &view.game, handling: view.handling });
+            self.controller()
+                .feed(input, Situation { board: &view.board, handling: view.handling });
             self.covers = Rc::default();
             self.show_marks(view);
         }
         self.awaits_frame &= !matches!(input, Input::Frame(_));
         self.keep_gliding();
-        let appearance = self.controller().appearance(&view.game);
+        let appearance = self.controller().appearance(&view.board);
         let has_moved = match input {
             Input::Resized(_) => {
                 is_first_size
@@ -350,11 +326,33 @@ impl Minefield {
         has_changed
     }
 
+    fn take_arrival(&mut self, context: &Context<Self>) {
+        let view = &context.props().view;
+        // The button that brought this board may have gone with its card.
+        self.focus = self.focus.max(FocusAfterRender::IfLost);
+        if view.arrival.entrance == Entrance::InPlace
+            && view.board.size() == self.controller().size()
+        {
+            return;
+        }
+        // The cursor starts afresh, and the focus must not stay behind.
+        if page::holds_focus(self.root.get()) {
+            self.focus = FocusAfterRender::Yes;
+        }
+        self.first_camera = match view.arrival.entrance {
+            Entrance::WithLastView => Some(self.appearance.viewport.camera()),
+            Entrance::InPlace | Entrance::AsLeft => view.camera,
+        };
+        // The new board's room is measured before it is drawn, and that needs no paint.
+        self.screen = None;
+        self.start_afresh(context);
+    }
+
     fn start_afresh(&mut self, context: &Context<Self>) {
         let MinefieldProps { view, is_turned, .. } = context.props();
         let screen = self.screen.unwrap_or_default();
         *self.controller() = Controller::new(
-            view.game.size(),
+            view.board.size(),
             *is_turned,
             screen,
             view.cell_size,
@@ -364,9 +362,8 @@ impl Minefield {
 
     /// Saves how the player has moved the board of `view`, if they have.
     fn save_camera(&mut self, view: &BoardView, dispatcher: &Dispatcher) {
-        if self.camera_timer.take().is_some() && !view.is_study {
-            dispatcher
-                .send(GameAction::CameraMoved(view.scope.game, self.appearance.viewport.camera()));
+        if let Some((_, game)) = self.camera_timer.take().zip(view.camera_key) {
+            dispatcher.send(GameAction::CameraMoved(game, self.appearance.viewport.camera()));
         }
     }
 
@@ -382,7 +379,7 @@ impl Minefield {
 
     /// Brings the appearance, the scene and the hold's timer up to date for a render.
     fn compose(&mut self, view: &BoardView) {
-        let appearance = self.controller().appearance(&view.game);
+        let appearance = self.controller().appearance(&view.board);
         if appearance.hold != self.appearance.hold {
             let oninput = self.oninput.clone();
             let start = |_| {
@@ -414,7 +411,7 @@ impl Minefield {
                 .bring_together(&Vec::from_iter(marked.clone().chain(view.lit.clone())));
         }
         self.controller().show(marked.clone());
-        let viewport = self.controller().appearance(&view.game).viewport;
+        let viewport = self.controller().appearance(&view.board).viewport;
         let first = marked.clone().next().filter(|_| view.has_panel);
         self.marked_halves = self.marked_halves.or(first.map(|cell| viewport.halves_of(cell)));
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::input::{Lattice, RIM};
-use minesweeper_engine::{Coord, Game, Tile};
+use minesweeper_engine::{Board, Coord, Tile};
 use yew::prelude::*;
 
 /// The side of a copy, in cells.
@@ -11,7 +11,7 @@ const SIDE: f64 = 0.5;
 
 #[derive(Properties, PartialEq)]
 pub struct RimProps {
-    pub game: Rc<Game>,
+    pub board: Rc<Board>,
     pub lattice: Lattice,
     pub is_paused: bool,
     /// The number whose cells are lit up.
@@ -20,23 +20,27 @@ pub struct RimProps {
 
 /// It is a few SVG elements, however long the edges are.
 #[component]
-pub fn Rim(&RimProps { ref game, lattice, is_paused, lit_by }: &RimProps) -> Html {
+pub fn Rim(&RimProps { ref board, lattice, is_paused, lit_by }: &RimProps) -> Html {
     let [mut covered, mut flags, mut mines, mut lit] = [const { String::new() }; 4];
     let [mut xs, mut ys, mut digits] = [const { String::new() }; 3];
     for (cell, x, y) in copies(lattice) {
         let square = format!("M{:.2} {:.2}h{SIDE}v{SIDE}h-{SIDE}z", x - SIDE / 2.0, y - SIDE / 2.0);
-        if lit_by.is_some_and(|number| number != cell && game.size().touches(number, cell)) {
+        if lit_by.is_some_and(|number| number != cell && board.size().touches(number, cell)) {
             lit += &square;
         }
-        match if is_paused { Tile::Covered } else { game.tile(cell) } {
+        match if is_paused { Tile::Covered } else { board.tile(cell) } {
             Tile::Covered | Tile::Question => covered += &square,
             Tile::Flag | Tile::WrongFlag => flags += &square,
             Tile::Mine | Tile::Exploded => mines += &square,
-            Tile::Open(0) if !game.shows_blank(cell) => {}
-            Tile::Open(number) => {
+            Tile::Open(0) => {}
+            tile @ (Tile::Open(_) | Tile::Blank) => {
                 xs += &format!("{x:.2} ");
                 ys += &format!("{:.2} ", y + 0.15);
-                digits.push(if number == 0 { '-' } else { char::from(b'0' + number) });
+                digits.push(if let Tile::Open(number) = tile {
+                    char::from(b'0' + number)
+                } else {
+                    '-'
+                });
             }
         }
     }

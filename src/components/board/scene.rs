@@ -27,7 +27,7 @@ impl Scene {
         view: &BoardView,
         Appearance { viewport, cursor, sunk, lit_by, .. }: Appearance,
     ) -> Self {
-        let (lattice, size) = (viewport.lattice(), view.game.size());
+        let (lattice, size) = (viewport.lattice(), view.board.size());
         let lit =
             lit_by.map_or_else(|| view.lit.clone(), |number| size.neighbours(number).collect());
         let annotations = Annotations::of(view);
@@ -37,13 +37,13 @@ impl Scene {
             let tile = if view.status == BoardStatus::Paused {
                 Tile::Covered
             } else {
-                view.game.tile(cell)
+                view.board.tile(cell)
             };
             CellView {
                 cell,
                 column: lattice.unrolled().slot(cell).column,
                 tile,
-                is_blank: view.game.shows_blank(cell),
+
                 pose: if is_in_view {
                     pose(size, cell, tile, sunk, view.last_event.event)
                 } else {
@@ -94,9 +94,9 @@ impl Scene {
         for cells in &self.rows {
             for &CellView { cell, tile, pose, .. } in cells.iter() {
                 let was_covered =
-                    tile.can_open() && pose != Pose::Stray && view.game.size().contains(cell);
-                if was_covered && cell != origin && !view.game.tile(cell).can_open() {
-                    let is_mine = view.game.tile(cell) == Tile::Mine;
+                    tile.can_open() && pose != Pose::Stray && view.board.size().contains(cell);
+                if was_covered && cell != origin && !view.board.tile(cell).can_open() {
+                    let is_mine = view.board.tile(cell) == Tile::Mine;
                     covers.push(Cover::new(lattice, origin, cell, is_mine));
                 }
             }

@@ -36,7 +36,7 @@ impl Badge {
                 days: dailies.streak_reached_on(day),
                 has_star: dailies.of(day).is_some_and(|result| result.has_star()),
             },
-            _ if current.standing.is_assisted() => Self::Assisted,
+            _ if current.help.is_given() => Self::Assisted,
             _ => {
                 let (own, all) = (current.best_time()?, state.records.best_times());
                 let best_other = all.of(own.category).iter().find(|other| other.id != own.id);

@@ -3,7 +3,11 @@ use minesweeper_core::Clock;
 use yew::prelude::*;
 
 use super::classic::leds;
-use crate::{i18n::use_translator, platform::clock::monotonic_ms, ui::Icon};
+use crate::{
+    i18n::use_translator,
+    platform::{clock::monotonic_ms, renders},
+    ui::Icon,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct MineCounterProps {
@@ -33,6 +37,7 @@ pub struct TimerProps {
 /// Ticks by itself, so that a passing second renders nothing else.
 #[component]
 pub fn Timer(&TimerProps { clock, has_leds }: &TimerProps) -> Html {
+    renders::count("Timer");
     let (t, redraw) = (use_translator(), use_force_update());
     let elapsed_ms = clock.elapsed_ms(monotonic_ms());
     use_effect(move || {

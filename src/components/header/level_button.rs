@@ -1,10 +1,11 @@
 use minesweeper_core::{ScreenAction, Sheet, State, Study};
 use minesweeper_engine::{Level, Preset, Shape};
-use minesweeper_model::{Dealing, Origin, PuzzleId, Standing};
+use minesweeper_model::{Mode, Origin, PuzzleId, Rule, Standing};
 use yew::prelude::*;
 
 use crate::{
     i18n::{Translator, use_translator},
+    platform::renders,
     store::use_dispatcher,
     ui::{Explained, Icon},
 };
@@ -12,7 +13,7 @@ use crate::{
 /// What is on the board, as far as the level button says it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardKind {
-    Game { origin: Origin, standing: Standing, preset: Option<Preset>, dealing: Dealing },
+    Game { origin: Origin, standing: Standing, preset: Option<Preset>, mode: Mode },
     Review,
     Exercise,
     Analysis,
@@ -22,17 +23,17 @@ pub enum BoardKind {
 impl BoardKind {
     pub fn of(state: &State) -> Self {
         let current = state.games.current();
-        match state.coach.study() {
+        match state.table.study() {
             Some(Study::Review(_)) => Self::Review,
             Some(Study::Exercise(_)) => Self::Exercise,
             Some(Study::Analysis(_)) => Self::Analysis,
             Some(Study::Puzzle(solving)) => Self::Puzzle(solving.attempt().id()),
             None => Self::Game {
                 origin: current.origin,
-                standing: current.standing,
+                standing: current.standing(),
 
                 preset: current.game.level().and_then(Level::preset),
-                dealing: current.dealing,
+                mode: current.mode,
             },
         }
     }
@@ -47,6 +48,7 @@ pub struct LevelButtonProps {
 /// Names what is on the board, and leads to others of its kind.
 #[component]
 pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Html {
+    renders::count("LevelButton");
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let sheet = match board {
         BoardKind::Game { .. } => Sheet::NewGame,
@@ -58,7 +60,8 @@ pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Htm
     };
     let (name, detail) = name_and_detail(board, &t);
     let name = t.on_shape(shape, name);
-    let is_assisted = matches!(board, BoardKind::Game { standing, .. } if standing.is_assisted());
+    let is_assisted =
+        matches!(board, BoardKind::Game { standing, .. } if standing.help().is_given());
     // There is room for one note. A screen reader hears both.
     let notes: Vec<_> = is_assisted.then(|| t.text("assisted")).into_iter().chain(detail).collect();
     let spoken = (sheet == Sheet::NewGame).then(|| {
@@ -80,24 +83,24 @@ pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Htm
 }
 
 fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>) {
-    // On a given board, only this mode changes the rules.
-    let fair_play = |dealing| (dealing == Dealing::Fair).then(|| t.dealing(dealing));
+    // On a given board, only a rule is left of the mode.
+    let rule = |mode: Mode| (mode.rule() != Rule::Usual).then(|| t.mode(mode));
     match board {
         BoardKind::Review => (t.text("review"), None),
         BoardKind::Exercise => (t.text("learn"), None),
         BoardKind::Analysis => (t.text("analysis"), None),
         BoardKind::Puzzle(PuzzleId::Campaign(id)) => (t.text("puzzle"), Some(id.to_string())),
         BoardKind::Puzzle(PuzzleId::Endless(tier)) => (t.text("puzzle"), Some(t.tier_number(tier))),
-        BoardKind::Game { origin, standing, preset, dealing } => match origin {
+        BoardKind::Game { origin, standing, preset, mode } => match origin {
             Origin::Daily(_) if standing.is_practice() => {
                 (t.text("daily"), Some(t.text("practice")))
             }
             Origin::Daily(day) => (t.text("daily"), Some(day.to_string())),
             Origin::Challenge(time_ms) => {
-                (t.text("challenge"), fair_play(dealing).or(time_ms.map(|ms| t.seconds(ms))))
+                (t.text("challenge"), rule(mode).or(time_ms.map(|ms| t.seconds(ms))))
             }
-            Origin::Own if standing.is_practice() => (t.text("practice"), fair_play(dealing)),
-            Origin::Own => (t.preset(preset), Some(t.dealing(dealing))),
+            Origin::Own if standing.is_practice() => (t.text("practice"), rule(mode)),
+            Origin::Own => (t.preset(preset), Some(t.mode(mode))),
         },
     }
 }

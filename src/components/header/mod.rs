@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use crate::{
     i18n::use_translator,
+    platform::renders,
     store::use_dispatcher,
     ui::{Icon, IconButton},
 };
@@ -45,8 +46,8 @@ enum BesideClock {
 
 impl HeaderProps {
     pub fn of(state: &State) -> Self {
-        let (replay, status) = (state.coach.replay(), state.shown_game().status());
-        let is_studying = state.coach.study().is_some();
+        let (replay, status) = (state.table.replay(), state.board().status());
+        let is_studying = state.table.study().is_some();
         let beside_clock = if is_studying {
             let game = replay.map(Replay::attempt);
             game.map(|game| BesideClock::Figures(Sheet::Game(game.id, game.category())))
@@ -57,17 +58,11 @@ impl HeaderProps {
             Some(BesideClock::Pause { is_paused, can_pause })
         };
         Self {
-            mines_left: state.shown_game().mines_left(),
-            clock: match is_studying {
-                // Par has no time of its own.
-                true => Clock::stopped_at(
-                    replay.filter(|one| !one.shows_par()).map_or(0, Replay::time_ms),
-                ),
-                false => state.games.clock(),
-            },
-            keeps_star: state.coach.puzzle().map(|solving| !solving.attempt().was_helped()),
+            mines_left: state.board().mines_left(),
+            clock: state.clock(),
+            keeps_star: state.table.puzzle().map(|solving| !solving.attempt().help().is_given()),
             board: BoardKind::of(state),
-            shape: state.shown_game().size().shape(),
+            shape: state.board().size().shape(),
             beside_clock,
             classic_face: (state.settings.theme == Theme::Classic).then_some(status),
         }
@@ -76,6 +71,7 @@ impl HeaderProps {
 
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
+    renders::count("Header");
     let t = use_translator();
     let has_leds = props.classic_face.is_some();
     html! {

@@ -17,7 +17,7 @@ pub struct FilesProps {
 
 impl FilesProps {
     pub fn of(state: &State) -> Self {
-        Self { position: state.coach.analysis().map(Analysis::text) }
+        Self { position: state.table.analysis().map(Analysis::text) }
     }
 }
 

@@ -8,7 +8,7 @@ pub use custom_level::{CustomLevel, CustomLevelProps};
 use levels::LevelCards;
 use minesweeper_core::{GameAction, ScreenAction, Sheet, State};
 use minesweeper_engine::{Difficulty, Level, Preset, Shape};
-use minesweeper_model::{Category, Dealing, Setting};
+use minesweeper_model::{Category, Mode, Setting};
 use shapes::OtherShapes;
 pub use shapes::{ShapeSheet, ShapeSheetProps};
 use yew::prelude::*;
@@ -50,48 +50,44 @@ impl NewGameProps {
 #[component]
 pub fn NewGame(props: &NewGameProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let (Category { level, dealing }, difficulty) = (props.category, props.difficulty);
-    let note = t.text(match (dealing, difficulty) {
-        (Dealing::Random, _) => "random-note",
-        (Dealing::Classic, _) => "classic-start-note",
-        (Dealing::Fair, _) => "fair-note",
+    let (Category { level, mode }, difficulty) = (props.category, props.difficulty);
+    let note = t.text(match (mode, difficulty) {
+        (Mode::Random, _) => "random-note",
+        (Mode::Classic, _) => "classic-start-note",
+        (Mode::Fair, _) => "fair-note",
         (_, Difficulty::Gentle) => "gentle-note",
         (_, Difficulty::Any) => "no-guess-note",
         (_, Difficulty::Tough) => "tough-note",
     });
-    let modes = [Dealing::NoGuess, Dealing::Fair, Dealing::Random]
-        .map(|mode| (mode, t.dealing(mode)))
-        .to_vec();
-    let starts = vec![
-        (Dealing::Random, t.text("start-opening")),
-        (Dealing::Classic, t.text("mode-classic")),
-    ];
+    let modes = [Mode::NoGuess, Mode::Fair, Mode::Random].map(|mode| (mode, t.mode(mode))).to_vec();
+    let starts =
+        vec![(Mode::Random, t.text("start-opening")), (Mode::Classic, t.text("mode-classic"))];
     let shape = level.size().shape();
     let choose_mode = dispatcher.callback(GameAction::ChooseMode);
     html! {
         <>
             <div class="dealing-choice">
-                <Segments<Dealing>
+                <Segments<Mode>
                     label={t.text("mode")}
                     options={modes}
-                    chosen={if dealing == Dealing::Classic { Dealing::Random } else { dealing }}
+                    chosen={if mode == Mode::Classic { Mode::Random } else { mode }}
                     onchange={&choose_mode}
                 />
                 // Each mode fills the second row, so nothing moves under the finger.
-                if dealing == Dealing::NoGuess {
+                if mode == Mode::NoGuess {
                     <Segments<Difficulty>
                         label={t.text("reasoning")}
                         options={Difficulty::ALL.map(|option| (option, t.difficulty(option))).to_vec()}
                         chosen={difficulty}
                         onchange={dispatcher.callback(Setting::Difficulty)}
                     />
-                } else if dealing == Dealing::Fair {
+                } else if mode == Mode::Fair {
                     <p class="mode-rule">{ t.text("fair-rule") }</p>
                 } else {
-                    <Segments<Dealing>
+                    <Segments<Mode>
                         label={t.text("first-cell")}
                         options={starts}
-                        chosen={dealing}
+                        chosen={mode}
                         onchange={choose_mode}
                     />
                 }

@@ -37,11 +37,11 @@ pub fn Campaign(CampaignProps { progress, begun }: &CampaignProps) -> Html {
     };
     let tile = |&(id, ref puzzle): &(CampaignId, Puzzle)| {
         let under_way = begun.get(puzzle).filter(|attempt| !attempt.is_solved());
-        let game = under_way.map_or_else(|| puzzle.game().into(), |one| one.board().game().clone());
+        let board = under_way.map_or_else(|| puzzle.board(), |one| one.board().cells().clone());
         let (result, is_next) = (progress.puzzle_result(id), next == Some(id));
         html! {
             <li>
-                <PuzzleTile {id} picture={html! { <Thumbnail {game} /> }} {result} {is_next} />
+                <PuzzleTile {id} picture={html! { <Thumbnail {board} /> }} {result} {is_next} />
             </li>
         }
     };

@@ -70,7 +70,7 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
         html! {
             <li>
                 <button type="button" {onclick}>
-                    <Thumbnail game={attempt.board().game().clone()} />
+                    <Thumbnail board={attempt.board().cells().clone()} />
                     <span>{ t.tier_number(tier) }</span>
                 </button>
             </li>

@@ -64,15 +64,15 @@ fn about(
     t: &Translator,
 ) -> String {
     let standing = match player {
-        Some(_) => attempt.standing.is_assisted().then(|| t.text("assisted")),
-        None => t.standing(attempt.standing),
+        Some(_) => attempt.help.is_given().then(|| t.text("assisted")),
+        None => t.standing(attempt.standing()),
     };
     dotted([
         player.clone(),
         Some(t.outcome(*outcome)),
         standing,
         Some(t.level_of(&attempt.game)),
-        (!attempt.standing.is_practice()).then(|| t.dealing(attempt.dealing)),
+        (!attempt.is_practice).then(|| t.mode(attempt.mode)),
         player.is_none().then(|| t.date(attempt.date)),
     ])
 }

@@ -66,7 +66,7 @@ pub fn Overview(
     let row = |(&category, &Tally { games, wins }): (&Option<Category>, &Tally)| {
         let label = category.map_or_else(|| t.text("unranked"), |category| t.level(category.level));
         let note = dotted([
-            category.map(|category| t.dealing(category.dealing)),
+            category.map(|category| t.mode(category.mode)),
             (games > 0)
                 .then(|| t.format("won-of", [("wins", wins.into()), ("games", games.into())])),
         ]);

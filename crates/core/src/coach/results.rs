@@ -2,6 +2,7 @@ use minesweeper_engine::Loss;
 use minesweeper_model::GameId;
 
 use super::Strip;
+use crate::worker_client::Ticket;
 
 /// The game on the board needs one strip, and a sheet over it may go through a few more.
 const STRIPS_KEPT: usize = 16;
@@ -12,6 +13,9 @@ pub struct Results {
     loss: Option<(GameId, Loss)>,
     /// The latest is first.
     strips: Vec<(GameId, Strip)>,
+    pub(crate) win_job: Ticket,
+    /// A loss is judged even if the player moves on, so that its mistake gets listed.
+    pub(crate) loss_jobs: Vec<Ticket>,
 }
 
 impl Results {

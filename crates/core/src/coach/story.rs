@@ -24,11 +24,12 @@ pub enum StoryKind {
 
 impl Story {
     /// Returns `None` if there is nothing to tell.
-    pub(crate) fn new(slides: Vec<Slide>, kind: StoryKind) -> Option<Self> {
-        (!slides.is_empty()).then(|| Self { slides: slides.into(), index: 0, kind })
+    pub(crate) fn new(slides: impl Into<Rc<[Slide]>>, kind: StoryKind) -> Option<Self> {
+        let slides = slides.into();
+        (!slides.is_empty()).then_some(Self { slides, index: 0, kind })
     }
 
-    pub fn slides(&self) -> &[Slide] {
+    pub fn slides(&self) -> &Rc<[Slide]> {
         &self.slides
     }
 
@@ -48,7 +49,7 @@ impl Story {
         matches!(self.kind, StoryKind::Hint { .. })
     }
 
-    pub(super) fn turn_to(&mut self, index: usize) {
+    pub(crate) fn turn_to(&mut self, index: usize) {
         self.index = index.min(self.slides.len() - 1);
     }
 }

@@ -3,17 +3,20 @@
 //! Every method that changes a game also saves it, so the state and the stores cannot drift apart.
 
 mod clock;
+mod help;
+mod record;
 mod shelf;
+mod way;
 
 use std::rc::Rc;
 
 pub use clock::Clock;
-use minesweeper_engine::{Coord, Effect, Grade, Layout, Move, Status};
-use minesweeper_model::{Attempt, Camera, Dealing, GameId, Ghost, TabState, storage::Entry};
+use minesweeper_engine::Status;
+use minesweeper_model::{Attempt, Camera, GameId, Ghost, Mode, TabState, storage::Entry};
 pub(crate) use shelf::Leaving;
 pub use shelf::SHELF_SIZE;
 
-use crate::{Command, Timer, context::Context, input::DOUBLE_TAP_MS};
+use crate::{Command, Timer, context::Context};
 
 /// A crash between two moves loses at most this much of the clock.
 const SAVE_CLOCK_MS: u32 = 500;
@@ -29,11 +32,9 @@ pub struct Games {
     /// The player must resume before the board is shown again.
     paused: bool,
     /// A mode that was chosen after the current board was dealt.
-    next_mode: Option<Dealing>,
+    next_mode: Option<Mode>,
     flag_mode_games: Vec<GameId>,
     cameras: Vec<(GameId, Camera)>,
-    /// The cell and the time of a click that put something else under the finger.
-    first_tap: Option<(Coord, f64)>,
 }
 
 impl Games {
@@ -46,7 +47,6 @@ impl Games {
             next_mode: None,
             flag_mode_games: Vec::new(),
             cameras: Vec::new(),
-            first_tap: None,
         }
     }
 
@@ -70,7 +70,7 @@ impl Games {
         self.paused
     }
 
-    pub(crate) fn next_mode(&self) -> Option<Dealing> {
+    pub(crate) fn next_mode(&self) -> Option<Mode> {
         self.next_mode
     }
 
@@ -83,11 +83,10 @@ impl Games {
     }
 
     pub(crate) fn tab_state(&self) -> TabState {
-        let is_held = |id: &GameId| self.get(*id).is_some();
         TabState {
             game: Some(self.current.id),
             paused: self.paused,
-            flag_mode_games: self.flag_mode_games.iter().copied().filter(is_held).collect(),
+            flag_mode_games: self.flag_mode_games.clone(),
             camera: self.camera(),
             other_cameras: self
                 .cameras
@@ -110,84 +109,30 @@ impl Games {
     }
 
     /// Only a game that is under way can be paused.
-    pub(crate) fn set_paused(&mut self, cx: &mut Context, paused: bool) {
+    pub(crate) fn set_paused(&mut self, paused: bool) {
         self.paused = paused && self.current.status() == Status::Playing;
-        cx.tab_changed = true;
     }
 
-    pub(crate) fn set_flag_mode(&mut self, cx: &mut Context, on: bool) {
-        self.flag_mode_games.retain(|&id| id != self.current.id);
+    pub(crate) fn set_flag_mode(&mut self, on: bool) {
+        self.flag_mode_games.retain(|&id| self.others.iter().any(|game| game.id == id));
         self.flag_mode_games.extend(on.then_some(self.current.id));
-        cx.tab_changed = true;
     }
 
-    pub(crate) fn set_camera(&mut self, cx: &mut Context, id: GameId, camera: Camera) {
+    pub(crate) fn set_camera(&mut self, id: GameId, camera: Camera) {
         let mut cameras = std::mem::take(&mut self.cameras);
         cameras.retain(|&(other, _)| other != id && self.get(other).is_some());
         cameras.push((id, camera));
         self.cameras = cameras;
-        cx.tab_changed = true;
     }
 
-    /// A click on `cell` has opened another cell, or brought another board. If it was half of a
-    /// double tap, the other half must not play what is now under the finger.
-    pub(crate) fn ignore_second_tap(&mut self, cx: &Context, cell: Option<Coord>) {
-        self.first_tap = cell.zip(Some(cx.now.monotonic_ms));
-    }
-
-    pub(crate) fn is_second_tap(&self, cx: &Context, cell: Option<Coord>) -> bool {
-        self.first_tap.zip(cell).is_some_and(|((first, at_ms), second)| {
-            let (right, down) = self.current.game.size().offset(first, second);
-            cx.now.monotonic_ms - at_ms < DOUBLE_TAP_MS && right.abs().max(down.abs()) <= 1
-        })
-    }
-
-    pub(crate) fn set_next_mode(&mut self, cx: &mut Context, dealing: Dealing) {
-        self.next_mode = Some(dealing);
-        cx.tab_changed = true;
+    pub(crate) fn set_next_mode(&mut self, mode: Mode) {
+        self.next_mode = Some(mode);
     }
 
     pub(crate) fn set_ghost(&mut self, cx: &mut Context, ghost: Option<Rc<Ghost>>) {
         if self.current.ghost != ghost {
             self.current.ghost = ghost;
             self.save_current(cx);
-        }
-    }
-
-    /// Lays the mines. The move that opens the first cell must follow.
-    pub(crate) fn lay(&mut self, layout: Layout, grade: Option<Grade>) {
-        Rc::make_mut(&mut self.current.game).lay(layout);
-        self.current.grade = grade;
-    }
-
-    /// Moves the mines, in fair play. The move that they were moved for must follow.
-    pub(crate) fn move_mines(&mut self, layout: Layout) {
-        Rc::make_mut(&mut self.current.game).move_mines(layout);
-    }
-
-    pub(crate) fn play(&mut self, cx: &mut Context, played: Move) -> Effect {
-        self.count_time(cx);
-        keep_playing(cx, &mut self.current);
-        let effect = Rc::make_mut(&mut self.current.game).play(played, self.current.time_ms);
-        if self.current.status().is_over() {
-            self.current.time_ms = self.current.game.time_ms();
-            self.current.date = cx.now.date;
-            self.save_current(cx);
-            cx.push(Command::AddToHistory(vec![self.current.clone()]));
-        } else {
-            self.save_current(cx);
-        }
-        effect
-    }
-
-    /// Notes that the player has had help with a game, if it can still be played.
-    pub(crate) fn mark_assisted(&mut self, cx: &mut Context, id: GameId) {
-        if let Some(game) = self.get_mut(id)
-            && game.has_hidden_mines()
-            && !game.standing.is_assisted()
-        {
-            game.standing = game.standing.with_help();
-            cx.save(Entry::Game(game.clone()));
         }
     }
 

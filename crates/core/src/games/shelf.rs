@@ -49,8 +49,7 @@ impl Games {
         self.others.retain(|game| game.id != next.id);
         keep_playing(cx, &mut next);
         let previous = std::mem::replace(&mut self.current, next);
-        (self.paused, self.next_mode, self.first_tap) = (false, None, None);
-        cx.tab_changed = true;
+        (self.paused, self.next_mode) = (false, None);
         self.save_current(cx);
 
         let shelved = previous.has_progress().then_some(previous.id);

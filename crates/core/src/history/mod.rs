@@ -7,7 +7,7 @@ use std::rc::Rc;
 use minesweeper_model::{Attempt, Fault, GameId, Ghost, Summary};
 pub use summaries::{Summaries, games_of};
 
-use crate::{Command, context::Context};
+use crate::{Command, context::Context, worker_client::Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
@@ -36,6 +36,8 @@ pub struct History {
     /// The sheet makes way for the game's replay as soon as the game has come.
     awaits_replay: bool,
     zini: Option<u32>,
+    /// The solver's job on the sheet's game.
+    pub(crate) sheet_job: Ticket,
     /// The best time that was last asked for, to be raced, and its ghost once that has come.
     best_ghost: Option<(GameId, Option<Rc<Ghost>>)>,
 }
@@ -91,8 +93,8 @@ impl History {
         self.awaits_replay
     }
 
-    pub(crate) fn set_zini(&mut self, zini: u32) {
-        self.zini = Some(zini);
+    pub(crate) fn set_zini(&mut self, zini: Option<u32>) {
+        self.zini = zini;
     }
 
     /// The ghost of a best time. The first call for a game only asks for it.

@@ -4,7 +4,7 @@ mod mouse;
 mod types;
 mod zoom;
 
-use minesweeper_engine::{Button, Click, Coord, Game, Mouse, MoveKind, Shape, Size, Sunk, Tile};
+use minesweeper_engine::{Board, Button, Click, Coord, Mouse, MoveKind, Shape, Size, Sunk, Tile};
 use minesweeper_model::{Camera, CellSize};
 pub use types::{Appearance, Buttons, Handling, Input, Situation};
 
@@ -80,8 +80,8 @@ impl Controller {
         }
     }
 
-    pub fn appearance(&self, game: &Game) -> Appearance {
-        let cell_at = |point| self.viewport.cell_at(point).filter(|_| !game.status().is_over());
+    pub fn appearance(&self, board: &Board) -> Appearance {
+        let cell_at = |point| self.viewport.cell_at(point).filter(|_| !board.status().is_over());
         let press = self.touch.press();
         let by_finger = press.and_then(|(at, _)| cell_at(at));
         Appearance {
@@ -90,23 +90,17 @@ impl Controller {
             cursor: self.cursor,
             sunk: cell_at(self.pointer).zip(self.mouse.sunk()).or(by_finger.zip(Some(Sunk::Cell))),
             lit_by: self.attended.filter(|&cell| {
-                let size = game.size();
+                let size = board.size();
                 size.shape() != Shape::Square
                     && size.contains(cell)
-                    && matches!(game.tile(cell), Tile::Open(1..))
+                    && matches!(board.tile(cell), Tile::Open(1..))
             }),
             hold: press.filter(|_| by_finger.is_some()),
         }
     }
 
-    pub fn board(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.viewport.lattice().board
-    }
-
-    /// Looks where `camera` looked, if that was at a board of this size.
-    pub fn look(&mut self, camera: Camera) {
-        self.viewport.restore(camera);
-        self.laid_out_cell = self.viewport.cell_size();
     }
 
     /// The cell under the mouse, while that is where keys act.
@@ -183,7 +177,7 @@ impl Controller {
             Input::Key(key) => actions.extend(self.key(key, situation)),
             // The page can still hold the cells of a larger board, as when a sheet gives the focus back.
             Input::Focused { cell, .. } | Input::Activated(cell)
-                if !situation.game.size().contains(cell) => {}
+                if !situation.board.size().contains(cell) => {}
             Input::Focused { cell, show } => {
                 // Tab or a screen reader has moved on.
                 self.mouse_leads &= !show || cell == self.cursor;
@@ -238,7 +232,7 @@ impl Controller {
         let pressed = self.touch.press().and_then(|(at, _)| self.viewport.cell_at(at));
         let number = pressed.filter(|&cell| is_number(cell, situation));
         // A knight's cells are hard to find, so they stay lit while they are played.
-        let stays_lit = situation.game.size().shape() == Shape::Knight;
+        let stays_lit = situation.board.size().shape() == Shape::Knight;
         self.attended = number.or(self.attended.filter(|_| stays_lit));
         self.gesture(gesture?, time, situation)
     }
@@ -285,7 +279,7 @@ impl Controller {
                 self.cursor = step.apply(self.cursor, view.lattice());
                 if step != Step::NONE {
                     view.bring_together(&Vec::from_iter(
-                        situation.game.size().neighbours(self.cursor),
+                        situation.board.size().neighbours(self.cursor),
                     ));
                 }
                 None
@@ -315,7 +309,7 @@ impl Controller {
 
 /// In flag mode a tap on a number still chords.
 fn tap(cell: Coord, situation: Situation) -> GameAction {
-    let flags = situation.handling.flag_mode && situation.game.tile(cell).can_mark();
+    let flags = situation.handling.flag_mode && situation.board.tile(cell).can_mark();
     GameAction::Click(if flags { Click::Right } else { Click::Left }, Some(cell))
 }
 
@@ -323,7 +317,7 @@ fn tap(cell: Coord, situation: Situation) -> GameAction {
 fn hold(cell: Coord, situation: Situation) -> GameAction {
     let Handling { flag_mode, allows_flags, .. } = situation.handling;
     if flag_mode
-        || !allows_flags && situation.game.tile(cell).can_open()
+        || !allows_flags && situation.board.tile(cell).can_open()
         || is_number(cell, situation)
     {
         open(cell, situation)
@@ -334,13 +328,13 @@ fn hold(cell: Coord, situation: Situation) -> GameAction {
 
 /// With one-click chording off, fingers and keys still need a way to chord.
 fn open(cell: Coord, situation: Situation) -> GameAction {
-    let left_click = situation.handling.rules.interpret(situation.game, Click::Left, Some(cell));
+    let left_click = situation.handling.rules.interpret(situation.board, Click::Left, Some(cell));
     let does_nothing = is_number(cell, situation) && left_click.kind == MoveKind::Reveal;
     GameAction::Click(if does_nothing { Click::Chord } else { Click::Left }, Some(cell))
 }
 
 fn is_number(cell: Coord, situation: Situation) -> bool {
-    matches!(situation.game.tile(cell), Tile::Open(1..))
+    matches!(situation.board.tile(cell), Tile::Open(1..))
 }
 
 #[cfg(test)]

@@ -30,18 +30,19 @@ pub enum CoachAction {
 pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
     match action {
         CoachAction::Hint => hints::press(state, cx),
-        CoachAction::TurnToSlide(index) => state.coach.turn_to(cx, index),
-        CoachAction::ShowTeaching => advice::close_story(state),
+        CoachAction::TurnToSlide(index) => advice::turn_to(state, index),
+        CoachAction::ShowTeaching => state.coach.close_story(),
         CoachAction::ToggleOdds => {
             advice::toggle_odds(state);
             sheets::close_sheet(state, cx);
         }
-        CoachAction::Dismiss if advice::has_hint(state) => advice::close_story(state),
-        CoachAction::Dismiss if state.coach.puzzle().and(state.coach.story()).is_some() => {
-            advice::close_story(state)
+        CoachAction::Dismiss
+            if state.coach.has_hint() || state.table.puzzle().and(state.story()).is_some() =>
+        {
+            state.coach.close_story()
         }
         CoachAction::Dismiss if state.coach.wants_odds() => advice::toggle_odds(state),
-        CoachAction::Dismiss if state.coach.shows_par() => {
+        CoachAction::Dismiss if state.table.shows_par() => {
             review::update(state, cx, ReviewAction::WatchPar(false));
         }
         CoachAction::Dismiss | CoachAction::LeaveStudy => studies::go_back(state, cx),

@@ -1,95 +1,65 @@
-//! Showing a hint and playing it, and counting hints and odds as help.
+//! Playing a hint, and counting hints and odds as help.
 
-use minesweeper_engine::{Advice, Click, Effect, Move, MoveKind, Status, Tile};
+use minesweeper_engine::{Effect, Move, MoveKind, Tile};
 
-use super::{
-    game::{clicks, moves},
-    shared::{advice, assistance},
-    study::puzzle_moves,
-};
-use crate::{State, Story, StoryKind, context::Context};
+use super::shared::{advice, moves};
+use crate::{State, Story, StoryKind, context::Context, table::Turn};
 
 pub fn press(state: &mut State, cx: &mut Context) {
     if state.is_covered() {
         // The player sees the board again before paying for a hint with the game's standing.
-        return state.games.set_paused(cx, false);
+        return state.games.set_paused(false);
     }
-    match state.coach.story().map(|story| (story.kind().clone(), story.index())) {
-        Some((StoryKind::Hint { .. }, 0)) => state.coach.turn_to(cx, 1),
-        Some(_) if state.coach.analysis().is_some() => advice::close_story(state),
+    match state.story().map(|story| (story.kind().clone(), story.index())) {
+        Some((StoryKind::Hint { .. }, 0)) => advice::turn_to(state, 1),
+        Some(_) if !state.can_play_hint() => state.coach.close_story(),
         Some((StoryKind::Hint { moves, .. }, _)) => follow(state, cx, &moves),
         _ => advice::ask_for_hint(state, cx, None),
     }
 }
 
-pub fn show(state: &mut State, Advice { slides, moves, wrong_flag, .. }: Advice) {
-    let kind = StoryKind::Hint { moves: moves.into(), wrong_flag };
-    state.coach.show_story(Story::new(slides, kind));
-    advice::flags_changed(state);
-}
-
-/// Plays a hint's moves. The player may have made some of them while reading.
 fn follow(state: &mut State, cx: &mut Context, advised: &[Move]) {
-    if state.move_under_ruling().is_some() {
+    if state.table.ruling.cell().is_some() {
         return;
     }
-    let Some(&last) = advised.last() else { return advice::close_story(state) };
+    state.coach.close_story();
+    let mut moves = still_to_play(state, advised);
+    // Only a lone move can be a guess, and in fair play the mines have to make way for that.
+    let guess = moves.pop_if(|last| {
+        advised == [*last] && state.way().needs_proofs() && last.kind == MoveKind::Reveal
+    });
+    moves::play(state, cx, Turn { mines: None, moves });
+    if let Some(guess) = guess {
+        moves::submit(state, cx, guess);
+    }
+}
+
+/// The player may have made some of a hint's moves while reading it.
+fn still_to_play(state: &State, advised: &[Move]) -> Vec<Move> {
+    let mut board = state.board().clone();
     let cells_of =
         |kind| advised.iter().filter(move |one| one.kind == kind).flat_map(|one| one.cell);
     // Wrong flags go first, which may free a flag for a mine.
-    for cell in cells_of(MoveKind::Reveal).chain(cells_of(MoveKind::Unmark)) {
-        if state.shown_game().tile(cell) == Tile::Flag {
-            moves::play(state, cx, Move::new(MoveKind::Unmark, cell));
-        }
-    }
-    // Only a lone move can be a guess, and in fair play the mines have to make way for that.
-    if advised.len() == 1 && state.coach.study().is_none() && state.games.current().is_fair() {
-        advice::close_story(state);
-        return clicks::click(state, cx, Click::Left, last.cell);
-    }
-    let mut opened = 0;
-    for &played in advised {
-        if is_worth_playing(state, played)
-            && let Effect::Opened(cells) = moves::play(state, cx, played)
-        {
-            opened += cells;
-        }
-    }
-    advice::close_story(state);
-    let effect = match state.shown_game().status() {
-        Status::Lost => Effect::Exploded,
-        _ if opened == 0 => Effect::Marked(1),
-        _ => Effect::Opened(opened),
-    };
-    moves::after_move(state, cx, last, effect);
-}
-
-fn is_worth_playing(state: &State, played: Move) -> bool {
-    let game = state.shown_game();
-    let can_open = played.cell.is_some_and(|cell| game.tile(cell).can_open());
-    match played.kind {
-        _ if game.status().is_over() => false,
-        MoveKind::Flag => {
-            state.allows_flags() && can_open && (game.mines_left() > 0 || !state.settings.flag_cap)
-        }
-        MoveKind::Reveal => can_open,
-        MoveKind::Chord => true,
-        _ => false,
-    }
+    let unmarks = cells_of(MoveKind::Reveal).map(|cell| Move::new(MoveKind::Unmark, cell));
+    let (takes_off, others): (Vec<Move>, _) =
+        advised.iter().partition(|one| one.kind == MoveKind::Unmark);
+    let mut moves = Vec::from_iter(unmarks.chain(takes_off).chain(others));
+    moves.retain(|&played| {
+        let Some(tile) = played.cell.map(|cell| board.tile(cell)) else { return false };
+        let has_flag_to_spare = board.mines_left() > 0 || !state.settings.flag_cap;
+        let is_needed = match played.kind {
+            MoveKind::Unmark => tile == Tile::Flag,
+            MoveKind::Flag => tile.can_open() && state.allows_flags() && has_flag_to_spare,
+            _ => true,
+        };
+        is_needed && board.play(played) != Effect::Nothing
+    });
+    moves
 }
 
 /// Help counts from the moment that the player can see it, and not from when it was asked for.
 pub fn count_help_on_show(state: &mut State, cx: &mut Context) {
-    let shows_hint = state.visible_story().is_some_and(Story::is_hint);
-    if !shows_hint && state.visible_odds().is_none() {
-        return;
-    }
-    if let Some(exercise) = state.coach.exercise_mut() {
-        cx.study_changed |= exercise.is_unaided();
-        exercise.note_help();
-    } else if state.coach.puzzle().is_some() {
-        puzzle_moves::note_help(state, cx);
-    } else if state.is_in_play() && !state.games.current().standing.is_assisted() {
-        assistance::mark(state, cx, state.games.current().id);
+    if state.visible_story().is_some_and(Story::is_hint) || state.visible_odds().is_some() {
+        state.table.way_mut(&mut state.games).note_help(cx, &mut state.records);
     }
 }

@@ -8,7 +8,7 @@ use super::{
         storage::{self, StoredData},
     },
     finish,
-    shared::{studies, switching},
+    shared::{advice, studies, switching},
     study::{analysis, puzzles, review},
 };
 use crate::{
@@ -52,11 +52,11 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     let TabState { review_move, study_flag_mode, .. } = launch.tab;
     state.games.restore_tab_state(launch.tab);
     state.screen.set_hidden(launch.is_hidden);
-    cx.tab_changed = true;
 
+    state.saved_study = launch.study.clone();
     if let Some(study) = launch.study {
         restore_study(&mut state, cx, study, review_move);
-        state.coach.restore_flag_mode(study_flag_mode);
+        state.table.study_flag_mode = study_flag_mode;
     }
     if let Some(link) = link {
         links::follow(&mut state, cx, link);
@@ -83,13 +83,9 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
         SavedStudy::Review { attempt, recording } => {
             review::begin(state, cx, attempt, recording, review_move);
         }
-        SavedStudy::Exercise { topic, game, teaching, page, unaided } => {
-            let mut exercise = Exercise::new(topic, game, teaching);
-            exercise.turn_teaching_to(page);
-            if !unaided {
-                exercise.note_help();
-            }
-            studies::begin(state, cx, Study::Exercise(exercise));
+        SavedStudy::Exercise { topic, game, teaching, page, help } => {
+            studies::begin(state, cx, Study::Exercise(Exercise::new(topic, game, teaching, help)));
+            advice::turn_to(state, page);
         }
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));

@@ -10,7 +10,6 @@ mod launch;
 mod screen;
 mod shared;
 mod shortcuts;
-mod solver;
 mod study;
 
 pub use coach::CoachAction;
@@ -24,15 +23,17 @@ use derive_more::From;
 pub use game::{dealing::Fallback, games::GameAction};
 use game::{games, races};
 pub use launch::{Launch, launch};
-use minesweeper_model::Setting;
+use minesweeper_model::{Setting, TabState};
 pub use screen::ScreenAction;
-use shared::referee;
-use study::{puzzle_moves, puzzles, review};
+use shared::moves;
+use study::{puzzles, review};
 pub use study::{puzzles::PuzzleAction, review::ReviewAction};
 
 use crate::{
-    BoardEvent, Command, Now, State, Study, Timer, Worker, WorkerEvent, context::Context,
+    BoardEvent, Command, Notice, Now, Replay, State, TaskResult, Timer, Worker, WorkerEvent,
+    context::Context,
     input::Shortcut,
+    worker_client::{JobEnd, Mishap},
 };
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -78,11 +79,11 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
         }
         Action::Worker(Worker::Solver, event) => {
             let end = state.solver.handle(cx, event);
-            solver::job_ended(state, cx, end);
+            job_ended(state, cx, end);
         }
         Action::Worker(Worker::Files, event) => {
-            let end = state.file_tasks.worker.handle(cx, event);
-            files::job_ended(state, cx, end);
+            let end = state.file_worker.handle(cx, event);
+            job_ended(state, cx, end);
         }
         Action::TimerFired(timer) => timer_fired(state, cx, timer),
     }
@@ -96,20 +97,31 @@ fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
         Timer::Midnight => cx.wake_at_midnight(),
         Timer::CheckWorker(Worker::Solver) => {
             let end = state.solver.check(cx);
-            solver::job_ended(state, cx, end);
+            job_ended(state, cx, end);
         }
         Timer::CheckWorker(Worker::Files) => {
-            let end = state.file_tasks.worker.check(cx);
-            files::job_ended(state, cx, end);
+            let end = state.file_worker.check(cx);
+            job_ended(state, cx, end);
         }
+    }
+}
+
+fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<State>>) {
+    let Some(end) = end else { return };
+    let mishap = end.mishap;
+    end.deliver(state, cx);
+    match mishap {
+        Some(Mishap::Restarted) => state.screen.notify(cx, Notice::WorkerRestarted),
+        Some(Mishap::Outdated) => state.screen.show_result(cx, TaskResult::Outdated),
+        Some(Mishap::UnreadableFile) => state.screen.show_result(cx, TaskResult::UnreadableFile),
+        None => {}
     }
 }
 
 /// Does what follows from the state itself, whatever the action was.
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     run_clock_while_in_play(state, &mut cx);
-    puzzle_moves::catch_up_on_easy_steps(state, &mut cx);
-    referee::look_ahead(state);
+    moves::look_ahead(state, &mut cx);
     hints::count_help_on_show(state, &mut cx);
     races::race_own_best(state, &mut cx);
     for command in cx.commands() {
@@ -121,14 +133,27 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     }
     state.screen.set_back_depth(&mut cx, state.layers());
     state.solver.post_next(&mut cx);
-    state.file_tasks.worker.post_next(&mut cx);
-    if cx.study_changed {
-        cx.push(Command::SaveStudy(state.coach.study().and_then(Study::saved)));
-    }
-    if cx.tab_changed {
-        cx.push(Command::SaveTab(state.coach.tab_state(state.games.tab_state())));
-    }
+    state.file_worker.post_next(&mut cx);
+    save_tab(state, &mut cx);
     cx.into_commands()
+}
+
+fn save_tab(state: &mut State, cx: &mut Context) {
+    let study = state.way().saved();
+    if study != state.saved_study {
+        state.saved_study = study.clone();
+        cx.push(Command::SaveStudy(study));
+    }
+    let replay = state.table.replay().filter(|replay| !replay.shows_par());
+    let tab = TabState {
+        review_move: replay.map_or(0, Replay::moves_shown),
+        study_flag_mode: state.table.study_flag_mode,
+        ..state.games.tab_state()
+    };
+    if tab != state.saved_tab {
+        state.saved_tab = tab.clone();
+        cx.push(Command::SaveTab(tab));
+    }
 }
 
 fn run_clock_while_in_play(state: &mut State, cx: &mut Context) {

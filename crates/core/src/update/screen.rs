@@ -4,8 +4,7 @@ use minesweeper_engine::Status;
 use minesweeper_model::game_list::Arrangement;
 
 use super::{
-    game::flag_tip,
-    shared::{sheets, studies},
+    shared::{flag_tip, sheets, studies},
     study::review::{self, ReviewAction},
 };
 use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
@@ -78,7 +77,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ScreenAction) {
 fn step_back(state: &mut State, cx: &mut Context) {
     if state.screen.sheet().is_some() {
         sheets::show_sheet(state, cx, state.screen.list());
-    } else if state.coach.shows_par() {
+    } else if state.table.shows_par() {
         review::update(state, cx, ReviewAction::WatchPar(false));
     } else {
         studies::go_back(state, cx);
@@ -89,7 +88,7 @@ fn step_back(state: &mut State, cx: &mut Context) {
 fn page_shown(state: &mut State, cx: &mut Context) {
     if state.screen.is_hidden() {
         state.screen.set_hidden(false);
-        state.games.set_paused(cx, true);
+        state.games.set_paused(true);
     }
     // A timer may stand still while the device sleeps.
     cx.wake_at_midnight();

@@ -7,9 +7,9 @@ use super::{Action, CoachAction, GameAction, PuzzleAction, ReviewAction, ScreenA
 use crate::{Sheet, State, input::Shortcut};
 
 pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
-    let shows_loss = state.coach.study().is_none() && state.shown_game().status() == Status::Lost;
-    let in_puzzle = state.coach.puzzle().is_some();
-    let slide = || state.coach.story().map(|story| story.index());
+    let shows_loss = state.table.shows_game() && state.board().status() == Status::Lost;
+    let in_puzzle = state.table.puzzle().is_some();
+    let slide = || state.story().map(|story| story.index());
     Some(match shortcut {
         Shortcut::Cancel if state.deal().is_some() => GameAction::CancelDeal.into(),
         Shortcut::Cancel => CoachAction::Dismiss.into(),
@@ -19,9 +19,9 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::Help => ScreenAction::OpenSheet(Sheet::Help).into(),
         // A puzzle has no clock to stop.
         Shortcut::Pause if in_puzzle => PuzzleAction::TogglePencil.into(),
-        Shortcut::Pause => match state.coach.replay() {
+        Shortcut::Pause => match state.table.replay() {
             Some(replay) => ReviewAction::SetPlaying(!replay.is_playing()).into(),
-            None if state.coach.study().is_some() => return None,
+            None if state.table.study().is_some() => return None,
             None => GameAction::SetPaused(!state.is_paused()).into(),
         },
         Shortcut::Mute => Setting::Sound(!state.settings.sound).into(),

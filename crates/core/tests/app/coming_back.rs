@@ -53,7 +53,7 @@ fn a_reload_keeps_a_lessons_page_and_flag_mode() {
     player.send(CoachAction::TurnToSlide(2));
     player.send(GameAction::ToggleFlagMode);
     player.reload();
-    assert_eq!(player.state().coach.story().unwrap().index(), 2);
+    assert_eq!(player.state().story().unwrap().index(), 2);
     assert!(player.state().flag_mode());
 }
 
@@ -65,9 +65,9 @@ fn a_puzzle_that_was_left_keeps_its_undo() {
     player.send(ScreenAction::WentBack { depth: 0 });
     player.follow("puzzle=1-2");
     player.follow("puzzle=1-1");
-    assert_eq!(player.state().shown_game().flags().count(), 1);
+    assert_eq!(player.state().board().flags().count(), 1);
     player.send(PuzzleAction::Undo);
-    assert_eq!(player.state().shown_game().flags().count(), 0);
+    assert_eq!(player.state().board().flags().count(), 0);
 }
 
 #[test]
@@ -89,13 +89,13 @@ fn back_from_a_game_of_the_history_returns_to_its_list() {
     player.send(ScreenAction::ListMoreGames);
     let is_back_at_list = |player: &mut Player| {
         player.send(ScreenAction::WentBack { depth: 1 });
-        let (screen, study) = (&player.state().screen, player.state().coach.study());
+        let (screen, study) = (&player.state().screen, player.state().table.study());
         (screen.sheet(), screen.list_extensions, study) == (Some(Sheet::Level(None)), 1, None)
     };
     player.open(Sheet::Game(id, None));
     assert!(is_back_at_list(&mut player));
     player.send(ReviewAction::Watch(id, None));
-    assert!(player.state().coach.replay().is_some());
+    assert!(player.state().table.replay().is_some());
     assert!(is_back_at_list(&mut player));
 }
 

@@ -102,7 +102,7 @@ fn a_later_attempt_keeps_the_streak_but_not_the_result() {
         let start = player.browser.today().start();
         player.reveal(start.x, start.y);
         player.win();
-        assert!(player.game().standing.is_practice());
+        assert!(player.game().is_practice);
         assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Lost), (1, 1)));
         assert_eq!(player.state().records.dailies().stars(), 0);
     }
@@ -146,7 +146,7 @@ fn an_attempt_from_a_backup_is_resumed() {
     let mut player = Player::new();
     player.import(&phone.export_backup());
     player.follow("daily");
-    assert_eq!((player.game().id, player.game().standing), (first, Standing::Daily));
+    assert_eq!((player.game().id, player.game().standing()), (first, Standing::Daily));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn an_untouched_board_in_another_tab_is_no_second_first_attempt() {
     player.browser.switch_to(0);
     player.reveal(0, 0);
     assert_eq!(
-        (player.game().standing, player.board_status()),
+        (player.game().standing(), player.board_status()),
         (Standing::Practice, BoardStatus::Ready)
     );
 }
@@ -186,7 +186,7 @@ fn a_hint_is_noted_in_the_calendar() {
     begin_daily(&mut player);
     player.send(CoachAction::Hint);
     player.win();
-    assert!(player.state().records.dailies().all()[0].assisted);
+    assert!(player.state().records.dailies().all()[0].help.is_given());
 }
 
 #[test]
@@ -274,7 +274,7 @@ fn giving_away_the_mines_is_noted_in_the_calendar_at_once() {
         player.send(GameAction::NewGame);
         player.open(Sheet::Share(id, None));
         player.send(action);
-        assert!(player.state().records.dailies().all()[0].assisted);
+        assert!(player.state().records.dailies().all()[0].help.is_given());
     }
 }
 
@@ -294,7 +294,7 @@ fn a_replay_that_was_watched_before_the_first_move_is_help() {
     player.follow(&friends_link(LinkAction::ShareReplay));
     player.reload();
     begin_daily(&mut player);
-    assert!(player.game().standing.is_assisted());
+    assert!(player.game().help.is_given());
     player.win();
     assert_eq!((player.state().records.dailies().stars(), streaks(&player).0), (0, 1));
 }

@@ -4,7 +4,7 @@ use minesweeper_core::{
     Action, BoardStatus, Fallback, FileAction, GameAction, Notice, Worker, input::Shortcut,
 };
 use minesweeper_engine::{Coord, Difficulty, Level, Preset};
-use minesweeper_model::{Dealing, Setting};
+use minesweeper_model::{Mode, Setting};
 
 use crate::harness::Player;
 
@@ -52,7 +52,7 @@ fn the_board_of_a_deal_that_was_called_off_is_never_laid() {
     for call_off in [
         Action::from(Shortcut::Cancel),
         GameAction::ChooseLevel(Preset::Expert.level()).into(),
-        GameAction::ChooseMode(Dealing::Random).into(),
+        GameAction::ChooseMode(Mode::Random).into(),
         FileAction::Erase.into(),
     ] {
         let mut player = waiting_for_a_deal();
@@ -81,7 +81,7 @@ fn no_board_is_never_a_random_board_in_disguise() {
     assert_eq!(player.game().game.layout(), None);
     assert!(matches!(player.notice(), Some(Notice::NoBoard { .. })));
     player.send(GameAction::FallBack(Fallback::Random, FIRST));
-    assert_eq!((player.game().dealing, player.notice()), (Dealing::Random, None));
+    assert_eq!((player.game().mode, player.notice()), (Mode::Random, None));
     assert_eq!(player.game().first_cell(), Some(FIRST));
 }
 

@@ -15,7 +15,7 @@ fn in_lesson(lesson: Lesson) -> Player {
 }
 
 fn exercise(player: &Player) -> &Exercise {
-    player.state().coach.exercise().unwrap()
+    player.state().table.exercise().unwrap()
 }
 
 fn count(player: &Player, topic: Topic) -> u32 {
@@ -42,7 +42,7 @@ fn a_wrong_move_is_explained_and_not_played() {
     let (before, mine) = (exercise(&player).game().clone(), player.covered_mines()[0]);
     player.reveal(mine.x, mine.y);
     assert_eq!(exercise(&player).game(), &before);
-    assert_eq!(player.state().coach.story().unwrap().kind(), &StoryKind::Reason);
+    assert_eq!(player.state().story().unwrap().kind(), &StoryKind::Reason);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn the_teaching_comes_back_when_a_hint_is_closed() {
     let mut player = in_lesson(Lesson::OneOne);
     player.send(CoachAction::Hint);
     player.send(CoachAction::Dismiss);
-    assert_eq!(player.state().coach.story().unwrap().kind(), &StoryKind::Teaching);
+    assert_eq!(player.state().story().unwrap().kind(), &StoryKind::Teaching);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_click_that_was_waiting_is_dropped_when_a_hint_changes_the_board() {
 
     let cell = player.provably_safe_cell();
     player.reveal(cell.x, cell.y);
-    assert_eq!(player.state().coach.story().map(Story::kind), Some(&StoryKind::Teaching));
+    assert_eq!(player.state().story().map(Story::kind), Some(&StoryKind::Teaching));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_reload_does_not_wipe_out_the_help_in_a_drill() {
     player.send(CoachAction::Practise(DRILL));
     player.send(CoachAction::Hint);
     player.reload();
-    assert!(!exercise(&player).is_unaided());
+    assert!(!exercise(&player).counts());
 }
 
 #[test]
@@ -119,5 +119,5 @@ fn a_hint_in_a_lesson_is_no_help_with_the_game_behind_it() {
     player.send(CoachAction::Hint);
     player.send(CoachAction::LeaveStudy);
     player.resume();
-    assert!(!player.game().standing.is_assisted());
+    assert!(!player.game().help.is_given());
 }

@@ -4,7 +4,7 @@ use minesweeper_core::{
     BoardView, CoachAction, GameAction, LinkAction, Notice, ReviewAction, Sheet, Worker,
 };
 use minesweeper_engine::{Coord, Mark, Move, MoveKind, Position, Solver, Status, Tile, Verdict};
-use minesweeper_model::{Dealing, Outcome, Rival, link};
+use minesweeper_model::{Mode, Outcome, Rival, Rule, link};
 
 use crate::harness::Player;
 
@@ -47,7 +47,7 @@ fn a_forced_guess_is_safe_and_the_moved_mines_are_saved() {
     player.reveal(0, 0);
     player.reload();
     assert_eq!(player.game().game.tile(Coord::new(0, 0)), Tile::Open(0));
-    assert!(player.game().is_fair());
+    assert_eq!(player.game().rule(), Rule::FairPlay);
     player.reveal(2, 0);
     assert_eq!(player.game().status(), Status::Lost, "that is now a proved mine");
 }
@@ -61,10 +61,10 @@ fn a_needless_guess_is_a_mine_and_the_missed_cell_is_shown() {
     let marks = BoardView::of(player.state()).marks;
     assert!(matches!(marks[..], [(Coord { x: 3.., .. }, Mark::Safe)]), "{marks:?}");
     player.send(ReviewAction::ShowLastMove);
-    let slides = player.state().coach.story().unwrap().slides();
+    let slides = player.state().story().unwrap().slides();
     assert!(slides[0].lines[0].id == "coach-fair-needless-guess" && slides.len() > 1);
     player.send(ReviewAction::Undo);
-    assert!(player.game().is_fair());
+    assert_eq!(player.game().rule(), Rule::FairPlay);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn sound_play_wins_expert_and_sets_a_record_of_its_own() {
     let mut player = on_expert();
     win_soundly(&mut player);
     let [best] = player.state().records.best_times().all() else { panic!() };
-    assert_eq!((best.category.dealing, player.history()), (Dealing::Fair, vec![Outcome::Won]));
+    assert_eq!((best.category.mode, player.history()), (Mode::Fair, vec![Outcome::Won]));
     assert_eq!(player.browser.database.game(best.id).unwrap().game, player.game().game);
 }
 
@@ -148,7 +148,7 @@ fn links_keep_the_rule_and_a_ghost_keeps_to_its_own_mines() {
     let mut friend = Player::on_another_device();
     friend.follow(&player.shared_link());
     friend.send(ReviewAction::PlayOn(5));
-    assert!(friend.game().is_fair());
+    assert_eq!(friend.game().rule(), Rule::FairPlay);
 
     player.send(LinkAction::ShareChallenge(String::new()));
     let mut friend = Player::on_another_device();
@@ -156,7 +156,9 @@ fn links_keep_the_rule_and_a_ghost_keeps_to_its_own_mines() {
     friend.reveal(15, 8);
     friend.reload();
     let attempt = friend.game();
-    assert!(attempt.is_fair() && matches!(attempt.rival(), Some((Rival::Friend, _))));
+    assert!(
+        attempt.rule() == Rule::FairPlay && matches!(attempt.rival(), Some((Rival::Friend, _)))
+    );
     let other_mines = COIN_FLIP.parse().unwrap();
     assert_eq!(attempt.ghost.as_ref().unwrap().game(&other_mines).status(), Status::Won);
 }
@@ -203,5 +205,5 @@ fn a_needless_chord_on_flags_that_were_right_is_blamed_on_the_guess_and_not_on_a
     assert_eq!(said, ["coach-fair-chord", "coach-fair-loss"]);
     let verdict = loss.verdict;
     player.send(ReviewAction::ShowLastMove);
-    assert_eq!(player.state().coach.replay().unwrap().verdicts().last(), Some(&verdict));
+    assert_eq!(player.state().table.replay().unwrap().verdicts().last(), Some(&verdict));
 }

@@ -48,7 +48,7 @@ fn a_replay_from_a_file_is_reviewed_while_the_game_waits() {
     let mut player = Player::under_way();
     let id = player.game().id;
     player.send(FileAction::Open(file(&name, text)));
-    let watched = player.state().coach.replay().unwrap().attempt();
+    let watched = player.state().table.replay().unwrap().attempt();
     assert_eq!(watched.game.layout(), friend.game().game.layout());
     assert_eq!((player.game().id, player.history()), (id, vec![]));
 }
@@ -58,7 +58,7 @@ fn exporting_the_mines_of_an_unfinished_game_is_help_with_it() {
     let mut player = Player::new();
     player.make_progress();
     export(&mut player, ExportFormat::Text);
-    assert_eq!(player.game().standing, Standing::Assisted);
+    assert_eq!(player.game().standing(), Standing::Assisted);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_position_gets_its_odds_once_it_has_a_mine_total() {
 #[test]
 fn a_mine_total_that_no_layout_fits_is_explained() {
     let player = paste("mines: 2\n01.\n01.");
-    let contradiction = player.state().coach.analysis().unwrap().contradiction();
+    let contradiction = player.state().table.analysis().unwrap().contradiction();
     assert_eq!(contradiction, Some(&Contradiction::MineTotal { fewest: 1, most: 1 }));
     assert!(!player.state().can_hint());
 }
@@ -89,7 +89,7 @@ fn a_mine_total_that_no_layout_fits_is_explained() {
 #[test]
 fn a_pasted_flag_is_drawn_as_a_flag() {
     let player = paste("mines: 1\n01F\n01.");
-    assert_eq!(player.state().shown_game().tile(Coord::new(2, 0)), Tile::Flag);
+    assert_eq!(player.state().board().tile(Coord::new(2, 0)), Tile::Flag);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_hint_says_where_then_why_and_then_plays() {
         assert_eq!(player.game().game.moves().len(), 1);
     }
     player.send(CoachAction::Hint);
-    assert_eq!((player.board_status(), player.state().coach.story()), (BoardStatus::Won, None));
+    assert_eq!((player.board_status(), player.state().story()), (BoardStatus::Won, None));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn hints_alone_win_a_no_guess_game() {
         play_hint(&mut player);
     }
     assert_eq!(
-        (player.board_status(), player.game().standing),
+        (player.board_status(), player.game().standing()),
         (BoardStatus::Won, Standing::Assisted)
     );
 }
@@ -57,7 +57,7 @@ fn a_hint_before_the_first_click_is_no_help() {
     let mut player = Player::new();
     player.send(CoachAction::Hint);
     assert_eq!(player.notice(), Some(&Notice::FirstCellIsSafe));
-    assert_eq!(player.game().standing, Standing::Ranked);
+    assert_eq!(player.game().standing(), Standing::Ranked);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn help_outlives_a_reload() {
     let mut player = ranked();
     player.send(CoachAction::Hint);
     player.reload();
-    assert_eq!(player.game().standing, Standing::Assisted);
+    assert_eq!(player.game().standing(), Standing::Assisted);
 }
 
 #[test]
@@ -83,10 +83,10 @@ fn odds_during_a_pause_are_no_help_until_they_appear() {
     let mut player = ranked();
     player.send(GameAction::SetPaused(true));
     player.send(Shortcut::Odds);
-    assert_eq!((player.state().visible_odds(), player.game().standing), (None, Standing::Ranked));
+    assert_eq!((player.state().visible_odds(), player.game().standing()), (None, Standing::Ranked));
     player.resume();
     assert!(player.state().visible_odds().is_some());
-    assert_eq!(player.game().standing, Standing::Assisted);
+    assert_eq!(player.game().standing(), Standing::Assisted);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn odds_that_the_worker_fails_to_give_are_no_help() {
     player.wait(16_000);
     assert_eq!(player.notice(), Some(&Notice::Result(TaskResult::CoachFailed)));
     assert_eq!(
-        (player.state().coach.wants_odds(), player.game().standing),
+        (player.state().coach.wants_odds(), player.game().standing()),
         (false, Standing::Ranked)
     );
 }
@@ -137,11 +137,11 @@ fn a_hint_about_a_wrong_flag_goes_with_the_flag() {
     let mut player = one_step_from_a_win();
     player.flag(1, 0);
     player.send(CoachAction::Hint);
-    let kind = player.state().coach.story().unwrap().kind();
+    let kind = player.state().story().unwrap().kind();
     assert!(matches!(kind, StoryKind::Hint { wrong_flag: Some(Coord { x: 1, y: 0 }), .. }));
     player.flag(1, 0);
     assert_eq!(player.game().game.tile(Coord::new(1, 0)), Tile::Covered);
-    assert_eq!(player.state().coach.story(), None);
+    assert_eq!(player.state().story(), None);
 }
 
 #[test]
@@ -150,9 +150,9 @@ fn escape_closes_the_hint_and_then_the_odds() {
     player.send(Shortcut::Odds);
     player.send(Shortcut::Hint);
     player.send(Shortcut::Cancel);
-    assert_eq!((player.state().coach.story(), player.state().coach.wants_odds()), (None, true));
+    assert_eq!((player.state().story(), player.state().coach.wants_odds()), (None, true));
     player.send(Shortcut::Cancel);
-    assert!(!player.state().coach.is_open());
+    assert!(!player.state().is_coach_open());
 }
 
 #[test]

@@ -5,9 +5,7 @@ use minesweeper_core::{
     TaskResult,
 };
 use minesweeper_engine::{Coord, Preset};
-use minesweeper_model::{
-    Dealing, Origin, Standing, link::LinkError, messages::files::ExportFormat,
-};
+use minesweeper_model::{Mode, Origin, Standing, link::LinkError, messages::files::ExportFormat};
 
 use crate::harness::Player;
 
@@ -39,7 +37,7 @@ fn a_link_to_a_level_starts_it_and_is_remembered() {
     player.follow("new=30x16x99&mode=random");
     player.browser.close_tab();
     let game = player.game();
-    assert_eq!((game.game.level(), game.dealing), (Some(Preset::Expert.level()), Dealing::Random));
+    assert_eq!((game.game.level(), game.mode), (Some(Preset::Expert.level()), Mode::Random));
 }
 
 #[test]
@@ -122,8 +120,8 @@ fn a_replay_link_keeps_the_mark_of_help() {
     friend.win();
     let mut player = Player::on_another_device();
     player.follow(&share(&mut friend, LinkAction::ShareReplay));
-    let watched = player.state().coach.replay().unwrap().attempt();
-    assert_eq!((&watched.game, watched.standing.is_assisted()), (&friend.game().game, true));
+    let watched = player.state().table.replay().unwrap().attempt();
+    assert_eq!((&watched.game, watched.help.is_given()), (&friend.game().game, true));
     assert_eq!(player.history(), []);
 }
 
@@ -132,7 +130,7 @@ fn playing_on_from_the_replay_of_a_friend_is_help() {
     let mut player = Player::on_another_device();
     player.follow(&share(&mut winner(), LinkAction::ShareReplay));
     player.send(ReviewAction::PlayOn(2));
-    assert_eq!(player.game().standing, Standing::AssistedPractice);
+    assert_eq!(player.game().standing(), Standing::AssistedPractice);
 }
 
 #[test]
@@ -140,7 +138,7 @@ fn sharing_the_mines_of_an_unfinished_game_is_help_with_it() {
     let mut player = Player::new();
     player.make_progress();
     share(&mut player, LinkAction::ShareChallenge(String::new()));
-    assert_eq!(player.game().standing, Standing::Assisted);
+    assert_eq!(player.game().standing(), Standing::Assisted);
 }
 
 #[test]
@@ -148,7 +146,10 @@ fn exporting_an_untouched_challenge_ends_the_race_for_good() {
     let (mut player, link) = challenged();
     player.open(Sheet::Share(player.game().id, None));
     player.send(FileAction::ExportGame(ExportFormat::Text));
-    assert_eq!((player.game().standing, player.game().rival()), (Standing::AssistedPractice, None));
+    assert_eq!(
+        (player.game().standing(), player.game().rival()),
+        (Standing::AssistedPractice, None)
+    );
     player.follow(&link);
     assert_eq!(player.game().origin, Origin::Own);
 }

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{CoachAction, GameAction, LinkAction, ReviewAction, Sheet};
 use minesweeper_engine::{Coord, Odds, Position, Shape, Solver, Status, Verdict};
-use minesweeper_model::{Outcome, Setting, Standing};
+use minesweeper_model::{Outcome, Rule, Setting, Standing};
 
 use crate::harness::Player;
 
@@ -64,7 +64,7 @@ fn a_hint_is_played_and_costs_the_record() {
         (0..3).for_each(|_| player.send(CoachAction::Hint));
         assert!(player.covered_safe_cells().len() < covered);
         win(&mut player);
-        assert_eq!(player.game().standing, Standing::Assisted);
+        assert_eq!(player.game().standing(), Standing::Assisted);
         assert_eq!(player.state().records.best_times().all(), []);
     });
 }
@@ -72,12 +72,12 @@ fn a_hint_is_played_and_costs_the_record() {
 #[test]
 fn a_loss_is_undone_and_the_game_goes_on_by_the_same_rules() {
     on_every_board(|mut player| {
-        let dealing = player.game().dealing;
+        let mode = player.game().mode;
         open_a_proved_mine(&mut player);
         player.send(ReviewAction::Undo);
         player.reload();
         win(&mut player);
-        assert_eq!(player.game().dealing, dealing);
+        assert_eq!(player.game().mode, mode);
         assert_eq!(player.history(), [Outcome::Lost, Outcome::Won]);
     });
 }
@@ -89,7 +89,7 @@ fn a_review_judges_every_move_and_its_par_wins() {
         let won = player.game().game.clone();
         player.send(ReviewAction::OpenCurrent);
         player.reload();
-        let verdicts = player.state().coach.replay().unwrap().verdicts();
+        let verdicts = player.state().table.replay().unwrap().verdicts();
         assert_eq!(verdicts.len(), won.moves().len());
         let is_sound = |verdict: &Verdict| {
             matches!(verdict, Verdict::FirstMove | Verdict::Proved | Verdict::ForcedGuess { .. })
@@ -98,8 +98,8 @@ fn a_review_judges_every_move_and_its_par_wins() {
 
         player.send(ReviewAction::WatchPar(true));
         player.wait(60_000);
-        let par = player.state().shown_game();
-        assert!(player.state().coach.shows_par() && par.status() == Status::Won);
+        let par = player.state().table.replay().unwrap().position();
+        assert!(player.state().table.shows_par() && par.status() == Status::Won);
         assert!(par.clicks() <= won.clicks());
     });
 }
@@ -110,14 +110,14 @@ fn a_friend_races_the_win_and_watches_its_replay() {
         win(&mut player);
         let won = player.game().clone();
         let mut friend = link_from(&mut player, LinkAction::ShareChallenge(String::new()));
-        assert_eq!(friend.game().is_fair(), won.is_fair());
+        assert_eq!(friend.game().rule() == Rule::FairPlay, won.rule() == Rule::FairPlay);
         friend.reveal(4, 4);
         friend.reload();
         win(&mut friend);
         assert_eq!(friend.game().race_result().unwrap().rival_ms, won.time_ms);
 
         let friend = link_from(&mut player, LinkAction::ShareReplay);
-        assert_eq!(friend.state().coach.replay().unwrap().attempt().game, won.game);
+        assert_eq!(friend.state().table.replay().unwrap().attempt().game, won.game);
     });
 }
 

@@ -20,11 +20,11 @@ fn in_puzzle() -> Player {
 }
 
 fn solving(player: &Player) -> &Solving {
-    player.state().coach.puzzle().unwrap()
+    player.state().table.puzzle().unwrap()
 }
 
 fn position(player: &Player) -> Position {
-    Position::of(solving(player).game())
+    Position::of(player.state().board())
 }
 
 fn result(player: &Player) -> Option<PuzzleResult> {
@@ -37,7 +37,7 @@ fn step(player: &mut Player) {
 }
 
 fn solve(player: &mut Player) {
-    while solving(player).game().status() == Status::Playing {
+    while player.state().board().status() == Status::Playing {
         step(player);
     }
 }
@@ -99,7 +99,7 @@ fn starting_again_can_be_undone_unless_there_was_help() {
 fn a_tap_on_a_knights_number_is_no_chord() {
     let mut player = Player::new();
     player.follow("puzzle=9-1");
-    let game = solving(&player).game().clone();
+    let game = player.state().board().clone();
     let covered =
         |cell| Vec::from_iter(game.size().neighbours(cell).filter(|&c| game.tile(c).can_open()));
     let is_undecided_one =
@@ -108,7 +108,7 @@ fn a_tap_on_a_knights_number_is_no_chord() {
     player.flag(covered(one)[0].x, covered(one)[0].y);
     player.reveal(one.x, one.y);
     assert_eq!(position(&player), Position::of(&game));
-    assert!(!solving(&player).attempt().was_helped());
+    assert!(!solving(&player).attempt().help().is_given());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn hints_solve_it_but_cost_the_star_as_the_odds_do() {
 
     let mut player = in_puzzle();
     player.send(CoachAction::ToggleOdds);
-    assert!(solving(&player).attempt().was_helped());
+    assert!(solving(&player).attempt().help().is_given());
 }
 
 #[test]
@@ -133,12 +133,12 @@ fn pencil_marks_open_nothing_and_are_cleared_at_once_and_undone() {
     player.flag(mines[1].x, mines[1].y);
     player.reload();
     let marks = [(mines[0], false), (mines[1], true)];
-    assert_eq!((solving(&player).board().pencil_marks(), position(&player)), (&marks[..], before));
+    assert_eq!((solving(&player).pencil_marks(), position(&player)), (&marks[..], before));
     player.send(PuzzleAction::ClearPencilMarks);
     assert!(BoardView::of(player.state()).marks.is_empty());
     player.send(PuzzleAction::Undo);
-    assert_eq!(solving(&player).board().pencil_marks(), marks);
-    assert!(!solving(&player).attempt().was_helped());
+    assert_eq!(solving(&player).pencil_marks(), marks);
+    assert!(!solving(&player).attempt().help().is_given());
 }
 
 #[test]
@@ -163,10 +163,10 @@ fn the_easy_steps_leave_only_stalls_and_trust_no_unproved_flag() {
     player.send(Setting::EasySteps(true));
     let guess = unproved(&player, player.covered_mines());
     player.flag(guess.x, guess.y);
-    assert_eq!(solving(&player).game().tile(guess), Tile::Covered);
+    assert_eq!(player.state().board().tile(guess), Tile::Covered);
     assert!(BoardView::of(player.state()).marks.contains(&(guess, Mark::SupposedSafe)));
-    while solving(&player).game().status() == Status::Playing {
-        let flags = Vec::from_iter(solving(&player).game().flags());
+    while player.state().board().status() == Status::Playing {
+        let flags = Vec::from_iter(player.state().board().flags());
         let settled = position(&player).settled_by_one_number(&flags).unwrap();
         assert!(settled.iter().all(|(cell, _)| flags.contains(cell)));
         step(&mut player);
@@ -179,7 +179,7 @@ fn quick_clicks_wait_in_order_for_a_slow_solver() {
     let (mut ahead, mut player) = (in_puzzle(), Player::new());
     player.browser.held_workers.insert(Worker::Solver);
     player.follow("puzzle=2-7");
-    while solving(&ahead).game().status() == Status::Playing {
+    while ahead.state().board().status() == Status::Playing {
         let cell = ahead.provably_safe_cell();
         ahead.reveal(cell.x, cell.y);
         player.reveal(cell.x, cell.y);
@@ -233,7 +233,7 @@ fn the_game_in_play_waits_behind_a_puzzle() {
     step(&mut player);
     player.wait(5000);
     player.send(ScreenAction::WentBack { depth: 0 });
-    assert_eq!((player.state().shown_game(), player.clock_ms()), (&game, 1000));
+    assert_eq!((player.state().board(), player.clock_ms()), (&**game, 1000));
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn making_a_puzzle_shows_progress_and_can_be_cancelled() {
     assert_eq!(player.state().puzzle_progress(), Some(0));
     player.send(PuzzleAction::CancelMaking);
     player.browser.release(Worker::Solver);
-    assert_eq!((player.state().puzzle_progress(), player.state().coach.study()), (None, None));
+    assert_eq!((player.state().puzzle_progress(), player.state().table.study()), (None, None));
 }
 
 #[test]
@@ -294,7 +294,7 @@ fn the_pencil_and_undo_keep_their_meaning_while_a_move_waits() {
     player.flag(mines[0].x, mines[0].y);
     player.reveal(mines[1].x, mines[1].y);
     player.send(PuzzleAction::Undo);
-    assert_eq!(solving(&player).game().tile(mines[0]), Tile::Flag);
+    assert_eq!(player.state().board().tile(mines[0]), Tile::Flag);
 
     let easy = start.settled_by_one_number(&[]).unwrap();
     let odds = Solver::new().solve(&start).unwrap();
@@ -305,9 +305,10 @@ fn the_pencil_and_undo_keep_their_meaning_while_a_move_waits() {
     player.send(PuzzleAction::TogglePencil);
     player.browser.release(Worker::Solver);
     assert!(
-        !solving(&player).game().tile(hard).can_open() && !solving(&player).attempt().was_helped()
+        !player.state().board().tile(hard).can_open()
+            && !solving(&player).attempt().help().is_given()
     );
-    assert_eq!(solving(&player).board().pencil_mark(mines[1]), Some(false));
+    assert_eq!(solving(&player).pencil_marks(), [(mines[1], false)]);
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn the_own_best_is_raced_on_a_fresh_board_that_stays_ranked() {
     assert_eq!(player.game().rival(), Some((Rival::OwnBest, 9000)));
     win_in(&mut player, 8000);
     assert_ne!(player.game().game.layout().cloned(), first_board);
-    assert_eq!(player.game().standing, Standing::Ranked);
+    assert_eq!(player.game().standing(), Standing::Ranked);
 
     player.send(GameAction::NewGame);
     assert_eq!(player.game().rival(), Some((Rival::OwnBest, 8000)));

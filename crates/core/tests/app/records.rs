@@ -2,7 +2,7 @@
 
 use minesweeper_core::{GameAction, ReviewAction};
 use minesweeper_engine::{Level, Preset};
-use minesweeper_model::{Dealing, Outcome, storage::KeyValueStore};
+use minesweeper_model::{Mode, Outcome, storage::KeyValueStore};
 
 use crate::harness::Player;
 
@@ -40,8 +40,8 @@ fn each_level_keeps_its_ten_best_times() {
 fn each_mode_has_its_own_records() {
     let mut player = Player::new();
     assert_eq!(win_in(&mut player, Preset::Easy.level(), 1000), Some(1));
-    player.send(GameAction::ChooseMode(Dealing::Random));
-    assert_eq!(player.game().dealing, Dealing::NoGuess, "a dealt game keeps its mode");
+    player.send(GameAction::ChooseMode(Mode::Random));
+    assert_eq!(player.game().mode, Mode::NoGuess, "a dealt game keeps its mode");
     assert_eq!(win_in(&mut player, Preset::Easy.level(), 2000), Some(1));
 }
 

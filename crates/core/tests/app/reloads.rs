@@ -87,7 +87,7 @@ fn a_replay_comes_back_at_the_same_move() {
     player.follow(&link::replay_fragment(friend.game()).unwrap());
     player.send(ReviewAction::Seek(3));
     player.reload();
-    let replay = player.state().coach.replay().unwrap();
+    let replay = player.state().table.replay().unwrap();
     assert_eq!((&replay.attempt().game, replay.moves_shown()), (&friend.game().game, 3));
     assert!(replay.recording().is_some());
     assert!(matches!(replay.judgement(), Judgement::Given(_)));
@@ -98,9 +98,9 @@ fn an_analysis_comes_back_with_its_flags_and_its_odds() {
     let mut player = Player::new();
     player.send(FileAction::OpenText("mines: 1\n01.\n01.".into()));
     player.flag(2, 0);
-    let before = player.state().coach.analysis().unwrap().clone();
+    let before = player.state().table.analysis().unwrap().clone();
     player.reload();
-    assert_eq!(player.state().coach.analysis(), Some(&before));
+    assert_eq!(player.state().table.analysis(), Some(&before));
     assert!(player.state().visible_odds().is_some());
 }
 
@@ -109,10 +109,10 @@ fn a_lesson_comes_back_and_the_game_still_waits_behind_it() {
     let mut player = Player::under_way();
     player.begin_lesson(Lesson::Flags);
     player.flag(2, 1);
-    let before = player.state().coach.exercise().unwrap().clone();
+    let before = player.state().table.exercise().unwrap().clone();
     player.reload();
     player.wait(5000);
-    assert_eq!((player.state().coach.exercise(), player.clock_ms()), (Some(&before), 1000));
+    assert_eq!((player.state().table.exercise(), player.clock_ms()), (Some(&before), 1000));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_study_that_was_left_does_not_come_back() {
     player.begin_lesson(Lesson::Numbers);
     player.send(CoachAction::LeaveStudy);
     player.reload();
-    assert_eq!(player.state().coach.study(), None);
+    assert_eq!(player.state().table.study(), None);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn after_a_loss() -> Player {
 }
 
 fn replay(player: &Player) -> &Replay {
-    player.state().coach.replay().unwrap()
+    player.state().table.replay().unwrap()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn asking_for_a_hint_after_a_loss_explains_the_last_move() {
     let mut player = after_a_loss();
     player.send(Shortcut::Hint);
     assert_eq!((replay(&player).moves_shown(), replay(&player).verdicts().len()), (2, 3));
-    assert_eq!(player.state().coach.story().unwrap().kind(), &StoryKind::Reason);
+    assert_eq!(player.state().story().unwrap().kind(), &StoryKind::Reason);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn playing_on_is_practice_from_that_moment() {
     let mut player = after_a_loss();
     player.review(player.game().id);
     player.send(ReviewAction::PlayOn(2));
-    assert_eq!((player.game().standing, player.clock_ms()), (Standing::Practice, 1000));
+    assert_eq!((player.game().standing(), player.clock_ms()), (Standing::Practice, 1000));
     assert_eq!(
         (player.board_status(), player.history()),
         (BoardStatus::Playing, vec![Outcome::Lost])
@@ -111,12 +111,12 @@ fn par_is_watched_with_the_extra_clicks_marked_and_leaves_the_game_as_it_was() {
     player.send(ReviewAction::WatchPar(true));
     let extra = extra_clicks(&player);
     player.wait(5000);
-    let par = player.state().shown_game();
+    let par = player.state().table.replay().unwrap().position();
     assert_eq!((par.status(), par.clicks(), player.game().game.clicks()), (Status::Won, 5, 8));
     assert_eq!(extra, 8 - 5);
 
     player.send(CoachAction::Dismiss);
-    let replay = player.state().coach.replay().unwrap();
+    let replay = player.state().table.replay().unwrap();
     assert_eq!((replay.moves_shown(), replay.move_count(), replay.verdicts().len()), (3, 8, 8));
 }
 
@@ -131,7 +131,7 @@ fn back_leaves_par_before_it_leaves_the_review() {
     player.send(ReviewAction::OpenCurrent);
     player.send(ReviewAction::WatchPar(true));
     player.send(ScreenAction::WentBack { depth: 1 });
-    assert!(player.state().coach.replay().is_some() && !player.state().coach.shows_par());
+    assert!(player.state().table.replay().is_some() && !player.state().table.shows_par());
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_game_that_is_as_short_as_par_or_is_lost_has_no_extra_clicks() {
         assert_eq!(player.game().game.status(), status);
         player.send(ReviewAction::OpenCurrent);
         player.send(ReviewAction::WatchPar(true));
-        assert!(player.state().coach.shows_par());
+        assert!(player.state().table.shows_par());
         assert_eq!(extra_clicks(&player), 0);
     }
 }

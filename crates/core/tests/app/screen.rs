@@ -17,9 +17,9 @@ fn back_closes_the_sheet_and_then_the_study() {
     let commands = player.commands_of(|player| player.open(Sheet::Menu));
     assert!(commands.contains(&Command::SetBackDepth(2)));
     player.send(ScreenAction::WentBack { depth: 1 });
-    assert_eq!((player.state().screen.sheet(), player.state().coach.is_open()), (None, true));
+    assert_eq!((player.state().screen.sheet(), player.state().is_coach_open()), (None, true));
     player.send(ScreenAction::WentBack { depth: 0 });
-    assert_eq!(player.state().coach.study(), None);
+    assert_eq!(player.state().table.study(), None);
 }
 
 #[test]

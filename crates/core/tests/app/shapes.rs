@@ -51,7 +51,7 @@ fn replays_races_and_a_best_time_s_ghost_keep_the_shape() {
         assert!(ghost_wins(&friend, won.layout().unwrap()));
         player.send(LinkAction::ShareReplay);
         friend.follow(&player.shared_link());
-        assert_eq!(friend.state().coach.replay().unwrap().attempt().game, won);
+        assert_eq!(friend.state().table.replay().unwrap().attempt().game, won);
 
         player.send(Setting::RaceBest(true));
         player.send(GameAction::NewGame);

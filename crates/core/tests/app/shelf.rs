@@ -152,7 +152,7 @@ fn taking_back_the_game_behind_a_study_uncovers_it() {
     let mut player = Player::under_way();
     player.begin_lesson(Lesson::Numbers);
     player.send(GameAction::TakeBack(player.game().id));
-    assert_eq!(player.state().coach.study(), None);
+    assert_eq!(player.state().table.study(), None);
     assert_eq!(player.board_status(), BoardStatus::Playing);
 }
 
@@ -165,5 +165,5 @@ fn reviewing_a_game_that_was_given_up_is_help_with_it_and_leaves_the_loss() {
     player.reload();
     assert_eq!(player.history(), [Outcome::Abandoned]);
     player.send(GameAction::TakeBack(id));
-    assert!(player.game().standing.is_assisted());
+    assert!(player.game().help.is_given());
 }

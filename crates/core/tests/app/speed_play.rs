@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Command, GameAction, ReviewAction, Sheet, input::Shortcut};
 use minesweeper_engine::{Coord, Lesson, Preset, Status, Tile};
-use minesweeper_model::{Dealing, Outcome, Setting, Settings, Summary, Theme};
+use minesweeper_model::{Mode, Outcome, Setting, Settings, Summary, Theme};
 
 use crate::harness::Player;
 
@@ -26,7 +26,7 @@ fn the_classic_start_has_records_of_its_own() {
     player.win();
     player.reload();
     let &[best] = player.state().records.best_times().all() else { panic!() };
-    assert_eq!([best.category.dealing, player.game().dealing], [Dealing::Classic; 2]);
+    assert_eq!([best.category.mode, player.game().mode], [Mode::Classic; 2]);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_digit_starts_a_classic_level_in_the_same_mode() {
     let mut player = on_random_board();
     player.send(Shortcut::read("3", true).unwrap());
     let game = player.game();
-    assert_eq!((game.game.level(), game.dealing), (Some(Preset::Expert.level()), Dealing::Random));
+    assert_eq!((game.game.level(), game.mode), (Some(Preset::Expert.level()), Mode::Random));
 }
 
 #[test]
@@ -103,15 +103,15 @@ fn the_classic_switch_is_undone_but_for_what_was_changed_meanwhile() {
     player.send(GameAction::SwitchClassic(true));
     player.send(GameAction::SwitchClassic(true));
     assert_eq!(
-        (player.game().dealing, player.state().settings.theme),
-        (Dealing::Classic, Theme::Classic)
+        (player.game().mode, player.state().settings.theme),
+        (Mode::Classic, Theme::Classic)
     );
     player.send(Setting::FlagAround(true));
     player.reload();
     player.send(GameAction::SwitchClassic(false));
     let Settings { theme, motion, one_click_chord, flag_around, .. } = player.state().settings;
     assert_eq!((theme, motion, one_click_chord, flag_around), (Theme::Dark, true, true, true));
-    assert_eq!(player.game().dealing, Dealing::NoGuess);
+    assert_eq!(player.game().mode, Mode::NoGuess);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_mode_that_is_chosen_during_a_game_outlasts_a_reload() {
     player.send(GameAction::SwitchClassic(true));
     player.reload();
     player.send(GameAction::NewGame);
-    assert_eq!(player.game().dealing, Dealing::Classic);
+    assert_eq!(player.game().mode, Mode::Classic);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_row_of_the_history_plays_its_replay() {
     player.send(GameAction::NewGame);
     player.open(Sheet::Statistics);
     player.send(ReviewAction::Watch(won, None));
-    let replay = player.state().coach.replay().unwrap();
+    let replay = player.state().table.replay().unwrap();
     assert_eq!((replay.attempt().id, replay.is_playing()), (won, true));
     assert_eq!(player.state().screen.sheet(), None);
 }

@@ -132,10 +132,10 @@ fn a_lessons_teaching_stays_after_the_first_move() {
     let mut player = Player::new();
     player.begin_lesson(Lesson::WholeBoard);
     player.send(CoachAction::TurnToSlide(1));
-    let teaching = player.state().coach.story().cloned();
+    let teaching = player.state().story().cloned();
     let safe = player.provably_safe_cell();
     player.reveal(safe.x, safe.y);
-    assert!(teaching.is_some() && player.state().coach.story() == teaching.as_ref());
+    assert!(teaching.is_some() && player.state().story() == teaching.as_ref());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use minesweeper_core::{
     TaskResult, Timer, Worker, WorkerEvent,
 };
 use minesweeper_engine::{Coord, Lesson};
-use minesweeper_model::messages::{Reply, solver::Answer};
+use minesweeper_model::messages::Reply;
 
 use crate::harness::Player;
 
@@ -16,7 +16,7 @@ fn with_held(worker: Worker, mut player: Player) -> Player {
     player
 }
 
-fn reply(worker: Worker, reply: Reply<Answer>) -> Action {
+fn reply(worker: Worker, reply: Reply<()>) -> Action {
     Action::Worker(worker, WorkerEvent::Replied(reply.encode()))
 }
 
@@ -136,7 +136,7 @@ fn a_file_that_opens_late_does_not_take_the_board() {
         move_on(&mut player);
         player.browser.release(Worker::Files);
         assert_eq!(
-            (player.state().coach.study(), player.state().is_busy_with_file()),
+            (player.state().table.study(), player.state().is_busy_with_file()),
             (None, false)
         );
     }
@@ -150,7 +150,7 @@ fn a_lesson_that_comes_late_does_not_take_the_board() {
     player.send(ScreenAction::CloseSheet);
     player.reveal(5, 0);
     player.browser.release(Worker::Solver);
-    assert_eq!(player.state().coach.study(), None);
+    assert_eq!(player.state().table.study(), None);
 }
 
 #[test]
@@ -159,5 +159,5 @@ fn a_hint_for_an_earlier_position_is_dropped() {
     player.send(CoachAction::Hint);
     player.reveal(5, 0);
     player.browser.release(Worker::Solver);
-    assert_eq!((player.state().coach.story(), player.game().standing.is_assisted()), (None, false));
+    assert_eq!((player.state().story(), player.game().help.is_given()), (None, false));
 }

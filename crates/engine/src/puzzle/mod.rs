@@ -12,7 +12,7 @@ pub use maker::{NoPuzzle, PuzzleRequest};
 pub use reasoning::Reasoning;
 pub use tier::Tier;
 
-use crate::{Coord, Game, Layout, Shape, grid::Grid};
+use crate::{Board, Coord, Layout, Shape, grid::Grid};
 
 /// A layout, the cells that start open, and the cells that show no number.
 ///
@@ -62,10 +62,9 @@ impl Puzzle {
         PuzzleRequest::allows(self.layout.size())
     }
 
-    /// The puzzle at its start. The game accepts unproved moves; the caller must refuse them.
-    /// Rewinding it or saving it loses the start and the blanks.
-    pub fn game(&self) -> Game {
-        Game::partly_open(
+    /// The puzzle at its start. The board accepts unproved moves; the caller must refuse them.
+    pub fn board(&self) -> Board {
+        Board::partly_open(
             self.layout.clone(),
             self.starting_cells().collect(),
             self.blanks().collect(),

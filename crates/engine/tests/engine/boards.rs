@@ -44,6 +44,7 @@ fn draw(game: &Game) -> Vec<String> {
         Tile::Flag => 'F',
         Tile::Question => '?',
         Tile::Open(number) => char::from(b'0' + number),
+        Tile::Blank => '-',
         Tile::Mine => '*',
         Tile::Exploded => 'X',
         Tile::WrongFlag => '!',

@@ -25,7 +25,7 @@ fn every_layout(position: &Position) -> Vec<Layout> {
         Vec::from_iter((0..size.height()).map(row)).join("/").parse().unwrap()
     };
     let choices =
-        (0..1_u32 << covered.len()).filter(|bits| bits.count_ones() == position.mines().into());
+        (0..1_u32 << covered.len()).filter(|bits| bits.count_ones() == u32::from(position.mines()));
     choices.map(mines_by).filter(fits).map(layout).collect()
 }
 

@@ -1,8 +1,8 @@
 //! Puzzles, checked against a plain solver.
 
 use minesweeper_engine::{
-    Coach, Coord, Effect, Game, Layout, Mark, Move, MoveKind, NoPuzzle, Position, PositionError,
-    Puzzle, PuzzleRequest, Size, Solver, Status, Tier,
+    Board, Coach, Coord, Effect, Layout, Mark, Move, MoveKind, NoPuzzle, Position, PositionError,
+    Puzzle, PuzzleRequest, Size, Solver, Status, Tier, Tile,
 };
 
 use crate::plain_puzzles::{Stalls, solve};
@@ -29,18 +29,21 @@ fn a_blank_hides_its_number_and_opens_nothing() {
     let is_solvable = |text: &str| text.parse::<Puzzle>().unwrap().reasoning().is_some();
     assert_eq!(["o..*", "b..*", "o.?.*"].map(is_solvable), [true, false, false]);
 
-    let mut game = "b?.*".parse::<Puzzle>().unwrap().game();
-    assert_eq!(game.play(Move::new(MoveKind::Chord, Coord::new(0, 0)), 0), Effect::Nothing);
-    assert!(!game.shows_blank(Coord::new(1, 0)), "a covered blank looks like any other cell");
-    game.play(Move::new(MoveKind::Reveal, Coord::new(1, 0)), 0);
+    let mut game = "b?.*".parse::<Puzzle>().unwrap().board();
+    assert_eq!(game.play(Move::new(MoveKind::Chord, Coord::new(0, 0))), Effect::Nothing);
+    assert!(
+        game.tile(Coord::new(1, 0)) == Tile::Covered,
+        "a covered blank looks like any other cell"
+    );
+    game.play(Move::new(MoveKind::Reveal, Coord::new(1, 0)));
     assert_eq!(Position::of(&game).to_string(), "@@..");
 }
 
 #[test]
 fn a_position_keeps_its_blanks_until_they_are_given_a_number() {
-    let (blank, game) = (Coord::new(0, 0), "b.*/?o.".parse::<Puzzle>().unwrap().game());
+    let (blank, game) = (Coord::new(0, 0), "b.*/?o.".parse::<Puzzle>().unwrap().board());
     let mut position = Position::of(&game);
-    assert_eq!(Position::of(&Game::showing(&position)), position);
+    assert_eq!(Position::of(&Board::showing(&position)), position);
     let refusal = PositionError::Symbol { line: 1, symbol: '@' };
     assert_eq!(Position::read(&position.to_string(), Some(1)), Err(refusal));
     assert!(position.shows_blank(blank));
@@ -122,7 +125,7 @@ fn no_two_puzzles_of_the_campaign_are_near_twins() {
 #[test]
 fn hints_alone_solve_the_campaign_and_never_guess() {
     for (id, puzzle) in Puzzle::campaign().step_by(3) {
-        let (mut game, mut coach) = (puzzle.game(), Coach::default());
+        let (mut game, mut coach) = (puzzle.board(), Coach::default());
         while game.status() == Status::Playing {
             let (position, flags) = (Position::of(&game), Vec::from_iter(game.flags()));
             let odds = Solver::new().solve(&position).unwrap();
@@ -133,7 +136,7 @@ fn hints_alone_solve_the_campaign_and_never_guess() {
             for played in advice.moves {
                 let chance = if played.kind == MoveKind::Flag { 1.0 } else { 0.0 };
                 assert_eq!(odds.chance(played.cell.unwrap()), Some(chance), "{id}: {position}");
-                game.play(played, 0);
+                game.play(played);
             }
         }
         assert_eq!(game.status(), Status::Won, "{id}");
@@ -143,7 +146,7 @@ fn hints_alone_solve_the_campaign_and_never_guess() {
 #[test]
 fn a_cell_that_is_not_proved_is_refuted_by_a_layout_that_fits() {
     for (id, puzzle) in Puzzle::campaign().step_by(7) {
-        let (position, size) = (Position::of(&puzzle.game()), puzzle.layout().size());
+        let (position, size) = (Position::of(&puzzle.board()), puzzle.layout().size());
         let odds = Solver::new().solve(&position).unwrap();
         let covered = size.cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
         for (cell, chance) in covered {

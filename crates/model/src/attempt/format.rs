@@ -9,7 +9,7 @@ use serde_with::skip_serializing_none;
 
 use super::{Attempt, GameId, Origin, Standing};
 use crate::{
-    Day, Dealing, Fault, Ghost, Rival, Timestamp, link,
+    Day, Fault, Ghost, Mode, Rival, Timestamp, link,
     storage::{Migration, Stored},
 };
 
@@ -18,7 +18,8 @@ use crate::{
 pub struct Fields {
     id: GameId,
     date: Timestamp,
-    dealing: Dealing,
+    #[serde(rename = "dealing")]
+    mode: Mode,
     grade: Option<Grade>,
     start: Option<[u8; 2]>,
     daily: Option<Day>,
@@ -42,15 +43,11 @@ impl Stored for Attempt {
     /// Version 2 only adds modes and shapes.
     const MIGRATIONS: &[Migration] = &[|_| {}];
 
-    fn version(&self) -> usize {
-        self.dealing.first_version(self.game.size().shape())
-    }
-
     fn to_fields(&self) -> Fields {
         Fields {
             id: self.id,
             date: self.date,
-            dealing: self.dealing,
+            mode: self.mode,
             grade: self.grade,
             start: self.start.map(|cell| [cell.x, cell.y]),
             daily: self.origin.day(),
@@ -58,7 +55,7 @@ impl Stored for Attempt {
                 Origin::Challenge(time_ms) => Some(time_ms.unwrap_or(0)),
                 Origin::Own | Origin::Daily(_) => None,
             },
-            standing: self.standing,
+            standing: self.standing(),
             abandoned: self.abandoned,
             time_ms: self.time_ms,
             record: Base64::encode_string(&self.game.to_bytes()),
@@ -94,11 +91,12 @@ impl Stored for Attempt {
             id: fields.id,
             time_ms: game.time_ms().max(if is_playing { fields.time_ms } else { 0 }),
             game: Rc::new(game),
-            dealing: fields.dealing,
+            mode: fields.mode,
             grade: fields.grade,
             start,
             origin,
-            standing: fields.standing,
+            is_practice: fields.standing.is_practice(),
+            help: fields.standing.help(),
             abandoned: fields.abandoned && is_playing,
             date: fields.date,
             undone_at: fields.undone_at,

@@ -16,7 +16,11 @@ impl Merge for Attempt {
         if self.status().is_over() || other.status().is_over() {
             let rank = |copy: &Self| {
                 let status = copy.status();
-                (status.is_over(), status == Status::Won, Reverse((copy.date, copy.standing)))
+                (
+                    status.is_over(),
+                    status == Status::Won,
+                    Reverse((copy.date, copy.is_practice, copy.help)),
+                )
             };
             if rank(other).cmp(&rank(self)).then_with(|| other.compare_play(self)).is_gt() {
                 *self = other.clone();
@@ -26,10 +30,10 @@ impl Merge for Attempt {
 
         let time_ms = self.time_ms.max(other.time_ms);
         let (date, goes_on) = (self.date, !self.abandoned).max((other.date, !other.abandoned));
-        let mut standing = self.standing;
-        standing.merge(&other.standing);
+        let (is_practice, help) =
+            (self.is_practice || other.is_practice, self.help.max(other.help));
         let further = if other.compare_play(self).is_gt() { other } else { &*self };
-        *self = Self { time_ms, date, abandoned: !goes_on, standing, ..further.clone() };
+        *self = Self { time_ms, date, abandoned: !goes_on, is_practice, help, ..further.clone() };
     }
 }
 
@@ -46,7 +50,7 @@ impl Attempt {
             let ghost = copy.ghost.as_deref().map(link::pace);
             (
                 copy.game.to_bytes(),
-                copy.dealing,
+                copy.mode,
                 copy.grade,
                 copy.origin,
                 start,

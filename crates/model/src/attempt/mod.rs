@@ -11,8 +11,9 @@ pub use id::GameId;
 use minesweeper_engine::{Coord, Effect, Game, Grade, Status, TimedMove};
 use serde::{Deserialize, Serialize};
 pub use standing::Standing;
+use strum::VariantArray;
 
-use crate::{BestTime, Category, Day, Dealing, Ghost, RaceResult, Rival, Timestamp};
+use crate::{BestTime, Category, Day, Ghost, Help, Mode, RaceResult, Rival, Rule, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -20,13 +21,15 @@ pub struct Attempt {
     pub game: Rc<Game>,
     /// The time on the clock, which runs on between moves.
     pub time_ms: u32,
-    pub dealing: Dealing,
+    pub mode: Mode,
     /// The hardest reasoning that a no-guess board needs.
     pub grade: Option<Grade>,
     /// The cell at which a given board is known to open safely.
     pub start: Option<Coord>,
     pub origin: Origin,
-    pub standing: Standing,
+    /// The layout was given, so the player may have known it.
+    pub is_practice: bool,
+    pub help: Help,
     /// The player gave it up for a new game. It counts as a loss unless it is taken back.
     pub abandoned: bool,
     /// When it was last played, given up or taken back.
@@ -46,7 +49,7 @@ pub enum Origin {
     Challenge(Option<u32>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Outcome {
     Won,
     /// It counts as a win, but its time says nothing about the player.
@@ -75,16 +78,17 @@ impl Outcome {
 
 impl Attempt {
     /// A go at `game`, as it stands, that sets no record.
-    pub fn practice(id: GameId, game: Game, date: Timestamp) -> Self {
+    pub fn practice(id: GameId, game: Game, rule: Rule, date: Timestamp) -> Self {
         Self {
             id,
             time_ms: game.time_ms(),
             game: Rc::new(game),
-            dealing: Dealing::Random,
+            mode: rule.mode(),
             grade: None,
             start: None,
             origin: Origin::Own,
-            standing: Standing::Practice,
+            is_practice: true,
+            help: Help::None,
             abandoned: false,
             date,
             ghost: None,
@@ -93,18 +97,18 @@ impl Attempt {
     }
 
     /// A game whose mines are dealt at the first click.
-    pub fn ranked(id: GameId, Category { level, dealing }: Category, date: Timestamp) -> Self {
-        Self { dealing, standing: Standing::Ranked, ..Self::practice(id, Game::new(level), date) }
+    pub fn ranked(id: GameId, Category { level, mode }: Category, date: Timestamp) -> Self {
+        Self { mode, is_practice: false, ..Self::practice(id, Game::new(level), mode.rule(), date) }
     }
 
     /// The first go at a day's board. Like any no-guess board, it is dealt at the first click.
     pub fn daily(id: GameId, day: Day, date: Timestamp) -> Self {
         Self {
-            dealing: Dealing::NoGuess,
+            mode: Mode::NoGuess,
             start: Some(day.start()),
             origin: Origin::Daily(day),
-            standing: Standing::Daily,
-            ..Self::practice(id, Game::new(day.level()), date)
+            is_practice: false,
+            ..Self::practice(id, Game::new(day.level()), Rule::Usual, date)
         }
     }
 
@@ -112,8 +116,8 @@ impl Attempt {
         self.game.status()
     }
 
-    pub fn is_fair(&self) -> bool {
-        self.dealing == Dealing::Fair
+    pub fn rule(&self) -> Rule {
+        self.mode.rule()
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -146,7 +150,7 @@ impl Attempt {
 
     /// The day whose first attempt this is.
     pub fn counted_day(&self) -> Option<Day> {
-        self.origin.day().filter(|_| !self.standing.is_practice())
+        self.origin.day().filter(|_| !self.is_practice)
     }
 
     /// The cell that the game was opened at, unless that was a mine, or else the marked start.
@@ -158,9 +162,9 @@ impl Attempt {
 
     /// The level and mode of a board that was dealt for this player, and not given.
     pub fn dealt_as(&self) -> Option<Category> {
-        let is_given = self.origin != Origin::Own || self.standing.is_practice();
+        let is_given = self.origin != Origin::Own || self.is_practice;
         let level = self.game.level().filter(|_| !is_given)?;
-        Some(Category { level, dealing: self.dealing })
+        Some(Category { level, mode: self.mode })
     }
 
     /// Whether the board was not dealt for this player: a daily board, a link's, or one met before.
@@ -170,7 +174,7 @@ impl Attempt {
 
     /// The records that the game competes for, if any.
     pub fn category(&self) -> Option<Category> {
-        self.dealt_as().filter(|_| self.standing == Standing::Ranked)
+        self.dealt_as().filter(|_| !self.help.is_given())
     }
 
     /// The game's time as a candidate for the best times.
@@ -181,14 +185,14 @@ impl Attempt {
 
     /// The time that a challenge on this board sets. Only a win without help sets one.
     pub fn time_to_beat(&self) -> Option<u32> {
-        let earned = self.outcome() == Some(Outcome::Won) && !self.standing.is_assisted();
+        let earned = self.outcome() == Some(Outcome::Won) && !self.help.is_given();
         earned.then(|| self.game.time_ms())
     }
 
     /// Whom the game races, and their time. A link may bring a time with no ghost.
     pub fn rival(&self) -> Option<(Rival, u32)> {
         match (&self.ghost, self.origin) {
-            _ if self.standing.is_assisted() => None,
+            _ if self.help.is_given() => None,
             (Some(ghost), _) => Some((ghost.rival(), ghost.time_ms())),
             (None, Origin::Challenge(time_ms)) => Some((Rival::Friend, time_ms?)),
             (None, _) => None,

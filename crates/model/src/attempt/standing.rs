@@ -1,10 +1,23 @@
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 
-use crate::Merge;
+use super::Attempt;
+use crate::Help;
 
-/// What a game counts for. Only ranked games set records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
+/// What a game counts for, in the one word that is stored and shown. Only ranked games set records.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Standing {
@@ -23,22 +36,19 @@ impl Standing {
         matches!(self, Self::Practice | Self::AssistedPractice)
     }
 
-    pub fn is_assisted(self) -> bool {
-        matches!(self, Self::Assisted | Self::AssistedPractice)
-    }
-
-    /// What this standing becomes once the player has had help.
-    pub fn with_help(self) -> Self {
-        if self.is_practice() { Self::AssistedPractice } else { Self::Assisted }
+    pub fn help(self) -> Help {
+        matches!(self, Self::Assisted | Self::AssistedPractice).into()
     }
 }
 
-/// Help or practice in either copy of a game counts in both.
-impl Merge for Standing {
-    fn merge(&mut self, other: &Self) {
-        let is_practice = self.is_practice() || other.is_practice();
-        let is_assisted = self.is_assisted() || other.is_assisted();
-        *self =
-            if is_practice && is_assisted { Self::AssistedPractice } else { (*self).max(*other) };
+impl Attempt {
+    pub fn standing(&self) -> Standing {
+        match (self.is_practice, self.help) {
+            (false, Help::None) if self.origin.day().is_some() => Standing::Daily,
+            (false, Help::None) => Standing::Ranked,
+            (false, Help::Given) => Standing::Assisted,
+            (true, Help::None) => Standing::Practice,
+            (true, Help::Given) => Standing::AssistedPractice,
+        }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{Day, streak::Streak};
-use crate::{Fault, GameId, Merge, Timestamp, storage::Stored};
+use crate::{Fault, GameId, Help, Merge, Timestamp, storage::Stored};
 
 /// A century of days. It bounds the work that a file can cause.
 const MOST_DAYS: usize = 36_600;
@@ -30,7 +30,7 @@ pub struct DailyResult {
     pub time_ms: u32,
     /// It was begun on its own date, as a streak requires.
     pub on_the_day: bool,
-    pub assisted: bool,
+    pub help: Help,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ pub struct Dailies {
 impl DailyResult {
     /// A star is for a win at the first attempt, on the day and without help.
     pub fn has_star(self) -> bool {
-        self.end == DailyEnd::Won && self.on_the_day && !self.assisted
+        self.end == DailyEnd::Won && self.on_the_day && !self.help.is_given()
     }
 }
 
@@ -53,16 +53,16 @@ impl DailyResult {
 impl Merge for DailyResult {
     fn merge(&mut self, other: &Self) {
         let rank = |result: &Self| {
-            let is_unaided = result.end != DailyEnd::Unfinished && !result.assisted;
+            let is_unaided = result.end != DailyEnd::Unfinished && !result.help.is_given();
             let age = Reverse((result.began, result.id, result.time_ms));
             (result.end, result.on_the_day, is_unaided, age)
         };
-        let either_had_help = self.assisted || other.assisted;
+        let help = self.help.max(other.help);
         if rank(other) > rank(self) {
             *self = *other;
         }
         if self.end == DailyEnd::Unfinished {
-            self.assisted = either_had_help;
+            self.help = help;
         }
     }
 }
@@ -140,7 +140,7 @@ impl Dailies {
 }
 
 /// A stored row has the fields of a [`DailyResult`], in their order.
-type Row = (Day, GameId, Timestamp, DailyEnd, u32, bool, bool);
+type Row = (Day, GameId, Timestamp, DailyEnd, u32, bool, Help);
 
 #[derive(Serialize, Deserialize)]
 pub struct Fields {
@@ -153,8 +153,8 @@ impl Stored for Dailies {
     type Fields = Fields;
 
     fn to_fields(&self) -> Fields {
-        let row = |&DailyResult { day, id, began, end, time_ms, on_the_day, assisted }| {
-            (day, id, began, end, time_ms, on_the_day, assisted)
+        let row = |&DailyResult { day, id, began, end, time_ms, on_the_day, help }| {
+            (day, id, began, end, time_ms, on_the_day, help)
         };
         let cleared_on_retry = self.cleared_on_retry.clone();
         Fields { days: self.results.iter().map(row).collect(), cleared_on_retry }
@@ -165,8 +165,8 @@ impl Stored for Dailies {
             return Err(Fault::Damaged);
         }
         let mut dailies = Self { results: Vec::new(), cleared_on_retry: fields.cleared_on_retry };
-        for (day, id, began, end, time_ms, on_the_day, assisted) in fields.days {
-            dailies.add(DailyResult { day, id, began, end, time_ms, on_the_day, assisted });
+        for (day, id, began, end, time_ms, on_the_day, help) in fields.days {
+            dailies.add(DailyResult { day, id, began, end, time_ms, on_the_day, help });
         }
         Ok(dailies)
     }

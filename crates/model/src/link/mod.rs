@@ -14,7 +14,7 @@ pub(crate) use packed::{pace, read_pace};
 use percent_encoding::percent_decode_str;
 pub use write::{challenge_fragment, daily_fragment, puzzle_fragment, replay_fragment};
 
-use crate::{Day, Dealing, Ghost, Origin};
+use crate::{Day, Ghost, Help, Mode, Origin, Rule};
 
 /// Anything longer after `puzzle=` is taken for a whole puzzle.
 const LONGEST_CAMPAIGN_ID: usize = 12;
@@ -22,19 +22,19 @@ const LONGEST_CAMPAIGN_ID: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// A fresh game. With no mode, it is dealt the way that the player last chose.
-    New(Level, Option<Dealing>),
+    New(Level, Option<Mode>),
     Board {
         layout: Layout,
         start: Option<Coord>,
         origin: Origin,
-        dealing: Dealing,
+        rule: Rule,
     },
     /// A daily board. With no date, it is today's.
     Daily(Option<Day>),
     Replay {
         game: Game,
-        assisted: bool,
-        dealing: Dealing,
+        help: Help,
+        rule: Rule,
     },
     /// A challenge or a daily board with its sender's ghost. The board opens even if that is damaged.
     Race(Box<Link>, Result<Ghost, LinkError>),
@@ -84,7 +84,7 @@ impl Link {
                     layout: read_layout(value)?,
                     start: None,
                     origin: Origin::Own,
-                    dealing: Dealing::Random,
+                    rule: Rule::Usual,
                 },
                 "daily" if word.is_empty() => Self::Daily(None),
                 "daily" => {
@@ -95,8 +95,8 @@ impl Link {
                 "replay" => packed::read_replay(word)?,
                 "puzzle" | "puzzles" => read_puzzle(word)?,
                 "mode" => {
-                    let dealing: Dealing = word.parse().map_err(|_| LinkError::Mode)?;
-                    if mode.replace(dealing).is_some_and(|other| other != dealing) {
+                    let named: Mode = word.parse().map_err(|_| LinkError::Mode)?;
+                    if mode.replace(named).is_some_and(|other| other != named) {
                         return Err(LinkError::Mode);
                     }
                     continue;
@@ -130,13 +130,11 @@ impl Link {
         if let Some(shape) = shape {
             link.reshape(shape)?;
         }
-        let on_given_board = mode.map_or(Dealing::Random, Dealing::on_given_board);
+        let named_rule = mode.map(Mode::rule).unwrap_or_default();
         match &mut link {
-            Self::New(_, chosen) => *chosen = dealing(mode, first.as_deref())?,
-            Self::Board { dealing, .. } => *dealing = on_given_board,
-            Self::Replay { assisted, dealing, .. } => {
-                (*assisted, *dealing) = (was_assisted, on_given_board);
-            }
+            Self::New(_, chosen) => *chosen = with_first_cell(mode, first.as_deref())?,
+            Self::Board { rule, .. } => *rule = named_rule,
+            Self::Replay { help, rule, .. } => (*help, *rule) = (was_assisted.into(), named_rule),
             _ => {}
         }
         Ok(match ghost {
@@ -170,14 +168,14 @@ impl Link {
     fn against(self, ghost: Result<Ghost, LinkError>) -> Self {
         let ghost = match &self {
             Self::Daily(Some(_)) => ghost,
-            Self::Board { layout, origin: Origin::Challenge(time_ms), dealing, .. } => ghost
-                .and_then(|ghost| {
+            Self::Board { layout, origin: Origin::Challenge(time_ms), rule, .. } => {
+                ghost.and_then(|ghost| {
                     let is_its_own = *time_ms == Some(ghost.time_ms())
                         && ghost.game(layout).status() == Status::Won;
-                    let ghost =
-                        if *dealing == Dealing::Fair { ghost.kept_on(layout) } else { ghost };
+                    let ghost = if *rule == Rule::FairPlay { ghost.kept_on(layout) } else { ghost };
                     is_its_own.then_some(ghost).ok_or(LinkError::Altered)
-                }),
+                })
+            }
             _ => return self,
         };
         Self::Race(self.into(), ghost)
@@ -195,12 +193,10 @@ impl Link {
     }
 }
 
-fn dealing(mode: Option<Dealing>, first: Option<&str>) -> Result<Option<Dealing>, LinkError> {
+fn with_first_cell(mode: Option<Mode>, first: Option<&str>) -> Result<Option<Mode>, LinkError> {
     match (mode, first) {
         (_, None) => Ok(mode),
-        (None | Some(Dealing::Random | Dealing::Classic), Some("safe")) => {
-            Ok(Some(Dealing::Classic))
-        }
+        (None | Some(Mode::Random | Mode::Classic), Some("safe")) => Ok(Some(Mode::Classic)),
         _ => Err(LinkError::FirstCell),
     }
 }

@@ -5,7 +5,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use minesweeper_engine::{Coord, Game, Move, MoveKind, Puzzle, Status};
 
 use super::{Link, LinkError};
-use crate::{Dealing, Ghost, Origin, race::Step};
+use crate::{Ghost, Help, Origin, Rule, race::Step};
 
 const VERSION: char = '1';
 /// Chromium takes no address of more than 2 MB.
@@ -88,7 +88,7 @@ pub fn read_challenge(text: &str) -> Result<Link, LinkError> {
             layout,
             start,
             origin,
-            dealing: Dealing::Random,
+            rule: Rule::Usual,
         })
     };
     read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
@@ -107,7 +107,7 @@ pub fn read_replay(text: &str) -> Result<Link, LinkError> {
             let time_ms = game.time_ms().checked_add(bytes.number()?)?;
             game.play(Move::new(MoveKind::from_code(kind)?, cell), time_ms);
         }
-        Some(Link::Replay { game, assisted: false, dealing: Dealing::Random })
+        Some(Link::Replay { game, help: Help::None, rule: Rule::Usual })
     };
     read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
 }

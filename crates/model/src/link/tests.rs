@@ -2,7 +2,7 @@ use minesweeper_engine::{Move, MoveKind, Preset, Status, Tile};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Attempt, GameId, Standing, Timestamp, backup::Backup};
+use crate::{Attempt, GameId, Timestamp, backup::Backup};
 
 const FROZEN: &str = include_str!("../../../../tests/frozen/links-v1.txt");
 
@@ -11,12 +11,12 @@ fn board(text: &str) -> Link {
         layout: text.parse().unwrap(),
         start: None,
         origin: Origin::Own,
-        dealing: Dealing::Random,
+        rule: Rule::Usual,
     }
 }
 
 fn practice(game: Game) -> Attempt {
-    Attempt::practice(GameId(1), game, Timestamp::default())
+    Attempt::practice(GameId(1), game, Rule::Usual, Timestamp::default())
 }
 
 fn without_pace(link: &str) -> &str {
@@ -33,14 +33,14 @@ fn won() -> Attempt {
 
 #[test]
 fn links_read_as_people_type_them() {
-    for (text, dealing) in [
-        ("new=30x16x99&mode=no-guess", Some(Dealing::NoGuess)),
-        ("mode=Random&NEW = 30X16X99 ", Some(Dealing::Random)),
-        ("new=30x16x99&mode=random&first=safe", Some(Dealing::Classic)),
-        ("First=Safe&new=30x16x99", Some(Dealing::Classic)),
+    for (text, mode) in [
+        ("new=30x16x99&mode=no-guess", Some(Mode::NoGuess)),
+        ("mode=Random&NEW = 30X16X99 ", Some(Mode::Random)),
+        ("new=30x16x99&mode=random&first=safe", Some(Mode::Classic)),
+        ("First=Safe&new=30x16x99", Some(Mode::Classic)),
         ("new=30x16x99&from=chat&", None),
     ] {
-        assert_eq!(Link::read(text), Ok(Link::New(Preset::Expert.level(), dealing)), "{text}");
+        assert_eq!(Link::read(text), Ok(Link::New(Preset::Expert.level(), mode)), "{text}");
     }
     assert_eq!(Link::read("board=*./../"), Ok(board("*./..")));
     assert_eq!(Link::read("Daily)."), Ok(Link::Daily(None)));
@@ -90,15 +90,11 @@ fn links_of_version_1_open_whole() {
     let origin = Origin::Challenge(Some(4250));
     assert_eq!(
         Link::read(&format!("{}).", frozen[0])),
-        Ok(Link::Board { layout, start, origin, dealing: Dealing::Random })
+        Ok(Link::Board { layout, start, origin, rule: Rule::Usual })
     );
     assert_eq!(
         Link::read(frozen[1]),
-        Ok(Link::Replay {
-            game: Game::clone(&game.game),
-            assisted: false,
-            dealing: Dealing::Random
-        })
+        Ok(Link::Replay { game: Game::clone(&game.game), help: Help::None, rule: Rule::Usual })
     );
 }
 
@@ -154,21 +150,17 @@ fn a_link_opens_with_whatever_a_chat_app_has_stuck_to_its_end() {
 
 #[test]
 fn a_replay_link_says_that_the_game_was_assisted() {
-    let helped = Attempt { standing: Standing::Assisted, ..won() };
+    let helped = Attempt { help: Help::Given, ..won() };
     let link = Link::read(&replay_fragment(&helped).unwrap());
     assert_eq!(
         link,
-        Ok(Link::Replay {
-            game: Game::clone(&helped.game),
-            assisted: true,
-            dealing: Dealing::Random
-        })
+        Ok(Link::Replay { game: Game::clone(&helped.game), help: Help::Given, rule: Rule::Usual })
     );
 }
 
 #[test]
 fn a_win_with_help_sets_no_time_to_beat() {
-    let helped = Attempt { standing: Standing::Assisted, ..won() };
+    let helped = Attempt { help: Help::Given, ..won() };
     let link = Link::read(&challenge_fragment(&helped));
     assert!(matches!(link, Ok(Link::Board { origin: Origin::Challenge(None), .. })));
 }
@@ -189,6 +181,6 @@ proptest! {
             game.play(Move::new(MoveKind::from_code(kind).unwrap(), cell), game.time_ms().saturating_add(1_u32 << power));
         }
         let fragment = replay_fragment(&practice(game.clone())).unwrap();
-        prop_assert_eq!(Link::read(&fragment), Ok(Link::Replay { game, assisted: false, dealing: Dealing::Random }));
+        prop_assert_eq!(Link::read(&fragment), Ok(Link::Replay { game, help: Help::None, rule: Rule::Usual }));
     }
 }

@@ -3,7 +3,7 @@
 use minesweeper_engine::Coord;
 
 use super::packed;
-use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId};
+use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId, Rule};
 
 pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
     match attempt.id() {
@@ -13,8 +13,11 @@ pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
 }
 
 /// The mode comes first, so that a link cannot lose it by being cut short.
-fn mode_part(attempt: &Attempt) -> &'static str {
-    if attempt.is_fair() { "mode=fair&" } else { "" }
+fn mode_part(attempt: &Attempt) -> String {
+    match attempt.rule() {
+        Rule::Usual => String::new(),
+        rule => format!("mode={}&", rule.mode()),
+    }
 }
 
 /// A link to the board of `attempt`, from the same first cell. After a win it is a race.
@@ -37,7 +40,7 @@ fn pace_part(attempt: &Attempt) -> String {
 pub fn replay_fragment(attempt: &Attempt) -> Option<String> {
     let packed = packed::replay(&attempt.game);
     // The mark comes first, so that a link cannot lose it by being cut short.
-    let mark = if attempt.standing.is_assisted() { "assisted&" } else { "" };
+    let mark = if attempt.help.is_given() { "assisted&" } else { "" };
     (packed.len() <= packed::LONGEST)
         .then(|| format!("{mark}{}replay={packed}", mode_part(attempt)))
 }

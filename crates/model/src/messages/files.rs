@@ -9,24 +9,24 @@ use crate::{
     storage::Stored,
 };
 
-/// In the file for [`Task::WriteCsv`], this follows each game. No JSON text holds it.
+/// In the file for [`WriteCsv`], this follows each game. No JSON text holds it.
 pub const GAME_SEPARATOR: char = '\0';
 
-/// A task that needs a file gets it beside the message, so that the page never holds its bytes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {
-    OpenFile {
-        name: String,
-    },
-    OpenText(String),
-    Export {
-        format: ExportFormat,
-        attempt: Attempt,
-        recording: Option<Recording>,
-    },
-    CheckBackup,
+// A job that needs a file gets it beside the message, so that the page never holds its bytes.
+jobs! {
+    OpenFile { name: String } -> Result<Opened, Phrase>;
+    OpenText { text: String } -> Result<Opened, Phrase>;
+    ExportGame { format: ExportFormat, attempt: Attempt, recording: Option<Recording> }
+        -> Result<Vec<u8>, Phrase>;
+    CheckBackup {} -> Result<CheckedBackup, BackupError>;
     /// The file holds the stored text of each game.
-    WriteCsv,
+    WriteCsv {} -> Csv;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Csv {
+    pub content: Vec<u8>,
+    pub games: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,23 +35,6 @@ pub enum ExportFormat {
     Rawvf,
     Mbf,
     Text,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
-    /// The browser would not hand over the file, as happens with a folder.
-    Unreadable,
-    Opened(Opened),
-    /// The file could not be opened, for this reason.
-    NotOpened(Phrase),
-    Written {
-        content: Vec<u8>,
-        games: usize,
-    },
-    BackupChecked(CheckedBackup),
-    BackupRefused(BackupError),
-    /// The game could not be exported, for this reason.
-    NotWritten(Phrase),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

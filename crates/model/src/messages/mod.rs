@@ -1,5 +1,33 @@
 //! What the page and its two workers say to each other.
 
+/// Declares a worker's jobs, each as `Name { fields } -> Answer;`. That gives a struct for each, and
+/// the `Request` that holds any of them.
+macro_rules! jobs {
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* } -> $answer:ty;)*) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Request {
+            $($name($name),)*
+        }
+
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+            pub struct $name {
+                $(pub $field: $type,)*
+            }
+
+            impl super::Job for $name {
+                type Request = Request;
+                type Answer = $answer;
+
+                fn into_request(self) -> Request {
+                    Request::$name(self)
+                }
+            }
+        )*
+    };
+}
+
 pub mod files;
 pub mod solver;
 
@@ -9,6 +37,15 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 /// worker, so raise this with any change to the messages, or to the types and phrases in them.
 const VERSION: u8 = 7;
 
+/// Something for a worker to do, which has its own type of answer.
+pub trait Job {
+    /// It says which worker that is.
+    type Request: Serialize;
+    type Answer: Serialize + DeserializeOwned;
+
+    fn into_request(self) -> Self::Request;
+}
+
 /// A worker replies with progress any number of times, and then with one of the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply<Answer> {
@@ -17,6 +54,8 @@ pub enum Reply<Answer> {
     /// How far the work has got, in percent. A worker says 0 as it begins.
     Progress(u8),
     Done(Answer),
+    /// The browser would not hand over the job's file, as happens with a folder.
+    Unreadable,
 }
 
 pub fn encode_request(request: &impl Serialize) -> Vec<u8> {
@@ -33,6 +72,7 @@ impl<Answer: Serialize + DeserializeOwned> Reply<Answer> {
         postcard::to_allocvec(self).expect("messages are plain data")
     }
 
+    /// A `Reply<()>` reads any reply, and passes over its answer.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         postcard::from_bytes(bytes).ok()
     }

@@ -3,101 +3,88 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Advice, Coord, Difficulty, FairRuling, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern,
-    Position, Puzzle, Review, Size, Slide, Tier, Verdict,
+    Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern, Position,
+    Puzzle, Review, Size, Slide, Tier,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Day, Dealing, GameId, Topic};
+use crate::{Day, Rule};
 
-/// Hints and odds are given a position and not a game, so they cannot peek at the mines.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Job {
-    Deal {
-        level: Level,
-        first: Coord,
-        difficulty: Difficulty,
-        seed: u64,
-    },
-    Odds(Position),
+// Hints and odds are given a position and not a game, so they cannot peek at the mines.
+jobs! {
+    /// There is no answer if the dealer's budget runs out.
+    DealNoGuess { level: Level, first: Coord, difficulty: Difficulty, seed: u64 }
+        -> Option<(Layout, Grade)>;
+    DealDaily { day: Day } -> (Layout, Grade);
+    FindOdds { position: Position } -> Result<CellOdds, Contradiction>;
     /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
-    Hint {
+    FindHint {
         position: Position,
         flags: Vec<Coord>,
         near: Option<Coord>,
         lesson: Option<Lesson>,
-        dealing: Dealing,
+        rule: Rule
+    } -> Option<Advice>;
+    FindProved { position: Position } -> Proved;
+    /// Rules on a move that a referee cannot judge alone.
+    RuleOn { case: Case } -> Ruling;
+    JudgeLoss { game: Rc<Game>, rule: Rule } -> Option<JudgedLoss>;
+    ReviewGame { game: Rc<Game>, rule: Rule } -> Review;
+    /// Gives the reasons for the verdict on a move that is yet to be played in this game.
+    Explain { game: Rc<Game>, played: Move, rule: Rule } -> Vec<Slide>;
+    /// Gives the board and its teaching, unless a lost game has nothing to practise.
+    MakeExercise { source: ExerciseSource } -> Option<(Game, Vec<Slide>)>;
+    FindZini { layout: Layout } -> u32;
+    FindPar { layout: Layout } -> Vec<Move>;
+    MakePuzzle { tier: Tier, size: Size, seed: u64 } -> Option<Puzzle>;
+    /// Finds the tier of a puzzle from a link, if logic solves it.
+    GradePuzzle { puzzle: Puzzle } -> Option<Tier>;
+}
+
+/// The cells that are provably safe, and the provable mines.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Proved {
+    pub safe: Vec<Coord>,
+    pub mines: Vec<Coord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Case {
+    /// In fair play, a move would open `cells`.
+    Guess { position: Position, layout: Layout, cells: Vec<Coord>, seed: u64 },
+    /// In a puzzle, a move claims that `cells` are safe, or that they are mines.
+    Claim { position: Position, flags: Vec<Coord>, cells: Vec<Coord>, claims_mine: bool },
+    /// In a lesson or a drill, any move.
+    Exercise { game: Rc<Game>, played: Move },
+}
+
+/// What a referee makes of a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ruling {
+    Allowed,
+    /// The mines move to `layout` first, and `instead` is played in its place, where there is one.
+    Changed {
+        layout: Option<Layout>,
+        instead: Option<Move>,
     },
-    DealDaily(Day),
-    JudgeLoss(GameId, Rc<Game>, Dealing),
-    Review(Rc<Game>, Dealing),
-    /// Judges a move that is yet to be played in this game, and gives the reasons.
-    Explain(Rc<Game>, Move, Dealing),
-    Exercise(ExerciseSource),
-    Zini(Rc<Game>),
-    JudgeWin(Attempt),
-    /// Finds the cells that are provably safe, and the provable mines.
-    FindProved(Position),
-    /// Finds where the mines must be in fair play, before a move opens `cells`.
-    RuleFairly {
-        played: Move,
-        position: Position,
-        layout: Layout,
-        cells: Vec<Coord>,
-        seed: u64,
-    },
-    /// Looks for a layout that refutes a puzzle's move, which claims that `cells` are safe or mines.
-    Refute {
-        played: Move,
-        position: Position,
-        flags: Vec<Coord>,
-        cells: Vec<Coord>,
-        claims_mine: bool,
-    },
-    MakePuzzle {
-        tier: Tier,
-        size: Size,
-        seed: u64,
-    },
-    /// Checks that logic solves a puzzle from a link, and finds its tier.
-    GradePuzzle(Puzzle),
-    Par(Layout),
+    /// It is not played, for the reasons in these slides.
+    Wrong(Vec<Slide>),
+    /// It is a free guess, but no layout was found in which it is safe.
+    TooTangled,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgedLoss {
+    pub loss: Loss,
+    /// Logic could have saved the game, so it is worth practising.
+    pub was_avoidable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ExerciseSource {
     Lesson(Lesson),
     Drill { pattern: Pattern, seed: u64 },
-    LostGame(GameId, Rc<Game>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
-    /// No board was found, there is nothing to hint at, or a lost game has nothing to practise.
-    Nothing,
-    Dealt(Layout, Grade),
-    Odds(CellOdds),
-    Impossible(Contradiction),
-    Hint(Advice),
-    /// `was_avoidable` says that logic could have saved the game, so it is worth practising.
-    Loss {
-        loss: Loss,
-        was_avoidable: bool,
-    },
-    Review(Review),
-    Explained(Verdict, Vec<Slide>),
-    /// The board, and the teaching that goes with it.
-    Exercise(Game, Vec<Slide>),
-    Zini(u32),
-    Proved {
-        safe: Vec<Coord>,
-        mines: Vec<Coord>,
-    },
-    FairRuling(FairRuling),
-    /// With no slide, the move is proved.
-    Refusal(Option<Slide>),
-    Puzzle(Puzzle, Tier),
-    Par(Vec<Move>),
+    LostGame(Rc<Game>),
 }
 
 /// Why no layout fits a position.
@@ -113,24 +100,4 @@ pub struct CellOdds {
     /// Row by row, with 0 for an open cell. Only a certainty is 0 or 100.
     pub percents: Vec<u8>,
     pub exact: bool,
-}
-
-impl Job {
-    /// The move that waits for this job's answer, in fair play or in a puzzle.
-    pub fn move_to_rule_on(&self) -> Option<Move> {
-        match *self {
-            Self::RuleFairly { played, .. } | Self::Refute { played, .. } => Some(played),
-            _ => None,
-        }
-    }
-}
-
-impl ExerciseSource {
-    pub fn topic(&self) -> Topic {
-        match *self {
-            Self::Lesson(lesson) => Topic::Lesson(lesson),
-            Self::Drill { pattern, .. } => Topic::Drill(pattern),
-            Self::LostGame(id, _) => Topic::Mistake(id),
-        }
-    }
 }

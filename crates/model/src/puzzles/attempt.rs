@@ -2,7 +2,7 @@ use minesweeper_engine::{CampaignId, Puzzle, Tier};
 use serde::{Deserialize, Serialize};
 
 use super::{PuzzleBoard, PuzzleResult, Snapshot};
-use crate::{Merge, Timestamp};
+use crate::{Help, Merge, Timestamp};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,8 +63,9 @@ impl PuzzleAttempt {
         &self.cells
     }
 
-    pub fn was_helped(&self) -> bool {
-        self.helped_in >= Some(self.round)
+    /// The help in this round.
+    pub fn help(&self) -> Help {
+        (self.helped_in >= Some(self.round)).into()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -76,7 +77,7 @@ impl PuzzleAttempt {
     }
 
     pub fn result(&self) -> Option<PuzzleResult> {
-        let result = if self.was_helped() { PuzzleResult::Solved } else { PuzzleResult::Star };
+        let result = if self.help().is_given() { PuzzleResult::Solved } else { PuzzleResult::Star };
         self.is_solved().then_some(result)
     }
 
@@ -86,7 +87,7 @@ impl PuzzleAttempt {
 
     pub fn set_board(&mut self, board: &PuzzleBoard, now: Timestamp) {
         self.cells = board.snapshot();
-        self.furthest = self.furthest.max(board.game().open_count());
+        self.furthest = self.furthest.max(board.cells().open_count());
         self.date = self.date.advanced_to(now);
     }
 

@@ -1,6 +1,4 @@
-use std::rc::Rc;
-
-use minesweeper_engine::{Coord, Effect, Game, Move, MoveKind, Puzzle, Tile};
+use minesweeper_engine::{Board, Coord, Effect, Move, MoveKind, Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 
 const COVERED: char = '.';
@@ -12,7 +10,7 @@ const SUPPOSED_SAFE: char = 's';
 /// A puzzle's cells as the player has them, with their pencil marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleBoard {
-    game: Rc<Game>,
+    cells: Board,
     /// Each covered cell that has a pencil mark, with whether it is supposed to be a mine.
     pencil_marks: Vec<(Coord, bool)>,
 }
@@ -23,7 +21,7 @@ pub struct Snapshot(String);
 
 impl PuzzleBoard {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { game: puzzle.game().into(), pencil_marks: Vec::new() }
+        Self { cells: puzzle.board(), pencil_marks: Vec::new() }
     }
 
     pub fn restored(puzzle: &Puzzle, Snapshot(symbols): &Snapshot) -> Self {
@@ -44,18 +42,18 @@ impl PuzzleBoard {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let symbol = |cell| match (self.game.tile(cell), self.pencil_mark(cell)) {
-            (Tile::Open(_), _) => OPEN,
+        let symbol = |cell| match (self.cells.tile(cell), self.pencil_mark(cell)) {
+            (Tile::Open(_) | Tile::Blank, _) => OPEN,
             (Tile::Flag, _) => FLAG,
             (_, Some(true)) => SUPPOSED_MINE,
             (_, Some(false)) => SUPPOSED_SAFE,
             (_, None) => COVERED,
         };
-        Snapshot(self.game.size().cells().map(symbol).collect())
+        Snapshot(self.cells.size().cells().map(symbol).collect())
     }
 
-    pub fn game(&self) -> &Rc<Game> {
-        &self.game
+    pub fn cells(&self) -> &Board {
+        &self.cells
     }
 
     pub fn pencil_marks(&self) -> &[(Coord, bool)] {
@@ -69,38 +67,38 @@ impl PuzzleBoard {
 
     /// The numbers that could not be right, if the flags and the pencil marks beside them were.
     pub fn broken_numbers(&self) -> impl Iterator<Item = Coord> {
-        self.game.size().cells().filter(|&cell| {
-            let Tile::Open(number) = self.game.tile(cell) else { return false };
+        self.cells.size().cells().filter(|&cell| {
+            let Tile::Open(number) = self.cells.tile(cell) else { return false };
             let (mut mines, mut undecided, mut has_pencil_mark) = (0, 0, false);
-            for next in self.game.size().neighbours(cell) {
+            for next in self.cells.size().neighbours(cell) {
                 has_pencil_mark |= self.pencil_mark(next).is_some();
-                match (self.game.tile(next), self.pencil_mark(next)) {
+                match (self.cells.tile(next), self.pencil_mark(next)) {
                     (Tile::Flag, _) | (_, Some(true)) => mines += 1,
                     (Tile::Covered, None) => undecided += 1,
                     _ => {}
                 }
             }
             let can_be_met = (mines..=mines + undecided).contains(&number);
-            has_pencil_mark && !can_be_met && !self.game.shows_blank(cell)
+            has_pencil_mark && !can_be_met
         })
     }
 
     /// Nothing explodes in a puzzle, so a move that would open a mine does nothing.
     pub fn play(&mut self, played: Move) -> Effect {
-        let mut game = Game::clone(&self.game);
-        let effect = game.play(played, 0);
+        let mut cells = self.cells.clone();
+        let effect = cells.play(played);
         if effect == Effect::Exploded {
             return Effect::Nothing;
         }
-        self.pencil_marks.retain(|&(cell, _)| game.tile(cell).can_open());
-        self.game = game.into();
+        self.pencil_marks.retain(|&(cell, _)| cells.tile(cell).can_open());
+        self.cells = cells;
         effect
     }
 
     pub fn toggle_pencil_mark(&mut self, cell: Coord, is_mine: bool) {
         let had_it = self.pencil_mark(cell) == Some(is_mine);
         self.pencil_marks.retain(|&(marked, _)| marked != cell);
-        if !had_it && self.game.tile(cell).can_open() {
+        if !had_it && self.cells.tile(cell).can_open() {
             self.pencil_marks.push((cell, is_mine));
         }
     }

@@ -1,4 +1,4 @@
-use minesweeper_engine::{Effect, Game, Layout};
+use minesweeper_engine::{Board, Effect, Layout};
 
 use super::Ghost;
 
@@ -50,7 +50,7 @@ impl Pace {
 }
 
 /// How much of the board is cleared. It is rounded down, so that only a win has 100%.
-pub fn percent_cleared(game: &Game) -> u8 {
+pub fn percent_cleared(game: &Board) -> u8 {
     let safe_cells = game.size().area() - usize::from(game.mines());
     (100 * usize::from(game.open_count())).checked_div(safe_cells).unwrap_or(0) as u8
 }

@@ -4,7 +4,7 @@ use minesweeper_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Category, Dealing, Fault, GameId, Merge, Timestamp,
+    Category, Fault, GameId, Merge, Mode, Timestamp,
     storage::{Migration, Stored},
 };
 
@@ -69,7 +69,8 @@ impl Merge for BestTime {
 pub struct Fields {
     id: GameId,
     level: Level,
-    dealing: Dealing,
+    #[serde(rename = "dealing")]
+    mode: Mode,
     time_ms: u32,
     date: Timestamp,
 }
@@ -80,16 +81,12 @@ impl Stored for BestTime {
     /// Version 2 only adds modes and shapes.
     const MIGRATIONS: &[Migration] = &[|_| {}];
 
-    fn version(&self) -> usize {
-        self.category.dealing.first_version(self.category.level.size().shape())
-    }
-
     fn to_fields(&self) -> Fields {
-        let Self { category: Category { level, dealing }, time_ms, date, id } = *self;
-        Fields { id, level, dealing, time_ms, date }
+        let Self { category: Category { level, mode }, time_ms, date, id } = *self;
+        Fields { id, level, mode, time_ms, date }
     }
 
-    fn from_fields(Fields { id, level, dealing, time_ms, date }: Fields) -> Result<Self, Fault> {
-        Ok(Self { category: Category { level, dealing }, time_ms, date, id })
+    fn from_fields(Fields { id, level, mode, time_ms, date }: Fields) -> Result<Self, Fault> {
+        Ok(Self { category: Category { level, mode }, time_ms, date, id })
     }
 }

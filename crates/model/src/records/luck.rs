@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Coord, Game, Layout};
 
-use crate::{Category, Dealing, Summary};
+use crate::{Category, Deal, Summary};
 
 /// One board in this many is lucky.
 const RARITY: usize = 20;
@@ -17,12 +17,12 @@ pub struct LuckyLimit(pub u16);
 impl LuckyLimit {
     /// The fifth percentile of a fixed sample of random boards with the same kind of start. No
     /// board is lucky on a level that is too large to sample.
-    pub fn of(Category { level, dealing }: Category) -> Self {
+    pub fn of(Category { level, mode }: Category) -> Self {
         let boards = (SAMPLE_CELLS / level.size().area()).min(MOST_BOARDS);
         if boards < RARITY {
             return Self(0);
         }
-        let deal = if dealing == Dealing::Classic { Layout::deal_classic } else { Layout::deal };
+        let deal = if mode.deal() == Deal::Classic { Layout::deal_classic } else { Layout::deal };
         let middle = Coord::new(level.size().width() / 2, level.size().height() / 2);
         let bbbv = |seed| {
             let game = Game::with_layout(deal(level, middle, seed));

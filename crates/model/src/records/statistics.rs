@@ -100,7 +100,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
-    use crate::{Dealing, GameId, Outcome, Outcome::*, Standing};
+    use crate::{GameId, Mode, Outcome, Outcome::*, Standing};
 
     fn statistics(games: &[(Outcome, u32)]) -> Statistics {
         let summary = |(&(outcome, time_ms), date)| Summary {
@@ -108,7 +108,7 @@ mod tests {
             date: Timestamp::from_ms(date),
             size: Level::default().size(),
             mines: 15,
-            dealing: Dealing::Random,
+            mode: Mode::Random,
             standing: Standing::Ranked,
             outcome,
             time_ms,

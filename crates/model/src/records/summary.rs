@@ -1,7 +1,7 @@
 use minesweeper_engine::{Level, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, BestTime, Category, Dealing, GameId, Outcome, Standing, Timestamp};
+use crate::{Attempt, BestTime, Category, GameId, Mode, Outcome, Standing, Timestamp};
 
 /// What the statistics need to know of a game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Summary {
     pub date: Timestamp,
     pub size: Size,
     pub mines: u16,
-    pub dealing: Dealing,
+    pub mode: Mode,
     pub standing: Standing,
     pub outcome: Outcome,
     pub time_ms: u32,
@@ -28,7 +28,7 @@ pub struct Clicks {
 impl Summary {
     /// Returns `None` for a game that goes on, or that counts for nothing.
     pub fn of(attempt: &Attempt) -> Option<Self> {
-        let Attempt { id, date, dealing, standing, ref game, .. } = *attempt;
+        let Attempt { id, date, mode, ref game, .. } = *attempt;
         let (outcome, stats) =
             (attempt.outcome().filter(|_| !attempt.is_false_start())?, game.stats()?);
         Some(Self {
@@ -36,8 +36,8 @@ impl Summary {
             date,
             size: game.size(),
             mines: game.mines(),
-            dealing,
-            standing,
+            mode,
+            standing: attempt.standing(),
             outcome,
             time_ms: game.time_ms(),
             solved_bbbv: stats.solved_bbbv,
@@ -73,7 +73,7 @@ impl Summary {
     /// The records that the game counts for, if any.
     pub fn category(&self) -> Option<Category> {
         let level = Level::of(self.size, self.mines).ok()?;
-        (self.standing == Standing::Ranked).then_some(Category { level, dealing: self.dealing })
+        (self.standing == Standing::Ranked).then_some(Category { level, mode: self.mode })
     }
 
     /// The game's time as a candidate for the best times.

@@ -2,26 +2,58 @@
 //! hand over 50,000 small values than 64 large ones. It can always be rebuilt from the games.
 
 use minesweeper_engine::{Shape, Size};
+use strum::VariantArray;
 
-use crate::{Clicks, Dealing, Fault, GameId, Outcome, Standing, Summary};
+use crate::{Clicks, Fault, GameId, Mode, Outcome, Standing, Summary};
 
 /// A release that changes the pages also raises the database's version.
 const VERSION: u8 = 2;
 /// A row of version 2 begins with a row of version 1, and goes on with the clicks.
 const FIRST_PART_BYTES: usize = 29;
 const ROW_BYTES: usize = FIRST_PART_BYTES + 5;
-// Each value is stored as its place in its list, so add to the ends only.
-const DEALINGS: &[Dealing] = &[Dealing::Random, Dealing::NoGuess, Dealing::Classic, Dealing::Fair];
-const STANDINGS: &[Standing] = &[
-    Standing::Ranked,
-    Standing::Practice,
-    Standing::Assisted,
-    Standing::AssistedPractice,
-    Standing::Daily,
-];
-const OUTCOMES: &[Outcome] =
-    &[Outcome::Won, Outcome::WonByFirstClick, Outcome::Lost, Outcome::Abandoned];
-const USED_FLAGS: &[Option<bool>] = &[None, Some(false), Some(true)];
+/// A value that is stored as one byte. A code that has been released never changes.
+trait Coded: VariantArray + Copy {
+    fn code(self) -> u8;
+
+    fn from_code(code: u8) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|value| value.code() == code)
+    }
+}
+
+/// It shares its byte with the shape, so it must stay under 16.
+impl Coded for Mode {
+    fn code(self) -> u8 {
+        match self {
+            Self::Random => 0,
+            Self::NoGuess => 1,
+            Self::Classic => 2,
+            Self::Fair => 3,
+        }
+    }
+}
+
+impl Coded for Standing {
+    fn code(self) -> u8 {
+        match self {
+            Self::Ranked => 0,
+            Self::Practice => 1,
+            Self::Assisted => 2,
+            Self::AssistedPractice => 3,
+            Self::Daily => 4,
+        }
+    }
+}
+
+impl Coded for Outcome {
+    fn code(self) -> u8 {
+        match self {
+            Self::Won => 0,
+            Self::WonByFirstClick => 1,
+            Self::Lost => 2,
+            Self::Abandoned => 3,
+        }
+    }
+}
 
 /// The summaries of the games whose ids share a page number.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,11 +91,11 @@ impl IndexPage {
             bytes.extend(game.mines.to_le_bytes());
             bytes.extend(game.solved_bbbv.to_le_bytes());
             bytes.extend([game.size.width(), game.size.height()]);
-            bytes.push(game.size.shape().code() << 4 | code(DEALINGS, game.dealing));
-            bytes.push(code(STANDINGS, game.standing));
-            bytes.push(code(OUTCOMES, game.outcome));
+            bytes.push(game.size.shape().code() << 4 | game.mode.code());
+            bytes.push(game.standing.code());
+            bytes.push(game.outcome.code());
             bytes.extend(game.clicks.map_or(0, |clicks| clicks.count).to_le_bytes());
-            bytes.push(code(USED_FLAGS, game.clicks.map(|clicks| clicks.used_flags)));
+            bytes.push(game.clicks.map_or(0, |clicks| 1 + u8::from(clicks.used_flags)));
         }
         bytes
     }
@@ -86,20 +118,16 @@ fn read_rows<const N: usize>(
     rows.iter().map(read).collect()
 }
 
-fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
-    list.iter().position(|item| *item == value).expect("every value is listed") as u8
-}
-
 fn read_row(row: &[u8; ROW_BYTES]) -> Option<Summary> {
     let count = u32::from_le_bytes(*row[FIRST_PART_BYTES..].first_chunk()?);
-    let used_flags = *USED_FLAGS.get(usize::from(*row.last()?))?;
+    let used_flags = *[None, Some(false), Some(true)].get(usize::from(*row.last()?))?;
     let clicks = used_flags.map(|used_flags| Clicks { count, used_flags });
     Some(Summary { clicks, ..read_first_part(row.first_chunk()?)? })
 }
 
 fn read_first_part(row: &[u8; FIRST_PART_BYTES]) -> Option<Summary> {
-    let [.., width, height, shape_and_dealing, standing, outcome] = *row;
-    let (shape, dealing) = (Shape::from_code(shape_and_dealing >> 4)?, shape_and_dealing & 0xf);
+    let [.., width, height, shape_and_mode, standing, outcome] = *row;
+    let (shape, mode) = (Shape::from_code(shape_and_mode >> 4)?, shape_and_mode & 0xf);
     Some(Summary {
         id: GameId(u64::from_le_bytes(*row.first_chunk()?)),
         date: u64::from_le_bytes(*row[8..].first_chunk()?).try_into().ok()?,
@@ -107,9 +135,9 @@ fn read_first_part(row: &[u8; FIRST_PART_BYTES]) -> Option<Summary> {
         mines: u16::from_le_bytes(*row[20..].first_chunk()?),
         solved_bbbv: u16::from_le_bytes(*row[22..].first_chunk()?),
         size: Size::new(width, height)?.with_shape(shape).ok()?,
-        dealing: *DEALINGS.get(usize::from(dealing))?,
-        standing: *STANDINGS.get(usize::from(standing))?,
-        outcome: *OUTCOMES.get(usize::from(outcome))?,
+        mode: Coded::from_code(mode)?,
+        standing: Coded::from_code(standing)?,
+        outcome: Coded::from_code(outcome)?,
         clicks: None,
     })
 }

@@ -29,8 +29,8 @@ struct GameStamp {
 }
 
 impl GameStamp {
-    fn of(&Attempt { id, date, standing, time_ms, .. }: &Attempt) -> Self {
-        Self { id, date, standing, time_ms }
+    fn of(game: &Attempt) -> Self {
+        Self { id: game.id, date: game.date, standing: game.standing(), time_ms: game.time_ms }
     }
 }
 

@@ -1,10 +1,9 @@
 use indexmap::IndexMap;
-use minesweeper_engine::Shape;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Migration, Stored};
-use crate::{Dealing, Fault, Setting, Settings};
+use crate::{Fault, Setting, Settings};
 
 /// The field that lists the settings that were set on this device.
 const CHOSEN: &str = "chosen";
@@ -42,19 +41,8 @@ impl SettingsFile {
 impl Stored for SettingsFile {
     type Fields = Self;
 
-    /// Version 2 has the same fields. Its number keeps out the first release, which would drop a
-    /// setting that it does not know, and call an unknown value damage.
+    /// Version 2 has the same fields.
     const MIGRATIONS: &[Migration] = &[|_| {}];
-
-    fn version(&self) -> usize {
-        let mut fields = self.0.iter().filter(|(name, _)| *name != CHOSEN);
-        let is_kept = |setting: Setting| survives_first_release(&setting);
-        if fields.all(|(name, value)| Setting::from_json(name, value).is_some_and(is_kept)) {
-            1
-        } else {
-            2
-        }
-    }
 
     fn to_fields(&self) -> Self {
         self.clone()
@@ -63,25 +51,5 @@ impl Stored for SettingsFile {
     fn from_fields(mut file: Self) -> Result<Self, Fault> {
         file.0.shift_remove("version");
         Ok(file)
-    }
-}
-
-/// Whether the setting is still the same after the first release has read and written it.
-fn survives_first_release(setting: &Setting) -> bool {
-    match setting {
-        Setting::Level(level) => level.size().shape() == Shape::Square,
-        Setting::Dealing(dealing) => matches!(dealing, Dealing::NoGuess | Dealing::Random),
-        Setting::Language(Some(tag)) => ["en", "zh-Hans", "zh-Hant"].contains(&tag.as_str()),
-        Setting::Difficulty(_)
-        | Setting::Theme(_)
-        | Setting::Sound(_)
-        | Setting::Vibration(_)
-        | Setting::HoldTime(_)
-        | Setting::QuestionMarks(_)
-        | Setting::FlagCap(_)
-        | Setting::OneClickChord(_)
-        | Setting::FlagAround(_)
-        | Setting::LetterShortcuts(_) => true,
-        _ => Settings::default().all().contains(setting),
     }
 }

@@ -20,15 +20,9 @@ pub trait Stored: Sized {
     fn to_fields(&self) -> Self::Fields;
     fn from_fields(fields: Self::Fields) -> Result<Self, Fault>;
 
-    /// The version to write. Where a version only added something that this value does not use,
-    /// return the one before, so that a tab of an older release can still read the value.
-    fn version(&self) -> usize {
-        Self::LATEST_VERSION
-    }
-
     /// The value in the shape in which it is stored.
     fn versioned(&self) -> impl Serialize {
-        Versioned { version: self.version(), fields: self.to_fields() }
+        Versioned { version: Self::LATEST_VERSION, fields: self.to_fields() }
     }
 
     fn to_json(&self) -> String {
@@ -94,10 +88,6 @@ mod tests {
             |_| {},
         ];
 
-        fn version(&self) -> usize {
-            if self.shape.is_some() { 3 } else { 2 }
-        }
-
         fn to_fields(&self) -> Self {
             self.clone()
         }
@@ -119,11 +109,8 @@ mod tests {
     }
 
     #[test]
-    fn the_lowest_version_that_holds_a_value_is_written() {
-        let mut lap = Lap { ms: 1, shape: None };
-        assert_eq!(lap.to_json(), r#"{"version":2,"ms":1}"#);
-        lap.shape = Some("hex".into());
-        assert_eq!(lap.to_json(), r#"{"version":3,"ms":1,"shape":"hex"}"#);
+    fn the_latest_version_is_written() {
+        assert_eq!(Lap { ms: 1, shape: None }.to_json(), r#"{"version":3,"ms":1}"#);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Coord, Game, Move, MoveKind};
 use minesweeper_model::{
-    Attempt, GameId, Standing, Timestamp,
+    Attempt, GameId, Rule, Timestamp,
     backup::{Backup, BackupError},
 };
 
@@ -30,7 +30,7 @@ pub fn copy_with(columns: &[u8]) -> Attempt {
         game.play(Move::new(MoveKind::Reveal, Coord::new(x, 0)), second * 1000);
     }
     let date = Timestamp::from_ms(game.time_ms().into());
-    Attempt { standing: Standing::Ranked, ..Attempt::practice(GameId(1), game, date) }
+    Attempt { is_practice: false, ..Attempt::practice(GameId(1), game, Rule::Usual, date) }
 }
 
 pub fn with_flag(mut copy: Attempt, x: u8) -> Attempt {

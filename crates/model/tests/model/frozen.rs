@@ -1,6 +1,4 @@
 //! The files in `tests/frozen` are what released versions stored. Add to them; never change one.
-//!
-//! Where a test also writes a value back byte for byte, an older release can read what we write.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use minesweeper_engine::{
@@ -8,8 +6,8 @@ use minesweeper_engine::{
     Tile,
 };
 use minesweeper_model::{
-    Attempt, BestTime, Camera, CellSize, Dailies, DailyEnd, Day, Dealing, Fault, GameId, Ghost,
-    Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Setting, Settings, Standing,
+    Attempt, BestTime, Camera, CellSize, Dailies, DailyEnd, Day, Fault, GameId, Ghost, Help, Mode,
+    Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule, Setting, Settings, Standing,
     Summary, TabState, Theme, Topic,
     backup::Backup,
     link::Link,
@@ -22,10 +20,11 @@ use crate::examples::{BACKUP, copy_with, frozen, games_in};
 const GAME: &str = frozen!("game-v1.json");
 const SETTINGS: &str = frozen!("settings-v1.json");
 
-/// Reads a value, and checks that it is written back as it was.
+/// Reads a value, and checks that it is written back whole, in the latest version.
 fn open<T: Stored>(text: &str) -> T {
     let value = T::from_json(text).unwrap();
-    assert_eq!(value.to_json(), text.trim());
+    let latest = format!(r#"{{"version":{}"#, T::LATEST_VERSION);
+    assert_eq!(value.to_json(), text.trim().replacen(r#"{"version":1"#, &latest, 1));
     value
 }
 
@@ -36,7 +35,7 @@ fn backup() -> Backup {
 #[test]
 fn settings_of_version_1_open_whole() {
     let settings = SettingsFile::from_json(SETTINGS).unwrap().settings();
-    assert_eq!((settings.level, settings.dealing), (Preset::Expert.level(), Dealing::Random));
+    assert_eq!((settings.level, settings.mode), (Preset::Expert.level(), Mode::Random));
     assert_eq!((settings.difficulty, settings.theme), (Difficulty::Tough, Theme::Dark));
     assert_eq!((settings.language.as_deref(), settings.hold_ms.ms()), (Some("en"), 500));
     let Settings { sound, vibration, flag_cap, one_click_chord, letter_shortcuts, .. } = settings;
@@ -57,13 +56,13 @@ fn settings_that_list_what_was_chosen_open_whole() {
     expected.choose(Setting::Theme(Theme::System));
     expected.choose(Setting::Sound(false));
     let file = SettingsFile::from_json(frozen!("settings-chosen-v1.json")).unwrap();
-    assert_eq!((file.settings(), file.version()), (expected, 1));
+    assert_eq!(file.settings(), expected);
 }
 
 #[test]
 fn settings_of_version_2_open_whole() {
     let settings = open::<SettingsFile>(frozen!("settings-v2.json")).settings();
-    assert_eq!((settings.language.as_deref(), settings.dealing), (Some("pt-BR"), Dealing::Fair));
+    assert_eq!((settings.language.as_deref(), settings.mode), (Some("pt-BR"), Mode::Fair));
     assert_eq!(settings.level, Preset::of_shape(Shape::Hex)[0].level());
     assert!(settings.easy_steps);
 }
@@ -98,16 +97,18 @@ fn a_best_time_of_version_1_opens_whole() {
 fn a_game_of_version_1_opens_whole() {
     let attempt: Attempt = open(GAME);
     assert_eq!((attempt.time_ms, attempt.outcome()), (42_000, None));
-    assert_eq!((attempt.dealing, attempt.grade), (Dealing::NoGuess, Some(Grade::TwoNumbers)));
+    assert_eq!((attempt.mode, attempt.grade), (Mode::NoGuess, Some(Grade::TwoNumbers)));
     assert_eq!([0, 1].map(|y| attempt.game.tile(Coord::new(0, y))), [Tile::Flag, Tile::Open(1)]);
 }
 
 #[test]
 fn a_daily_and_a_challenge_of_version_1_open_whole() {
     let day: Day = "2026-12-21".parse().unwrap();
-    let Attempt { origin, standing, start, .. } = open(frozen!("game-daily-v1.json"));
+    let game @ Attempt { origin, start, .. } = open(frozen!("game-daily-v1.json"));
+    let standing = game.standing();
     assert_eq!((origin, standing, start), (Origin::Daily(day), Standing::Daily, Some(day.start())));
-    let Attempt { origin, standing, start, .. } = open(frozen!("game-challenge-v1.json"));
+    let game @ Attempt { origin, start, .. } = open(frozen!("game-challenge-v1.json"));
+    let standing = game.standing();
     assert_eq!((origin, standing), (Origin::Challenge(Some(4250)), Standing::Practice));
     assert_eq!(start, Some(Coord::new(0, 3)));
 }
@@ -135,7 +136,8 @@ fn a_game_or_its_record_from_a_later_release_is_not_damaged() {
 fn daily_results_of_version_1_open_whole() {
     use DailyEnd::*;
     let dailies: Dailies = open(frozen!("dailies-v1.json"));
-    let ends = dailies.all().iter().map(|day| (day.end, day.time_ms, day.on_the_day, day.assisted));
+    let ends =
+        dailies.all().iter().map(|day| (day.end, day.time_ms, day.on_the_day, day.help.is_given()));
     assert_eq!(
         ends.collect::<Vec<_>>(),
         [(Lost, 9000, false, false), (Won, 61_500, true, true), (Unfinished, 0, true, false)]
@@ -169,7 +171,7 @@ fn a_backup_of_version_1_opens_whole() {
     assert_eq!(backup().settings, SettingsFile::from_json(SETTINGS).unwrap().settings());
     assert_eq!(backup().best_times, [open(frozen!("best-v1.json"))]);
     let games = games_in(BACKUP).unwrap();
-    let kinds: Vec<_> = games.iter().map(|game| (game.standing, game.outcome())).collect();
+    let kinds: Vec<_> = games.iter().map(|game| (game.standing(), game.outcome())).collect();
     let ended =
         [(Ranked, Won), (Ranked, Lost), (Ranked, Abandoned), (Practice, Won), (Assisted, Won)];
     assert_eq!(kinds[..5], ended.map(|(standing, outcome)| (standing, Some(outcome))));
@@ -181,7 +183,7 @@ fn a_backup_of_version_1_opens_whole() {
 fn a_link_to_an_assisted_replay_opens_whole() {
     let game = Game::clone(&games_in(BACKUP).unwrap()[0].game);
     let link = Link::read(frozen!("link-assisted-v1.txt"));
-    assert_eq!(link, Ok(Link::Replay { game, assisted: true, dealing: Dealing::Random }));
+    assert_eq!(link, Ok(Link::Replay { game, help: Help::Given, rule: Rule::Usual }));
 }
 
 #[test]
@@ -207,7 +209,7 @@ fn the_state_of_a_tab_opens_whole() {
 #[test]
 fn a_classic_start_opens_whole_as_a_game_a_best_time_and_a_page_of_version_2() {
     let game: Attempt = open(frozen!("game-classic-v2.json"));
-    assert_eq!(game, Attempt { dealing: Dealing::Classic, ..games_in(BACKUP).unwrap().remove(0) });
+    assert_eq!(game, Attempt { mode: Mode::Classic, ..games_in(BACKUP).unwrap().remove(0) });
     assert_eq!(game.best_time(), Some(open(frozen!("best-classic-v2.json"))));
     let bytes = include_bytes!("../../../../tests/frozen/index-v2.bin");
     assert_eq!(IndexPage::from_bytes(bytes).unwrap().0, [Summary::of(&game).unwrap()]);
@@ -218,14 +220,14 @@ fn a_speed_players_settings_open_whole() {
     let mut settings =
         SettingsFile::from_json(frozen!("settings-classic-v1.json")).unwrap().settings();
     assert_eq!(
-        (settings.dealing, settings.cell_size.map(CellSize::pixels)),
-        (Dealing::Classic, Some(20))
+        (settings.mode, settings.cell_size.map(CellSize::pixels)),
+        (Mode::Classic, Some(20))
     );
     assert!(
         settings.no_flags && settings.restart_on_loss && settings.race_best && !settings.motion
     );
     settings.to_switch_classic(false).into_iter().for_each(|setting| settings.choose(setting));
-    assert_eq!((settings.dealing, settings.theme), (Dealing::NoGuess, Theme::System));
+    assert_eq!((settings.mode, settings.theme), (Mode::NoGuess, Theme::System));
 }
 
 #[test]
@@ -243,7 +245,7 @@ fn a_race_opens_whole_as_a_link_and_as_a_game() {
 #[test]
 fn a_game_of_fair_play_opens_whole() {
     let game: Attempt = open(frozen!("game-fair-v2.json"));
-    assert_eq!(game, Attempt { dealing: Dealing::Fair, ..games_in(BACKUP).unwrap().remove(0) });
+    assert_eq!(game, Attempt { mode: Mode::Fair, ..games_in(BACKUP).unwrap().remove(0) });
 }
 
 #[test]
@@ -251,10 +253,13 @@ fn puzzles_open_whole_with_their_marks_their_results_and_their_links() {
     let puzzles: Puzzles = open(frozen!("puzzles-v1.json"));
     let [half_done, solved] = puzzles.latest_first() else { panic!() };
     let (board, first) = (half_done.board(), CampaignId { chapter: 1, number: 1 });
-    assert_eq!((half_done.id(), half_done.was_helped()), (PuzzleId::Endless(Tier::Pairs), true));
-    assert_eq!(Vec::from_iter(board.game().flags()), [Coord::new(0, 0)]);
+    assert_eq!(
+        (half_done.id(), half_done.help().is_given()),
+        (PuzzleId::Endless(Tier::Pairs), true)
+    );
+    assert_eq!(Vec::from_iter(board.cells().flags()), [Coord::new(0, 0)]);
     assert_eq!(board.pencil_mark(Coord::new(4, 2)), Some(true));
-    assert!(board.game().shows_blank(Coord::new(1, 3)));
+    assert!(board.cells().tile(Coord::new(1, 3)) == Tile::Blank);
     assert_eq!(
         (solved.id(), solved.result()),
         (PuzzleId::Campaign(first), Some(PuzzleResult::Star))
@@ -294,12 +299,12 @@ fn other_shapes_open_whole_as_a_game_a_best_time_and_a_page() {
     assert_eq!(best.category.level, Preset::TorusEasy.level());
     let bytes = include_bytes!("../../../../tests/frozen/index-knight-v2.bin");
     let [row] = IndexPage::from_bytes(bytes).unwrap().0[..] else { panic!() };
-    assert_eq!((row.size.shape(), row.dealing), (Shape::Knight, Dealing::Classic));
+    assert_eq!((row.size.shape(), row.mode), (Shape::Knight, Mode::Classic));
 }
 
 #[test]
 fn a_game_with_an_undone_mine_opens_whole() {
     let plain: Attempt = open(frozen!("game-v1.json"));
-    let expected = Attempt { standing: Standing::Assisted, undone_at: vec![1], ..plain };
-    assert_eq!(Attempt::from_json(frozen!("game-undone-v2.json")), Ok(expected));
+    let expected = Attempt { help: Help::Given, undone_at: vec![1], ..plain };
+    assert_eq!(open::<Attempt>(frozen!("game-undone-v2.json")), expected);
 }

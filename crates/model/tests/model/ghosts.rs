@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Coord, Game, Layout, Move, MoveKind, Preset, Status};
 use minesweeper_model::{
-    Attempt, GameId, Ghost, Pace, Timestamp,
+    Attempt, GameId, Ghost, Pace, Rule, Timestamp,
     link::{self, Link, LinkError},
     percent_cleared,
 };
@@ -11,7 +11,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::examples::copy_with;
 
 fn link_to(game: Game) -> String {
-    link::challenge_fragment(&Attempt::practice(GameId(1), game, Timestamp::default()))
+    link::challenge_fragment(&Attempt::practice(GameId(1), game, Rule::Usual, Timestamp::default()))
 }
 
 fn ghost_in(link: &str) -> Result<Ghost, LinkError> {

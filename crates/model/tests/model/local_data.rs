@@ -1,7 +1,7 @@
 //! A store that several tabs write to.
 
 use minesweeper_model::{
-    Attempt, Fault, Progress, Setting, Standing, Timestamp,
+    Attempt, Fault, Help, Progress, Setting, Standing, Timestamp,
     storage::{Entry, KeyValueStore, LocalData, MemoryStore, Stored},
 };
 
@@ -30,9 +30,9 @@ fn a_save_never_undoes_what_another_tab_has_stored() {
 fn a_write_by_another_tab_between_two_saves_is_noticed() {
     let mut data = holding("other", "");
     data.save(&game(&[1]));
-    let helped = Attempt { standing: Standing::Assisted, ..copy_with(&[1]) };
+    let helped = Attempt { help: Help::Given, ..copy_with(&[1]) };
     data.store.set_text(KEY, &helped.to_json()).unwrap();
-    assert_eq!(data.save(&game(&[1, 3])).as_game().unwrap().standing, Standing::Assisted);
+    assert_eq!(data.save(&game(&[1, 3])).as_game().unwrap().standing(), Standing::Assisted);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use minesweeper_model::{
-    Attempt, DailyEnd, DailyResult, Day, Fault, GameId, Merge, Outcome, Standing, Timestamp,
+    Attempt, DailyEnd, DailyResult, Day, Fault, GameId, Help, Merge, Outcome, Standing, Timestamp,
     messages::files::EndedGame,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -69,8 +69,8 @@ fn the_copy_that_was_touched_last_says_whether_the_game_is_given_up() {
 
 #[test]
 fn help_in_either_copy_counts() {
-    let helped = Attempt { standing: Standing::Assisted, ..copy_with(&[1]) };
-    assert_eq!(merged(&helped, &copy_with(&[1, 3])).standing, Standing::Assisted);
+    let helped = Attempt { help: Help::Given, ..copy_with(&[1]) };
+    assert_eq!(merged(&helped, &copy_with(&[1, 3])).standing(), Standing::Assisted);
 }
 
 #[test]
@@ -84,12 +84,12 @@ fn the_history_trades_a_game_only_for_a_better_copy() {
 }
 
 fn any_copy() -> impl Strategy<Value = Attempt> {
-    use Standing::*;
     let columns = prop::collection::vec(select(&[1, 3, 5, 7, 1, 3, 5, 7, 0][..]), 1..6);
-    let standing = select(&[Ranked, Daily, Practice, Assisted, AssistedPractice][..]);
+    let standing = any::<(bool, bool)>();
     (columns, standing, 0..3_u64, 0..3_u32, any::<bool>()).prop_map(
-        |(columns, standing, date, idle_ms, abandoned)| {
-            let copy = Attempt { standing, ..dated(copy_with(&columns), date) };
+        |(columns, (is_practice, had_help), date, idle_ms, abandoned)| {
+            let copy =
+                Attempt { is_practice, help: had_help.into(), ..dated(copy_with(&columns), date) };
             match copy.outcome() {
                 Some(_) => copy,
                 None => Attempt { time_ms: copy.time_ms + idle_ms, abandoned, ..copy },
@@ -103,7 +103,15 @@ fn any_daily_result() -> impl Strategy<Value = DailyResult> {
     (0..2_u64, 0..2_u64, end, 0..2_u32, any::<[bool; 2]>()).prop_map(
         |(id, began, end, time_ms, [on_the_day, assisted])| {
             let (id, began) = (GameId(id), Timestamp::from_ms(began));
-            DailyResult { day: Day::FIRST, id, began, end, time_ms, on_the_day, assisted }
+            DailyResult {
+                day: Day::FIRST,
+                id,
+                began,
+                end,
+                time_ms,
+                on_the_day,
+                help: assisted.into(),
+            }
         },
     )
 }

@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Level, Preset};
 use minesweeper_model::{
-    Category, Clicks, Dealing, GameId, LuckyLimit, Outcome, Summary,
+    Category, Clicks, GameId, LuckyLimit, Mode, Outcome, Summary,
     game_list::{Arrangement, Filter, Order, arrange},
     personal_bests::{PersonalBests, Record, broken_by_last, current_streak},
 };
@@ -72,7 +72,7 @@ fn a_lucky_board_is_one_of_the_easiest_twentieth() {
         [(OldBeginner, 9), (Beginner, 8), (Intermediate, 47), (Expert, 142)]
     {
         let LuckyLimit(lucky_limit) =
-            LuckyLimit::of(Category { level: preset.level(), dealing: Dealing::Classic });
+            LuckyLimit::of(Category { level: preset.level(), mode: Mode::Classic });
         assert!(
             lucky_limit.abs_diff(fifth_percentile) <= 1 + fifth_percentile / 30,
             "{preset:?}: {lucky_limit}"
@@ -89,7 +89,7 @@ fn a_lucky_board_is_one_of_the_easiest_twentieth() {
 #[test]
 fn no_sample_is_dealt_for_a_huge_level() {
     let level = Level::new(255, 255, 13_000).unwrap();
-    assert_eq!(LuckyLimit::of(Category { level, dealing: Dealing::Random }), LuckyLimit(0));
+    assert_eq!(LuckyLimit::of(Category { level, mode: Mode::Random }), LuckyLimit(0));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Each setting is read, written and imported by itself.
 
-use minesweeper_engine::{Preset, Shape};
+use minesweeper_engine::Preset;
 use minesweeper_model::{
-    Dealing, Fault, Setting, Settings, Theme,
+    Fault, Setting, Settings, Theme,
     storage::{SettingsFile, Stored},
 };
 
@@ -43,21 +43,6 @@ fn an_unknown_value_stays_in_the_file_for_the_release_that_wrote_it() {
     let mut file = SettingsFile::from_json(r#"{"version":1,"theme":"sepia"}"#).unwrap();
     file.choose(&Setting::Sound(false));
     assert_eq!(file.to_json(), r#"{"version":2,"theme":"sepia","sound":false,"chosen":["sound"]}"#);
-}
-
-#[test]
-fn only_what_the_first_release_would_lose_raises_the_version() {
-    let version = |setting| {
-        let mut file = SettingsFile::of(&Settings::default());
-        file.choose(&setting);
-        file.version()
-    };
-    let language = |tag: &str| Setting::Language(Some(tag.into()));
-    let old = [Setting::Sound(false), Setting::Dealing(Dealing::Random), language("zh-Hans")];
-    assert_eq!(old.map(version), [1; 3]);
-    let hexagons = Setting::Level(Preset::of_shape(Shape::Hex)[0].level());
-    let new = [Setting::Motion(false), Setting::Dealing(Dealing::Fair), language("de"), hexagons];
-    assert_eq!(new.map(version), [2; 4]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The daily streak, which forgives one missed day in any seven.
 
-use minesweeper_model::{Dailies, DailyEnd, DailyResult, Day, GameId, Timestamp};
+use minesweeper_model::{Dailies, DailyEnd, DailyResult, Day, GameId, Help, Timestamp};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// One symbol a day, up to today: `*` is won, `r` is lost and then cleared, `x` is lost, and `.` is
@@ -16,7 +16,7 @@ fn played(days: &str) -> (Dailies, Day) {
             end: if symbol == '*' { DailyEnd::Won } else { DailyEnd::Lost },
             time_ms: 1000,
             on_the_day: true,
-            assisted: false,
+            help: Help::None,
         });
         if symbol == 'r' {
             dailies.record_cleared_on_retry(day);

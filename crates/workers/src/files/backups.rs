@@ -2,18 +2,18 @@
 
 use minesweeper_model::{
     Attempt, BestTimes,
-    backup::Backup,
-    messages::files::{Answer, CheckedBackup, EndedGame, GAME_SEPARATOR},
+    backup::{Backup, BackupError},
+    messages::files::{CheckedBackup, Csv, EndedGame, GAME_SEPARATOR},
     storage::Stored,
 };
 
 use super::{LocalTime, csv};
 
-pub fn check(file: &[u8], mut heartbeat: impl FnMut()) -> Answer {
+pub fn check(file: &[u8], mut heartbeat: impl FnMut()) -> Result<CheckedBackup, BackupError> {
     // A byte-order mark overrides UTF-8.
     let (text, ..) = encoding_rs::UTF_8.decode(file);
     let (mut best_times, mut ended, mut unfinished) = (BestTimes::default(), vec![], vec![]);
-    let read = Backup::read(&text, |game| {
+    let mut backup = Backup::read(&text, |game| {
         heartbeat();
         if let Some(time) = game.best_time() {
             best_times.add(time);
@@ -22,20 +22,15 @@ pub fn check(file: &[u8], mut heartbeat: impl FnMut()) -> Answer {
             Some(game) => ended.push(game),
             None => unfinished.push(game),
         }
-    });
-    match read {
-        Ok(mut backup) => {
-            for &time in &backup.best_times {
-                best_times.add(time);
-            }
-            backup.best_times = best_times.all().to_vec();
-            Answer::BackupChecked(CheckedBackup { backup, unfinished, ended })
-        }
-        Err(error) => Answer::BackupRefused(error),
+    })?;
+    for &time in &backup.best_times {
+        best_times.add(time);
     }
+    backup.best_times = best_times.all().to_vec();
+    Ok(CheckedBackup { backup, unfinished, ended })
 }
 
-pub fn write_csv(file: &[u8], local_time: LocalTime, mut heartbeat: impl FnMut()) -> Answer {
+pub fn write_csv(file: &[u8], local_time: LocalTime, mut heartbeat: impl FnMut()) -> Csv {
     let dated_row = |json| {
         heartbeat();
         let game = Attempt::from_json(json).ok()?;
@@ -45,5 +40,5 @@ pub fn write_csv(file: &[u8], local_time: LocalTime, mut heartbeat: impl FnMut()
     let mut rows: Vec<_> = games.split(GAME_SEPARATOR).filter_map(dated_row).collect();
     rows.sort_unstable();
     let table = rows.iter().fold(csv::HEAD.to_owned(), |table, (_, row)| table + row);
-    Answer::Written { content: table.into(), games: rows.len() }
+    Csv { content: table.into(), games: rows.len() }
 }

@@ -26,8 +26,8 @@ pub fn row(attempt: &Attempt, local_date: &str) -> Option<String> {
         &game.size().width(),
         &game.size().height(),
         &game.mines(),
-        &attempt.dealing,
-        &attempt.standing,
+        &attempt.mode,
+        &attempt.standing(),
         &match outcome {
             Outcome::Won | Outcome::WonByFirstClick => "won",
             Outcome::Lost => "lost",

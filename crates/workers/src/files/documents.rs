@@ -5,9 +5,9 @@ use minesweeper_engine::{
     Shape,
 };
 use minesweeper_model::{
-    Attempt, Dealing, Recording,
+    Attempt, Mode, Recording,
     backup::Backup,
-    messages::files::{Answer, ExportFormat, Opened},
+    messages::files::{ExportFormat, Opened},
 };
 
 /// A file may give a name of any length.
@@ -15,27 +15,21 @@ const LONGEST_NAME: usize = 60;
 /// A backup names its format within this many bytes of its start.
 const BACKUP_HEAD_BYTES: usize = 400;
 
-pub fn open_file(name: &str, file: &[u8]) -> Answer {
+pub fn open_file(name: &str, file: &[u8]) -> Result<Opened, Phrase> {
     let extension = name.rsplit_once('.').map(|(_, extension)| extension);
-    match read(file, extension.and_then(Format::of_extension)) {
-        Ok((_, opened)) => Answer::Opened(opened),
-        Err(why) => Answer::NotOpened(why),
-    }
+    Ok(read(file, extension.and_then(Format::of_extension))?.1)
 }
 
-pub fn open_text(text: &str) -> Answer {
+pub fn open_text(text: &str) -> Result<Opened, Phrase> {
     let rows = |opened: &Opened| match opened {
         Opened::Replay(game, _) => game.size().height(),
         Opened::Board { layout, .. } => layout.size().height(),
         Opened::Position { position, .. } => position.size().height(),
     };
-    match read(text.as_bytes(), None) {
+    match read(text.as_bytes(), None)? {
         // Many a stray word or number on the clipboard would pass for one row.
-        Ok((Format::Text, opened)) if rows(&opened) < 2 => {
-            Answer::NotOpened(FileError::Foreign.phrase())
-        }
-        Ok((_, opened)) => Answer::Opened(opened),
-        Err(why) => Answer::NotOpened(why),
+        (Format::Text, opened) if rows(&opened) < 2 => Err(FileError::Foreign.phrase()),
+        (_, opened) => Ok(opened),
     }
 }
 
@@ -68,14 +62,18 @@ fn opened(document: Document, has_mine_total: bool, flags: Vec<Coord>) -> Opened
 }
 
 /// There is a `recording` only for a replay from outside, of which the page knows no date.
-pub fn export(format: ExportFormat, attempt: &Attempt, recording: Option<Recording>) -> Answer {
+pub fn export(
+    format: ExportFormat,
+    attempt: &Attempt,
+    recording: Option<Recording>,
+) -> Result<Vec<u8>, Phrase> {
     let ended_ms = recording.is_none().then_some(attempt.date.ms());
     let Recording { player, path } = recording.unwrap_or_default();
     let mut replay = Replay::from(Game::clone(&attempt.game));
     replay.path = path;
     let layout = attempt.game.layout();
     if format != ExportFormat::Text && attempt.game.size().shape() != Shape::Square {
-        return Answer::NotWritten(Phrase::new("file-squares-only", []));
+        return Err(Phrase::new("file-squares-only", []));
     }
     let content = match format {
         ExportFormat::Evf => replay.to_evf_with(&player, evf_mode(attempt), ended_ms),
@@ -85,17 +83,14 @@ pub fn export(format: ExportFormat, attempt: &Attempt, recording: Option<Recordi
             layout.map(|layout| layout.to_text_with_start(attempt.first_cell()).into())
         }
     };
-    match content {
-        Some(content) => Answer::Written { content, games: 1 },
-        None => Answer::NotWritten(FileError::Empty.phrase()),
-    }
+    content.ok_or(FileError::Empty.phrase())
 }
 
 fn evf_mode(attempt: &Attempt) -> EvfMode {
-    match attempt.dealing {
-        _ if attempt.standing.is_practice() => EvfMode::Replayed,
-        Dealing::NoGuess => EvfMode::NoGuess,
-        Dealing::Fair => EvfMode::Fair,
-        Dealing::Random | Dealing::Classic => EvfMode::Standard,
+    match attempt.mode {
+        _ if attempt.is_practice => EvfMode::Replayed,
+        Mode::NoGuess => EvfMode::NoGuess,
+        Mode::Fair => EvfMode::Fair,
+        Mode::Random | Mode::Classic => EvfMode::Standard,
     }
 }

@@ -6,28 +6,36 @@ mod documents;
 
 use minesweeper_model::{
     Timestamp,
-    messages::files::{Answer, Task},
+    messages::{Reply, files::Request},
 };
+
+use crate::answer;
 
 /// Writes a time as `YYYY-MM-DD HH:MM:SS` in the player's zone, which spreadsheets read as a date.
 pub type LocalTime = fn(Timestamp) -> String;
 
-/// Does the task in `request`, and posts each reply as it comes.
+/// Does the job in `request`, and posts each reply as it comes.
 pub fn serve(
     request: &[u8],
     file: Option<&[u8]>,
     local_time: LocalTime,
     post: &mut dyn FnMut(&[u8]),
 ) {
-    crate::serve(request, post, |task, report| match (task, file) {
-        (Task::OpenText(text), _) => documents::open_text(&text),
-        (Task::Export { format, attempt, recording }, _) => {
-            documents::export(format, &attempt, recording)
+    crate::serve(request, post, |request, report| match (request, file) {
+        (Request::OpenText(job), _) => answer(job, |job| documents::open_text(&job.text)),
+        (Request::ExportGame(job), _) => {
+            answer(job, |job| documents::export(job.format, &job.attempt, job.recording))
         }
-        (_, None) => Answer::Unreadable,
-        (Task::OpenFile { name }, Some(file)) => documents::open_file(&name, file),
-        (Task::CheckBackup, Some(file)) => backups::check(file, heartbeat(report)),
-        (Task::WriteCsv, Some(file)) => backups::write_csv(file, local_time, heartbeat(report)),
+        (_, None) => Reply::<()>::Unreadable.encode(),
+        (Request::OpenFile(job), Some(file)) => {
+            answer(job, |job| documents::open_file(&job.name, file))
+        }
+        (Request::CheckBackup(job), Some(file)) => {
+            answer(job, |_| backups::check(file, heartbeat(report)))
+        }
+        (Request::WriteCsv(job), Some(file)) => {
+            answer(job, |_| backups::write_csv(file, local_time, heartbeat(report)))
+        }
     });
 }
 

@@ -4,19 +4,15 @@ use minesweeper_model::{
     GameId,
     backup::{Backup, BackupError, BackupWriter},
     messages::{
-        Reply, encode_request,
-        files::{Answer, CheckedBackup, Task},
+        Reply,
+        files::{CheckBackup, CheckedBackup},
     },
 };
 
-use crate::requests::{BACKUP, ask_file_worker, file_replies};
+use crate::requests::{BACKUP, ask_file_worker, file_replies, request, without_answers};
 
 fn check(file: &[u8]) -> Result<CheckedBackup, BackupError> {
-    match ask_file_worker(Task::CheckBackup, Some(file)) {
-        Answer::BackupChecked(checked) => Ok(checked),
-        Answer::BackupRefused(why) => Err(why),
-        other => panic!("{other:?}"),
-    }
+    ask_file_worker(CheckBackup {}, Some(file))
 }
 
 /// A backup that holds nothing but the first frozen game, which is a ranked win, this many times.
@@ -61,6 +57,6 @@ fn a_refusal_says_why() {
 #[test]
 fn the_check_of_a_long_backup_keeps_saying_that_it_is_alive() {
     let file = backup_of_wins(2500);
-    let replies = file_replies(&encode_request(&Task::CheckBackup), Some(file.as_bytes()));
+    let replies = without_answers(file_replies(&request(CheckBackup {}), Some(file.as_bytes())));
     assert_eq!(replies.iter().filter(|reply| matches!(reply, Reply::Progress(_))).count(), 3);
 }

@@ -1,6 +1,6 @@
 //! The history as a table.
 
-use minesweeper_model::messages::files::{Answer, GAME_SEPARATOR, Task};
+use minesweeper_model::messages::files::{Csv, GAME_SEPARATOR, WriteCsv};
 
 use crate::requests::{BACKUP, ask_file_worker};
 
@@ -13,10 +13,8 @@ fn frozen_games() -> Vec<&'static str> {
 /// Returns the table, and the number of games that it is said to hold.
 fn table_of(games: &[&str]) -> (String, usize) {
     let file: String = games.iter().map(|json| format!("{json}{GAME_SEPARATOR}")).collect();
-    match ask_file_worker(Task::WriteCsv, Some(file.as_bytes())) {
-        Answer::Written { content, games } => (String::from_utf8(content).unwrap(), games),
-        other => panic!("{other:?}"),
-    }
+    let Csv { content, games } = ask_file_worker(WriteCsv {}, Some(file.as_bytes()));
+    (String::from_utf8(content).unwrap(), games)
 }
 
 #[test]

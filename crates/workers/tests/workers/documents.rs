@@ -1,10 +1,10 @@
 //! Replays, boards and positions, in and out.
 
-use minesweeper_engine::{Coord, Level};
+use minesweeper_engine::{Coord, Level, Phrase};
 use minesweeper_model::{
-    Attempt, Category, Dealing, GameId, Recording, Standing, Timestamp,
+    Attempt, Category, GameId, Mode, Recording, Timestamp,
     backup::Backup,
-    messages::files::{Answer, ExportFormat, Opened, Task},
+    messages::files::{ExportFormat, ExportGame, OpenFile, OpenText, Opened},
 };
 
 use crate::requests::{BACKUP, ask_file_worker};
@@ -14,20 +14,16 @@ const EVF_MODE: usize = 8;
 const EVF_DATES: [usize; 2] = [18, 26];
 
 /// The error is the id of the message that says why.
-fn opened(answer: Answer) -> Result<Opened, String> {
-    match answer {
-        Answer::Opened(opened) => Ok(opened),
-        Answer::NotOpened(why) => Err(why.id.into()),
-        other => panic!("{other:?}"),
-    }
+fn opened(answer: Result<Opened, Phrase>) -> Result<Opened, String> {
+    answer.map_err(|why| why.id.into())
 }
 
 fn open(name: &str, file: &[u8]) -> Result<Opened, String> {
-    opened(ask_file_worker(Task::OpenFile { name: name.into() }, Some(file)))
+    opened(ask_file_worker(OpenFile { name: name.into() }, Some(file)))
 }
 
 fn paste(text: &str) -> Result<Opened, String> {
-    opened(ask_file_worker(Task::OpenText(text.into()), None))
+    opened(ask_file_worker(OpenText { text: text.into() }, None))
 }
 
 /// A ranked game of 4x4, won in 4.25 s from 0,3.
@@ -38,10 +34,7 @@ fn won() -> Attempt {
 }
 
 fn export(format: ExportFormat, attempt: Attempt, recording: Option<Recording>) -> Vec<u8> {
-    match ask_file_worker(Task::Export { format, attempt, recording }, None) {
-        Answer::Written { content, games: 1 } => content,
-        other => panic!("{other:?}"),
-    }
+    ask_file_worker(ExportGame { format, attempt, recording }, None).unwrap()
 }
 
 fn replay_by(player: &[u8]) -> Vec<u8> {
@@ -130,22 +123,22 @@ fn an_exported_board_comes_back_and_as_text_keeps_its_start_cell() {
 
 #[test]
 fn a_game_that_is_not_dealt_has_nothing_to_export() {
-    let category = Category { level: Level::default(), dealing: Dealing::Random };
+    let category = Category { level: Level::default(), mode: Mode::Random };
     let attempt = Attempt::ranked(GameId(1), category, Timestamp::default());
-    let task = Task::Export { format: ExportFormat::Evf, attempt, recording: None };
+    let task = ExportGame { format: ExportFormat::Evf, attempt, recording: None };
     let answer = ask_file_worker(task, None);
-    assert!(matches!(answer, Answer::NotWritten(why) if why.id == "file-empty"));
+    assert!(matches!(answer, Err(why) if why.id == "file-empty"));
 }
 
 #[test]
 fn an_evf_file_says_how_its_board_was_dealt() {
-    let mode = |dealing, standing| {
-        let file = export(ExportFormat::Evf, Attempt { dealing, standing, ..won() }, None);
+    let evf_mode = |mode, is_practice| {
+        let file = export(ExportFormat::Evf, Attempt { mode, is_practice, ..won() }, None);
         u16::from_be_bytes(*file[EVF_MODE..].first_chunk().unwrap())
     };
-    assert_eq!(mode(Dealing::Random, Standing::Ranked), 0);
-    assert_eq!(mode(Dealing::NoGuess, Standing::Practice), 1);
-    assert_eq!(mode(Dealing::NoGuess, Standing::Ranked), 5);
+    assert_eq!(evf_mode(Mode::Random, false), 0);
+    assert_eq!(evf_mode(Mode::NoGuess, true), 1);
+    assert_eq!(evf_mode(Mode::NoGuess, false), 5);
 }
 
 #[test]

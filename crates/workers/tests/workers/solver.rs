@@ -7,14 +7,17 @@ use minesweeper_engine::{
     Verdict,
 };
 use minesweeper_model::{
-    Day, Dealing, GameId,
+    Day, Rule,
     messages::{
-        Reply, encode_request,
-        solver::{Answer, CellOdds, Contradiction, ExerciseSource, Job},
+        Reply,
+        solver::{
+            Case, CellOdds, Contradiction, DealDaily, DealNoGuess, ExerciseSource, Explain,
+            FindHint, FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
+        },
     },
 };
 
-use crate::requests::{ask_solver, solver_replies};
+use crate::requests::{ask_solver, request, solver_replies, without_answers};
 
 /// Once 4,2 is open, the numbers prove both mines and that 1,0 is safe.
 const PROVABLE: &str = "*.*../...../.....";
@@ -34,31 +37,31 @@ fn played(board: &str, moves: &[Move]) -> Rc<Game> {
 #[test]
 fn a_deal_needs_no_guess_from_its_first_cell_and_follows_its_seed() {
     let (level, first) = (Preset::Medium.level(), Coord::new(3, 4));
-    let deal = |seed| ask_solver(Job::Deal { level, first, difficulty: Difficulty::Any, seed });
-    let Answer::Dealt(layout, grade) = deal(1) else { panic!("nothing was dealt") };
+    let deal = |seed| ask_solver(DealNoGuess { level, first, difficulty: Difficulty::Any, seed });
+    let (layout, grade) = deal(1).unwrap();
     assert_eq!((layout.mines(), layout.grade(first)), (level.mines(), Some(grade)));
-    assert_eq!(deal(1), Answer::Dealt(layout, grade));
+    assert_eq!(deal(1), Some((layout, grade)));
     assert_ne!(deal(1), deal(2));
 }
 
 #[test]
 fn a_deal_that_cannot_be_done_gives_nothing() {
     let (level, first) = (Level::new(6, 6, 1).unwrap(), Coord::new(0, 0));
-    let job = Job::Deal { level, first, difficulty: Difficulty::Tough, seed: 1 };
-    assert_eq!(ask_solver(job), Answer::Nothing);
+    let job = DealNoGuess { level, first, difficulty: Difficulty::Tough, seed: 1 };
+    assert_eq!(ask_solver(job), None);
 }
 
 #[test]
 fn the_daily_deal_is_the_board_of_that_day() {
     let day = Day::FIRST;
-    assert_eq!(ask_solver(Job::DealDaily(day)), Answer::Dealt(day.layout(), day.grade()));
+    assert_eq!(ask_solver(DealDaily { day }), (day.layout(), day.grade()));
 }
 
 #[test]
 fn odds_are_whole_percents_row_by_row() {
     let position = Position::of(&played(COIN_FLIP, &[reveal(0, 0)]));
     let odds = CellOdds { percents: vec![0, 0, 50, 0, 0, 50], exact: true };
-    assert_eq!(ask_solver(Job::Odds(position)), Answer::Odds(odds));
+    assert_eq!(ask_solver(FindOdds { position }), Ok(odds));
 }
 
 #[test]
@@ -66,22 +69,21 @@ fn a_position_that_no_layout_fits_names_the_number_at_fault() {
     let mut position = Position::covered(played(COIN_FLIP, &[]).size(), 4);
     position.open(Coord::new(0, 0), 4);
     let contradiction = Contradiction::Numbers(vec![Coord::new(0, 0)]);
-    assert_eq!(ask_solver(Job::Odds(position)), Answer::Impossible(contradiction));
+    assert_eq!(ask_solver(FindOdds { position }), Err(contradiction));
 }
 
 #[test]
 fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
     let position = Position::of(&played(PROVABLE, &[reveal(4, 2)]));
     let advised = |lesson| {
-        let job = Job::Hint {
+        let job = FindHint {
             position: position.clone(),
             flags: vec![],
             near: None,
             lesson,
-            dealing: Dealing::Random,
+            rule: Rule::Usual,
         };
-        let Answer::Hint(advice) = ask_solver(job) else { panic!("there is no hint") };
-        advice.moves
+        ask_solver(job).unwrap().moves
     };
     assert_eq!(advised(None).last(), Some(&reveal(1, 0)));
     assert_eq!(advised(Some(Lesson::Flags)).last().unwrap().kind, MoveKind::Flag);
@@ -89,9 +91,9 @@ fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
 
 #[test]
 fn a_loss_is_worth_practising_only_if_logic_could_have_saved_it() {
-    let judge = |game| match ask_solver(Job::JudgeLoss(GameId(1), game, Dealing::Random)) {
-        Answer::Loss { loss, was_avoidable } => (loss.verdict, was_avoidable),
-        other => panic!("{other:?}"),
+    let judge = |game| {
+        let judged = ask_solver(JudgeLoss { game, rule: Rule::Usual }).unwrap();
+        (judged.loss.verdict, judged.was_avoidable)
     };
     let blunder = played(PROVABLE, &[reveal(4, 2), reveal(0, 0)]);
     assert_eq!(judge(blunder), (Verdict::Mistake, true));
@@ -103,20 +105,22 @@ fn a_loss_is_worth_practising_only_if_logic_could_have_saved_it() {
 #[test]
 fn a_review_reports_its_progress_and_judges_every_move() {
     let game = played(PROVABLE, &[reveal(4, 2), reveal(1, 0)]);
-    let replies = solver_replies(&encode_request(&Job::Review(game, Dealing::Random)));
-    let [Reply::Progress(0), Reply::Progress(50), Reply::Done(Answer::Review(review))] =
-        &replies[..]
-    else {
-        panic!("{replies:?}");
-    };
+    let job = ReviewGame { game, rule: Rule::Usual };
+    let replies = without_answers(solver_replies(&request(job.clone())));
+    assert_eq!(replies, [Reply::Progress(0), Reply::Progress(50), Reply::Done(())]);
+    let review = ask_solver(job);
     assert_eq!(review.verdicts, [Verdict::FirstMove, Verdict::Proved]);
 }
 
 #[test]
 fn a_wrong_move_is_explained_with_reasons() {
-    let answer =
-        ask_solver(Job::Explain(played(PROVABLE, &[reveal(4, 2)]), reveal(0, 0), Dealing::Random));
-    assert!(matches!(answer, Answer::Explained(Verdict::Mistake, reasons) if !reasons.is_empty()));
+    let (game, played) = (played(PROVABLE, &[reveal(4, 2)]), reveal(0, 0));
+    let reasons = ask_solver(Explain { game: game.clone(), played, rule: Rule::Usual });
+    assert!(!reasons.is_empty());
+    assert_eq!(
+        ask_solver(RuleOn { case: Case::Exercise { game, played } }),
+        Ruling::Wrong(reasons)
+    );
 }
 
 #[test]
@@ -125,17 +129,14 @@ fn every_exercise_is_a_game_under_way_and_only_a_lesson_has_teaching() {
     for (source, is_taught) in [
         (ExerciseSource::Lesson(Lesson::OneTwoOne), true),
         (ExerciseSource::Drill { pattern: Pattern::OneTwo, seed: 1 }, false),
-        (ExerciseSource::LostGame(GameId(1), lost), false),
+        (ExerciseSource::LostGame(lost), false),
     ] {
-        let Answer::Exercise(game, teaching) = ask_solver(Job::Exercise(source)) else {
-            panic!("there is no exercise");
-        };
+        let (game, teaching) = ask_solver(MakeExercise { source }).unwrap();
         assert_eq!((game.status(), !teaching.is_empty()), (Status::Playing, is_taught));
     }
 }
 
 #[test]
-fn zini_needs_a_board_that_is_dealt() {
-    assert_eq!(ask_solver(Job::Zini(played(COIN_FLIP, &[]))), Answer::Zini(2));
-    assert_eq!(ask_solver(Job::Zini(Game::new(Level::default()).into())), Answer::Nothing);
+fn zini_is_that_of_the_board() {
+    assert_eq!(ask_solver(FindZini { layout: COIN_FLIP.parse().unwrap() }), 2);
 }

@@ -87,7 +87,7 @@ fn headline(replay: &Replay, t: &Translator) -> String {
         replay.recording().map(|recording| recording.player.clone()),
         Some(t.seconds(stats.time_ms)),
         Some(format!("{} {}", t.text("speed"), t.ratio_if_known(stats.bbbv_per_second()))),
-        replay.attempt().standing.is_assisted().then(|| t.text("assisted")),
+        replay.attempt().help.is_given().then(|| t.text("assisted")),
         (undone > 0).then(|| t.format("strip-undone", [("mines", undone.into())])),
     ])
 }

@@ -38,7 +38,7 @@ impl Controller {
             (Button::Middle, was.middle, held.middle),
         ];
         let clicks = changes.into_iter().filter_map(|change| match change {
-            (button, false, true) => self.mouse.press(button, cell, situation.game),
+            (button, false, true) => self.mouse.press(button, cell, situation.board),
             (button, true, false) => self.mouse.release(button, cell),
             _ => None,
         });

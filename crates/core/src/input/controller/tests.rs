@@ -1,4 +1,4 @@
-use minesweeper_engine::{Level, Move, MoveKind, Rules};
+use minesweeper_engine::{Game, Level, Move, MoveKind, Rules};
 
 use super::*;
 use crate::input::{Device, Press, Side};
@@ -44,7 +44,7 @@ impl Rig {
     }
 
     fn feed(&mut self, input: Input) {
-        let situation = Situation { game: &self.game, handling: self.handling };
+        let situation = Situation { board: &self.game, handling: self.handling };
         for action in self.controller.feed(input, situation) {
             match action {
                 GameAction::Click(click, Some(cell)) => self.clicks.push((click, cell)),
@@ -255,7 +255,7 @@ fn arrows_follow_the_screen_on_a_turned_board() {
 #[test]
 fn a_click_beside_the_board_is_no_move_but_one_dragged_off_it_is_wasted() {
     let mut rig = Rig::small();
-    let situation = Situation { game: &rig.game, handling: rig.handling };
+    let situation = Situation { board: &rig.game, handling: rig.handling };
     let (beside, on) = (Point::new(1.0, 1.0), Point::new(200.0, 200.0));
     for (from, expected) in [(beside, vec![]), (on, vec![GameAction::Click(Click::Left, None)])] {
         let left = Buttons { left: true, ..Buttons::default() };

@@ -1,6 +1,6 @@
 //! What goes into the controller, and what comes out.
 
-use minesweeper_engine::{Coord, Game, Rules, Sunk};
+use minesweeper_engine::{Board, Coord, Rules, Sunk};
 
 use crate::input::{BoardKey, FingerEvent, Point, Side, Viewport, Zoom};
 
@@ -75,7 +75,7 @@ pub struct Handling {
 /// What the controller needs to know of the app.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
-    pub game: &'a Game,
+    pub board: &'a Board,
     pub handling: Handling,
 }
 

@@ -3,7 +3,7 @@
 use minesweeper_model::{
     Attempt, Dailies, Fault, Merge, Progress, Puzzles,
     backup::{Backup, BackupError, MAX_MEGABYTES},
-    messages::files::{CheckedBackup, Task},
+    messages::files::{CheckBackup, CheckedBackup, Csv, WriteCsv},
     storage::{Entry, Stored},
 };
 
@@ -11,7 +11,7 @@ use super::{file_task, storage};
 use crate::{
     Command, ExportKind, FileContent, FileHandle, Lookup, Notice, State, TaskResult,
     context::Context,
-    file_tasks::{PendingImport, StorageTask},
+    tasks::{FileTask, PendingImport},
     update::study::puzzles,
 };
 
@@ -28,11 +28,11 @@ pub fn export(state: &mut State, cx: &mut Context) {
     };
     let games = state.games.all().filter(|game| !game.game.moves().is_empty()).cloned().collect();
     cx.push(Command::WriteBackup { backup, games });
-    state.file_tasks.begin_storage_task(StorageTask::WritingBackup);
+    state.file_task = FileTask::WritingBackup;
 }
 
 pub fn save_backup(state: &mut State, cx: &mut Context, file: FileHandle, kind: ExportKind) {
-    let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::WritingBackup));
+    let task = state.file_task.end_if(|task| matches!(task, FileTask::WritingBackup));
     if task.is_some() {
         file_task::save(cx, "backup", "json", FileContent::File(file), kind);
     }
@@ -41,19 +41,24 @@ pub fn save_backup(state: &mut State, cx: &mut Context, file: FileHandle, kind: 
 pub fn export_csv(state: &mut State, cx: &mut Context) {
     if file_task::make_way(state) {
         cx.push(Command::GatherHistory);
-        state.file_tasks.begin_storage_task(StorageTask::GatheringHistory);
+        state.file_task = FileTask::GatheringHistory;
     }
 }
 
 pub fn write_csv(state: &mut State, cx: &mut Context, history: Result<FileHandle, Fault>) {
-    let task =
-        state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::GatheringHistory));
+    let task = state.file_task.end_if(|task| matches!(task, FileTask::GatheringHistory));
     if task.is_some() {
         match history {
-            Ok(file) => file_task::ask_worker(state, Task::WriteCsv, Some(file)),
+            Ok(file) => {
+                file_task::ask_worker(state, FileTask::Working, WriteCsv {}, Some(file), save_csv)
+            }
             Err(fault) => state.screen.show_result(cx, TaskResult::StorageFailed(fault)),
         }
     }
+}
+
+fn save_csv(_: &mut State, cx: &mut Context, Csv { content, games }: Csv) {
+    file_task::save(cx, "games", "csv", FileContent::Bytes(content), ExportKind::Games(games));
 }
 
 /// The first step of an import: the worker checks the whole file.
@@ -61,13 +66,16 @@ pub fn check(state: &mut State, cx: &mut Context, file: FileHandle) {
     if file.bytes > u64::from(MAX_MEGABYTES) * 1_000_000 {
         state.screen.show_result(cx, TaskResult::BackupRefused(BackupError::TooLarge));
     } else {
-        file_task::ask_worker(state, Task::CheckBackup, Some(file));
+        file_task::ask_worker(state, FileTask::Working, CheckBackup {}, Some(file), begin_import);
     }
 }
 
 /// The second step: the history takes the ended games. If it cannot, nothing is imported.
-pub fn begin_import(state: &mut State, cx: &mut Context, checked: CheckedBackup) {
-    let CheckedBackup { backup, unfinished: mut shelf_games, mut ended } = checked;
+fn begin_import(state: &mut State, cx: &mut Context, checked: Result<CheckedBackup, BackupError>) {
+    let CheckedBackup { backup, unfinished: mut shelf_games, mut ended } = match checked {
+        Ok(checked) => checked,
+        Err(why) => return state.screen.show_result(cx, TaskResult::BackupRefused(why)),
+    };
     let games_in_all = shelf_games.len() + ended.len();
     let held = ended.extract_if(.., |game| state.games.get(game.summary.id).is_some());
     shelf_games.extend(held.filter_map(|game| Attempt::from_json(&game.json).ok()));
@@ -75,7 +83,7 @@ pub fn begin_import(state: &mut State, cx: &mut Context, checked: CheckedBackup)
     let look_up = shelf_games.iter().map(|game| game.id).collect();
     cx.push(Command::Import { games: ended, look_up });
     let pending = PendingImport { backup, shelf_games, games_in_all };
-    state.file_tasks.begin_storage_task(StorageTask::Importing(pending.into()));
+    state.file_task = FileTask::Importing(pending.into());
 }
 
 /// The last step: everything else in the backup merges with what is here.
@@ -84,8 +92,8 @@ pub fn finish_import(
     cx: &mut Context,
     result: Result<(usize, Vec<Attempt>), Fault>,
 ) {
-    let task = state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::Importing(_)));
-    let Some(StorageTask::Importing(pending)) = task else { return };
+    let task = state.file_task.end_if(|task| matches!(task, FileTask::Importing(_)));
+    let Some(FileTask::Importing(pending)) = task else { return };
     let PendingImport { backup, shelf_games, games_in_all } = *pending;
     let (mut new, history_copies) = match result {
         Ok(imported) => imported,
@@ -141,12 +149,12 @@ fn import_game(
 pub fn erase(state: &mut State, cx: &mut Context) {
     if file_task::make_way(state) {
         cx.push(Command::Erase);
-        state.file_tasks.begin_storage_task(StorageTask::Erasing);
+        state.file_task = FileTask::Erasing;
     }
 }
 
 pub fn finish_erasing(state: &mut State, cx: &mut Context, result: Result<(), Fault>) {
-    state.file_tasks.end_storage_task(|task| matches!(task, StorageTask::Erasing));
+    state.file_task.end_if(|task| matches!(task, FileTask::Erasing));
     match result {
         Ok(()) => {
             storage::forget_everything(state, cx);

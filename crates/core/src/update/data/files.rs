@@ -1,18 +1,18 @@
 //! Replays, boards and positions, coming in and going out.
 
+use minesweeper_engine::Phrase;
 use minesweeper_model::{
-    Attempt, Dealing, Fault, Recording, Standing,
+    Attempt, Fault, Help, Recording, Rule,
     link::Link,
-    messages::files::{Answer, ExportFormat, Opened, Task},
+    messages::files::{ExportFormat, ExportGame, OpenFile, OpenText, Opened},
 };
 
 use super::{backups, file_task, links};
 use crate::{
     Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult,
     context::Context,
-    file_tasks::FileJob,
-    update::{game::challenges, shared::assistance, study::analysis},
-    worker_client::JobEnd,
+    tasks::FileTask,
+    update::{game::challenges, study::analysis},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,11 +42,17 @@ pub enum FileAction {
 pub fn update(state: &mut State, cx: &mut Context, action: FileAction) {
     match action {
         FileAction::Open(file) => {
-            file_task::ask_worker(state, Task::OpenFile { name: file.name.clone() }, Some(file));
+            file_task::ask_worker(
+                state,
+                FileTask::Opening,
+                OpenFile { name: file.name.clone() },
+                Some(file),
+                open,
+            );
         }
         FileAction::OpenText(text) => match Link::find(&text) {
             Some(link) => links::follow(state, cx, link),
-            None => file_task::ask_worker(state, Task::OpenText(text), None),
+            None => file_task::ask_worker(state, FileTask::Opening, OpenText { text }, None, open),
         },
         FileAction::ExportGame(format) => export_game(state, cx, format),
         FileAction::ExportBackup => backups::export(state, cx),
@@ -58,7 +64,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: FileAction) {
             state.screen.clear_result();
             cx.push(Command::SaveFile(export));
         }
-        FileAction::Cancel => _ = state.file_tasks.cancel(),
+        FileAction::Cancel => _ = state.file_task.end_if(FileTask::can_cancel),
         FileAction::BackupWritten(file, kind) => backups::save_backup(state, cx, file, kind),
         FileAction::HistoryGathered(file) => backups::write_csv(state, cx, file),
         FileAction::Imported(result) => backups::finish_import(state, cx, result),
@@ -69,46 +75,30 @@ pub fn update(state: &mut State, cx: &mut Context, action: FileAction) {
 fn export_game(state: &mut State, cx: &mut Context, format: ExportFormat) {
     let Some(attempt) = state.sheet_game().cloned() else { return };
     let recording = state.recording_of(attempt.id).map(|recording| Recording::clone(recording));
-    assistance::mines_shown(state, cx, &attempt);
-    file_task::ask_worker(state, Task::Export { format, attempt, recording }, None);
+    state.games.note_mines_shown(cx, &mut state.records, &attempt);
+    let (name, extension) = format.name_and_extension();
+    let job = ExportGame { format, attempt, recording };
+    file_task::ask_worker(state, FileTask::Working, job, None, move |state, cx, written| {
+        match written {
+            Ok(bytes) => {
+                file_task::save(cx, name, extension, FileContent::Bytes(bytes), ExportKind::OneGame)
+            }
+            Err(why) => state.screen.show_result(cx, TaskResult::NotExported(why)),
+        }
+    });
 }
 
-pub fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<FileJob>>) {
-    let (task, answer) = match end {
-        None => return,
-        Some(JobEnd::Answered { job, answer, .. }) => (job.task, answer),
-        Some(JobEnd::Failed(_)) => {
-            return state.screen.show_result(cx, TaskResult::FileWorkerFailed);
-        }
-        Some(JobEnd::Outdated(_)) => return state.screen.show_result(cx, TaskResult::Outdated),
-    };
-    match answer {
-        Answer::Opened(opened) => open(state, cx, opened),
-        Answer::NotOpened(why) => state.screen.show_result(cx, TaskResult::BadFile(why)),
-        Answer::NotWritten(why) => state.screen.show_result(cx, TaskResult::NotExported(why)),
-        Answer::Unreadable => state.screen.show_result(cx, TaskResult::UnreadableFile),
-        Answer::BackupChecked(backup) => backups::begin_import(state, cx, backup),
-        Answer::BackupRefused(why) => state.screen.show_result(cx, TaskResult::BackupRefused(why)),
-        Answer::Written { content, games } => {
-            let ((name, extension), kind) = match task {
-                Task::Export { format, .. } => (format.name_and_extension(), ExportKind::OneGame),
-                _ => (("games", "csv"), ExportKind::Games(games)),
-            };
-            file_task::save(cx, name, extension, FileContent::Bytes(content), kind);
-        }
-    }
-}
-
-fn open(state: &mut State, cx: &mut Context, opened: Opened) {
+fn open(state: &mut State, cx: &mut Context, opened: Result<Opened, Phrase>) {
     match opened {
-        Opened::Replay(game, recording) => {
-            links::open_replay(state, cx, game, Standing::Practice, Dealing::Random, recording);
+        Ok(Opened::Replay(game, recording)) => {
+            links::open_replay(state, cx, game, Help::None, Rule::Usual, recording)
         }
-        Opened::Board { layout, start } => {
-            challenges::open_board(state, cx, layout, start, Dealing::Random)
+        Ok(Opened::Board { layout, start }) => {
+            challenges::open_board(state, cx, layout, start, Rule::Usual)
         }
-        Opened::Position { position, has_mine_total, flags } => {
+        Ok(Opened::Position { position, has_mine_total, flags }) => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
         }
+        Err(why) => state.screen.show_result(cx, TaskResult::BadFile(why)),
     }
 }

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
-    Attempt, Category, Day, Dealing, Origin, Recording, Standing,
+    Attempt, Category, Day, Help, Origin, Recording, Rule,
     link::{self, Link, LinkError},
-    messages::solver::Job,
 };
 
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     context::Context,
     update::{
         game::{challenges, daily, races},
-        shared::{assistance, sheets, switching},
+        shared::{sheets, switching},
         study::{puzzles, review},
     },
 };
@@ -71,7 +70,7 @@ fn share_game(
         Some(fragment) => {
             // Passing on an untouched board tells the player no more than its own link did.
             if game.status() != Status::Ready {
-                assistance::mines_shown(state, cx, &game);
+                state.games.note_mines_shown(cx, &mut state.records, &game);
             }
             cx.push(Command::ShareLink { text, fragment });
         }
@@ -82,16 +81,16 @@ fn share_game(
 pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>) {
     match link {
         Ok(Link::New(level, mode)) => {
-            let category = Category { level, dealing: mode.unwrap_or(state.settings.dealing) };
+            let category = Category { level, mode: mode.unwrap_or(state.settings.mode) };
             switching::remember_choice(state, cx, category);
             let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);
             switching::start(state, cx, attempt);
         }
-        Ok(Link::Board { layout, start, origin: Origin::Own, dealing }) => {
-            challenges::open_board(state, cx, layout, start, dealing);
+        Ok(Link::Board { layout, start, origin: Origin::Own, rule }) => {
+            challenges::open_board(state, cx, layout, start, rule);
         }
-        Ok(Link::Board { layout, start, origin, dealing }) => {
-            challenges::open_challenge(state, cx, layout, start, origin, dealing);
+        Ok(Link::Board { layout, start, origin, rule }) => {
+            challenges::open_challenge(state, cx, layout, start, origin, rule);
         }
         Ok(link) if link.day().is_some_and(|day| day > cx.now.today) => {
             state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
@@ -104,13 +103,12 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
             }
         }
         Ok(Link::Daily(day)) => daily::play(state, cx, day.unwrap_or(cx.now.today)),
-        Ok(Link::Replay { game, assisted, dealing }) => {
-            let standing = if assisted { Standing::AssistedPractice } else { Standing::Practice };
-            open_replay(state, cx, game, standing, dealing, Recording::default());
+        Ok(Link::Replay { game, help, rule }) => {
+            open_replay(state, cx, game, help, rule, Recording::default())
         }
         Ok(Link::Campaign(None)) => sheets::show_sheet(state, cx, Some(Sheet::Puzzles)),
         Ok(Link::Campaign(Some(id))) => puzzles::open_in_campaign(state, cx, id),
-        Ok(Link::Puzzle(puzzle)) => state.solver.ask(Job::GradePuzzle(puzzle)),
+        Ok(Link::Puzzle(puzzle)) => puzzles::open_from_link(state, puzzle),
         Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
     }
 }
@@ -120,19 +118,18 @@ pub fn open_replay(
     state: &mut State,
     cx: &mut Context,
     game: Game,
-    standing: Standing,
-    dealing: Dealing,
+    help: Help,
+    rule: Rule,
     recording: Recording,
 ) {
     if let Some(layout) = game.layout().filter(|_| game.status() == Status::Ready) {
-        return challenges::open_board(state, cx, layout.clone(), None, dealing);
+        return challenges::open_board(state, cx, layout.clone(), None, rule);
     }
     state.records.change_progress(cx, |progress| progress.record_seen_board(&game));
     let attempt = Attempt {
-        standing,
-        dealing,
+        help,
         abandoned: game.status() == Status::Playing,
-        ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
+        ..Attempt::practice(cx.new_game_id(), game, rule, cx.now.date)
     };
     review::begin(state, cx, attempt, Some(Rc::new(recording)), 0);
 }

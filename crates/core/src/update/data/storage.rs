@@ -5,10 +5,12 @@ use std::rc::Rc;
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
 use crate::{
-    Command, Games, History, Lookup, LookupAnswer, Records, Sheet, State, TaskResult, Timer,
+    Command, Entrance, Games, History, Lookup, LookupAnswer, Records, Results, Sheet, State,
+    TaskResult, Timer,
     context::Context,
+    tasks::Wanted,
     update::{
-        shared::{advice, late_boards, results, sheets},
+        shared::{late_boards, results, sheets},
         study::{exercises, puzzles, review},
     },
 };
@@ -105,9 +107,9 @@ pub fn merge_game(state: &mut State, cx: &mut Context, copy: &Attempt) -> bool {
 
 /// The game in play has gone further somewhere else. The player is there, so it pauses here.
 fn follow_other_tab(state: &mut State, cx: &mut Context) {
-    state.games.set_paused(cx, true);
-    if state.coach.study().is_none() {
-        advice::clear(state, cx, None);
+    state.games.set_paused(true);
+    if state.table.shows_game() {
+        state.clear_table(cx, None, Entrance::InPlace);
         state.screen.move_on();
     }
     results::judge_current(state);
@@ -132,7 +134,8 @@ fn take_summaries(state: &mut State, cx: &mut Context, answer: LookupAnswer) {
 }
 
 fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnswer) {
-    if state.coach.take_awaited_mistake(id) {
+    if matches!(state.wanted, Wanted::Mistake(wanted) if wanted == id) {
+        state.wanted = Wanted::Nothing;
         match &answer {
             LookupAnswer::Game(lost) => exercises::practise_lost_game(state, cx, id, lost.as_ref()),
             &LookupAnswer::Failed(fault) => {
@@ -167,8 +170,8 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     for game in state.games.all() {
         cx.push(Command::Remove(Entry::Game(game.clone())));
     }
-    advice::clear(state, cx, None);
-    state.solver.cancel(|_| true);
+    state.clear_table(cx, None, Entrance::AsLeft);
+    state.results = Results::default();
     late_boards::move_on(state);
     if state.screen.sheet() != Some(Sheet::Files) {
         sheets::close_sheet(state, cx);
@@ -180,5 +183,4 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     let category = state.settings.category();
     state.games = Games::new(Attempt::ranked(cx.new_game_id(), category, cx.now.date));
     state.games.save_current(cx);
-    cx.tab_changed = true;
 }

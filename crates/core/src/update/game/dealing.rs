@@ -1,10 +1,12 @@
 //! The mode in which boards are dealt, and what to do when a deal finds none.
 
 use minesweeper_engine::{Click, Coord, Difficulty, Level};
-use minesweeper_model::{Attempt, Category, Dealing, Setting, messages::solver::Job};
+use minesweeper_model::{Attempt, Category, Mode, Setting};
 
-use super::clicks;
-use crate::{Notice, State, context::Context, games::Leaving, update::shared::switching};
+use super::first_move;
+use crate::{
+    Notice, State, context::Context, games::Leaving, table::Awaited, update::shared::switching,
+};
 
 /// What the player can choose when no no-guess board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,21 +35,17 @@ impl Fallback {
     }
 }
 
-pub fn cancel(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::Deal { .. } | Job::DealDaily(_)));
-}
-
 /// The mode holds for the next game, and for this one if its mines are still to be dealt.
-pub fn choose_mode(state: &mut State, cx: &mut Context, dealing: Dealing) {
-    state.change_setting(cx, Setting::Dealing(dealing));
+pub fn choose_mode(state: &mut State, cx: &mut Context, mode: Mode) {
+    state.change_setting(cx, Setting::Mode(mode));
     let current = state.games.current();
     if current.game.layout().is_some() || current.is_given() {
-        state.games.set_next_mode(cx, dealing);
-    } else if current.dealing != dealing {
+        state.games.set_next_mode(mode);
+    } else if current.mode != mode {
         // It gets a new id, because copies of one game never differ in their mode.
-        let attempt = Attempt { id: cx.new_game_id(), dealing, ..current.clone() };
+        let attempt = Attempt { id: cx.new_game_id(), mode, ..current.clone() };
         state.games.switch_to(cx, attempt, Leaving::GivenUp);
-        cancel(state);
+        state.table.deal = Awaited::default();
         state
             .screen
             .dismiss(|notice| matches!(notice, Notice::NoBoard { .. } | Notice::DealFailed(_)));
@@ -63,11 +61,11 @@ pub fn fall_back(state: &mut State, cx: &mut Context, fallback: Fallback, first:
         Fallback::Again => {}
         Fallback::AnyDifficulty => state.change_setting(cx, Setting::Difficulty(Difficulty::Any)),
         Fallback::FewerMines(level) => {
-            let category = Category { level, dealing: Dealing::NoGuess };
+            let category = Category { level, mode: Mode::NoGuess };
             switching::remember_choice(state, cx, category);
             switching::new_game(state, cx, category);
         }
-        Fallback::Random => choose_mode(state, cx, Dealing::Random),
+        Fallback::Random => choose_mode(state, cx, Mode::Random),
     }
-    clicks::click_in_game(state, cx, Click::Left, Some(first));
+    first_move::click(state, cx, Click::Left, Some(first));
 }

@@ -1,13 +1,22 @@
 //! What the player asks of the game in play, or for in its place.
 
-use minesweeper_engine::{Click, Coord, Level};
-use minesweeper_model::{Camera, Category, CellSize, Day, Dealing, GameId, Setting};
+use minesweeper_engine::{Click, Coord, Level, Status};
+use minesweeper_model::{Camera, Category, CellSize, Day, GameId, Mode, Setting};
 
 use super::{
-    clicks, daily,
+    daily,
     dealing::{self, Fallback},
+    first_move,
 };
-use crate::{BoardEvent, State, context::Context, update::shared::switching};
+use crate::{
+    BoardEvent, State,
+    context::Context,
+    table::Awaited,
+    update::{
+        shared::{moves, switching},
+        study::puzzles,
+    },
+};
 
 /// Nobody answers a result faster than this, so a key that comes sooner was meant for a move.
 const REACTION_MS: u64 = 200;
@@ -35,7 +44,7 @@ pub enum GameAction {
     ChooseLevel(Level),
     /// Does the same, and has the form for a custom level remember it.
     ChooseCustomLevel(Level),
-    ChooseMode(Dealing),
+    ChooseMode(Mode),
     /// Turns "Classic rules and look" on or off.
     SwitchClassic(bool),
     PlayDaily(Day),
@@ -51,20 +60,29 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
     match action {
         // Whatever is done to a covered board only uncovers it.
         GameAction::Click(..) | GameAction::ReadNeighbours { .. } if state.is_covered() => {
-            state.games.set_paused(cx, false);
+            state.games.set_paused(false);
         }
-        GameAction::Click(click, cell) => clicks::click(state, cx, click, cell),
+        GameAction::Click(click, cell) if state.table.pencil().is_some() => {
+            puzzles::pencil(state, cx, click, cell)
+        }
+        GameAction::Click(click, cell)
+            if state.board().status() == Status::Ready && state.way().takes_moves() =>
+        {
+            first_move::click(state, cx, click, cell)
+        }
+        GameAction::Click(click, cell) => moves::click(state, cx, click, cell),
         GameAction::ReadNeighbours { cell, turned } => {
-            if state.shown_game().size().contains(cell) {
+            if state.board().size().contains(cell) {
                 state.screen.announce(BoardEvent::NeighboursRead { cell, turned });
             }
         }
-        GameAction::ToggleFlagMode => match state.coach.study() {
-            Some(_) => state.coach.toggle_study_flag_mode(cx),
-            None => state.games.set_flag_mode(cx, !state.games.flag_mode()),
-        },
-        GameAction::SetPaused(paused) => state.games.set_paused(cx, paused),
-        GameAction::CameraMoved(id, camera) => state.games.set_camera(cx, id, camera),
+        GameAction::ToggleFlagMode if state.table.pencil().is_some() => puzzles::turn_pencil(state),
+        GameAction::ToggleFlagMode if state.table.shows_game() => {
+            state.games.set_flag_mode(!state.games.flag_mode())
+        }
+        GameAction::ToggleFlagMode => state.table.study_flag_mode ^= true,
+        GameAction::SetPaused(paused) => state.games.set_paused(paused),
+        GameAction::CameraMoved(id, camera) => state.games.set_camera(id, camera),
         GameAction::SetCellSize(size) => state.change_setting(cx, Setting::CellSize(size)),
         GameAction::NewGame => switching::new_game(state, cx, state.next_category()),
         GameAction::PlayAgain => play_again(state, cx),
@@ -78,7 +96,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
         GameAction::SwitchClassic(is_on) => {
             for setting in state.settings.to_switch_classic(is_on) {
                 match setting {
-                    Setting::Dealing(mode) => dealing::choose_mode(state, cx, mode),
+                    Setting::Mode(mode) => dealing::choose_mode(state, cx, mode),
                     _ => state.change_setting(cx, setting),
                 }
             }
@@ -86,7 +104,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
         GameAction::PlayDaily(day) => daily::play(state, cx, day),
         GameAction::PlayToday => daily::play(state, cx, cx.now.today),
         GameAction::TakeBack(id) => switching::take_back(state, cx, id),
-        GameAction::CancelDeal => dealing::cancel(state),
+        GameAction::CancelDeal => state.table.deal = Awaited::default(),
         GameAction::FallBack(fallback, first) => dealing::fall_back(state, cx, fallback, first),
     }
 }

@@ -13,7 +13,8 @@ pub fn race_friend(state: &mut State, cx: &mut Context, ghost: Ghost) {
     match current.origin {
         Origin::Daily(day) if current.counted_day().is_none() => {
             let result = state.records.dailies().of(day);
-            let win = result.filter(|result| result.end == DailyEnd::Won && !result.assisted);
+            let win =
+                result.filter(|result| result.end == DailyEnd::Won && !result.help.is_given());
             let own_ms = win.map(|win| win.time_ms);
             state.screen.notify(cx, Notice::PlayedAlready { own_ms, rival_ms });
         }

@@ -1,109 +1,98 @@
 //! Asking for hints and odds, and keeping the coach's words true to the board.
 
-use minesweeper_engine::{Coord, Effect, Position, Status, Tile};
-use minesweeper_model::{Dealing, Topic, messages::solver::Job};
+use minesweeper_engine::{Advice, Coord, Effect, Position, Status, Tile};
+use minesweeper_model::messages::solver::{FindHint, FindOdds};
 
-use crate::{Command, Exercise, Notice, State, Story, StoryKind, Study, Timer, context::Context};
-
-fn is_hint(job: &Job) -> bool {
-    matches!(job, Job::Hint { .. })
-}
-
-/// Whether a hint is on screen, or on its way.
-pub fn has_hint(state: &State) -> bool {
-    state.coach.story().is_some_and(Story::is_hint) || state.solver.has(is_hint)
-}
+use crate::{Notice, State, Story, StoryKind, TaskResult, context::Context};
 
 /// Of equally easy hints, this gets the nearest to `near`, or else to the last move.
 pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
-    let game = state.shown_game();
-    if !state.can_hint() || state.solver.has(is_hint) {
+    if !state.can_hint() || state.coach.hint_job.is_waiting() {
         return;
     }
-    if game.status() == Status::Ready {
-        let notice = match (state.games.current().start, game.layout()) {
+    if state.board().status() == Status::Ready {
+        let notice = match (state.games.current().start, state.board().layout()) {
             (Some(_), _) => Notice::StartHere,
             (None, None) => Notice::FirstCellIsSafe,
             (None, Some(_)) => Notice::NothingOpen,
         };
         return state.screen.notify(cx, notice);
     }
-    // A drill is made so that the hint with no last move is the drill's own pattern.
-    let exercise = state.coach.exercise();
-    let is_drill = exercise.is_some_and(|exercise| matches!(exercise.topic(), Topic::Drill(_)));
-    let last_cell = game.moves().iter().rev().find_map(|timed| timed.played.cell);
-    state.solver.ask(Job::Hint {
-        position: Position::of(game),
-        flags: game.flags().collect(),
-        near: near.or(last_cell.filter(|_| !is_drill)),
-        lesson: exercise.and_then(Exercise::lesson),
-        dealing: state.coach.study().map_or(state.games.current().dealing, |_| Dealing::Random),
+    let job = state.way().hint_job();
+    let job = FindHint { near: near.or(job.near), ..job };
+    state.coach.hint_job = state.solver.ask(job, |state, cx, hint| match hint {
+        Some(Some(Advice { slides, moves, wrong_flag, .. })) => {
+            state.coach.story =
+                Story::new(slides, StoryKind::Hint { moves: moves.into(), wrong_flag });
+            close_if_flag_is_gone(state);
+        }
+        Some(None) => {}
+        None => state.screen.show_result(cx, TaskResult::CoachFailed),
     });
 }
 
-/// Closes whatever the coach is telling, and drops a hint that is on its way.
-pub fn close_story(state: &mut State) {
-    state.solver.cancel(is_hint);
-    state.coach.close_story();
-}
-
-/// A hint about a wrong flag has done its work once that flag is gone.
-pub fn flags_changed(state: &mut State) {
-    if let Some(&StoryKind::Hint { wrong_flag: Some(cell), .. }) =
-        state.coach.story().map(Story::kind)
-        && state.shown_game().tile(cell) != Tile::Flag
-    {
-        close_story(state);
+pub fn turn_to(state: &mut State, index: usize) {
+    let teaching = state.table.exercise_mut().and_then(|exercise| exercise.teaching.as_mut());
+    if let Some(story) = state.coach.story.as_mut().or(teaching) {
+        story.turn_to(index);
     }
 }
 
 pub fn toggle_odds(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::Odds(_)));
-    state.coach.set_wants_odds(!state.coach.wants_odds() && state.can_show_odds());
-    if state.coach.wants_odds() && state.shown_game().status() == Status::Playing {
-        state.solver.ask(Job::Odds(Position::of(state.shown_game())));
-    }
+    let wants_odds = !state.coach.wants_odds;
+    state.coach.hide_odds();
+    state.coach.wants_odds = wants_odds;
+    ask_for_odds(state);
 }
 
-/// Clears the coach for another board. A loss is still judged, so that its mistake gets listed.
-pub fn clear(state: &mut State, cx: &mut Context, study: Option<Study>) {
-    if state.coach.replay().is_some() {
-        cx.push(Command::CancelTimer(Timer::NextReplayMove));
+fn ask_for_odds(state: &mut State) {
+    if !state.coach.wants_odds || !state.can_show_odds() {
+        return state.coach.hide_odds();
     }
-    let current = state.games.current().id;
-    state.solver.cancel(|job| match *job {
-        Job::JudgeLoss(..) => false,
-        Job::JudgeWin(ref won) => won.id != current,
-        _ => true,
+    if state.board().status() != Status::Playing {
+        (state.coach.odds, state.coach.odds_job) = Default::default();
+        return;
+    }
+    let job = FindOdds { position: Position::of(state.board()) };
+    state.coach.odds_job = state.solver.ask(job, |state, cx, odds| match odds {
+        Some(Ok(odds)) => state.coach.odds = Some(odds.into()),
+        Some(Err(contradiction)) => {
+            state.coach.hide_odds();
+            if let Some(analysis) = state.table.analysis_mut() {
+                analysis.contradiction = Some(contradiction);
+            }
+        }
+        None => {
+            state.coach.hide_odds();
+            state.screen.show_result(cx, TaskResult::CoachFailed);
+        }
     });
-    state.screen.set_flag_tip(false);
-    state.coach.reset(cx, study);
-    state.screen.forget_event();
 }
 
 /// Whatever was said of the last position no longer holds.
 pub fn position_changed(state: &mut State) {
-    state.coach.show_story(None);
-    state.solver.cancel(|job| matches!(job, Job::Odds(_) | Job::Hint { .. } | Job::Explain(..)));
-    if let Some(exercise) = state.coach.exercise_mut() {
-        exercise.take_queued_clicks();
-    }
-    if !state.coach.wants_odds() {
-        return;
-    }
-    if state.shown_game().status() == Status::Playing {
-        state.solver.ask(Job::Odds(Position::of(state.shown_game())));
-    } else {
-        // A review can go back to a position that has odds.
-        state.coach.set_wants_odds(state.coach.replay().is_some());
-    }
+    state.coach.close_story();
+    ask_for_odds(state);
 }
 
-/// Drops whatever advice a move with this effect has made stale.
+/// Drops whatever advice a move with this effect has made stale. A hint stays while its flags are
+/// planted.
 pub fn follow_move(state: &mut State, effect: Effect) {
     match effect {
         Effect::Opened(_) | Effect::Exploded => position_changed(state),
-        Effect::Marked(_) => flags_changed(state),
+        Effect::Marked(_) if state.coach.has_hint() && state.can_hint() => {
+            close_if_flag_is_gone(state)
+        }
+        Effect::Marked(_) => state.coach.close_story(),
         Effect::Nothing => {}
+    }
+}
+
+/// A hint about a wrong flag has done its work once that flag is gone.
+fn close_if_flag_is_gone(state: &mut State) {
+    if let Some(&StoryKind::Hint { wrong_flag: Some(cell), .. }) = state.story().map(Story::kind)
+        && state.board().tile(cell) != Tile::Flag
+    {
+        state.coach.close_story();
     }
 }

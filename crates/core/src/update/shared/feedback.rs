@@ -10,7 +10,7 @@ const LARGEST_PLAIN_REVEAL: u16 = 8;
 /// Shows, sounds and announces what has happened.
 pub fn report(state: &mut State, cx: &mut Context, event: BoardEvent) {
     state.screen.announce(event);
-    let Some(cue) = sound_of(event, state.shown_game().status()) else { return };
+    let Some(cue) = sound_of(event, state.board().status()) else { return };
     if state.settings.sound {
         cx.push(Command::PlaySound(cue));
     }

@@ -1,10 +1,10 @@
 //! What every feature may call. Nothing here calls a feature.
 
 pub mod advice;
-pub mod assistance;
 pub mod feedback;
+pub mod flag_tip;
 pub mod late_boards;
-pub mod referee;
+pub mod moves;
 pub mod results;
 pub mod sheets;
 pub mod studies;

@@ -1,10 +1,10 @@
 //! Opening and closing a sheet, and fetching the game that it is about.
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, messages::solver::Job};
+use minesweeper_model::{Attempt, messages::solver::FindZini};
 
 use super::{late_boards, results};
-use crate::{Command, Lookup, Sheet, State, context::Context};
+use crate::{Command, Lookup, Sheet, State, context::Context, worker_client::Ticket};
 
 pub fn close_sheet(state: &mut State, cx: &mut Context) {
     if state.screen.sheet().is_some() {
@@ -32,11 +32,15 @@ pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
 
 /// Call this when the sheet or its game has changed.
 pub fn ask_about_sheet_game(state: &mut State) {
-    state.solver.cancel(|job| matches!(job, Job::Zini(_)));
-    let Some(attempt) = state.sheet_game().cloned() else { return };
-    if let Some(Sheet::Game(..)) = state.screen.sheet() {
-        state.solver.ask(Job::Zini(attempt.game.rewound(0).into()));
-    } else if attempt.status() == Status::Won {
-        results::judge(state, &attempt);
-    }
+    let Some(attempt) = state.sheet_game().cloned() else {
+        state.history.sheet_job = Ticket::default();
+        return;
+    };
+    state.history.sheet_job = match (state.screen.sheet(), attempt.game.layout().cloned()) {
+        (Some(Sheet::Game(..)), Some(layout)) => {
+            state.solver.ask(FindZini { layout }, |state, _, zini| state.history.set_zini(zini))
+        }
+        _ if attempt.status() == Status::Won => results::judge_win(state, attempt),
+        _ => Ticket::default(),
+    };
 }

@@ -1,19 +1,19 @@
 //! Putting a study in front of the game, and taking it away.
 
-use super::{advice, late_boards, sheets};
-use crate::{State, Study, context::Context};
+use super::{late_boards, sheets};
+use crate::{Entrance, State, Study, context::Context};
 
 pub fn begin(state: &mut State, cx: &mut Context, study: Study) {
-    advice::clear(state, cx, Some(study));
+    state.clear_table(cx, Some(study), Entrance::InPlace);
     sheets::close_sheet(state, cx);
     late_boards::move_on(state);
     // The player may be away for long, so the game does not run on by itself afterwards.
-    state.games.set_paused(cx, true);
+    state.games.set_paused(true);
 }
 
 pub fn leave(state: &mut State, cx: &mut Context) {
-    if state.coach.study().is_some() {
-        advice::clear(state, cx, None);
+    if state.table.study().is_some() {
+        state.clear_table(cx, None, Entrance::AsLeft);
     }
 }
 

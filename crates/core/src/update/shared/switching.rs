@@ -2,8 +2,10 @@
 
 use minesweeper_model::{Attempt, Category, GameId, Origin, Setting};
 
-use super::{advice, late_boards, sheets, studies};
-use crate::{BoardEvent, Notice, State, context::Context, games::Leaving};
+use super::{late_boards, sheets, studies};
+use crate::{
+    BoardEvent, Entrance, Notice, State, context::Context, games::Leaving, worker_client::Ticket,
+};
 
 /// A double click on "New game" must not hide the offer that its first click made.
 const DOUBLE_CLICK_MS: u64 = 5000;
@@ -13,12 +15,12 @@ const MOVES_NOT_MISSED: u32 = 2;
 
 pub fn remember_choice(state: &mut State, cx: &mut Context, category: Category) {
     state.change_setting(cx, Setting::Level(category.level));
-    state.change_setting(cx, Setting::Dealing(category.dealing));
+    state.change_setting(cx, Setting::Mode(category.mode));
 }
 
 pub fn new_game(state: &mut State, cx: &mut Context, category: Category) {
     // Nobody means to give up a game that a study is hiding.
-    let leaving = if state.coach.study().is_some() { Leaving::Waiting } else { Leaving::GivenUp };
+    let leaving = if state.table.study().is_some() { Leaving::Waiting } else { Leaving::GivenUp };
     let just_shelved = match state.notice() {
         Some(&Notice::GameShelved(id)) => state.games.get(id),
         _ => None,
@@ -37,9 +39,9 @@ pub fn new_game(state: &mut State, cx: &mut Context, category: Category) {
 pub fn same_board_again(cx: &mut Context, attempt: &Attempt) -> Attempt {
     Attempt {
         start: attempt.start,
-        dealing: attempt.dealing.on_given_board(),
+
         origin: attempt.origin.day().map_or(Origin::Own, Origin::Daily),
-        ..Attempt::practice(cx.new_game_id(), attempt.game.rewound(0), cx.now.date)
+        ..Attempt::practice(cx.new_game_id(), attempt.game.rewound(0), attempt.rule(), cx.now.date)
     }
 }
 
@@ -54,7 +56,7 @@ pub fn take_back(state: &mut State, cx: &mut Context, id: GameId) {
     if id == state.games.current().id {
         studies::leave(state, cx);
         sheets::close_sheet(state, cx);
-        state.games.set_paused(cx, false);
+        state.games.set_paused(false);
     } else {
         start(state, cx, game.clone());
     }
@@ -65,13 +67,20 @@ pub fn take_back(state: &mut State, cx: &mut Context, id: GameId) {
 }
 
 fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Leaving) {
-    let (id, view) = (attempt.id, state.games.camera().filter(|_| state.coach.study().is_none()));
+    let (id, last_view) = (attempt.id, state.games.camera());
     let shelved = state.games.switch_to(cx, attempt, leaving);
-    // A board of the same size stays where it is on screen.
-    if let (Some(view), None) = (view, state.games.camera()) {
-        state.games.set_camera(cx, id, view);
+    let entrance = match state.games.camera() {
+        Some(_) => Entrance::AsLeft,
+        None if state.table.shows_game() => Entrance::InPlace,
+        None => Entrance::WithLastView,
+    };
+    if let (Entrance::InPlace, Some(view)) =
+        (entrance, last_view.filter(|view| view.board == state.games.current().game.size()))
+    {
+        state.games.set_camera(id, view);
     }
-    advice::clear(state, cx, None);
+    state.clear_table(cx, None, entrance);
+    state.results.win_job = Ticket::default();
     sheets::close_sheet(state, cx);
     late_boards::move_on(state);
     state.screen.announce(BoardEvent::NewGame);

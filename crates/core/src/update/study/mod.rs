@@ -2,6 +2,5 @@
 
 pub mod analysis;
 pub mod exercises;
-pub mod puzzle_moves;
 pub mod puzzles;
 pub mod review;

@@ -1,13 +1,20 @@
-//! Opening puzzles, and sharing them.
+//! Opening puzzles and sharing them, and their pencil and undo.
 
-use minesweeper_engine::{CampaignId, Puzzle, Size, Tier};
-use minesweeper_model::{Merge, PuzzleAttempt, PuzzleId, link, messages::solver::Job};
+use std::rc::Rc;
 
-use super::puzzle_moves;
+use minesweeper_engine::{CampaignId, Click, Coord, Puzzle, Size, Tier};
+use minesweeper_model::{
+    Merge, Pencil, PuzzleAttempt, PuzzleBoard, PuzzleId,
+    link::{self, LinkError},
+    messages::solver::{GradePuzzle, MakePuzzle},
+};
+
 use crate::{
-    Command, Sheet, Solving, State, Study,
+    BoardEvent, Command, Entrance, Sheet, Solving, State, Study, TaskResult,
     context::Context,
-    update::shared::{advice, late_boards, sheets, studies},
+    table::Proofs,
+    tasks::Wanted,
+    update::shared::{advice, feedback, sheets, studies},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,29 +34,50 @@ pub enum PuzzleAction {
 }
 
 pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
-    let attempt = state.coach.puzzle().map(|solving| solving.attempt().clone());
+    let attempt = state.table.puzzle().map(|solving| solving.attempt().clone());
     match (action, attempt) {
         (PuzzleAction::Open(id), _) => open_in_campaign(state, cx, id),
         (PuzzleAction::Resume(tier, puzzle), _) => open(state, cx, PuzzleId::Endless(tier), puzzle),
         (PuzzleAction::Make(tier, size), _) => make(state, cx, tier, size),
-        (PuzzleAction::CancelMaking, _) => late_boards::cancel_puzzle(state),
+        (PuzzleAction::CancelMaking, _) => state.wanted = Wanted::Nothing,
         (_, None) => {}
         (PuzzleAction::Next, Some(attempt)) => next(state, cx, &attempt),
         (PuzzleAction::StartAgain, Some(attempt)) => {
             // Undo mends a slip, but must not bring a helped board back with a new star.
-            let can_undo = !attempt.is_solved() && !attempt.was_helped();
+            let can_undo = !attempt.is_solved() && !attempt.help().is_given();
             let earlier = Vec::from_iter(can_undo.then(|| attempt.snapshot().clone()));
-            begin(state, cx, Solving::new(attempt.again(), earlier, None));
-            puzzle_moves::save(state, cx);
+            begin(state, cx, Solving::new(attempt.again(), earlier.into(), None));
+            if let Some(solving) = state.table.unsolved_puzzle_mut() {
+                solving.save(cx, &mut state.records);
+            }
         }
         (PuzzleAction::Share, Some(attempt)) => {
             let fragment = link::puzzle_fragment(&attempt);
             cx.push(Command::ShareLink { text: String::new(), fragment });
         }
-        (PuzzleAction::TogglePencil, _) => puzzle_moves::toggle_pencil(state, cx),
-        (PuzzleAction::ClearPencilMarks, _) => puzzle_moves::clear_pencil_marks(state, cx),
-        (PuzzleAction::Undo, _) => puzzle_moves::undo(state, cx),
+        (PuzzleAction::TogglePencil, _) => {
+            set_pencil(state, state.table.pencil().xor(Some(Pencil::Safe)))
+        }
+        (PuzzleAction::ClearPencilMarks, _) => {
+            if state.table.puzzle().is_some_and(|solving| !solving.pencil_marks().is_empty()) {
+                change_pencil_marks(state, cx, |board| {
+                    board.clear_pencil_marks();
+                    BoardEvent::PencilMarksCleared
+                });
+            }
+        }
+        (PuzzleAction::Undo, _) => undo(state, cx),
     }
+}
+
+pub fn open_from_link(state: &mut State, puzzle: Puzzle) {
+    let job =
+        state.solver.ask(GradePuzzle { puzzle: puzzle.clone() }, |state, cx, tier| match tier {
+            Some(Some(tier)) => open(state, cx, PuzzleId::Endless(tier), puzzle),
+            Some(None) => state.screen.show_result(cx, TaskResult::BadLink(LinkError::Unsolvable)),
+            None => state.screen.show_result(cx, TaskResult::PuzzleFailed),
+        });
+    state.wanted = Wanted::Board(job);
 }
 
 pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
@@ -59,8 +87,8 @@ pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
 }
 
 /// A puzzle opens as it was left, and a solved one from its start.
-pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
-    let shown = state.coach.puzzle().map(Solving::attempt);
+fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
+    let shown = state.table.puzzle().map(Solving::attempt);
     if shown.is_some_and(|shown| *shown.puzzle() == puzzle && !shown.is_solved()) {
         return sheets::close_sheet(state, cx);
     }
@@ -69,8 +97,8 @@ pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
         Some(earlier) => earlier.clone(),
         None => PuzzleAttempt::new(id, puzzle),
     };
-    let left = state.coach.take_left_puzzle(&attempt);
-    begin(state, cx, left.unwrap_or_else(|| Solving::new(attempt, Vec::new(), None)));
+    let left = state.table.take_left_puzzle(&attempt);
+    begin(state, cx, left.unwrap_or_else(|| Solving::new(attempt, Rc::default(), None)));
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
@@ -90,18 +118,69 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
 }
 
 fn make(state: &mut State, cx: &Context, tier: Tier, size: Size) {
-    late_boards::cancel_puzzle(state);
-    state.solver.ask(Job::MakePuzzle { tier, size, seed: cx.now.entropy });
+    let job = MakePuzzle { tier, size, seed: cx.now.entropy };
+    state.wanted = Wanted::NewPuzzle(state.solver.ask(job, move |state, cx, made| match made {
+        Some(Some(puzzle)) => open(state, cx, PuzzleId::Endless(tier), puzzle),
+        Some(None) => state.screen.show_result(cx, TaskResult::NoPuzzleFound),
+        None => state.screen.show_result(cx, TaskResult::PuzzleFailed),
+    }));
 }
 
 /// Takes in what another tab or a backup has done with the puzzle on the board.
 pub fn follow_other_copies(state: &mut State, cx: &mut Context) {
-    let Some(solving) = state.coach.puzzle() else { return };
+    let Some(solving) = state.table.puzzle() else { return };
     let Some(copy) = state.records.puzzles().get(solving.attempt().puzzle()) else { return };
     let mut merged = solving.attempt().clone();
     merged.merge(copy);
     if merged != *solving.attempt() {
-        let solving = Solving::new(merged, Vec::new(), solving.pencil());
-        advice::clear(state, cx, Some(Study::Puzzle(solving)));
+        let solving = Solving::new(merged, Rc::default(), solving.pencil());
+        state.clear_table(cx, Some(Study::Puzzle(solving)), Entrance::InPlace);
+    }
+}
+
+pub fn turn_pencil(state: &mut State) {
+    set_pencil(state, Some(if state.flag_mode() { Pencil::Safe } else { Pencil::Mine }));
+}
+
+fn set_pencil(state: &mut State, pencil: Option<Pencil>) {
+    if let Some(solving) = state.table.unsolved_puzzle_mut() {
+        solving.pencil = pencil;
+    }
+}
+
+/// What would open a cell supposes it safe, and what would flag it supposes a mine.
+pub fn pencil(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
+    let board = state.board();
+    let can_mark = |&cell: &Coord| board.size().contains(cell) && board.tile(cell).can_open();
+    if let Some(cell) = cell.filter(can_mark).filter(|_| click != Click::Chord) {
+        change_pencil_marks(state, cx, |board| {
+            board.toggle_pencil_mark(cell, click == Click::Right);
+            BoardEvent::Pencilled(board.pencil_mark(cell))
+        });
+    }
+}
+
+fn change_pencil_marks(
+    state: &mut State,
+    cx: &mut Context,
+    change: impl FnOnce(&mut PuzzleBoard) -> BoardEvent,
+) {
+    if let Some(solving) = state.table.unsolved_puzzle_mut() {
+        let event = solving.step(cx, &mut state.records, change);
+        // Whatever the coach shows hides the pencil marks.
+        state.coach.close_story();
+        feedback::report(state, cx, event);
+    }
+}
+
+fn undo(state: &mut State, cx: &mut Context) {
+    if state.table.ruling.cell().is_some() {
+        // The last move is the one that still waits.
+        state.table.drop_waiting_moves();
+    } else if let Some(solving) = state.table.unsolved_puzzle_mut().filter(|one| one.can_undo()) {
+        solving.undo(cx, &mut state.records);
+        state.table.proofs = Proofs::default();
+        advice::position_changed(state);
+        feedback::report(state, cx, BoardEvent::Undone);
     }
 }

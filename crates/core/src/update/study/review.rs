@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use minesweeper_engine::Status;
 use minesweeper_model::{
-    Attempt, Category, GameId, Origin, Recording, Standing, messages::solver::Job,
+    Attempt, Category, GameId, Help, Origin, Recording,
+    messages::solver::{Explain, FindPar, ReviewGame},
 };
 
 use crate::{
-    BoardEvent, Command, Replay, Sheet, State, Study, Timer,
+    BoardEvent, Command, Judgement, Replay, Sheet, State, Story, StoryKind, Study, TaskResult,
+    Timer,
     context::Context,
-    update::shared::{advice, assistance, sheets, studies, switching},
+    update::shared::{advice, sheets, studies, switching},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,13 +54,13 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
         ReviewAction::Seek(moves) => seek(state, cx, moves, false),
         ReviewAction::SetPlaying(playing) => set_playing(state, cx, playing),
         ReviewAction::ChangeSpeed => {
-            if let Some(replay) = state.coach.replay_mut() {
+            if let Some(replay) = state.table.replay_mut() {
                 replay.change_speed();
                 time_next_move(cx, replay);
             }
         }
         ReviewAction::WatchPar(shows_par) => {
-            if let Some(replay) = state.coach.replay_mut() {
+            if let Some(replay) = state.table.replay_mut() {
                 let place = replay.show_par(shows_par);
                 state.screen.forget_event();
                 seek(state, cx, place, shows_par);
@@ -78,7 +80,7 @@ fn open_current(state: &mut State, cx: &mut Context, moves_shown: usize) {
 
 fn open_sheet_game(state: &mut State, cx: &mut Context) {
     let Some(game) = state.sheet_game().cloned() else { return };
-    if state.coach.replay_of(game.id).is_some() {
+    if state.replay_of(game.id).is_some() {
         sheets::close_sheet(state, cx);
     } else {
         begin(state, cx, game, None, 0);
@@ -99,30 +101,46 @@ pub fn begin(
     recording: Option<Rc<Recording>>,
     moves_shown: usize,
 ) {
-    assistance::mines_shown(state, cx, &attempt);
-    let (game, dealing) = (attempt.game.clone(), attempt.dealing);
+    state.games.note_mines_shown(cx, &mut state.records, &attempt);
+    let (game, rule) = (attempt.game.clone(), attempt.rule());
     let mut replay = Replay::new(attempt, recording);
     replay.list = state.screen.list();
     studies::begin(state, cx, Study::Review(replay));
     seek(state, cx, moves_shown, false);
     let layout = game.layout().cloned();
-    state.solver.ask(Job::Review(game, dealing));
-    if let Some(layout) = layout {
-        state.solver.ask(Job::Par(layout));
-    }
+    let review = state.solver.ask(ReviewGame { game, rule }, |state, cx, review| {
+        if review.is_none() {
+            state.screen.show_result(cx, TaskResult::CoachFailed);
+        }
+        if let Some(replay) = state.table.replay_mut() {
+            replay.set_judgement(
+                review.map_or(Judgement::Failed, |review| Judgement::Given(review.into())),
+            );
+        }
+    });
+    let par = layout.map(|layout| {
+        state.solver.ask(FindPar { layout }, |state, _, moves| {
+            if let Some((replay, moves)) = state.table.replay_mut().zip(moves) {
+                replay.set_par(&moves);
+            }
+        })
+    });
+    state.table.study_jobs = [review].into_iter().chain(par).collect();
 }
 
 fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
-    let Some(replay) = state.coach.replay_mut() else { return };
+    let Some(replay) = state.table.replay_mut() else { return };
     replay.seek(moves, is_playing);
-    cx.tab_changed = true;
     time_next_move(cx, replay);
     let next = replay.next_move().filter(|_| !is_playing && !replay.shows_par());
-    let dealing = replay.attempt().dealing;
-    let explain = next.map(|next| Job::Explain(replay.position().clone(), next.played, dealing));
+    let (game, rule) = (replay.position(), replay.attempt().rule());
+    let explain = next.map(|next| Explain { game: game.clone(), played: next.played, rule });
     advice::position_changed(state);
     if let Some(job) = explain {
-        state.solver.ask(job);
+        state.coach.reason_job = state.solver.ask(job, |state, cx, reasons| match reasons {
+            Some(reasons) => state.coach.story = Story::new(reasons, StoryKind::Reason),
+            None => state.screen.show_result(cx, TaskResult::CoachFailed),
+        });
     }
 }
 
@@ -134,20 +152,20 @@ fn time_next_move(cx: &mut Context, replay: &Replay) {
 }
 
 pub fn play_next_move(state: &mut State, cx: &mut Context) {
-    if let Some(replay) = state.coach.replay().filter(|replay| replay.is_playing()) {
+    if let Some(replay) = state.table.replay().filter(|replay| replay.is_playing()) {
         seek(state, cx, replay.moves_shown() + 1, true);
     }
 }
 
 pub fn set_playing(state: &mut State, cx: &mut Context, playing: bool) {
-    if let Some(replay) = state.coach.replay().filter(|replay| replay.is_playing() != playing) {
+    if let Some(replay) = state.table.replay().filter(|replay| replay.is_playing() != playing) {
         let from = if playing && replay.is_at_end() { 0 } else { replay.moves_shown() };
         seek(state, cx, from, playing);
     }
 }
 
 fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
-    let Some(replay) = state.coach.replay() else { return };
+    let Some(replay) = state.table.replay() else { return };
     let reviewed = replay.attempt();
     let game = reviewed.game.rewound(moves);
     let attempt = match game.status() {
@@ -157,14 +175,10 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
         }
         Status::Playing => Attempt {
             // Somebody else's moves are help.
-            standing: match replay.recording() {
-                Some(_) => Standing::AssistedPractice,
-                None => Standing::Practice,
-            },
-            dealing: reviewed.dealing.on_given_board(),
+            help: replay.recording().is_some().into(),
             undone_at: reviewed.undone_at.iter().copied().filter(|&at| at <= moves).collect(),
             origin: reviewed.origin.day().map_or(Origin::Own, Origin::Daily),
-            ..Attempt::practice(cx.new_game_id(), game, cx.now.date)
+            ..Attempt::practice(cx.new_game_id(), game, reviewed.rule(), cx.now.date)
         },
     };
     switching::start(state, cx, attempt);
@@ -173,17 +187,16 @@ fn play_on(state: &mut State, cx: &mut Context, moves: usize) {
 /// The loss stays on record. The game goes on under another id, and sets no record.
 fn undo(state: &mut State, cx: &mut Context) {
     let lost = state.games.current();
-    let is_offered = state.coach.study().is_none() || state.review_offers_undo();
+    let is_offered = state.table.shows_game() || state.review_offers_undo();
     if lost.status() != Status::Lost || !is_offered {
         return;
     }
     let attempt = Attempt {
         id: cx.new_game_id(),
         game: lost.game.rewound(lost.game.moves().len() - 1).into(),
-        standing: match lost.origin.day() {
-            Some(_) => Standing::AssistedPractice,
-            None => lost.standing.with_help(),
-        },
+        // A day has only one first attempt.
+        is_practice: lost.is_practice || lost.origin.day().is_some(),
+        help: Help::Given,
         date: cx.now.date,
         ghost: None,
         undone_at: [&lost.undone_at[..], &[lost.game.moves().len() - 1]].concat(),
@@ -191,7 +204,7 @@ fn undo(state: &mut State, cx: &mut Context) {
     };
     let flag_mode = state.games.flag_mode();
     switching::start(state, cx, attempt);
-    state.games.set_flag_mode(cx, flag_mode);
+    state.games.set_flag_mode(flag_mode);
 
     state.screen.announce(BoardEvent::Resumed);
 }

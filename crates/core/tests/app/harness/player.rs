@@ -96,11 +96,11 @@ impl Player {
 
     pub fn win(&mut self) {
         for cell in self.covered_safe_cells() {
-            if self.state().shown_game().tile(cell).can_open() {
+            if self.state().board().tile(cell).can_open() {
                 self.reveal(cell.x, cell.y);
             }
         }
-        assert_eq!(self.state().shown_game().status(), Status::Won);
+        assert_eq!(self.state().board().status(), Status::Won);
     }
 
     pub fn lose(&mut self) {
@@ -181,7 +181,7 @@ impl Player {
     }
 
     pub fn provably_safe_cell(&self) -> Coord {
-        let odds = Solver::new().solve(&Position::of(self.state().shown_game())).unwrap();
+        let odds = Solver::new().solve(&Position::of(self.state().board())).unwrap();
         self.covered_safe_cells().into_iter().find(|&cell| odds.chance(cell) == Some(0.0)).unwrap()
     }
 
@@ -215,7 +215,7 @@ impl Player {
     }
 
     fn covered_cells(&self, are_mines: bool) -> Vec<Coord> {
-        let game = self.state().shown_game();
+        let game = self.state().board();
         let is_wanted = |&cell: &Coord| {
             game.tile(cell).can_open()
                 && game.layout().is_some_and(|layout| layout.is_mine(cell) == are_mines)

@@ -76,7 +76,7 @@ fn check_games_are_kept(steps: &[Step]) {
     let mut given_up = Vec::new();
     for step in steps {
         let before = evening.player.game().id;
-        let in_study = evening.player.state().coach.study().is_some();
+        let in_study = evening.player.state().table.study().is_some();
         evening.take(step);
         match step {
             Step::Game(GameAction::NewGame | GameAction::PlayAgain) if !in_study => {
@@ -113,7 +113,7 @@ fn check_games_are_kept(steps: &[Step]) {
 fn visible_game(browser: &Browser, tab: usize) -> Option<GameId> {
     let (is_hidden, state) = (browser.tabs[tab].is_hidden, &browser.tabs[tab].state);
     let shows_game =
-        state.coach.study().is_none() && BoardView::of(state).status == BoardStatus::Playing;
+        state.table.shows_game() && BoardView::of(state).status == BoardStatus::Playing;
     assert!(!shows_game || state.screen.sheet().is_none(), "a sheet leaves the board uncovered");
     (shows_game && !is_hidden).then(|| state.games.current().id)
 }

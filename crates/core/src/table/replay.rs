@@ -1,10 +1,12 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{Game, Move, Review, Stats, TimedMove, Verdict};
-use minesweeper_model::{Attempt, Recording};
+use minesweeper_engine::{
+    Board, Coord, Effect, Game, Mark, Move, Review, Stats, TimedMove, Verdict,
+};
+use minesweeper_model::{Attempt, Recording, SavedStudy, Settings};
 
-use super::Par;
-use crate::Sheet;
+use super::{Call, Par, Proofs, Turn, Way};
+use crate::{Clock, Records, Sheet, context::Context};
 
 /// A replay waits no longer than this between two moves, before its speed is applied.
 const LONGEST_PAUSE_MS: u32 = 4000;
@@ -189,5 +191,46 @@ impl Replay {
 
     pub(crate) fn change_speed(&mut self) {
         self.speed = self.speed.next();
+    }
+}
+
+impl Way for Replay {
+    fn board(&self) -> &Board {
+        &self.position
+    }
+
+    fn takes_moves(&self) -> bool {
+        false
+    }
+
+    fn referee(&self, _: Move, _: &Proofs, _: &Settings, _: u64) -> Call {
+        Call::Ignore
+    }
+
+    fn play(&mut self, _: &mut Context, _: &mut Records, _: Turn) -> Effect {
+        Effect::Nothing
+    }
+
+    /// Par has no time of its own.
+    fn clock(&self) -> Clock {
+        Clock::stopped_at(if self.shows_par() { 0 } else { self.time_ms() })
+    }
+
+    /// A review can go on to a position that has odds.
+    fn offers_odds(&self) -> bool {
+        true
+    }
+
+    fn marks(&self) -> Vec<(Coord, Mark)> {
+        let extra_clicks = self.par_on_show().into_iter().flat_map(Par::extra_clicks);
+        let next = self.next_move().and_then(|next| next.played.cell);
+        extra_clicks.map(|&cell| (cell, Mark::Wrong)).chain(next.zip(Some(Mark::Ring))).collect()
+    }
+
+    fn saved(&self) -> Option<SavedStudy> {
+        Some(SavedStudy::Review {
+            attempt: self.attempt.clone(),
+            recording: self.recording.clone(),
+        })
     }
 }

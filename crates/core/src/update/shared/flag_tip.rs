@@ -17,7 +17,7 @@ pub fn after_move(state: &mut State, cx: &mut Context) {
     }
     if has_flag {
         dismiss(state, cx);
-    } else if game.status() == Status::Playing && !state.coach.is_open() && shows_a_mine(game) {
+    } else if game.status() == Status::Playing && !state.is_coach_open() && shows_a_mine(game) {
         state.screen.set_flag_tip(true);
     }
 }

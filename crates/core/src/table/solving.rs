@@ -1,0 +1,195 @@
+use std::rc::Rc;
+
+use minesweeper_engine::{
+    Board, Coord, Effect, Mark, Move, MoveKind, Position, Rules, Shape, Tile,
+};
+use minesweeper_model::{
+    Help, Pencil, PuzzleAttempt, PuzzleBoard, SavedStudy, Settings, Snapshot,
+    messages::solver::{Case, FindHint},
+};
+
+use super::{Call, Proofs, Turn, Way, plain_hint};
+use crate::{Records, context::Context};
+
+const MOST_UNDO_STEPS: usize = 200;
+
+/// A puzzle on the board. A cell opens only once it is proved safe, so luck solves nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solving {
+    attempt: PuzzleAttempt,
+    board: PuzzleBoard,
+    /// The boards that Undo goes back to, with the latest last.
+    earlier: Rc<Vec<Snapshot>>,
+    /// While it is taken up, clicks make pencil marks.
+    pub(crate) pencil: Option<Pencil>,
+    last_cell: Option<Coord>,
+}
+
+impl Solving {
+    pub(crate) fn new(
+        attempt: PuzzleAttempt,
+        earlier: Rc<Vec<Snapshot>>,
+        pencil: Option<Pencil>,
+    ) -> Self {
+        Self { board: attempt.board(), attempt, earlier, pencil, last_cell: None }
+    }
+
+    pub fn attempt(&self) -> &PuzzleAttempt {
+        &self.attempt
+    }
+
+    pub fn pencil(&self) -> Option<Pencil> {
+        self.pencil
+    }
+
+    pub fn pencil_marks(&self) -> &[(Coord, bool)] {
+        self.board.pencil_marks()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty() && !self.attempt.is_solved()
+    }
+
+    /// Changes the board, as one step for Undo, and saves it.
+    pub(crate) fn step<T>(
+        &mut self,
+        cx: &mut Context,
+        records: &mut Records,
+        change: impl FnOnce(&mut PuzzleBoard) -> T,
+    ) -> T {
+        let outcome = change(&mut self.board);
+        if self.board.snapshot() != *self.attempt.snapshot() {
+            let earlier = Rc::make_mut(&mut self.earlier);
+            earlier.push(self.attempt.snapshot().clone());
+            earlier.drain(..earlier.len().saturating_sub(MOST_UNDO_STEPS));
+        }
+        self.save(cx, records);
+        outcome
+    }
+
+    pub(crate) fn undo(&mut self, cx: &mut Context, records: &mut Records) {
+        if let Some(snapshot) = Rc::make_mut(&mut self.earlier).pop() {
+            self.board = PuzzleBoard::restored(self.attempt.puzzle(), &snapshot);
+            self.save(cx, records);
+        }
+    }
+
+    /// Plays all that single numbers settle, one after another. Of the flags, it relies only on
+    /// those that are proved. This is no step for Undo, which would only have it played again.
+    pub(crate) fn play_easy_steps(
+        &mut self,
+        cx: &mut Context,
+        records: &mut Records,
+        proved_mines: &[Coord],
+    ) -> Effect {
+        let mut effect = Effect::Nothing;
+        loop {
+            let before = self.board().clone();
+            let flags = Vec::from_iter(before.flags().filter(|flag| proved_mines.contains(flag)));
+            let settled = Position::of(&before).settled_by_one_number(&flags);
+            for (cell, is_mine) in settled.unwrap_or_default() {
+                let kinds: &[_] = match (is_mine, before.tile(cell)) {
+                    (true, Tile::Flag) => &[],
+                    (true, _) => &[MoveKind::Flag],
+                    (false, _) => &[MoveKind::Unmark, MoveKind::Reveal],
+                };
+                for &kind in kinds {
+                    effect = effect.and(self.board.play(Move::new(kind, cell)));
+                }
+            }
+            if self.board().open_count() == before.open_count() {
+                break;
+            }
+        }
+        if effect != Effect::Nothing {
+            self.save(cx, records);
+        }
+        effect
+    }
+
+    pub(crate) fn save(&mut self, cx: &mut Context, records: &mut Records) {
+        let is_first_time = !self.attempt.was_ever_solved();
+        self.attempt.set_board(&self.board, cx.now.date);
+        if self.attempt.is_solved() {
+            records.change_progress(cx, |progress| {
+                progress.record_puzzle(&self.attempt, is_first_time)
+            });
+        }
+        records.change_puzzles(cx, |puzzles| puzzles.add(self.attempt.clone()));
+    }
+}
+
+impl Way for Solving {
+    fn board(&self) -> &Board {
+        self.board.cells()
+    }
+
+    fn rules(&self, settings: &Settings) -> Rules {
+        let mut rules = settings.rules();
+        rules.question_marks = false;
+        // A tap is how a finger sees what a knight's number counts, and it must not cost the star.
+        rules.one_click_chord &= self.board().size().shape() != Shape::Knight;
+        rules
+    }
+
+    fn referee(&self, played: Move, proofs: &Proofs, settings: &Settings, _: u64) -> Call {
+        let (board, Some(cell)) = (self.board(), played.cell) else { return Call::Ignore };
+        // The easy steps build on flags, so with them a flag needs a proof too.
+        let claims_mine = played.kind == MoveKind::Flag && settings.easy_steps;
+        let cells = if claims_mine { vec![cell] } else { board.would_open(played) };
+        let is_proved = if claims_mine {
+            proofs.known.mines.contains(&cell)
+        } else {
+            proofs.are_safe(board, &cells)
+        };
+        if is_proved {
+            return Call::ALLOWED;
+        }
+        let (position, flags) = (Position::of(board), board.flags().collect());
+        Call::Ask(Case::Claim { position, flags, cells, claims_mine })
+    }
+
+    fn needs_proofs(&self) -> bool {
+        true
+    }
+
+    fn play(&mut self, cx: &mut Context, records: &mut Records, turn: Turn) -> Effect {
+        self.last_cell = turn.moves.last().and_then(|last| last.cell);
+        self.step(cx, records, |board| turn.play_each(|played| board.play(played)))
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(self.attempt.help())
+    }
+
+    fn note_help(&mut self, cx: &mut Context, records: &mut Records) {
+        if self.takes_moves() && !self.attempt.help().is_given() {
+            self.attempt.note_help();
+            self.save(cx, records);
+        }
+    }
+
+    fn hint_job(&self) -> FindHint {
+        plain_hint(self.board(), self.last_cell)
+    }
+
+    /// The pencil marks, and the numbers that they break.
+    fn marks(&self) -> Vec<(Coord, Mark)> {
+        let mark = |is_mine| if is_mine { Mark::SupposedMine } else { Mark::SupposedSafe };
+        let pencilled = self.pencil_marks().iter().map(|&(cell, mine)| (cell, mark(mine)));
+        pencilled.chain(self.board.broken_numbers().map(|cell| (cell, Mark::Wrong))).collect()
+    }
+
+    fn follows_marks(&self) -> bool {
+        false
+    }
+
+    fn keeps_scale(&self) -> bool {
+        false
+    }
+
+    fn saved(&self) -> Option<SavedStudy> {
+        let (attempt, earlier) = (self.attempt.clone(), self.earlier.clone());
+        Some(SavedStudy::Puzzle { attempt, earlier, pencil: self.pencil })
+    }
+}

@@ -1,0 +1,61 @@
+//! What the player has asked for, and is waiting for.
+
+use minesweeper_model::{Attempt, GameId, backup::Backup};
+
+use crate::worker_client::Ticket;
+
+/// A board that is yet to come. It is dropped once the player moves on, as it would then take the
+/// board from under their finger.
+#[derive(Debug, Default)]
+pub(crate) enum Wanted {
+    #[default]
+    Nothing,
+    /// The history is being asked for this lost game, to practise its mistake.
+    Mistake(GameId),
+    /// An exercise, or a puzzle from a link.
+    Board(Ticket),
+    NewPuzzle(Ticket),
+}
+
+/// The task on a file that is under way. There is one at a time.
+#[derive(Debug, Default)]
+pub(crate) enum FileTask {
+    #[default]
+    None,
+    Opening(Ticket),
+    /// Any other job of the file worker's.
+    Working(Ticket),
+    WritingBackup,
+    GatheringHistory,
+    Importing(Box<PendingImport>),
+    Erasing,
+}
+
+/// The rest of a backup, which waits until the history has taken the backup's ended games.
+#[derive(Debug)]
+pub(crate) struct PendingImport {
+    pub backup: Backup,
+    /// The games that are unfinished in the backup, or that this tab holds.
+    pub shelf_games: Vec<Attempt>,
+    pub games_in_all: usize,
+}
+
+impl FileTask {
+    pub fn is_under_way(&self) -> bool {
+        match self {
+            Self::None => false,
+            Self::Opening(job) | Self::Working(job) => job.is_waiting(),
+            _ => true,
+        }
+    }
+
+    /// A task that is changing the stored data has to run to its end.
+    pub fn can_cancel(&self) -> bool {
+        !matches!(self, Self::Importing(_) | Self::Erasing)
+    }
+
+    /// Ends the task if it is the one that is meant. One that was cancelled is not there.
+    pub fn end_if(&mut self, is_meant: fn(&Self) -> bool) -> Option<Self> {
+        is_meant(self).then(|| std::mem::take(self))
+    }
+}

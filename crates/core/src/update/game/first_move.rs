@@ -1,0 +1,83 @@
+//! What must happen before a game's first cell opens.
+
+use minesweeper_engine::{Click, Coord, Grade, Layout, Move, MoveKind, Tile};
+use minesweeper_model::{
+    Deal, Origin,
+    messages::solver::{DealDaily, DealNoGuess},
+};
+
+use super::{challenges, daily};
+use crate::{
+    Notice, State,
+    context::Context,
+    table::{Awaited, Turn},
+    update::shared::{late_boards, moves},
+};
+
+pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
+    // The player cannot have meant it for a board that is not there yet.
+    if state.deal().is_some() || switch_if_begun_elsewhere(state, cx) {
+        return;
+    }
+    let Some(mut played) = moves::interpret(state, cx, click, cell) else { return };
+    if let Some(start) = shared_start(state, played).filter(|&start| cell != Some(start)) {
+        // A flag there would leave no way to begin.
+        if state.board().tile(start) == Tile::Flag {
+            moves::play(state, cx, Turn::of(Move::new(MoveKind::Unmark, start)));
+        }
+        moves::ignore_second_tap(state, cx, cell);
+        played = Move::new(MoveKind::Reveal, start);
+    }
+    match state.board().awaits_deal(played) {
+        Some(first) => deal(state, cx, first),
+        None => moves::submit(state, cx, played),
+    }
+}
+
+fn switch_if_begun_elsewhere(state: &mut State, cx: &mut Context) -> bool {
+    daily::switch_if_begun_elsewhere(state, cx) || challenges::switch_if_seen_elsewhere(state, cx)
+}
+
+/// Where everyone starts from one cell, a first reveal anywhere else stands for that cell.
+fn shared_start(state: &State, played: Move) -> Option<Coord> {
+    let current = state.games.current();
+    let opens = !current.game.would_open(played).is_empty();
+    current.start.filter(|_| opens && current.origin != Origin::Own)
+}
+
+fn deal(state: &mut State, cx: &mut Context, first: Coord) {
+    late_boards::move_on(state);
+    let current = state.games.current();
+    let Some(level) = current.game.level() else { return };
+    let (difficulty, seed) = (state.settings.difficulty, cx.now.entropy);
+    let job = match (current.origin.day(), current.mode.deal()) {
+        (Some(day), _) => {
+            state.solver.ask(DealDaily { day }, move |state, cx, dealt| match dealt {
+                Some((layout, grade)) => open(state, cx, first, layout, Some(grade)),
+                None => state.screen.notify(cx, Notice::DailyFailed),
+            })
+        }
+        (None, Deal::NoGuess) => {
+            let job = DealNoGuess { level, first, difficulty, seed };
+            state.solver.ask(job, move |state, cx, dealt| match dealt {
+                Some(Some((layout, grade))) => open(state, cx, first, layout, Some(grade)),
+                Some(None) => state.screen.notify(cx, Notice::NoBoard { level, first, difficulty }),
+                None => state.screen.notify(cx, Notice::DealFailed(first)),
+            })
+        }
+        (None, Deal::WithOpening) => {
+            return open(state, cx, first, Layout::deal(level, first, seed), None);
+        }
+        (None, Deal::Classic) => {
+            return open(state, cx, first, Layout::deal_classic(level, first, seed), None);
+        }
+    };
+    state.table.deal = Awaited(first, job);
+}
+
+fn open(state: &mut State, cx: &mut Context, first: Coord, layout: Layout, grade: Option<Grade>) {
+    if !switch_if_begun_elsewhere(state, cx) {
+        let reveal = Turn::of(Move::new(MoveKind::Reveal, first));
+        moves::play(state, cx, Turn { mines: Some((layout, grade)), ..reveal });
+    }
+}
