@@ -46,7 +46,7 @@ fn settings_of_version_1_open_whole() {
     let fields = |json: &str| serde_json::from_str::<Value>(json).unwrap();
     let written = fields(&SettingsFile::of(&settings).to_json());
     for (name, value) in fields(SETTINGS).as_object().unwrap() {
-        assert_eq!(written[name], *value, "{name}");
+        assert!(name == "version" || written[name] == *value, "{name}");
     }
 }
 
@@ -176,7 +176,8 @@ fn a_backup_of_version_1_opens_whole() {
         [(Ranked, Won), (Ranked, Lost), (Ranked, Abandoned), (Practice, Won), (Assisted, Won)];
     assert_eq!(kinds[..5], ended.map(|(standing, outcome)| (standing, Some(outcome))));
     assert_eq!(kinds[5..], [(Ranked, None)]);
-    assert!(games.iter().all(|game| BACKUP.contains(&game.to_json())));
+    let upgraded = BACKUP.replace(r#""version":1"#, r#""version":2"#);
+    assert!(games.iter().all(|game| upgraded.contains(&game.to_json())));
 }
 
 #[test]
