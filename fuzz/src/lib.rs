@@ -3,7 +3,7 @@
 pub mod stored;
 
 pub use minesweeper_engine::Format;
-use minesweeper_engine::{Coach, Document, Language, Position, Replay, Solver};
+use minesweeper_engine::{Coach, Document, Position, Replay, Solver};
 
 /// The coach's budget would make larger positions too slow to fuzz.
 const MOST_CELLS_COACHED: usize = 100;
@@ -46,10 +46,8 @@ fn check_position(position: &Position) {
         );
     }
     if position.size().area() <= MOST_CELLS_COACHED {
-        let mut coach = Coach::new(Language::English);
-        if let Ok(hint) = coach.hint(position, &[], None) {
-            coach.why(&hint);
-        }
+        // It may refuse the position, but must not panic.
+        let _ = Coach::default().hint(position, &[], None);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the coach says on one slide.
 
-use minesweeper_engine::{Page, Slide};
+use minesweeper_engine::Slide;
 use yew::prelude::*;
 
 use crate::i18n::Translator;
@@ -27,7 +27,7 @@ pub fn slide_text(slide: &Slide, t: &Translator) -> Html {
 }
 
 fn where_the_cells_are(slide: &Slide, text: &str, t: &Translator) -> String {
-    let lettered = Page::LETTERS
+    let lettered = Slide::LETTERS
         .iter()
         .zip(&slide.named)
         .filter(|(letter, _)| text.contains(&format!("[{letter}]")));

@@ -33,8 +33,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Every public item is kept in later releases. Which error a bad text gets, and the wording of
-//! errors and hints, may change. So may the id and the variables of a [`Phrase`].
+//! Later releases keep these two programs working, deal the same board from a seed, and read
+//! every game that [`Game::to_bytes`] has written. Any other item may change, and `CHANGELOG.md`
+//! then gives the step to upgrade.
 //!
 //! With the `serde` feature, the encodings of [`Level`], [`Puzzle`], [`Tier`] and [`CampaignId`]
 //! are fixed, because players' stored data holds them. The others are for messages between parts
@@ -72,9 +73,7 @@ mod stats;
 mod zini;
 
 pub use board::{Board, Effect, Status, Tile};
-pub use coach::{
-    Advice, Coach, Hint, Language, Lesson, Loss, Mark, Page, Pattern, Review, Slide, Step, Verdict,
-};
+pub use coach::{Advice, Coach, Guess, Lesson, Loss, Mark, Pattern, Review, Slide, Step, Verdict};
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
 pub use formats::{

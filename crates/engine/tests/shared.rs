@@ -10,12 +10,14 @@ mod checks;
 #[path = "engine/plain.rs"]
 #[expect(dead_code, reason = "the engine's other tests use the rest of it")]
 mod plain;
+#[path = "engine/words.rs"]
+mod words;
 
 use std::{path::Path, process::ExitCode};
 
 use checks::{assert_chances, assert_proves, chances, steps};
 use libtest_mimic::{Arguments, Completion, Trial};
-use minesweeper_engine::{Coach, Hint, Language, Position, Solver};
+use minesweeper_engine::{Coach, Position, Solver};
 use serde_json::Value;
 
 const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared");
@@ -69,13 +71,13 @@ fn the_shared_positions_are_exact() {
 }
 
 fn every_shared_position_with_a_safe_cell_gets_a_proof() {
-    let mut coach = Coach::new(Language::English);
+    let mut coach = Coach::default();
     for (position, line) in shared_positions("positions.jsonl") {
         let hint = coach.hint(&position, &[], None).unwrap();
         if line["p"].as_array().unwrap().iter().any(|chance| chance.as_f64() == Some(0.0)) {
             assert_proves(&position, &steps(hint));
         } else {
-            assert!(matches!(hint, Hint::Guess { exact: true, .. }), "{}", line["id"]);
+            assert!(hint.unwrap().guess.unwrap().exact, "{}", line["id"]);
         }
     }
 }

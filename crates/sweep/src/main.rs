@@ -17,6 +17,7 @@ mod positions;
 mod puzzle;
 mod solve;
 mod whole_file;
+mod words;
 
 use std::{env, io, process::ExitCode};
 

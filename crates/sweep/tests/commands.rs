@@ -162,6 +162,17 @@ fn names_arguments_and_errors_are_harmless() {
 }
 
 #[test]
+fn hint_speaks_every_language_in_locales() {
+    let mut texts = std::collections::HashSet::new();
+    for folder in std::fs::read_dir("../../locales").unwrap() {
+        let tag = folder.unwrap().file_name().into_string().unwrap();
+        let ran = sweep(&format!("hint - --mines 2 --language {tag}"), "...../11211");
+        assert!(ran.status == 0 && !ran.out.contains(['[', '{']), "{tag}: {}", ran.out);
+        assert!(texts.insert(ran.out), "{tag} speaks like another language");
+    }
+}
+
+#[test]
 fn hint_gives_steps_or_a_guess() {
     let lines = [
         r#"{"rows":["1.1.."],"mines":2}"#,

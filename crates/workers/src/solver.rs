@@ -33,7 +33,7 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
             answer(job, |job| coach_for(job.rule).review(&job.game, report))
         }
         Request::Explain(job) => {
-            answer(job, |job| coach_for(job.rule).explain_in_slides(&job.game, job.played).1)
+            answer(job, |job| coach_for(job.rule).explain(&job.game, job.played).1)
         }
         Request::MakeExercise(job) => answer(job, exercise),
         Request::FindZini(job) => answer(job, |job| job.layout.zini()),
@@ -66,8 +66,8 @@ fn odds(FindOdds { position }: FindOdds) -> Result<CellOdds, Contradiction> {
 fn hint(FindHint { position, flags, near, lesson, rule }: FindHint) -> Option<Advice> {
     let mut coach = coach_for(rule);
     let hint = match lesson {
-        Some(lesson) => coach.advise_in_lesson(lesson, &position, &flags, near),
-        None => coach.advise(&position, &flags, near),
+        Some(lesson) => coach.hint_in_lesson(lesson, &position, &flags, near),
+        None => coach.hint(&position, &flags, near),
     };
     hint.ok()?
 }
@@ -96,7 +96,7 @@ fn ruling(RuleOn { case }: RuleOn) -> Ruling {
                 .map_or(Ruling::Allowed, |why| Ruling::Wrong(vec![why]))
         }
         Case::Exercise { game, played } => {
-            let (verdict, reasons) = Coach::default().explain_in_slides(&game, played);
+            let (verdict, reasons) = Coach::default().explain(&game, played);
             if verdict.is_key() { Ruling::Wrong(reasons) } else { Ruling::Allowed }
         }
     }

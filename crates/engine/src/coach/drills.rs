@@ -1,6 +1,6 @@
 //! Positions to practise on: made for a pattern, or taken from a lost game.
 
-use super::{Coach, Pattern, hint::Finding};
+use super::{Advice, Coach, Pattern};
 use crate::{
     Coord, Difficulty, Game, Level, Move, MoveKind, NoGuess, Position, Status, random::Random,
 };
@@ -45,25 +45,24 @@ impl Coach {
                 play_single_numbers(&mut game);
             }
             let flags: Vec<Coord> = game.flags().collect();
-            let Ok(Finding::Proof { proof, wrong_flag: None, .. }) =
-                self.find(&Position::of(&game), &flags, None)
+            let Ok(Some(Advice { steps, wrong_flag: None, guess: None, .. })) =
+                self.hint(&Position::of(&game), &flags, None)
             else {
                 break;
             };
-            let steps = || proof.steps.iter().map(|(step, _)| step);
             let mut shown =
-                steps().filter(|step| !step.flagged && step.pattern != Pattern::OneNumber);
+                steps.iter().filter(|step| !step.flagged && step.pattern != Pattern::OneNumber);
             let hardest = shown.next().map_or(Pattern::OneNumber, |step| step.pattern);
             // A count that only says "all mines are found" is no drill.
-            let has_clues = steps().all(|step| !step.clues.is_empty());
+            let has_clues = steps.iter().all(|step| !step.clues.is_empty());
             if hardest == pattern
                 && shown.next().is_none()
                 && has_clues
-                && proof.steps.iter().all(|(_, slides)| slides.len() <= 6)
+                && steps.iter().all(|step| step.slides.len() <= 6)
             {
                 return Some(game);
             }
-            game.play(Move::new(MoveKind::Reveal, proof.last_step().safe[0]), 0);
+            game.play(Move::new(MoveKind::Reveal, steps.last()?.safe[0]), 0);
         }
         None
     }

@@ -1,6 +1,6 @@
 //! The lessons' boards and slides.
 
-use super::{Coach, Mark, Page, Slide};
+use super::{Mark, Slide};
 use crate::{Coord, Game, Layout, Move, MoveKind, Phrase, Shape, Status, Tile};
 
 /// A one-minute lesson. They are listed in the order in which they are best taken.
@@ -24,14 +24,6 @@ pub enum Lesson {
     Hex,
     Torus,
     Knight,
-}
-
-impl Coach {
-    /// The board of `lesson`, and its teaching.
-    pub fn lesson(&self, lesson: Lesson) -> (Game, Vec<Page>) {
-        let (game, slides) = lesson.slides();
-        (game, self.language.pages(slides))
-    }
 }
 
 impl Lesson {

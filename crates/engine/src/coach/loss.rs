@@ -43,8 +43,7 @@ impl Coach {
         let position = Position::of(before);
         let odds = self.solver.solve(&position).ok()?;
         let mut steps_to = |targets: &[Coord]| -> Option<Vec<Step>> {
-            let proof = self.prove(&position, &odds, &[], Some(cell), targets)?;
-            Some(proof.steps.into_iter().map(|(step, _)| step).collect())
+            Some(self.prove(&position, &odds, &[], Some(cell), targets)?.steps)
         };
         Some(match verdict {
             Verdict::Mistake => {

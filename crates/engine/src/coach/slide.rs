@@ -1,9 +1,28 @@
-//! What the coach shows, before it is put into the words of any language.
+//! What the coach shows at one time, before it is put into the words of any language.
 
-use super::Mark;
 use crate::{Coord, Phrase};
 
-/// A [`Page`](super::Page) before it is put into words.
+/// How a slide draws a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Mark {
+    /// A number to look at, or the cell of a move.
+    Ring,
+    /// One of a group of cells that holds a known number of mines.
+    Group,
+    /// Proved safe.
+    Safe,
+    /// Proved a mine, by this step or an earlier one.
+    Mine,
+    /// It would be safe, on what is being supposed.
+    SupposedSafe,
+    /// It would be a mine, on what is being supposed.
+    SupposedMine,
+    /// A flag on a safe cell, or a number that a supposition breaks.
+    Wrong,
+}
+
+/// A sentence or two about some marked cells.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -19,6 +38,9 @@ pub struct Slide {
 }
 
 impl Slide {
+    /// The letters of the named cells.
+    pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
+
     pub(super) fn empty() -> Self {
         Self { title: None, lines: Vec::new(), named: Vec::new(), marks: Vec::new() }
     }

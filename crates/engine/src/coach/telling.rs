@@ -31,17 +31,17 @@ impl<'a> Teller<'a> {
         Proof { steps: steps.collect() }
     }
 
-    fn step(&mut self, deduction: &Deduction, spelled: bool, is_last: bool) -> (Step, Vec<Slide>) {
+    fn step(&mut self, deduction: &Deduction, spelled: bool, is_last: bool) -> Step {
         let cells =
             |spots: &[Spot]| spots.iter().map(|&spot| self.known.coord(spot)).collect::<Vec<_>>();
-        let mut step = Step {
+        let step = Step {
             pattern: Pattern::OneNumber,
             clues: cells(&deduction.clues),
             uses_mine_total: deduction.grade == Grade::MineTotal,
             safe: if is_last { cells(&deduction.safe) } else { Vec::new() },
             mines: cells(&deduction.mines),
             flagged: !spelled,
-            pages: Vec::new(),
+            slides: Vec::new(),
         };
         let sums: Vec<Sum> =
             deduction.clues.iter().map(|&spot| Sum::of(&self.known, spot)).collect();
@@ -54,7 +54,6 @@ impl<'a> Teller<'a> {
             }
             Grade::MineTotal => (Pattern::Counting, self.counting(&step, sums, premises)),
         };
-        step.pattern = pattern;
         for slide in &mut slides {
             slide.title = pattern.title();
         }
@@ -63,7 +62,7 @@ impl<'a> Teller<'a> {
                 self.known.decide(mine, true);
             }
         }
-        (step, slides)
+        Step { pattern, slides, ..step }
     }
 
     fn number(&self, cell: Coord) -> i32 {

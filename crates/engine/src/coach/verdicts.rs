@@ -1,26 +1,14 @@
 //! Shows on the board why a move got its verdict.
 
-use super::{
-    Coach, Mark, Page, Slide, Verdict, guesses::Safer, review::Judge, slide::mine_or_safe,
-};
+use super::{Coach, Mark, Slide, Verdict, guesses::Safer, review::Judge, slide::mine_or_safe};
 use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, whole_percent};
 
 impl Coach {
-    /// The verdict on playing `played` next in `game`.
-    pub fn judge(&mut self, game: &Game, played: Move) -> Verdict {
-        Judge::new(self, game.clone()).play(played).0
-    }
-
-    /// The same, with pages that show why: first what the move was, then the proof that bears on it.
+    /// The verdict on playing `played` next in `game`, with slides that show why: first what the
+    /// move was, then the proof that bears on it.
     ///
     /// Only a chord that a wrong flag misleads is told from the mines; the rest, from the position.
-    pub fn explain(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Page>) {
-        let (verdict, slides) = self.explain_in_slides(game, played);
-        (verdict, self.language.pages(slides))
-    }
-
-    /// What [`explain`](Self::explain) says, as slides.
-    pub fn explain_in_slides(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Slide>) {
+    pub fn explain(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Slide>) {
         let (verdict, cell) = Judge::new(self, game.clone()).play(played);
         let slides = cell.and_then(|cell| self.show(game, played, verdict, cell));
         (verdict, slides.unwrap_or_default())

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper_engine::{Coord, Hint, Odds, Page, Position, Step};
+use minesweeper_engine::{Advice, Coord, Odds, Position, Step};
 
-use crate::plain::{self, Cell, Sum};
+use crate::{
+    plain::{self, Cell, Sum},
+    words::assert_names_its_cells,
+};
 
 fn key(cell: &Coord) -> Cell {
     (cell.y, cell.x)
@@ -59,22 +62,18 @@ pub fn assert_proves(position: &Position, steps: &[Step]) {
                 "clue {spared} is needless: {position} {step:?}"
             );
         }
-        step.pages.iter().for_each(assert_names_its_cells);
+        step.slides.iter().for_each(assert_names_its_cells);
         known.extend(claims);
     }
     assert!(!steps.last().unwrap().safe.is_empty());
 }
 
 #[track_caller]
-pub fn assert_names_its_cells(page: &Page) {
-    assert!(!page.text.is_empty() && !page.plain_text().contains('['), "{page:?}");
-}
-
-pub fn steps(hint: Hint) -> Vec<Step> {
-    let (Hint::Safe { steps, .. } | Hint::WrongFlag { steps, .. }) = hint else {
-        panic!("{hint:?} has no proof")
-    };
-    steps
+pub fn steps(hint: Option<Advice>) -> Vec<Step> {
+    match hint {
+        Some(Advice { steps, guess: None, .. }) => steps,
+        _ => panic!("{hint:?} has no proof"),
+    }
 }
 
 /// Within 1e-9, and certain in just the same cells.

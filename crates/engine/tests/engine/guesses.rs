@@ -1,4 +1,4 @@
-use minesweeper_engine::{Coach, Coord, Hint, Language, Position, Preset, Solver, Start};
+use minesweeper_engine::{Coach, Coord, Guess, Position, Preset, Solver, Start};
 
 use crate::boards::scattered;
 
@@ -22,7 +22,7 @@ fn wins_after(cell: Coord, layouts: &[&Vec<Coord>], covered: &[Coord]) -> usize 
 
 #[test]
 fn in_an_endgame_the_guess_wins_as_often_as_any_can() {
-    let (mut coach, mut checked, mut not_safest) = (Coach::new(Language::English), 0, 0);
+    let (mut coach, mut checked, mut not_safest) = (Coach::default(), 0, 0);
     for seed in 0..1500 {
         let (mut position, layout) = scattered("4x4x4", 20, seed);
         while let Some(cell) = Solver::new().solve(&position).unwrap().safe().next() {
@@ -30,7 +30,8 @@ fn in_an_endgame_the_guess_wins_as_often_as_any_can() {
         }
         let covered: Vec<Coord> =
             position.size().cells().filter(|&cell| position.number(cell).is_none()).collect();
-        let Hint::Guess { cell, chance, .. } = coach.hint(&position, &[], None).unwrap() else {
+        let hint = coach.hint(&position, &[], None).unwrap();
+        let Some(Guess { cell, chance, .. }) = hint.and_then(|hint| hint.guess) else {
             continue;
         };
         if covered.len() > 10 {
@@ -64,8 +65,8 @@ fn in_an_endgame_the_guess_wins_as_often_as_any_can() {
 #[test]
 fn a_coin_flip_that_nothing_can_settle_is_taken_at_once() {
     let position = Position::read("............/14........../02..........", Some(8));
-    let hint = Coach::new(Language::English).hint(&position.unwrap(), &[], None);
-    assert!(matches!(hint, Ok(Hint::Guess { chance: 0.5, .. })), "{hint:?}");
+    let hint = Coach::default().hint(&position.unwrap(), &[], None);
+    assert_eq!(hint.unwrap().unwrap().guess.unwrap().chance, 0.5);
 }
 
 /// Always taking the safest cell wins under 39% and about 51%. `scripts/bench guessing` has the precision.

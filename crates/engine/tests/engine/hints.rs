@@ -1,33 +1,33 @@
 use std::collections::HashMap;
 
 use minesweeper_engine::{
-    Coach, Coord, Difficulty, Game, Hint, Language, Mark, Move, MoveKind, NoGuess, Page, Pattern,
+    Advice, Coach, Coord, Difficulty, Game, Guess, Mark, Move, MoveKind, NoGuess, Pattern,
     Position, Preset, Size, Solver, Status, Step,
 };
 
 use crate::{
     boards::scattered,
     checks::{assert_proves, steps},
-    languages::LANGUAGES,
+    words::plain_text,
 };
 
-fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Hint {
+fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Option<Advice> {
     let cell = |&(x, y): &(u8, u8)| Coord::new(x, y);
     let (position, flags) =
         (Position::read(text, Some(mines)).unwrap(), flags.iter().map(cell).collect::<Vec<_>>());
-    Coach::new(Language::English).hint(&position, &flags, near.as_ref().map(cell)).unwrap()
+    Coach::default().hint(&position, &flags, near.as_ref().map(cell)).unwrap()
 }
 
 #[test]
 fn hints_alone_win_every_level_and_every_step_is_sound_and_minimal() {
     let mut patterns = HashMap::new();
     for (preset, seed) in Preset::ALL.iter().cycle().zip(0..28) {
-        let mut coach = Coach::new(LANGUAGES[seed % LANGUAGES.len()]);
+        let mut coach = Coach::default();
         let order = NoGuess {
             level: preset.level(),
             first: Coord::new(3, 3),
             difficulty: Difficulty::Tough,
-            seed: seed as u64,
+            seed,
         };
         let (mut game, mut last) = (Game::with_layout(order.deal().unwrap().0), order.first);
         game.play(Move::new(MoveKind::Reveal, last), 0);
@@ -58,9 +58,8 @@ fn hints_alone_win_every_level_and_every_step_is_sound_and_minimal() {
 /// Scattered numbers give far more chains and counts than play does. The flags are right and wrong.
 #[test]
 fn odd_positions_with_any_flags_get_sound_hints() {
-    let (mut coaches, mut chains, mut counts) = (LANGUAGES.map(Coach::new), 0, 0);
+    let (mut coach, mut chains, mut counts) = (Coach::default(), 0, 0);
     for seed in 0..2000 {
-        let coach = &mut coaches[seed as usize / 6 % LANGUAGES.len()];
         let (mut position, layout) = scattered("7x6x14", 20 + seed % 30, seed);
         let mut flags: Vec<_> =
             position.size().cells().filter(|&cell| layout.is_mine(cell) && seed % 3 > 0).collect();
@@ -72,7 +71,7 @@ fn odd_positions_with_any_flags_get_sound_hints() {
                 .find(|&cell| position.number(cell).is_none() && seed % 3 == 1),
         );
         // Half are played on until no pattern is left.
-        while let Ok(Hint::Safe { steps, .. }) = coach.hint(&position, &[], None)
+        while let Ok(Some(Advice { steps, .. })) = coach.hint(&position, &[], None)
             && let Some(Step { pattern, safe, .. }) = steps.last().filter(|_| seed % 2 == 0)
             && !matches!(pattern, Pattern::Chain | Pattern::Counting)
         {
@@ -81,14 +80,14 @@ fn odd_positions_with_any_flags_get_sound_hints() {
         let odds = Solver::new().solve(&position).unwrap();
         let hint = coach.hint(&position, &flags, None).unwrap();
         assert_eq!(
-            matches!(hint, Hint::WrongFlag { .. }),
+            hint.as_ref().is_some_and(|hint| hint.wrong_flag.is_some()),
             odds.safe().any(|cell| flags.contains(&cell))
         );
         match hint {
-            Hint::Guess { cell, chance, exact, .. } => {
+            Some(Advice { guess: Some(Guess { cell, chance, exact }), .. }) => {
                 assert_eq!((odds.safe().count(), odds.chance(cell), exact), (0, Some(chance), true))
             }
-            Hint::Cleared => assert_eq!(odds.mines().count(), 14),
+            None => assert_eq!(odds.mines().count(), 14),
             _ => {
                 let steps = steps(hint);
                 assert_proves(&position, &steps);
@@ -124,26 +123,20 @@ fn the_easiest_comes_first_and_then_the_nearest() {
 
 #[test]
 fn a_flag_spares_a_step_and_is_never_believed() {
-    let coach = Coach::new(Language::English);
-    let pages = |flags| coach.why(&hint("1.1..", 2, flags, None)).len();
-    assert_eq!((pages(&[]), pages(&[(1, 0)])), (2, 1));
+    let reasons = |flags| hint("1.1..", 2, flags, None).unwrap().slides[1..].len();
+    assert_eq!((reasons(&[]), reasons(&[(1, 0)])), (2, 1));
     assert_eq!(steps(hint("1.1..", 2, &[(1, 0)], None)).len(), 2, "the proof is still whole");
-    assert!(matches!(hint(".1.", 1, &[(0, 0)], None), Hint::Guess { chance: 0.5, .. }));
+    assert_eq!(hint(".1.", 1, &[(0, 0)], None).unwrap().guess.unwrap().chance, 0.5);
 
-    let Hint::WrongFlag { cell, look, .. } = hint("0....1.1", 2, &[(4, 0)], Some((0, 0))) else {
-        panic!()
-    };
-    assert_eq!((cell, look.marks), (Coord::new(4, 0), vec![(cell, Mark::Wrong)]));
+    let (hint, cell) = (hint("0....1.1", 2, &[(4, 0)], Some((0, 0))).unwrap(), Coord::new(4, 0));
+    assert_eq!(hint.wrong_flag, Some(cell));
+    assert_eq!(hint.slides[0].marks, [(cell, Mark::Wrong)]);
 }
 
 #[test]
 fn a_chain_is_told_as_a_supposition() {
     let steps = steps(hint("......../......../...312../...101..", 7, &[], Some((5, 1))));
-    let told: Vec<_> = steps[0]
-        .pages
-        .iter()
-        .map(|page| Page { title: None, ..page.clone() }.plain_text())
-        .collect();
+    let told: Vec<_> = steps[0].slides.iter().map(|slide| plain_text(slide, "en")).collect();
     assert_eq!(
         told,
         [
@@ -162,8 +155,6 @@ fn a_count_over_a_large_board_names_no_number_too_many() {
     let mut position = Position::covered(Size::new(200, 123).unwrap(), 1600);
     let is_one = |cell: &Coord| cell.y % 3 == 1 && cell.y < 120 && cell.x % 5 % 2 == 1;
     position.size().cells().filter(is_one).for_each(|cell| position.open(cell, 1));
-    let steps = steps(
-        Coach::new(Language::English).hint(&position, &[], Some(Coord::new(0, 122))).unwrap(),
-    );
-    assert_eq!((steps.len(), steps[0].clues.len(), steps[0].pages.len()), (1, 1600, 2));
+    let steps = steps(Coach::default().hint(&position, &[], Some(Coord::new(0, 122))).unwrap());
+    assert_eq!((steps.len(), steps[0].clues.len(), steps[0].slides.len()), (1, 1600, 2));
 }

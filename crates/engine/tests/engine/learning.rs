@@ -1,16 +1,17 @@
 use minesweeper_engine::{
-    Coach, Coord, Game, Hint, Language, Lesson, Mark, Move, MoveKind, Pattern, Position, Solver,
-    Status, Step, Tile, Verdict,
+    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Pattern, Position, Solver, Status,
+    Step, Tile, Verdict,
 };
 
 use crate::{
-    checks::{assert_names_its_cells, assert_proves},
+    checks::assert_proves,
     plain::{self, Cell, Sum},
+    words::assert_names_its_cells,
 };
 
 fn proof(coach: &mut Coach, game: &Game) -> Vec<Step> {
     match coach.hint(&Position::of(game), &game.flags().collect::<Vec<_>>(), None) {
-        Ok(Hint::Safe { steps, .. }) => steps,
+        Ok(Some(Advice { steps, wrong_flag: None, guess: None, .. })) => steps,
         other => panic!("{}: {other:?}", Position::of(game)),
     }
 }
@@ -57,14 +58,10 @@ fn safe_by_rings(game: &Game, marks: &[(Coord, Mark)], count: bool) -> Vec<(u8, 
 #[test]
 fn every_lesson_is_solvable_as_taught() {
     assert_eq!(TAUGHT.map(|(lesson, ..)| lesson), Lesson::ALL);
-    let mut coach = Coach::new(Language::English);
+    let mut coach = Coach::default();
     for (lesson, safe, hardest) in TAUGHT {
-        let (mut game, taught) = coach.lesson(lesson);
-        for language in [Language::English, Language::Simplified, Language::Traditional] {
-            let (_, pages) = Coach::new(language).lesson(lesson);
-            assert_eq!(pages.len(), taught.len());
-            pages.iter().for_each(assert_names_its_cells);
-        }
+        let (mut game, taught) = lesson.slides();
+        taught.iter().for_each(assert_names_its_cells);
 
         assert!(game.status() == Status::Playing && !lesson.is_done(&game), "{lesson:?}");
         assert_eq!(
@@ -123,7 +120,7 @@ fn hints_finish_every_lesson_with_moves_that_it_allows() {
             game.play(Move { kind: MoveKind::Flag, cell: near }, 0);
             while !lesson.is_done(&game) {
                 let (position, flags) = (Position::of(&game), game.flags().collect::<Vec<_>>());
-                let advice = coach.advise_in_lesson(lesson, &position, &flags, near).unwrap();
+                let advice = coach.hint_in_lesson(lesson, &position, &flags, near).unwrap();
                 let advice = advice.unwrap_or_else(|| panic!("{lesson:?} is stuck at {position}"));
                 for advised in advice.moves {
                     assert!(lesson.allows(advised.kind), "{lesson:?} refuses {advised:?}");
@@ -142,7 +139,7 @@ fn hints_finish_every_lesson_with_moves_that_it_allows() {
 #[test]
 fn a_drill_needs_its_pattern() {
     use Pattern::*;
-    let mut coach = Coach::new(Language::English);
+    let mut coach = Coach::default();
     for pattern in
         [OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers, Chain, Counting]
     {
@@ -162,7 +159,7 @@ fn a_second_chance_drops_unproved_flags_and_needs_a_safe_cell() {
         let mut game = Game::with_layout(layout.parse().unwrap());
         moves.iter().for_each(|&(kind, x, y)| _ = game.play(Move::new(kind, Coord::new(x, y)), 0));
         assert_eq!(game.status(), Status::Lost);
-        Coach::new(Language::English).second_chance(&game)
+        Coach::default().second_chance(&game)
     };
     use MoveKind::*;
     let game =

@@ -129,7 +129,7 @@ fn hints_alone_solve_the_campaign_and_never_guess() {
         while game.status() == Status::Playing {
             let (position, flags) = (Position::of(&game), Vec::from_iter(game.flags()));
             let odds = Solver::new().solve(&position).unwrap();
-            let advice = coach.advise(&position, &flags, None).unwrap().unwrap();
+            let advice = coach.hint(&position, &flags, None).unwrap().unwrap();
             assert!(advice.slides[0].lines[0].id.starts_with("coach-look"), "{id}: {position}");
             let mut marked = advice.slides.iter().flat_map(|slide| &slide.marks);
             assert!(marked.all(|&(cell, _)| !position.shows_blank(cell)), "{id}: {position}");

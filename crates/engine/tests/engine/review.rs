@@ -1,11 +1,11 @@
 use minesweeper_engine::{
-    Coach, Coord, Effect, Game, Language, Mark, Move, MoveKind, Position, Solver, Status, Verdict,
+    Coach, Coord, Effect, Game, Mark, Move, MoveKind, Position, Solver, Status, Verdict,
 };
 use proptest::prelude::*;
 
 use crate::{
     boards::{games, seeded},
-    checks::assert_names_its_cells,
+    words::{assert_names_its_cells, plain_text},
 };
 
 fn game(layout: &str, moves: &[(MoveKind, u8, u8)]) -> Game {
@@ -43,12 +43,12 @@ fn each_move_gets_its_verdict_and_a_loss_its_explanation() {
         ),
         ("*.../....", &[(Reveal, 1, 0), (Reveal, 0, 0)], NeedlessGuess { risk: 0.2 }, "is safe"),
     ] {
-        let (game, mut coach) = (game(layout, moves), Coach::new(Language::English));
+        let (game, mut coach) = (game(layout, moves), Coach::default());
         let verdicts = coach.review(&game, &mut |_| {}).verdicts;
         assert_eq!((verdicts[0], verdicts[moves.len() - 1]), (FirstMove, verdict), "{moves:?}");
         let (explained, pages) =
             coach.explain(&game.rewound(moves.len() - 1), game.moves().last().unwrap().played);
-        assert!(explained == verdict && pages[0].plain_text().contains(said), "{pages:?}");
+        assert!(explained == verdict && plain_text(&pages[0], "en").contains(said), "{pages:?}");
     }
 }
 
@@ -59,7 +59,7 @@ fn the_longest_pauses_are_hesitations() {
         now += pause;
         game.play(Move::new(MoveKind::Reveal, Coord::new(3, 0)), now);
     }
-    let review = Coach::new(Language::English).review(&game, &mut |_| {});
+    let review = Coach::default().review(&game, &mut |_| {});
     assert_eq!((review.hesitations, review.verdicts[1]), (vec![11, 14, 10], Verdict::Wasted));
 }
 
@@ -69,7 +69,7 @@ proptest! {
     /// The review keeps its knowledge from move to move. This starts afresh at each.
     #[test]
     fn verdicts_are_those_of_a_fresh_look(game in games()) {
-        let mut coach = Coach::new(Language::English);
+        let mut coach = Coach::default();
         let verdicts = coach.review(&game, &mut |_| {}).verdicts;
         prop_assert_eq!(verdicts.len(), game.moves().len());
         for (index, timed) in game.moves().iter().enumerate() {
@@ -92,7 +92,7 @@ proptest! {
 
             let (verdict, pages) = coach.explain(&before, timed.played);
             let has_proof = matches!(verdict, Verdict::Mistake | Verdict::NeedlessGuess { .. });
-prop_assert!(pages.len() >= usize::from(verdict.is_key()) + usize::from(has_proof));
+            prop_assert!(pages.len() >= usize::from(verdict.is_key()) + usize::from(has_proof));
             pages.iter().for_each(assert_names_its_cells);
             for &(cell, mark) in pages.iter().flat_map(|page| &page.marks).filter(|(_, mark)| matches!(mark, Mark::Safe | Mark::Mine)) {
                 prop_assert_eq!(odds.chance(cell), Some(f64::from(mark == Mark::Mine)));

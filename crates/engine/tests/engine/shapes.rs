@@ -1,7 +1,7 @@
 //! Hexagons, the torus and knight's moves, checked against the plain solver.
 
 use minesweeper_engine::{
-    Coach, Coord, Difficulty, Document, FileError, Game, Hint, Layout, Lesson, Level, Move,
+    Advice, Coach, Coord, Difficulty, Document, FileError, Game, Layout, Lesson, Level, Move,
     MoveKind, NoGuess, Pattern, Position, PositionError, Preset, Replay, Shape, ShapeError, Size,
     Solver, Start, Status, Verdict,
 };
@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn every_hint_is_a_sound_and_minimal_proof(shape in select(&OTHERS), percent in 20..50_u64, seed: u64) {
         let (mut position, layout) = scattered(&format!("{shape}:6x5x10"), percent, seed);
-        while let Hint::Safe { steps, .. } = Coach::default().hint(&position, &[], None).unwrap() {
+        while let Some(Advice { steps, guess: None, .. }) = Coach::default().hint(&position, &[], None).unwrap() {
             assert_proves(&position, &steps);
             let is_wall = |pattern| matches!(pattern, Pattern::OneTwoOne | Pattern::OneTwoTwoOne);
             prop_assert!(shape == Shape::Torus || !steps.iter().any(|step| is_wall(step.pattern)));

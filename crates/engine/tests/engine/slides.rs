@@ -1,12 +1,12 @@
 use minesweeper_engine::{
-    Advice, Coach, Coord, Game, Language, Lesson, Mark, Move, MoveKind, Phrase, Position, Shape,
-    Size, Verdict,
+    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Phrase, Position, Shape, Size,
+    Verdict,
 };
 
-use crate::{checks::assert_names_its_cells, languages::LANGUAGES};
+use crate::words::{assert_names_its_cells, text};
 
-fn advise(text: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
-    Coach::default().advise(&Position::read(text, Some(mines)).unwrap(), flags, None).unwrap()
+fn hint(rows: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
+    Coach::default().hint(&Position::read(rows, Some(mines)).unwrap(), flags, None).unwrap()
 }
 
 fn at(x: u8) -> Coord {
@@ -15,7 +15,7 @@ fn at(x: u8) -> Coord {
 
 #[test]
 fn advice_says_where_to_look_and_why_and_then_makes_the_moves() {
-    let advice = advise("1.1..", 2, &[]).unwrap();
+    let advice = hint("1.1..", 2, &[]).unwrap();
     assert_eq!(
         advice.slides.iter().map(|slide| slide.lines.clone()).collect::<Vec<_>>(),
         [
@@ -33,7 +33,7 @@ fn advice_says_where_to_look_and_why_and_then_makes_the_moves() {
 
 #[test]
 fn advice_skips_a_right_flag_and_points_out_a_wrong_one() {
-    let advice = advise("1.1..", 2, &[at(1), at(3)]).unwrap();
+    let advice = hint("1.1..", 2, &[at(1), at(3)]).unwrap();
     assert_eq!(advice.wrong_flag, Some(at(3)));
     assert_eq!(advice.slides[0].marks, [(at(3), Mark::Wrong)]);
     assert_eq!(advice.moves, [Move::new(MoveKind::Reveal, at(3))]);
@@ -41,17 +41,16 @@ fn advice_skips_a_right_flag_and_points_out_a_wrong_one() {
 
 #[test]
 fn advice_opens_the_guess_that_it_names_and_ends_when_the_board_is_clear() {
-    let advice = advise(".1.", 1, &[]).unwrap();
+    let advice = hint(".1.", 1, &[]).unwrap();
     assert_eq!(advice.moves, [Move::new(MoveKind::Reveal, advice.slides[1].named[0])]);
-    assert_eq!(advise(".2.", 2, &[]), None);
+    assert_eq!(hint(".2.", 2, &[]), None);
 }
 
 #[test]
 fn a_move_is_explained_in_slides() {
     let mut game = Game::with_layout("*.../....".parse().unwrap());
     game.play(Move::new(MoveKind::Reveal, at(3)), 0);
-    let (verdict, slides) =
-        Coach::default().explain_in_slides(&game, Move::new(MoveKind::Flag, at(0)));
+    let (verdict, slides) = Coach::default().explain(&game, Move::new(MoveKind::Flag, at(0)));
     assert_eq!((verdict, slides.len()), (Verdict::GuessedFlag, 1));
     assert_eq!(
         slides[0].lines,
@@ -74,10 +73,10 @@ fn a_chance_takes_the_article_that_its_sound_needs() {
     let mut coach = Coach::default();
     for percent in 1..=99 {
         let position = Position::covered(Size::new(10, 10).unwrap(), percent);
-        let hint = coach.hint(&position, &[], None).unwrap();
+        let hint = coach.hint(&position, &[], None).unwrap().unwrap();
         let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
         assert_eq!(
-            coach.why(&hint)[0].text,
+            text(&hint.slides[1], "en"),
             format!("[A] is the best guess, with {article} {percent}% chance of a mine.")
         );
     }
@@ -91,14 +90,9 @@ fn a_guess_that_is_not_the_safest_is_given_its_real_reason() {
         ("1..10/...21/2.3../.....", 5, "the safest cell can show only one number"),
         ("01..../012.../111.../..12../.2.1..", 7, "what it shows may spare you a later guess"),
     ] {
-        let position = Position::read(&rows.replace('/', "\n"), Some(mines)).unwrap();
-        let why = |language| {
-            let mut coach = Coach::new(language);
-            let hint = coach.hint(&position, &[], None).unwrap();
-            coach.why(&hint).remove(0)
-        };
-        assert!(why(Language::English).text.contains(reason), "{rows}");
-        LANGUAGES.into_iter().for_each(|language| assert_names_its_cells(&why(language)));
+        let why = &hint(rows, mines, &[]).unwrap().slides[1];
+        assert!(text(why, "en").contains(reason), "{rows}");
+        assert_names_its_cells(why);
     }
 }
 
@@ -109,35 +103,33 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     for cell in [at(0), Coord::new(2, 2)] {
         game.play(Move::new(MoveKind::Reveal, cell), 0);
     }
-    let explain = |language, cell| {
-        Coach::new(language).explain(&game, Move::new(MoveKind::Reveal, cell)).1.remove(0)
+    let explain = |cell| {
+        let first = Coach::default().explain(&game, Move::new(MoveKind::Reveal, cell)).1.remove(0);
+        assert_names_its_cells(&first);
+        first
     };
     let why = "is likelier to win the game, because what it shows may spare you a later guess.";
 
-    let advice = Coach::default().advise(&Position::of(&game), &[], None).unwrap().unwrap();
-    let best = explain(Language::English, advice.slides[1].named[0]);
+    let advice = Coach::default().hint(&Position::of(&game), &[], None).unwrap().unwrap();
+    let best = explain(advice.slides[1].named[0]);
     let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
     assert_eq!(
-        best.text,
+        text(&best, "en"),
         format!("No cell can be proved safe. [A] is the best guess, with a {comparison}")
     );
-    let mut coach = Coach::default();
-    let hint = coach.hint(&Position::of(&game), &[], None).unwrap();
-    assert_eq!(coach.why(&hint)[0].text, format!("[A] is the best guess, with a {comparison}"));
+    assert_eq!(
+        text(&advice.slides[1], "en"),
+        format!("[A] is the best guess, with a {comparison}")
+    );
 
     let (safest, neither) = (best.named[1], Coord::new(2, 1));
     for (cell, said) in
         [(safest, "[A] is the safest cell."), (neither, "[C] is the safest cell, at 14%.")]
     {
-        let text = explain(Language::English, cell).text;
+        let text = text(&explain(cell), "en");
         assert!(
             text.ends_with(&format!("the best guess is [B], at 19%. {said} But [B] {why}")),
             "{text}"
         );
-    }
-    for language in LANGUAGES {
-        for cell in [best.named[0], safest, neither] {
-            assert_names_its_cells(&explain(language, cell));
-        }
     }
 }

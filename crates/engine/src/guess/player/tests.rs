@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    Coach, Hint, Position, Shape, guess::coin_flip::CoinFlip, random::Random, solver::Knowledge,
+    Coach, Position, Shape, guess::coin_flip::CoinFlip, random::Random, solver::Knowledge,
 };
 
 /// Plays a game, and shows `check` each guess with the position in which it was made.
@@ -51,11 +51,8 @@ fn two_layouts_that_show_the_same_position_get_the_same_guess() {
 fn a_hint_names_the_guess_that_the_player_makes() {
     for (level, seed) in on_every_shape(16, 12, 42) {
         watch(level, seed, |_, position, guess| {
-            let hint = Coach::default().hint(position, &[], None).unwrap();
-            assert!(
-                matches!(hint, Hint::Guess { cell, .. } if cell == guess),
-                "{level}, seed {seed}"
-            );
+            let hint = Coach::default().hint(position, &[], None).unwrap().unwrap();
+            assert_eq!(hint.guess.unwrap().cell, guess, "{level}, seed {seed}");
         });
     }
 }

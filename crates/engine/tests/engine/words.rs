@@ -1,0 +1,55 @@
+//! Words the coach's slides from `locales/`, so that tests can read what it says.
+
+use std::{collections::BTreeMap, fs, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use minesweeper_engine::{Phrase, PhraseValue, Slide};
+
+type Bundle = FluentBundle<FluentResource>;
+
+static LANGUAGES: LazyLock<BTreeMap<String, Bundle>> = LazyLock::new(|| {
+    let load = |folder: fs::DirEntry| {
+        let tag = folder.file_name().into_string().unwrap();
+        let source = fs::read_to_string(folder.path().join("coach.ftl")).unwrap();
+        let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap()]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource(FluentResource::try_new(source).unwrap()).unwrap();
+        (tag, bundle)
+    };
+    fs::read_dir("../../locales").unwrap().map(Result::unwrap).map(load).collect()
+});
+
+fn say(phrase: &Phrase, bundle: &Bundle) -> String {
+    let (mut arguments, mut errors) = (FluentArgs::new(), Vec::new());
+    for (name, value) in &phrase.arguments {
+        match value {
+            PhraseValue::Number(number) => arguments.set(&**name, number),
+            PhraseValue::Text(text) => arguments.set(&**name, &**text),
+        }
+    }
+    let pattern = bundle.get_message(&phrase.id).unwrap().value().unwrap();
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+    assert!(errors.is_empty(), "{phrase:?}: {errors:?}");
+    text.into()
+}
+
+/// The slide's lines, with `[A]`, `[B]` and `[C]` for its named cells.
+pub fn text(slide: &Slide, tag: &str) -> String {
+    slide.lines.iter().map(|line| say(line, &LANGUAGES[tag])).collect::<Vec<_>>().join(" ")
+}
+
+/// The same, with `(x,y)` for each named cell.
+pub fn plain_text(slide: &Slide, tag: &str) -> String {
+    Slide::LETTERS.iter().zip(&slide.named).fold(text(slide, tag), |text, (letter, cell)| {
+        text.replace(&format!("[{letter}]"), &format!("({cell})"))
+    })
+}
+
+/// In every language, the slide has words, and a cell for each letter in them.
+#[track_caller]
+pub fn assert_names_its_cells(slide: &Slide) {
+    for tag in LANGUAGES.keys() {
+        let text = plain_text(slide, tag);
+        assert!(!text.is_empty() && !text.contains('['), "{tag}: {slide:?}");
+    }
+}
