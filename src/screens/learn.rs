@@ -74,8 +74,11 @@ fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
     let Some(topic) = next.or_else(|| drills.min_by_key(|&drill| progress.count(drill))) else {
         return Html::default();
     };
-    let all = Lesson::ALL.len();
-    let done = Lesson::ALL.iter().filter(|&&lesson| progress.has_finished(lesson)).count();
+    let all = Lesson::of_shape(Shape::Square).len();
+    let done = Lesson::of_shape(Shape::Square)
+        .iter()
+        .filter(|&&lesson| progress.has_finished(lesson))
+        .count();
     let how_far = t.format("lessons-done", [("done", done.into()), ("all", all.into())]);
     html! {
         <ProgressCard
@@ -114,5 +117,5 @@ fn LessonPath(LearnProps { progress }: &LearnProps) -> Html {
             </li>
         }
     };
-    html! { <ol class="path">{ for Lesson::ALL.iter().zip(1..).map(step) }</ol> }
+    html! { <ol class="path">{ for Lesson::of_shape(Shape::Square).iter().zip(1..).map(step) }</ol> }
 }

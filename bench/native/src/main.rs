@@ -54,7 +54,7 @@ fn solve(who: &str) -> f64 {
     let read = |line: io::Result<String>| {
         let line = line.ok()?;
         let (mines, rows) = line.split_once(' ')?;
-        Position::read(rows, mines.parse().ok()).ok()
+        Position::read(rows, mines.parse().ok(), None).ok()
     };
     let positions: Vec<Position> =
         io::stdin().lines().map(read).collect::<Option<_>>().expect("a line is MINES ROWS");

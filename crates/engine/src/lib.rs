@@ -77,7 +77,7 @@ pub use coach::{Advice, Coach, Guess, Lesson, Loss, Mark, Pattern, Review, Slide
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
 pub use formats::{
-    CodePage, Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay, is_unprintable,
+    Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay, is_unprintable,
 };
 pub use game::Game;
 pub use grid::{Coord, Size};

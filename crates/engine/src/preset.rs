@@ -49,28 +49,22 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// Every named level of squares.
-    ///
-    /// The other shapes are left out on purpose, so that a caller which draws only squares never
-    /// meets one. [`of_shape`](Self::of_shape) lists their levels.
-    pub const ALL: &[Self] = &[
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Evil,
-        Self::Beginner,
-        Self::Intermediate,
-        Self::Expert,
-        Self::Pocket,
-        Self::Tall,
-        Self::Tower,
-        Self::OldBeginner,
-    ];
-
     /// The named levels of a shape. The first three are its easy, medium and hard levels.
     pub fn of_shape(shape: Shape) -> &'static [Self] {
         match shape {
-            Shape::Square => Self::ALL,
+            Shape::Square => &[
+                Self::Easy,
+                Self::Medium,
+                Self::Hard,
+                Self::Evil,
+                Self::Beginner,
+                Self::Intermediate,
+                Self::Expert,
+                Self::Pocket,
+                Self::Tall,
+                Self::Tower,
+                Self::OldBeginner,
+            ],
             Shape::Hex => &[Self::HexEasy, Self::HexMedium, Self::HexHard],
             Shape::Torus => &[Self::TorusEasy, Self::TorusMedium, Self::TorusHard],
             Shape::Knight => &[Self::KnightEasy, Self::KnightMedium, Self::KnightHard],

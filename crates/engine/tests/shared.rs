@@ -50,7 +50,7 @@ fn shared_positions(name: &str) -> Vec<(Position, Value)> {
         let line: Value = serde_json::from_str(line).unwrap();
         let rows = line["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
         let mines = line["mines"].as_u64().map(|mines| mines as u16);
-        (Position::read(&rows.collect::<Vec<_>>().join("/"), mines).unwrap(), line)
+        (Position::read(&rows.collect::<Vec<_>>().join("/"), mines, None).unwrap(), line)
     };
     text.lines().map(read).collect()
 }
@@ -63,7 +63,7 @@ fn the_shared_positions_are_exact() {
             .unwrap()
             .unwrap_or_else(|| {
                 let turned: String = position.to_string().chars().rev().collect();
-                let turned = Position::read(&turned, Some(position.mines())).unwrap();
+                let turned = Position::read(&turned, Some(position.mines()), None).unwrap();
                 chances(&turned, &Solver::new().solve(&turned).unwrap()).into_iter().rev().collect()
             });
         assert_chances(&position, &odds, &expected);

@@ -2,7 +2,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use indexmap::IndexMap;
-use minesweeper_engine::{Game, Lesson, Pattern};
+use minesweeper_engine::{Game, Lesson, Pattern, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fault, GameId, Merge, storage::Stored};
@@ -68,7 +68,7 @@ impl Progress {
 
     /// The first lesson that is not finished.
     pub fn next_lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.iter().copied().find(|&lesson| !self.has_finished(lesson))
+        Lesson::of_shape(Shape::Square).iter().copied().find(|&lesson| !self.has_finished(lesson))
     }
 
     /// Whether the player has planted a flag, or has dismissed the tip that says how to.

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use minesweeper_engine::{Document, Format};
+use minesweeper_engine::{Document, EvfMode, Format};
 use serde_json::json;
 
 use crate::{
@@ -54,15 +54,17 @@ impl Convert {
             format.name()
         );
         let bytes = match (&document, format) {
-            (Document::Replay(replay), Format::Evf) => replay.to_evf(&replay.player.decoded()),
+            (Document::Replay(replay), Format::Evf) => {
+                replay.to_evf(&replay.player.decoded(), EvfMode::Standard, None)
+            }
             (Document::Replay(replay), Format::Rawvf) => {
                 replay.to_rawvf(&replay.player.decoded()).map(Vec::from)
             }
             (Document::Board { layout, first }, Format::Text) => {
-                Some(layout.to_text_with_start(*first).into())
+                Some(layout.to_text(*first).into())
             }
             (_, Format::Mbf) => document.layout().map(|layout| layout.to_mbf()),
-            (_, Format::Text) => document.layout().map(|layout| layout.to_text().into()),
+            (_, Format::Text) => document.layout().map(|layout| layout.to_text(None).into()),
             _ => None,
         };
         let lacks = if document.layout().is_some() {

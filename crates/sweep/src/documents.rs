@@ -28,5 +28,5 @@ pub fn read(bytes: &[u8], path: &Path, mines: Option<u16>) -> Result<(Format, Do
         }
         _ => error.into(),
     });
-    read.with_context(|| input::name(path))
+    read.map(|read| (read.format, read.document)).with_context(|| input::name(path))
 }

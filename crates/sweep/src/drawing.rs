@@ -11,7 +11,7 @@ const SAFE: Style = AnsiColor::Green.on_default().bold();
 const NUMBER: Style = AnsiColor::Blue.on_default().bold();
 
 /// What ends a heading, so that the board is read back as the same shape. The engine's
-/// `Layout::to_text_with_start` writes the same words, and one reader must take both.
+/// `Layout::to_text` writes the same words, and one reader must take both.
 pub fn shape_note(size: Size) -> String {
     match size.shape() {
         Shape::Square => String::new(),

@@ -61,7 +61,7 @@ impl Positions {
     }
 
     fn read(&self, text: &str, mines: Option<u16>, shape: Option<Shape>) -> Result<Position> {
-        Position::read_on_shape(text, self.mines.or(mines), shape).map_err(|error| match error {
+        Position::read(text, self.mines.or(mines), shape).map_err(|error| match error {
             PositionError::NoMineTotal => {
                 anyhow!("{error}; give it in the file, or with --mines")
             }

@@ -94,7 +94,8 @@ fn done(
     });
     let (label, next) = match topic {
         Topic::Lesson(lesson) => {
-            let next = Lesson::ALL.iter().skip_while(|&&other| other != lesson).nth(1);
+            let next =
+                Lesson::of_shape(Shape::Square).iter().skip_while(|&&other| other != lesson).nth(1);
             (t.text("next-lesson"), next.copied().map(Topic::Lesson))
         }
         Topic::Drill(_) => (t.text("another"), Some(topic)),

@@ -1,7 +1,7 @@
 //! Lessons and drills, in which a move is judged before it is played.
 
 use minesweeper_core::{CoachAction, Exercise, Notice, Story, StoryKind, Worker};
-use minesweeper_engine::{Lesson, Pattern};
+use minesweeper_engine::{Lesson, Pattern, Shape};
 use minesweeper_model::Topic;
 
 use crate::harness::Player;
@@ -24,7 +24,7 @@ fn count(player: &Player, topic: Topic) -> u32 {
 
 #[test]
 fn hints_alone_finish_every_lesson_with_moves_that_it_allows() {
-    for &lesson in Lesson::ALL {
+    for &lesson in Lesson::of_shape(Shape::Square) {
         let mut player = in_lesson(lesson);
         let given = exercise(&player).game().moves().len();
         for _ in 0..200 {

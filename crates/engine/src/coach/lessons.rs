@@ -53,29 +53,23 @@ impl Lesson {
         }
     }
 
-    /// Every lesson on squares, in order.
-    ///
-    /// The other shapes are left out on purpose, so that a caller which draws only squares never
-    /// meets one. [`of_shape`](Self::of_shape) lists their lessons.
-    pub const ALL: &[Self] = &[
-        Self::Numbers,
-        Self::Flags,
-        Self::Chords,
-        Self::OneOne,
-        Self::OneTwo,
-        Self::OneTwoOne,
-        Self::OneTwoTwoOne,
-        Self::Reduction,
-        Self::Holes,
-        Self::Chains,
-        Self::Counting,
-        Self::WholeBoard,
-    ];
-
     /// The lessons on a shape, in order.
     pub fn of_shape(shape: Shape) -> &'static [Self] {
         match shape {
-            Shape::Square => Self::ALL,
+            Shape::Square => &[
+                Self::Numbers,
+                Self::Flags,
+                Self::Chords,
+                Self::OneOne,
+                Self::OneTwo,
+                Self::OneTwoOne,
+                Self::OneTwoTwoOne,
+                Self::Reduction,
+                Self::Holes,
+                Self::Chains,
+                Self::Counting,
+                Self::WholeBoard,
+            ],
             Shape::Hex => &[Self::Hex],
             Shape::Torus => &[Self::Torus],
             Shape::Knight => &[Self::Knight],

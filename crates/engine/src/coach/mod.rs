@@ -34,7 +34,7 @@ use crate::Solver;
 /// ```
 /// use minesweeper_engine::{Coach, Coord, Pattern, Position};
 ///
-/// let position = Position::read(".... \n 11..", Some(2))?;
+/// let position = Position::read(".... \n 11..", Some(2), None)?;
 /// let steps = Coach::default().hint(&position, &[], None)?.expect("two cells are safe").steps;
 /// assert_eq!(steps[0].pattern, Pattern::OneOne);
 /// assert_eq!(steps[0].safe, [Coord::new(2, 0), Coord::new(2, 1)]);

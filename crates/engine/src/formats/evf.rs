@@ -177,20 +177,10 @@ impl Replay {
     /// The game as EVF version 4, or `None` before its deal or on any shape but the square. It
     /// claims to be neither official nor fair, and has no checksum: rankings take only the programs
     /// that they have approved.
-    pub fn to_evf(&self, player: &str) -> Option<Vec<u8>> {
-        self.to_evf_with(player, EvfMode::Standard, None)
-    }
-
-    /// The same file as [`to_evf`](Self::to_evf) gives, with the game's mode and dates.
     ///
     /// `ended_ms` counts from 1970 UTC, and the game is taken to have started its playing time
     /// before that. Without it, both dates are written as 0.
-    pub fn to_evf_with(
-        &self,
-        player: &str,
-        mode: EvfMode,
-        ended_ms: Option<u64>,
-    ) -> Option<Vec<u8>> {
+    pub fn to_evf(&self, player: &str, mode: EvfMode, ended_ms: Option<u64>) -> Option<Vec<u8>> {
         let (layout, stats) = (self.square_layout()?, self.game.stats()?);
         let summary = if self.game.status() == Status::Won { WON } else { 0 }
             | if stats.used_flags { 0 } else { NO_FLAGS };

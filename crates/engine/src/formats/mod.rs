@@ -20,7 +20,7 @@ mod text;
 pub use error::FileError;
 pub use events::{Pointer, Replay};
 pub use evf::EvfMode;
-pub use name::{CodePage, Name, is_unprintable};
+pub use name::{Name, is_unprintable};
 
 use crate::{Coord, Layout, Position, Shape, Size};
 
@@ -84,9 +84,9 @@ impl Format {
 /// What a file holds.
 ///
 /// ```
-/// use minesweeper_engine::{Document, Format};
+/// use minesweeper_engine::{Document, Format, Reading};
 ///
-/// let (format, document) = Document::read(&[4, 3, 0, 2, 3, 0, 1, 2], None, None)?;
+/// let Reading { format, document, .. } = Document::read(&[4, 3, 0, 2, 3, 0, 1, 2], None, None)?;
 /// assert_eq!(format, Format::Mbf);
 /// assert_eq!(document.layout().map(|layout| layout.to_string()).as_deref(), Some("...*/..../.*.."));
 /// # Ok::<(), minesweeper_engine::FileError>(())
@@ -106,7 +106,7 @@ pub enum Document {
     Position(Position),
 }
 
-/// All that [`Document::read_with_flags`] learns from a file.
+/// All that [`Document::read`] learns from a file.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
@@ -137,19 +137,6 @@ impl Document {
     ///
     /// If the file is foreign, cut or damaged, or was played by rules that cannot be replayed.
     pub fn read(
-        bytes: &[u8],
-        suggested: Option<Format>,
-        mines: Option<u16>,
-    ) -> Result<(Format, Self), FileError> {
-        Self::read_with_flags(bytes, suggested, mines).map(|read| (read.format, read.document))
-    }
-
-    /// Reads a file as [`read`](Self::read) does, and also gives the flags of a pasted position.
-    ///
-    /// # Errors
-    ///
-    /// If [`read`](Self::read) would fail.
-    pub fn read_with_flags(
         bytes: &[u8],
         suggested: Option<Format>,
         mines: Option<u16>,

@@ -1,34 +1,6 @@
 //! Players' names, which older programs store in a code page that they do not name.
 
-use encoding_rs::{GBK, WINDOWS_1252};
-
-/// A legacy encoding that a [`Name`] may be in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CodePage {
-    /// Simplified Chinese.
-    Gbk,
-    /// Western European.
-    Windows1252,
-}
-
-impl CodePage {
-    /// Its label in the WHATWG Encoding Standard.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Gbk => "gbk",
-            Self::Windows1252 => "windows-1252",
-        }
-    }
-
-    fn decode(self, bytes: &[u8]) -> Option<String> {
-        let encoding = match self {
-            Self::Gbk => GBK,
-            Self::Windows1252 => WINDOWS_1252,
-        };
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
-    }
-}
+use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
 
 /// A name as its file holds it. It is text from a stranger.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,18 +9,13 @@ pub struct Name(pub Vec<u8>);
 impl Name {
     /// The likeliest reading, without control characters.
     pub fn decoded(&self) -> String {
-        self.text(CodePage::decode)
-    }
-
-    /// The same as [`decoded`](Self::decoded), with the caller's own decoder. `decode` returns
-    /// `None` for bytes that are not valid in that code page.
-    pub fn text(&self, decode: impl Fn(CodePage, &[u8]) -> Option<String>) -> String {
-        let bytes = &self.0;
-        let text = String::from_utf8(bytes.clone())
-            .ok()
-            .or_else(|| self.is_in_pairs().then(|| decode(CodePage::Gbk, bytes))?)
-            .or_else(|| decode(CodePage::Windows1252, bytes));
-        printable(&text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into()))
+        let decode = |encoding: &'static Encoding| {
+            encoding.decode_without_bom_handling_and_without_replacement(&self.0)
+        };
+        let text = decode(UTF_8)
+            .or_else(|| decode(GBK).filter(|_| self.is_in_pairs()))
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(&self.0).0);
+        printable(&text)
     }
 
     /// GBK also lets a letter be a second byte, but taking that would spoil accented Latin names.

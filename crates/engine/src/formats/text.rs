@@ -82,13 +82,9 @@ fn hexadecimal(text: &str) -> Vec<u8> {
 }
 
 impl Layout {
-    /// The layout as a line of words, then rows of `*` and `.`.
-    pub fn to_text(&self) -> String {
-        self.to_text_with_start(None)
-    }
-
-    /// The same text, with the cell to open first in its line of words, as in `first cell 3,4`.
-    pub fn to_text_with_start(&self, start: Option<Coord>) -> String {
+    /// The layout as a line of words, then rows of `*` and `.`. The words name `start` as the cell
+    /// to open first, as in `first cell 3,4`.
+    pub fn to_text(&self, start: Option<Coord>) -> String {
         let start = start.map(|cell| format!(", first cell {cell}")).unwrap_or_default();
         let rows = self.to_string().replace('/', "\n");
         // `sweep`'s `drawing::shape_note` writes the same words, and `paste` must read both.

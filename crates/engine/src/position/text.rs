@@ -11,22 +11,13 @@ impl Position {
     /// [`Document::read`](crate::Document::read) takes for a position.
     ///
     /// Flags are covered cells. Lines of words above or below give the mine total, as in
-    /// `mines: 99`, `99 mines` or `30x16x99`. The argument `mines` overrides that. They may also
-    /// give a shape, as in `shape: hex`.
+    /// `mines: 99`, `99 mines` or `30x16x99`. They may also give a shape, as in `shape: hex`.
+    /// The arguments `mines` and `shape` override the text.
     ///
     /// # Errors
     ///
     /// If the text is not one rectangle of cells with a mine total, or can be read in two ways.
-    pub fn read(text: &str, mines: Option<u16>) -> Result<Self, PositionError> {
-        Self::read_on_shape(text, mines, None)
-    }
-
-    /// The same, where `shape` overrides the one that the text names.
-    ///
-    /// # Errors
-    ///
-    /// As [`read`](Self::read).
-    pub fn read_on_shape(
+    pub fn read(
         text: &str,
         mines: Option<u16>,
         shape: Option<Shape>,

@@ -49,7 +49,7 @@ use crate::{Level, Position};
 /// ```
 /// use minesweeper_engine::{Coord, Position, Solver};
 ///
-/// let position = Position::read(".... \n 11..", Some(2))?;
+/// let position = Position::read(".... \n 11..", Some(2), None)?;
 /// let odds = Solver::new().solve(&position)?;
 /// assert_eq!(odds.safe().collect::<Vec<_>>(), [Coord::new(2, 0), Coord::new(2, 1)]);
 /// assert_eq!(odds.chance(Coord::new(0, 0)), Some(0.5));

@@ -187,7 +187,7 @@ fn a_board_or_a_position_in_any_dialect_is_read_exactly_or_refused() {
             Kind::Position(_) => (Document::Position(Position::of(&game)), flags),
             _ => (Document::Board { layout: game.layout().unwrap().clone(), first: None }, vec![]),
         };
-        match Document::read_with_flags(text.as_bytes(), None, None) {
+        match Document::read(text.as_bytes(), None, None) {
             Ok(read) if (&read.document, &read.flags) == (&expected.0, &expected.1) => {}
             Ok(_) => misread.push(text),
             Err(error) => refused.push(format!("{error:?} {text:?}")),
@@ -208,6 +208,6 @@ proptest! {
         ][..]), 0..24)
     ) {
         let text = parts.concat();
-        let _ = (Document::read(text.as_bytes(), None, None), Position::read(&text, Some(1)));
+        let _ = (Document::read(text.as_bytes(), None, None), Position::read(&text, Some(1), None));
     }
 }

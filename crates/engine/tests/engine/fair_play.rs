@@ -73,7 +73,7 @@ proptest! {
 /// The position has two regions, blocks of several cells, and cells that no number touches.
 #[test]
 fn the_mines_move_to_each_layout_that_fits_equally_often() {
-    let position = Position::read("1....2/....../1....2", Some(6)).unwrap();
+    let position = Position::read("1....2/....../1....2", Some(6), None).unwrap();
     let guess = Coord::new(2, 0);
     let (with_mine, without): (Vec<_>, Vec<_>) =
         every_layout(&position).into_iter().partition(|layout| layout.is_mine(guess));

@@ -1,6 +1,6 @@
 use minesweeper_engine::{
-    CodePage, Coord, Document, EvfMode, FileError, Format, Game, Layout, LayoutError, MoveKind,
-    Name, Position, PositionError, Replay, Stats, Status, Tile,
+    Coord, Document, EvfMode, FileError, Format, Game, Layout, LayoutError, MoveKind, Name,
+    Position, PositionError, Reading, Replay, Stats, Status, Tile,
 };
 use proptest::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<(Format, Document), FileError> {
-    Document::read(bytes.as_ref(), None, None)
+    Document::read(bytes.as_ref(), None, None).map(|read| (read.format, read.document))
 }
 
 #[track_caller]
@@ -45,7 +45,8 @@ fn every_binary_format_is_told_from_its_content_and_gives_the_same_game() {
         for suggested in
             [None, Some(format), Some(Format::Mbf), Some(Format::Avf), Some(Format::Mvf)]
         {
-            let Ok((found, Document::Replay(replay))) = Document::read(&bytes, suggested, None)
+            let Ok(Reading { format: found, document: Document::Replay(replay), .. }) =
+                Document::read(&bytes, suggested, None)
             else {
                 panic!("{format:?} {:?}", read(&bytes))
             };
@@ -72,7 +73,7 @@ fn a_cut_file_is_refused_or_whole_and_an_altered_one_never_panics() {
     for (format, bytes) in made_files::all() {
         let whole = replay(&bytes).game;
         for end in 0..bytes.len() {
-            if let Ok((_, Document::Replay(replay))) =
+            if let Ok(Reading { document: Document::Replay(replay), .. }) =
                 Document::read(&bytes[..end], Some(format), None)
             {
                 assert_eq!(replay.game, whole, "{format:?} cut at {end}");
@@ -177,7 +178,7 @@ fn each_kind_of_pasted_board_is_understood() {
             "{text}"
         );
     }
-    let position = Document::Position(Position::read("001./112./....", Some(2)).unwrap());
+    let position = Document::Position(Position::read("001./112./....", Some(2), None).unwrap());
     for text in [
         "4x3x2\n001F\n112H\nHHHH",
         "[[0, 0, 1, 11], [1, 1, 2, 10], [10, 10, 14, 16]]",
@@ -185,7 +186,7 @@ fn each_kind_of_pasted_board_is_understood() {
         "001#\n112#\n####",
     ] {
         assert_eq!(
-            Document::read(text.as_bytes(), None, Some(2)),
+            Document::read(text.as_bytes(), None, Some(2)).map(|read| (read.format, read.document)),
             Ok((Format::Text, position.clone())),
             "{text}"
         );
@@ -195,21 +196,18 @@ fn each_kind_of_pasted_board_is_understood() {
 #[test]
 fn a_board_with_no_mines_comes_back_as_a_board() {
     let layout: Layout = ".../...".parse().unwrap();
-    assert_eq!(read(layout.to_text()).unwrap().1.layout(), Some(&layout));
+    assert_eq!(read(layout.to_text(None)).unwrap().1.layout(), Some(&layout));
 }
 
 #[test]
 fn a_board_as_text_keeps_its_first_cell() {
     let (layout, first): (Layout, _) = ("...*/..../.*..".parse().unwrap(), Some(Coord::new(1, 0)));
-    assert_eq!(
-        read(layout.to_text_with_start(first)).unwrap().1,
-        Document::Board { layout, first }
-    );
+    assert_eq!(read(layout.to_text(first)).unwrap().1, Document::Board { layout, first });
 }
 
 #[test]
 fn a_pasted_position_gives_its_flags() {
-    let flags = Document::read_with_flags(b"001F\n112.\n.F..", None, Some(3)).unwrap().flags;
+    let flags = Document::read(b"001F\n112.\n.F..", None, Some(3)).unwrap().flags;
     assert_eq!(flags, [Coord::new(3, 0), Coord::new(1, 2)]);
 }
 
@@ -217,7 +215,7 @@ fn a_pasted_position_gives_its_flags() {
 fn evf_records_the_mode_and_the_dates_in_microseconds() {
     let game = replay(made_files::evf(4));
     for (mode, code) in [(EvfMode::Standard, 0), (EvfMode::Replayed, 1), (EvfMode::NoGuess, 5)] {
-        let file = game.to_evf_with("", mode, Some(1_700_000_001_400)).unwrap();
+        let file = game.to_evf("", mode, Some(1_700_000_001_400)).unwrap();
         let date = |at: usize| u64::from_be_bytes(file[at..at + 8].try_into().unwrap());
         assert_eq!(file[8..10], [0, code]);
         assert_eq!([date(18), date(26)], [1_700_000_000_000_000, 1_700_000_001_400_000]);
@@ -279,22 +277,22 @@ fn a_refusal_names_the_cause() {
 
 #[test]
 fn a_name_is_decoded_from_utf_8_gbk_or_windows_1252() {
-    let names: [&[u8]; 4] = ["王 A".as_bytes(), b"\xcd\xf5 A", b"Mu\xf1oz", b"Ren\xe9\x1b"];
-    assert_eq!(names.map(|bytes| Name(bytes.into()).decoded()), ["王 A", "王 A", "Muñoz", "René"]);
+    let names: [&[u8]; 4] = ["王 A".as_bytes(), b"\xcd\xf5 A", b"Mura\xf1ski", b"Ren\xe9\x1b"];
+    assert_eq!(
+        names.map(|bytes| Name(bytes.into()).decoded()),
+        ["王 A", "王 A", "Murañski", "René"]
+    );
 }
 
 #[test]
-fn a_name_takes_its_likeliest_code_page_and_stays_one_line() {
-    let text =
-        |bytes: &[u8]| Name(bytes.into()).text(|code_page, _| Some(format!("{code_page:?}")));
-    assert_eq!(text("王\u{1b}[2J\n".as_bytes()), "王 [2J");
-    assert_eq!(
-        [text(b"\xcd\xf5 A"), text(b"Mura\xf1ski")],
-        [CodePage::Gbk, CodePage::Windows1252].map(|page| format!("{page:?}"))
-    );
+fn a_name_stays_one_line() {
+    assert_eq!(Name("王\u{1b}[2J\n".into()).decoded(), "王 [2J");
 
     let (game, hostile) = (Replay::from(played("", "lc@0,0 lr@0,0")), "A\0\nBoard:\n*");
-    for file in [game.to_evf(hostile).unwrap(), game.to_rawvf(hostile).unwrap().into()] {
+    for file in [
+        game.to_evf(hostile, EvfMode::Standard, None).unwrap(),
+        game.to_rawvf(hostile).unwrap().into(),
+    ] {
         let Replay { game: read, player, .. } = replay(file);
         assert_eq!((read, &player.0[..]), (game.game.clone(), &b"A  Board: *"[..]));
     }
@@ -308,7 +306,7 @@ proptest! {
         let exported = Replay::from(game.clone());
         let has = |kinds: &[MoveKind]| game.moves().iter().any(|timed| kinds.contains(&timed.played.kind));
         let shown = |game: &Game| game.size().cells().map(|cell| Some(game.tile(cell)).filter(|tile| !tile.can_open())).collect::<Vec<_>>();
-        for file in [exported.to_evf("").unwrap(), exported.to_rawvf("").unwrap().into()] {
+        for file in [exported.to_evf("", EvfMode::Standard, None).unwrap(), exported.to_rawvf("").unwrap().into()] {
             let back = replay(file);
             prop_assert_eq!((back.game.layout(), shown(&back.game), back.game.status()), (game.layout(), shown(&game), game.status()));
             // A mouse cannot chord off the board, and these two moves have no click of their own.
@@ -316,14 +314,14 @@ proptest! {
             prop_assert!(back.game.time_ms() == game.time_ms() || chords_outside && !game.status().is_over());
             prop_assert!(back.game.stats() == game.stats() || chords_outside || has(&[MoveKind::Question, MoveKind::FlagAround]));
             // What a mouse has played comes back move for move.
-            prop_assert_eq!(&replay(back.to_evf("").unwrap()).game, &back.game);
+            prop_assert_eq!(&replay(back.to_evf("", EvfMode::Standard, None).unwrap()).game, &back.game);
             prop_assert_eq!(&replay(back.to_rawvf("").unwrap()).game, &back.game);
         }
     }
 
     #[test]
     fn an_exported_board_comes_back_the_same(layout in layouts().prop_filter("no mine", |layout| layout.mines() > 0)) {
-        for (file, format) in [(layout.to_mbf(), Format::Mbf), (layout.to_text().into(), Format::Text)] {
+        for (file, format) in [(layout.to_mbf(), Format::Mbf), (layout.to_text(None).into(), Format::Text)] {
             prop_assert_eq!(read(file), Ok((format, Document::Board { layout: layout.clone(), first: None })));
         }
     }

@@ -64,7 +64,7 @@ fn in_an_endgame_the_guess_wins_as_often_as_any_can() {
 
 #[test]
 fn a_coin_flip_that_nothing_can_settle_is_taken_at_once() {
-    let position = Position::read("............/14........../02..........", Some(8));
+    let position = Position::read("............/14........../02..........", Some(8), None);
     let hint = Coach::default().hint(&position.unwrap(), &[], None);
     assert_eq!(hint.unwrap().unwrap().guess.unwrap().chance, 0.5);
 }

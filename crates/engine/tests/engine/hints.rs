@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use minesweeper_engine::{
     Advice, Coach, Coord, Difficulty, Game, Guess, Mark, Move, MoveKind, NoGuess, Pattern,
-    Position, Preset, Size, Solver, Status, Step,
+    Position, Preset, Shape, Size, Solver, Status, Step,
 };
 
 use crate::{
@@ -13,15 +13,17 @@ use crate::{
 
 fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Option<Advice> {
     let cell = |&(x, y): &(u8, u8)| Coord::new(x, y);
-    let (position, flags) =
-        (Position::read(text, Some(mines)).unwrap(), flags.iter().map(cell).collect::<Vec<_>>());
+    let (position, flags) = (
+        Position::read(text, Some(mines), None).unwrap(),
+        flags.iter().map(cell).collect::<Vec<_>>(),
+    );
     Coach::default().hint(&position, &flags, near.as_ref().map(cell)).unwrap()
 }
 
 #[test]
 fn hints_alone_win_every_level_and_every_step_is_sound_and_minimal() {
     let mut patterns = HashMap::new();
-    for (preset, seed) in Preset::ALL.iter().cycle().zip(0..28) {
+    for (preset, seed) in Preset::of_shape(Shape::Square).iter().cycle().zip(0..28) {
         let mut coach = Coach::default();
         let order = NoGuess {
             level: preset.level(),

@@ -1,6 +1,6 @@
 use minesweeper_engine::{
-    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Pattern, Position, Solver, Status,
-    Step, Tile, Verdict,
+    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Pattern, Position, Shape, Solver,
+    Status, Step, Tile, Verdict,
 };
 
 use crate::{
@@ -57,7 +57,7 @@ fn safe_by_rings(game: &Game, marks: &[(Coord, Mark)], count: bool) -> Vec<(u8, 
 
 #[test]
 fn every_lesson_is_solvable_as_taught() {
-    assert_eq!(TAUGHT.map(|(lesson, ..)| lesson), Lesson::ALL);
+    assert_eq!(TAUGHT.map(|(lesson, ..)| lesson), Lesson::of_shape(Shape::Square));
     let mut coach = Coach::default();
     for (lesson, safe, hardest) in TAUGHT {
         let (mut game, taught) = lesson.slides();
@@ -111,7 +111,7 @@ fn every_lesson_is_solvable_as_taught() {
 #[test]
 fn hints_finish_every_lesson_with_moves_that_it_allows() {
     let mut coach = Coach::default();
-    for &lesson in Lesson::ALL {
+    for &lesson in Lesson::of_shape(Shape::Square) {
         let (start, _) = lesson.slides();
         // Each covered cell in turn has a flag, right or wrong, and is where the player last was.
         let covered = start.size().cells().filter(|&cell| start.tile(cell).can_open());

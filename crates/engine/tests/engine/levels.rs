@@ -1,8 +1,9 @@
-use minesweeper_engine::{Layout, LayoutError, Level, LevelError, Preset};
+use minesweeper_engine::{Layout, LayoutError, Level, LevelError, Preset, Shape};
 
 #[test]
 fn the_named_levels() {
-    let levels: Vec<_> = Preset::ALL.iter().map(|preset| preset.level().to_string()).collect();
+    let levels: Vec<_> =
+        Preset::of_shape(Shape::Square).iter().map(|preset| preset.level().to_string()).collect();
     assert_eq!(
         levels[..7],
         ["10x10x15", "15x15x40", "20x20x99", "30x20x130", "9x9x10", "16x16x40", "30x16x99"]

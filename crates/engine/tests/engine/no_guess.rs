@@ -1,6 +1,8 @@
 use std::collections::HashMap;
 
-use minesweeper_engine::{Coord, Difficulty, Grade, Layout, Level, NoBoard, NoGuess, Preset};
+use minesweeper_engine::{
+    Coord, Difficulty, Grade, Layout, Level, NoBoard, NoGuess, Preset, Shape,
+};
 
 use crate::{dealing::assert_even, plain};
 
@@ -19,7 +21,7 @@ fn assert_deals_fairly(order: NoGuess) {
 
 #[test]
 fn a_plain_solver_clears_every_board_dealt_and_agrees_on_its_grade() {
-    let named = Preset::ALL.iter().map(|preset| preset.level());
+    let named = Preset::of_shape(Shape::Square).iter().map(|preset| preset.level());
     let repaired =
         ["30x16x170", "9x9x35", "4x70x80", "66x12x190"].map(|level| level.parse().unwrap());
     for (level, seed) in named.chain(repaired).zip(0..) {

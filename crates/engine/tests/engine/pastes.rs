@@ -6,7 +6,7 @@ use crate::made_files;
 
 /// The rows of a board, or the rows and the total of a position.
 fn read(text: impl AsRef<[u8]>) -> Result<String, FileError> {
-    Ok(match Document::read(text.as_ref(), None, None)?.1 {
+    Ok(match Document::read(text.as_ref(), None, None)?.document {
         Document::Position(position) => format!("{position} {}", position.mines()),
         other => other.layout().unwrap().to_string(),
     })
@@ -96,8 +96,8 @@ fn a_position_reads_the_same_in_every_dialect() {
     assert_reads(texts.map(|text| (text, Ok("001../112../..... 3".into()))));
     for text in texts {
         assert_eq!(
-            Position::read(text, None),
-            Position::read("001../112../.....", Some(3)),
+            Position::read(text, None, None),
+            Position::read("001../112../.....", Some(3), None),
             "{text}"
         );
     }
@@ -159,7 +159,7 @@ fn a_slash_that_may_be_a_cell_is_refused() {
 
 /// The rows, the shape and the first cell of a board.
 fn read_board(text: &str) -> Result<(String, Shape, Option<Coord>), FileError> {
-    match Document::read(text.as_bytes(), None, None)?.1 {
+    match Document::read(text.as_bytes(), None, None)?.document {
         Document::Board { layout, first } => Ok((layout.to_string(), layout.size().shape(), first)),
         other => panic!("{text:?} gave {other:?}"),
     }
@@ -203,7 +203,7 @@ fn a_text_that_is_too_long_is_refused_for_its_length() {
     assert_eq!(read(under("A title\n", 1_998)), Ok("1. 1".into()));
     for text in [under("A title\n", 1_999), under("title ", 400_000)] {
         assert_eq!(read(&text), Err(FileError::Position(PositionError::TooLong)));
-        assert_eq!(Position::read(&text, None), Err(PositionError::TooLong));
+        assert_eq!(Position::read(&text, None, None), Err(PositionError::TooLong));
     }
 }
 
@@ -225,7 +225,7 @@ fn a_narrow_grid_is_not_taken_for_hexadecimal_bytes() {
 
 #[test]
 fn a_marked_mine_is_given_as_a_flag() {
-    let flags = Document::read_with_flags(b"1: ##!\n2: 1M2", None, Some(2)).unwrap().flags;
+    let flags = Document::read(b"1: ##!\n2: 1M2", None, Some(2)).unwrap().flags;
     assert_eq!(flags, [Coord::new(2, 0), Coord::new(1, 1)]);
 }
 
@@ -241,6 +241,6 @@ fn a_container_of_replays_is_read_only_if_it_holds_one() {
 #[test]
 fn the_largest_board_is_read_in_the_longest_spelling() {
     let row = "||:white_large_square:|| ".repeat(254) + "||:bomb:||\n";
-    let (_, document) = Document::read(row.repeat(255).as_bytes(), None, None).unwrap();
+    let document = Document::read(row.repeat(255).as_bytes(), None, None).unwrap().document;
     assert_eq!(document.layout().unwrap().mines(), 255);
 }

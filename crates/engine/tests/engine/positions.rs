@@ -17,14 +17,14 @@ fn a_position_reads_as_people_type_it() {
         "Game 2026-01-12, 3 mines\n01../01../12../",
     ] {
         let position =
-            Position::read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+            Position::read(text, None, None).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(
             (position.to_string().as_str(), position.mines()),
             ("01../01../12..", 3),
             "{text:?}"
         );
     }
-    assert_eq!(Position::read("mines: 3\n1.", Some(1)).unwrap().mines(), 1);
+    assert_eq!(Position::read("mines: 3\n1.", Some(1), None).unwrap().mines(), 1);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn bad_text_names_the_cause() {
         ("01.\n01.", NoMineTotal),
         ("2 mines\n01.\nmines: 1", TwoMineTotals(2, 1)),
     ] {
-        assert_eq!(Position::read(text, None), Err(error), "{text:?}");
+        assert_eq!(Position::read(text, None, None), Err(error), "{text:?}");
     }
 }
 
@@ -57,12 +57,12 @@ fn a_games_position_shows_no_flag_and_no_mine() {
     game.play(Move::new(MoveKind::Reveal, Coord::new(1, 1)), 0);
     game.play(Move::new(MoveKind::Flag, Coord::new(0, 0)), 0);
     game.play(Move::new(MoveKind::Reveal, Coord::new(2, 0)), 0);
-    assert_eq!(Position::of(&game), Position::read(".../.2.", Some(2)).unwrap());
+    assert_eq!(Position::of(&game), Position::read(".../.2.", Some(2), None).unwrap());
 }
 
 #[test]
 fn a_contradiction_differs_from_nothing_being_settled() {
-    let position = Position::read(".1..", Some(2)).unwrap();
+    let position = Position::read(".1..", Some(2), None).unwrap();
     assert_eq!(position.settled_by_one_number(&[]), Some(Vec::new()));
     assert_eq!(position.settled_by_one_number(&[Coord::new(0, 0), Coord::new(2, 0)]), None);
 }
@@ -72,8 +72,8 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_and_read_back(text in "[0-9.#*x/ ,\n\r:×é]{0,24}") {
-        if let Ok(position) = Position::read(&text, Some(1)) {
-            prop_assert_eq!(Position::read(&position.to_string(), Some(1)), Ok(position));
+        if let Ok(position) = Position::read(&text, Some(1), None) {
+            prop_assert_eq!(Position::read(&position.to_string(), Some(1), None), Ok(position));
         }
     }
 }

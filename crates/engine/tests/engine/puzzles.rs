@@ -45,7 +45,7 @@ fn a_position_keeps_its_blanks_until_they_are_given_a_number() {
     let mut position = Position::of(&game);
     assert_eq!(Position::of(&Board::showing(&position)), position);
     let refusal = PositionError::Symbol { line: 1, symbol: '@' };
-    assert_eq!(Position::read(&position.to_string(), Some(1)), Err(refusal));
+    assert_eq!(Position::read(&position.to_string(), Some(1), None), Err(refusal));
     assert!(position.shows_blank(blank));
     position.open(blank, 0);
     assert!(!position.shows_blank(blank));

@@ -1,9 +1,9 @@
 //! Hexagons, the torus and knight's moves, checked against the plain solver.
 
 use minesweeper_engine::{
-    Advice, Coach, Coord, Difficulty, Document, FileError, Game, Layout, Lesson, Level, Move,
-    MoveKind, NoGuess, Pattern, Position, PositionError, Preset, Replay, Shape, ShapeError, Size,
-    Solver, Start, Status, Verdict,
+    Advice, Coach, Coord, Difficulty, Document, EvfMode, FileError, Game, Layout, Lesson, Level,
+    Move, MoveKind, NoGuess, Pattern, Position, PositionError, Preset, Replay, Shape, ShapeError,
+    Size, Solver, Start, Status, Verdict,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -138,15 +138,14 @@ fn each_lesson_is_cleared_by_single_numbers_and_reviewed_as_proved() {
 
 #[test]
 fn text_keeps_a_shape_and_a_replay_file_refuses_it() {
-    let read =
-        |text: &str| Document::read(text.as_bytes(), None, None).map(|(_, document)| document);
+    let read = |text: &str| Document::read(text.as_bytes(), None, None).map(|read| read.document);
     for shape in OTHERS {
         let layout = Layout::deal(Preset::of_shape(shape)[0].level(), Coord::new(0, 0), 1);
-        assert_eq!(read(&layout.to_text()).unwrap().layout(), Some(&layout));
+        assert_eq!(read(&layout.to_text(None)).unwrap().layout(), Some(&layout));
         let replay = Replay::from(Game::with_layout(layout));
-        assert_eq!((replay.to_evf(""), replay.to_rawvf("")), (None, None));
+        assert_eq!((replay.to_evf("", EvfMode::Standard, None), replay.to_rawvf("")), (None, None));
     }
-    let position = Position::read("Mines: 1\r\nSHAPE = Hex\r\n1..\r\n...", None).unwrap();
+    let position = Position::read("Mines: 1\r\nSHAPE = Hex\r\n1..\r\n...", None, None).unwrap();
     assert_eq!(position.size(), size(3, 2, Shape::Hex));
     for (name, error) in [("cube", ShapeError::Unknown), ("torus", ShapeError::TorusTooSmall)] {
         let refusal = read(&format!("shape: {name}\n*...\n...*"));
@@ -157,7 +156,7 @@ fn text_keeps_a_shape_and_a_replay_file_refuses_it() {
 #[test]
 fn a_title_that_holds_the_word_shape_is_passed_over() {
     let shape_under = |title: &str| {
-        Position::read(&format!("{title}\n1..\n..."), Some(1)).map(|read| read.size().shape())
+        Position::read(&format!("{title}\n1..\n..."), Some(1), None).map(|read| read.size().shape())
     };
     for title in ["Odd shape: what now?", "reshape=1", "reshape: hex"] {
         assert_eq!(shape_under(title), Ok(Shape::Square), "{title}");

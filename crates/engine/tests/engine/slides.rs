@@ -6,7 +6,7 @@ use minesweeper_engine::{
 use crate::words::{assert_names_its_cells, text};
 
 fn hint(rows: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
-    Coach::default().hint(&Position::read(rows, Some(mines)).unwrap(), flags, None).unwrap()
+    Coach::default().hint(&Position::read(rows, Some(mines), None).unwrap(), flags, None).unwrap()
 }
 
 fn at(x: u8) -> Coord {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn solve(text: &str, mines: u16) -> Result<Odds, Impossible> {
-    Solver::new().solve(&Position::read(text, Some(mines)).unwrap())
+    Solver::new().solve(&Position::read(text, Some(mines), None).unwrap())
 }
 
 /// Real positions with at most 16 covered cells, some with a number or the total made wrong.
@@ -169,7 +169,7 @@ fn a_hopeless_position_gets_an_estimate() {
         chances(&position, &odds).into_iter().flatten().all(|chance| (chance - 0.5).abs() < 0.01)
     );
 
-    let too_few = Position::read(&position.to_string(), Some(10)).unwrap();
+    let too_few = Position::read(&position.to_string(), Some(10), None).unwrap();
     let refusal = Solver::with_budget(Budget::new(0, 256)).solve(&too_few);
     assert!(matches!(refusal, Err(Impossible::Total { fewest: 900, .. })), "{refusal:?}");
 }

@@ -38,9 +38,9 @@ fn read(file: &[u8], suggested: Option<Format>) -> Result<(Format, Opened), Phra
     if Backup::looks_like_backup(&head) {
         return Err(Phrase::new("file-is-backup", []));
     }
-    let (read, has_mine_total) = match Document::read_with_flags(file, suggested, None) {
+    let (read, has_mine_total) = match Document::read(file, suggested, None) {
         Err(FileError::Position(PositionError::NoMineTotal)) => {
-            (Document::read_with_flags(file, suggested, Some(0)), false)
+            (Document::read(file, suggested, Some(0)), false)
         }
         read => (read, true),
     };
@@ -76,12 +76,10 @@ pub fn export(
         return Err(Phrase::new("file-squares-only", []));
     }
     let content = match format {
-        ExportFormat::Evf => replay.to_evf_with(&player, evf_mode(attempt), ended_ms),
+        ExportFormat::Evf => replay.to_evf(&player, evf_mode(attempt), ended_ms),
         ExportFormat::Rawvf => replay.to_rawvf(&player).map(Vec::from),
         ExportFormat::Mbf => layout.map(|layout| layout.to_mbf()),
-        ExportFormat::Text => {
-            layout.map(|layout| layout.to_text_with_start(attempt.first_cell()).into())
-        }
+        ExportFormat::Text => layout.map(|layout| layout.to_text(attempt.first_cell()).into()),
     };
     content.ok_or(FileError::Empty.phrase())
 }
