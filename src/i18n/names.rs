@@ -77,7 +77,7 @@ impl Translator {
             Some(Preset::Tall) => "level-tall",
             Some(Preset::Tower) => "level-tower",
             Some(Preset::OldBeginner) => "level-old-beginner",
-            _ => "level-custom",
+            None => "level-custom",
         })
     }
 
@@ -270,9 +270,10 @@ impl Translator {
             Of(Lesson::WholeBoard) => "topic-whole-board",
             Drill(Pattern::OneNumber) => "grade-one-number",
             Drill(Pattern::TwoNumbers) => "grade-two-numbers",
-            Of(lesson) if lesson.shape() != Shape::Square => return self.shape(lesson.shape()),
+            Of(lesson @ (Lesson::Hex | Lesson::Torus | Lesson::Knight)) => {
+                return self.shape(lesson.shape());
+            }
             Topic::Mistake(_) => "your-mistakes",
-            Of(_) | Drill(_) => "learn",
         })
     }
 }

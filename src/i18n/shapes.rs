@@ -7,20 +7,20 @@ use super::Translator;
 impl Translator {
     pub fn shape(&self, shape: Shape) -> String {
         self.text(match shape {
+            Shape::Square => "shape-square",
             Shape::Hex => "shape-hex",
             Shape::Torus => "shape-torus",
             Shape::Knight => "shape-knight",
-            _ => "shape-square",
         })
     }
 
     /// Which cells a number counts.
     pub fn shape_rule(&self, shape: Shape) -> String {
         self.text(match shape {
+            Shape::Square => "help-numbers",
             Shape::Hex => "shape-hex-rule",
             Shape::Torus => "shape-torus-rule",
             Shape::Knight => "shape-knight-rule",
-            _ => "help-numbers",
         })
     }
 

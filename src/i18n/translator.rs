@@ -87,6 +87,5 @@ fn fluent_value(argument: &PhraseValue) -> FluentValue<'_> {
     match argument {
         PhraseValue::Number(number) => number.into(),
         PhraseValue::Text(text) => text.as_ref().into(),
-        _ => FluentValue::None,
     }
 }

@@ -12,7 +12,6 @@ const REACHES: [i16; 4] = [16, 8, 4, 2];
 /// What the rule of fair play makes of a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct FairRuling {
     /// Where the mines must be before the move is played, unless they stay.
     pub layout: Option<Layout>,

@@ -8,7 +8,6 @@ use std::borrow::Cow;
 /// release, so word a phrase with the files of the release that made it, and never store one.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Phrase {
     /// The id of the message.
     pub id: Cow<'static, str>,
@@ -30,7 +29,6 @@ impl Phrase {
 /// The value of one of a [`Phrase`]'s variables.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum PhraseValue {
     /// A number, which can select a plural form.
     Number(f64),

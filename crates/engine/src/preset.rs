@@ -4,7 +4,6 @@ use crate::{Level, Shape};
 
 /// The named levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Preset {
     /// 10x10 with 15 mines.
     Easy,

@@ -11,7 +11,6 @@ const OFF_BOARD: u8 = 0x80;
 
 /// Why bytes are not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RecordError {
     /// They were written by a later release.
     Newer,

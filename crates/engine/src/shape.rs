@@ -4,7 +4,6 @@ use std::{error::Error, fmt, str::FromStr};
 
 /// Which cells a number counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Shape {
     /// The eight cells around it.
     #[default]
@@ -19,7 +18,6 @@ pub enum Shape {
 
 /// Why a board cannot have a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ShapeError {
     /// No shape has that name.
     Unknown,

@@ -4,7 +4,6 @@ use crate::{Click, Effect, Game, Layout, MoveKind, Tile, grid::Grid, regions::Re
 
 /// The figures of one game. A ratio is `None` where it would divide by zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stats {
     /// From the first reveal to the last move.
     pub time_ms: u32,

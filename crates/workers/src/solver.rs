@@ -54,7 +54,6 @@ fn odds(FindOdds { position }: FindOdds) -> Result<CellOdds, Contradiction> {
     let odds = Solver::new().solve(&position).map_err(|impossible| match impossible {
         Impossible::Numbers(cells) => Contradiction::Numbers(cells),
         Impossible::Total { fewest, most, .. } => Contradiction::MineTotal { fewest, most },
-        _ => Contradiction::Numbers(Vec::new()),
     })?;
     let percent = |cell| odds.chance(cell).map_or(0, whole_percent);
     Ok(CellOdds {

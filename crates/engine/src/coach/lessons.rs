@@ -7,7 +7,6 @@ use crate::{Coord, Game, Layout, Move, MoveKind, Phrase, Shape, Status, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs)]
-#[non_exhaustive]
 pub enum Lesson {
     Numbers,
     Flags,

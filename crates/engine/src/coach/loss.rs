@@ -6,7 +6,6 @@ use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, Shape, Status, 
 /// What the coach makes of the move that lost a game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Loss {
     /// The verdict on that move.
     pub verdict: Verdict,

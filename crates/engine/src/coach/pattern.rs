@@ -5,7 +5,6 @@ use crate::Phrase;
 /// The reasoning of one step, by the name that players give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Pattern {
     /// One number has all its mines, or no cell to spare.
     OneNumber,

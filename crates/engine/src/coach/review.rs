@@ -52,7 +52,6 @@ impl Verdict {
 /// A whole game, judged.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Review {
     /// One for each of [`Game::moves`].
     pub verdicts: Vec<Verdict>,

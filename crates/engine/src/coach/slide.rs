@@ -25,7 +25,6 @@ pub enum Mark {
 /// A sentence or two about some marked cells.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Slide {
     /// The name of the pattern, if it has one.
     pub title: Option<Phrase>,

@@ -11,7 +11,6 @@ pub(super) const CHANGING_BOARD: &str = "a board that changes in mid-game";
 
 /// Why a file was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FileError {
     /// It is longer than [`Document::MOST_BYTES`].
     TooLarge,

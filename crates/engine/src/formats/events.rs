@@ -7,7 +7,6 @@ use crate::{
 
 /// A game from a file. Its figures come from its events, never from its header.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Replay {
     /// The game.
     pub game: Game,

@@ -18,7 +18,6 @@ const WAIT: u8 = 255;
 
 /// How a board was dealt, as EVF records it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum EvfMode {
     /// The mines were laid at random, on a board that the player had not seen.
     Standard,

@@ -26,7 +26,6 @@ use crate::{Coord, Layout, Position, Shape, Size};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A replay from Minesweeper Arbiter.
     Avf,
@@ -108,7 +107,6 @@ pub enum Document {
 
 /// All that [`Document::read`] learns from a file.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The format that the file is in.
     pub format: Format,

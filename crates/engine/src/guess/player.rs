@@ -12,7 +12,6 @@ const MOST_REMEMBERED: usize = 20_000;
 
 /// How a game is begun, in the two ways for which win rates are published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Start {
     /// At the top left corner, which alone is sure to hold no mine.
     Safe,

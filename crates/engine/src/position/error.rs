@@ -7,7 +7,6 @@ use crate::{ShapeError, Size, formats::paste};
 /// Why text is not a position, or not a board. Lines count from 1, and each `/` between rows starts
 /// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PositionError {
     /// No line is a row of cells.
     Empty,

@@ -18,7 +18,6 @@ const BLANK_PERCENT: usize = 25;
 
 /// What puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PuzzleRequest {
     /// The board's size.
     pub size: Size,
@@ -34,7 +33,6 @@ pub struct PuzzleRequest {
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NoPuzzle {
     /// A side is outside [`PuzzleRequest::SIDES`].
     Size,

@@ -9,7 +9,6 @@ use crate::{
 /// How much thought a puzzle takes of a player who, at each stall, finds all that the easiest
 /// reasoning that works can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reasoning {
     /// How often no single number settles any cell.
     pub stalls: u8,

@@ -7,7 +7,6 @@ use crate::Size;
 
 /// How hard a puzzle is, by the reasoning that it cannot be solved without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Tier {
     /// A few pairs of numbers.
     Pairs = 1,

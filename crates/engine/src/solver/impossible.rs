@@ -13,7 +13,6 @@ use crate::{Coord, Position};
 
 /// The contradiction in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Impossible {
     /// These numbers cannot all be right. Without any one of them the rest could, unless the
     /// contradiction is too widespread to trace: then this is the one number at which it showed.
