@@ -4,7 +4,8 @@ use std::{error::Error, fmt};
 
 use crate::{Coord, Game, Layout, Level, Move, MoveKind, Shape, Size};
 
-/// A game of squares has version 1, which every release reads. Version 2 adds the shape.
+/// The first byte. A game of squares names no shape, and its bytes must stay as they are, because
+/// links and the names of boards are made from them.
 const SQUARES: u8 = 1;
 const ANY_SHAPE: u8 = 2;
 const OFF_BOARD: u8 = 0x80;
@@ -19,7 +20,7 @@ pub enum RecordError {
 }
 
 impl Game {
-    /// The layout and the timed moves, in a form that every later release reads.
+    /// The layout and the timed moves, in the form in which games are stored and linked to.
     pub fn to_bytes(&self) -> Vec<u8> {
         let size = self.size();
         let mut bytes = Vec::with_capacity(16 + size.area() / 8 + 5 * self.moves().len());
@@ -61,13 +62,8 @@ impl Game {
     }
 }
 
-/// Seven bits a byte, low bits first; the top bit says that more follow.
-fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+fn write_number(bytes: &mut Vec<u8>, number: u32) {
+    bytes.extend(&*postcard::to_slice(&number, &mut [0; 5]).expect("five bytes hold any number"));
 }
 
 struct Reader<'a>(&'a [u8]);
@@ -78,15 +74,9 @@ impl Reader<'_> {
     }
 
     fn number(&mut self) -> Option<u32> {
-        let mut number = 0_u64;
-        for shift in [0, 7, 14, 21, 28] {
-            let byte = self.byte()?;
-            number |= u64::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return number.try_into().ok();
-            }
-        }
-        None
+        let number;
+        (number, self.0) = postcard::take_from_bytes(self.0).ok()?;
+        Some(number)
     }
 
     fn game(mut self, shape: Shape) -> Option<Game> {
