@@ -3,7 +3,7 @@ import { App } from '../tests/support/app.js';
 import { DESKTOP } from '../tests/support/chromium.js';
 import { median, table } from './report.js';
 import { sweep } from './sweep.js';
-import { eachInWasm, hint } from './wasm.js';
+import { eachInWasm, jobs } from './wasm.js';
 
 /** No weight was fitted on the boards of this seed. */
 const SEED = 2027;
@@ -58,7 +58,7 @@ function playedPositions() {
  */
 export async function hints(browser, url) {
   const positions = playedPositions();
-  const times = await eachInWasm(browser, url, positions.map(hint));
+  const times = await eachInWasm(browser, url, jobs('hint', positions));
   const row = (name, own) => {
     const high = own.toSorted((one, other) => one - other)[Math.floor(0.99 * own.length)];
     return [name, String(own.length), median(own), high, Math.max(...own)];

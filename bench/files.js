@@ -1,20 +1,16 @@
 // How reading a replay scales, in the file worker's own wasm.
 import { table } from './report.js';
-import { VERSION } from './wasm.js';
+import { messages } from './wasm.js';
 
-/** `Task::OpenFile` with no name: see crates/model/src/messages/. */
-const OPEN = [VERSION, 0, 0];
-/** `Reply::Done`, then `Answer::Opened`. */
-const OPENED = [2, 1];
 /** The largest real sample, ten times that, and the limit. */
 const MEGABYTES = [0.34, 3.4, 15.9];
 
 /**
  * Runs in the page. The replay is a long wander of the pointer between two clicks.
- * @param {[number[], number[], number]} task
- * @returns {Promise<[number, number]>}
+ * @param {[number[], number]} task
+ * @returns {Promise<{ figures: [number, number], reply: number[] }>}
  */
-async function read([request, opened, megabytes]) {
+async function read([request, megabytes]) {
   const { default: init, serve } = await import('./worker_files.js');
   const { memory } = await init({ module_or_path: 'worker_files_bg.wasm' });
   let text =
@@ -24,8 +20,7 @@ async function read([request, opened, megabytes]) {
   let last;
   const start = performance.now();
   serve(Uint8Array.from(request), (reply) => (last = reply), file);
-  if (String(last.slice(0, 2)) !== String(opened)) throw new Error('the replay was not opened');
-  return [performance.now() - start, memory.buffer.byteLength / 1e6];
+  return { figures: [performance.now() - start, memory.buffer.byteLength / 1e6], reply: [...last] };
 }
 
 /**
@@ -34,11 +29,14 @@ async function read([request, opened, megabytes]) {
  * @returns {Promise<void>}
  */
 export async function files(browser, url) {
+  const [request] = messages(['openFile']);
   const rows = [];
   for (const megabytes of MEGABYTES) {
     const page = await browser.newPage();
     await page.goto(`${url}worker_files.js`);
-    rows.push([String(megabytes), ...(await page.evaluate(read, [OPEN, OPENED, megabytes]))]);
+    const { figures, reply } = await page.evaluate(read, [request, megabytes]);
+    if (!messages([{ openFileReply: reply }])[0]) throw new Error('the replay was not opened');
+    rows.push([String(megabytes), ...figures]);
     await page.close();
   }
   table('Opening a RAWVF replay', ['File (MB)', 'Time (ms)', 'wasm memory (MB)'], rows);

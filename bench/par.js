@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from '../tests/support/server.js';
 import { table } from './report.js';
 import { objects, sweep } from './sweep.js';
-import { inWasm, par as request } from './wasm.js';
+import { inWasm, jobs } from './wasm.js';
 
 const PEERS = join(ROOT, '../shared/solver/par.jsonl');
 
@@ -32,7 +32,7 @@ export async function par(browser, url) {
     const start = performance.now();
     const found = sweep('par -', boards);
     const ms = (performance.now() - start) / found.length;
-    const batches = boards.map((board) => [request(board)]);
+    const batches = jobs('par', boards).map((request) => [request]);
     const peer = 'deep_chain' in boards[0] ? total(boards, 'deep_chain') : '';
     const [wasm] = await inWasm(browser, url, batches);
     rows.push([name, total(found, 'zini'), peer, total(found, 'clicks'), ms, wasm]);

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../tests/support/server.js';
 import { table } from './report.js';
-import { deals, inWasm, odds } from './wasm.js';
+import { deals, inWasm, jobs } from './wasm.js';
 
 const NATIVE = join(ROOT, 'target/bench/release/native-bench');
 const MINES = '/usr/games/sgt-mines';
@@ -177,7 +177,7 @@ export async function probabilities(browser, url) {
     const input = positions.map(({ mines, rows }) => `${mines} ${rows.join('/')}\n`).join('');
     const [ours, memory] = native(['solve', 'ours'], input);
     const [theirs] = name.includes('lattice') ? [] : native(['solve', 'peer'], input);
-    const [wasm, wasmMemory] = await inWasm(browser, url, [positions.map(odds)]);
+    const [wasm, wasmMemory] = await inWasm(browser, url, [jobs('odds', positions)]);
     rows.push([
       name,
       ...[ours, wasm, memory, wasmMemory].map(figure),

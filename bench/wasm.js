@@ -1,77 +1,42 @@
 // Times the worker's own wasm, called directly so that no message passing is counted.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
 import { ROOT } from '../tests/support/server.js';
 
-const MESSAGES = readFileSync(join(ROOT, 'crates/model/src/messages/mod.rs'), 'utf8');
-export const VERSION = Number(MESSAGES.match(/const VERSION: u8 = (\d+)/)[1]);
-/** Their places in `Job`. */
-const [DEAL, ODDS, HINT, PAR] = [0, 1, 2, 15];
-
 /**
- * A number as postcard writes it.
- * @param {number} value
- * @returns {number[]}
+ * The result of each order, from crates/workers/examples/messages.rs.
+ * @param {(object | string)[]} orders
+ * @returns {any[]}
  */
-const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >>> 7)]);
-
-/**
- * @param {Uint8Array} data
- * @returns {number[]}
- */
-const sized = (data) => [...varint(data.length), ...data];
-
-/**
- * Orders for boards of any difficulty, opened in the middle.
- * @param {string} level
- * @returns {number[][]}
- */
-export function deals(level) {
-  const first = level
-    .replace(/.*:/, '')
-    .split('x', 2)
-    .map((side) => Number(side) >> 1);
-  const order = [VERSION, DEAL, ...sized(Buffer.from(level)), ...first, 1];
-  return Array.from({ length: 2000 }, (_, seed) => [...order, ...varint(seed)]);
+export function messages(orders) {
+  const words = 'run --quiet --locked --package minesweeper-workers --example messages'.split(' ');
+  const options = { cwd: ROOT, input: JSON.stringify(orders), maxBuffer: Infinity };
+  return JSON.parse(execFileSync('cargo', words, options));
 }
 
 /**
- * @param {{ rows: string[], mines: number }} position
- * @returns {number[]}
+ * Requests for boards of any difficulty, opened in the middle.
+ * @param {string} level
+ * @returns {number[][]}
  */
-const encoded = ({ rows, mines }) => [
-  ...sized(Uint8Array.of(rows[0].length, rows.length)),
-  ...varint(mines),
-  ...varint(rows[0].length * rows.length),
-  ...[...rows.join('')].flatMap((cell) => (/\d/.test(cell) ? [1, Number(cell)] : [0])),
-  ...sized(new Uint8Array()),
-];
+export const deals = (level) =>
+  messages(Array.from({ length: 2000 }, (_, seed) => ({ deal: { level, seed } })));
 
 /**
- * @param {{ rows: string[], mines: number }} position
- * @returns {number[]}
+ * A request for each board. A hint has no flags, no last move and no lesson.
+ * @param {'odds' | 'hint' | 'par'} job
+ * @param {{ rows: string[], mines?: number }[]} boards
+ * @returns {number[][]}
  */
-export const odds = (position) => [VERSION, ODDS, ...encoded(position)];
+export const jobs = (job, boards) => messages(boards.map((board) => ({ [job]: board })));
 
 /**
- * A hint with no flags, no last move and no lesson, on a random board.
- * @param {{ rows: string[], mines: number }} position
- * @returns {number[]}
+ * A refusal is quick, and would pass for a good time.
+ * @param {number[]} solverReply
+ * @returns {void}
  */
-export const hint = (position) => [VERSION, HINT, ...encoded(position), 0, 0, 0, 0];
-
-/**
- * A layout is sent as the record of a game with no moves.
- * @param {{ rows: string[] }} board
- * @returns {number[]}
- */
-export function par({ rows }) {
-  const bits = rows.join('').replaceAll('.', '0').replaceAll('*', '1');
-  const bitmap = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2));
-  const mines = varint(bits.replaceAll('0', '').length);
-  const record = Uint8Array.from([1, rows[0].length, rows.length, 1, ...mines, ...bitmap, 0]);
-  return [VERSION, PAR, ...sized(record)];
+function check(solverReply) {
+  if (!messages([{ solverReply }])[0]) throw new Error('the worker did not do the job');
 }
 
 /**
@@ -84,25 +49,25 @@ export function par({ rows }) {
 export async function inWasm(browser, url, batches) {
   const page = await browser.newPage();
   await page.goto(`${url}worker.js`);
-  const figures = await page.evaluate(async (batches) => {
+  const { figures, reply } = await page.evaluate(async (batches) => {
     const { default: init, serve } = await import('./worker.js');
     const { memory } = await init({ module_or_path: 'worker_bg.wasm' });
     const requests = batches.map((batch) => batch.map((bytes) => Uint8Array.from(bytes)));
-    const check = (reply) => {
-      if (reply[0] === 0) throw new Error('bench/wasm.js is out of step with the messages');
-    };
+    let last;
+    const keep = (reply) => (last = reply);
     const run = (ms) => {
       const start = performance.now();
       let runs = 0;
       while (performance.now() - start < ms)
-        for (const request of requests[runs++ % requests.length]) serve(request, check);
+        for (const request of requests[runs++ % requests.length]) serve(request, keep);
       return (performance.now() - start) / runs;
     };
     // The browser compiles hot code again, and better, in the background.
     run(500);
-    return [run(1500), memory.buffer.byteLength / 1e6];
+    return { figures: [run(1500), memory.buffer.byteLength / 1e6], reply: [...last] };
   }, batches);
   await page.close();
+  check(reply);
   return figures;
 }
 
@@ -116,18 +81,19 @@ export async function inWasm(browser, url, batches) {
 export async function eachInWasm(browser, url, requests) {
   const page = await browser.newPage();
   await page.goto(`${url}worker.js`);
-  const times = await page.evaluate(async (requests) => {
+  const { times, reply } = await page.evaluate(async (requests) => {
     const { default: init, serve } = await import('./worker.js');
     await init({ module_or_path: 'worker_bg.wasm' });
-    return JSON.parse(requests).map((bytes) => {
+    let last;
+    const times = JSON.parse(requests).map((bytes) => {
       const start = performance.now();
-      serve(Uint8Array.from(bytes), (reply) => {
-        if (reply[0] === 0) throw new Error('bench/wasm.js is out of step with the messages');
-      });
+      serve(Uint8Array.from(bytes), (reply) => (last = reply));
       return performance.now() - start;
     });
+    return { times, reply: [...last] };
   }, JSON.stringify(requests));
   await page.close();
+  check(reply);
   return times;
 }
 

@@ -1,0 +1,77 @@
+//! Writes the workers' requests and reads their replies for `bench/wasm.js`, which then needs to
+//! know nothing of their encoding. It answers a JSON list of [`Order`]s with a list of results.
+
+use std::{error::Error, io};
+
+use minesweeper_engine::{Coord, Difficulty, Level, Position};
+use minesweeper_model::{
+    Dealing,
+    messages::{
+        Reply, encode_request,
+        files::{self, Task},
+        solver::{self, Job},
+    },
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The result of a reply is whether the worker did its job. The others give a request's bytes.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Order {
+    Deal { level: Level, seed: u64 },
+    Odds(Rows),
+    Hint(Rows),
+    Par { rows: Vec<String> },
+    OpenFile,
+    SolverReply(Vec<u8>),
+    OpenFileReply(Vec<u8>),
+}
+
+#[derive(Deserialize)]
+struct Rows {
+    rows: Vec<String>,
+    mines: u16,
+}
+
+impl Rows {
+    fn position(&self) -> Result<Position> {
+        Ok(Position::read(&self.rows.join("\n"), Some(self.mines), None)?)
+    }
+}
+
+fn result(order: Order) -> Result<Value> {
+    let request = |job: Job| json!(encode_request(&job));
+    Ok(match order {
+        Order::Deal { level, seed } => {
+            let first = Coord::new(level.size().width() / 2, level.size().height() / 2);
+            request(Job::Deal { level, first, difficulty: Difficulty::Any, seed })
+        }
+        Order::Odds(rows) => request(Job::Odds(rows.position()?)),
+        Order::Hint(rows) => request(Job::Hint {
+            position: rows.position()?,
+            flags: Vec::new(),
+            near: None,
+            lesson: None,
+            dealing: Dealing::Random,
+        }),
+        Order::Par { rows } => request(Job::Par(rows.join("/").parse()?)),
+        Order::OpenFile => json!(encode_request(&Task::OpenFile { name: String::new() })),
+        Order::SolverReply(reply) => json!(matches!(
+            Reply::<solver::Answer>::decode(&reply),
+            Some(Reply::Done(answer)) if answer != solver::Answer::Nothing
+        )),
+        Order::OpenFileReply(reply) => {
+            json!(matches!(Reply::decode(&reply), Some(Reply::Done(files::Answer::Opened(_)))))
+        }
+    })
+}
+
+fn main() -> Result<()> {
+    let orders: Vec<Order> = serde_json::from_reader(io::stdin().lock())?;
+    let results: Value = orders.into_iter().map(result).collect::<Result<_>>()?;
+    println!("{results}");
+    Ok(())
+}
