@@ -30,6 +30,10 @@ async function openWithSlowWorker(t, link = '') {
   return [app, release];
 }
 
+/** A worker's script that answers every request with `message`. */
+const answering = (message) =>
+  `onmessage = ({ data }) => data.type === 'request' && postMessage(${message})`;
+
 /** Opens the app with `script` in place of its first `count` workers. */
 async function openWithBadWorkers(t, count, script) {
   const app = await open(t, null, { serviceWorkers: 'block' });
@@ -179,8 +183,8 @@ test('when no board is found it says so, and offers fewer mines or a random boar
 
 test('a worker that fails, or stays silent, is reported and restarted', async (t) => {
   for (const script of [
-    'onmessage = ({ data }) => data && postMessage("broken")',
-    'onmessage = ({ data }) => data && postMessage(Uint8Array.of(99))',
+    answering('{ type: "failed" }'),
+    answering('{ type: "reply", reply: Uint8Array.of(99) }'),
     '',
   ]) {
     const app = await openWithBadWorkers(t, 1, script);
@@ -191,11 +195,7 @@ test('a worker that fails, or stays silent, is reported and restarted', async (t
 });
 
 test('after two failures in a row the player chooses what to do', async (t) => {
-  const app = await openWithBadWorkers(
-    t,
-    2,
-    'onmessage = ({ data }) => data && postMessage("broken")',
-  );
+  const app = await openWithBadWorkers(t, 2, answering('{ type: "failed" }'));
   await app.click(4, 4);
   await app.says('No board was dealt', 'alert');
   await app.untouched();
@@ -207,7 +207,7 @@ test('a worker from a later release asks for a reload', async (t) => {
   const app = await openWithBadWorkers(
     t,
     1,
-    'onmessage = ({ data }) => data && postMessage(Uint8Array.of(0))',
+    answering('{ type: "reply", reply: Uint8Array.of(0) }'),
   );
   await app.click(4, 4);
   await app.says('The app has been updated', 'alert');

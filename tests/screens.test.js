@@ -121,28 +121,22 @@ test('the largest board keeps only the cells in view in the page', async (t) => 
   await app.status('won');
 });
 
-test('a timer tick touches nothing but the timer, and a flag only its own cell', async (t) => {
-  const app = await open(t, `#board=${SMALL}`);
+test('a timer tick renders nothing but the timer, and a flag only its own cell', async (t) => {
+  const app = await open(t, `#board=${SMALL}`, { before: () => (window.renders = []) });
+  const rendered = () => app.page.evaluate(() => window.renders.splice(0));
   await app.click(0, 0, 'right');
   await app.click(1, 1);
   await app.click(4, 0, 'right');
   await app.settle();
-  const changed = await app.page.evaluateHandle(() => {
-    const changed = new Set();
-    const options = { subtree: true, childList: true, attributes: true, characterData: true };
-    new MutationObserver((records) => {
-      for (const { target } of records) changed.add(target.dataset ? target : target.parentNode);
-    }).observe(document.body, options);
-    return changed;
-  });
-  const seconds = await app.number('timer');
+  assert.ok((await rendered()).includes('Cell'));
   await app.page.waitForFunction(
     (then) => document.querySelector('#timer').textContent > then + 1,
-    seconds,
+    await app.number('timer'),
   );
-  assert.deepEqual(await changed.evaluate((all) => [...all].map((node) => node.id)), ['timer']);
+  assert.deepEqual([...new Set(await rendered())], ['Timer']);
   await app.click(4, 0, 'right');
   await app.settle();
-  const cells = await changed.evaluate((all) => [...all].flatMap(({ dataset }) => dataset.x ?? []));
-  assert.deepEqual(cells, ['4']);
+  const onFlag = (await rendered()).filter((name) => name !== 'Timer');
+  assert.deepEqual([...new Set(onFlag)].sort(), ['App', 'Cell', 'Header', 'Row']);
+  assert.equal(onFlag.filter((name) => name === 'Cell').length, 1);
 });

@@ -335,7 +335,7 @@ coach-verdict-other-guess = No cell can be proved safe. [A] has { coach-chance }
 coach-verdict-played-safest = [A] is the safest cell. But [B] { coach-merit }
 coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] { coach-merit }
 
-## The lessons. Each message is one slide.
+## The lessons. Each message is one page.
 
 coach-lesson-numbers-1 = A number counts the mines in the cells that it touches, corners included.
 coach-lesson-numbers-2 = The 1 at [A] touches only one covered cell, so that cell is its mine.

@@ -1,6 +1,6 @@
 //! One cell: a single element with no listeners and no style of its own, as there are thousands.
 
-use minesweeper_engine::{Coord, Mark, Slide, Tile};
+use minesweeper_engine::{Coord, Mark, Page, Tile};
 use yew::prelude::*;
 
 use crate::{i18n::Translator, platform::renders};
@@ -26,7 +26,7 @@ pub struct CellView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Annotation {
     pub mark: Option<Mark>,
-    /// An index into [`Slide::LETTERS`].
+    /// An index into [`Page::LETTERS`].
     pub letter: Option<u8>,
     pub odds: Option<Odds>,
 }
@@ -120,7 +120,7 @@ impl CellView {
 
 impl Annotation {
     fn letter(self) -> Option<String> {
-        Slide::LETTERS.get(usize::from(self.letter?)).map(char::to_string)
+        Page::LETTERS.get(usize::from(self.letter?)).map(char::to_string)
     }
 
     pub fn spoken_after(self, mut label: String, t: &Translator) -> String {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Board, Coord, Mark, Shape, Slide, Status, Tile};
+use minesweeper_engine::{Board, Coord, Mark, Page, Shape, Status, Tile};
 use minesweeper_model::{Camera, CellSize, GameId, Recording, messages::solver::CellOdds};
 
 use crate::{Arrival, LastEvent, Replay, State, Story, input::Handling};
@@ -93,7 +93,7 @@ impl BoardView {
             rolls_to_marks: replay.is_some_and(|replay| !replay.shows_par())
                 || state.visible_story().is_some_and(Story::is_hint),
             lit: counted_by_hint(state),
-            lettered: slide(state).map_or(Vec::new(), |slide| slide.named.clone()),
+            lettered: page(state).map_or(Vec::new(), |page| page.named.clone()),
             odds: state.visible_odds().cloned(),
             pressed: state.table.deal.cell().or(state.table.ruling.cell()),
             last_event: state.screen.last_event(),
@@ -125,33 +125,33 @@ impl BoardView {
     }
 }
 
-fn slide(state: &State) -> Option<&Slide> {
-    state.visible_story().map(Story::slide).or_else(|| reason_of_loss(state))
+fn page(state: &State) -> Option<&Page> {
+    state.visible_story().map(Story::page).or_else(|| reason_of_loss(state))
 }
 
-/// Only the first slide needs this, since the others mark the cells that they speak of.
+/// Only the first page needs this, since the others mark the cells that they speak of.
 fn counted_by_hint(state: &State) -> Vec<Coord> {
     let size = state.board().size();
     let is_wanted =
         |story: &&Story| story.is_hint() && story.index() == 0 && size.shape() != Shape::Square;
     let marks =
-        state.visible_story().filter(is_wanted).into_iter().flat_map(|story| &story.slide().marks);
+        state.visible_story().filter(is_wanted).into_iter().flat_map(|story| &story.page().marks);
     let ringed = marks.filter(|&&(_, mark)| mark == Mark::Ring);
     ringed.flat_map(|&(number, _)| size.neighbours(number)).collect()
 }
 
-fn reason_of_loss(state: &State) -> Option<&Slide> {
+fn reason_of_loss(state: &State) -> Option<&Page> {
     let loss = state.results.loss(state.games.current().id);
     loss.filter(|_| state.table.shows_game())?.reason.as_ref()
 }
 
 fn marks(state: &State) -> Vec<(Coord, Mark)> {
-    let Some(slide) = slide(state) else { return state.way().marks() };
+    let Some(page) = page(state) else { return state.way().marks() };
     // A lesson's teaching stays while its cells are opened.
     let still_holds = |&(cell, mark): &(Coord, Mark)| {
         matches!(mark, Mark::Ring | Mark::Wrong) || !state.board().tile(cell).is_open()
     };
-    slide.marks.iter().copied().filter(still_holds).collect()
+    page.marks.iter().copied().filter(still_holds).collect()
 }
 
 impl PressScope {

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use base64ct::{Base64, Encoding};
-use minesweeper_engine::{Coord, Game, Position, Size, Slide};
+use minesweeper_engine::{Coord, Game, Page, Position, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -54,7 +54,7 @@ pub enum Pencil {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
-    Exercise { topic: Topic, game: Rc<Game>, teaching: Rc<[Slide]>, page: usize, help: Help },
+    Exercise { topic: Topic, game: Rc<Game>, teaching: Rc<[Page]>, page: usize, help: Help },
     Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
     Puzzle { attempt: PuzzleAttempt, earlier: Rc<Vec<Snapshot>>, pencil: Option<Pencil> },
 }

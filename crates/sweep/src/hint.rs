@@ -4,7 +4,7 @@ use std::{collections::HashMap, fmt::Write};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use minesweeper_engine::{Advice, Coach, Coord, Guess, Slide, Step};
+use minesweeper_engine::{Coach, Coord, Guess, Hint, Page, Step};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -72,25 +72,25 @@ impl Advise {
                 .context("the position is impossible")?;
             let shape = entry.position.size().shape().name();
             let mut fields = Fields { id: entry.id.as_ref(), shape, ..Fields::default() };
-            let mut reasons: &[Slide] = &[];
+            let mut reasons: &[Page] = &[];
             match &hint {
-                Some(Advice { guess: Some(Guess { cell, chance, exact }), slides, .. }) => {
+                Some(Hint { guess: Some(Guess { cell, chance, exact }), pages, .. }) => {
                     fields.guess = Some(GuessFields {
                         cell: [cell.x, cell.y],
                         p: *chance,
                         exact: *exact,
-                        text: words.slides(slides).join(" "),
+                        text: words.pages(pages).join(" "),
                     });
                 }
-                Some(Advice { steps, slides, .. }) => {
+                Some(Hint { steps, pages, .. }) => {
                     fields.steps =
                         Some(steps.iter().map(|step| step_fields(step, &words)).collect());
-                    // The drawing says where to look, which is all that the first slide does.
-                    reasons = &slides[1..];
+                    // The drawing says where to look, which is all that the first page does.
+                    reasons = &pages[1..];
                 }
                 None => fields.steps = Some(Vec::new()),
             }
-            Ok(output.result(&fields, || for_people(entry, &fields, &words.slides(reasons)))?)
+            Ok(output.result(&fields, || for_people(entry, &fields, &words.pages(reasons)))?)
         })
     }
 }
@@ -102,7 +102,7 @@ fn step_fields(step: &Step, words: &Words) -> StepFields {
         safe: pairs(&step.safe),
         mines: pairs(&step.mines),
         uses_mine_count: step.uses_mine_total,
-        text: words.slides(&step.slides).join(" "),
+        text: words.pages(&step.pages).join(" "),
     }
 }
 

@@ -1,8 +1,8 @@
-//! Puts the coach's slides into words.
+//! Puts the coach's pages into words.
 
 use clap::{ValueEnum, builder::PossibleValue};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use minesweeper_engine::{Phrase, PhraseValue, Slide};
+use minesweeper_engine::{Page, Phrase, PhraseValue};
 
 /// A folder of `locales/`.
 #[derive(Clone, Copy)]
@@ -33,24 +33,24 @@ impl Words {
         Self(bundle)
     }
 
-    /// The text of each slide, with `(x,y)` for each named cell. A title is not said twice in a row.
-    pub fn slides(&self, slides: &[Slide]) -> Vec<String> {
+    /// The text of each page, with `(x,y)` for each named cell. A title is not said twice in a row.
+    pub fn pages(&self, pages: &[Page]) -> Vec<String> {
         let gap = self.phrase(&Phrase::new("coach-sentence-gap", []));
         let mut last_title = None;
-        let text = |slide: &Slide| {
-            let lines: Vec<_> = slide.lines.iter().map(|line| self.phrase(line)).collect();
+        let text = |page: &Page| {
+            let lines: Vec<_> = page.lines.iter().map(|line| self.phrase(line)).collect();
             let mut text = lines.join(&gap);
-            for (letter, cell) in Slide::LETTERS.iter().zip(&slide.named) {
+            for (letter, cell) in Page::LETTERS.iter().zip(&page.named) {
                 text = text.replace(&format!("[{letter}]"), &format!("({cell})"));
             }
-            let title = slide.title.as_ref().map(|title| self.phrase(title));
+            let title = page.title.as_ref().map(|title| self.phrase(title));
             if let Some(title) = title.as_ref().filter(|_| title != last_title) {
                 text = format!("{title}: {text}");
             }
             last_title = title;
             text
         };
-        slides.iter().map(text).collect()
+        pages.iter().map(text).collect()
     }
 
     fn phrase(&self, phrase: &Phrase) -> String {

@@ -5,11 +5,11 @@ use std::{error::Error, io};
 
 use minesweeper_engine::{Coord, Difficulty, Level, Position};
 use minesweeper_model::{
-    Dealing,
+    Rule,
     messages::{
-        Reply, encode_request,
-        files::{self, Task},
-        solver::{self, Job},
+        Job, Reply, encode_request,
+        files::OpenFile,
+        solver::{DealNoGuess, FindHint, FindOdds, FindPar},
     },
 };
 use serde::Deserialize;
@@ -42,29 +42,30 @@ impl Rows {
     }
 }
 
+fn request(job: impl Job) -> Value {
+    json!(encode_request(&job.into_request()))
+}
+
 fn result(order: Order) -> Result<Value> {
-    let request = |job: Job| json!(encode_request(&job));
     Ok(match order {
         Order::Deal { level, seed } => {
             let first = Coord::new(level.size().width() / 2, level.size().height() / 2);
-            request(Job::Deal { level, first, difficulty: Difficulty::Any, seed })
+            request(DealNoGuess { level, first, difficulty: Difficulty::Any, seed })
         }
-        Order::Odds(rows) => request(Job::Odds(rows.position()?)),
-        Order::Hint(rows) => request(Job::Hint {
+        Order::Odds(rows) => request(FindOdds { position: rows.position()? }),
+        Order::Hint(rows) => request(FindHint {
             position: rows.position()?,
             flags: Vec::new(),
             near: None,
             lesson: None,
-            dealing: Dealing::Random,
+            rule: Rule::Usual,
         }),
-        Order::Par { rows } => request(Job::Par(rows.join("/").parse()?)),
-        Order::OpenFile => json!(encode_request(&Task::OpenFile { name: String::new() })),
-        Order::SolverReply(reply) => json!(matches!(
-            Reply::<solver::Answer>::decode(&reply),
-            Some(Reply::Done(answer)) if answer != solver::Answer::Nothing
-        )),
+        Order::Par { rows } => request(FindPar { layout: rows.join("/").parse()? }),
+        Order::OpenFile => request(OpenFile { name: String::new() }),
+        Order::SolverReply(reply) => json!(Reply::decode(&reply) == Some(Reply::Done(()))),
         Order::OpenFileReply(reply) => {
-            json!(matches!(Reply::decode(&reply), Some(Reply::Done(files::Answer::Opened(_)))))
+            let reply = Reply::<<OpenFile as Job>::Answer>::decode(&reply);
+            json!(matches!(reply, Some(Reply::Done(Ok(_)))))
         }
     })
 }

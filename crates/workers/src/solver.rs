@@ -1,7 +1,7 @@
 //! The solver's jobs, each done by the engine.
 
 use minesweeper_engine::{
-    Advice, Coach, Game, Impossible, Move, MoveKind, NoGuess, PuzzleRequest, Slide, Solver, Tier,
+    Coach, Game, Hint, Impossible, Move, MoveKind, NoGuess, Page, PuzzleRequest, Solver, Tier,
     Verdict, whole_percent,
 };
 use minesweeper_model::{
@@ -62,7 +62,7 @@ fn odds(FindOdds { position }: FindOdds) -> Result<CellOdds, Contradiction> {
     })
 }
 
-fn hint(FindHint { position, flags, near, lesson, rule }: FindHint) -> Option<Advice> {
+fn hint(FindHint { position, flags, near, lesson, rule }: FindHint) -> Option<Hint> {
     let mut coach = coach_for(rule);
     let hint = match lesson {
         Some(lesson) => coach.hint_in_lesson(lesson, &position, &flags, near),
@@ -112,9 +112,9 @@ fn judge_loss(JudgeLoss { game, rule }: JudgeLoss) -> Option<JudgedLoss> {
     Some(JudgedLoss { loss, was_avoidable: is_mistake && coach.second_chance(&game).is_some() })
 }
 
-fn exercise(MakeExercise { source }: MakeExercise) -> Option<(Game, Vec<Slide>)> {
+fn exercise(MakeExercise { source }: MakeExercise) -> Option<(Game, Vec<Page>)> {
     Some(match source {
-        ExerciseSource::Lesson(lesson) => lesson.slides(),
+        ExerciseSource::Lesson(lesson) => lesson.pages(),
         ExerciseSource::Drill { pattern, seed } => {
             (Coach::default().drill(pattern, seed), Vec::new())
         }

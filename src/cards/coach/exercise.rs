@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::slide_text, i18n::Translator, platform::page, store::Dispatcher, ui::Button,
+    components::page_text, i18n::Translator, platform::page, store::Dispatcher, ui::Button,
 };
 
 pub fn parts(
@@ -30,7 +30,7 @@ pub fn parts(
                 .and_then(|lesson| instruction(lesson, story.index(), handling, t));
             let text = html! {
                 <>
-                    { slide_text(story.slide(), t) }
+                    { page_text(story.page(), t) }
                     if let Some(instruction) = instruction {
                         <p>{ instruction }</p>
                     }

@@ -8,7 +8,7 @@ use super::{
     parts::{OddsButton, Parts},
 };
 use crate::{
-    components::slide_text,
+    components::page_text,
     i18n::Translator,
     store::Dispatcher,
     ui::{Button, Icon, IconButton},
@@ -26,11 +26,10 @@ pub fn parts(
     let (class, label) = match story.index() {
         0 => ("primary", t.text("why")),
         _ if !can_play => ("", t.text("hint-done")),
-        index if index + 1 < story.slides().len() => ("", t.text("play-it")),
+        index if index + 1 < story.pages().len() => ("", t.text("play-it")),
         _ => ("primary", t.text("play-it")),
     };
-    let title =
-        story.slide().title.as_ref().map_or_else(|| t.text("hint"), |title| t.phrase(title));
+    let title = story.page().title.as_ref().map_or_else(|| t.text("hint"), |title| t.phrase(title));
     Parts {
         actions: html! {
             <>
@@ -44,6 +43,6 @@ pub fn parts(
                 <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />
             </>
         },
-        ..Parts::saying(title, slide_text(story.slide(), t))
+        ..Parts::saying(title, page_text(story.page(), t))
     }
 }

@@ -1,4 +1,4 @@
-//! The buttons that turn the slides.
+//! The buttons that turn the pages.
 
 use minesweeper_core::{CoachAction, Story};
 use yew::prelude::*;
@@ -13,24 +13,24 @@ use crate::{
 pub struct PagerProps {
     #[prop_or_default]
     pub story: Option<Story>,
-    /// The slides before this one are not paged through.
+    /// The pages before this one are not paged through.
     #[prop_or_default]
     pub first: usize,
 }
 
-/// With no slides to turn, it only fills the row.
+/// With no pages to turn, it only fills the row.
 #[component]
 pub fn Pager(&PagerProps { ref story, first }: &PagerProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let (index, count) =
-        story.as_ref().map_or((0, 0), |story| (story.index(), story.slides().len()));
+        story.as_ref().map_or((0, 0), |story| (story.index(), story.pages().len()));
     let turn = |icon, label: String, to: usize| {
         html! {
             <IconButton
                 {icon}
                 {label}
                 enabled={to != index}
-                onclick={dispatcher.on(CoachAction::TurnToSlide(to))}
+                onclick={dispatcher.on(CoachAction::TurnToPage(to))}
             />
         }
     };

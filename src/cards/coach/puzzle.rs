@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::slide_text,
+    components::page_text,
     i18n::Translator,
     store::Dispatcher,
     ui::{Button, Icon, IconButton},
@@ -32,7 +32,7 @@ pub fn parts(
                     />
                 </>
             },
-            ..Parts::saying(t.text("not-proved"), slide_text(refusal.slide(), t))
+            ..Parts::saying(t.text("not-proved"), page_text(refusal.page(), t))
         },
         (None, None) => under_way(solving, t, dispatcher),
     }

@@ -403,7 +403,7 @@ impl Minefield {
         if !view.follows_marks || self.screen.is_none() {
             return;
         }
-        // If they do not all fit, the last is shown, and a slide is mostly about its A.
+        // If they do not all fit, the last is shown, and a page is mostly about its A.
         let lettered = view.lettered.iter().rev().copied();
         let marked = view.marks.iter().map(|&(cell, _)| cell).chain(lettered);
         if view.rolls_to_marks {

@@ -4,7 +4,7 @@ use minesweeper_model::Topic;
 use yew::prelude::*;
 
 use crate::{
-    components::slide_text,
+    components::page_text,
     i18n::{Translator, use_translator},
     store::use_dispatcher,
     ui::{Button, Icon, IconButton},
@@ -27,7 +27,7 @@ pub fn LossCard(LossCardProps { loss, friend_ms, figures }: &LossCardProps) -> H
             <div class="why" aria-live="polite">
                 <h2>{ cause.unwrap_or_else(|| t.text("lost")) }</h2>
                 if let Some(reason) = loss.and_then(|loss| loss.reason.as_ref()) {
-                    { slide_text(reason, &t) }
+                    { page_text(reason, &t) }
                 }
                 if let Some(ms) = *friend_ms {
                     <p class="winner">{ t.format("friend-wins", [("time", t.seconds(ms).into())]) }</p>

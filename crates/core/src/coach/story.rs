@@ -1,18 +1,18 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Move, Slide};
+use minesweeper_engine::{Coord, Move, Page};
 
-/// The coach's explanation, which is read one slide at a time.
+/// The coach's explanation, which is read one page at a time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Story {
-    slides: Rc<[Slide]>,
+    pages: Rc<[Page]>,
     index: usize,
     kind: StoryKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoryKind {
-    /// The first slide says where to look, and the rest say why. `moves` follow the advice.
+    /// The first page says where to look, and the rest say why. `moves` follow the advice.
     Hint {
         moves: Rc<[Move]>,
         wrong_flag: Option<Coord>,
@@ -24,17 +24,17 @@ pub enum StoryKind {
 
 impl Story {
     /// Returns `None` if there is nothing to tell.
-    pub(crate) fn new(slides: impl Into<Rc<[Slide]>>, kind: StoryKind) -> Option<Self> {
-        let slides = slides.into();
-        (!slides.is_empty()).then_some(Self { slides, index: 0, kind })
+    pub(crate) fn new(pages: impl Into<Rc<[Page]>>, kind: StoryKind) -> Option<Self> {
+        let pages = pages.into();
+        (!pages.is_empty()).then_some(Self { pages, index: 0, kind })
     }
 
-    pub fn slides(&self) -> &Rc<[Slide]> {
-        &self.slides
+    pub fn pages(&self) -> &Rc<[Page]> {
+        &self.pages
     }
 
-    pub fn slide(&self) -> &Slide {
-        &self.slides[self.index]
+    pub fn page(&self) -> &Page {
+        &self.pages[self.index]
     }
 
     pub fn index(&self) -> usize {
@@ -50,6 +50,6 @@ impl Story {
     }
 
     pub(crate) fn turn_to(&mut self, index: usize) {
-        self.index = index.min(self.slides.len() - 1);
+        self.index = index.min(self.pages.len() - 1);
     }
 }

@@ -43,8 +43,8 @@ pub enum Shortcut {
     Pause,
     Mute,
     Hint,
-    PreviousSlide,
-    NextSlide,
+    PreviousPage,
+    NextPage,
     Odds,
     Undo,
     ClearPencilMarks,
@@ -127,8 +127,8 @@ impl Shortcut {
             "n" | "N" => Self::NewGame,
             "p" | "P" => Self::Pause,
             "h" | "H" => Self::Hint,
-            "," => Self::PreviousSlide,
-            "." => Self::NextSlide,
+            "," => Self::PreviousPage,
+            "." => Self::NextPage,
             "o" | "O" => Self::Odds,
             "u" | "U" => Self::Undo,
             "c" | "C" => Self::ClearPencilMarks,
@@ -146,7 +146,7 @@ mod tests {
     fn letter_keys_work_under_a_cyrillic_layout() {
         assert_eq!(BoardKey::read(latin_key("а", "KeyF"), false, false), Some(BoardKey::Flag));
         assert_eq!(Shortcut::read(latin_key("т", "KeyN"), true), Some(Shortcut::NewGame));
-        assert_eq!(Shortcut::read(latin_key("ю", "Period"), true), Some(Shortcut::NextSlide));
+        assert_eq!(Shortcut::read(latin_key("ю", "Period"), true), Some(Shortcut::NextPage));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{Board, Effect, Game, Lesson, Move, Rules, Slide};
+use minesweeper_engine::{Board, Effect, Game, Lesson, Move, Page, Rules};
 use minesweeper_model::{
     Help, SavedStudy, Settings, Topic,
     messages::solver::{Case, FindHint},
@@ -14,14 +14,14 @@ use crate::{Notice, Records, Story, StoryKind, context::Context};
 pub struct Exercise {
     topic: Topic,
     game: Rc<Game>,
-    /// It stays until the lesson is done, at the slide where the player left it.
+    /// It stays until the lesson is done, at the page where the player left it.
     pub(crate) teaching: Option<Story>,
     help: Help,
     is_done: bool,
 }
 
 impl Exercise {
-    pub(crate) fn new(topic: Topic, game: Rc<Game>, teaching: Rc<[Slide]>, help: Help) -> Self {
+    pub(crate) fn new(topic: Topic, game: Rc<Game>, teaching: Rc<[Page]>, help: Help) -> Self {
         let teaching = Story::new(teaching, StoryKind::Teaching);
         Self { topic, game, teaching, help, is_done: false }
     }
@@ -104,7 +104,7 @@ impl Way for Exercise {
         (!self.is_done).then(|| SavedStudy::Exercise {
             topic: self.topic,
             game: self.game.clone(),
-            teaching: self.teaching().map(Story::slides).cloned().unwrap_or_default(),
+            teaching: self.teaching().map(Story::pages).cloned().unwrap_or_default(),
             page: self.teaching().map_or(0, Story::index),
             help: self.help,
         })

@@ -16,7 +16,7 @@ use crate::{State, context::Context};
 pub enum CoachAction {
     /// The first press says where to look, the second says why, and the third plays it.
     Hint,
-    TurnToSlide(usize),
+    TurnToPage(usize),
     /// Brings back a lesson's teaching, after the reason for a refused move.
     ShowTeaching,
     ToggleOdds,
@@ -30,7 +30,7 @@ pub enum CoachAction {
 pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
     match action {
         CoachAction::Hint => hints::press(state, cx),
-        CoachAction::TurnToSlide(index) => advice::turn_to(state, index),
+        CoachAction::TurnToPage(index) => advice::turn_to(state, index),
         CoachAction::ShowTeaching => state.coach.close_story(),
         CoachAction::ToggleOdds => {
             advice::toggle_odds(state);

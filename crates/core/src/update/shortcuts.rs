@@ -9,7 +9,7 @@ use crate::{Sheet, State, input::Shortcut};
 pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
     let shows_loss = state.table.shows_game() && state.board().status() == Status::Lost;
     let in_puzzle = state.table.puzzle().is_some();
-    let slide = || state.story().map(|story| story.index());
+    let page = || state.story().map(|story| story.index());
     Some(match shortcut {
         Shortcut::Cancel if state.deal().is_some() => GameAction::CancelDeal.into(),
         Shortcut::Cancel => CoachAction::Dismiss.into(),
@@ -27,8 +27,8 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::Mute => Setting::Sound(!state.settings.sound).into(),
         Shortcut::Hint if shows_loss => ReviewAction::ShowLastMove.into(),
         Shortcut::Hint => CoachAction::Hint.into(),
-        Shortcut::PreviousSlide => CoachAction::TurnToSlide(slide()?.saturating_sub(1)).into(),
-        Shortcut::NextSlide => CoachAction::TurnToSlide(slide()? + 1).into(),
+        Shortcut::PreviousPage => CoachAction::TurnToPage(page()?.saturating_sub(1)).into(),
+        Shortcut::NextPage => CoachAction::TurnToPage(page()? + 1).into(),
         Shortcut::Odds => CoachAction::ToggleOdds.into(),
         Shortcut::ClearPencilMarks => PuzzleAction::ClearPencilMarks.into(),
         Shortcut::Undo if in_puzzle => PuzzleAction::Undo.into(),

@@ -50,7 +50,7 @@ fn the_last_false_start_can_be_taken_back_and_none_is_a_loss() {
 fn a_reload_keeps_a_lessons_page_and_flag_mode() {
     let mut player = Player::new();
     player.begin_lesson(Lesson::Numbers);
-    player.send(CoachAction::TurnToSlide(2));
+    player.send(CoachAction::TurnToPage(2));
     player.send(GameAction::ToggleFlagMode);
     player.reload();
     assert_eq!(player.state().story().unwrap().index(), 2);

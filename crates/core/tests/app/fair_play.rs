@@ -61,8 +61,8 @@ fn a_needless_guess_is_a_mine_and_the_missed_cell_is_shown() {
     let marks = BoardView::of(player.state()).marks;
     assert!(matches!(marks[..], [(Coord { x: 3.., .. }, Mark::Safe)]), "{marks:?}");
     player.send(ReviewAction::ShowLastMove);
-    let slides = player.state().story().unwrap().slides();
-    assert!(slides[0].lines[0].id == "coach-fair-needless-guess" && slides.len() > 1);
+    let pages = player.state().story().unwrap().pages();
+    assert!(pages[0].lines[0].id == "coach-fair-needless-guess" && pages.len() > 1);
     player.send(ReviewAction::Undo);
     assert_eq!(player.game().rule(), Rule::FairPlay);
 }
@@ -200,8 +200,7 @@ fn a_needless_chord_on_flags_that_were_right_is_blamed_on_the_guess_and_not_on_a
     player.reveal(1, 1);
     let loss = player.state().results.loss(player.game().id).unwrap();
     assert!(matches!(loss.verdict, Verdict::NeedlessGuess { .. }), "{loss:?}");
-    let said =
-        Vec::from_iter(loss.reason.iter().flat_map(|slide| &slide.lines).map(|line| &line.id));
+    let said = Vec::from_iter(loss.reason.iter().flat_map(|page| &page.lines).map(|line| &line.id));
     assert_eq!(said, ["coach-fair-chord", "coach-fair-loss"]);
     let verdict = loss.verdict;
     player.send(ReviewAction::ShowLastMove);

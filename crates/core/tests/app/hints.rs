@@ -30,9 +30,9 @@ fn play_hint(player: &mut Player) {
 #[test]
 fn a_hint_says_where_then_why_and_then_plays() {
     let mut player = one_step_from_a_win();
-    for slide in [0, 1] {
+    for page in [0, 1] {
         player.send(CoachAction::Hint);
-        assert_eq!(player.state().visible_story().unwrap().index(), slide);
+        assert_eq!(player.state().visible_story().unwrap().index(), page);
         assert_eq!(player.game().game.moves().len(), 1);
     }
     player.send(CoachAction::Hint);

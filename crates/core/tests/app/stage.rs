@@ -131,7 +131,7 @@ fn a_number_fades_by_its_flags_alone_and_only_if_the_setting_is_on() {
 fn a_lessons_teaching_stays_after_the_first_move() {
     let mut player = Player::new();
     player.begin_lesson(Lesson::WholeBoard);
-    player.send(CoachAction::TurnToSlide(1));
+    player.send(CoachAction::TurnToPage(1));
     let teaching = player.state().story().cloned();
     let safe = player.provably_safe_cell();
     player.reveal(safe.x, safe.y);

@@ -1,6 +1,6 @@
 //! Positions to practise on: made for a pattern, or taken from a lost game.
 
-use super::{Advice, Coach, Pattern};
+use super::{Coach, Hint, Pattern};
 use crate::{
     Coord, Difficulty, Game, Level, Move, MoveKind, NoGuess, Position, Status, random::Random,
 };
@@ -45,7 +45,7 @@ impl Coach {
                 play_single_numbers(&mut game);
             }
             let flags: Vec<Coord> = game.flags().collect();
-            let Ok(Some(Advice { steps, wrong_flag: None, guess: None, .. })) =
+            let Ok(Some(Hint { steps, wrong_flag: None, guess: None, .. })) =
                 self.hint(&Position::of(&game), &flags, None)
             else {
                 break;
@@ -58,7 +58,7 @@ impl Coach {
             if hardest == pattern
                 && shown.next().is_none()
                 && has_clues
-                && steps.iter().all(|step| step.slides.len() <= 6)
+                && steps.iter().all(|step| step.pages.len() <= 6)
             {
                 return Some(game);
             }

@@ -1,6 +1,6 @@
 //! The best guess, and why it is not always the safest cell.
 
-use super::{Coach, Slide};
+use super::{Coach, Page};
 use crate::{
     Budget, Coord, Odds, Phrase, Position,
     guess::Merit,
@@ -53,20 +53,20 @@ impl Coach {
         Some(Safer { cell, percent, merit })
     }
 
-    /// Adds to a slide about the best guess why it is not the safest cell, if it is not.
+    /// Adds to a page about the best guess why it is not the safest cell, if it is not.
     pub(super) fn name_safest(
         &mut self,
-        slide: &mut Slide,
+        page: &mut Page,
         position: &Position,
         odds: &Odds,
         best: Coord,
     ) {
         if let Some(Safer { cell, percent, merit }) = self.safer_than(position, odds, best, best) {
-            slide.lines.push(Phrase::new(
+            page.lines.push(Phrase::new(
                 "coach-not-safest",
                 [("least", percent.into()), ("merit", merit.into())],
             ));
-            slide.named.push(cell);
+            page.named.push(cell);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Hints in a lesson that refuses some moves.
 
-use super::{Advice, Coach, Lesson, Pattern};
+use super::{Coach, Hint, Lesson, Pattern};
 use crate::{Coord, Impossible, Move, MoveKind, Position};
 
 impl Coach {
@@ -18,7 +18,7 @@ impl Coach {
         position: &Position,
         flags: &[Coord],
         near: Option<Coord>,
-    ) -> Result<Option<Advice>, Impossible> {
+    ) -> Result<Option<Hint>, Impossible> {
         let hint = self.hint(position, flags, near)?;
         if lesson.allows(MoveKind::Reveal) {
             return Ok(hint);
@@ -35,13 +35,13 @@ impl Coach {
         position: &Position,
         flags: &[Coord],
         near: Option<Coord>,
-    ) -> Result<Option<Advice>, Impossible> {
+    ) -> Result<Option<Hint>, Impossible> {
         let odds = self.solver.solve(position)?;
         let (flagged, unflagged): (Vec<Coord>, Vec<Coord>) =
             odds.mines().partition(|mine| flags.contains(mine));
         let proof = self.prove(position, &odds, &flagged, near, &unflagged);
         Ok(proof.map(|proof| {
-            let mut hint = Advice::of_proof(proof, None);
+            let mut hint = Hint::of_proof(proof, None);
             hint.moves.retain(|next| next.kind == MoveKind::Flag);
             hint
         }))
@@ -49,7 +49,7 @@ impl Coach {
 }
 
 /// Ends `hint` by taking back its wrong flag or with a chord, if either will do.
-fn without_reveals(mut hint: Advice, lesson: Lesson) -> Option<Advice> {
+fn without_reveals(mut hint: Hint, lesson: Lesson) -> Option<Hint> {
     let last = hint.steps.last()?;
     let last_move = match hint.wrong_flag {
         Some(cell) => Move::new(MoveKind::Unmark, cell),

@@ -1,6 +1,6 @@
-//! The lessons' boards and slides.
+//! The lessons' boards and pages.
 
-use super::{Mark, Slide};
+use super::{Mark, Page};
 use crate::{Coord, Game, Layout, Move, MoveKind, Phrase, Shape, Status, Tile};
 
 /// A one-minute lesson. They are listed in the order in which they are best taken.
@@ -26,11 +26,11 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// The lesson's board, and its teaching as slides.
-    pub fn slides(self) -> (Game, Vec<Slide>) {
+    /// The lesson's board, and its teaching as pages.
+    pub fn pages(self) -> (Game, Vec<Page>) {
         let (game, marks) = self.board();
-        let slide = |line| Slide { lines: vec![line], ..marks.clone() };
-        (game, self.lines().into_iter().map(slide).collect())
+        let page = |line| Page { lines: vec![line], ..marks.clone() };
+        (game, self.lines().into_iter().map(page).collect())
     }
 
     /// A name to store it under, such as `1-2-1`.
@@ -114,7 +114,7 @@ impl Lesson {
         game.status() == Status::Won || self == Self::Flags && game.size().cells().all(is_flagged)
     }
 
-    /// One line for each slide.
+    /// One line for each page.
     fn lines(self) -> Vec<Phrase> {
         match self {
             Self::Numbers => vec![
@@ -209,8 +209,8 @@ impl Lesson {
         }
     }
 
-    /// The board, and a slide with its marks and no words.
-    fn board(self) -> (Game, Slide) {
+    /// The board, and a page with its marks and no words.
+    fn board(self) -> (Game, Page) {
         let picture = self.picture();
         let plain = |symbol| match symbol {
             '*' | '+' | 'F' => '*',
@@ -232,8 +232,7 @@ impl Lesson {
         for (symbols, kind) in [("oABr", MoveKind::Reveal), ("F", MoveKind::Flag)] {
             cells(symbols).into_iter().for_each(|cell| _ = game.play(Move::new(kind, cell), 0));
         }
-        let slide =
-            Slide { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Slide::empty() };
-        (game, slide.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
+        let page = Page { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Page::empty() };
+        (game, page.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
     }
 }

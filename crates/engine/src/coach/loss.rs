@@ -1,6 +1,6 @@
 //! Says in one sentence why a game was lost.
 
-use super::{Coach, Lesson, Mark, Pattern, Slide, Step, Verdict, review::Judge};
+use super::{Coach, Lesson, Mark, Page, Pattern, Step, Verdict, review::Judge};
 use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, Shape, Status, whole_percent};
 
 /// What the coach makes of the move that lost a game.
@@ -10,7 +10,7 @@ pub struct Loss {
     /// The verdict on that move.
     pub verdict: Verdict,
     /// One sentence, with the cells that it speaks of. It never marks the mine that was hit.
-    pub reason: Option<Slide>,
+    pub reason: Option<Page>,
     /// The lesson that teaches what was missed.
     pub lesson: Option<Lesson>,
 }
@@ -38,7 +38,7 @@ impl Coach {
         played: Move,
         verdict: Verdict,
         cell: Coord,
-    ) -> Option<(Slide, Option<Lesson>)> {
+    ) -> Option<(Page, Option<Lesson>)> {
         let position = Position::of(before);
         let odds = self.solver.solve(&position).ok()?;
         let mut steps_to = |targets: &[Coord]| -> Option<Vec<Step>> {
@@ -60,13 +60,13 @@ impl Coach {
                     (true, _) => vec![Phrase::new("coach-fair-loss", [])],
                     (false, _) => vec![Phrase::new("coach-loss-needless", [("percent", percent)])],
                 };
-                let slide = Slide { lines, ..Slide::empty() };
-                let slide = slide.mark([*steps.last()?.safe.first()?], Mark::Safe);
-                (slide, Some(lesson_for(&steps)))
+                let page = Page { lines, ..Page::empty() };
+                let page = page.mark([*steps.last()?.safe.first()?], Mark::Safe);
+                (page, Some(lesson_for(&steps)))
             }
             Verdict::MisledChord => {
-                let slide = Slide::saying(Phrase::new("coach-loss-misled", []));
-                (slide.mark([cell], Mark::Ring), Some(Lesson::Flags))
+                let page = Page::saying(Phrase::new("coach-loss-misled", []));
+                (page.mark([cell], Mark::Ring), Some(Lesson::Flags))
             }
             Verdict::ForcedGuess { .. } => (self.why_the_guess_lost(&position, &odds, cell), None),
             _ => return None,
@@ -74,19 +74,19 @@ impl Coach {
     }
 
     /// Only the safest guess, or the best one, was bad luck and nothing else.
-    fn why_the_guess_lost(&mut self, position: &Position, odds: &Odds, cell: Coord) -> Slide {
+    fn why_the_guess_lost(&mut self, position: &Position, odds: &Odds, cell: Coord) -> Page {
         let is_best = self.best_guess(position, odds) == Some(cell);
         match self.safer_than(position, odds, cell, cell).filter(|_| !is_best) {
             Some(safer) => {
-                Slide::saying(Phrase::new("coach-loss-risky", [])).mark([safer.cell], Mark::Ring)
+                Page::saying(Phrase::new("coach-loss-risky", [])).mark([safer.cell], Mark::Ring)
             }
-            None => Slide::saying(Phrase::new("coach-loss-forced", [])),
+            None => Page::saying(Phrase::new("coach-loss-forced", [])),
         }
     }
 }
 
 /// A step that rests on earlier ones is not true by itself, so a longer proof is summed up.
-fn why_it_was_a_mine(steps: &[Step], position: &Position) -> Option<Slide> {
+fn why_it_was_a_mine(steps: &[Step], position: &Position) -> Option<Page> {
     let clues = || steps.iter().flat_map(|step| &step.clues).copied();
     let numbers: Vec<u8> = clues().map(|clue| position.number(clue)).collect::<Option<_>>()?;
     let (line, lettered) = match (steps.len(), &numbers[..]) {
@@ -100,8 +100,8 @@ fn why_it_was_a_mine(steps: &[Step], position: &Position) -> Option<Slide> {
         ),
         _ => (Phrase::new("coach-loss-chain", []), 0),
     };
-    let slide = Slide { named: clues().take(lettered).collect(), ..Slide::saying(line) };
-    Some(slide.mark(clues(), Mark::Ring))
+    let page = Page { named: clues().take(lettered).collect(), ..Page::saying(line) };
+    Some(page.mark(clues(), Mark::Ring))
 }
 
 /// The lesson on the last step that took more than one number.

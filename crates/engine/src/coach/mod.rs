@@ -1,35 +1,35 @@
 //! The coach: hints that prove their point, verdicts on moves, lessons and drills.
 
-mod advice;
 mod drills;
 mod guesses;
+mod hint;
 mod in_lesson;
 mod lessons;
 mod loss;
+mod page;
 mod pattern;
 mod proof;
 mod refute;
 mod review;
-mod slide;
 mod step;
 mod sum;
 mod suppose;
 mod telling;
 mod verdicts;
 
-pub use advice::{Advice, Guess};
+pub use hint::{Guess, Hint};
 pub use lessons::Lesson;
 pub use loss::Loss;
+pub use page::{Mark, Page};
 pub use pattern::Pattern;
 pub use review::{Review, Verdict};
-pub use slide::{Mark, Slide};
 pub use step::Step;
 
 use crate::Solver;
 
 /// Explains positions and moves, from only what the player could see.
 ///
-/// It speaks no language. Each [`Slide`] names Fluent messages, which the caller puts into words.
+/// It speaks no language. Each [`Page`] names Fluent messages, which the caller puts into words.
 ///
 /// ```
 /// use minesweeper_engine::{Coach, Coord, Pattern, Position};

@@ -27,7 +27,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// The title of its slides. Reasoning from one number is too plain to need one.
+    /// The title of its pages. Reasoning from one number is too plain to need one.
     pub(super) fn title(self) -> Option<Phrase> {
         Some(match self {
             Self::OneNumber => return None,

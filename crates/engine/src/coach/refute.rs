@@ -1,6 +1,6 @@
 //! Shows that a cell is not proved, by a layout in which it is the other thing.
 
-use super::{Coach, Mark, Slide, slide::mine_or_safe};
+use super::{Coach, Mark, Page, page::mine_or_safe};
 use crate::{Coord, Phrase, Position, random::Random, solver::Knowledge};
 
 impl Coach {
@@ -18,7 +18,7 @@ impl Coach {
         flags: &[Coord],
         cell: Coord,
         claims_mine: bool,
-    ) -> Option<Slide> {
+    ) -> Option<Page> {
         // The seed is fixed, so that asking again shows nothing new.
         let (otherwise, mut random) = ((cell, !claims_mine), Random::new(0));
         let mut draw = |flags: &[Coord]| {
@@ -30,7 +30,7 @@ impl Coach {
         let line = Phrase::new("coach-could-be", [("cell", mine_or_safe(!claims_mine).into())]);
         let mines = layout.size().cells().filter(|&cell| layout.is_mine(cell));
         let denied = flags.iter().chain([&cell]).copied().filter(|&cell| !layout.is_mine(cell));
-        let slide = Slide { named: vec![cell], ..Slide::saying(line) };
-        Some(slide.mark(mines, Mark::SupposedMine).mark(denied, Mark::SupposedSafe))
+        let page = Page { named: vec![cell], ..Page::saying(line) };
+        Some(page.mark(mines, Mark::SupposedMine).mark(denied, Mark::SupposedSafe))
     }
 }

@@ -1,6 +1,6 @@
 //! The steps of a proof, and the order in which they are shown.
 
-use super::{Pattern, Slide};
+use super::{Page, Pattern};
 use crate::{Coord, Move, MoveKind, Phrase};
 
 /// More steps of one number each than this are shown together.
@@ -23,8 +23,8 @@ pub struct Step {
     pub mines: Vec<Coord>,
     /// The player has flagged the mines that the proof needs from it, so it need not be shown.
     pub flagged: bool,
-    /// The slides that explain this step.
-    pub slides: Vec<Slide>,
+    /// The pages that explain this step.
+    pub pages: Vec<Page>,
 }
 
 pub(super) struct Proof {
@@ -37,26 +37,26 @@ impl Proof {
         self.steps.last().expect("a proof has a step")
     }
 
-    /// The slides of the steps that flags do not spare. The mines that single numbers show come
-    /// first, and share one slide if they are many.
-    pub fn slides(&self) -> Vec<Slide> {
+    /// The pages of the steps that flags do not spare. The mines that single numbers show come
+    /// first, and share one page if they are many.
+    pub fn pages(&self) -> Vec<Page> {
         let (mut easy, mut rest) = (Vec::new(), Vec::new());
         for step in self.steps.iter().filter(|step| !step.flagged) {
             if step.pattern == Pattern::OneNumber && step.safe.is_empty() {
-                easy.extend_from_slice(&step.slides);
+                easy.extend_from_slice(&step.pages);
             } else {
-                rest.extend_from_slice(&step.slides);
+                rest.extend_from_slice(&step.pages);
             }
         }
         if easy.len() > MOST_EASY_STEPS {
-            let marks = easy.into_iter().flat_map(|slide| slide.marks).collect();
-            easy = vec![Slide { marks, ..Slide::saying(Phrase::new("coach-easy-mines", [])) }];
+            let marks = easy.into_iter().flat_map(|page| page.marks).collect();
+            easy = vec![Page { marks, ..Page::saying(Phrase::new("coach-easy-mines", [])) }];
         }
         easy.extend(rest);
         easy
     }
 
-    /// Flags the mines that the slides show, and opens the safe cells.
+    /// Flags the mines that the pages show, and opens the safe cells.
     pub fn moves(&self) -> Vec<Move> {
         let mines = self.steps.iter().filter(|step| !step.flagged).flat_map(|step| &step.mines);
         let safe = self.steps.iter().flat_map(|step| &step.safe);

@@ -1,9 +1,9 @@
-//! Turns a proof into slides.
+//! Turns a proof into pages.
 
 use super::{
-    Mark, Pattern, Slide, Step,
+    Mark, Page, Pattern, Step,
+    page::mine_or_safe,
     proof::Deduction,
-    slide::mine_or_safe,
     step::Proof,
     sum::{Overlap, Sum},
     suppose::{Beat, Break, World},
@@ -41,12 +41,12 @@ impl<'a> Teller<'a> {
             safe: if is_last { cells(&deduction.safe) } else { Vec::new() },
             mines: cells(&deduction.mines),
             flagged: !spelled,
-            slides: Vec::new(),
+            pages: Vec::new(),
         };
         let sums: Vec<Sum> =
             deduction.clues.iter().map(|&spot| Sum::of(&self.known, spot)).collect();
-        let premises = Slide::empty().mark(cells(&deduction.premises), Mark::Mine);
-        let (pattern, mut slides) = match deduction.grade {
+        let premises = Page::empty().mark(cells(&deduction.premises), Mark::Mine);
+        let (pattern, mut pages) = match deduction.grade {
             Grade::OneNumber => (Pattern::OneNumber, vec![self.one_number(&step, premises)]),
             Grade::TwoNumbers => self.two_numbers(&step, &sums[0], &sums[1], premises),
             Grade::Chain => {
@@ -54,15 +54,15 @@ impl<'a> Teller<'a> {
             }
             Grade::MineTotal => (Pattern::Counting, self.counting(&step, sums, premises)),
         };
-        for slide in &mut slides {
-            slide.title = pattern.title();
+        for page in &mut pages {
+            page.title = pattern.title();
         }
         for &mine in &deduction.mines {
             if self.known.fact(mine) == Fact::Undecided {
                 self.known.decide(mine, true);
             }
         }
-        Step { pattern, slides, ..step }
+        Step { pattern, pages, ..step }
     }
 
     fn number(&self, cell: Coord) -> i32 {
@@ -70,13 +70,13 @@ impl<'a> Teller<'a> {
     }
 
     /// `base` with words, and a ring on each of the numbers among `named`.
-    fn slide(&self, base: &Slide, lines: &[Phrase], named: &[Coord]) -> Slide {
+    fn page(&self, base: &Page, lines: &[Phrase], named: &[Coord]) -> Page {
         let numbers = named.iter().copied().filter(|&cell| self.position.number(cell).is_some());
-        Slide { lines: lines.to_vec(), named: named.to_vec(), ..base.clone() }
+        Page { lines: lines.to_vec(), named: named.to_vec(), ..base.clone() }
             .mark(numbers, Mark::Ring)
     }
 
-    fn one_number(&self, step: &Step, premises: Slide) -> Slide {
+    fn one_number(&self, step: &Step, premises: Page) -> Page {
         let number = self.number(step.clues[0]);
         let line = if step.mines.is_empty() {
             Phrase::new(
@@ -86,7 +86,7 @@ impl<'a> Teller<'a> {
         } else {
             Phrase::new("coach-all-mines", [("number", number.into())])
         };
-        conclude(self.slide(&premises, &[line], &step.clues), step)
+        conclude(self.page(&premises, &[line], &step.clues), step)
     }
 
     fn two_numbers(
@@ -94,8 +94,8 @@ impl<'a> Teller<'a> {
         step: &Step,
         greater: &Sum,
         lesser: &Sum,
-        premises: Slide,
-    ) -> (Pattern, Vec<Slide>) {
+        premises: Page,
+    ) -> (Pattern, Vec<Page>) {
         let overlap = Overlap::of(greater, lesser).expect("a pair shares cells");
         let is_reduced =
             greater.need != self.number(greater.at) || lesser.need != self.number(lesser.at);
@@ -106,9 +106,9 @@ impl<'a> Teller<'a> {
             (2, 1) => Pattern::OneTwo,
             _ => Pattern::TwoNumbers,
         };
-        let mut slides = Vec::new();
+        let mut pages = Vec::new();
         if is_reduced {
-            slides.push(self.slide(&premises, &[self.reduction(greater, lesser)], &step.clues));
+            pages.push(self.page(&premises, &[self.reduction(greater, lesser)], &step.clues));
         }
         let shared = premises.mark(overlap.shared, Mark::Group);
         let (need, most, mines, safe) =
@@ -116,29 +116,29 @@ impl<'a> Teller<'a> {
         if mines == 0 {
             let line =
                 Phrase::new("coach-pair-inside", [("need", need.into()), ("safe", safe.into())]);
-            slides.push(conclude(self.slide(&shared, &[line], &step.clues), step));
-            return (pattern, slides);
+            pages.push(conclude(self.page(&shared, &[line], &step.clues), step));
+            return (pattern, pages);
         }
         let line = Phrase::new(
             "coach-pair-outside",
             [("need", need.into()), ("most", most.into()), ("mines", mines.into())],
         );
-        let mut slide =
-            self.slide(&shared, &[line], &step.clues).mark(step.mines.clone(), Mark::Mine);
-        slides.push(slide.clone());
+        let mut page =
+            self.page(&shared, &[line], &step.clues).mark(step.mines.clone(), Mark::Mine);
+        pages.push(page.clone());
         if safe > 0 {
             let line =
                 Phrase::new("coach-pair-used-up", [("most", most.into()), ("safe", safe.into())]);
-            slide = conclude(self.slide(&slide, &[line], &step.clues), step);
-            slides.push(slide.clone());
+            page = conclude(self.page(&page, &[line], &step.clues), step);
+            pages.push(page.clone());
         }
         let rule = match pattern {
             Pattern::OneTwoOne => Some(Phrase::new("coach-wall-one-two-one", [])),
             Pattern::OneTwoTwoOne => Some(Phrase::new("coach-wall-one-two-two-one", [])),
             _ => None,
         };
-        slides.extend(rule.map(|line| self.slide(&slide, &[line], &[])));
-        (pattern, slides)
+        pages.extend(rule.map(|line| self.page(&page, &[line], &[])));
+        (pattern, pages)
     }
 
     /// Says what two numbers need once their known mines are taken away.
@@ -192,10 +192,10 @@ impl<'a> Teller<'a> {
         }
     }
 
-    fn counting(&self, step: &Step, sums: Vec<Sum>, premises: Slide) -> Vec<Slide> {
+    fn counting(&self, step: &Step, sums: Vec<Sum>, premises: Page) -> Vec<Page> {
         let (left, undecided) = (self.known.mines_left as i32, self.known.undecided as i32);
         let line = mines_left(self.position.mines().into(), left);
-        let mut slides = vec![self.slide(&premises, &[line], &[])];
+        let mut pages = vec![self.page(&premises, &[line], &[])];
 
         let cells: Vec<Coord> = sums.iter().flat_map(|sum| sum.cells.clone()).collect();
         let concluded = step.safe.len() + step.mines.len();
@@ -209,18 +209,18 @@ impl<'a> Teller<'a> {
                 .all(|&cell| !std::mem::replace(&mut taken[self.known.spot(cell)], true));
         if adds_up {
             let groups = premises.mark(cells, Mark::Group).mark(step.clues.clone(), Mark::Ring);
-            slides.push(conclude(self.slide(&groups, &adding_up(step, need), &[]), step));
+            pages.push(conclude(self.page(&groups, &adding_up(step, need), &[]), step));
         } else {
-            slides.extend(self.chain(
+            pages.extend(self.chain(
                 step,
                 World { sums, total: Some((left, undecided)) },
                 premises,
             ));
         }
-        slides
+        pages
     }
 
-    fn chain(&self, step: &Step, world: World, premises: Slide) -> Vec<Slide> {
+    fn chain(&self, step: &Step, world: World, premises: Page) -> Vec<Page> {
         let (cell, is_mine) =
             step.safe.first().map_or_else(|| (step.mines[0], true), |&cell| (cell, false));
         let others = step.safe.len() + step.mines.len() - 1;
@@ -239,12 +239,12 @@ impl<'a> Teller<'a> {
                 Phrase::new("coach-every-way-breaks-number", [("cell", opposite.into())])
             };
             ending.insert(0, summary);
-            return vec![conclude(self.slide(&base, &ending, &[cell]), step)];
+            return vec![conclude(self.page(&base, &ending, &[cell]), step)];
         };
 
         // What is supposed so far, and for each open supposition the same from before it was made.
-        let (mut supposed, mut open) = (premises.clone(), Vec::<(Coord, bool, Slide)>::new());
-        let mut slides = Vec::new();
+        let (mut supposed, mut open) = (premises.clone(), Vec::<(Coord, bool, Page)>::new());
+        let mut pages = Vec::new();
         for beat in beats {
             let subject = open.last().map_or(cell, |&(cell, ..)| cell);
             match beat {
@@ -256,13 +256,13 @@ impl<'a> Teller<'a> {
                     };
                     open.push((cell, mine, supposed.clone()));
                     supposed = supposed.mark([cell], supposition(mine));
-                    let numbers = if slides.is_empty() { step.clues.clone() } else { Vec::new() };
-                    slides.push(self.slide(&supposed, &[line], &[cell]).mark(numbers, Mark::Ring));
+                    let numbers = if pages.is_empty() { step.clues.clone() } else { Vec::new() };
+                    pages.push(self.page(&supposed, &[line], &[cell]).mark(numbers, Mark::Ring));
                 }
                 Beat::One { sum, mine } => {
                     let line = following_one(self.number(sum.at), mine, sum.cells.len());
                     supposed = supposed.mark(sum.cells, supposition(mine));
-                    slides.push(self.slide(&supposed, &[line], &[subject, sum.at]));
+                    pages.push(self.page(&supposed, &[line], &[subject, sum.at]));
                 }
                 Beat::Two(greater, lesser) => {
                     let Overlap { shared, mines, safe, .. } =
@@ -270,33 +270,33 @@ impl<'a> Teller<'a> {
                     let line = following_two(greater.need, lesser.need, mines.len(), safe.len());
                     supposed =
                         supposed.mark(mines, Mark::SupposedMine).mark(safe, Mark::SupposedSafe);
-                    slides.push(
-                        self.slide(&supposed, &[line], &[subject, greater.at, lesser.at])
+                    pages.push(
+                        self.page(&supposed, &[line], &[subject, greater.at, lesser.at])
                             .mark(shared, Mark::Group),
                     );
                 }
                 Beat::Break(broken) => {
-                    slides.push(self.breaking(broken, subject, &supposed));
+                    pages.push(self.breaking(broken, subject, &supposed));
                     let (cell, mine, before) = open.pop().expect("a break ends a supposition");
                     supposed = before.mark([cell], supposition(!mine));
                     if !open.is_empty() {
                         let other = mine_or_safe(!mine);
                         let line = Phrase::new("coach-would-have-to-be", [("cell", other.into())]);
-                        slides.push(self.slide(&supposed, &[line], &[cell]));
+                        pages.push(self.page(&supposed, &[line], &[cell]));
                     }
                 }
             }
         }
-        slides.push(conclude(self.slide(&premises, &ending, &[cell]), step));
-        slides
+        pages.push(conclude(self.page(&premises, &ending, &[cell]), step));
+        pages
     }
 
-    fn breaking(&self, broken: Break, subject: Coord, supposed: &Slide) -> Slide {
+    fn breaking(&self, broken: Break, subject: Coord, supposed: &Page) -> Page {
         let groups = |line, sums: &[Sum]| {
-            let slide = self
-                .slide(supposed, &[line], &[subject])
+            let page = self
+                .page(supposed, &[line], &[subject])
                 .mark(sums.iter().map(|sum| sum.at), Mark::Ring);
-            slide.mark(sums.iter().flat_map(|sum| sum.cells.clone()), Mark::Group)
+            page.mark(sums.iter().flat_map(|sum| sum.cells.clone()), Mark::Group)
         };
         match broken {
             Break::One(sum) => {
@@ -306,7 +306,7 @@ impl<'a> Teller<'a> {
                 } else {
                     Phrase::new("coach-breaks-too-few", [("number", number.into())])
                 };
-                self.slide(supposed, &[line], &[subject, sum.at]).mark([sum.at], Mark::Wrong)
+                self.page(supposed, &[line], &[subject, sum.at]).mark([sum.at], Mark::Wrong)
             }
             Break::Two(greater, lesser) => {
                 let Overlap { shared, mines, .. } =
@@ -323,7 +323,7 @@ impl<'a> Teller<'a> {
                         [("need", need.into()), ("most", most.into()), ("own", own.into())],
                     )
                 };
-                self.slide(supposed, &[line], &[subject, greater.at, lesser.at])
+                self.page(supposed, &[line], &[subject, greater.at, lesser.at])
                     .mark(shared, Mark::Group)
                     .mark([greater.at], Mark::Wrong)
             }
@@ -405,6 +405,6 @@ fn supposition(mine: bool) -> Mark {
     if mine { Mark::SupposedMine } else { Mark::SupposedSafe }
 }
 
-fn conclude(slide: Slide, step: &Step) -> Slide {
-    slide.mark(step.mines.clone(), Mark::Mine).mark(step.safe.clone(), Mark::Safe)
+fn conclude(page: Page, step: &Step) -> Page {
+    page.mark(step.mines.clone(), Mark::Mine).mark(step.safe.clone(), Mark::Safe)
 }

@@ -1,17 +1,17 @@
 //! Shows on the board why a move got its verdict.
 
-use super::{Coach, Mark, Slide, Verdict, guesses::Safer, review::Judge, slide::mine_or_safe};
+use super::{Coach, Mark, Page, Verdict, guesses::Safer, page::mine_or_safe, review::Judge};
 use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, whole_percent};
 
 impl Coach {
-    /// The verdict on playing `played` next in `game`, with slides that show why: first what the
+    /// The verdict on playing `played` next in `game`, with pages that show why: first what the
     /// move was, then the proof that bears on it.
     ///
     /// Only a chord that a wrong flag misleads is told from the mines; the rest, from the position.
-    pub fn explain(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Slide>) {
+    pub fn explain(&mut self, game: &Game, played: Move) -> (Verdict, Vec<Page>) {
         let (verdict, cell) = Judge::new(self, game.clone()).play(played);
-        let slides = cell.and_then(|cell| self.show(game, played, verdict, cell));
-        (verdict, slides.unwrap_or_default())
+        let pages = cell.and_then(|cell| self.show(game, played, verdict, cell));
+        (verdict, pages.unwrap_or_default())
     }
 
     fn show(
@@ -20,7 +20,7 @@ impl Coach {
         played: Move,
         verdict: Verdict,
         cell: Coord,
-    ) -> Option<Vec<Slide>> {
+    ) -> Option<Vec<Page>> {
         let position = Position::of(game);
         let odds = self.solver.solve(&position).ok()?;
         let flags: Vec<Coord> =
@@ -28,7 +28,7 @@ impl Coach {
         let is_fair_play = self.is_fair_play;
         let mut prove =
             |targets: &[Coord]| self.prove(&position, &odds, &flags, Some(cell), targets);
-        let ringed = |line, named: &[Coord]| Slide::about(line, named, Mark::Ring);
+        let ringed = |line, named: &[Coord]| Page::about(line, named, Mark::Ring);
 
         let (first, proof) = match verdict {
             Verdict::Proved
@@ -43,7 +43,7 @@ impl Coach {
                     MoveKind::Flag => (Phrase::new("coach-verdict-flagged-safe", []), Mark::Safe),
                     _ => (Phrase::new("coach-verdict-opened-mine", []), Mark::Mine),
                 };
-                (Slide::about(line, &[cell], mark), prove(&[cell]))
+                (Page::about(line, &[cell], mark), prove(&[cell]))
             }
             Verdict::GuessedFlag => {
                 let percent = whole_percent(odds.chance(cell)?);
@@ -85,7 +85,7 @@ impl Coach {
             }
             _ => return None,
         };
-        Some([vec![first], proof.map(|proof| proof.slides()).unwrap_or_default()].concat())
+        Some([vec![first], proof.map(|proof| proof.pages()).unwrap_or_default()].concat())
     }
 
     /// Compares a guess at `played`, whose risk was `percent`, with the `best` and with the safest.
@@ -96,34 +96,33 @@ impl Coach {
         played: Coord,
         percent: u8,
         best: Coord,
-    ) -> Option<Slide> {
+    ) -> Option<Page> {
         if played == best {
             let line = Phrase::new("coach-verdict-best-guess", [("percent", percent.into())]);
-            let mut slide = Slide::about(line, &[played], Mark::Ring);
-            self.name_safest(&mut slide, position, odds, best);
-            return Some(slide);
+            let mut page = Page::about(line, &[played], Mark::Ring);
+            self.name_safest(&mut page, position, odds, best);
+            return Some(page);
         }
         let best_percent = whole_percent(odds.chance(best)?);
         let line = Phrase::new(
             "coach-verdict-other-guess",
             [("percent", percent.into()), ("best-percent", best_percent.into())],
         );
-        let mut slide = Slide::about(line, &[played, best], Mark::Ring);
+        let mut page = Page::about(line, &[played, best], Mark::Ring);
         match self.safer_than(position, odds, best, played) {
             None => {}
             Some(Safer { cell, merit, .. }) if cell == played => {
-                slide
-                    .lines
+                page.lines
                     .push(Phrase::new("coach-verdict-played-safest", [("merit", merit.into())]));
             }
             Some(Safer { cell, percent, merit }) => {
-                slide.lines.push(Phrase::new(
+                page.lines.push(Phrase::new(
                     "coach-verdict-other-safest",
                     [("least", percent.into()), ("merit", merit.into())],
                 ));
-                slide.named.push(cell);
+                page.named.push(cell);
             }
         }
-        Some(slide)
+        Some(page)
     }
 }

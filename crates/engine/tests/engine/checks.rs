@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper_engine::{Advice, Coord, Odds, Position, Step};
+use minesweeper_engine::{Coord, Hint, Odds, Position, Step};
 
 use crate::{
     plain::{self, Cell, Sum},
@@ -62,16 +62,16 @@ pub fn assert_proves(position: &Position, steps: &[Step]) {
                 "clue {spared} is needless: {position} {step:?}"
             );
         }
-        step.slides.iter().for_each(assert_names_its_cells);
+        step.pages.iter().for_each(assert_names_its_cells);
         known.extend(claims);
     }
     assert!(!steps.last().unwrap().safe.is_empty());
 }
 
 #[track_caller]
-pub fn steps(hint: Option<Advice>) -> Vec<Step> {
+pub fn steps(hint: Option<Hint>) -> Vec<Step> {
     match hint {
-        Some(Advice { steps, guess: None, .. }) => steps,
+        Some(Hint { steps, guess: None, .. }) => steps,
         _ => panic!("{hint:?} has no proof"),
     }
 }

@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use minesweeper_engine::{
-    Advice, Coach, Coord, Difficulty, Game, Guess, Mark, Move, MoveKind, NoGuess, Pattern,
-    Position, Preset, Shape, Size, Solver, Status, Step,
+    Coach, Coord, Difficulty, Game, Guess, Hint, Mark, Move, MoveKind, NoGuess, Pattern, Position,
+    Preset, Shape, Size, Solver, Status, Step,
 };
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     words::plain_text,
 };
 
-fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Option<Advice> {
+fn hint(text: &str, mines: u16, flags: &[(u8, u8)], near: Option<(u8, u8)>) -> Option<Hint> {
     let cell = |&(x, y): &(u8, u8)| Coord::new(x, y);
     let (position, flags) = (
         Position::read(text, Some(mines), None).unwrap(),
@@ -73,7 +73,7 @@ fn odd_positions_with_any_flags_get_sound_hints() {
                 .find(|&cell| position.number(cell).is_none() && seed % 3 == 1),
         );
         // Half are played on until no pattern is left.
-        while let Ok(Some(Advice { steps, .. })) = coach.hint(&position, &[], None)
+        while let Ok(Some(Hint { steps, .. })) = coach.hint(&position, &[], None)
             && let Some(Step { pattern, safe, .. }) = steps.last().filter(|_| seed % 2 == 0)
             && !matches!(pattern, Pattern::Chain | Pattern::Counting)
         {
@@ -86,7 +86,7 @@ fn odd_positions_with_any_flags_get_sound_hints() {
             odds.safe().any(|cell| flags.contains(&cell))
         );
         match hint {
-            Some(Advice { guess: Some(Guess { cell, chance, exact }), .. }) => {
+            Some(Hint { guess: Some(Guess { cell, chance, exact }), .. }) => {
                 assert_eq!((odds.safe().count(), odds.chance(cell), exact), (0, Some(chance), true))
             }
             None => assert_eq!(odds.mines().count(), 14),
@@ -125,20 +125,20 @@ fn the_easiest_comes_first_and_then_the_nearest() {
 
 #[test]
 fn a_flag_spares_a_step_and_is_never_believed() {
-    let reasons = |flags| hint("1.1..", 2, flags, None).unwrap().slides[1..].len();
+    let reasons = |flags| hint("1.1..", 2, flags, None).unwrap().pages[1..].len();
     assert_eq!((reasons(&[]), reasons(&[(1, 0)])), (2, 1));
     assert_eq!(steps(hint("1.1..", 2, &[(1, 0)], None)).len(), 2, "the proof is still whole");
     assert_eq!(hint(".1.", 1, &[(0, 0)], None).unwrap().guess.unwrap().chance, 0.5);
 
     let (hint, cell) = (hint("0....1.1", 2, &[(4, 0)], Some((0, 0))).unwrap(), Coord::new(4, 0));
     assert_eq!(hint.wrong_flag, Some(cell));
-    assert_eq!(hint.slides[0].marks, [(cell, Mark::Wrong)]);
+    assert_eq!(hint.pages[0].marks, [(cell, Mark::Wrong)]);
 }
 
 #[test]
 fn a_chain_is_told_as_a_supposition() {
     let steps = steps(hint("......../......../...312../...101..", 7, &[], Some((5, 1))));
-    let told: Vec<_> = steps[0].slides.iter().map(|slide| plain_text(slide, "en")).collect();
+    let told: Vec<_> = steps[0].pages.iter().map(|page| plain_text(page, "en")).collect();
     assert_eq!(
         told,
         [
@@ -158,5 +158,5 @@ fn a_count_over_a_large_board_names_no_number_too_many() {
     let is_one = |cell: &Coord| cell.y % 3 == 1 && cell.y < 120 && cell.x % 5 % 2 == 1;
     position.size().cells().filter(is_one).for_each(|cell| position.open(cell, 1));
     let steps = steps(Coach::default().hint(&position, &[], Some(Coord::new(0, 122))).unwrap());
-    assert_eq!((steps.len(), steps[0].clues.len(), steps[0].slides.len()), (1, 1600, 2));
+    assert_eq!((steps.len(), steps[0].clues.len(), steps[0].pages.len()), (1, 1600, 2));
 }

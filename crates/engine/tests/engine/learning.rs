@@ -1,5 +1,5 @@
 use minesweeper_engine::{
-    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Pattern, Position, Shape, Solver,
+    Coach, Coord, Game, Hint, Lesson, Mark, Move, MoveKind, Pattern, Position, Shape, Solver,
     Status, Step, Tile, Verdict,
 };
 
@@ -11,7 +11,7 @@ use crate::{
 
 fn proof(coach: &mut Coach, game: &Game) -> Vec<Step> {
     match coach.hint(&Position::of(game), &game.flags().collect::<Vec<_>>(), None) {
-        Ok(Some(Advice { steps, wrong_flag: None, guess: None, .. })) => steps,
+        Ok(Some(Hint { steps, wrong_flag: None, guess: None, .. })) => steps,
         other => panic!("{}: {other:?}", Position::of(game)),
     }
 }
@@ -60,7 +60,7 @@ fn every_lesson_is_solvable_as_taught() {
     assert_eq!(TAUGHT.map(|(lesson, ..)| lesson), Lesson::of_shape(Shape::Square));
     let mut coach = Coach::default();
     for (lesson, safe, hardest) in TAUGHT {
-        let (mut game, taught) = lesson.slides();
+        let (mut game, taught) = lesson.pages();
         taught.iter().for_each(assert_names_its_cells);
 
         assert!(game.status() == Status::Playing && !lesson.is_done(&game), "{lesson:?}");
@@ -112,7 +112,7 @@ fn every_lesson_is_solvable_as_taught() {
 fn hints_finish_every_lesson_with_moves_that_it_allows() {
     let mut coach = Coach::default();
     for &lesson in Lesson::of_shape(Shape::Square) {
-        let (start, _) = lesson.slides();
+        let (start, _) = lesson.pages();
         // Each covered cell in turn has a flag, right or wrong, and is where the player last was.
         let covered = start.size().cells().filter(|&cell| start.tile(cell).can_open());
         for near in covered.map(Some).chain([None]) {
@@ -120,9 +120,9 @@ fn hints_finish_every_lesson_with_moves_that_it_allows() {
             game.play(Move { kind: MoveKind::Flag, cell: near }, 0);
             while !lesson.is_done(&game) {
                 let (position, flags) = (Position::of(&game), game.flags().collect::<Vec<_>>());
-                let advice = coach.hint_in_lesson(lesson, &position, &flags, near).unwrap();
-                let advice = advice.unwrap_or_else(|| panic!("{lesson:?} is stuck at {position}"));
-                for advised in advice.moves {
+                let hint = coach.hint_in_lesson(lesson, &position, &flags, near).unwrap();
+                let hint = hint.unwrap_or_else(|| panic!("{lesson:?} is stuck at {position}"));
+                for advised in hint.moves {
                     assert!(lesson.allows(advised.kind), "{lesson:?} refuses {advised:?}");
                     if advised.kind == MoveKind::Reveal {
                         game.play(Move { kind: MoveKind::Unmark, ..advised }, 0);

@@ -129,11 +129,11 @@ fn hints_alone_solve_the_campaign_and_never_guess() {
         while game.status() == Status::Playing {
             let (position, flags) = (Position::of(&game), Vec::from_iter(game.flags()));
             let odds = Solver::new().solve(&position).unwrap();
-            let advice = coach.hint(&position, &flags, None).unwrap().unwrap();
-            assert!(advice.slides[0].lines[0].id.starts_with("coach-look"), "{id}: {position}");
-            let mut marked = advice.slides.iter().flat_map(|slide| &slide.marks);
+            let hint = coach.hint(&position, &flags, None).unwrap().unwrap();
+            assert!(hint.pages[0].lines[0].id.starts_with("coach-look"), "{id}: {position}");
+            let mut marked = hint.pages.iter().flat_map(|page| &page.marks);
             assert!(marked.all(|&(cell, _)| !position.shows_blank(cell)), "{id}: {position}");
-            for played in advice.moves {
+            for played in hint.moves {
                 let chance = if played.kind == MoveKind::Flag { 1.0 } else { 0.0 };
                 assert_eq!(odds.chance(played.cell.unwrap()), Some(chance), "{id}: {position}");
                 game.play(played);
@@ -151,11 +151,11 @@ fn a_cell_that_is_not_proved_is_refuted_by_a_layout_that_fits() {
         let covered = size.cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
         for (cell, chance) in covered {
             let flags = [Coord::new(2, 2)];
-            let Some(slide) = Coach::default().refute(&position, &flags, cell, false) else {
+            let Some(page) = Coach::default().refute(&position, &flags, cell, false) else {
                 assert_eq!(chance, 0.0, "{id} at {cell}");
                 continue;
             };
-            let is_mine = |x, y| slide.marks.contains(&(Coord::new(x, y), Mark::SupposedMine));
+            let is_mine = |x, y| page.marks.contains(&(Coord::new(x, y), Mark::SupposedMine));
             let row = |y| {
                 String::from_iter((0..size.width()).map(|x| if is_mine(x, y) { '*' } else { '.' }))
             };

@@ -1,7 +1,7 @@
 //! Hexagons, the torus and knight's moves, checked against the plain solver.
 
 use minesweeper_engine::{
-    Advice, Coach, Coord, Difficulty, Document, EvfMode, FileError, Game, Layout, Lesson, Level,
+    Coach, Coord, Difficulty, Document, EvfMode, FileError, Game, Hint, Layout, Lesson, Level,
     Move, MoveKind, NoGuess, Pattern, Position, PositionError, Preset, Replay, Shape, ShapeError,
     Size, Solver, Start, Status, Verdict,
 };
@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn every_hint_is_a_sound_and_minimal_proof(shape in select(&OTHERS), percent in 20..50_u64, seed: u64) {
         let (mut position, layout) = scattered(&format!("{shape}:6x5x10"), percent, seed);
-        while let Some(Advice { steps, guess: None, .. }) = Coach::default().hint(&position, &[], None).unwrap() {
+        while let Some(Hint { steps, guess: None, .. }) = Coach::default().hint(&position, &[], None).unwrap() {
             assert_proves(&position, &steps);
             let is_wall = |pattern| matches!(pattern, Pattern::OneTwoOne | Pattern::OneTwoTwoOne);
             prop_assert!(shape == Shape::Torus || !steps.iter().any(|step| is_wall(step.pattern)));
@@ -118,8 +118,8 @@ fn the_best_guess_wins_at_least_the_boards_that_need_none() {
 #[test]
 fn each_lesson_is_cleared_by_single_numbers_and_reviewed_as_proved() {
     for &lesson in OTHERS.into_iter().flat_map(Lesson::of_shape) {
-        let (mut game, slides) = lesson.slides();
-        let (layout, number) = (game.layout().unwrap().clone(), slides[0].named[0]);
+        let (mut game, pages) = lesson.pages();
+        let (layout, number) = (game.layout().unwrap().clone(), pages[0].named[0]);
         let covered = layout.size().neighbours(number).filter(|&cell| game.tile(cell).can_open());
         assert_eq!(Some(covered.count() as u8), layout.number(number), "{lesson:?}");
         let given = game.moves().len();

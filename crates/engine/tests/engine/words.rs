@@ -1,9 +1,9 @@
-//! Words the coach's slides from `locales/`, so that tests can read what it says.
+//! Words the coach's pages from `locales/`, so that tests can read what it says.
 
 use std::{collections::BTreeMap, fs, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use minesweeper_engine::{Phrase, PhraseValue, Slide};
+use minesweeper_engine::{Page, Phrase, PhraseValue};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -33,23 +33,23 @@ fn say(phrase: &Phrase, bundle: &Bundle) -> String {
     text.into()
 }
 
-/// The slide's lines, with `[A]`, `[B]` and `[C]` for its named cells.
-pub fn text(slide: &Slide, tag: &str) -> String {
-    slide.lines.iter().map(|line| say(line, &LANGUAGES[tag])).collect::<Vec<_>>().join(" ")
+/// The page's lines, with `[A]`, `[B]` and `[C]` for its named cells.
+pub fn text(page: &Page, tag: &str) -> String {
+    page.lines.iter().map(|line| say(line, &LANGUAGES[tag])).collect::<Vec<_>>().join(" ")
 }
 
 /// The same, with `(x,y)` for each named cell.
-pub fn plain_text(slide: &Slide, tag: &str) -> String {
-    Slide::LETTERS.iter().zip(&slide.named).fold(text(slide, tag), |text, (letter, cell)| {
+pub fn plain_text(page: &Page, tag: &str) -> String {
+    Page::LETTERS.iter().zip(&page.named).fold(text(page, tag), |text, (letter, cell)| {
         text.replace(&format!("[{letter}]"), &format!("({cell})"))
     })
 }
 
-/// In every language, the slide has words, and a cell for each letter in them.
+/// In every language, the page has words, and a cell for each letter in them.
 #[track_caller]
-pub fn assert_names_its_cells(slide: &Slide) {
+pub fn assert_names_its_cells(page: &Page) {
     for tag in LANGUAGES.keys() {
-        let text = plain_text(slide, tag);
-        assert!(!text.is_empty() && !text.contains('['), "{tag}: {slide:?}");
+        let text = plain_text(page, tag);
+        assert!(!text.is_empty() && !text.contains('['), "{tag}: {page:?}");
     }
 }

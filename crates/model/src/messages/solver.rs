@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Advice, Coord, Difficulty, Game, Grade, Layout, Lesson, Level, Loss, Move, Pattern, Position,
-    Puzzle, Review, Size, Slide, Tier,
+    Coord, Difficulty, Game, Grade, Hint, Layout, Lesson, Level, Loss, Move, Page, Pattern,
+    Position, Puzzle, Review, Size, Tier,
 };
 use serde::{Deserialize, Serialize};
 
@@ -24,16 +24,16 @@ jobs! {
         near: Option<Coord>,
         lesson: Option<Lesson>,
         rule: Rule
-    } -> Option<Advice>;
+    } -> Option<Hint>;
     FindProved { position: Position } -> Proved;
     /// Rules on a move that a referee cannot judge alone.
     RuleOn { case: Case } -> Ruling;
     JudgeLoss { game: Rc<Game>, rule: Rule } -> Option<JudgedLoss>;
     ReviewGame { game: Rc<Game>, rule: Rule } -> Review;
     /// Gives the reasons for the verdict on a move that is yet to be played in this game.
-    Explain { game: Rc<Game>, played: Move, rule: Rule } -> Vec<Slide>;
+    Explain { game: Rc<Game>, played: Move, rule: Rule } -> Vec<Page>;
     /// Gives the board and its teaching, unless a lost game has nothing to practise.
-    MakeExercise { source: ExerciseSource } -> Option<(Game, Vec<Slide>)>;
+    MakeExercise { source: ExerciseSource } -> Option<(Game, Vec<Page>)>;
     FindZini { layout: Layout } -> u32;
     FindPar { layout: Layout } -> Vec<Move>;
     MakePuzzle { tier: Tier, size: Size, seed: u64 } -> Option<Puzzle>;
@@ -67,8 +67,8 @@ pub enum Ruling {
         layout: Option<Layout>,
         instead: Option<Move>,
     },
-    /// It is not played, for the reasons in these slides.
-    Wrong(Vec<Slide>),
+    /// It is not played, for the reasons in these pages.
+    Wrong(Vec<Page>),
     /// It is a free guess, but no layout was found in which it is safe.
     TooTangled,
 }

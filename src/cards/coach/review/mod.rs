@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::slide_text,
+    components::page_text,
     i18n::{Translator, dotted},
 };
 
@@ -21,7 +21,7 @@ pub fn parts(replay: &Replay, story: Option<&Story>, t: &Translator) -> Parts {
     }
     let (title, shown) = (title(replay, t), replay.moves_shown());
     let text = match story {
-        Some(story) => slide_text(story.slide(), t),
+        Some(story) => page_text(story.page(), t),
         None if shown == 0 || replay.is_at_end() => html! {
             <>
                 <p class="headline">{ headline(replay, t) }</p>

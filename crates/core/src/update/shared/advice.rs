@@ -1,6 +1,6 @@
 //! Asking for hints and odds, and keeping the coach's words true to the board.
 
-use minesweeper_engine::{Advice, Coord, Effect, Position, Status, Tile};
+use minesweeper_engine::{Coord, Effect, Hint, Position, Status, Tile};
 use minesweeper_model::messages::solver::{FindHint, FindOdds};
 
 use crate::{Notice, State, Story, StoryKind, TaskResult, context::Context};
@@ -21,9 +21,9 @@ pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
     let job = state.way().hint_job();
     let job = FindHint { near: near.or(job.near), ..job };
     state.coach.hint_job = state.solver.ask(job, |state, cx, hint| match hint {
-        Some(Some(Advice { slides, moves, wrong_flag, .. })) => {
+        Some(Some(Hint { pages, moves, wrong_flag, .. })) => {
             state.coach.story =
-                Story::new(slides, StoryKind::Hint { moves: moves.into(), wrong_flag });
+                Story::new(pages, StoryKind::Hint { moves: moves.into(), wrong_flag });
             close_if_flag_is_gone(state);
         }
         Some(None) => {}

@@ -2,7 +2,7 @@
 
 use crate::{Coord, Phrase};
 
-/// How a slide draws a cell.
+/// How a page draws a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
@@ -25,7 +25,7 @@ pub enum Mark {
 /// A sentence or two about some marked cells.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Slide {
+pub struct Page {
     /// The name of the pattern, if it has one.
     pub title: Option<Phrase>,
     /// The text. Its lines are to be joined by the message `coach-sentence-gap`.
@@ -36,7 +36,7 @@ pub struct Slide {
     pub marks: Vec<(Coord, Mark)>,
 }
 
-impl Slide {
+impl Page {
     /// The letters of the named cells.
     pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
 
@@ -44,12 +44,12 @@ impl Slide {
         Self { title: None, lines: Vec::new(), named: Vec::new(), marks: Vec::new() }
     }
 
-    /// A slide of one line, which names and marks no cell.
+    /// A page of one line, which names and marks no cell.
     pub(super) fn saying(line: Phrase) -> Self {
         Self { lines: vec![line], ..Self::empty() }
     }
 
-    /// A slide of one line about the `named` cells, which all get `mark`.
+    /// A page of one line about the `named` cells, which all get `mark`.
     pub(super) fn about(line: Phrase, named: &[Coord], mark: Mark) -> Self {
         Self { named: named.to_vec(), ..Self::saying(line) }.mark(named.iter().copied(), mark)
     }

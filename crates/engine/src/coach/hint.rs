@@ -1,15 +1,15 @@
 //! The easiest thing to do next.
 
-use super::{Coach, Mark, Slide, Step, proof::Prover, step::Proof, telling::Teller};
+use super::{Coach, Mark, Page, Step, proof::Prover, step::Proof, telling::Teller};
 use crate::{Coord, Impossible, Move, MoveKind, Odds, Phrase, Position, whole_percent};
 
 /// A proof that a cell is safe, or else the best guess.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Advice {
-    /// The first slide says where to look without giving the answer away, and the rest say why.
-    pub slides: Vec<Slide>,
-    /// The moves that flag the mines which the slides show, and then open the safe or guessed cells.
+pub struct Hint {
+    /// The first page says where to look without giving the answer away, and the rest say why.
+    pub pages: Vec<Page>,
+    /// The moves that flag the mines which the pages show, and then open the safe or guessed cells.
     pub moves: Vec<Move>,
     /// The whole proof, with the steps that flags spare. A guess has none.
     pub steps: Vec<Step>,
@@ -31,11 +31,11 @@ pub struct Guess {
     pub exact: bool,
 }
 
-impl Advice {
+impl Hint {
     pub(super) fn of_proof(proof: Proof, wrong_flag: Option<Coord>) -> Self {
         let last = proof.last_step();
         let look = if let Some(cell) = wrong_flag {
-            Slide::about(Phrase::new("coach-wrong-flag", []), &[cell], Mark::Wrong)
+            Page::about(Phrase::new("coach-wrong-flag", []), &[cell], Mark::Wrong)
         } else {
             let line = if last.uses_mine_total {
                 Phrase::new("coach-look-at-count", [])
@@ -43,10 +43,10 @@ impl Advice {
                 Phrase::new("coach-look", [("numbers", last.clues.len().into())])
             };
             // No letters yet: the first step may give them to other numbers.
-            Slide::saying(line).mark(last.clues.clone(), Mark::Ring)
+            Page::saying(line).mark(last.clues.clone(), Mark::Ring)
         };
-        let slides = [vec![look], proof.slides()].concat();
-        Self { slides, moves: proof.moves(), steps: proof.steps, wrong_flag, guess: None }
+        let pages = [vec![look], proof.pages()].concat();
+        Self { pages, moves: proof.moves(), steps: proof.steps, wrong_flag, guess: None }
     }
 }
 
@@ -64,7 +64,7 @@ impl Coach {
         position: &Position,
         flags: &[Coord],
         near: Option<Coord>,
-    ) -> Result<Option<Advice>, Impossible> {
+    ) -> Result<Option<Hint>, Impossible> {
         let odds = self.solver.solve(position)?;
         let flags: Vec<Coord> =
             flags.iter().copied().filter(|&cell| position.size().contains(cell)).collect();
@@ -72,11 +72,11 @@ impl Coach {
             flags.iter().copied().filter(|&cell| odds.chance(cell) == Some(0.0)).collect();
         if let Some(proof) = self.prove(position, &odds, &flags, near, &wrong) {
             let flag = proof.last_step().safe.iter().copied().find(|cell| wrong.contains(cell));
-            return Ok(Some(Advice::of_proof(proof, flag)));
+            return Ok(Some(Hint::of_proof(proof, flag)));
         }
         let safe: Vec<Coord> = odds.safe().collect();
         Ok(match self.prove(position, &odds, &flags, near, &safe) {
-            Some(proof) => Some(Advice::of_proof(proof, None)),
+            Some(proof) => Some(Hint::of_proof(proof, None)),
             None => self.guess(position, &odds),
         })
     }
@@ -95,17 +95,17 @@ impl Coach {
         Some(Teller::tell(position, &deductions))
     }
 
-    fn guess(&mut self, position: &Position, odds: &Odds) -> Option<Advice> {
+    fn guess(&mut self, position: &Position, odds: &Odds) -> Option<Hint> {
         let cell = self.best_guess(position, odds)?;
         let chance = odds.chance(cell).expect("a guess is covered");
         let exact = odds.is_exact() && chance > 0.0;
-        let look = Slide::saying(match (exact, self.is_fair_play) {
+        let look = Page::saying(match (exact, self.is_fair_play) {
             (false, _) => Phrase::new("coach-too-tangled", []),
             (true, true) => Phrase::new("coach-fair-must-guess", []),
             (true, false) => Phrase::new("coach-must-guess", []),
         });
         let why = if self.is_fair_play && chance > 0.0 {
-            Slide::about(Phrase::new("coach-fair-guess", []), &[cell], Mark::Ring)
+            Page::about(Phrase::new("coach-fair-guess", []), &[cell], Mark::Ring)
         } else {
             let percent = whole_percent(chance);
             let line = if chance == 0.0 {
@@ -115,12 +115,12 @@ impl Coach {
             } else {
                 Phrase::new("coach-best-guess-estimated", [("percent", percent.into())])
             };
-            let mut why = Slide::about(line, &[cell], Mark::Ring);
+            let mut why = Page::about(line, &[cell], Mark::Ring);
             self.name_safest(&mut why, position, odds, cell);
             why
         };
-        Some(Advice {
-            slides: vec![look, why],
+        Some(Hint {
+            pages: vec![look, why],
             moves: vec![Move::new(MoveKind::Reveal, cell)],
             steps: Vec::new(),
             wrong_flag: None,

@@ -1,6 +1,6 @@
-//! What the coach says on one slide.
+//! What the coach says on one page.
 
-use minesweeper_engine::Slide;
+use minesweeper_engine::Page;
 use yew::prelude::*;
 
 use crate::i18n::Translator;
@@ -9,8 +9,8 @@ use crate::i18n::Translator;
 const MOST_MARKS_READ: usize = 8;
 
 /// The text, with each `[A]` drawn as that letter is on the board.
-pub fn slide_text(slide: &Slide, t: &Translator) -> Html {
-    let lines: Vec<_> = slide.lines.iter().map(|line| t.phrase(line)).collect();
+pub fn page_text(page: &Page, t: &Translator) -> Html {
+    let lines: Vec<_> = page.lines.iter().map(|line| t.phrase(line)).collect();
     let text = lines.join(&t.text("coach-sentence-gap"));
     html! {
         <p>
@@ -21,21 +21,21 @@ pub fn slide_text(slide: &Slide, t: &Translator) -> Html {
                     <b class="letter">{ piece }</b>
                 }
             }
-            <span class="unseen">{ where_the_cells_are(slide, &text, t) }</span>
+            <span class="unseen">{ where_the_cells_are(page, &text, t) }</span>
         </p>
     }
 }
 
-fn where_the_cells_are(slide: &Slide, text: &str, t: &Translator) -> String {
-    let lettered = Slide::LETTERS
+fn where_the_cells_are(page: &Page, text: &str, t: &Translator) -> String {
+    let lettered = Page::LETTERS
         .iter()
-        .zip(&slide.named)
+        .zip(&page.named)
         .filter(|(letter, _)| text.contains(&format!("[{letter}]")));
-    let marked = slide
+    let marked = page
         .marks
         .iter()
         .rev()
-        .filter(|(cell, _)| !slide.named.contains(cell))
+        .filter(|(cell, _)| !page.named.contains(cell))
         .take(MOST_MARKS_READ);
     let place = |(what, cell)| format!(" {}", t.cell_place(what, cell));
     let lettered = lettered.map(|(letter, &cell)| (letter.to_string(), cell));

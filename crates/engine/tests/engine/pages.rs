@@ -1,11 +1,10 @@
 use minesweeper_engine::{
-    Advice, Coach, Coord, Game, Lesson, Mark, Move, MoveKind, Phrase, Position, Shape, Size,
-    Verdict,
+    Coach, Coord, Game, Hint, Lesson, Mark, Move, MoveKind, Phrase, Position, Shape, Size, Verdict,
 };
 
 use crate::words::{assert_names_its_cells, text};
 
-fn hint(rows: &str, mines: u16, flags: &[Coord]) -> Option<Advice> {
+fn hint(rows: &str, mines: u16, flags: &[Coord]) -> Option<Hint> {
     Coach::default().hint(&Position::read(rows, Some(mines), None).unwrap(), flags, None).unwrap()
 }
 
@@ -14,57 +13,54 @@ fn at(x: u8) -> Coord {
 }
 
 #[test]
-fn advice_says_where_to_look_and_why_and_then_makes_the_moves() {
-    let advice = hint("1.1..", 2, &[]).unwrap();
+fn a_hint_says_where_to_look_and_why_and_then_makes_the_moves() {
+    let hint = hint("1.1..", 2, &[]).unwrap();
     assert_eq!(
-        advice.slides.iter().map(|slide| slide.lines.clone()).collect::<Vec<_>>(),
+        hint.pages.iter().map(|page| page.lines.clone()).collect::<Vec<_>>(),
         [
             [Phrase::new("coach-look", [("numbers", 1.into())])],
             [Phrase::new("coach-all-mines", [("number", 1.into())])],
             [Phrase::new("coach-satisfied", [("number", 1.into()), ("safe", 1.into())])],
         ]
     );
-    assert_eq!(
-        advice.moves,
-        [Move::new(MoveKind::Flag, at(1)), Move::new(MoveKind::Reveal, at(3))]
-    );
-    assert_eq!(advice.wrong_flag, None);
+    assert_eq!(hint.moves, [Move::new(MoveKind::Flag, at(1)), Move::new(MoveKind::Reveal, at(3))]);
+    assert_eq!(hint.wrong_flag, None);
 }
 
 #[test]
-fn advice_skips_a_right_flag_and_points_out_a_wrong_one() {
-    let advice = hint("1.1..", 2, &[at(1), at(3)]).unwrap();
-    assert_eq!(advice.wrong_flag, Some(at(3)));
-    assert_eq!(advice.slides[0].marks, [(at(3), Mark::Wrong)]);
-    assert_eq!(advice.moves, [Move::new(MoveKind::Reveal, at(3))]);
+fn a_hint_skips_a_right_flag_and_points_out_a_wrong_one() {
+    let hint = hint("1.1..", 2, &[at(1), at(3)]).unwrap();
+    assert_eq!(hint.wrong_flag, Some(at(3)));
+    assert_eq!(hint.pages[0].marks, [(at(3), Mark::Wrong)]);
+    assert_eq!(hint.moves, [Move::new(MoveKind::Reveal, at(3))]);
 }
 
 #[test]
-fn advice_opens_the_guess_that_it_names_and_ends_when_the_board_is_clear() {
-    let advice = hint(".1.", 1, &[]).unwrap();
-    assert_eq!(advice.moves, [Move::new(MoveKind::Reveal, advice.slides[1].named[0])]);
+fn a_hint_opens_the_guess_that_it_names_and_ends_when_the_board_is_clear() {
+    let guess = hint(".1.", 1, &[]).unwrap();
+    assert_eq!(guess.moves, [Move::new(MoveKind::Reveal, guess.pages[1].named[0])]);
     assert_eq!(hint(".2.", 2, &[]), None);
 }
 
 #[test]
-fn a_move_is_explained_in_slides() {
+fn a_move_is_explained_in_pages() {
     let mut game = Game::with_layout("*.../....".parse().unwrap());
     game.play(Move::new(MoveKind::Reveal, at(3)), 0);
-    let (verdict, slides) = Coach::default().explain(&game, Move::new(MoveKind::Flag, at(0)));
-    assert_eq!((verdict, slides.len()), (Verdict::GuessedFlag, 1));
+    let (verdict, pages) = Coach::default().explain(&game, Move::new(MoveKind::Flag, at(0)));
+    assert_eq!((verdict, pages.len()), (Verdict::GuessedFlag, 1));
     assert_eq!(
-        slides[0].lines,
+        pages[0].lines,
         [Phrase::new("coach-verdict-guessed-flag", [("percent", 50.into())])]
     );
 }
 
 #[test]
-fn no_two_slides_of_the_lessons_say_the_same() {
+fn no_two_pages_of_the_lessons_say_the_same() {
     let mut ids = std::collections::HashSet::new();
-    for slide in
-        Shape::ALL.iter().copied().flat_map(Lesson::of_shape).flat_map(|lesson| lesson.slides().1)
+    for page in
+        Shape::ALL.iter().copied().flat_map(Lesson::of_shape).flat_map(|lesson| lesson.pages().1)
     {
-        assert!(ids.insert(slide.lines[0].id.clone()), "{slide:?}");
+        assert!(ids.insert(page.lines[0].id.clone()), "{page:?}");
     }
 }
 
@@ -76,7 +72,7 @@ fn a_chance_takes_the_article_that_its_sound_needs() {
         let hint = coach.hint(&position, &[], None).unwrap().unwrap();
         let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
         assert_eq!(
-            text(&hint.slides[1], "en"),
+            text(&hint.pages[1], "en"),
             format!("[A] is the best guess, with {article} {percent}% chance of a mine.")
         );
     }
@@ -90,7 +86,7 @@ fn a_guess_that_is_not_the_safest_is_given_its_real_reason() {
         ("1..10/...21/2.3../.....", 5, "the safest cell can show only one number"),
         ("01..../012.../111.../..12../.2.1..", 7, "what it shows may spare you a later guess"),
     ] {
-        let why = &hint(rows, mines, &[]).unwrap().slides[1];
+        let why = &hint(rows, mines, &[]).unwrap().pages[1];
         assert!(text(why, "en").contains(reason), "{rows}");
         assert_names_its_cells(why);
     }
@@ -110,17 +106,14 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     };
     let why = "is likelier to win the game, because what it shows may spare you a later guess.";
 
-    let advice = Coach::default().hint(&Position::of(&game), &[], None).unwrap().unwrap();
-    let best = explain(advice.slides[1].named[0]);
+    let hint = Coach::default().hint(&Position::of(&game), &[], None).unwrap().unwrap();
+    let best = explain(hint.pages[1].named[0]);
     let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
     assert_eq!(
         text(&best, "en"),
         format!("No cell can be proved safe. [A] is the best guess, with a {comparison}")
     );
-    assert_eq!(
-        text(&advice.slides[1], "en"),
-        format!("[A] is the best guess, with a {comparison}")
-    );
+    assert_eq!(text(&hint.pages[1], "en"), format!("[A] is the best guess, with a {comparison}"));
 
     let (safest, neither) = (best.named[1], Coord::new(2, 1));
     for (cell, said) in
