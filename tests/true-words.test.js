@@ -9,8 +9,9 @@ import { open } from './support/suite.js';
 const PLAIN = '#board=*.*../...../.....';
 const KNIGHT = '#challenge=1FhICAwkJAQ8IABAQJiAogUJBAAAEBAAb94b8c19';
 
+/** The help is for whatever pointed last, so a finger opens it. */
 const help = async (app) => {
-  await app.openSheet('How to play');
+  for (const name of ['Menu', 'How to play']) await app.button(name).tap();
   const rows = await app.page.locator('details[open] .pairs > div').allInnerTexts();
   await app.closeSheet();
   return rows.map((row) => row.replace(/\s*\n\s*/, ': '));
