@@ -11,19 +11,10 @@ import { open, openProfile, scratch, site, startEasy, winEasy } from './support/
 
 const pngSize = (png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
 
-const parts = sizes(DIST);
-/** These parts are over their budgets, so a higher limit catches an accident meanwhile. */
-const MOST_BYTES = { 'Before the shell paints': 18_000, 'The page, to be played': 500_000 };
-
-for (const { name, bytes, budget } of parts.filter(({ name }) => name in MOST_BYTES)) {
-  test(`within its budget: ${name}`, { todo: 'docs/performance.md says why it is not' }, () => {
-    assert.ok(bytes <= budget, `${bytes} bytes`);
-  });
-}
-
-test('no download has outgrown its limit, and a game needs no other', async (t) => {
+test('every download of code is weighed, and is under its ceiling', () => {
+  const parts = sizes(DIST);
   for (const { name, bytes, budget } of parts)
-    assert.ok(bytes <= (MOST_BYTES[name] ?? budget), `${name}: ${bytes} bytes`);
+    assert.ok(bytes > 0 && bytes <= budget, `${name}: ${bytes} bytes`);
   const code = readdirSync(DIST).filter(
     (file) => /\.(js|wasm|css)$/.test(file) && file !== 'sw.js',
   );
@@ -31,10 +22,12 @@ test('no download has outgrown its limit, and a game needs no other', async (t) 
     code.filter((file) => !parts.some(({ files }) => files.includes(file))),
     [],
   );
+});
 
+test("a game needs no worker but the solver's", async (t) => {
   const own = await serve();
   t.after(own.stop);
-  own.drops = (file) => file.startsWith('worker_files');
+  own.drops = (file) => file.startsWith('worker_') && file !== 'worker_bg.wasm';
   await winEasy(await open(t, '', { url: own.url, serviceWorkers: 'block' }));
 });
 
