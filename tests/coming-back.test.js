@@ -1,6 +1,7 @@
 // Whatever the player comes back to is on screen as they left it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { MOTION } from './support/chromium.js';
 import { frozen, importFile, openStatistics } from './support/data.js';
 import { open } from './support/suite.js';
 
@@ -58,7 +59,7 @@ test('Back from a game, or from its replay, returns to the same place in the lis
   const backup = JSON.parse(frozen('backup-v1.json'));
   const id = (n) => (n + 256).toString(16).padStart(16, '0');
   backup.games = Array.from({ length: 40 }, (_, n) => ({ ...backup.games[0], id: id(n) }));
-  const app = await open(t);
+  const app = await open(t, '', MOTION);
   await app.openSheet('Files and backups');
   await importFile(app, JSON.stringify(backup), 'Imported 40');
   await app.closeSheet();

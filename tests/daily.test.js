@@ -1,7 +1,7 @@
 // The daily board.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, phone } from './support/chromium.js';
+import { PHONE, phone, SERVICE_WORKER } from './support/chromium.js';
 import { marked } from './support/coach.js';
 import { exportFile, frozen, importFile } from './support/data.js';
 import { minesOf } from './support/deals.js';
@@ -19,7 +19,7 @@ const BOARDS = Object.fromEntries(
 const [MONDAY, TUESDAY] = [BOARDS['2026-12-21'], BOARDS['2026-12-22']];
 
 async function openAt(t, time, link, options = {}) {
-  const app = await open(t, null, { timezoneId: 'UTC', reducedMotion: 'reduce', ...options });
+  const app = await open(t, null, { timezoneId: 'UTC', ...options });
   await app.page.clock.install({ time: new Date(time) });
   await app.page.goto(site.url + link);
   await app.ready();
@@ -45,7 +45,10 @@ test('wasm deals the pinned boards, each with its start marked and whole on a sm
 });
 
 test('the date is the local one, and the board is there offline', async (t) => {
-  const app = await openAt(t, '2026-12-21T23:00Z', '', { timezoneId: 'Asia/Tokyo' });
+  const app = await openAt(t, '2026-12-21T23:00Z', '', {
+    timezoneId: 'Asia/Tokyo',
+    ...SERVICE_WORKER,
+  });
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   await app.context.setOffline(true);
   await app.reload();

@@ -1,6 +1,6 @@
 // A short run of the random player. `scripts/bench soak` is the long one.
 import { test } from 'node:test';
-import { TOUCH_DESKTOP } from './support/chromium.js';
+import { MOTION, SERVICE_WORKER, TOUCH_DESKTOP } from './support/chromium.js';
 import { CLIPBOARD } from './support/exchange.js';
 import { Monkey } from './support/monkey.js';
 import { open } from './support/suite.js';
@@ -10,6 +10,8 @@ test('a random player meets no error and breaks no invariant', async (t) => {
     device: TOUCH_DESKTOP,
     settings: { hold_ms: 100 },
     ...CLIPBOARD,
+    ...MOTION,
+    ...SERVICE_WORKER,
   });
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   const monkey = new Monkey(app, 1);

@@ -150,7 +150,7 @@ test('a bad file names its cause, and the game goes on', async (t) => {
 });
 
 test('a file worker that hangs can be cancelled, and blocks no later task', async (t) => {
-  const app = await open(t, '', { serviceWorkers: 'block' });
+  const app = await open(t);
   let hang;
   const hangs = new Promise((done) => (hang = done));
   await app.context.route('**/worker_files_bg.wasm', hang, { times: 1 });

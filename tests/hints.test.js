@@ -105,7 +105,6 @@ test('odds that are estimates say so', async (t) => {
     Array.from({ length: side }, (_, x) => symbol(x, y)).join(''),
   );
   const app = await open(t, `#board=${rows.join('/')}`, {
-    reducedMotion: 'reduce',
     viewport: { width: 1000, height: 1000 },
   });
   const [corner, size] = [await app.centre(0, 0), await app.cellSize()];

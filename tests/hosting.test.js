@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sizes } from '../scripts/sizes.js';
-import { DESKTOP, PHONE } from './support/chromium.js';
+import { DESKTOP, MOTION, PHONE, SERVICE_WORKER } from './support/chromium.js';
 import { ARCHIVE, DIST, serve } from './support/server.js';
 import { open, openProfile, scratch, site, startEasy, winEasy } from './support/suite.js';
 
@@ -28,7 +28,7 @@ test("a game needs no worker but the solver's", async (t) => {
   const own = await serve();
   t.after(own.stop);
   own.drops = (file) => file.startsWith('worker_') && file !== 'worker_bg.wasm';
-  await winEasy(await open(t, '', { url: own.url, serviceWorkers: 'block' }));
+  await winEasy(await open(t, '', { url: own.url }));
 });
 
 for (const base of ['/', '/games/mines/']) {
@@ -122,7 +122,7 @@ test('the menu offers installation once the browser does', async (t) => {
 
 for (const device of [PHONE, DESKTOP]) {
   test(`nothing shifts as the app starts, ${device.viewport.width} px wide`, async (t) => {
-    const app = await open(t, null, { device });
+    const app = await open(t, null, { device, ...MOTION });
     const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));
     await app.page.goto(site.url, { waitUntil: 'commit' });
     const shell = await app.page.locator('.shell .minefield').boundingBox();
@@ -143,7 +143,7 @@ for (const device of [PHONE, DESKTOP]) {
 
 test('an idle page sets no timer, asks for no frame and runs no animation', async (t) => {
   // A page does wake at midnight.
-  const app = await open(t, null, { timezoneId: 'UTC' });
+  const app = await open(t, null, { timezoneId: 'UTC', ...MOTION, ...SERVICE_WORKER });
   await app.page.clock.install({ time: '2026-12-25T09:00:00Z' });
   await app.page.addInitScript(() => {
     window.wakings = 0;

@@ -1,6 +1,7 @@
 // Which language is chosen and downloaded, and what follows it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { SERVICE_WORKER } from './support/chromium.js';
 import { frozen } from './support/data.js';
 import { open, site, winEasy } from './support/suite.js';
 
@@ -22,7 +23,7 @@ for (const [locale, tag, title] of [
   ['zh-HK', 'zh-Hant', '掃雷遊戲'],
 ]) {
   test(`a browser in ${locale} downloads ${tag} alone, and has it offline`, async (t) => {
-    const app = await open(t, null, { locale });
+    const app = await open(t, null, { locale, ...SERVICE_WORKER });
     const downloaded = new Set();
     app.context.on('request', (request) =>
       downloaded.add(request.url().match(/locales\/([\w-]+)/)?.[1]),
@@ -48,7 +49,7 @@ test('plurals and decimals are the language’s own', async (t) => {
 });
 
 test('the language can be switched, and words and dates follow', async (t) => {
-  const app = await open(t);
+  const app = await open(t, '', SERVICE_WORKER);
   await app.openSheet('Settings');
   await app.page.getByLabel('Language').selectOption('繁體中文');
   await app.closeSheet();

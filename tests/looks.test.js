@@ -1,6 +1,7 @@
 // Themes, contrast and motion.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { MOTION } from './support/chromium.js';
 import { EASY, minesOf } from './support/deals.js';
 import { open, site, startEasy } from './support/suite.js';
 
@@ -49,7 +50,7 @@ const PALETTES = {
 
 for (const [name, options] of Object.entries(PALETTES)) {
   test(`${name}: digits reach 4.5:1, and cells differ without hue`, async (t) => {
-    const app = await open(t, `#board=${DIGITS}`, { ...options, reducedMotion: 'reduce' });
+    const app = await open(t, `#board=${DIGITS}`, options);
     for (let digit = 1; digit <= 8; digit++) {
       await app.click(3 * digit - 2, 1);
       const cell = app.cell(3 * digit - 2, 1);
@@ -118,7 +119,7 @@ async function animations(t, options) {
 }
 
 test('cells flip, flags plant, a loss detonates and a win is celebrated', async (t) => {
-  const seen = await animations(t);
+  const seen = await animations(t, MOTION);
   for (const name of ['flip', 'ripple', 'plant', 'blast', 'confetti'])
     assert.ok(seen.includes(name), name);
 });
@@ -128,7 +129,7 @@ test('reduced motion turns all of it off', async (t) => {
 });
 
 test('an opening and a loss ripple outward, and take input meanwhile', async (t) => {
-  const app = await open(t, null);
+  const app = await open(t, null, MOTION);
   await app.page.clock.install();
   await app.page.goto(`${site.url}#board=${'.'.repeat(12)}${'*'.repeat(12)}.`);
   await app.page.clock.pauseAt(Date.now() + 60_000);

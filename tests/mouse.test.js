@@ -127,7 +127,7 @@ test('a press plays nothing behind a sheet, on the next board, or after a resize
 });
 
 test('a double click on a level does not play the first move', async (t) => {
-  const app = await open(t, '', { reducedMotion: 'reduce' });
+  const app = await open(t);
   await app.button(/change level/).click();
   await app.button(/^Medium/).dblclick();
   await app.button('Medium No-guess: change level').waitFor();

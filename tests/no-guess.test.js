@@ -19,7 +19,7 @@ async function press(app, x, y, button = 'left') {
 
 /** Holds back the worker's wasm until the result is called. */
 async function openWithSlowWorker(t, link = '') {
-  const app = await open(t, null, { serviceWorkers: 'block' });
+  const app = await open(t, null);
   let release;
   const released = new Promise((done) => (release = done));
   await app.context.route('**/worker_bg.wasm', (route) =>
@@ -36,7 +36,7 @@ const answering = (message) =>
 
 /** Opens the app with `script` in place of its first `count` workers. */
 async function openWithBadWorkers(t, count, script) {
-  const app = await open(t, null, { serviceWorkers: 'block' });
+  const app = await open(t, null);
   await app.context.route(
     '**/worker-start.js',
     (route) => route.fulfill({ contentType: 'text/javascript', body: script }),
@@ -50,7 +50,6 @@ async function openWithBadWorkers(t, count, script) {
 test('logic alone wins a tough Expert game, from what the page shows', async (t) => {
   const app = await open(t, '#new=30x16x99', {
     settings: { difficulty: 'tough' },
-    reducedMotion: 'reduce',
   });
   await app.dealWith(EXPERT.seed, () => app.click(...EXPERT.first));
   const corner = await app.centre(0, 0);
@@ -85,7 +84,7 @@ test('no-guess is the default, random is one tap away, and each has its own reco
 });
 
 test('a worker that fails before the app has started does not stop the app', async (t) => {
-  const app = await open(t, null, { serviceWorkers: 'block' });
+  const app = await open(t, null);
   const failed = app.page.waitForEvent('worker').then((worker) => worker.waitForEvent('close'));
   await app.context.route(
     '**/worker-start.js',
@@ -103,7 +102,7 @@ test('a worker that fails before the app has started does not stop the app', asy
 });
 
 test("the worker starts after the first paint, and fetches its wasm after the page's", async (t) => {
-  const app = await open(t, null, { serviceWorkers: 'block' });
+  const app = await open(t, null);
   const requests = [];
   app.context.on('request', (request) => requests.push(request.url()));
   const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));

@@ -1,7 +1,7 @@
 // Whole games, links, levels and best times.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, phone } from './support/chromium.js';
+import { MOTION, PHONE, phone } from './support/chromium.js';
 import { openStatistics } from './support/data.js';
 import { DEALS, EASY, minesOf, SMALL } from './support/deals.js';
 import { open, site, startEasy, winEasy } from './support/suite.js';
@@ -24,7 +24,7 @@ test('a seed deals the same board in wasm as it does natively', async (t) => {
 });
 
 test('a win by mouse is celebrated, and its time survives a reload', async (t) => {
-  const app = await open(t);
+  const app = await open(t, '', MOTION);
   await winEasy(app);
   assert.equal((await app.board()).match(/F/g).length, 15);
   assert.equal(await app.number('mines-left'), 0);
@@ -39,7 +39,7 @@ test('a win by mouse is celebrated, and its time survives a reload', async (t) =
 });
 
 test('a loss shows every mine and wrong flag, moves nothing, and ends the game', async (t) => {
-  const app = await open(t, `#board=${SMALL}`);
+  const app = await open(t, `#board=${SMALL}`, MOTION);
   const before = await app.page.getByRole('grid').boundingBox();
   await app.click(1, 1);
   await app.click(1, 0, 'right');
@@ -55,7 +55,7 @@ test('a loss shows every mine and wrong flag, moves nothing, and ends the game',
 });
 
 test('a game is won and lost by real touch input', async (t) => {
-  const app = await open(t, '', { device: PHONE });
+  const app = await open(t, '', { device: PHONE, ...MOTION });
   const tap = (x, y) => app.tap(x, y);
   await winEasy(app, tap);
   await app.button('Play again').tap();
@@ -100,7 +100,7 @@ test('a flag past the mine count is shown to be refused', async (t) => {
 test('nothing in the page tells a covered mine from a covered safe cell', async (t) => {
   const pages = [];
   for (const layout of ['*.*./....', '*.../..*.']) {
-    const app = await open(t, `#board=${layout}`);
+    const app = await open(t, `#board=${layout}`, MOTION);
     await app.click(1, 0);
     await app.status('playing');
     pages.push(await app.page.getByRole('main').innerHTML());

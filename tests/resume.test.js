@@ -50,7 +50,7 @@ test('so does closing the browser', async (t) => {
 });
 
 test('so does losing what localStorage had yet to write, as a killed browser does', async (t) => {
-  const app = await open(t, '', { serviceWorkers: 'block' });
+  const app = await open(t);
   const position = await startEasyInEarnest(app);
   await reaches(app, 1);
   const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
@@ -71,7 +71,7 @@ test('the clock runs as soon as a reloaded board can be seen', async (t) => {
 test('every unfinished game can be taken back from the menu', async (t) => {
   const app = await open(t);
   const position = await startEasyInEarnest(app);
-  await app.page.goto(`${site.url}#board=${SMALL}`);
+  await app.follow(`board=${SMALL}`);
   await app.click(1, 1);
   await app.click(0, 0, 'right');
   await app.page.keyboard.press('n');

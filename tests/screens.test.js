@@ -50,7 +50,6 @@ for (const [width, height] of [
   test(`every corner is reachable by finger at ${width}x${height}`, async (t) => {
     const app = await open(t, '#new=40x40x99', {
       device: phone(width, height),
-      reducedMotion: 'reduce',
     });
     assert.equal(await edges(app), 'top right bottom left');
     for (const [x, y, rest] of [
@@ -85,7 +84,7 @@ test('the zoom buttons zoom, and fit shows the whole board', async (t) => {
 test('controls are large and on screen, the page never scrolls, the banner hides no cell', async (t) => {
   for (const device of SCREENS) {
     for (const deal of [EASY, EXPERT]) {
-      const app = await open(t, `#new=${deal.level}`, { device, reducedMotion: 'reduce' });
+      const app = await open(t, `#new=${deal.level}`, { device });
       const { width, height } = device.viewport;
       for (const control of await app.page.locator('button:visible').all()) {
         const box = await control.boundingBox();

@@ -19,7 +19,7 @@ const topLeft = (app) =>
   app.page.$eval('[role=gridcell]', ({ dataset }) => `${dataset.x},${dataset.y}`);
 
 test('each shape is reached from the new-game sheet, and cleared on a phone', async (t) => {
-  const app = await open(t, '', { device: PHONE, reducedMotion: 'reduce' });
+  const app = await open(t, '', { device: PHONE });
   await app.page.locator('[data-shape=square]').waitFor();
   for (const [shape, name] of [
     ['hex', 'Hexagons'],

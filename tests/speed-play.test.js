@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { PHONE } from './support/chromium.js';
+import { MOTION, PHONE } from './support/chromium.js';
 import { frozen, inStore, openStatistics, statistics } from './support/data.js';
 import { EASY, minesOf, SMALL } from './support/deals.js';
 import { ROOT } from './support/server.js';
@@ -62,7 +62,7 @@ test('the cell size follows the keys, the wheel and the setting, and is remember
 });
 
 test('twenty quick games have nothing between them', async (t) => {
-  const app = await open(t);
+  const app = await open(t, '', MOTION);
   await flip(app, /^Classic rules and look/);
   await app.page.keyboard.press('1');
   const board = await app.page.getByRole('grid').boundingBox();

@@ -65,7 +65,7 @@ test('a download that stalls is explained, and the app still starts if it comes'
 });
 
 test('a solver that is silent for 17 s of its download is waited for', async (t) => {
-  const app = await open(t, null, { serviceWorkers: 'block' });
+  const app = await open(t, null);
   await app.page.clock.install();
   const routes = [];
   const asked = new Promise((done) =>
@@ -83,7 +83,7 @@ test('a solver that is silent for 17 s of its download is waited for', async (t)
 });
 
 test('with the solver blocked, Start in Learn says so in the sheet', async (t) => {
-  const app = await open(t, null, { serviceWorkers: 'block' });
+  const app = await open(t, null);
   await app.context.route('**/worker_bg.wasm', (route) => route.abort());
   await app.page.goto(site.url);
   await app.openSheet('Learn');

@@ -1,7 +1,7 @@
 // One intention makes one move.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from './support/chromium.js';
+import { MOTION, PHONE } from './support/chromium.js';
 import { statistics } from './support/data.js';
 import { SMALL } from './support/deals.js';
 import { open } from './support/suite.js';
@@ -32,7 +32,7 @@ async function doubleTap(app, at) {
 }
 
 async function openLargeGame(t) {
-  const app = await open(t, LARGE, { device: PHONE, settings: { hold_ms: 1000 } });
+  const app = await open(t, LARGE, { device: PHONE, settings: { hold_ms: 1000 }, ...MOTION });
   await app.tap(30, 30);
   const cell = await app.coveredCell();
   for (let move = 0; move < 3; move++) await app.click(...cell, 'right');
@@ -73,7 +73,7 @@ for (const [name, cover] of Object.entries(COVERS)) {
 }
 
 test('a double tap on a level card plays no cell', async (t) => {
-  const app = await open(t, '', { device: PHONE });
+  const app = await open(t, '', { device: PHONE, ...MOTION });
   await app.page.locator('.level').click();
   await app.button(/^Medium/).hover();
   await doubleTap(app, await middleOf(app.button(/^Medium/)));
@@ -144,7 +144,7 @@ test('on a busy page, F2 does not overtake the clicks that win the game', async 
 });
 
 test('a tap for the bulb does not land on Play again when a hint has won the game', async (t) => {
-  const app = await open(t, '#board=*.*../...../.....', { device: PHONE });
+  const app = await open(t, '#board=*.*../...../.....', { device: PHONE, ...MOTION });
   await app.tap(4, 2);
   const { x, y, width, height } = await app.button('Hint').boundingBox();
   const tap = () => app.page.touchscreen.tap(x + width / 2, y + height / 2);

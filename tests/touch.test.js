@@ -1,7 +1,7 @@
 // Real touch input, sent through the browser's own input pipeline.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from './support/chromium.js';
+import { MOTION, PHONE } from './support/chromium.js';
 import { SMALL } from './support/deals.js';
 import { open } from './support/suite.js';
 
@@ -130,7 +130,7 @@ test('a drag keeps the cell under the finger, even once its element has been rep
 });
 
 test('a flick glides on and comes to a stop', async (t) => {
-  const app = await open(t, HUGE, PATIENT);
+  const app = await open(t, HUGE, { ...PATIENT, ...MOTION });
   const from = await app.centre(127, 127);
   // Stamped, because a flick is defined by its speed and not by this machine's.
   const start = Date.now() / 1000;

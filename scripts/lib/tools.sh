@@ -205,6 +205,14 @@ find_chromium() {
   return 1
 }
 
+# Exports CHROMIUM_SHELL, in which most tests run sooner. Without it they run in CHROMIUM.
+want_chromium_shell() {
+  local name=${CHROMIUM_SHELL:-chromium-headless-shell}
+  has "$name" || from_apt chromium-headless-shell || say "Chromium's headless shell could not be installed"
+  CHROMIUM_SHELL=$(command -v "$name") || true
+  export CHROMIUM_SHELL
+}
+
 # The tests of a browser that cannot be installed are reported as skipped.
 want_other_browsers() {
   has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] || from_apt firefox-esr ||

@@ -11,6 +11,17 @@ const SYMBOLS = {
   'wrong-flag': '!',
 };
 
+const cellSelector = (x, y) => `[role=gridcell][data-x="${x}"][data-y="${y}"]`;
+
+/** Runs in the page. A new board takes a frame to fit its room. */
+async function boxAtNextFrame(selector) {
+  // An observer reports at the next frame, even if a test has stopped the clock.
+  await new Promise((done) =>
+    new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.body),
+  );
+  return document.querySelector(selector)?.getBoundingClientRect().toJSON();
+}
+
 export class App {
   /** Console errors and uncaught exceptions. */
   errors = [];
@@ -38,8 +49,14 @@ export class App {
     await this.ready();
   }
 
+  /** Follows a link, given without its `#`, in the open page. */
+  async follow(link) {
+    await this.page.evaluate((link) => location.assign(`#${link}`), link);
+    await this.settle();
+  }
+
   cell(x, y) {
-    return this.page.locator(`[role=gridcell][data-x="${x}"][data-y="${y}"]`);
+    return this.page.locator(cellSelector(x, y));
   }
 
   /** In the open sheet, if there is one. */
@@ -61,8 +78,11 @@ export class App {
 
   /** The middle of a cell, which no animation moves far. */
   async centre(x, y) {
-    const box = await this.cell(x, y).boundingBox();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    for (;;) {
+      const box = await this.page.evaluate(boxAtNextFrame, cellSelector(x, y));
+      if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      await this.cell(x, y).waitFor({ state: 'attached' });
+    }
   }
 
   async cellSize() {
@@ -155,11 +175,13 @@ export class App {
   /** `#` covered, `F` flag, `?`, digits, `*` mine, `X` exploded, `!` wrong flag; `/` parts rows. */
   async board() {
     await this.settle();
-    const cells = await this.page.$$eval('[role=gridcell]', (all) =>
-      all.map((cell) => ({ ...cell.dataset })),
+    const cells = await this.page.evaluate(() =>
+      [...document.querySelectorAll('[role=gridcell]')].map(
+        ({ dataset: { x, y, state } }) => `${x} ${y} ${state}`,
+      ),
     );
     const rows = [];
-    for (const { x, y, state } of cells) {
+    for (const [x, y, state] of cells.map((cell) => cell.split(' '))) {
       rows[y] ??= [];
       rows[y][x] = SYMBOLS[state] ?? state;
     }
@@ -202,13 +224,21 @@ export class App {
 
   /** Opens every safe cell of `layout` that is still covered. */
   async clear(layout, open = (x, y) => this.click(x, y)) {
-    for (const [y, row] of layout.split('/').entries()) {
-      for (const [x, symbol] of [...row].entries()) {
-        if (symbol === '.' && (await this.cell(x, y).getAttribute('data-state')) === 'covered') {
-          await open(x, y);
-        }
-      }
-    }
+    const safe = layout
+      .split('/')
+      .flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === '.' ? [[x, y]] : [])));
+    await this.openCovered(safe, open);
     await this.status('won');
+  }
+
+  /** Calls `open` on each of `cells` that is still covered when its turn comes. */
+  async openCovered(cells, open) {
+    const next = await this.page.evaluate(
+      (cells) => cells.findIndex((cell) => !document.querySelector(cell)),
+      cells.map((cell) => `${cellSelector(...cell)}:not([data-state=covered])`),
+    );
+    if (next < 0) return;
+    await open(...cells[next]);
+    await this.openCovered(cells.slice(next + 1), open);
   }
 }

@@ -26,15 +26,13 @@ export async function cellsWithOdds(app, selector) {
 export async function solveByOdds(app, open = (x, y) => app.click(x, y)) {
   const opened = [];
   while (!(await app.page.locator('[data-status=won]').count())) {
-    for (const cell of await cellsWithOdds(app, '[data-odds="0"]')) {
-      if ((await app.cell(...cell).getAttribute('data-state')) !== 'covered') continue;
+    await app.openCovered(await cellsWithOdds(app, '[data-odds="0"]'), async (...cell) => {
       await open(...cell);
-      await app
-        .cell(...cell)
-        .and(app.page.locator(':not([data-state=covered])'))
-        .waitFor();
+      await app.page
+        .locator(`[data-x="${cell[0]}"][data-y="${cell[1]}"][data-state=covered]`)
+        .waitFor({ state: 'detached' });
       opened.push(cell);
-    }
+    });
   }
   return opened;
 }

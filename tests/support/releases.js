@@ -1,4 +1,5 @@
 // An installed app, and the arrival of another release at its address.
+import { SERVICE_WORKER } from './chromium.js';
 import { setHidden } from './data.js';
 import { DIST, serve } from './server.js';
 import { open } from './suite.js';
@@ -8,7 +9,7 @@ export async function installed(t, folder = DIST) {
   const site = await serve('/mines/');
   site.folder = folder;
   t.after(site.stop);
-  const app = await open(t, '', { url: site.url, reducedMotion: 'reduce' });
+  const app = await open(t, '', { url: site.url, ...SERVICE_WORKER });
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   return [app, site];
 }

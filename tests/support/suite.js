@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { App } from './app.js';
-import { DESKTOP, launch, launchProfile } from './chromium.js';
+import { DESKTOP, launchProfile, launchShell } from './chromium.js';
 import { EASY, minesOf } from './deals.js';
 import { serve } from './server.js';
 
 export const site = await serve();
-const browser = await launch();
+const browser = await launchShell();
 /** Removed when the file's tests are done. */
 export const scratch = mkdtempSync(join(tmpdir(), 'minesweeper-'));
 after(async () => {
@@ -28,8 +28,12 @@ export async function open(t, link = '', options = {}) {
   const entries = { ...stored };
   if (settings) entries['minesweeper:settings'] = JSON.stringify({ version: 1, ...settings });
   const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
+  // Playwright opens a page of its own for each origin, even one that has nothing to store.
+  const origins = localStorage.length ? [{ origin: new URL(url).origin, localStorage }] : [];
   const context = await browser.newContext({
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    storageState: { cookies: [], origins },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
     ...device,
     ...rest,
   });
