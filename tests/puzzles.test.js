@@ -11,7 +11,7 @@ const count = (app, selector) => app.page.locator(selector).count();
 const coachSays = (app, text) => app.page.locator('.coach', { hasText: text }).waitFor();
 
 test('a puzzle of each chapter is solved on a phone, from the first screen on', async (t) => {
-  const app = await open(t, '', { device: PHONE, reducedMotion: 'reduce' });
+  const app = await open(t, '', { device: PHONE });
   await app.button('Puzzles').tap();
   for (const chapter of [1, 2, 3, 4, 5, 6]) {
     const fold = app.page.locator('.chapter').nth(chapter - 1);
@@ -112,7 +112,7 @@ test('on Expert a needless guess loses, and the proof that was missed is shown',
   await app.closeSheet();
   await app.dealWith(3, () => app.click(15, 8));
   await app.click(0, 0);
-  await app.page.locator('#result', { hasText: 'in fair play a guess was a mine' }).waitFor();
+  await app.page.locator('#result', { hasText: 'moves a mine under any guess' }).waitFor();
   await app.button('Show me').click();
   await coachSays(app, 'is provably safe');
   await app.page.locator('.pager button').first().waitFor();

@@ -159,7 +159,9 @@ test('a game from the history is stepped, scrubbed and played, and the game in p
   await app.status('won');
   await app.button('Play the replay').waitFor();
 
-  await app.button('Back to the game').click();
+  await app.button('Back').click();
+  await app.page.getByRole('dialog').waitFor();
+  await app.closeSheet();
   await app.status('paused');
   await app.page.keyboard.press('p');
   await app.shows(position);

@@ -24,7 +24,7 @@ test('the optional rules take effect, and are kept across visits', async (t) => 
   await app.click(1, 0);
   await app.shows('F10FFF?');
 
-  await app.page.goto(`${site.url}#board=${SMALL}`);
+  await app.follow(`board=${SMALL}`);
   await app.click(0, 0, 'right');
   await app.click(1, 1);
   await app.click(1, 1);
@@ -90,7 +90,8 @@ test('help shows the controls of the device in use', async (t) => {
     [{}, 'Right-click', 'Pinch'],
   ]) {
     const app = await open(t, '', options);
-    await app.openSheet('How to play');
+    for (const name of ['Menu', 'How to play'])
+      await app.button(name)[options.device ? 'tap' : 'click']();
     assert.deepEqual(
       [await app.page.getByText(shown).isVisible(), await app.page.getByText(hidden).isVisible()],
       [true, false],
