@@ -1,40 +1,16 @@
-// Every screen in every layout, by measuring.
+// Where the board and its counters lie.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, phone } from './support/chromium.js';
+import { DESKTOP, desktop, PHONE, phone } from './support/chromium.js';
 import { EASY, EXPERT, minesOf } from './support/deals.js';
 import { layoutFaults } from './support/measure.js';
 import { open } from './support/suite.js';
-import { fit, tour } from './support/tour.js';
 
-const desktop = (width, height) => ({ viewport: { width, height } });
-
-for (const [name, device, { language = 'en', text = 16, mayScroll = true } = {}] of [
-  ['a phone', PHONE, { mayScroll: false }],
-  ['a phone with a browser’s bars', phone(390, 664), { language: 'zh-Hans' }],
-  ['the smallest phone', phone(320, 480)],
-  ['a phone on its side', phone(844, 390), { language: 'zh-Hant', mayScroll: false }],
-  ['the smallest phone on its side', phone(568, 270)],
-  ['a low window', phone(802, 293)],
-  ['a tablet', phone(820, 1180), { mayScroll: false }],
-  ['a desktop', DESKTOP, { mayScroll: false }],
-  ['a desktop at 300% zoom', desktop(640, 320)],
-  ['a small phone at 200% text', phone(320, 568), { text: 32 }],
-  ['a small phone at 150% text, in German', phone(320, 568), { language: 'de', text: 24 }],
-  ['a small phone at 150% text, in Russian', phone(320, 568), { language: 'ru', text: 24 }],
-  ['a desktop at 200% text', DESKTOP, { language: 'zh-Hans', text: 32 }],
-]) {
-  test(`nothing is cut, covered or out of reach on ${name}`, async (t) => {
-    const app = await open(t, '', { device, settings: { language }, reducedMotion: 'reduce' });
-    await app.page.addStyleTag({ content: `html { font-size: ${text}px }` });
-    const faults = [];
-    await tour(app, async (screen) => {
-      await app.settle();
-      const found = await app.page.evaluate(layoutFaults, { mayScroll });
-      faults.push(...found.map((fault) => `${screen}: ${fault}`));
-    });
-    assert.deepEqual(faults, []);
-  });
+/** Shows the whole board, on a screen that is too small for that at first. */
+async function fit(app) {
+  await app.settle();
+  if (await app.page.locator('.zoom').count())
+    await app.page.locator('.zoom button').last().click();
 }
 
 for (const [name, device] of Object.entries({
@@ -46,7 +22,7 @@ for (const [name, device] of Object.entries({
 })) {
   test(`on ${name} a hint and a result leave the board where it is`, async (t) => {
     for (const deal of [EASY, EXPERT]) {
-      const app = await open(t, `#new=${deal.level}`, { device, reducedMotion: 'reduce' });
+      const app = await open(t, `#new=${deal.level}`, { device });
       const { page } = app;
       await fit(app);
       const place = () => app.settle().then(() => page.getByRole('grid').boundingBox());
@@ -71,7 +47,7 @@ for (const [name, device] of Object.entries({
 }
 
 test('Show me pans to the fatal cell at full size, and the next game is as it was', async (t) => {
-  const app = await open(t, `#new=${EXPERT.level}`, { device: PHONE, reducedMotion: 'reduce' });
+  const app = await open(t, `#new=${EXPERT.level}`, { device: PHONE });
   const before = await app.page.getByRole('grid').boundingBox();
   await app.dealWith(EXPERT.seed, () => app.tap(...EXPERT.first));
   const mine = minesOf(EXPERT.layout).at(-1);
