@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          # A test builds the first release from the history.
+          # A test builds the last release from the history.
           fetch-depth: 0
       - id: pages
         uses: actions/configure-pages@v6

@@ -11,7 +11,7 @@ TRUNK_VERSION=0.21.14
 WASM_OPT_VERSION=121
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 WASM=wasm32-unknown-unknown
-FIRST_RELEASE_COMMIT=c458028111aa00e3650bdaad423ac429e59514da
+LAST_RELEASE_COMMIT=70ac9296f24f0508ce6735f87f570a0c23483272
 
 PATH=$CACHE/trunk/bin:$CACHE/binaryen/bin:$CACHE/nodejs/bin:$PATH
 PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/rust/bin:$PATH
@@ -148,20 +148,20 @@ need_build_tools() {
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
 }
 
-# Exports FIRST_RELEASE, a built site that the tests update from. Without the history, as in a
+# Exports LAST_RELEASE, a built site that the tests update from. Without the history, as in a
 # shallow clone, those tests are reported as skipped.
-want_first_release() {
-  local site=$CACHE/release-$FIRST_RELEASE_COMMIT source
+want_last_release() {
+  local site=$CACHE/release-$LAST_RELEASE_COMMIT source
   if ! [ -d "$site" ]; then
-    git cat-file -e "$FIRST_RELEASE_COMMIT" 2>/dev/null || return 0
-    say "Building the first release (a few minutes, once)"
+    git cat-file -e "$LAST_RELEASE_COMMIT" 2>/dev/null || return 0
+    say "Building the last release (a few minutes, once)"
     source=$(mktemp -d)
-    git archive "$FIRST_RELEASE_COMMIT" | tar -x -C "$source"
+    git archive "$LAST_RELEASE_COMMIT" | tar -x -C "$source"
     # Its crates have the same names as ours, so the two must not share a build folder.
     env -u CARGO_BUILD_BUILD_DIR "$source/scripts/build" site || return
     mkdir -p "$CACHE" && mv "$source/dist" "$site" && rm -rf "$source"
   fi
-  export FIRST_RELEASE=$site
+  export LAST_RELEASE=$site
 }
 
 need_linters() {
