@@ -55,9 +55,9 @@ pub fn NewGame(props: &NewGameProps) -> Html {
         (Mode::Random, _) => "random-note",
         (Mode::Classic, _) => "classic-start-note",
         (Mode::Fair, _) => "fair-note",
-        (_, Difficulty::Gentle) => "gentle-note",
-        (_, Difficulty::Any) => "no-guess-note",
-        (_, Difficulty::Tough) => "tough-note",
+        (Mode::NoGuess, Difficulty::Gentle) => "gentle-note",
+        (Mode::NoGuess, Difficulty::Any) => "no-guess-note",
+        (Mode::NoGuess, Difficulty::Tough) => "tough-note",
     });
     let modes = [Mode::NoGuess, Mode::Fair, Mode::Random].map(|mode| (mode, t.mode(mode))).to_vec();
     let starts =

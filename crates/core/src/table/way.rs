@@ -39,8 +39,8 @@ pub(crate) trait Way {
     /// Plays a turn that the referee has allowed, and records all that follows from it.
     fn play(&mut self, cx: &mut Context, records: &mut Records, turn: Turn) -> Effect;
 
-    /// Records a move that the referee found wrong, and that was not played.
-    fn refuse(&mut self, cx: &mut Context, records: &mut Records) {
+    /// Records a move that the referee found wrong, and that was not played. Its reasons are help.
+    fn refuse(&mut self, cx: &mut Context, records: &mut Records, _: Move) {
         self.note_help(cx, records);
     }
 

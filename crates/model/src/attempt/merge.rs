@@ -33,7 +33,24 @@ impl Merge for Attempt {
         let (is_practice, help) =
             (self.is_practice || other.is_practice, self.help.max(other.help));
         let further = if other.compare_play(self).is_gt() { other } else { &*self };
-        *self = Self { time_ms, date, abandoned: !goes_on, is_practice, help, ..further.clone() };
+        // Every field is named, so that a new one must be given its rule.
+        let Self { id, game, mode, grade, start, origin, ghost, undone_at, .. } = further.clone();
+        let abandoned = !goes_on;
+        *self = Self {
+            id,
+            game,
+            time_ms,
+            mode,
+            grade,
+            start,
+            origin,
+            is_practice,
+            help,
+            abandoned,
+            date,
+            ghost,
+            undone_at,
+        };
     }
 }
 

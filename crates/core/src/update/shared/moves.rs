@@ -97,7 +97,7 @@ fn follow_ruling(state: &mut State, cx: &mut Context, played: Move, ruling: Ruli
             return play(state, cx, Turn { mines, ..Turn::of(instead.unwrap_or(played)) });
         }
         Ruling::Wrong(reasons) => {
-            state.table.way_mut(&mut state.games).refuse(cx, &mut state.records);
+            state.table.way_mut(&mut state.games).refuse(cx, &mut state.records, played);
             state.coach.close_story();
             state.coach.story = Story::new(reasons, StoryKind::Reason);
         }

@@ -1,5 +1,6 @@
 //! Putting another game in play, and offering back the one that it replaces.
 
+use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, Category, GameId, Origin, Setting};
 
 use super::{late_boards, sheets, studies};
@@ -72,7 +73,9 @@ fn switch_to(state: &mut State, cx: &mut Context, attempt: Attempt, leaving: Lea
     let entrance = match state.games.camera() {
         Some(_) => Entrance::AsLeft,
         None if state.table.shows_game() => Entrance::InPlace,
-        None => Entrance::WithLastView,
+        // Playing on from a review goes on where the player was looking.
+        None if state.games.current().status() == Status::Playing => Entrance::WithLastView,
+        None => Entrance::AsLeft,
     };
     if let (Entrance::InPlace, Some(view)) =
         (entrance, last_view.filter(|view| view.board == state.games.current().game.size()))
