@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use minesweeper_core::{Action, Command, Launch, Now, State, Timer, launch, update};
+use minesweeper_core::{Action, Command, Launch, Now, State, launch, update};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -41,8 +41,7 @@ impl Reducible for Store {
     type Action = (Action, Now);
 
     fn reduce(self: Rc<Self>, (action, now): (Action, Now)) -> Rc<Self> {
-        // Saving the clock changes nothing on screen.
-        let is_unseen = action == Action::TimerFired(Timer::SaveClock);
+        let is_unseen = action.is_unseen();
         let commands = update(&mut self.state.borrow_mut(), action, now);
         self.commands.borrow_mut().extend(commands);
         // Yew renders when it gets a new `Rc`.

@@ -11,7 +11,7 @@ import {
   setHidden,
   statistics,
 } from './support/data.js';
-import { EASY, minesOf } from './support/deals.js';
+import { EASY, minesOf, SMALL } from './support/deals.js';
 import {
   open,
   openTab,
@@ -23,6 +23,10 @@ import {
 } from './support/suite.js';
 
 const notice = (app) => app.page.locator('.notice');
+async function winSmall(app) {
+  await app.follow(`board=${SMALL}`);
+  await app.clear(SMALL);
+}
 const TINY = '4×4 · 2 mines';
 
 function block(...names) {
@@ -43,13 +47,13 @@ function fill() {
 for (const [fault, before, words] of [
   ['blocked', block('localStorage', 'sessionStorage', 'indexedDB'), 'This browser blocks storage'],
   ['full', fill, 'Your games are still kept'],
-  ['blocked for the history alone', block('indexedDB'), 'latest 50 finished games are kept'],
+  ['blocked for the history alone', block('indexedDB'), 'Your games wait in a smaller store'],
 ]) {
   test(`with storage ${fault}, play goes on and the player is told once`, async (t) => {
     const app = await open(t, '', { before });
     await winEasy(app);
     await app.says(words, 'alert');
-    await notice(app).getByRole('button').click();
+    await notice(app).getByRole('button', { name: 'Close' }).click();
     await app.button('Play again').click();
     await winEasy(app);
     await openStatistics(app, 'Easy');
@@ -113,7 +117,7 @@ test('a damaged game in the history is set aside, and a damaged index is rebuilt
   await inStore(app, 'index', 'clear');
   await app.reload();
   assert.deepEqual((await statistics(app, TINY)).list, ['Won']);
-  assert.deepEqual(await inStore(app, 'damaged', 'getAll'), ['first junk', { second: 'junk' }]);
+  assert.deepEqual(await inStore(app, 'damaged', 'getAll'), ['first junk', '{"second":"junk"}']);
 });
 
 test('data from a newer version is left untouched', async (t) => {
@@ -222,7 +226,7 @@ test('a loss stands even if localStorage had no room for it', async (t) => {
 function refuseAttribute(refused) {
   const { setAttribute } = Element.prototype;
   Element.prototype.setAttribute = function (name, value) {
-    if (value === refused) throw new Error('refused');
+    if (value === refused && !window.isMended) throw new Error('refused');
     setAttribute.call(this, name, value);
   };
 }
@@ -247,19 +251,22 @@ test('a panic shows a notice, and the reload keeps the game', async (t) => {
   await app.shows(position);
 });
 
-test('a saved game that panics every time is set aside', async (t) => {
+test('a saved game that panics every time is set aside, and offered back', async (t) => {
   const app = await open(t);
-  await startEasyInEarnest(app);
+  const position = await startEasyInEarnest(app);
   await app.context.addInitScript(refuseAttribute, 'flag');
   await reloadAfterPanics(app, 2);
   await app.says('set aside', 'alert');
   await app.untouched();
-  assert.ok(Object.keys(await localData(app)).some((key) => /:damaged:\d+:game:/.test(key)));
+  await app.button('Take it back').waitFor();
 
   await startEasy(app);
   const healthy = await app.board();
   await app.reload();
   await app.shows(healthy);
+  await app.page.evaluate(() => (window.isMended = true));
+  await app.openSheet('Take back the unfinished game');
+  await app.shows(position);
 });
 
 test('if something else that is stored panics, the tab runs without storage', async (t) => {
@@ -284,4 +291,50 @@ test('a tab that slept through the end of its game learns of it on waking', asyn
   );
   await setHidden(app, false);
   await app.status('lost');
+});
+
+test('a history that the browser has cleared is noticed', async (t) => {
+  const app = await open(t);
+  await winSmall(app);
+  assert.deepEqual((await statistics(app)).list, ['Won']);
+  const origin = new URL(site.url).origin;
+  await app.cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+  await app.reload();
+  await app.says('Your game history is gone', 'alert');
+  await app.button('Import a backup').click();
+  await app.button(/^Export a backup/).waitFor();
+});
+
+test('at the third win the app asks to be kept, and a Safari tab offers a backup', async (t) => {
+  const userAgent = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Mobile Safari/604.1';
+  const before = () => (navigator.storage.persist = async () => (window.wasAsked = true));
+  const app = await open(t, '', { userAgent, before });
+  for (const wasAsked of [undefined, undefined, true]) {
+    await winSmall(app);
+    assert.equal(await app.page.evaluate(() => window.wasAsked), wasAsked);
+  }
+  await app.says('seven days', 'alert');
+  assert.equal(JSON.parse(await exportFile(app, 'Export a backup')).games.length, 3);
+});
+
+test('a second tab leaves an import alone, and a reload that cuts it short is reported', async (t) => {
+  const app = await open(t);
+  await app.openSheet('Files and backups');
+  // The import's writes never end.
+  await app.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      const again = () => (this.count().onsuccess = again);
+      if (this.name === 'games' && !window.isHeld) window.isHeld = again();
+      return put.apply(this, values);
+    };
+  });
+  await importFile(app, frozen('backup-v1.json'), 'Working');
+  await app.page.waitForFunction(() => window.isHeld);
+  const second = await openTab(t, app.context);
+  await second.page.locator('.home').waitFor();
+  assert.ok('minesweeper:importing' in (await localData(second)));
+  await second.page.close();
+  await app.reload();
+  await app.says('An import had not finished', 'alert');
 });

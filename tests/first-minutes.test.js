@@ -83,6 +83,7 @@ test('a second win says how it compares with the best', async (t) => {
 
 test('today’s board is one tap from the launch', async (t) => {
   const app = await open(t, '', { device: PHONE });
+  await app.page.locator('.home').waitFor();
   assert.equal(await app.page.locator('.week i').count(), 7);
   await app.button('Play').tap();
   await app.page.locator('.level', { hasText: 'Daily' }).waitFor();

@@ -148,7 +148,7 @@ test('a refused import names the cause and changes nothing', async (t) => {
     ['name,score\n', 'not a backup from this app'],
     [BACKUP.slice(0, -200), 'cut short'],
     [BACKUP.replace('"assisted"', '"<b>"'), 'Game 5 in the file is damaged'],
-    [BACKUP.replace('"version":1', '"version":2'), 'newer version'],
+    [BACKUP.replace('"version":1', '"version":3'), 'newer version'],
     [{ path }, 'larger than 256 MB'],
   ]) {
     await importFile(app, content, cause);

@@ -23,13 +23,14 @@ async function backup(app) {
 function assertKeeps(later, earlier) {
   const rows = (file) => [
     ...Object.entries(file.settings).filter(([name]) => name !== 'version'),
-    ...file.progress.counts,
-    ...file.dailies.days,
-    ...(file.dailies.cleared_on_retry ?? []),
-    ...(file.puzzles?.attempts ?? []),
-    ...file.best_times,
+    ...((file.records ?? file).progress?.counts ?? []),
+    ...((file.records ?? file).dailies?.days ?? []),
+    ...((file.records ?? file).dailies?.cleared_on_retry ?? []),
+    ...((file.records ?? file).puzzles?.attempts ?? []).map(({ best, ...attempt }) => attempt),
+    ...Object.entries(file.records ?? {}).filter(([key]) => key.includes(':')),
+    ...file.best_times.map(({ version, ...time }) => time),
     // The clock of an unfinished game goes on.
-    ...file.games.map(({ date, time_ms, ...game }) => game),
+    ...file.games.map(({ version, date, time_ms, ...game }) => game),
   ];
   const kept = new Set(rows(later).map((row) => JSON.stringify(row)));
   assert.deepEqual(
@@ -114,8 +115,16 @@ function assertHoldsEverything(file) {
   const kinds = [
     ...['no-guess', 'random', 'fair', 'classic'].map((mode) => `"dealing":"${mode}"`),
     ...['ranked', 'daily', 'practice', 'assisted'].map((standing) => `"standing":"${standing}`),
-    ...['"lesson:', '"mistake:', '"seen:', '"puzzle:1-1"', '"campaign":', '"endless":', '"hex:'],
-    ...['"ghost":', '"before_classic":', '"cell_size":32', '["2026-01-01",'],
+    ...[
+      '"lesson:',
+      '"mistake:',
+      file.records ? '"board:' : '"seen:',
+      '1-1"',
+      '"campaign":',
+      '"endless":',
+      '"hex:',
+    ],
+    ...['"ghost":', '"before_classic":', '"cell_size":32', '"2026-01-01",'],
   ];
   assert.deepEqual(
     kinds.filter((kind) => !text.includes(kind)),

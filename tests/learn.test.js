@@ -89,7 +89,7 @@ test('drills are endless, count when solved unaided, and travel in a backup', as
 
   const other = await open(t);
   await other.openSheet('Files and backups');
-  await importFile(other, backup, 'Imported');
+  await importFile(other, backup, 'New on this device');
   await other.closeSheet();
   await other.reload();
   await other.openSheet('Learn');

@@ -27,7 +27,7 @@ test('a phone gets a file by the share sheet, and is not told that it was saved'
   await app.says('Check that your browser has saved the file');
   const { name, text } = await app.page.evaluate(() => window.shared);
   assert.match(name, /^minesweeper-backup-.*\.json$/);
-  assert.equal(JSON.parse(text).version, 1);
+  assert.equal(JSON.parse(text).version, 2);
 });
 
 test('closing the share sheet claims nothing', async (t) => {

@@ -81,3 +81,37 @@ test('the own best is raced on a fresh board, and the game is ranked', async (t)
   assert.equal(await race(app), 'ahead');
   assert.match(await app.page.locator('.badge').textContent(), /^New best, by/);
 });
+
+test('the sender of a race learns who won from the link that comes back', async (t) => {
+  const sender = await openWithClock(t, `#board=${BOARD}`, CLIPBOARD);
+  await sender.click(0, 3);
+  await sender.page.clock.fastForward(60_000);
+  await sender.clear(BOARD);
+  await sender.button('Share').click();
+  const linkIn = (text) => text.slice(text.indexOf('#') + 1);
+  const link = linkIn(await copied(sender, 'Share result'));
+  await sender.closeSheet();
+
+  const friend = await open(t, `#${link}`, CLIPBOARD);
+  await friend.click(0, 3);
+  await friend.clear(BOARD);
+  await friend.button('Send it back').click();
+  await friend.says('Copied', 'alert');
+  const reply = await friend.page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(reply, /Your turn/);
+
+  await sender.follow(link);
+  await sender.says('This is your own link', 'alert');
+  await sender.follow(linkIn(reply));
+  await sender.page.locator('[data-race=behind]').waitFor();
+  await sender.reload();
+  await sender.page
+    .locator('[data-race=behind]')
+    .getByText(/^Your friend won by/)
+    .waitFor();
+  await sender.button('Replay both').click();
+  await sender.page.locator('.racers').waitFor();
+  await sender.button('Rematch').click();
+  await sender.untouched();
+  assert.equal(await sender.page.locator('.level').textContent(), 'Custom No-guess');
+});

@@ -2,13 +2,13 @@
 
 use std::fmt::Debug;
 
-use minesweeper_core::{Launch, Now, launch};
+use minesweeper_core::{Launch, Now, StoredData, launch};
 use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
-    Attempt, BestTime, Dailies, GameId, Progress, Puzzles, Rule, Summary, Timestamp,
+    Attempt, GameId, Rule, Summary, Timestamp,
     backup::Backup,
     link::{self, Link},
-    storage::{IndexPage, SettingsFile, Stored},
+    storage::{Entry, IndexPage, SettingsFile, Stored},
 };
 use minesweeper_workers::files::csv;
 
@@ -18,9 +18,9 @@ pub fn link(fragment: &str) {
         launch(Launch { link: Some(fragment.into()), ..Launch::default() }, Now::default());
 
     let shown = state.table.replay().map_or(state.games.current(), |replay| replay.attempt());
-    let Some(layout) = shown.game.layout() else { return };
+    let Some(layout) = shown.game.layout().filter(|_| shown.origin.day().is_none()) else { return };
     let challenge = match Link::read(&link::challenge_fragment(shown)) {
-        Ok(Link::Race(board, ghost)) => ghost.map(|_| *board),
+        Ok(Link::Race(board, ghost, _)) => ghost.map(|_| *board),
         other => other,
     };
     assert!(matches!(challenge, Ok(Link::Board { layout: read, .. }) if read == *layout));
@@ -51,25 +51,35 @@ pub fn record(bytes: &[u8]) {
     }
 }
 
-/// Settings, progress, best times, daily results and puzzles.
+/// Settings, and every kind of record.
 pub fn preferences(text: &str) {
     if let Ok(file) = SettingsFile::from_json(text) {
         let again = SettingsFile::from_json(&file.to_json()).map(|again| again.settings());
         assert_eq!(again, Ok(file.settings()));
     }
-    round_trip::<Progress>(text);
-    round_trip::<BestTime>(text);
-    round_trip::<Dailies>(text);
-    for attempt in round_trip::<Puzzles>(text).iter().flat_map(Puzzles::latest_first) {
-        assert_ne!(attempt.board().cells().status(), Status::Lost);
+    for key in [
+        "best", "puzzle", "daily", "board", "learnt", "drills", "mistake", "progress", "dailies",
+        "puzzles",
+    ] {
+        if let Some(Ok(read)) = Entry::from_json(key, text) {
+            entry(read);
+        }
     }
 }
 
 pub fn backup(text: &str) {
-    if let Ok(backup) = Backup::read(text, |read| game(&read.to_json())) {
-        assert_eq!(round_trip(&backup.progress.to_json()), Some(backup.progress));
-        assert_eq!(round_trip(&backup.dailies.to_json()), Some(backup.dailies));
+    let _ = Backup::read(text, entry);
+}
+
+fn entry(entry: Entry) {
+    assert_eq!(Entry::from_json(&entry.key(), &entry.to_json()), Some(Ok(entry.clone())));
+    match &entry {
+        Entry::Game(read) => game(&read.to_json()),
+        Entry::Puzzle(attempt) => assert_ne!(attempt.board().cells().status(), Status::Lost),
+        _ => {}
     }
+    let stored = StoredData { entries: vec![entry], ..StoredData::default() };
+    let _ = launch(Launch { stored, ..Launch::default() }, Now::default());
 }
 
 pub fn index(bytes: &[u8]) {

@@ -4,6 +4,7 @@ daily = Täglich
 daily-board = Tagesspiel
 daily-note = Ein Spielfeld für alle. Löse es heute, damit deine Serie hält.
 daily-invitation = Beginne auf dem markierten Feld. Ein Sieg auf Anhieb ohne Hilfe bringt einen Stern.
+new-day = Ein neuer Tag hat begonnen, also ist dies das heutige Spielfeld.
 today = Heute
 todays-board = Tagesspiel
 play = Spielen

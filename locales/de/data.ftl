@@ -32,6 +32,34 @@ imported =
         [one] war
        *[other] waren
     } schon vorhanden.
+imported-others = Neu auf diesem Gerät: { $list }.
+count-best-times =
+    { $count ->
+        [one] { $count } Bestzeit
+       *[other] { $count } Bestzeiten
+    }
+count-dailies =
+    { $count ->
+        [one] { $count } Tagesergebnis
+       *[other] { $count } Tagesergebnisse
+    }
+count-puzzles = { $count } Rätsel
+count-lessons =
+    { $count ->
+        [one] { $count } Lektion
+       *[other] { $count } Lektionen
+    }
+count-drills =
+    { $count ->
+        [one] { $count } Übung
+       *[other] { $count } Übungen
+    }
+count-mistakes = { $count } Fehler zum Üben
+count-settings =
+    { $count ->
+        [one] { $count } Einstellung
+       *[other] { $count } Einstellungen
+    }
 import-interrupted = Beim Öffnen dieser Seite war ein Import noch nicht fertig. Importiere die Datei erneut, um den Rest zu holen; nichts wird verdoppelt.
 protected = Der Browser hat zugesagt, deine Daten zu behalten.
 not-protected = Der Browser hat abgelehnt. Die App zu installieren kann helfen; bewahre bis dahin ein Backup auf.
@@ -54,9 +82,11 @@ cause-blocked = Dieser Browser blockiert das Speichern.
 
 storage-blocked = Dieser Browser blockiert einen Teil des Speichers. Deine Spiele bleiben erhalten, deine Einstellungen nicht.
 storage-full = Ein Teil des Speichers ist voll. Deine Spiele bleiben erhalten, neue Einstellungen nicht.
-history-blocked = Dieser Browser blockiert den Spielverlauf. Bis er wieder geht, bleiben nur deine letzten 50 beendeten Spiele erhalten.
-history-full = Der Spielverlauf ist voll. Bis wieder Platz ist, bleiben bis zu 50 weitere beendete Spiele erhalten.
+history-blocked = Dieser Browser blockiert den Spielverlauf. Bis er wieder geht, warten deine Spiele in einem kleineren Speicher.
+history-full = Der Spielverlauf ist voll. Bis wieder Platz ist, warten neue Spiele in einem kleineren Speicher.
 history-failed = Der Browser konnte den Spielverlauf nicht lesen oder schreiben.
+history-vanished = Dein Spielverlauf ist weg: Der Browser hat ihn gelöscht. Ein Backup holt ihn zurück.
+short-lived-data = Safari löscht deine Spiele nach sieben Tagen ohne Besuch. Installiere die App über das Teilen-Menü oder sichere ein Backup.
 nothing-kept = { $cause } Du kannst spielen, aber neue Spiele, Bestzeiten und Einstellungen bleiben nicht erhalten.
 data-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Der Rest ist geladen.
 data-newer = Einige gespeicherte Daten stammen aus einer neueren Version der App. Sie bleiben bis zum Update unberührt.

@@ -4,6 +4,7 @@ daily = Daily
 daily-board = Daily board
 daily-note = The same board for everyone. Finish it today to keep your streak.
 daily-invitation = Start at the marked cell. A clean first try earns a star.
+new-day = A new day has begun, so this is today’s board.
 today = Today
 todays-board = Today’s board
 play = Play

@@ -36,6 +36,42 @@ imported =
         [one] was
        *[other] were
     } here already.
+imported-others = New on this device: { $list }.
+count-best-times =
+    { $count ->
+        [one] { $count } best time
+       *[other] { $count } best times
+    }
+count-dailies =
+    { $count ->
+        [one] { $count } daily result
+       *[other] { $count } daily results
+    }
+count-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+count-lessons =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }
+count-drills =
+    { $count ->
+        [one] { $count } drill
+       *[other] { $count } drills
+    }
+count-mistakes =
+    { $count ->
+        [one] { $count } mistake to practise
+       *[other] { $count } mistakes to practise
+    }
+count-settings =
+    { $count ->
+        [one] { $count } setting
+       *[other] { $count } settings
+    }
 import-interrupted = An import had not finished when this page opened. Import the file again to get the rest; nothing is doubled.
 protected = The browser has agreed to keep your data.
 not-protected = The browser declined. Installing the app may change its mind; until then, keep a backup.
@@ -62,9 +98,11 @@ cause-blocked = This browser blocks storage.
 
 storage-blocked = This browser blocks some storage. Your games are kept, but your settings are not.
 storage-full = Some storage is full. Your games are still kept, but new settings are not.
-history-blocked = This browser blocks the game history. Until it works again, only your latest 50 finished games are kept.
-history-full = The game history is full. Until it has room, up to 50 more finished games are kept.
+history-blocked = This browser blocks the game history. Your games wait in a smaller store until it works again.
+history-full = The game history is full. Your new games wait in a smaller store until it has room.
 history-failed = The browser could not read or write the game history.
+history-vanished = Your game history is gone: the browser has cleared it. A backup brings it back.
+short-lived-data = Safari deletes your games after seven days without a visit. Install the app from the Share menu, or keep a backup.
 nothing-kept = { $cause } You can play, but new games, best times and settings are not kept.
 data-damaged = Some saved data was damaged and has been set aside. The rest is loaded.
 data-newer = Some saved data is from a newer version of this app. It is left untouched until you update.

@@ -4,6 +4,7 @@ daily = Diario
 daily-board = Tablero diario
 daily-note = El mismo tablero para todos. Termínalo hoy para mantener tu racha.
 daily-invitation = Empieza en la casilla señalada. Gana a la primera y sin ayuda para llevarte una estrella.
+new-day = Ha empezado un nuevo día, así que este es el tablero de hoy.
 today = Hoy
 todays-board = Tablero de hoy
 play = Jugar

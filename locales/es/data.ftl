@@ -32,6 +32,42 @@ imported =
         [one] estaba
        *[other] estaban
     } aquí.
+imported-others = Nuevo en este dispositivo: { $list }.
+count-best-times =
+    { $count ->
+        [one] { $count } mejor tiempo
+       *[other] { $count } mejores tiempos
+    }
+count-dailies =
+    { $count ->
+        [one] { $count } resultado diario
+       *[other] { $count } resultados diarios
+    }
+count-puzzles =
+    { $count ->
+        [one] { $count } puzle
+       *[other] { $count } puzles
+    }
+count-lessons =
+    { $count ->
+        [one] { $count } lección
+       *[other] { $count } lecciones
+    }
+count-drills =
+    { $count ->
+        [one] { $count } ejercicio
+       *[other] { $count } ejercicios
+    }
+count-mistakes =
+    { $count ->
+        [one] { $count } error para practicar
+       *[other] { $count } errores para practicar
+    }
+count-settings =
+    { $count ->
+        [one] { $count } ajuste
+       *[other] { $count } ajustes
+    }
 import-interrupted = Al abrir esta página había una importación sin terminar. Importa el archivo otra vez para completarla; nada se duplica.
 protected = El navegador aceptó conservar tus datos.
 not-protected = El navegador se negó. Quizá acepte si instalas la app; mientras tanto, guarda una copia de seguridad.
@@ -54,9 +90,11 @@ cause-blocked = Este navegador bloquea el almacenamiento.
 
 storage-blocked = Este navegador bloquea parte del almacenamiento. Se guardan tus partidas, pero no tus ajustes.
 storage-full = Parte del almacenamiento está lleno. Se siguen guardando tus partidas, pero no los nuevos ajustes.
-history-blocked = Este navegador bloquea el historial. Hasta que vuelva a funcionar, solo se guardan tus últimas 50 partidas terminadas.
-history-full = El historial está lleno. Hasta que haya espacio, se guardan como máximo 50 partidas terminadas más.
+history-blocked = Este navegador bloquea el historial. Hasta que vuelva a funcionar, tus partidas esperan en un almacén más pequeño.
+history-full = El historial está lleno. Hasta que haya espacio, las partidas nuevas esperan en un almacén más pequeño.
 history-failed = El navegador no pudo leer o escribir el historial de partidas.
+history-vanished = Tu historial desapareció: el navegador lo borró. Una copia de seguridad lo recupera.
+short-lived-data = Safari borra tus partidas tras siete días sin visitas. Instala la app desde el menú Compartir o guarda una copia.
 nothing-kept = { $cause } Puedes jugar, pero no se guardan las nuevas partidas, mejores tiempos ni ajustes.
 data-damaged = Algunos datos guardados estaban dañados y se apartaron. El resto se cargó.
 data-newer = Algunos datos guardados son de una versión más reciente de esta app. Quedan intactos hasta que la actualices.

@@ -4,6 +4,7 @@ daily = Quotidien
 daily-board = Grille du jour
 daily-note = La même grille pour tous. Finissez-la aujourd’hui pour garder votre série.
 daily-invitation = Partez de la case indiquée. Un sans-faute au premier essai vaut une étoile.
+new-day = Un nouveau jour a commencé, voici donc la grille d’aujourd’hui.
 today = Aujourd’hui
 todays-board = Grille du jour
 play = Jouer

@@ -32,6 +32,42 @@ imported =
         [one] présente
        *[other] présentes
     }.
+imported-others = Nouveau sur cet appareil : { $list }.
+count-best-times =
+    { $count ->
+        [one] { $count } meilleur temps
+       *[other] { $count } meilleurs temps
+    }
+count-dailies =
+    { $count ->
+        [one] { $count } résultat du jour
+       *[other] { $count } résultats du jour
+    }
+count-puzzles =
+    { $count ->
+        [one] { $count } énigme
+       *[other] { $count } énigmes
+    }
+count-lessons =
+    { $count ->
+        [one] { $count } leçon
+       *[other] { $count } leçons
+    }
+count-drills =
+    { $count ->
+        [one] { $count } exercice
+       *[other] { $count } exercices
+    }
+count-mistakes =
+    { $count ->
+        [one] { $count } erreur à revoir
+       *[other] { $count } erreurs à revoir
+    }
+count-settings =
+    { $count ->
+        [one] { $count } réglage
+       *[other] { $count } réglages
+    }
 import-interrupted = Un import était inachevé à l’ouverture de cette page. Réimportez le fichier pour obtenir le reste ; il n’y aura pas de doublons.
 protected = Le navigateur a accepté de conserver vos données.
 not-protected = Le navigateur a refusé. Installer l’appli peut le faire changer d’avis ; d’ici là, gardez une sauvegarde.
@@ -54,9 +90,11 @@ cause-blocked = Ce navigateur bloque le stockage.
 
 storage-blocked = Ce navigateur bloque une partie du stockage. Vos parties sont conservées, mais pas vos réglages.
 storage-full = Une partie du stockage est pleine. Vos parties restent conservées, mais pas les nouveaux réglages.
-history-blocked = Ce navigateur bloque l’historique. En attendant, seules vos 50 dernières parties terminées sont conservées.
-history-full = L’historique est plein. En attendant de la place, jusqu’à 50 autres parties terminées sont conservées.
+history-blocked = Ce navigateur bloque l’historique. En attendant, vos parties sont gardées dans un espace plus petit.
+history-full = L’historique est plein. En attendant de la place, vos nouvelles parties sont gardées dans un espace plus petit.
 history-failed = Le navigateur n’a pas pu lire ou écrire l’historique des parties.
+history-vanished = Votre historique a disparu : le navigateur l’a effacé. Une sauvegarde le rétablit.
+short-lived-data = Safari efface vos parties après sept jours sans visite. Installez l’appli depuis le menu Partager, ou gardez une sauvegarde.
 nothing-kept = { $cause } Vous pouvez jouer, mais les nouvelles parties, les temps et les réglages ne sont pas conservés.
 data-damaged = Des données endommagées ont été mises de côté. Le reste est chargé.
 data-newer = Certaines données viennent d’une version plus récente de l’appli. Elles restent intactes jusqu’à la mise à jour.

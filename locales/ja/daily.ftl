@@ -4,6 +4,7 @@ daily = デイリー
 daily-board = デイリー盤面
 daily-note = 全員が同じ盤面です。今日中にクリアすると連続記録が続きます。
 daily-invitation = 印のマスから始めます。補助なしの一発クリアで星がもらえます。
+new-day = 日付が変わったので、今日の盤面に切り替えました。
 today = 今日
 todays-board = 今日の盤面
 play = プレイ

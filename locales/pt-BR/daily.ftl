@@ -4,6 +4,7 @@ daily = Diário
 daily-board = Tabuleiro diário
 daily-note = O mesmo tabuleiro para todos. Termine hoje para manter sua sequência.
 daily-invitation = Comece pela casa indicada. Vencer de primeira, sem ajuda, vale uma estrela.
+new-day = Um novo dia começou, então este é o tabuleiro de hoje.
 today = Hoje
 todays-board = Tabuleiro de hoje
 play = Jogar

@@ -33,6 +33,42 @@ imported =
         [1] { $known } já estava aqui
        *[other] { $known } já estavam aqui
     }.
+imported-others = Novo neste aparelho: { $list }.
+count-best-times =
+    { $count ->
+        [one] { $count } melhor tempo
+       *[other] { $count } melhores tempos
+    }
+count-dailies =
+    { $count ->
+        [one] { $count } resultado diário
+       *[other] { $count } resultados diários
+    }
+count-puzzles =
+    { $count ->
+        [one] { $count } enigma
+       *[other] { $count } enigmas
+    }
+count-lessons =
+    { $count ->
+        [one] { $count } lição
+       *[other] { $count } lições
+    }
+count-drills =
+    { $count ->
+        [one] { $count } exercício
+       *[other] { $count } exercícios
+    }
+count-mistakes =
+    { $count ->
+        [one] { $count } erro para treinar
+       *[other] { $count } erros para treinar
+    }
+count-settings =
+    { $count ->
+        [one] { $count } ajuste
+       *[other] { $count } ajustes
+    }
 import-interrupted = Uma importação não havia terminado quando esta página abriu. Importe o arquivo de novo para trazer o resto; nada será duplicado.
 protected = O navegador aceitou manter seus dados.
 not-protected = O navegador recusou. Instalar o app pode mudar isso; até lá, guarde um backup.
@@ -55,9 +91,11 @@ cause-blocked = Este navegador bloqueia o armazenamento.
 
 storage-blocked = Este navegador bloqueia parte do armazenamento. Suas partidas são salvas, mas as configurações não.
 storage-full = Parte do armazenamento está cheia. Suas partidas continuam sendo salvas, mas novas configurações não.
-history-blocked = Este navegador bloqueia o histórico. Até ele voltar, só as suas últimas 50 partidas terminadas são salvas.
-history-full = O histórico está cheio. Até haver espaço, são salvas no máximo mais 50 partidas terminadas.
+history-blocked = Este navegador bloqueia o histórico. Até ele voltar, suas partidas ficam em um espaço menor.
+history-full = O histórico está cheio. Até haver espaço, as novas partidas ficam em um espaço menor.
 history-failed = O navegador não conseguiu ler ou gravar o histórico de partidas.
+history-vanished = Seu histórico sumiu: o navegador o apagou. Um backup o traz de volta.
+short-lived-data = O Safari apaga suas partidas após sete dias sem visita. Instale o app pelo menu Compartilhar ou guarde um backup.
 nothing-kept = { $cause } Você pode jogar, mas novas partidas, melhores tempos e configurações não serão salvos.
 data-damaged = Alguns dados salvos estavam corrompidos e foram postos de lado. O resto foi carregado.
 data-newer = Alguns dados salvos são de uma versão mais nova deste app. Eles ficam intactos até você atualizar.

@@ -35,14 +35,14 @@ impl HomeProps {
         let needs_rules = state.is_newcomer()
             && !progress.knows_how_to_flag()
             && next_lesson == Some(Lesson::Numbers)
-            && begun.latest_first().is_empty()
+            && begun.is_empty()
             && game.size().shape() == Shape::Square;
         Self {
             today: state.today,
             dailies: state.records.dailies().clone(),
             is_under_way: state.daily_under_way(state.today).is_some(),
             next_lesson,
-            next_puzzle: begun.latest_first().first().and_then(|_| progress.next_puzzle(begun)),
+            next_puzzle: begun.next_in_campaign().filter(|_| !begun.is_empty()),
             needs_rules,
             is_quiet: needs_rules || game.status() == Status::Playing,
         }

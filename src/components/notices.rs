@@ -1,13 +1,15 @@
 //! Short messages on the stage.
 
-use minesweeper_core::{Action, Fallback, GameAction, Notice, ScreenAction, State};
+use minesweeper_core::{
+    Action, Fallback, FileAction, GameAction, Notice, ScreenAction, Sheet, State,
+};
 use minesweeper_engine::{Coord, Difficulty, Lesson};
-use minesweeper_model::{Origin, RaceResult, Rival};
+use minesweeper_model::{Fault, Origin};
 use yew::prelude::*;
 
 use super::{TaskResultText, Working};
 use crate::{
-    i18n::{Translator, dotted, use_translator},
+    i18n::{Translator, use_translator},
     platform::page,
     store::use_dispatcher,
     ui::{Button, Icon, IconButton},
@@ -76,15 +78,16 @@ fn message(notice: &Notice, t: &Translator) -> Html {
             t.format("challenge-invitation", [("time", t.seconds(time_ms).into())])
         }
         Notice::Invitation(_) | Notice::StartHere => t.text("start-here"),
-        Notice::BoardSeenBefore => t.text("board-seen-before"),
-        Notice::PlayedAlready { own_ms, rival_ms } => {
-            let winner = own_ms
-                .map(|own_ms| t.winner(RaceResult { rival: Rival::Friend, rival_ms, own_ms }));
-            dotted([
-                Some(t.format("friend-cleared", [("time", t.seconds(rival_ms).into())])),
-                winner,
-            ])
+        Notice::BoardSeenBefore { friend_ms: None } => t.text("board-seen-before"),
+        Notice::BoardSeenBefore { friend_ms: Some(ms) } => {
+            let friend = t.format("friend-took", [("time", t.seconds(ms).into())]);
+            [t.text("board-seen-before"), friend].join(&t.text("coach-sentence-gap"))
         }
+        Notice::OwnLink => t.text("own-link"),
+        Notice::Rematch => t.text("rematch-note"),
+        Notice::NewDay => t.text("new-day"),
+        Notice::GameSetAside(_) => t.text("game-set-aside"),
+        Notice::ShortLivedData => t.text("short-lived-data"),
         Notice::NotInLesson(Lesson::Flags) => t.text("only-flags"),
         Notice::NotInLesson(_) => {
             t.format("only-chords", [("press", page::device().plain_press().name().into())])
@@ -112,7 +115,15 @@ fn answers(notice: &Notice, t: &Translator) -> Vec<(String, Action)> {
         fallbacks.iter().map(answer).collect()
     };
     match *notice {
-        Notice::GameShelved(id) => vec![(t.text("take-back"), GameAction::TakeBack(id).into())],
+        Notice::NothingKept(_) | Notice::ShortLivedData => {
+            vec![(t.text("export"), FileAction::ExportBackup.into())]
+        }
+        Notice::Fault(Fault::HistoryVanished) => {
+            vec![(t.text("import"), ScreenAction::OpenSheet(Sheet::Files).into())]
+        }
+        Notice::GameShelved(id) | Notice::GameSetAside(id) => {
+            vec![(t.text("take-back"), GameAction::TakeBack(id).into())]
+        }
         Notice::UpdateReady => vec![(t.text("update"), ScreenAction::AcceptUpdate.into())],
         Notice::DealFailed(first) => deal_again(&[Fallback::Again, Fallback::Random], first),
         Notice::NoBoard { level, first, difficulty } => {

@@ -1,10 +1,10 @@
 //! How a task on a file or a link is going. A notice shows this, or the open sheet does.
 
-use minesweeper_core::{ExportKind, FileAction, TaskResult};
+use minesweeper_core::{ExportKind, FileAction, Imported, TaskResult};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{Translator, use_translator},
+    i18n::{Translator, dotted, use_translator},
     store::use_dispatcher,
     ui::Button,
 };
@@ -67,9 +67,7 @@ fn message(result: &TaskResult, t: &Translator) -> String {
             t.text("exported-no-history")
         }
         TaskResult::FileReady(_) => t.text("file-ready"),
-        TaskResult::Imported { new, known } => {
-            t.format("imported", [("new", new.into()), ("known", known.into())])
-        }
+        TaskResult::Imported(imported) => brought(imported, t),
         TaskResult::BackupRefused(error) => not_imported(t.backup_error(error)),
         TaskResult::NotImported(fault) => not_imported(t.cause(fault)),
         TaskResult::Protected(true) => t.text("protected"),
@@ -96,4 +94,36 @@ fn message(result: &TaskResult, t: &Translator) -> String {
         TaskResult::NothingToPractise => t.text("nothing-to-practise"),
         TaskResult::LanguageNotLoaded => t.text("language-not-loaded"),
     }
+}
+
+fn brought(imported: Imported, t: &Translator) -> String {
+    let Imported {
+        games,
+        known_games,
+        best_times,
+        dailies,
+        puzzles,
+        lessons,
+        drills,
+        mistakes,
+        settings,
+    } = imported;
+    let others = dotted([
+        (best_times > 0).then(|| t.format("count-best-times", [("count", best_times.into())])),
+        (dailies > 0).then(|| t.format("count-dailies", [("count", dailies.into())])),
+        (puzzles > 0).then(|| t.format("count-puzzles", [("count", puzzles.into())])),
+        (lessons > 0).then(|| t.format("count-lessons", [("count", lessons.into())])),
+        (drills > 0).then(|| t.format("count-drills", [("count", drills.into())])),
+        (mistakes > 0).then(|| t.format("count-mistakes", [("count", mistakes.into())])),
+        (settings > 0).then(|| t.format("count-settings", [("count", settings.into())])),
+    ]);
+    let mut sentences = Vec::new();
+    if games + known_games > 0 || others.is_empty() {
+        sentences
+            .push(t.format("imported", [("new", games.into()), ("known", known_games.into())]));
+    }
+    if !others.is_empty() {
+        sentences.push(t.format("imported-others", [("list", others.into())]));
+    }
+    sentences.join(&t.text("coach-sentence-gap"))
 }

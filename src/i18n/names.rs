@@ -33,6 +33,7 @@ impl Translator {
             Sheet::Game(..) => "game-figures",
             Sheet::Share(..) => "share",
             Sheet::Race(..) => "replay-both",
+            Sheet::FinishedRace => "race",
             Sheet::Settings => "settings",
             Sheet::Files => "files",
             Sheet::Help => "help",

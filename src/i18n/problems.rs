@@ -20,7 +20,7 @@ impl Translator {
             Fault::HistoryFailed => "history-failed",
             Fault::Damaged => "data-damaged",
             Fault::Newer => "data-newer",
-            Fault::GameSetAside => "game-set-aside",
+            Fault::HistoryVanished => "history-vanished",
             Fault::SafeMode => "safe-mode",
         })
     }

@@ -21,6 +21,7 @@ pub fn now() -> Now {
         monotonic_ms: monotonic_ms(),
         date: Timestamp::from_ms(time_ms as u64),
         today: Day((local_ms / Day::MS as f64) as i32),
+        since_midnight_ms: (local_ms % Day::MS as f64) as u32,
         until_tomorrow_ms: (date.get_time() - time_ms) as u32,
         entropy: getrandom::u64().expect("every browser with wasm has `crypto`"),
     }

@@ -7,10 +7,12 @@ use minesweeper_core::{
     input::{Shortcut, latin_key},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
-use super::{Platform, clock, crash, double_tap, files, offline, page, sound, workers};
+use super::{
+    Platform, answer, clock, crash, double_tap, files, offline, page, sound, storage, workers,
+};
 
 impl Platform {
     /// Listens for as long as the page lives.
@@ -23,7 +25,9 @@ impl Platform {
         workers::listen(send.clone());
         double_tap::guard();
         page::watch_devices();
-        self.storage.finish_launch(&send);
+        if let Some(loading) = self.loading.take() {
+            answer(&send, loading);
+        }
         let has_sound = state.borrow().settings.sound;
         clock::after_next_paint(move || {
             workers::prepare_solver();
@@ -48,7 +52,11 @@ impl Platform {
             Some(ScreenAction::WentBack { depth: platform.back_button.player_moved_to()? }.into())
         });
         on("storage", |platform, _, event| {
-            platform.storage.changed_elsewhere(event.dyn_ref()?).map(Action::from)
+            let event: &StorageEvent = event.dyn_ref()?;
+            platform
+                .storage
+                .changed_elsewhere(storage::own_key(&event.key()?)?, event.new_value().as_deref())
+                .map(Action::from)
         });
         on("keydown", |_, state, event| shortcut(state, event.dyn_ref()?).map(Action::from));
         on("pagehide", |_, _, _| Some(ScreenAction::PageHidden.into()));

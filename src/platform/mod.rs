@@ -19,20 +19,34 @@ use std::{cell::RefCell, rc::Rc};
 
 use back_button::BackButton;
 use gloo_timers::callback::Timeout;
-use minesweeper_core::{Action, Command, Launch, Timer};
-use storage::Storage;
+use gloo_timers::future::TimeoutFuture;
+use minesweeper_core::{
+    Action, Command, Launch, StorageEvent, Timer,
+    storage::{Reply, Storage},
+};
+use storage::Browser;
 use yew::Callback;
 
+/// A link waits this long at most to learn whether its board has been played.
+const DATABASE_PATIENCE_MS: u32 = 3000;
+
 pub struct Platform {
-    storage: Rc<Storage>,
+    storage: Rc<Storage<Browser>>,
+    /// The reading of the database, if the launch has gone on without it.
+    loading: RefCell<Option<Reply>>,
     back_button: BackButton,
     timers: RefCell<Vec<(Timer, Timeout)>>,
 }
 
 impl Platform {
     pub fn open() -> Rc<Self> {
-        let storage = Rc::new(Storage::open());
-        Rc::new(Self { storage, back_button: BackButton::default(), timers: RefCell::default() })
+        let storage = Storage::new(Browser::new(), clock::timestamp());
+        Rc::new(Self {
+            storage,
+            loading: RefCell::default(),
+            back_button: BackButton::default(),
+            timers: RefCell::default(),
+        })
     }
 
     pub fn stored_language(&self) -> Option<String> {
@@ -40,8 +54,17 @@ impl Platform {
     }
 
     pub async fn launch(&self) -> Launch {
-        let stored = self.storage.launch().await;
-        Launch { link: page::take_fragment(), is_hidden: page::document().hidden(), ..stored }
+        let patience = TimeoutFuture::new(DATABASE_PATIENCE_MS);
+        let (mut launch, loading) = self.storage.launch(page::take_fragment(), patience).await;
+        self.loading.replace(loading);
+        if crash::suspects_the_saved_game() {
+            (launch.crashed_game, launch.study) = (launch.own_game, None);
+        }
+        Launch {
+            is_hidden: page::document().hidden(),
+            is_short_lived: storage::is_short_lived(),
+            ..launch
+        }
     }
 
     pub fn run(&self, commands: Vec<Command>, send: &Callback<Action>) {
@@ -52,31 +75,20 @@ impl Platform {
         for command in commands {
             self.run_one(command, send);
         }
-        self.storage.report_faults(send);
+        for fault in self.storage.take_faults() {
+            send.emit(StorageEvent::Fault(fault).into());
+        }
     }
 
     fn run_one(&self, command: Command, send: &Callback<Action>) {
-        let storage = &self.storage;
         match command {
-            Command::Save(entry) => storage.save(entry, send),
-            Command::Remove(entry) => storage.remove(entry),
-            Command::SaveSetting(setting) => storage.save_setting(&setting),
-            Command::SaveTab(tab) => storage.save_tab(&tab),
-            Command::SaveStudy(study) => storage::tab::save_study(study.as_ref()),
-            Command::Load { games } => answer(send, storage.clone().load(games)),
-            Command::AddToHistory(games) => answer(send, storage::history::add_games(games)),
-            Command::WithdrawFromHistory(id) => storage::history::withdraw(id),
-            Command::LookUp(lookup) => answer(send, storage::history::look_up(lookup)),
-            Command::FillInClicks(games) => answer(send, storage::history::fill_in_clicks(games)),
-            Command::Import { games, look_up } => {
-                answer(send, storage.clone().import(games, look_up))
+            Command::Storage(command) => {
+                self.storage.run(command).into_iter().for_each(|reply| answer(send, reply))
             }
-            Command::WriteBackup { backup, games } => {
-                answer(send, storage.clone().write_backup(backup, games));
-            }
-            Command::GatherHistory => answer(send, storage::gather_history()),
-            Command::Erase => answer(send, storage.clone().erase()),
             Command::ProtectStorage => answer(send, storage::protect()),
+            Command::ProtectStorageQuietly => {
+                wasm_bindgen_futures::spawn_local(async { _ = storage::protect().await })
+            }
             Command::SaveFile(export) => files::save(export, send.clone()),
             Command::ShareLink { text, fragment } => {
                 files::share_link(text, fragment, send.clone())

@@ -1,6 +1,6 @@
 //! What every sheet has around its content.
 
-use minesweeper_core::{LookupAnswer, ScreenAction, Sheet, State, TaskResult};
+use minesweeper_core::{ScreenAction, Sheet, State, TaskResult};
 use minesweeper_engine::Shape;
 use minesweeper_model::Fault;
 use yew::prelude::*;
@@ -48,7 +48,7 @@ fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
     // A game that goes on has no figures yet.
     let has_figures = |id| state.game_at_hand(id).is_none_or(|game| game.outcome().is_some());
     match sheet {
-        Sheet::NewGame | Sheet::Menu => None,
+        Sheet::NewGame | Sheet::Menu | Sheet::FinishedRace => None,
         Sheet::Game(id, _) if is_under_review(id) => None,
         Sheet::CustomLevel(Shape::Square) | Sheet::Shape(_) => Some(Sheet::NewGame),
         Sheet::CustomLevel(shape) => Some(Sheet::Shape(shape)),
@@ -92,7 +92,7 @@ pub struct MissingProps {
 impl MissingProps {
     pub fn of(state: &State) -> Self {
         let fault = match state.history.answer() {
-            Some(&LookupAnswer::Failed(fault)) => Some(fault),
+            Some(&Err(fault)) => Some(fault),
             _ => None,
         };
         Self { is_loading: state.history.is_loading(), fault }

@@ -29,9 +29,12 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
             </button>
         }
     };
-    let drill = |topic| {
-        let count = progress.count(topic);
-        button(topic, (count > 0).then(|| t.format("solved", [("count", count.into())])))
+    let drill = |pattern| {
+        let count = progress.drills_solved(pattern);
+        button(
+            Topic::Drill(pattern),
+            (count > 0).then(|| t.format("solved", [("count", count.into())])),
+        )
     };
     let lesson = |&lesson| {
         button(Topic::Lesson(lesson), progress.has_finished(lesson).then(|| t.text("finished")))
@@ -43,18 +46,18 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
             <LessonPath {progress} />
             <h3>{ t.text("drills") }</h3>
             <div class="topics">
-                { for DRILLS.iter().map(|&(pattern, _)| drill(Topic::Drill(pattern))) }
+                { for DRILLS.iter().map(|&(pattern, _)| drill(pattern)) }
             </div>
             <h3>{ t.text("other-shapes") }</h3>
             <div class="topics">
                 { for Shape::ALL[1..].iter().flat_map(|&shape| Lesson::of_shape(shape)).map(lesson) }
             </div>
-            if let Some(game) = progress.mistakes().next() {
+            if let Some(game) = progress.next_mistake() {
                 <div class="menu mistakes">
                     <MenuItem
                         icon={Icon::Undo}
                         label={t.text("your-mistakes")}
-                        note={t.format("mistakes-waiting", [("count", progress.mistakes().count().into())])}
+                        note={t.format("mistakes-waiting", [("count", progress.mistakes_waiting().into())])}
                         onclick={practise(Topic::Mistake(game))}
                     />
                 </div>
@@ -69,9 +72,11 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
 #[component]
 fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let drills = DRILLS.iter().map(|&(pattern, _)| Topic::Drill(pattern));
+    let drills = DRILLS.iter().map(|&(pattern, _)| pattern);
     let next = progress.next_lesson().map(Topic::Lesson);
-    let Some(topic) = next.or_else(|| drills.min_by_key(|&drill| progress.count(drill))) else {
+    let Some(topic) = next
+        .or_else(|| drills.min_by_key(|&drill| progress.drills_solved(drill)).map(Topic::Drill))
+    else {
         return Html::default();
     };
     let all = Lesson::of_shape(Shape::Square).len();

@@ -5,6 +5,7 @@
 
 mod daily;
 mod files;
+mod finished_race;
 mod frame;
 mod help;
 mod learn;
@@ -69,6 +70,10 @@ fn content(state: &State, sheet: Sheet) -> Html {
         },
         Sheet::Race(..) => match race::RaceReplayProps::of(state) {
             Some(props) => html! { <race::RaceReplay ..props /> },
+            None => missing(),
+        },
+        Sheet::FinishedRace => match state.screen.finished_race().cloned() {
+            Some(race) => html! { <finished_race::FinishedRaceSheet {race} /> },
             None => missing(),
         },
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },

@@ -21,8 +21,8 @@ const LONGEST_PLAYBACK_MS: u32 = 20_000;
 
 #[derive(Properties, PartialEq)]
 pub struct RaceReplayProps {
-    game: Rc<Game>,
-    ghost: Rc<Ghost>,
+    pub game: Rc<Game>,
+    pub ghost: Rc<Ghost>,
 }
 
 impl RaceReplayProps {

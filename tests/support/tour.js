@@ -123,6 +123,9 @@ async function race(app, stop) {
   await page.locator('.buttons .button').nth(1).click();
   await stop('replay of the race', '.racers');
   await app.closeSheet();
+  await app.follow(frozen('link-reply-v1.txt').trim());
+  await stop('race sent back', '.finished-race');
+  await app.closeSheet();
 }
 
 async function puzzles(app, stop) {

@@ -2,52 +2,21 @@
 
 use std::{any::Any, rc::Rc};
 
+use derive_more::From;
 use minesweeper_model::{
-    Attempt, GameId, SavedStudy, Setting, TabState, backup::Backup, messages::files::EndedGame,
+    Device, GameId, SavedStudy, Setting, TabState, backup::Backup, messages::files::EndedGame,
     storage::Entry,
 };
 
-use crate::{Lookup, Worker};
+use crate::Worker;
 
 /// Where a command has an answer, its comment names the action that brings it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, From)]
 pub enum Command {
-    /// Merges the entry into both stores. If that brings something new: `StorageEvent::Changed`.
-    Save(Entry),
-    /// Removes the entry from both stores, unless another tab has added to it.
-    Remove(Entry),
-    SaveSetting(Setting),
-    SaveTab(TabState),
-    SaveStudy(Option<SavedStudy>),
-    /// Reads both stores again, and the history's copy of these games: `StorageEvent::Loaded`.
-    Load {
-        games: Vec<GameId>,
-    },
-
-    /// Merges games that have ended into the history: `StorageEvent::AddedToHistory`.
-    AddToHistory(Vec<Attempt>),
-    /// Takes a game out of the history if it is there as abandoned, because it goes on.
-    WithdrawFromHistory(GameId),
-    /// Reads from the history: `StorageEvent::LookedUp`.
-    LookUp(Lookup),
-    /// Reads these games, and writes their summaries again: `StorageEvent::ClicksFilledIn`.
-    FillInClicks(Vec<GameId>),
-
-    /// Merges a backup's games into the history, and reads the history's copy of those in
-    /// `look_up`: `FileAction::Imported`.
-    Import {
-        games: Vec<EndedGame>,
-        look_up: Vec<GameId>,
-    },
-    /// Writes a backup of this, of these games and of the history: `FileAction::BackupWritten`.
-    WriteBackup {
-        backup: Backup,
-        games: Vec<Attempt>,
-    },
-    /// Gathers the history into a file for the file worker: `FileAction::HistoryGathered`.
-    GatherHistory,
-    /// Erases everything that is stored: `FileAction::Erased`.
-    Erase,
+    #[from]
+    Storage(StorageCommand),
+    /// Asks the browser never to clear the data, and says nothing of its answer.
+    ProtectStorageQuietly,
     /// Asks the browser never to clear the data: `ScreenAction::ShowResult`.
     ProtectStorage,
     /// Hands a file to the player: `ScreenAction::ShowResult`.
@@ -83,8 +52,49 @@ pub enum Command {
     PromptInstall,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageCommand {
+    /// Merges the entry into the journal. If that brings something new: `StorageEvent::Changed`.
+    Save(Entry),
+    /// Removes the entry, unless another tab has added to it.
+    Remove(Entry),
+    /// Moves the changes from the journal to the database, but leaves these games in the journal too:
+    /// `StorageEvent::Changed`, with whatever the database had more of.
+    Commit {
+        keep: Vec<GameId>,
+    },
+    SaveSetting(Setting),
+    SaveTab(TabState),
+    SaveStudy(Option<SavedStudy>),
+    SaveDevice(Device),
+    /// Reads all but the history's games, and of those these: `StorageEvent::Loaded`.
+    Load {
+        games: Vec<GameId>,
+    },
+    /// Reads the history's summaries: `StorageEvent::Loaded`.
+    LoadIndex,
+    /// Reads a game of the history: `StorageEvent::LookedUp`.
+    LookUp(GameId),
+    /// Reads these games, and writes their summaries again: `StorageEvent::ClicksFilledIn`.
+    FillInClicks(Vec<GameId>),
+    /// Merges in a backup, and then loads: `FileAction::Imported`.
+    Import {
+        ended: Vec<EndedGame>,
+        entries: Vec<Entry>,
+        games: Vec<GameId>,
+    },
+    /// Writes a backup of this and of every record and game: `FileAction::BackupWritten`.
+    WriteBackup(Backup),
+    /// Gathers the history into a file for the file worker: `FileAction::HistoryGathered`.
+    GatherHistory,
+    /// Erases everything that is stored: `FileAction::Erased`.
+    Erase,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timer {
+    Commit,
+    StopAwaitingDatabase,
     SaveClock,
     HideBriefNotice,
     NextReplayMove,

@@ -1,6 +1,6 @@
 use minesweeper_model::{Day, GameId, Timestamp, storage::Entry};
 
-use crate::{Command, Timer};
+use crate::{Command, StorageCommand, Timer};
 
 /// Everything from the outside world that an update may need.
 #[derive(Clone, Copy, Debug, Default)]
@@ -11,8 +11,18 @@ pub struct Now {
     pub date: Timestamp,
     /// The date in the player's time zone.
     pub today: Day,
+    pub since_midnight_ms: u32,
     pub until_tomorrow_ms: u32,
     pub entropy: u64,
+}
+
+impl Now {
+    /// When `day` ends or ended in the player's time zone, to within a change of the clocks.
+    pub(crate) fn end_of(&self, day: Day) -> Timestamp {
+        let last_midnight_ms = self.date.ms().saturating_sub(self.since_midnight_ms.into());
+        let days = i64::from(day.0) + 1 - i64::from(self.today.0);
+        Timestamp::from_ms(last_midnight_ms.saturating_add_signed(days * Day::MS as i64))
+    }
 }
 
 /// One update's view of the outside: it gives the time, and collects the commands.
@@ -27,20 +37,21 @@ impl Context {
         Self { now, commands: Vec::new(), ids_drawn: 0 }
     }
 
-    pub fn push(&mut self, command: Command) {
-        self.commands.push(command);
+    pub fn push(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
     }
 
     /// If this update has saved the entry already, only the later state is written.
-    pub fn save(&mut self, entry: Entry) {
+    pub fn save(&mut self, entry: impl Into<Entry>) {
+        let entry = entry.into();
         let key = entry.key();
         let earlier = self.commands.iter_mut().find_map(|command| match command {
-            Command::Save(saved) if saved.key() == key => Some(saved),
+            Command::Storage(StorageCommand::Save(saved)) if saved.key() == key => Some(saved),
             _ => None,
         });
         match earlier {
             Some(saved) => *saved = entry,
-            None => self.push(Command::Save(entry)),
+            None => self.push(StorageCommand::Save(entry)),
         }
     }
 

@@ -11,10 +11,12 @@ mod context;
 mod games;
 mod history;
 pub mod input;
+mod keeping;
 mod records;
 mod screen;
 mod stage;
 mod state;
+pub mod storage;
 mod table;
 mod tasks;
 mod update;
@@ -22,12 +24,14 @@ mod worker_client;
 
 pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
 pub use coach::{Coach, Results, Segment, Story, StoryKind, Strip};
-pub use command::{Command, Export, ExportKind, FileContent, FileHandle, SoundCue, Timer};
+pub use command::{
+    Command, Export, ExportKind, FileContent, FileHandle, SoundCue, StorageCommand, Timer,
+};
 pub use context::Now;
-pub use games::{Clock, Games, SHELF_SIZE};
-pub use history::{History, Lookup, LookupAnswer, Summaries, games_of};
+pub use games::{Clock, GIVEN_UP_ON_SHELF, Games};
+pub use history::{GameIndex, History, Summaries, games_of};
 pub use records::Records;
-pub use screen::{BoardEvent, LastEvent, Notice, Screen, Sheet, TaskResult};
+pub use screen::{BoardEvent, Imported, LastEvent, Notice, Screen, Sheet, TaskResult};
 pub use stage::OnStage;
 pub use state::{DealProgress, State};
 pub use table::{

@@ -1,25 +1,37 @@
-//! What the player has achieved. Every method that adds to it also saves it.
+//! What the player has achieved. Streaks, stars and counts are all worked out from these records.
 
 use std::rc::Rc;
 
 use minesweeper_model::{
-    BestTime, BestTimes, Dailies, DailyResult, Merge, Progress, Puzzles, storage::Entry,
+    BestTime, BestTimes, Boards, Dailies, GameId, Progress, Puzzles, Topic, storage::Entry,
 };
 
-use crate::{Command, context::Context};
+use crate::{StorageCommand, context::Context};
 
 /// Each part is behind an `Rc`, so that a screen can hold it without a copy.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Records {
     best_times: Rc<BestTimes>,
+    boards: Rc<Boards>,
     dailies: Rc<Dailies>,
     progress: Rc<Progress>,
     puzzles: Rc<Puzzles>,
+    /// This visit's name, under which its drills are counted.
+    visit: GameId,
 }
 
 impl Records {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        let (best_times, boards, dailies, progress, puzzles) = Default::default();
+        Self { best_times, boards, dailies, progress, puzzles, visit: cx.new_game_id() }
+    }
+
     pub fn best_times(&self) -> &Rc<BestTimes> {
         &self.best_times
+    }
+
+    pub fn boards(&self) -> &Boards {
+        &self.boards
     }
 
     pub fn dailies(&self) -> &Rc<Dailies> {
@@ -34,50 +46,52 @@ impl Records {
         &self.puzzles
     }
 
+    /// Takes in a record, and saves it.
+    pub(crate) fn add(&mut self, cx: &mut Context, record: impl Into<Entry>) {
+        let record = record.into();
+        cx.save(record.clone());
+        self.merge_stored(cx, &record);
+    }
+
     pub(crate) fn add_best_time(&mut self, cx: &mut Context, time: BestTime) {
         if self.best_times.earns_a_place(&time) {
-            cx.save(Entry::BestTime(time));
-            self.merge_stored_best_time(cx, time);
+            self.add(cx, time);
         }
     }
 
-    pub(crate) fn add_daily_result(&mut self, cx: &mut Context, result: DailyResult) {
-        self.change_dailies(cx, |dailies| dailies.add(result));
-    }
-
-    pub(crate) fn change_dailies(&mut self, cx: &mut Context, change: impl FnOnce(&mut Dailies)) {
-        change(Rc::make_mut(&mut self.dailies));
-        cx.save(Entry::Dailies(Dailies::clone(&self.dailies)));
-    }
-
-    pub(crate) fn change_progress(&mut self, cx: &mut Context, change: impl FnOnce(&mut Progress)) {
-        change(Rc::make_mut(&mut self.progress));
-        cx.save(Entry::Progress(Progress::clone(&self.progress)));
-    }
-
-    pub(crate) fn change_puzzles(&mut self, cx: &mut Context, change: impl FnOnce(&mut Puzzles)) {
-        change(Rc::make_mut(&mut self.puzzles));
-        cx.save(Entry::Puzzles(Puzzles::clone(&self.puzzles)));
-    }
-
-    /// Takes in a time that is stored already, and removes whichever time is now out of the ten.
-    pub(crate) fn merge_stored_best_time(&mut self, cx: &mut Context, time: BestTime) {
-        let beaten = Rc::make_mut(&mut self.best_times).add(time);
-        let unplaced = self.best_times.place(time.id).is_none().then_some(time);
-        if let Some(out) = beaten.or(unplaced) {
-            cx.push(Command::Remove(Entry::BestTime(out)));
+    /// Counts one more finished lesson, solved drill or solved mistake.
+    pub(crate) fn add_success(&mut self, cx: &mut Context, topic: Topic) {
+        if let Some(record) = self.progress.success(topic, self.visit) {
+            self.add(cx, record);
         }
     }
 
-    pub(crate) fn merge_stored_dailies(&mut self, stored: &Dailies) {
-        Rc::make_mut(&mut self.dailies).merge(stored);
-    }
-
-    pub(crate) fn merge_stored_puzzles(&mut self, stored: &Puzzles) {
-        Rc::make_mut(&mut self.puzzles).merge(stored);
-    }
-
-    pub(crate) fn merge_stored_progress(&mut self, stored: &Progress) {
-        Rc::make_mut(&mut self.progress).merge(stored);
+    /// Takes in a record that is stored already.
+    pub(crate) fn merge_stored(&mut self, cx: &mut Context, record: &Entry) {
+        match record {
+            Entry::Game(_) => {}
+            &Entry::BestTime(time) => {
+                let beaten = Rc::make_mut(&mut self.best_times).add(time);
+                let unplaced = self.best_times.place(time.id).is_none().then_some(time);
+                if let Some(out) = beaten.or(unplaced) {
+                    cx.push(StorageCommand::Remove(out.into()));
+                }
+            }
+            Entry::Puzzle(attempt) => Rc::make_mut(&mut self.puzzles).add(attempt),
+            Entry::Daily(result) => Rc::make_mut(&mut self.dailies).add(result),
+            Entry::Board(board) => Rc::make_mut(&mut self.boards).add(board),
+            Entry::Learnt(learnt) => Rc::make_mut(&mut self.progress).add_learnt(learnt),
+            Entry::Drills(drills) => Rc::make_mut(&mut self.progress).add_drills(drills),
+            Entry::Mistake(mistake) => Rc::make_mut(&mut self.progress).add_mistake(mistake),
+            Entry::BaselineCounts(counts) => {
+                Rc::make_mut(&mut self.progress).add_baseline(counts);
+                Rc::make_mut(&mut self.puzzles).add_baseline(counts);
+                Rc::make_mut(&mut self.boards).add_baseline(counts);
+            }
+            Entry::BaselineCalendar(calendar) => {
+                Rc::make_mut(&mut self.dailies).add_baseline(calendar)
+            }
+            Entry::BaselinePuzzles(list) => Rc::make_mut(&mut self.puzzles).add_baseline_list(list),
+        }
     }
 }

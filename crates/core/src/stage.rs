@@ -41,7 +41,7 @@ impl OnStage {
             Self::FlagTip
         } else if awaits_player && !state.settings.is_classic() {
             // Between a speed player's games, these cards would come and go every few seconds.
-            Self::Home
+            if state.has_records() { Self::Home } else { Self::Nothing }
         } else if has_other_shape {
             Self::ShapeRule
         } else {

@@ -13,10 +13,11 @@ use minesweeper_model::{
 };
 
 use crate::{
-    Clock, Coach, Command, Entrance, Games, History, LookupAnswer, Notice, Records, Replay,
-    Results, Screen, Sheet, Story, Study, Table, Timer, Worker,
+    Clock, Coach, Command, Entrance, Games, History, Notice, Records, Replay, Results, Screen,
+    Sheet, StorageCommand, Story, Study, Table, Timer, Worker,
     context::Context,
     input::Handling,
+    keeping::{Keeping, Reading},
     table::Way,
     tasks::{FileTask, Wanted},
     worker_client::WorkerClient,
@@ -33,6 +34,7 @@ pub struct State {
     pub settings: Settings,
     /// The date as of the last action.
     pub today: Day,
+    pub(crate) keeping: Keeping,
     pub(crate) wanted: Wanted,
     pub(crate) file_task: FileTask,
     pub(crate) solver: WorkerClient<Self, solver::Request>,
@@ -57,12 +59,13 @@ impl State {
             games: Games::new(Attempt::ranked(cx.new_game_id(), settings.category(), cx.now.date)),
             coach: Coach::default(),
             results: Results::default(),
-            records: Records::default(),
+            records: Records::new(cx),
             history: History::default(),
             screen: Screen::default(),
             settings,
             today: cx.now.today,
             table: Table::default(),
+            keeping: Keeping::default(),
             wanted: Wanted::Nothing,
             file_task: FileTask::None,
             solver: WorkerClient::new(Worker::Solver),
@@ -78,7 +81,7 @@ impl State {
             self.screen.clear_result();
         }
         self.settings.choose(setting.clone());
-        cx.push(Command::SaveSetting(setting));
+        cx.push(StorageCommand::SaveSetting(setting));
     }
 
     /// Makes way for another board: that of `study`, or else the game's.
@@ -180,6 +183,11 @@ impl State {
         Category { mode: self.games.next_mode().unwrap_or(last.mode), ..last }
     }
 
+    /// Whether the records have come from the database, or are no longer waited for.
+    pub fn has_records(&self) -> bool {
+        self.keeping.reading != Reading::Awaited
+    }
+
     /// Whether the player has yet to set a time.
     pub fn is_newcomer(&self) -> bool {
         self.records.best_times().all().is_empty()
@@ -207,7 +215,9 @@ impl State {
     pub fn notice(&self) -> Option<&Notice> {
         self.screen.notices().iter().find(|notice| match notice {
             Notice::UpdateReady => self.games.current().status() != Status::Playing,
-            Notice::GameShelved(id) => self.games.shelf().iter().any(|game| game.id == *id),
+            Notice::GameShelved(id) | Notice::GameSetAside(id) => {
+                self.games.shelf().iter().any(|game| game.id == *id)
+            }
             _ => true,
         })
     }
@@ -280,7 +290,7 @@ impl State {
     pub fn sheet_game(&self) -> Option<&Attempt> {
         let id = self.sheet_game_id()?;
         match self.history.answer() {
-            Some(LookupAnswer::Game(game)) => game.as_ref(),
+            Some(Ok(game)) => game.as_ref(),
             _ => self.game_at_hand(id),
         }
     }

@@ -1,8 +1,8 @@
 //! What the player has asked for, and is waiting for.
 
-use minesweeper_model::{Attempt, GameId, backup::Backup};
+use minesweeper_model::{Attempt, FriendsWin, GameId, backup::Backup};
 
-use crate::worker_client::Ticket;
+use crate::{Records, worker_client::Ticket};
 
 /// A board that is yet to come. It is dropped once the player moves on, as it would then take the
 /// board from under their finger.
@@ -12,7 +12,14 @@ pub(crate) enum Wanted {
     Nothing,
     /// The history is being asked for this lost game, to practise its mistake.
     Mistake(GameId),
-    /// An exercise, or a puzzle from a link.
+    /// The history is being asked for the player's `own` game on a friend's board. Failing that, the
+    /// board is opened as `practice`.
+    OwnGo {
+        own: GameId,
+        friend: FriendsWin,
+        practice: Box<Attempt>,
+    },
+    /// An exercise, or a puzzle or a challenge from a link.
     Board(Ticket),
     NewPuzzle(Ticket),
 }
@@ -31,13 +38,13 @@ pub(crate) enum FileTask {
     Erasing,
 }
 
-/// The rest of a backup, which waits until the history has taken the backup's ended games.
+/// The rest of a backup, which waits until the database has taken its games and records.
 #[derive(Debug)]
 pub(crate) struct PendingImport {
     pub backup: Backup,
-    /// The games that are unfinished in the backup, or that this tab holds.
-    pub shelf_games: Vec<Attempt>,
     pub games_in_all: usize,
+    /// What was here before.
+    pub records: Records,
 }
 
 impl FileTask {

@@ -1,25 +1,24 @@
 //! The backup file: one JSON object that holds the other formats as they are.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{error::Category, value::RawValue};
 
 use crate::{
-    Attempt, BestTime, Dailies, Fault, Progress, Puzzles, Settings,
-    storage::{SettingsFile, Stored},
+    BestTime, Fault, Settings,
+    storage::{Entry, SettingsFile, Stored},
 };
 
 /// The largest backup that is read. It holds about 170,000 won Expert games.
 pub const MAX_MEGABYTES: u32 = 256;
 const FORMAT: &str = "minesweeper-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// All that a backup holds but its games, of which there may be too many to hold at once.
+/// All that a backup holds but its records and games, of which there may be too many to hold at once.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     pub settings: Settings,
-    pub progress: Progress,
-    pub dailies: Dailies,
-    pub puzzles: Puzzles,
+
     pub best_times: Vec<BestTime>,
 }
 
@@ -50,6 +49,9 @@ struct Header {
 struct Parts<'a> {
     #[serde(borrow)]
     settings: Option<&'a RawValue>,
+    #[serde(default)]
+    records: IndexMap<String, &'a RawValue>,
+    // Version 1 has these three records, and no others.
     progress: Option<&'a RawValue>,
     dailies: Option<&'a RawValue>,
     puzzles: Option<&'a RawValue>,
@@ -58,25 +60,25 @@ struct Parts<'a> {
 }
 
 impl Backup {
-    /// Reads a whole file, and hands each of its games to `visit`.
-    pub fn read(text: &str, mut visit: impl FnMut(Attempt)) -> Result<Self, BackupError> {
+    /// Reads a whole file, and hands each of its records and games to `visit`.
+    pub fn read(text: &str, mut visit: impl FnMut(Entry)) -> Result<Self, BackupError> {
         let parts = read_parts(text)?;
         let settings = parts.settings.ok_or(BackupError::Settings)?;
         let settings: SettingsFile = read_part(settings, BackupError::Settings)?;
-        let progress = parts.progress.map(|part| read_part(part, BackupError::Progress));
-        let dailies = parts.dailies.map(|part| read_part(part, BackupError::Dailies));
-        let puzzles = parts.puzzles.map(|part| read_part(part, BackupError::Puzzles));
         let best_times = (parts.best_times.into_iter().zip(1..))
             .map(|(part, nth)| read_part(part, BackupError::BestTime(nth)));
         let backup = Self {
             settings: settings.settings(),
-            progress: progress.transpose()?.unwrap_or_default(),
-            dailies: dailies.transpose()?.unwrap_or_default(),
-            puzzles: puzzles.transpose()?.unwrap_or_default(),
             best_times: best_times.collect::<Result<_, _>>()?,
         };
+        let baseline =
+            [("progress", parts.progress), ("dailies", parts.dailies), ("puzzles", parts.puzzles)];
+        let baseline = baseline.into_iter().filter_map(|(key, part)| Some((key, part?)));
+        for (key, part) in baseline.chain(parts.records.iter().map(|(key, &part)| (&**key, part))) {
+            visit(read_record(key, part)?);
+        }
         for (part, nth) in parts.games.into_iter().zip(1..) {
-            visit(read_part(part, BackupError::Game(nth))?);
+            visit(Entry::Game(read_part(part, BackupError::Game(nth))?));
         }
         Ok(backup)
     }
@@ -109,6 +111,16 @@ fn read_parts(text: &str) -> Result<Parts<'_>, BackupError> {
     }
 }
 
+fn read_record(key: &str, part: &RawValue) -> Result<Entry, BackupError> {
+    match Entry::from_json(key, part.get()) {
+        Some(Ok(entry)) => Ok(entry),
+        None | Some(Err(Fault::Newer)) => Err(BackupError::Newer),
+        Some(Err(_)) if key.starts_with("dail") => Err(BackupError::Dailies),
+        Some(Err(_)) if key.starts_with("puzzle") => Err(BackupError::Puzzles),
+        Some(Err(_)) => Err(BackupError::Progress),
+    }
+}
+
 fn read_part<T: Stored>(part: &RawValue, if_damaged: BackupError) -> Result<T, BackupError> {
     T::from_json(part.get())
         .map_err(|fault| if fault == Fault::Newer { BackupError::Newer } else { if_damaged })
@@ -122,15 +134,17 @@ pub struct BackupWriter<Sink> {
 }
 
 impl<Sink: FnMut(&str)> BackupWriter<Sink> {
-    pub fn new(backup: &Backup, mut write: Sink) -> Self {
+    pub fn new(backup: &Backup, records: &[Entry], mut write: Sink) -> Self {
         let best_times: Vec<_> = backup.best_times.iter().map(Stored::to_json).collect();
         write(&format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n"));
         write(&format!("\"settings\":{},\n", SettingsFile::of(&backup.settings).to_json()));
-        write(&format!("\"progress\":{},\n", backup.progress.to_json()));
-        write(&format!("\"dailies\":{},\n", backup.dailies.to_json()));
-        if backup.puzzles != Puzzles::default() {
-            write(&format!("\"puzzles\":{},\n", backup.puzzles.to_json()));
+        write("\"records\":{");
+        for (index, record) in records.iter().enumerate() {
+            let (comma, key) =
+                (if index > 0 { "," } else { "" }, serde_json::Value::from(record.key()));
+            write(&format!("{comma}\n{key}:{}", record.to_json()));
         }
+        write("\n},\n");
         write(&format!("\"best_times\":[{}],\n\"games\":[", best_times.join(",")));
         Self { write, games: 0, set_aside: Vec::new() }
     }

@@ -58,6 +58,13 @@ impl Settings {
         self.before_classic.is_some()
     }
 
+    /// Whether an import may turn the switch on: the player has set neither it nor its settings here.
+    pub fn is_open_to_classic(&self) -> bool {
+        let mut settings =
+            RulesAndLook::CLASSIC.settings().into_iter().chain([Setting::BeforeClassic(None)]);
+        settings.all(|setting| matches!(setting, Setting::Mode(_)) || !self.is_chosen(&setting))
+    }
+
     /// The changes that turn the switch on or off. Turning it off brings back the player's own
     /// settings, but for those that they have changed since.
     pub fn to_switch_classic(&self, is_on: bool) -> Vec<Setting> {

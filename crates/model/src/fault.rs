@@ -9,9 +9,9 @@ pub enum Fault {
     Damaged,
     /// The value was written by a later release.
     Newer,
-    /// The saved game was set aside because the app crashed on it.
-    GameSetAside,
-    /// The app crashed even without that game, and now runs without storage.
+    /// Something that the database once held is gone, as when the browser has cleared it.
+    HistoryVanished,
+    /// The app crashed even without its saved game, and now runs without storage.
     SafeMode,
 }
 

@@ -3,9 +3,12 @@
 
 mod attempt;
 pub mod backup;
+pub mod baseline;
+mod boards;
 mod category;
 mod classic;
 mod daily;
+mod device;
 mod fault;
 mod help;
 pub mod link;
@@ -21,14 +24,16 @@ mod tab;
 mod timestamp;
 
 pub use attempt::{Attempt, GameId, Origin, Outcome, Standing};
+pub use boards::{BoardName, Boards, MetBoard};
 pub use category::{Category, Deal, Mode, Rule};
 pub use classic::RulesAndLook;
 pub use daily::{Dailies, DailyEnd, DailyResult, Day};
+pub use device::Device;
 pub use fault::Fault;
 pub use help::Help;
-pub use progress::{DRILLS, Progress, Topic};
+pub use progress::{DRILLS, Drills, Learnt, Mistake, Progress, Topic};
 pub use puzzles::{PuzzleAttempt, PuzzleBoard, PuzzleId, PuzzleResult, Puzzles, Snapshot};
-pub use race::{Ghost, Pace, RaceResult, Rival, percent_cleared};
+pub use race::{FinishedRace, FriendsWin, Ghost, Pace, RaceResult, Rival, percent_cleared};
 pub use recording::Recording;
 pub use records::{
     BestTime, BestTimes, Clicks, LuckyLimit, Summary, game_list, personal_bests, statistics,
@@ -37,7 +42,7 @@ pub use settings::{CellSize, HoldTime, Setting, Settings, Theme};
 pub use tab::{Camera, Pencil, SavedStudy, TabState};
 pub use timestamp::Timestamp;
 
-/// Something of which two copies can meet: from another tab, a backup or the second store.
+/// Something of which two copies can meet: from another tab, a backup or the journal.
 ///
 /// The result is the same in either order and when repeated, and never the lesser of the two.
 pub trait Merge {

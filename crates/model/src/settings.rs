@@ -142,17 +142,21 @@ impl Settings {
         self.apply(setting);
     }
 
-    fn is_chosen(&self, setting: &Setting) -> bool {
+    pub(crate) fn is_chosen(&self, setting: &Setting) -> bool {
         self.chosen.iter().any(|name| name == setting.name())
     }
 
     /// The settings to take from a backup: those that the player has never set on this device.
-    /// The level and the mode belong to the game in play, and are never taken. Nor is the classic
-    /// switch, which stands for a mode too.
+    /// The level and the mode belong to the game in play, and are never taken. Of a backup with the
+    /// classic switch on, these are the settings behind the switch.
     pub fn to_import_from(&self, backup: &Self) -> Vec<Setting> {
+        let mut backup = backup.clone();
+        for setting in backup.to_switch_classic(false) {
+            backup.apply(setting);
+        }
         let (own, defaults) = (self.all(), Self::default().all());
         let is_wanted = |setting: &Setting, own: &Setting, default: &Setting| {
-            !matches!(setting, Setting::Level(_) | Setting::Mode(_) | Setting::BeforeClassic(_))
+            !matches!(setting, Setting::Level(_) | Setting::Mode(_))
                 && !self.is_chosen(setting)
                 && own == default
                 && setting != default

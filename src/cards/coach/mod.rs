@@ -48,7 +48,7 @@ impl CoachPanelProps {
             hides_story: state.story().is_some() && state.visible_story().is_none(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
-            next_mistake: state.records.progress().mistakes().next(),
+            next_mistake: state.records.progress().next_mistake(),
             handling: state.handling(),
             shape: state.board().size().shape(),
             can_play_hint: state.can_play_hint(),

@@ -1,11 +1,14 @@
 //! Our IndexedDB database, and a transaction on it.
 
+use std::ops::Range;
+
 use futures::{StreamExt, channel::mpsc};
 use idb::{
-    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request,
+    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Request,
     TransactionMode,
 };
-use js_sys::JSON;
+use js_sys::{JSON, Uint8Array};
+use minesweeper_core::storage::{Result, Table, Transaction};
 use minesweeper_model::Fault;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DomException;
@@ -13,59 +16,130 @@ use web_sys::DomException;
 use crate::platform::crash;
 
 const NAME: &str = "minesweeper";
-/// Version 2 has the same stores. It keeps out a release that cannot read the index's pages.
-const VERSION: u32 = 2;
-const STORES: [&str; 3] = ["games", "index", "damaged"];
-/// Values come this many at a time, so that the page stays alive between batches.
-const BATCH: u32 = 200;
+/// Version 3 adds the records. Raising it keeps out the tabs of an earlier release.
+const VERSION: u32 = 3;
 
-pub type Result<T> = std::result::Result<T, idb::Error>;
+pub struct Connection(Database);
 
-pub struct Stores {
-    /// The stored text of each game that has ended, by id.
-    pub games: ObjectStore,
-    /// Pages of summaries under numbers, and the second copy of each entry under its key.
-    pub index: ObjectStore,
-    /// Whatever was found unreadable in `games`.
-    pub damaged: ObjectStore,
+impl Connection {
+    pub async fn open() -> Result<Self> {
+        if crash::is_in_safe_mode() {
+            return Err(Fault::SafeMode);
+        }
+        let mut request = Factory::new()
+            .and_then(|factory| factory.open(NAME, Some(VERSION)))
+            .map_err(fault_of)?;
+        request.on_upgrade_needed(|event| {
+            for name in Table::ALL.map(name_of) {
+                let _ = event
+                    .database()
+                    .and_then(|new| new.create_object_store(name, ObjectStoreParams::new()));
+            }
+        });
+        // Awaiting the request itself would leak its callbacks, which `idb` never frees.
+        let (succeeded, mut ended) = mpsc::unbounded();
+        let failed = succeeded.clone();
+        request.on_success(move |_| _ = succeeded.unbounded_send(()));
+        request.on_error(move |_| _ = failed.unbounded_send(()));
+        ended.next().await;
+        if let Some(cause) = request.error().map_err(fault_of)? {
+            return Err(fault_named(&cause));
+        }
+        let mut database = request.database().map_err(fault_of)?;
+        // An open connection would block a later release's upgrade.
+        database.on_version_change(|event| {
+            if let Some(target) = event.target() {
+                target.unchecked_into::<web_sys::IdbDatabase>().close();
+            }
+        });
+        Ok(Self(database))
+    }
+
+    pub fn begin(&self) -> Result<DatabaseTransaction> {
+        let mut inner = self
+            .0
+            .transaction(&Table::ALL.map(name_of), TransactionMode::ReadWrite)
+            .map_err(fault_of)?;
+        let (completed, ended) = mpsc::unbounded();
+        let aborted = completed.clone();
+        inner.on_complete(move |_| _ = completed.unbounded_send(true));
+        inner.on_abort(move |_| _ = aborted.unbounded_send(false));
+        Ok(DatabaseTransaction { inner, ended })
+    }
 }
 
-/// Does `work` in one transaction, which is undone if anything fails. Transactions run in the
-/// order of the calls. `work` must await only its own requests, or the browser commits early.
-pub async fn transaction<T>(
-    work: impl AsyncFnOnce(&Stores) -> Result<T>,
-) -> std::result::Result<T, Fault> {
-    let transaction = Transaction::begin().await?;
-    let result = work(&transaction.stores).await;
-    transaction.end(result.as_ref().err().map(fault_of)).await?;
-    result.map_err(|error| fault_of(&error))
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.0.close();
+    }
 }
 
-struct Transaction {
+pub struct DatabaseTransaction {
     inner: idb::Transaction,
-    stores: Stores,
     /// Gets `true` when the transaction completes, and `false` when it is undone. Awaiting the
     /// transaction itself would return at its first failed request, before its end.
     ended: mpsc::UnboundedReceiver<bool>,
 }
 
-impl Transaction {
-    async fn begin() -> std::result::Result<Self, Fault> {
-        if crash::is_in_safe_mode() {
-            return Err(Fault::SafeMode);
-        }
-        let (mut inner, stores) = open().await.map_err(|error| fault_of(&error))?;
-        let (completed, ended) = mpsc::unbounded();
-        let aborted = completed.clone();
-        inner.on_complete(move |_| _ = completed.unbounded_send(true));
-        inner.on_abort(move |_| _ = aborted.unbounded_send(false));
-        Ok(Self { inner, stores, ended })
+impl DatabaseTransaction {
+    fn request<T>(
+        &self,
+        table: Table,
+        ask: impl FnOnce(&ObjectStore) -> std::result::Result<T, idb::Error>,
+    ) -> Result<T> {
+        self.inner.object_store(name_of(table)).and_then(|store| ask(&store)).map_err(fault_of)
+    }
+}
+
+impl Transaction for DatabaseTransaction {
+    async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
+        let value = self.request(table, |store| store.get(JsValue::from(key)))?.await;
+        Ok(value.map_err(fault_of)?.as_ref().map(text_of))
     }
 
-    /// Waits for the commit, or undoes everything if the work met a `fault`.
-    async fn end(mut self, fault: Option<Fault>) -> std::result::Result<(), Fault> {
+    async fn batch(&self, table: Table, after: &str, count: u32) -> Result<Vec<(String, String)>> {
+        // Every string sorts after the numbers, which are the keys of the index's pages.
+        let rest = Query::from(KeyRange::lower_bound(&after.into(), Some(true)).map_err(fault_of)?);
+        let keys =
+            self.request(table, |store| store.get_all_keys(Some(rest.clone()), Some(count)))?.await;
+        let values = self.request(table, |store| store.get_all(Some(rest), Some(count)))?.await;
+        let (keys, values) = (keys.map_err(fault_of)?, values.map_err(fault_of)?);
+        Ok(keys.iter().map(text_of).zip(values.iter().map(text_of)).collect())
+    }
+
+    fn put(&self, table: Table, key: &str, text: &str) -> Result<()> {
+        self.request(table, |store| store.put(&text.into(), Some(&key.into()))).map(drop)
+    }
+
+    fn delete(&self, table: Table, key: &str) -> Result<()> {
+        self.request(table, |store| store.delete(JsValue::from(key))).map(drop)
+    }
+
+    fn clear(&self, table: Table) -> Result<()> {
+        self.request(table, ObjectStore::clear).map(drop)
+    }
+
+    async fn pages(&self, Range { start, end }: Range<u32>) -> Result<Vec<Vec<u8>>> {
+        let numbers =
+            KeyRange::bound(&start.into(), &end.into(), None, Some(true)).map_err(fault_of)?;
+        let pages =
+            self.request(Table::Index, |store| store.get_all(Some(numbers.into()), None))?.await;
+        Ok(pages
+            .map_err(fault_of)?
+            .iter()
+            .filter_map(JsCast::dyn_ref)
+            .map(Uint8Array::to_vec)
+            .collect())
+    }
+
+    fn put_page(&self, number: u32, page: &[u8]) -> Result<()> {
+        self.request(Table::Index, |store| store.put(&Uint8Array::from(page), Some(&number.into())))
+            .map(drop)
+    }
+
+    async fn end(mut self, fault: Option<Fault>) -> Result<()> {
         if fault.is_some() {
-            let _ = self.stores.games.transaction().abort();
+            let _ = self.request(Table::Games, |store| store.transaction().abort());
         }
         if self.ended.next().await == Some(true) {
             return Ok(());
@@ -74,69 +148,26 @@ impl Transaction {
     }
 }
 
-async fn connect() -> Result<Database> {
-    let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
-    request.on_upgrade_needed(|event| {
-        for name in STORES {
-            let _ = event
-                .database()
-                .and_then(|new| new.create_object_store(name, ObjectStoreParams::new()));
-        }
-    });
-    // Awaiting the request itself would leak its callbacks, which `idb` never frees.
-    let (succeeded, mut ended) = mpsc::unbounded();
-    let failed = succeeded.clone();
-    request.on_success(move |_| _ = succeeded.unbounded_send(()));
-    request.on_error(move |_| _ = failed.unbounded_send(()));
-    ended.next().await;
-    match request.error()? {
-        Some(cause) => Err(idb::Error::DomException(cause)),
-        None => request.database(),
-    }
-}
-
-async fn open() -> Result<(idb::Transaction, Stores)> {
-    let database = connect().await?;
-    let transaction = database.transaction(&STORES, TransactionMode::ReadWrite);
-    // It closes when the transaction ends, so an idle tab never blocks an upgrade.
-    database.close();
-    let transaction = transaction?;
-    let [games, index, damaged] = STORES.map(|name| transaction.object_store(name));
-    Ok((transaction, Stores { games: games?, index: index?, damaged: damaged? }))
-}
-
-impl Stores {
-    /// Calls `visit` with the key and the value of each game.
-    pub async fn for_each_game(
-        &self,
-        mut visit: impl FnMut(&JsValue, &JsValue) -> Result<()>,
-    ) -> Result<()> {
-        let mut after: Option<JsValue> = None;
-        loop {
-            let rest = after.map(|key| KeyRange::lower_bound(&key, Some(true))).transpose()?;
-            let rest = || rest.clone().map(Into::into);
-            let keys = self.games.get_all_keys(rest(), Some(BATCH))?.await?;
-            let values = self.games.get_all(rest(), Some(BATCH))?.await?;
-            keys.iter().zip(&values).try_for_each(|(key, value)| visit(key, value))?;
-            if keys.len() < BATCH as usize {
-                return Ok(());
-            }
-            after = keys.last().cloned();
-        }
+fn name_of(table: Table) -> &'static str {
+    match table {
+        Table::Games => "games",
+        Table::Records => "records",
+        Table::Index => "index",
+        Table::Damaged => "damaged",
     }
 }
 
 /// A value is a string unless it is damaged.
-pub fn text_of(value: &JsValue) -> String {
+fn text_of(value: &JsValue) -> String {
     value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
 }
 
-fn fault_of(error: &idb::Error) -> Fault {
+fn fault_of(error: idb::Error) -> Fault {
     match error {
         idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => {
             Fault::HistoryBlocked
         }
-        idb::Error::DomException(cause) => fault_named(cause),
+        idb::Error::DomException(cause) => fault_named(&cause),
         idb::Error::UpdateFailed(thrown) => fault_named(thrown.unchecked_ref()),
         _ => Fault::HistoryFailed,
     }

@@ -1,112 +1,101 @@
-//! The browser's stores. `docs/storage.md` says what each one holds, and why.
+//! The browser's stores, as the core's `Storage` wants them.
 
-mod backups;
 mod database;
-pub mod history;
-mod launch;
-mod second_copy;
-pub mod tab;
 mod web_store;
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
-pub use backups::{can_protect, gather_history, protect};
-use futures::future::LocalBoxFuture;
-use gloo_storage::LocalStorage;
-use minesweeper_core::{Action, StorageEvent, StoredData};
-use minesweeper_model::{
-    GameId, Setting, Settings, TabState,
-    storage::{Entry, KeyValueStore, LocalData},
+use database::{Connection, DatabaseTransaction};
+use gloo_storage::{LocalStorage, SessionStorage};
+use js_sys::Array;
+use minesweeper_core::{
+    FileHandle, ScreenAction, TaskResult,
+    storage::{FileWriter, Host, Result},
 };
-use second_copy::SecondCopy;
-use web_store::{WebStore, own_key};
-use yew::Callback;
+use wasm_bindgen::prelude::*;
+use web_store::WebStore;
+pub use web_store::own_key;
 
-use super::clock;
+use super::files;
 
-/// This key is set for a moment after erasing, to tell the other tabs.
-const ERASED_KEY: &str = "erased";
+#[wasm_bindgen(raw_module = "./page/keeping.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = canPersist)]
+    pub fn can_protect() -> bool;
 
-type Local = LocalData<WebStore<LocalStorage>>;
+    async fn persist() -> JsValue;
 
-pub struct Storage {
-    local: RefCell<Local>,
-    second_copy: Rc<SecondCopy>,
-    /// What the database holds, if the launch could not wait for it.
-    late_data: RefCell<Option<LocalBoxFuture<'static, StoredData>>>,
+    #[wasm_bindgen(js_name = isShortLived)]
+    pub fn is_short_lived() -> bool;
+
+    #[wasm_bindgen(js_name = setImporting)]
+    fn set_importing(is_importing: bool);
+
+    #[wasm_bindgen(js_name = isImporting)]
+    async fn is_importing() -> JsValue;
 }
 
-impl Storage {
-    pub(super) fn open() -> Self {
+pub struct Browser {
+    local: WebStore<LocalStorage>,
+    session: WebStore<SessionStorage>,
+    connection: RefCell<Option<Connection>>,
+}
+
+impl Browser {
+    pub fn new() -> Self {
         Self {
-            local: LocalData::new(WebStore::local(), clock::timestamp()).into(),
-            second_copy: Rc::new(SecondCopy::new()),
-            late_data: RefCell::default(),
+            local: WebStore::local(),
+            session: WebStore::session(),
+            connection: RefCell::default(),
         }
     }
+}
 
-    pub(super) fn settings(&self) -> Option<Settings> {
-        self.local.borrow_mut().settings()
+impl Host for Browser {
+    type Local = WebStore<LocalStorage>;
+    type Session = WebStore<SessionStorage>;
+    type Transaction = DatabaseTransaction;
+    type File = Pieces;
+
+    fn local(&self) -> &Self::Local {
+        &self.local
     }
 
-    pub(super) fn save(&self, entry: Entry, send: &Callback<Action>) {
-        let merged = self.local.borrow_mut().save(&entry);
-        if merged != entry {
-            send.emit(StorageEvent::Changed(merged.clone()).into());
+    fn session(&self) -> &Self::Session {
+        &self.session
+    }
+
+    async fn begin(&self) -> Result<DatabaseTransaction> {
+        // The connection may have been closed since, by the browser or for another tab's upgrade.
+        if let Some(Ok(transaction)) = self.connection.borrow().as_ref().map(Connection::begin) {
+            return Ok(transaction);
         }
-        self.second_copy.save(merged);
+        let connection = Connection::open().await?;
+        self.connection.borrow_mut().insert(connection).begin()
     }
 
-    pub(super) fn remove(&self, entry: Entry) {
-        self.local.borrow_mut().remove(&entry);
-        self.second_copy.remove(entry);
+    fn set_importing(&self, is_importing: bool) {
+        set_importing(is_importing);
     }
 
-    pub(super) fn save_setting(&self, setting: &Setting) {
-        self.local.borrow_mut().save_setting(setting);
+    async fn is_importing(&self) -> bool {
+        is_importing().await.is_truthy()
+    }
+}
+
+#[derive(Default)]
+pub struct Pieces(Array);
+
+impl FileWriter for Pieces {
+    fn write(&mut self, piece: &str) {
+        self.0.push(&piece.into());
     }
 
-    pub(super) fn save_tab(&self, state: &TabState) {
-        tab::save(state);
-        // A new tab goes on with the latest game, and so needs its flag mode and its view.
-        let _ = self.local.borrow_mut().store.set(tab::STATE_KEY, state);
+    fn finish(self) -> FileHandle {
+        files::join(&self.0)
     }
+}
 
-    pub(super) async fn load(self: Rc<Self>, mut games: Vec<GameId>) -> StorageEvent {
-        let stored = self.stored_game_ids();
-        games.retain(|id| !stored.contains(id));
-        games.extend(stored);
-        StorageEvent::Loaded(self.with_local_data(second_copy::read(games).await))
-    }
-
-    pub(super) fn report_faults(&self, send: &Callback<Action>) {
-        let faults = self.local.borrow_mut().take_faults();
-        for fault in faults.into_iter().chain(self.second_copy.fault.take()) {
-            send.emit(StorageEvent::Fault(fault).into());
-        }
-    }
-
-    pub(super) fn changed_elsewhere(&self, event: &web_sys::StorageEvent) -> Option<StorageEvent> {
-        // The value comes from the event, because a finished game's key is soon removed.
-        match (own_key(&event.key()?)?, event.new_value()) {
-            (ERASED_KEY, Some(_)) => {
-                self.second_copy.forget_pending();
-                Some(StorageEvent::ErasedElsewhere)
-            }
-            (Local::SETTINGS_KEY, _) => self.settings().map(StorageEvent::SettingsChanged),
-            (key, Some(json)) => Entry::from_json(key, &json)?.ok().map(StorageEvent::Changed),
-            (key, None) => Entry::game_id(key).map(StorageEvent::GameRemoved),
-        }
-    }
-
-    /// Adds what `localStorage` holds at this moment to what the database held.
-    fn with_local_data(&self, mut data: StoredData) -> StoredData {
-        data.settings = self.settings();
-        data.entries.extend(self.local.borrow_mut().entries());
-        data
-    }
-
-    fn stored_game_ids(&self) -> Vec<GameId> {
-        self.local.borrow().store.keys().iter().filter_map(|key| Entry::game_id(key)).collect()
-    }
+pub async fn protect() -> ScreenAction {
+    ScreenAction::ShowResult(TaskResult::Protected(persist().await.is_truthy()))
 }

@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage, errors::StorageError};
-use minesweeper_model::{Fault, storage::KeyValueStore};
-use serde::{Serialize, de::DeserializeOwned};
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use minesweeper_core::storage::KeyValueStore;
+use minesweeper_model::Fault;
 use wasm_bindgen::JsCast;
 use web_sys::DomException;
 
@@ -52,18 +52,7 @@ impl<Area: Storage> KeyValueStore for WebStore<Area> {
         keys.filter_map(|key| own_key(&key).map(String::from)).collect()
     }
 
-    fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        Area::get(self.full_key(key).ok()?).ok()
-    }
-
-    fn set(&mut self, key: &str, value: &impl Serialize) -> Result<(), Fault> {
-        Area::set(self.full_key(key)?, value).map_err(|error| match error {
-            StorageError::JsError(error) => fault_named(&error.name),
-            _ => Fault::StorageBlocked,
-        })
-    }
-
-    fn remove(&mut self, key: &str) {
+    fn remove(&self, key: &str) {
         if let Ok(key) = self.full_key(key) {
             Area::delete(key);
         }
@@ -74,7 +63,7 @@ impl<Area: Storage> KeyValueStore for WebStore<Area> {
         Area::raw().get_item(&key).ok()?
     }
 
-    fn set_text(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+    fn set_text(&self, key: &str, text: &str) -> Result<(), Fault> {
         let key = self.full_key(key)?;
         let written = Area::raw().set_item(&key, text);
         written.map_err(|error| fault_named(&error.unchecked_into::<DomException>().name()))

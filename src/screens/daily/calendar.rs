@@ -45,7 +45,7 @@ pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -
                 aria-label={dotted([Some(t.day_in_full(day)), Some(t.day_result(dailies, day))])}
                 aria-pressed={(day == chosen).to_string()}
                 aria-current={(day == today).then_some("date")}
-                disabled={day > today}
+                disabled={day > today && result.is_none()}
                 onclick={choose(day)}
             >
                 { t.count(day.of_month().into()) }

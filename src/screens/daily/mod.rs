@@ -49,7 +49,7 @@ pub fn Daily(
     let (class, label) = match result {
         _ if is_under_way => ("primary", t.text("resume")),
         None => ("primary", t.text("play")),
-        Some(_) if day == today && !dailies.is_finished(day) => ("primary", t.text("try-again")),
+        Some(_) if day >= today && !dailies.is_finished(day) => ("primary", t.text("try-again")),
         Some(_) => ("", t.text("practise-again")),
     };
     let share = result.filter(|result| result.end != DailyEnd::Unfinished).map(|result| {

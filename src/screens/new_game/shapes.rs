@@ -38,7 +38,7 @@ pub struct ShapeSheetProps {
 impl ShapeSheetProps {
     pub fn of(state: &State, shape: Shape) -> Self {
         let chapter = || CampaignId::all().filter(|id| id.shape() == shape);
-        let unsolved = chapter().find(|&id| state.records.progress().puzzle_result(id).is_none());
+        let unsolved = chapter().find(|&id| state.records.puzzles().campaign_result(id).is_none());
         Self {
             shape,
             current: state.next_category().level,

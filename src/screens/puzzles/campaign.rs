@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_core::{PuzzleAction, ScreenAction, Sheet, State};
 use minesweeper_engine::{CampaignId, Puzzle};
-use minesweeper_model::{Progress, PuzzleId, PuzzleResult, Puzzles};
+use minesweeper_model::{PuzzleId, PuzzleResult, Puzzles};
 use yew::prelude::*;
 
 use crate::{
@@ -16,29 +16,28 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct CampaignProps {
-    progress: Rc<Progress>,
     begun: Rc<Puzzles>,
 }
 
 impl CampaignProps {
     pub fn of(state: &State) -> Self {
-        Self { progress: state.records.progress().clone(), begun: state.records.puzzles().clone() }
+        Self { begun: state.records.puzzles().clone() }
     }
 }
 
 #[component]
-pub fn Campaign(CampaignProps { progress, begun }: &CampaignProps) -> Html {
+pub fn Campaign(CampaignProps { begun }: &CampaignProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let campaign = use_memo((), |()| Vec::from_iter(Puzzle::campaign()));
-    let next = progress.next_puzzle(begun);
+    let next = begun.next_in_campaign();
     let solved = |puzzles: &[(CampaignId, Puzzle)]| {
-        let done = puzzles.iter().filter(|&&(id, _)| progress.puzzle_result(id).is_some()).count();
+        let done = puzzles.iter().filter(|&&(id, _)| begun.campaign_result(id).is_some()).count();
         (done, t.format("puzzles-solved", [("done", done.into()), ("all", puzzles.len().into())]))
     };
     let tile = |&(id, ref puzzle): &(CampaignId, Puzzle)| {
         let under_way = begun.get(puzzle).filter(|attempt| !attempt.is_solved());
         let board = under_way.map_or_else(|| puzzle.board(), |one| one.board().cells().clone());
-        let (result, is_next) = (progress.puzzle_result(id), next == Some(id));
+        let (result, is_next) = (begun.campaign_result(id), next == Some(id));
         html! {
             <li>
                 <PuzzleTile {id} picture={html! { <Thumbnail {board} /> }} {result} {is_next} />
@@ -62,7 +61,7 @@ pub fn Campaign(CampaignProps { progress, begun }: &CampaignProps) -> Html {
     let (title, label, onclick) = match next {
         Some(id) => (
             format!("{} {id}", t.text("puzzle")),
-            t.text(if done == 0 && begun.latest_first().is_empty() { "start" } else { "go-on" }),
+            t.text(if done == 0 && begun.is_empty() { "start" } else { "go-on" }),
             dispatcher.on(PuzzleAction::Open(id)),
         ),
         None => (

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_core::{PuzzleAction, State};
 use minesweeper_engine::{Shape, Size, Tier};
-use minesweeper_model::{Progress, PuzzleAttempt, PuzzleId, Puzzles};
+use minesweeper_model::{PuzzleAttempt, PuzzleId, Puzzles};
 use yew::prelude::*;
 
 use crate::{
@@ -18,7 +18,6 @@ const SIDES: [u8; 3] = [6, 8, 10];
 
 #[derive(Properties, PartialEq)]
 pub struct EndlessProps {
-    progress: Rc<Progress>,
     begun: Rc<Puzzles>,
     /// The percent that is done, while a puzzle is slow to be made.
     making: Option<u8>,
@@ -26,19 +25,15 @@ pub struct EndlessProps {
 
 impl EndlessProps {
     pub fn of(state: &State) -> Self {
-        Self {
-            progress: state.records.progress().clone(),
-            begun: state.records.puzzles().clone(),
-            making: state.puzzle_progress(),
-        }
+        Self { begun: state.records.puzzles().clone(), making: state.puzzle_progress() }
     }
 }
 
 #[component]
-pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html {
+pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let attempts = || {
-        begun.latest_first().iter().filter_map(|attempt| match attempt.id() {
+        begun.latest_first().into_iter().filter_map(|attempt| match attempt.id() {
             PuzzleId::Endless(tier) => Some((tier, attempt)),
             PuzzleId::Campaign(_) => None,
         })
@@ -50,7 +45,7 @@ pub fn Endless(EndlessProps { progress, begun, making }: &EndlessProps) -> Html 
             .unwrap_or(sizes_of(Shape::Square)[1])
     });
     let fresh = |tier: Tier| {
-        let note = match progress.endless_results(tier) {
+        let note = match begun.endless_results(tier) {
             [0, _] => None,
             [count, stars] => Some(dotted([
                 Some(t.format("solved", [("count", count.into())])),

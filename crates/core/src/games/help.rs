@@ -1,7 +1,9 @@
 //! What makes a game an assisted one.
 
 use minesweeper_engine::{Game, Status};
-use minesweeper_model::{Attempt, DailyEnd, DailyResult, GameId, Help, Origin, storage::Entry};
+use minesweeper_model::{
+    Attempt, BoardName, DailyEnd, DailyResult, GameId, Help, MetBoard, Origin,
+};
 
 use super::Games;
 use crate::{Records, context::Context};
@@ -12,14 +14,15 @@ impl Games {
         let Some(game) = self.get_mut(id) else { return };
         if game.has_hidden_mines() && !game.help.is_given() {
             game.help = Help::Given;
-            cx.save(Entry::Game(game.clone()));
+            cx.save(game.clone());
         }
         let day = game.counted_day().filter(|_| game.has_progress());
-        if let Some(result) = day.and_then(|day| records.dailies().of(day))
+        if let Some(result) =
+            day.and_then(|day| records.dailies().attempts_at(day).find(|result| result.id == id))
             && result.end == DailyEnd::Unfinished
             && !result.help.is_given()
         {
-            records.add_daily_result(cx, DailyResult { help: Help::Given, ..result });
+            records.add(cx, DailyResult { help: Help::Given, ..result });
         }
     }
 
@@ -34,7 +37,7 @@ impl Games {
         self.note_board_met(cx, records, &attempt.game);
         // An untouched board is not kept, so its link would bring it back as a race.
         if matches!(attempt.origin, Origin::Challenge(_)) && attempt.status() == Status::Ready {
-            records.change_progress(cx, |progress| progress.record_seen_board(&attempt.game));
+            records.add(cx, MetBoard::seen(BoardName::of(attempt)));
         }
     }
 

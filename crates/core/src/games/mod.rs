@@ -12,9 +12,9 @@ use std::rc::Rc;
 
 pub use clock::Clock;
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, Camera, GameId, Ghost, Mode, TabState, storage::Entry};
+use minesweeper_model::{Attempt, Camera, GameId, Ghost, Mode, TabState};
+pub use shelf::GIVEN_UP_ON_SHELF;
 pub(crate) use shelf::Leaving;
-pub use shelf::SHELF_SIZE;
 
 use crate::{Command, Timer, context::Context};
 
@@ -24,8 +24,7 @@ const SAVE_CLOCK_MS: u32 = 500;
 #[derive(Debug)]
 pub struct Games {
     current: Attempt,
-    /// Every other game in storage: those on the shelf, other tabs' fresh boards, and finished
-    /// games that the history has yet to take.
+    /// The games on the shelf, and other tabs' fresh boards.
     others: Vec<Attempt>,
     /// While the clock runs, the monotonic time up to which `current.time_ms` has been counted.
     running_since: Option<f64>,
@@ -132,6 +131,7 @@ impl Games {
     pub(crate) fn set_ghost(&mut self, cx: &mut Context, ghost: Option<Rc<Ghost>>) {
         if self.current.ghost != ghost {
             self.current.ghost = ghost;
+            touch(cx, &mut self.current);
             self.save_current(cx);
         }
     }
@@ -160,7 +160,7 @@ impl Games {
     }
 
     pub(crate) fn save_current(&self, cx: &mut Context) {
-        cx.save(Entry::Game(self.current.clone()));
+        cx.save(self.current.clone());
     }
 
     /// Adds the time since the last count to the game. A fraction of a millisecond carries over.
@@ -185,9 +185,7 @@ fn touch(cx: &Context, game: &mut Attempt) {
 }
 
 /// Playing a game takes it back, if it was given up here or in another tab.
-fn keep_playing(cx: &mut Context, game: &mut Attempt) {
+fn keep_playing(cx: &Context, game: &mut Attempt) {
     touch(cx, game);
-    if std::mem::take(&mut game.abandoned) {
-        cx.push(Command::WithdrawFromHistory(game.id));
-    }
+    game.abandoned = false;
 }

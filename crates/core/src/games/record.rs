@@ -1,29 +1,33 @@
 //! What a move in the game adds to the player's records.
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, DailyEnd, DailyResult, Origin};
+use minesweeper_model::{Attempt, BoardName, DailyEnd, DailyResult, MetBoard, Origin};
 
 use super::Games;
 use crate::{Records, context::Context};
 
-/// A board that was begun just before midnight can be retried for this long.
-const RETRY_PAST_MIDNIGHT_MS: u64 = 60 * 60 * 1000;
+/// An attempt that was begun by its day's midnight can be cleared for this long after it.
+const GRACE_MS: u64 = 60 * 60 * 1000;
 
 impl Games {
     pub(super) fn record(&mut self, cx: &mut Context, records: &mut Records) {
-        let Attempt { id, origin, .. } = self.current;
-        let (game, is_days_attempt) =
-            (self.current.game.clone(), self.current.counted_day().is_some());
-        if game.status() == Status::Ready {
+        let current = self.current.clone();
+        let is_days_attempt = current.counted_day().is_some();
+        if current.status() == Status::Ready {
             return;
         }
-        if game.moves_since_start() == 0 {
-            if let Origin::Challenge(_) = origin {
-                records.change_progress(cx, |progress| progress.record_seen_board(&game));
-            }
-            // A daily board that the player has met before is played with help.
-            if is_days_attempt && records.progress().has_seen_board(&game) {
-                self.note_help_with(cx, records, id);
+        if current.game.moves_since_start() == 0 {
+            let was_seen = records.boards().has_seen(&current.game);
+            match current.origin {
+                Origin::Challenge(_) => records.add(cx, MetBoard::played(&current)),
+                Origin::Own if current.is_practice && !was_seen => {
+                    records.add(cx, MetBoard::seen(BoardName::of(&current)))
+                }
+                // A daily board that the player has met before is played with help.
+                Origin::Daily(_) if is_days_attempt && was_seen => {
+                    self.note_help_with(cx, records, current.id)
+                }
+                Origin::Own | Origin::Daily(_) => {}
             }
         }
         if let Some(time) = self.current.best_time() {
@@ -31,43 +35,42 @@ impl Games {
         }
         record_daily(&self.current, cx, records);
         if !is_days_attempt {
-            self.note_board_met(cx, records, &game);
+            self.note_board_met(cx, records, &current.game);
         }
     }
 }
 
-/// Brings the calendar up to date with the game in play.
 fn record_daily(current: &Attempt, cx: &mut Context, records: &mut Records) {
-    let Some(day) = current.counted_day() else { return record_retry(current, cx, records) };
-    let (end, time_ms) = match current.status() {
-        Status::Ready => return,
-        Status::Playing => (DailyEnd::Unfinished, 0),
-        Status::Won => (DailyEnd::Won, current.game.time_ms()),
-        Status::Lost => (DailyEnd::Lost, current.game.time_ms()),
+    let (Some(day), dailies, now) = (current.origin.day(), records.dailies(), cx.now) else {
+        return;
     };
-    let known = records.dailies().of(day);
+    let end = match current.status() {
+        Status::Ready | Status::Playing => DailyEnd::Unfinished,
+        Status::Won => DailyEnd::Won,
+        Status::Lost => DailyEnd::Lost,
+    };
+    let known = dailies.attempts_at(day).find(|result| result.id == current.id);
+    let goes_on_from_undo =
+        !current.undone_at.is_empty() && dailies.attempts_at(day).any(|earlier| earlier.on_the_day);
+    let was_begun_in_time =
+        known.map_or(now.today <= day || goes_on_from_undo, |known| known.on_the_day);
+    let is_cleared_late = end == DailyEnd::Won && now.date.ms() > now.end_of(day).ms() + GRACE_MS;
+
+    let (began, is_over) =
+        (known.map_or(now.date, |known| known.began), end != DailyEnd::Unfinished);
     let result = DailyResult {
         day,
         id: current.id,
-        began: known.map_or(cx.now.date, |known| known.began),
+        began,
+        ended: if is_over { now.date } else { began },
         end,
-        time_ms,
-        on_the_day: known.map_or(cx.now.today == day, |known| known.on_the_day),
+        time_ms: if is_over { current.game.time_ms() } else { 0 },
+        on_the_day: was_begun_in_time && !is_cleared_late,
         help: current.help,
+        is_retry: current.is_practice,
     };
-    if known != Some(result) {
-        records.add_daily_result(cx, result);
-    }
-}
-
-/// A later attempt that clears the board counts for the streak, though it earns no star.
-fn record_retry(current: &Attempt, cx: &mut Context, records: &mut Records) {
-    let dailies = records.dailies();
-    let won_day = current.origin.day().filter(|_| current.status() == Status::Won);
-    let Some(first) = won_day.and_then(|day| dailies.of(day)) else { return };
-    let is_on_the_day = first.day == cx.now.today
-        || first.on_the_day && first.began.distance(cx.now.date) < RETRY_PAST_MIDNIGHT_MS;
-    if is_on_the_day && !dailies.is_finished(first.day) {
-        records.change_dailies(cx, |dailies| dailies.record_cleared_on_retry(first.day));
+    let is_mere_practice = current.is_practice && (!was_begun_in_time || dailies.is_finished(day));
+    if known != Some(result) && !is_mere_practice {
+        records.add(cx, result);
     }
 }

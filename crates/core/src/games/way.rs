@@ -10,7 +10,7 @@ use minesweeper_model::{
 
 use super::{Clock, Games, keep_playing};
 use crate::{
-    Command, Records,
+    Records,
     context::Context,
     table::{Call, Proofs, Turn, Way, plain_hint},
 };
@@ -53,9 +53,7 @@ impl Way for Games {
             (current.time_ms, current.date) = (game.time_ms(), cx.now.date);
         }
         self.save_current(cx);
-        if self.current.status().is_over() {
-            cx.push(Command::AddToHistory(vec![self.current.clone()]));
-        }
+
         self.record(cx, records);
         effect
     }

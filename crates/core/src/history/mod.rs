@@ -7,25 +7,18 @@ use std::rc::Rc;
 use minesweeper_model::{Attempt, Fault, GameId, Ghost, Summary};
 pub use summaries::{Summaries, games_of};
 
-use crate::{Command, context::Context, worker_client::Ticket};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lookup {
-    Summaries,
-    Game(GameId),
-}
+use crate::{StorageCommand, context::Context, worker_client::Ticket};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum LookupAnswer {
-    /// The games are oldest first. `skipped` says why some are missing, if they are.
-    Summaries {
-        games: Rc<Vec<Summary>>,
-        skipped: Option<Fault>,
-    },
-    /// The game, unless it is no longer in the history.
-    Game(Option<Attempt>),
-    Failed(Fault),
+pub struct GameIndex {
+    /// They are oldest first.
+    pub games: Rc<Vec<Summary>>,
+    /// Why some are missing, if they are.
+    pub skipped: Option<Fault>,
 }
+
+/// The game that was asked for, unless it is no longer in the history.
+pub type LookupAnswer = Result<Option<Attempt>, Fault>;
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -65,7 +58,7 @@ impl History {
         if game != self.sheet_game {
             (self.sheet_game, self.answer) = (game, None);
             if let Some(id) = game {
-                cx.push(Command::LookUp(Lookup::Game(id)));
+                cx.push(StorageCommand::LookUp(id));
             }
         }
     }
@@ -73,11 +66,9 @@ impl History {
     /// An answer that nothing waits for any longer is dropped.
     pub(crate) fn take_answer(&mut self, id: GameId, answer: LookupAnswer) {
         match &answer {
-            LookupAnswer::Game(Some(game)) => self.take_best(game),
+            Ok(Some(game)) => self.take_best(game),
             // The history has dropped it from its index.
-            LookupAnswer::Game(None) | LookupAnswer::Failed(Fault::Damaged) => {
-                self.summaries.remove(id)
-            }
+            Ok(None) | Err(Fault::Damaged) => self.summaries.remove(id),
             _ => {}
         }
         if self.sheet_game == Some(id) {
@@ -103,7 +94,7 @@ impl History {
             Some((asked, ghost)) if *asked == id => ghost.clone(),
             _ => {
                 self.best_ghost = Some((id, None));
-                cx.push(Command::LookUp(Lookup::Game(id)));
+                cx.push(StorageCommand::LookUp(id));
                 None
             }
         }

@@ -4,7 +4,8 @@ use std::{cmp::Reverse, rc::Rc};
 
 use minesweeper_model::{Attempt, Category, Fault, GameId, Outcome, Summary, storage::IndexPage};
 
-use crate::{Command, context::Context};
+use super::GameIndex;
+use crate::{StorageCommand, context::Context};
 
 /// The page reads this many games in about one frame.
 const BATCH: usize = 50;
@@ -18,6 +19,8 @@ pub struct Summaries {
     without_clicks: Vec<GameId>,
     /// The games whose clicks have been asked for.
     batch: Vec<GameId>,
+    /// A game that is known not to be listed, so that its moves need not search the list.
+    going_on: Option<GameId>,
 }
 
 impl Summaries {
@@ -30,7 +33,8 @@ impl Summaries {
         self.skipped
     }
 
-    pub(crate) fn set(&mut self, games: Rc<Vec<Summary>>, skipped: Option<Fault>) {
+    pub(crate) fn set(&mut self, GameIndex { games, skipped }: GameIndex) {
+        self.going_on = None;
         self.without_clicks =
             games.iter().filter(|game| game.lacks_clicks()).map(|game| game.id).collect();
         // A batch then changes few pages of the index.
@@ -46,22 +50,26 @@ impl Summaries {
         self.skipped = Some(fault);
     }
 
-    /// Does to the list what `command` is about to do to the history, so that a result shows at once.
-    pub(crate) fn follow(&mut self, command: &Command) {
-        match command {
-            Command::AddToHistory(games) => games.iter().for_each(|game| self.add(game)),
-            &Command::WithdrawFromHistory(id) if self.is_abandoned(id) => self.remove(id),
-            _ => {}
+    /// Does to the list what saving `game` does to the history, so that a result shows at once.
+    /// Returns whether that changed the list.
+    pub(crate) fn follow(&mut self, game: &Attempt) -> bool {
+        if !game.is_for_history() && self.going_on.replace(game.id) == Some(game.id) {
+            return false;
         }
+        let listed = self.get(game.id).map(|listed| listed.outcome);
+        let may_change =
+            listed.is_none_or(|listed| listed == Outcome::Abandoned || game.status().is_over());
+        let changes = may_change && listed != game.outcome();
+        if changes {
+            self.remove(game.id);
+            Summary::of(game).into_iter().for_each(|summary| self.put(summary));
+        }
+        changes
     }
 
-    pub(crate) fn add(&mut self, game: &Attempt) {
-        let is_listed =
-            self.get(game.id).is_some_and(|listed| Some(listed.outcome) == game.outcome());
-        if !is_listed && let Some(summary) = Summary::of(game) {
-            self.remove(game.id);
-            self.put(summary);
-        }
+    /// Whether the game has been won or lost, so that any unfinished copy of it is out of date.
+    pub(crate) fn has_ended(&self, id: GameId) -> bool {
+        self.get(id).is_some_and(|game| game.outcome != Outcome::Abandoned)
     }
 
     pub(crate) fn remove(&mut self, id: GameId) {
@@ -77,7 +85,7 @@ impl Summaries {
         if self.batch.is_empty() && !self.without_clicks.is_empty() {
             self.batch =
                 self.without_clicks.split_off(self.without_clicks.len().saturating_sub(BATCH));
-            cx.push(Command::FillInClicks(self.batch.clone()));
+            cx.push(StorageCommand::FillInClicks(self.batch.clone()));
         }
     }
 
@@ -97,15 +105,12 @@ impl Summaries {
         }
     }
 
-    fn is_abandoned(&self, id: GameId) -> bool {
-        self.get(id).is_some_and(|game| game.outcome == Outcome::Abandoned)
-    }
-
     fn get(&self, id: GameId) -> Option<&Summary> {
         self.games.as_ref()?.iter().rfind(|game| game.id == id)
     }
 
     fn put(&mut self, summary: Summary) {
+        self.going_on = None;
         let Some(games) = self.games.as_mut().map(Rc::make_mut) else { return };
         match games.binary_search_by_key(&(summary.date, summary.id), |game| (game.date, game.id)) {
             Ok(index) => games[index] = summary,

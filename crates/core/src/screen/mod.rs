@@ -5,8 +5,8 @@ mod notice;
 mod sheet;
 
 pub use event::{BoardEvent, LastEvent};
-use minesweeper_model::{Fault, GameId, game_list::Arrangement};
-pub use notice::{Notice, TaskResult};
+use minesweeper_model::{Fault, FinishedRace, GameId, game_list::Arrangement};
+pub use notice::{Imported, Notice, TaskResult};
 pub use sheet::Sheet;
 
 use crate::{Command, Timer, context::Context};
@@ -18,6 +18,8 @@ pub struct Screen {
     sheet: Option<Sheet>,
     /// A sheet would hide a notice, so while one is open a task's result is shown in the sheet.
     sheet_result: Option<TaskResult>,
+    /// What [`Sheet::FinishedRace`] is about.
+    pub(crate) race: Option<FinishedRace>,
     /// The newest is first, and is the one on show.
     notices: Vec<Notice>,
     /// It is kept here, so that the list is as it was on the way back from one of its games.
@@ -90,6 +92,10 @@ impl Screen {
             (_, next) => self.list.filter(|_| next.and_then(Sheet::game).is_some()),
         };
         (self.sheet, self.sheet_result) = (sheet, None);
+    }
+
+    pub fn finished_race(&self) -> Option<&FinishedRace> {
+        self.race.as_ref().filter(|_| self.sheet == Some(Sheet::FinishedRace))
     }
 
     pub fn list(&self) -> Option<Sheet> {

@@ -16,12 +16,18 @@ pub enum Notice {
     /// Says what a daily board or a challenge is about.
     Invitation(Origin),
     /// The player has met the board of this challenge before, so it is only practice.
-    BoardSeenBefore,
-    /// A friend's race came after the player's own go at its board. A daily win has `own_ms`.
-    PlayedAlready {
-        own_ms: Option<u32>,
-        rival_ms: u32,
+    BoardSeenBefore {
+        friend_ms: Option<u32>,
     },
+    /// The challenge is one that the player sent.
+    OwnLink,
+    Rematch,
+    /// Today's board has taken the place of an earlier day's, which was untouched.
+    NewDay,
+    /// The app crashed twice on this game, so it waits on the shelf.
+    GameSetAside(GameId),
+    /// The browser deletes the data after a week without a visit.
+    ShortLivedData,
     /// The lesson is about another kind of move.
     NotInLesson(Lesson),
     /// This game has gone on the shelf, and can be taken back.
@@ -55,10 +61,7 @@ pub enum TaskResult {
     FileHandedOver(ExportKind),
     /// The share sheet needs a fresh tap, because making the file took too long.
     FileReady(Export),
-    Imported {
-        new: usize,
-        known: usize,
-    },
+    Imported(Imported),
     BackupRefused(BackupError),
     /// A sound backup could not be stored.
     NotImported(Fault),
@@ -87,6 +90,21 @@ pub enum TaskResult {
     NothingToPractise,
 }
 
+/// How much of each kind an import has brought that was not here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub games: usize,
+    /// The backup's other games, which were here already.
+    pub known_games: usize,
+    pub best_times: usize,
+    pub dailies: usize,
+    pub puzzles: usize,
+    pub lessons: usize,
+    pub drills: usize,
+    pub mistakes: usize,
+    pub settings: usize,
+}
+
 impl Notice {
     /// A brief notice covers no cell, and goes by itself.
     pub fn is_brief(&self) -> bool {
@@ -97,7 +115,8 @@ impl Notice {
                 | Self::NothingOpen
                 | Self::StartHere
                 | Self::Invitation(_)
-                | Self::BoardSeenBefore
+                | Self::BoardSeenBefore { friend_ms: None }
+                | Self::Rematch
                 | Self::NotInLesson(_)
                 | Self::Result(TaskResult::Copied)
         )
@@ -130,7 +149,7 @@ impl TaskResult {
             self,
             Self::FileHandedOver(_)
                 | Self::FileReady(_)
-                | Self::Imported { .. }
+                | Self::Imported(_)
                 | Self::Protected(_)
                 | Self::Erased
                 | Self::Copied

@@ -27,6 +27,8 @@ pub enum Sheet {
     Share(GameId, Option<Category>),
     /// The same game, replayed beside the ghost that it raced.
     Race(GameId, Option<Category>),
+    /// Who won, when a friend's link is for a board that the player has played.
+    FinishedRace,
     Settings,
     /// Opening a file, backups, and erasing.
     Files,

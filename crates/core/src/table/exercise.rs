@@ -76,7 +76,7 @@ impl Way for Exercise {
         let opened = matches!(effect, Effect::Opened(_));
         self.is_done = self.lesson().map_or(opened, |lesson| lesson.is_done(&self.game));
         if self.is_done && self.counts() {
-            records.change_progress(cx, |progress| progress.record_success(self.topic));
+            records.add_success(cx, self.topic);
         }
         effect
     }

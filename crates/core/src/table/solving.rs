@@ -108,14 +108,8 @@ impl Solving {
     }
 
     pub(crate) fn save(&mut self, cx: &mut Context, records: &mut Records) {
-        let is_first_time = !self.attempt.was_ever_solved();
         self.attempt.set_board(&self.board, cx.now.date);
-        if self.attempt.is_solved() {
-            records.change_progress(cx, |progress| {
-                progress.record_puzzle(&self.attempt, is_first_time)
-            });
-        }
-        records.change_puzzles(cx, |puzzles| puzzles.add(self.attempt.clone()));
+        records.add(cx, self.attempt.clone());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The state that the app opens on.
 
-use minesweeper_model::{Fault, GameId, SavedStudy, TabState, link::Link};
+use minesweeper_model::{Device, GameId, SavedStudy, TabState, link::Link};
 
 use super::{
     data::{
@@ -8,12 +8,17 @@ use super::{
         storage::{self, StoredData},
     },
     finish,
+    game::races,
     shared::{advice, studies, switching},
     study::{analysis, puzzles, review},
 };
 use crate::{
-    Analysis, Command, Exercise, Lookup, Notice, Now, Solving, State, Study, context::Context,
+    Analysis, Command, Exercise, Notice, Now, Solving, State, StorageCommand, Study, Timer,
+    context::Context,
 };
+
+/// What depends on the records stays off the screen this long at most.
+const DATABASE_PATIENCE_MS: u32 = 1000;
 
 /// What the page finds when it starts.
 #[derive(Clone, Debug, Default)]
@@ -21,34 +26,41 @@ pub struct Launch {
     pub stored: StoredData,
     /// The game that this very tab had before a reload. A new tab has none.
     pub own_game: Option<GameId>,
+    /// A game on which the app has crashed twice. It is offered, and not opened.
+    pub crashed_game: Option<GameId>,
     pub tab: TabState,
     pub study: Option<SavedStudy>,
+    pub device: Device,
     /// The address's `#fragment`.
     pub link: Option<String>,
     pub is_hidden: bool,
-    pub import_was_interrupted: bool,
-    pub faults: Vec<Fault>,
+    /// The browser deletes a site's data after a week without a visit.
+    pub is_short_lived: bool,
 }
 
 pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     let mut context = Context::new(now);
     let cx = &mut context;
     let mut state = State::new(cx, launch.stored.settings.clone().unwrap_or_default());
+    state.keeping.device =
+        Device { set_aside: launch.crashed_game.or(launch.device.set_aside), ..launch.device };
+    state.keeping.is_short_lived = launch.is_short_lived;
     storage::merge_all(&mut state, cx, launch.stored);
 
     let link = launch.link.map(|fragment| Link::read(&fragment));
     let has_link = matches!(link, Some(Ok(_)));
-    let latest = state.games.latest_unfinished().map(|game| (game.id, game.has_progress()));
+    let latest = state.games.latest_unfinished(state.keeping.device.set_aside);
+    let latest = latest.map(|game| (game.id, game.has_progress()));
+    // A tab that was opened for a link leaves the latest game alone: another may be playing it.
+    state.keeping.takes_latest_game = launch.own_game.is_none() && !has_link;
     let first_game = match launch.own_game {
-        Some(id) => state.games.get(id).filter(|game| !game.status().is_over()).map(|game| game.id),
-        // A tab that was opened for a link leaves the latest game alone: another may be playing it.
+        Some(id) => Some(id).filter(|&id| Some(id) != launch.crashed_game),
         None => latest.filter(|_| !has_link).map(|(id, _)| id),
     };
     if let Some(id) = first_game {
         state.games.open_on(cx, id);
     }
     state.games.save_current(cx);
-    state.games.tidy(cx);
     let TabState { review_move, study_flag_mode, .. } = launch.tab;
     state.games.restore_tab_state(launch.tab);
     state.screen.set_hidden(launch.is_hidden);
@@ -66,14 +78,14 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     {
         switching::offer_back(&mut state, cx, id);
     }
-    if launch.import_was_interrupted {
-        state.screen.notify(cx, Notice::ImportInterrupted);
-    }
-    for fault in launch.faults {
-        state.screen.report_fault(cx, fault);
+    if let Some(id) = launch.crashed_game {
+        cx.push(StorageCommand::SaveDevice(state.keeping.device));
+        state.screen.notify(cx, Notice::GameSetAside(id));
     }
     cx.wake_at_midnight();
-    cx.push(Command::LookUp(Lookup::Summaries));
+    if !state.has_records() {
+        cx.set_timer(Timer::StopAwaitingDatabase, DATABASE_PATIENCE_MS);
+    }
     let commands = finish(&mut state, context);
     (state, commands)
 }
@@ -90,6 +102,7 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
         }
+        SavedStudy::Race(race) => races::show(state, cx, race),
         SavedStudy::Puzzle { attempt, earlier, pencil } => {
             puzzles::begin(state, cx, Solving::new(attempt, earlier, pencil));
         }

@@ -13,26 +13,28 @@ mod shortcuts;
 mod study;
 
 pub use coach::CoachAction;
-use data::{files, links, storage};
+use data::{files, keeping, links, storage};
 pub use data::{
     files::FileAction,
     links::LinkAction,
     storage::{StorageEvent, StoredData},
 };
 use derive_more::From;
+use game::{daily, games, races};
 pub use game::{dealing::Fallback, games::GameAction};
-use game::{games, races};
 pub use launch::{Launch, launch};
-use minesweeper_model::{Setting, TabState};
+use minesweeper_model::{SavedStudy, Setting, TabState};
 pub use screen::ScreenAction;
 use shared::moves;
 use study::{puzzles, review};
 pub use study::{puzzles::PuzzleAction, review::ReviewAction};
 
 use crate::{
-    BoardEvent, Command, Notice, Now, Replay, State, TaskResult, Timer, Worker, WorkerEvent,
+    BoardEvent, Command, Notice, Now, Replay, State, StorageCommand, TaskResult, Timer, Worker,
+    WorkerEvent,
     context::Context,
     input::Shortcut,
+    keeping::Reading,
     worker_client::{JobEnd, Mishap},
 };
 
@@ -50,6 +52,17 @@ pub enum Action {
     Shortcut(Shortcut),
     Worker(Worker, WorkerEvent),
     TimerFired(Timer),
+}
+
+impl Action {
+    /// Whether it only saves what is on screen already.
+    pub fn is_unseen(&self) -> bool {
+        match self {
+            Self::TimerFired(timer) => matches!(timer, Timer::SaveClock | Timer::Commit),
+            Self::Storage(StorageEvent::Changed(entries)) => entries.is_empty(),
+            _ => false,
+        }
+    }
 }
 
 /// Applies `action`, and returns what the browser must do about it.
@@ -91,6 +104,11 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
 
 fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
     match timer {
+        Timer::Commit => keeping::commit(state, cx),
+        Timer::StopAwaitingDatabase if !state.has_records() => {
+            state.keeping.reading = Reading::Late
+        }
+        Timer::StopAwaitingDatabase => {}
         Timer::SaveClock => state.games.save_running_clock(cx),
         Timer::HideBriefNotice => state.screen.hide_brief_notices(),
         Timer::NextReplayMove => review::play_next_move(state, cx),
@@ -120,13 +138,13 @@ fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<State>>) {
 
 /// Does what follows from the state itself, whatever the action was.
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
+    daily::turn_to_new_day(state, &mut cx);
     run_clock_while_in_play(state, &mut cx);
     moves::look_ahead(state, &mut cx);
     hints::count_help_on_show(state, &mut cx);
     races::race_own_best(state, &mut cx);
-    for command in cx.commands() {
-        state.history.summaries.follow(command);
-    }
+    keeping::follow_changes(state, &mut cx);
+    keeping::protect_after_win(state, &mut cx);
     // Reading old games would make a timed one stutter.
     if !state.is_in_play() {
         state.history.summaries.fill_in_some_clicks(&mut cx);
@@ -139,10 +157,11 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
 }
 
 fn save_tab(state: &mut State, cx: &mut Context) {
-    let study = state.way().saved();
+    let race = state.screen.finished_race().cloned().map(SavedStudy::Race);
+    let study = race.or_else(|| state.way().saved());
     if study != state.saved_study {
         state.saved_study = study.clone();
-        cx.push(Command::SaveStudy(study));
+        cx.push(StorageCommand::SaveStudy(study));
     }
     let replay = state.table.replay().filter(|replay| !replay.shows_par());
     let tab = TabState {
@@ -152,7 +171,7 @@ fn save_tab(state: &mut State, cx: &mut Context) {
     };
     if tab != state.saved_tab {
         state.saved_tab = tab.clone();
-        cx.push(Command::SaveTab(tab));
+        cx.push(StorageCommand::SaveTab(tab));
     }
 }
 

@@ -4,10 +4,11 @@ use minesweeper_engine::Status;
 use minesweeper_model::game_list::Arrangement;
 
 use super::{
+    data::storage,
     shared::{flag_tip, sheets, studies},
     study::review::{self, ReviewAction},
 };
-use crate::{Command, Lookup, Notice, Sheet, State, TaskResult, context::Context};
+use crate::{Command, Notice, Sheet, State, TaskResult, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenAction {
@@ -93,6 +94,5 @@ fn page_shown(state: &mut State, cx: &mut Context) {
     // A timer may stand still while the device sleeps.
     cx.wake_at_midnight();
     // A sleeping tab does not hear what the others store.
-    cx.push(Command::Load { games: state.games.all().map(|game| game.id).collect() });
-    cx.push(Command::LookUp(Lookup::Summaries));
+    storage::load(state, cx);
 }

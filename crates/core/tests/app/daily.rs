@@ -22,6 +22,12 @@ fn pass_days(player: &mut Player, days: i64) {
     player.browser.date_ms = player.browser.date_ms.strict_add_signed(days * Day::MS as i64);
 }
 
+/// Sets the clock, counting from today's start.
+fn set_time(player: &mut Player, hours: u64, minutes: u64) {
+    player.browser.date_ms =
+        player.browser.today().0 as u64 * Day::MS + (hours * 60 + minutes) * 60_000;
+}
+
 /// The streak now, and the best one.
 fn streaks(player: &Player) -> (usize, usize) {
     let (dailies, today) = (player.state().records.dailies(), player.browser.today());
@@ -194,9 +200,8 @@ fn a_streak_counts_only_boards_that_were_finished_on_their_day() {
     let mut player = Player::new();
     for _ in 0..3 {
         begin_daily(&mut player);
-        // Midnight passes in mid-game.
-        pass_days(&mut player, 1);
         player.win();
+        pass_days(&mut player, 1);
     }
     assert_eq!(streaks(&player), (3, 3));
     let missed = player.browser.today();
@@ -224,8 +229,9 @@ fn a_win_by_a_wrong_clock_is_left_out_of_the_streak() {
 }
 
 #[test]
-fn a_day_that_has_not_come_is_refused() {
+fn a_day_that_has_not_begun_anywhere_is_refused() {
     let mut player = Player::new();
+    set_time(&mut player, 9, 59);
     player.follow("daily=2026-12-26");
     assert_eq!(player.result(), Some(&TaskResult::BadLink(LinkError::NotYet)));
     player.follow("daily=2026-12-24");
@@ -237,7 +243,7 @@ fn a_daily_that_is_shared_after_midnight_has_its_own_date_and_streak() {
     let mut player = Player::new();
     let day = player.browser.today();
     begin_daily(&mut player);
-    pass_days(&mut player, 1);
+    set_time(&mut player, 24, 30);
     player.win();
     player.send(LinkAction::ShareDaily { day, text: String::new() });
     assert_eq!(player.shared_link(), "daily=2026-12-25");
@@ -313,15 +319,77 @@ fn has_star_after(share: LinkAction, then: fn(&mut Player)) -> bool {
 #[test]
 fn meeting_the_board_by_a_link_is_help_with_the_attempt_that_waits() {
     assert!(!has_star_after(LinkAction::ShareReplay, |_| {}));
-    assert!(
-        !has_star_after(LinkAction::ShareChallenge(String::new()), |player| player.reveal(0, 0))
-    );
+    assert!(!has_star_after(LinkAction::ShareChallenge(String::new()), |player| {
+        player.follow(&format!("board={}", player.browser.today().layout()));
+        let start = player.browser.today().start();
+        player.reveal(start.x, start.y);
+    }));
 }
 
 #[test]
-fn an_untouched_copy_of_the_board_and_other_games_are_no_help() {
+fn a_friends_challenge_and_other_games_are_no_help() {
     assert!(has_star_after(LinkAction::ShareChallenge(String::new()), |player| {
         player.send(GameAction::NewGame);
         player.make_progress();
     }));
+}
+
+#[test]
+fn a_day_that_has_begun_further_east_opens_and_counts_as_played_on_its_day() {
+    let mut player = Player::new();
+    player.follow("daily=2026-12-26");
+    player.reveal(0, 0);
+    player.wait(500);
+    player.win();
+    assert_eq!((player.state().records.dailies().stars(), streaks(&player)), (1, (1, 1)));
+}
+
+#[test]
+fn an_attempt_counts_if_it_is_begun_by_midnight_and_cleared_within_the_hour() {
+    for (is_retry, minutes_past, counts) in
+        [(false, 59, true), (false, 61, false), (true, 0, true), (true, 61, false)]
+    {
+        let mut player = Player::new();
+        if is_retry {
+            begin_daily(&mut player);
+            player.lose();
+        }
+        set_time(&mut player, 23, 59);
+        begin_daily(&mut player);
+        set_time(&mut player, 24, minutes_past);
+        player.win();
+        player.reload();
+        let stars = usize::from(counts && !is_retry);
+        assert_eq!(
+            (streaks(&player).1, player.state().records.dailies().stars()),
+            (counts.into(), stars)
+        );
+    }
+}
+
+#[test]
+fn an_undo_after_midnight_goes_on_with_the_attempt_that_was_begun_before() {
+    let mut player = Player::new();
+    set_time(&mut player, 23, 59);
+    begin_daily(&mut player);
+    set_time(&mut player, 24, 5);
+    player.lose();
+    player.send(ReviewAction::Undo);
+    player.win();
+    assert_eq!(streaks(&player), (1, 1));
+}
+
+#[test]
+fn an_untouched_board_makes_way_for_the_new_day_unless_it_was_asked_for_later() {
+    let mut player = Player::new();
+    let day = player.browser.today();
+    player.follow("daily");
+    player.wait(Day::MS as u32 / 2);
+    assert_eq!(
+        (player.game().counted_day(), player.notice()),
+        (Some(day.plus(1)), Some(&Notice::NewDay))
+    );
+    player.send(GameAction::PlayDaily(day));
+    player.reload();
+    assert_eq!(player.game().counted_day(), Some(day));
 }

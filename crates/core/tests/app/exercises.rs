@@ -19,7 +19,12 @@ fn exercise(player: &Player) -> &Exercise {
 }
 
 fn count(player: &Player, topic: Topic) -> u32 {
-    player.state().records.progress().count(topic)
+    let progress = player.state().records.progress();
+    match topic {
+        Topic::Lesson(lesson) => progress.has_finished(lesson).into(),
+        Topic::Drill(pattern) => progress.drills_solved(pattern),
+        Topic::Mistake(_) => unreachable!(),
+    }
 }
 
 #[test]

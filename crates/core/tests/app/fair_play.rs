@@ -178,8 +178,7 @@ fn a_chord_on_a_guessed_flag_gets_one_free_guess_and_not_seven() {
 
 #[test]
 fn a_challenge_goes_on_from_its_link_after_its_mines_have_moved() {
-    let mut player = at_a_coin_flip();
-    let link = link::challenge_fragment(player.game());
+    let (link, mut player) = (link::challenge_fragment(at_a_coin_flip().game()), Player::new());
     player.follow(&link);
     player.reveal(1, 0);
     player.reveal(0, 0);

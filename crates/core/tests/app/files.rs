@@ -104,11 +104,11 @@ fn the_table_has_a_row_for_each_game_in_the_history() {
 #[test]
 fn the_backup_of_a_cancelled_export_is_not_taken_for_the_next_file() {
     let mut player = Player::new();
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     for action in [FileAction::ExportBackup, FileAction::Cancel, FileAction::ExportCsv] {
         player.send(action);
     }
-    player.browser.database.is_stalled = false;
+    player.browser.database.is_stalled.set(false);
     player.browser.settle();
     let names: Vec<_> = player.saved_files().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["minesweeper-games-2026-12-25.csv"]);

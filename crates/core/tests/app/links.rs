@@ -68,10 +68,7 @@ fn a_second_go_at_a_challenge_beats_nobody() {
     assert_eq!(player.game().origin, Origin::Own);
     player.reload();
     player.follow(&link);
-    assert_eq!(
-        (player.game().origin, player.notice()),
-        (Origin::Own, Some(&Notice::PlayedAlready { own_ms: None, rival_ms: 1000 }))
-    );
+    assert_eq!(player.state().screen.finished_race().unwrap().result(), None);
 }
 
 #[test]
@@ -82,10 +79,7 @@ fn an_untouched_challenge_in_another_tab_is_no_second_first_go() {
     player.lose();
     player.browser.switch_to(0);
     player.reveal(1, 0);
-    assert_eq!(
-        (player.game().origin, player.notice()),
-        (Origin::Own, Some(&Notice::BoardSeenBefore))
-    );
+    assert!(player.state().screen.finished_race().is_some() && player.game().origin == Origin::Own);
 }
 
 #[test]
@@ -110,7 +104,10 @@ fn a_challenge_whose_replay_was_watched_is_only_practice() {
     let (mut player, link) = challenged();
     player.follow(&share(&mut winner(), LinkAction::ShareReplay));
     player.follow(&link);
-    assert_eq!(player.game().origin, Origin::Own);
+    assert_eq!(
+        (player.game().origin, player.notice()),
+        (Origin::Own, Some(&Notice::BoardSeenBefore { friend_ms: Some(1000) }))
+    );
 }
 
 #[test]

@@ -16,7 +16,9 @@ fn about_to_blunder() -> Player {
 }
 
 fn mistakes(player: &Player) -> Vec<GameId> {
-    player.state().records.progress().mistakes().collect()
+    let progress = player.state().records.progress();
+    assert!(progress.mistakes_waiting() <= 1);
+    Vec::from_iter(progress.next_mistake())
 }
 
 #[test]
@@ -77,4 +79,13 @@ fn a_mistake_whose_game_is_gone_is_struck_off() {
         (mistakes(&player), player.notice()),
         (vec![], Some(&Notice::Result(TaskResult::NothingToPractise)))
     );
+}
+
+#[test]
+fn two_mines_that_are_hit_in_one_position_are_one_mistake() {
+    let mut player = about_to_blunder();
+    player.reveal(0, 0);
+    player.send(ReviewAction::Undo);
+    player.reveal(2, 0);
+    assert_eq!(mistakes(&player).len(), 1);
 }

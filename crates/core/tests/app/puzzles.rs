@@ -28,18 +28,12 @@ fn position(player: &Player) -> Position {
 }
 
 fn result(player: &Player) -> Option<PuzzleResult> {
-    player.state().records.progress().puzzle_result(ID)
+    player.state().records.puzzles().campaign_result(ID)
 }
 
 fn step(player: &mut Player) {
     let cell = player.provably_safe_cell();
     player.reveal(cell.x, cell.y);
-}
-
-fn solve(player: &mut Player) {
-    while player.state().board().status() == Status::Playing {
-        step(player);
-    }
 }
 
 /// One of `cells` that could be either thing.
@@ -51,7 +45,7 @@ fn unproved(player: &Player, cells: Vec<Coord>) -> Coord {
 #[test]
 fn a_solve_with_no_refusal_and_no_hint_earns_a_star_and_leads_on() {
     let mut player = in_puzzle();
-    solve(&mut player);
+    player.solve();
     assert_eq!(result(&player), Some(PuzzleResult::Star));
     assert!(player.history().is_empty());
     player.send(PuzzleAction::Next);
@@ -71,10 +65,10 @@ fn a_lucky_click_is_refused_just_as_a_click_on_a_mine_is() {
         assert_eq!(marks.len(), usize::from(before.mines()));
 
         player.reload();
-        solve(&mut player);
+        player.solve();
         assert_eq!(result(&player), Some(PuzzleResult::Solved));
         player.send(PuzzleAction::StartAgain);
-        solve(&mut player);
+        player.solve();
         assert_eq!(result(&player), Some(PuzzleResult::Star));
     }
 }
@@ -202,7 +196,7 @@ fn a_half_done_puzzle_follows_another_tab_and_outlives_the_browser() {
     player.wait(1000);
     player.browser.kill();
     let records = &player.state().records;
-    assert_eq!(records.progress().next_puzzle(records.puzzles()), Some(ID));
+    assert_eq!(records.puzzles().next_in_campaign(), Some(ID));
     player.send(PuzzleAction::Open(ID));
     assert_eq!(position(&player), further);
 }
@@ -212,7 +206,7 @@ fn backups_carry_stars_and_half_done_puzzles_and_an_older_one_undoes_nothing() {
     let mut player = in_puzzle();
     step(&mut player);
     let (early, half_done) = (player.export_backup(), position(&player));
-    solve(&mut player);
+    player.solve();
     let late = player.export_backup();
 
     let mut other = Player::on_another_device();
@@ -243,9 +237,9 @@ fn an_endless_puzzle_counts_once_and_travels_in_a_link() {
     let start = position(&player);
     for _ in 0..2 {
         player.send(PuzzleAction::StartAgain);
-        solve(&mut player);
+        player.solve();
     }
-    assert_eq!(player.state().records.progress().endless_results(tier), [1, 1]);
+    assert_eq!(player.state().records.puzzles().endless_results(tier), [1, 1]);
 
     player.send(PuzzleAction::Share);
     let mut friend = Player::on_another_device();

@@ -1,7 +1,7 @@
 //! Racing a friend's ghost, and the ghost of one's own best time.
 
 use minesweeper_core::{
-    CoachAction, GameAction, LinkAction, Notice, OnStage, ReviewAction, Sheet, TaskResult,
+    CoachAction, GameAction, LinkAction, OnStage, ReviewAction, Sheet, TaskResult,
 };
 use minesweeper_model::{RaceResult, Rival, Setting, Standing, link::LinkError};
 
@@ -92,7 +92,7 @@ fn help_an_undo_or_a_second_go_ends_the_race() {
     player.win();
     player.follow(&link);
     assert_eq!(player.game().rival(), None);
-    assert_eq!(player.notice(), Some(&Notice::PlayedAlready { own_ms: None, rival_ms: 1000 }));
+    assert_eq!(player.state().screen.finished_race().unwrap().result(), None);
 }
 
 #[test]
@@ -110,10 +110,7 @@ fn a_day_that_is_done_already_is_compared_and_not_raced() {
     let mut player = following("daily");
     win_in(&mut player, 4000);
     player.follow(&daily_result());
-    assert_eq!(
-        player.notice(),
-        Some(&Notice::PlayedAlready { own_ms: Some(4000), rival_ms: 5000 })
-    );
+    assert_eq!(player.state().screen.finished_race().unwrap().result(), against_friend(4000, 5000));
     assert_eq!(player.game().rival(), None);
 }
 
@@ -137,4 +134,18 @@ fn the_own_best_is_raced_on_a_fresh_board_that_stays_ranked() {
     assert_eq!(player.game().rival(), Some((Rival::OwnBest, 8000)));
     player.send(Setting::RaceBest(false));
     assert_eq!(player.game().rival(), None);
+}
+
+#[test]
+fn a_game_that_is_taken_back_races_the_best_time_of_today() {
+    let mut player = following("new=9x9x30&mode=random");
+    win_in(&mut player, 9000);
+    player.send(Setting::RaceBest(true));
+    player.send(GameAction::NewGame);
+    let left = player.make_progress();
+    player.send(GameAction::NewGame);
+    win_in(&mut player, 5000);
+    player.send(GameAction::TakeBack(left));
+    player.wait(1000);
+    assert_eq!(player.game().rival(), Some((Rival::OwnBest, 5000)));
 }

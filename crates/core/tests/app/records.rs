@@ -1,8 +1,8 @@
 //! The best times.
 
-use minesweeper_core::{GameAction, ReviewAction};
+use minesweeper_core::{GameAction, ReviewAction, storage::KeyValueStore};
 use minesweeper_engine::{Level, Preset};
-use minesweeper_model::{Mode, Outcome, storage::KeyValueStore};
+use minesweeper_model::{Mode, Outcome};
 
 use crate::harness::Player;
 
@@ -89,7 +89,6 @@ fn a_record_that_only_the_history_has_is_found_at_the_next_launch() {
     player.browser.local_storage.set_full(true);
     win_in(&mut player, Preset::Easy.level(), 700);
     player.wait(1000);
-    player.browser.database.second_copy.0.clear();
     player.browser.local_storage.set_full(false);
     player.reload();
     assert_eq!(best_times_ms(&player), [700]);

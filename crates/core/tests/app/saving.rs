@@ -1,15 +1,18 @@
 //! What is saved when, and what becomes of it when a store fails.
 
-use minesweeper_core::{Command, GameAction, Notice, ScreenAction, Sheet, StorageEvent};
-use minesweeper_model::{
-    Day, Fault, GameId, Outcome,
-    storage::{Entry, KeyValueStore},
+use minesweeper_core::{
+    Command, GameAction, Notice, ScreenAction, Sheet, StorageCommand, StorageEvent,
+    storage::{KeyValueStore, Table},
 };
+use minesweeper_model::{Day, Fault, GameId, Outcome, storage::Entry};
 
 use crate::harness::Player;
 
 fn saves(commands: &[Command]) -> usize {
-    commands.iter().filter(|command| matches!(command, Command::Save(_))).count()
+    commands
+        .iter()
+        .filter(|command| matches!(command, Command::Storage(StorageCommand::Save(_))))
+        .count()
 }
 
 #[test]
@@ -36,6 +39,7 @@ fn a_pause_saves_the_clock_and_then_nothing_is_done() {
     player.wait(123);
     player.send(GameAction::SetPaused(true));
     assert_eq!(player.stored(player.game().id).unwrap().time_ms, 1123);
+    player.wait(250);
     assert_eq!(player.commands_of(|player| player.wait(60_000)), []);
 }
 
@@ -43,38 +47,38 @@ fn a_pause_saves_the_clock_and_then_nothing_is_done() {
 fn a_finished_game_stays_stored_until_the_history_has_it() {
     let mut player = Player::under_way();
     let id = player.game().id;
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     player.win();
     assert_eq!(player.stored(id).unwrap().outcome(), Some(Outcome::Won));
-    player.browser.database.is_stalled = false;
+    player.browser.database.is_stalled.set(false);
     player.wait(1000);
     assert_eq!((player.stored(id), player.history()), (None, vec![Outcome::Won]));
-    assert_eq!(player.browser.database.second_copy.keys(), ["progress"]);
+    assert!(!player.browser.database.keys(Table::Records).contains(&Entry::game_key(id)));
 }
 
 #[test]
 fn a_result_that_a_reload_cut_short_reaches_the_history_at_the_next_launch() {
     let mut player = Player::under_way();
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     player.win();
     player.reload();
-    player.browser.database.is_stalled = false;
+    player.browser.database.is_stalled.set(false);
     player.reload();
     assert_eq!(player.history(), [Outcome::Won]);
 }
 
 #[test]
-fn fifty_results_wait_for_a_history_that_is_blocked() {
+fn any_number_of_results_wait_for_a_history_that_is_blocked() {
     let mut player = Player::new();
-    player.browser.database.fault = Some(Fault::HistoryBlocked);
-    for _ in 0..55 {
+    player.browser.database.fault.set(Some(Fault::HistoryBlocked));
+    for _ in 0..60 {
         player.follow("board=*.");
         player.lose();
     }
     player.send(GameAction::NewGame);
-    player.browser.database.fault = None;
+    player.browser.database.fault.set(None);
     player.reload();
-    assert_eq!(player.history().len(), 50);
+    assert_eq!(player.history().len(), 60);
 }
 
 #[test]
@@ -115,10 +119,10 @@ fn what_a_slow_database_holds_is_merged_in_when_it_comes() {
     player.browser.local_storage.write_to_disk();
     player.reveal(5, 0);
     player.wait(900);
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     player.browser.kill();
     assert_eq!(player.game().game.moves().len(), 2);
-    player.browser.database.is_stalled = false;
+    player.browser.database.is_stalled.set(false);
     player.browser.settle();
     assert_eq!(player.game().game.moves().len(), 3);
 }

@@ -1,8 +1,8 @@
 //! A setting changes only when the player changes it.
 
-use minesweeper_core::{Command, GameAction, SoundCue};
+use minesweeper_core::{Command, GameAction, SoundCue, storage::KeyValueStore};
 use minesweeper_engine::Preset;
-use minesweeper_model::{Setting, Theme, storage::KeyValueStore};
+use minesweeper_model::{Setting, Theme};
 
 use crate::harness::Player;
 
@@ -13,7 +13,7 @@ fn an_idle_tab_does_not_write_its_old_settings_over_new_ones() {
     player.browser.tabs[0].is_asleep = true;
     player.send(Setting::Theme(Theme::Dark));
     // The first tab changes another setting before it has read the stores again.
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     player.browser.switch_to(0);
     player.send(Setting::Sound(false));
     player.reload();

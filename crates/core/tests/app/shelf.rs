@@ -1,7 +1,8 @@
 //! No game is lost by starting another thing.
 
 use minesweeper_core::{
-    Action, BoardStatus, CoachAction, GameAction, Notice, ReviewAction, SHELF_SIZE, input::Shortcut,
+    Action, BoardStatus, CoachAction, GIVEN_UP_ON_SHELF, GameAction, Notice, ReviewAction,
+    input::Shortcut,
 };
 use minesweeper_engine::{Lesson, Preset};
 use minesweeper_model::{Fault, GameId, Outcome};
@@ -102,11 +103,11 @@ fn a_game_can_be_taken_back_after_two_changes_of_level() {
 #[test]
 fn the_last_ten_games_that_were_given_up_stay_on_the_shelf_and_all_are_in_the_history() {
     let mut player = Player::new();
-    let mut ids: Vec<_> = (0..SHELF_SIZE + 2).map(|_| give_up_a_game(&mut player)).collect();
+    let mut ids: Vec<_> = (0..GIVEN_UP_ON_SHELF + 2).map(|_| give_up_a_game(&mut player)).collect();
     ids.reverse();
     player.reload();
-    assert_eq!(player.shelf(), ids[..SHELF_SIZE]);
-    assert_eq!(player.history(), [Outcome::Abandoned; SHELF_SIZE + 2]);
+    assert_eq!(player.shelf(), ids[..GIVEN_UP_ON_SHELF]);
+    assert_eq!(player.history(), [Outcome::Abandoned; GIVEN_UP_ON_SHELF + 2]);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_game_that_waits_outlasts_any_number_of_others() {
     let mut player = Player::under_way();
     let waiting = player.game().id;
     player.follow("new=9x9x10");
-    for _ in 0..SHELF_SIZE + 2 {
+    for _ in 0..GIVEN_UP_ON_SHELF + 2 {
         give_up_a_game(&mut player);
     }
     player.reload();
@@ -123,22 +124,25 @@ fn a_game_that_waits_outlasts_any_number_of_others() {
 }
 
 #[test]
-fn no_game_leaves_the_shelf_before_the_history_has_it() {
+fn games_that_leave_the_shelf_while_the_history_fails_reach_it_later() {
     let mut player = Player::new();
-    player.browser.database.fault = Some(Fault::HistoryFailed);
-    for _ in 0..SHELF_SIZE + 2 {
+    player.browser.database.fault.set(Some(Fault::HistoryFailed));
+    for _ in 0..GIVEN_UP_ON_SHELF + 2 {
         give_up_a_game(&mut player);
     }
-    assert_eq!(player.shelf().len(), SHELF_SIZE + 2);
-    player.browser.database.fault = None;
     player.reload();
-    assert_eq!((player.shelf().len(), player.history().len()), (SHELF_SIZE, SHELF_SIZE + 2));
+    player.browser.database.fault.set(None);
+    player.reload();
+    assert_eq!(
+        (player.shelf().len(), player.history().len()),
+        (GIVEN_UP_ON_SHELF, GIVEN_UP_ON_SHELF + 2)
+    );
 }
 
 #[test]
 fn results_that_wait_for_the_history_do_not_push_a_game_off_the_shelf() {
     let mut player = Player::new();
-    player.browser.database.fault = Some(Fault::HistoryBlocked);
+    player.browser.database.fault.set(Some(Fault::HistoryBlocked));
     let id = give_up_a_game(&mut player);
     for _ in 0..55 {
         player.follow("board=*.");
@@ -166,4 +170,28 @@ fn reviewing_a_game_that_was_given_up_is_help_with_it_and_leaves_the_loss() {
     assert_eq!(player.history(), [Outcome::Abandoned]);
     player.send(GameAction::TakeBack(id));
     assert!(player.game().help.is_given());
+}
+
+#[test]
+fn games_that_wait_push_none_that_was_given_up_off_the_shelf() {
+    let mut player = Player::new();
+    let given_up = give_up_a_game(&mut player);
+    for _ in 0..15 {
+        player.follow("new=9x9x30&mode=random");
+        player.make_progress();
+    }
+    player.reload();
+    assert_eq!((player.shelf().len(), player.shelf().last()), (15, Some(&given_up)));
+}
+
+#[test]
+fn a_game_that_is_given_up_after_an_undo_is_listed_once_and_can_be_taken_back() {
+    let mut player = Player::new();
+    player.make_progress();
+    player.lose();
+    player.send(ReviewAction::Undo);
+    let id = player.game().id;
+    player.send(GameAction::NewGame);
+    player.reload();
+    assert_eq!((player.history(), player.shelf()), (vec![Outcome::Lost], vec![id]));
 }

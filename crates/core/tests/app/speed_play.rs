@@ -1,6 +1,6 @@
 //! The speed player's kit, and the list of games that their figures come from.
 
-use minesweeper_core::{Command, GameAction, ReviewAction, Sheet, input::Shortcut};
+use minesweeper_core::{Command, GameAction, ReviewAction, Sheet, StorageCommand, input::Shortcut};
 use minesweeper_engine::{Coord, Lesson, Preset, Status, Tile};
 use minesweeper_model::{Mode, Outcome, Setting, Settings, Summary, Theme};
 
@@ -153,7 +153,8 @@ fn older_wins_get_their_clicks_but_not_during_a_game() {
     assert!(played(&player).iter().all(Summary::lacks_clicks));
 
     let commands = player.commands_of(|player| player.open(Sheet::Statistics));
-    let is_batch = |command: &&Command| matches!(command, Command::FillInClicks(_));
+    let is_batch =
+        |command: &&Command| matches!(command, Command::Storage(StorageCommand::FillInClicks(_)));
     assert!(commands.iter().filter(is_batch).count() > 1);
     assert_eq!([played(&player), player.browser.database.summaries()], [whole.clone(), whole]);
 }

@@ -1,7 +1,9 @@
 //! Several tabs share one shelf, and none undoes what another has done.
 
-use minesweeper_core::{BoardStatus, FileAction, GameAction, Notice, SHELF_SIZE};
-use minesweeper_model::{Outcome, storage::KeyValueStore};
+use minesweeper_core::{
+    BoardStatus, FileAction, GIVEN_UP_ON_SHELF, GameAction, Notice, storage::Table,
+};
+use minesweeper_model::Outcome;
 
 use crate::harness::Player;
 
@@ -82,7 +84,7 @@ fn a_tab_that_is_behind_does_not_save_over_further_moves() {
     player.reveal(5, 0);
     player.reveal(7, 0);
     let further = player.game().game.clone();
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     player.browser.switch_to(0);
     player.resume();
     player.flag(0, 0);
@@ -106,17 +108,17 @@ fn moves_that_only_the_history_has_are_saved_when_their_game_is_taken_out_of_it(
     let mut player = with_a_sleeping_tab();
     let id = player.game().id;
     player.reveal(5, 0);
-    for _ in 0..=SHELF_SIZE {
+    for _ in 0..=GIVEN_UP_ON_SHELF {
         player.send(GameAction::NewGame);
         player.make_progress();
     }
     assert_eq!(player.stored(id), None);
 
     // The first tab shelves its older copy before the database has answered.
-    player.browser.database.is_stalled = true;
+    player.browser.database.is_stalled.set(true);
     player.browser.switch_to(0);
     player.follow("daily");
-    player.browser.database.is_stalled = false;
+    player.browser.database.is_stalled.set(false);
     player.wait(1000);
     player.reload();
     player.send(GameAction::TakeBack(id));
@@ -143,5 +145,5 @@ fn erasing_resets_every_tab_and_none_saves_its_game_again() {
     player.wait(1000);
     assert!(player.browser.tabs.iter().all(|tab| tab.state.games.get(id).is_none()));
     assert_eq!(player.stored(id), None);
-    assert!(player.browser.database.second_copy.keys().is_empty());
+    assert!(player.browser.database.keys(Table::Records).is_empty());
 }

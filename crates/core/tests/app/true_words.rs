@@ -30,7 +30,7 @@ fn a_loss_that_restarts_at_once_is_listed_and_its_double_tap_plays_nothing() {
     player.wait(150);
     player.reveal(mine.x, mine.y);
     assert_eq!(player.game().status(), Status::Ready);
-    assert!(player.state().records.progress().mistakes().eq([lost]));
+    assert_eq!(player.state().records.progress().next_mistake(), Some(lost));
     player.wait(400);
     player.reveal(mine.x, mine.y);
     assert_eq!(player.game().status(), Status::Playing);

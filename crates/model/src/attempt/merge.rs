@@ -10,7 +10,7 @@ use crate::{Merge, link};
 /// A finished copy stands as it is: a win before a loss, and of two alike the earlier.
 ///
 /// Of two unfinished copies, the moves are those of the one that went further, and the clock is
-/// the later of the two. Whether the game is given up is decided by the copy that was touched last.
+/// the later of the two. The copy that was touched last decides whether it is given up, and whom it races.
 impl Merge for Attempt {
     fn merge(&mut self, other: &Self) {
         if self.status().is_over() || other.status().is_over() {
@@ -32,9 +32,11 @@ impl Merge for Attempt {
         let (date, goes_on) = (self.date, !self.abandoned).max((other.date, !other.abandoned));
         let (is_practice, help) =
             (self.is_practice || other.is_practice, self.help.max(other.help));
+        let age = |copy: &Self| (copy.date, copy.ghost.as_deref().map(link::pace));
+        let ghost = if age(other) > age(self) { other } else { &*self }.ghost.clone();
         let further = if other.compare_play(self).is_gt() { other } else { &*self };
         // Every field is named, so that a new one must be given its rule.
-        let Self { id, game, mode, grade, start, origin, ghost, undone_at, .. } = further.clone();
+        let Self { id, game, mode, grade, start, origin, undone_at, .. } = further.clone();
         let abandoned = !goes_on;
         *self = Self {
             id,
@@ -64,7 +66,7 @@ impl Attempt {
         };
         let content = |copy: &Self| {
             let start = copy.start.map(|cell| (cell.x, cell.y));
-            let ghost = copy.ghost.as_deref().map(link::pace);
+            let ghost = copy.ghost.as_deref().filter(|_| copy.status().is_over()).map(link::pace);
             (
                 copy.game.to_bytes(),
                 copy.mode,

@@ -143,6 +143,13 @@ impl Attempt {
         self.outcome() == Some(Outcome::Abandoned) && !self.has_progress()
     }
 
+    /// Whether it belongs in the history. A game that was given up after an undo is there already, as
+    /// the loss that it went on from.
+    pub fn is_for_history(&self) -> bool {
+        self.status().is_over()
+            || self.abandoned && self.has_progress() && self.undone_at.is_empty()
+    }
+
     /// Whether the mines are laid and the game can still be played, so that seeing them is help.
     pub fn has_hidden_mines(&self) -> bool {
         self.game.layout().is_some() && !self.status().is_over()

@@ -6,6 +6,8 @@ use datealgo::{date_to_rd, days_in_month, rd_to_date, rd_to_weekday};
 use minesweeper_engine::{Coord, Grade, Layout, Level};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use crate::Timestamp;
+
 /// Width, height, mines and grade, from Monday. Each fits a phone 320 by 568 without panning.
 const WEEK: [(u32, u32, u32, Grade); 7] = [
     (9, 11, 14, Grade::OneNumber),
@@ -36,6 +38,17 @@ impl Day {
     pub const MS: u64 = 24 * 60 * 60 * 1000;
     /// The calendar goes back no further.
     pub const FIRST: Self = Self(date_to_rd((2026, 1, 1)));
+
+    /// The latest date that has begun anywhere on Earth, where clocks run up to 14 hours ahead of UTC.
+    pub fn latest_on_earth(now: Timestamp) -> Self {
+        Self(((now.ms() + 14 * Self::MS / 24) / Self::MS) as i32)
+    }
+
+    /// The days up to this one whose boards have this level and start, the latest first.
+    pub fn with_start(self, level: Level, start: Coord) -> Vec<Self> {
+        let days = (Self::FIRST.0..=self.0).rev().map(Self);
+        days.filter(|day| day.start() == start && day.level() == level).collect()
+    }
 
     pub fn plus(self, days: i32) -> Self {
         Self(self.0 + days)

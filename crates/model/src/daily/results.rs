@@ -1,15 +1,18 @@
-//! The first attempt at each day's board, and which days were finished.
+//! The attempts at each day's board, and the results, stars and streaks that follow from them.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{Day, streak::Streak};
-use crate::{Fault, GameId, Help, Merge, Timestamp, storage::Stored};
+use crate::{GameId, Help, Merge, Timestamp, baseline::Calendar, storage::Plain};
 
-/// A century of days. It bounds the work that a file can cause.
-const MOST_DAYS: usize = 36_600;
+/// Somewhere on Earth it can be this many days later. A later result is from a clock that was wrong.
+const MOST_DAYS_AHEAD: i32 = 2;
 
 /// The variants are in order, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
@@ -21,40 +24,43 @@ pub enum DailyEnd {
     Won,
 }
 
+/// How one attempt at a day's board went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
     pub day: Day,
     pub id: GameId,
     pub began: Timestamp,
+    /// It is the same as `began` while the attempt goes on.
+    pub ended: Timestamp,
     pub end: DailyEnd,
     pub time_ms: u32,
-    /// It was begun on its own date, as a streak requires.
+    /// It was begun by the day's midnight and, if it is a win, cleared within the hour after.
     pub on_the_day: bool,
     pub help: Help,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dailies {
-    /// One for each day that was played, in order of date.
-    results: Vec<DailyResult>,
-    /// The days whose boards were cleared on the day, in a later attempt than the first.
-    cleared_on_retry: BTreeSet<Day>,
+    /// The player had tried the board before.
+    pub is_retry: bool,
 }
 
 impl DailyResult {
     /// A star is for a win at the first attempt, on the day and without help.
     pub fn has_star(self) -> bool {
-        self.end == DailyEnd::Won && self.on_the_day && !self.help.is_given()
+        self.finishes_the_day() && !self.is_retry && !self.help.is_given()
+    }
+
+    fn finishes_the_day(self) -> bool {
+        self.end == DailyEnd::Won && self.on_the_day
     }
 }
 
-/// Two devices can each make a first attempt at one day. The better result stands, and of two
-/// alike the earlier. While the day is undecided, help in either attempt counts.
+impl Plain for DailyResult {}
+
+/// The better copy stands, and of two alike the earlier. While it goes on, help in either counts.
 impl Merge for DailyResult {
     fn merge(&mut self, other: &Self) {
         let rank = |result: &Self| {
             let is_unaided = result.end != DailyEnd::Unfinished && !result.help.is_given();
-            let age = Reverse((result.began, result.id, result.time_ms));
+            let age =
+                Reverse((result.began, result.id, result.time_ms, result.ended, result.is_retry));
             (result.end, result.on_the_day, is_unaided, age)
         };
         let help = self.help.max(other.help);
@@ -67,47 +73,69 @@ impl Merge for DailyResult {
     }
 }
 
-impl Merge for Dailies {
-    fn merge(&mut self, other: &Self) {
-        for &result in &other.results {
-            self.add(result);
-        }
-        self.cleared_on_retry.extend(&other.cleared_on_retry);
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dailies {
+    attempts: BTreeMap<(Day, GameId), DailyResult>,
+    baseline: Calendar,
 }
 
 impl Dailies {
-    pub fn all(&self) -> &[DailyResult] {
-        &self.results
+    pub fn add(&mut self, result: &DailyResult) {
+        self.attempts.entry((result.day, result.id)).or_insert(*result).merge(result);
     }
 
+    pub fn add_baseline(&mut self, calendar: &Calendar) {
+        self.baseline.merge(calendar);
+    }
+
+    /// The result of each day that was played, in order of date.
+    pub fn all(&self) -> Vec<DailyResult> {
+        self.days().filter_map(|day| self.of(day)).collect()
+    }
+
+    /// The day's result. Two devices can each make a first attempt, and the first to end stands.
     pub fn of(&self, day: Day) -> Option<DailyResult> {
-        self.search(day).ok().map(|index| self.results[index])
+        let released_star =
+            self.baseline.results.get(&day).copied().filter(|result| result.has_star());
+        let firsts = || self.attempts_at(day).filter(|result| !result.is_retry);
+        let first = firsts()
+            .min_by_key(|result| (result.end == DailyEnd::Unfinished, result.ended, result.id))?;
+        let help = if first.end == DailyEnd::Unfinished {
+            firsts().map(|result| result.help).max()?
+        } else {
+            first.help
+        };
+        released_star.or(Some(DailyResult { help, ..first }))
     }
 
-    pub fn add(&mut self, result: DailyResult) {
-        match self.search(result.day) {
-            Ok(index) => self.results[index].merge(&result),
-            Err(index) => self.results.insert(index, result),
-        }
-    }
-
-    fn search(&self, day: Day) -> Result<usize, usize> {
-        self.results.binary_search_by_key(&day, |result| result.day)
-    }
-
-    pub fn record_cleared_on_retry(&mut self, day: Day) {
-        self.cleared_on_retry.insert(day);
+    pub fn attempts_at(&self, day: Day) -> impl Iterator<Item = DailyResult> {
+        let recorded = self.attempts.range((day, GameId(0))..=(day, GameId(u64::MAX)));
+        // An attempt that was under way at the update has a record too, unless it ended elsewhere.
+        let released = self.baseline.results.get(&day).filter(|released| {
+            released.end != DailyEnd::Unfinished || !self.attempts.contains_key(&(day, released.id))
+        });
+        recorded.map(|(_, result)| result).chain(released).copied()
     }
 
     /// Whether the day's board was cleared on the day, at any attempt. A streak is made of these.
     pub fn is_finished(&self, day: Day) -> bool {
-        self.cleared_on_retry.contains(&day)
-            || self.of(day).is_some_and(|result| result.end == DailyEnd::Won && result.on_the_day)
+        self.baseline.cleared_on_retry.contains(&day)
+            || self.attempts_at(day).any(DailyResult::finishes_the_day)
     }
 
     pub fn stars(&self) -> usize {
-        self.results.iter().filter(|result| result.has_star()).count()
+        self.all().into_iter().filter(|result| result.has_star()).count()
+    }
+
+    /// How many days have another result than they had in `earlier`.
+    pub fn changed_since(&self, earlier: &Self) -> usize {
+        let state = |dailies: &Self, day| (dailies.of(day), dailies.is_finished(day));
+        self.days().filter(|&day| state(self, day) != state(earlier, day)).count()
+    }
+
+    fn days(&self) -> impl Iterator<Item = Day> {
+        let recorded = self.attempts.keys().map(|&(day, _)| day);
+        BTreeSet::from_iter(recorded.chain(self.baseline.results.keys().copied())).into_iter()
     }
 
     /// The length of the streak that finishing today's board has added to, or would add to.
@@ -129,45 +157,12 @@ impl Dailies {
 
     /// The streak as it stood after each finished day.
     fn streaks(&self, today: Day) -> impl Iterator<Item = Streak> {
-        let played = self.results.iter().map(|result| result.day);
-        // A traveller can be a day ahead. Anything later is from a clock that was wrong.
-        let finished = played.filter(move |&day| day <= today.plus(1) && self.is_finished(day));
+        let finished = self
+            .days()
+            .filter(move |&day| day <= today.plus(MOST_DAYS_AHEAD) && self.is_finished(day));
         finished.scan(Streak::default(), |streak, day| {
             *streak = streak.after_finishing(day);
             Some(*streak)
         })
-    }
-}
-
-/// A stored row has the fields of a [`DailyResult`], in their order.
-type Row = (Day, GameId, Timestamp, DailyEnd, u32, bool, Help);
-
-#[derive(Serialize, Deserialize)]
-pub struct Fields {
-    days: Vec<Row>,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    cleared_on_retry: BTreeSet<Day>,
-}
-
-impl Stored for Dailies {
-    type Fields = Fields;
-
-    fn to_fields(&self) -> Fields {
-        let row = |&DailyResult { day, id, began, end, time_ms, on_the_day, help }| {
-            (day, id, began, end, time_ms, on_the_day, help)
-        };
-        let cleared_on_retry = self.cleared_on_retry.clone();
-        Fields { days: self.results.iter().map(row).collect(), cleared_on_retry }
-    }
-
-    fn from_fields(fields: Fields) -> Result<Self, Fault> {
-        if fields.days.len().max(fields.cleared_on_retry.len()) > MOST_DAYS {
-            return Err(Fault::Damaged);
-        }
-        let mut dailies = Self { results: Vec::new(), cleared_on_retry: fields.cleared_on_retry };
-        for (day, id, began, end, time_ms, on_the_day, help) in fields.days {
-            dailies.add(DailyResult { day, id, began, end, time_ms, on_the_day, help });
-        }
-        Ok(dailies)
     }
 }

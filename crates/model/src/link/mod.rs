@@ -12,9 +12,11 @@ use minesweeper_engine::{
 pub use packed::seal;
 pub(crate) use packed::{pace, read_pace};
 use percent_encoding::percent_decode_str;
-pub use write::{challenge_fragment, daily_fragment, puzzle_fragment, replay_fragment};
+pub use write::{
+    challenge_fragment, daily_fragment, puzzle_fragment, replay_fragment, reply_fragment,
+};
 
-use crate::{Day, Ghost, Help, Mode, Origin, Rule};
+use crate::{BoardName, Day, Ghost, Help, Mode, Origin, Rule};
 
 /// Anything longer after `puzzle=` is taken for a whole puzzle.
 const LONGEST_CAMPAIGN_ID: usize = 12;
@@ -37,11 +39,25 @@ pub enum Link {
         rule: Rule,
     },
     /// A challenge or a daily board with its sender's ghost. The board opens even if that is damaged.
-    Race(Box<Link>, Result<Ghost, LinkError>),
+    Race(Box<Link>, Result<Ghost, LinkError>, Option<Answered>),
     /// A puzzle of the campaign. With no place, it is the list of them.
     Campaign(Option<CampaignId>),
     /// An endless puzzle. The solver has yet to check it.
     Puzzle(Puzzle),
+}
+
+/// The race that a link is sent back for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answered {
+    pub board: BoardName,
+    pub time_ms: u32,
+}
+
+impl Answered {
+    fn read(word: &str) -> Option<Self> {
+        let (board, time_ms) = word.rsplit_once('-')?;
+        Some(Self { board: BoardName(board.into()), time_ms: time_ms.parse().ok()? })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +72,7 @@ pub enum LinkError {
     Layout(LayoutError),
     Shape(ShapeError),
     Date,
-    /// The daily board's date has not come yet where the player is.
+    /// The daily board's date has not begun anywhere yet.
     NotYet,
     NoSuchPuzzle,
     /// Logic alone does not solve the puzzle.
@@ -74,7 +90,7 @@ impl Link {
         // Escapes that make no text are left as they are, for the refusal to point out.
         let fragment = percent_decode_str(fragment).decode_utf8().unwrap_or(fragment.into());
         let (mut link, mut mode, mut was_assisted) = (None, None, false);
-        let (mut first, mut ghost, mut shape) = (None, None, None);
+        let (mut first, mut ghost, mut shape, mut answered) = (None, None, None, None);
         for part in fragment.split('&') {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
             let word = without_punctuation(value);
@@ -116,6 +132,10 @@ impl Link {
                     ghost = Some(packed::read_pace(word));
                     continue;
                 }
+                "re" => {
+                    answered = Answered::read(word);
+                    continue;
+                }
                 "assisted" => {
                     was_assisted = true;
                     continue;
@@ -138,7 +158,7 @@ impl Link {
             _ => {}
         }
         Ok(match ghost {
-            Some(ghost) => link.against(ghost),
+            Some(ghost) => link.against(ghost, answered),
             None => link,
         })
     }
@@ -147,7 +167,7 @@ impl Link {
     pub fn day(&self) -> Option<Day> {
         match self {
             Self::Daily(day) => *day,
-            Self::Race(board, _) => board.day(),
+            Self::Race(board, ..) => board.day(),
             _ => None,
         }
     }
@@ -165,7 +185,7 @@ impl Link {
         Ok(())
     }
 
-    fn against(self, ghost: Result<Ghost, LinkError>) -> Self {
+    fn against(self, ghost: Result<Ghost, LinkError>, answered: Option<Answered>) -> Self {
         let ghost = match &self {
             Self::Daily(Some(_)) => ghost,
             Self::Board { layout, origin: Origin::Challenge(time_ms), rule, .. } => {
@@ -178,7 +198,7 @@ impl Link {
             }
             _ => return self,
         };
-        Self::Race(self.into(), ghost)
+        Self::Race(self.into(), ghost, answered)
     }
 
     /// The link in a pasted message, if it has one of ours.

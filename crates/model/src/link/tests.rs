@@ -27,7 +27,7 @@ fn without_pace(link: &str) -> &str {
 fn won() -> Attempt {
     let mut games = Vec::new();
     let backup = include_str!("../../../../tests/frozen/backup-v1.json");
-    Backup::read(backup, |game| games.push(game)).unwrap();
+    Backup::read(backup, |entry| games.extend(entry.as_game().cloned())).unwrap();
     games.remove(0)
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper_engine::Coord;
 
-use super::packed;
+use super::{Answered, packed};
 use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId, Rule};
 
 pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
@@ -20,8 +20,12 @@ fn mode_part(attempt: &Attempt) -> String {
     }
 }
 
-/// A link to the board of `attempt`, from the same first cell. After a win it is a race.
+/// A link to the board of `attempt`, from the same first cell. After a win it is a race. A daily
+/// board goes by its date, so that it counts for the friend's day.
 pub fn challenge_fragment(attempt: &Attempt) -> String {
+    if let Some(day) = attempt.origin.day() {
+        return daily_fragment(day, Some(attempt));
+    }
     let is_safe = |&cell: &Coord| attempt.game.layout().is_some_and(|layout| !layout.is_mine(cell));
     let start = attempt.first_cell().filter(is_safe);
     let time_ms = attempt.time_to_beat().unwrap_or(0);
@@ -29,7 +33,12 @@ pub fn challenge_fragment(attempt: &Attempt) -> String {
     format!("{}challenge={board}{}", mode_part(attempt), pace_part(attempt))
 }
 
-/// The pace comes last, so that a link that is cut short still has its board.
+/// The same link, sent back to the friend whose race it `answers`.
+pub fn reply_fragment(attempt: &Attempt, Answered { board, time_ms }: &Answered) -> String {
+    format!("{}&re={}-{time_ms}", challenge_fragment(attempt), board.0)
+}
+
+/// The pace comes after the board, so that a link that is cut short still has its board.
 fn pace_part(attempt: &Attempt) -> String {
     let is_a_race = attempt.time_to_beat().is_some_and(|time_ms| time_ms > 0);
     let ghost = Ghost::of(&attempt.game).filter(|_| is_a_race);

@@ -4,9 +4,9 @@ use minesweeper_engine::{Coord, Game, Layout, Phrase, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, Fault, Merge, Recording, Summary,
+    Attempt, Recording, Summary,
     backup::{Backup, BackupError},
-    storage::Stored,
+    storage::{Entry, Stored},
 };
 
 /// In the file for [`WriteCsv`], this follows each game. No JSON text holds it.
@@ -49,7 +49,8 @@ pub enum Opened {
 pub struct CheckedBackup {
     /// Its best times include those that its games earn.
     pub backup: Backup,
-    pub unfinished: Vec<Attempt>,
+    /// Its records, and its games that are not for the history.
+    pub entries: Vec<Entry>,
     pub ended: Vec<EndedGame>,
 }
 
@@ -76,18 +77,5 @@ impl EndedGame {
     /// Returns `None` for a game that goes on.
     pub fn of(attempt: &Attempt) -> Option<Self> {
         Some(Self { summary: Summary::of(attempt)?, json: attempt.to_json() })
-    }
-
-    /// What the history should hold once this meets its `stored` copy, or `None` if that stays.
-    pub fn merged_with(self, stored: Option<Result<Attempt, Fault>>) -> Option<Self> {
-        match stored {
-            None | Some(Err(Fault::Damaged)) => Some(self),
-            Some(Err(_)) => None,
-            Some(Ok(stored)) => {
-                let mut merged = Attempt::from_json(&self.json).ok()?;
-                merged.merge(&stored);
-                Self::of(&merged).filter(|_| merged != stored)
-            }
-        }
     }
 }

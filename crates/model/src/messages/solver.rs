@@ -16,6 +16,8 @@ jobs! {
     DealNoGuess { level: Level, first: Coord, difficulty: Difficulty, seed: u64 }
         -> Option<(Layout, Grade)>;
     DealDaily { day: Day } -> (Layout, Grade);
+    /// Finds which of these days has this board.
+    FindDay { layout: Layout, days: Vec<Day> } -> Option<Day>;
     FindOdds { position: Position } -> Result<CellOdds, Contradiction>;
     /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
     FindHint {

@@ -1,8 +1,8 @@
 use minesweeper_engine::{CampaignId, Puzzle, Tier};
 use serde::{Deserialize, Serialize};
 
-use super::{PuzzleBoard, PuzzleResult, Snapshot};
-use crate::{Help, Merge, Timestamp};
+use super::{PuzzleBoard, Snapshot};
+use crate::{Help, Merge, Timestamp, storage::Plain};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -10,6 +10,14 @@ use crate::{Help, Merge, Timestamp};
 pub enum PuzzleId {
     Campaign(CampaignId),
     Endless(Tier),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PuzzleResult {
+    Solved,
+    /// It was solved with no refusal and no hint.
+    Star,
 }
 
 /// How far the player has got with one puzzle.
@@ -25,6 +33,8 @@ pub struct PuzzleAttempt {
     /// The last round in which a move was refused, or a hint was shown.
     helped_in: Option<u32>,
     date: Timestamp,
+    /// The best result of any round.
+    best: Option<PuzzleResult>,
 }
 
 impl PuzzleAttempt {
@@ -38,6 +48,7 @@ impl PuzzleAttempt {
             furthest: 0,
             helped_in: None,
             date: Timestamp::default(),
+            best: None,
         }
     }
 
@@ -72,8 +83,16 @@ impl PuzzleAttempt {
         self.cells.open_cells() == self.safe_cells()
     }
 
-    pub fn was_ever_solved(&self) -> bool {
-        usize::from(self.furthest) >= self.safe_cells()
+    pub fn best_result(&self) -> Option<PuzzleResult> {
+        self.best
+    }
+
+    /// The baseline's puzzles do not say what an earlier round earned.
+    pub(super) fn with_best_result_inferred(&self) -> Self {
+        let was_solved = usize::from(self.furthest) >= self.safe_cells();
+        let earlier =
+            if self.helped_in.is_none() { PuzzleResult::Star } else { PuzzleResult::Solved };
+        Self { best: self.result().max(was_solved.then_some(earlier)), ..self.clone() }
     }
 
     pub fn result(&self) -> Option<PuzzleResult> {
@@ -89,6 +108,7 @@ impl PuzzleAttempt {
         self.cells = board.snapshot();
         self.furthest = self.furthest.max(board.cells().open_count());
         self.date = self.date.advanced_to(now);
+        self.best = self.best.max(self.result());
     }
 
     pub fn note_help(&mut self) {
@@ -98,8 +118,10 @@ impl PuzzleAttempt {
     fn safe_cells(&self) -> usize {
         self.puzzle.layout().size().area() - usize::from(self.puzzle.layout().mines())
     }
+}
 
-    pub(super) fn is_sound(&self) -> bool {
+impl Plain for PuzzleAttempt {
+    fn is_sound(&self) -> bool {
         self.puzzle.is_within_limits() && self.cells.fits(&self.puzzle)
     }
 }
@@ -107,12 +129,12 @@ impl PuzzleAttempt {
 /// The copy that got furthest wins, and of two alike the later. Help in either counts.
 impl Merge for PuzzleAttempt {
     fn merge(&mut self, other: &Self) {
-        let rank =
-            |copy: &Self| (copy.furthest, copy.date, copy.round, copy.cells.clone(), copy.id);
-        let helped_in = self.helped_in.max(other.helped_in);
+        let rank = |copy: &Self| (copy.furthest, copy.date, copy.round, copy.cells.clone());
+        let (helped_in, best) = (self.helped_in.max(other.helped_in), self.best.max(other.best));
+        let id = self.id.min(other.id);
         if rank(other) > rank(self) {
             *self = other.clone();
         }
-        self.helped_in = helped_in;
+        (self.id, self.helped_in, self.best) = (id, helped_in, best);
     }
 }

@@ -1,70 +1,121 @@
-//! The puzzles that the player has begun. Which ones are solved is part of their `Progress`.
+//! The puzzles that the player has begun, and what those have earned.
 
 mod attempt;
 mod board;
-mod results;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
-pub use attempt::{PuzzleAttempt, PuzzleId};
+pub use attempt::{PuzzleAttempt, PuzzleId, PuzzleResult};
 pub use board::{PuzzleBoard, Snapshot};
-use minesweeper_engine::Puzzle;
-pub use results::PuzzleResult;
-use serde::{Deserialize, Serialize};
+use minesweeper_engine::{CampaignId, Puzzle, Tier};
 
-use crate::{Fault, Merge, storage::Stored};
+use crate::{
+    Merge,
+    baseline::{Counts, PuzzleList},
+};
 
-/// Past this many, the puzzle that has been left alone the longest is forgotten.
-const MOST_UNSOLVED: usize = 40;
-/// A solved puzzle stays for a while, so that a half-done copy in another tab cannot come back.
-const MOST_SOLVED: usize = 10;
-
-/// One attempt for each puzzle, with the latest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Puzzles {
-    attempts: Vec<PuzzleAttempt>,
+    /// They are kept by the puzzle's text.
+    attempts: BTreeMap<String, PuzzleAttempt>,
+    campaign: BTreeMap<CampaignId, PuzzleResult>,
+    baseline: Counts,
+    /// The results that the baseline has counted already, by the puzzle's text.
+    counted: BTreeMap<String, PuzzleResult>,
 }
 
 impl Puzzles {
-    pub fn latest_first(&self) -> &[PuzzleAttempt] {
-        &self.attempts
+    pub fn add(&mut self, attempt: &PuzzleAttempt) {
+        if let (PuzzleId::Campaign(id), Some(result)) = (attempt.id(), attempt.best_result()) {
+            raise(&mut self.campaign, id, result);
+        }
+        let own = self.attempts.entry(attempt.puzzle().to_string());
+        own.or_insert_with(|| attempt.clone()).merge(attempt);
+    }
+
+    pub fn add_baseline(&mut self, counts: &Counts) {
+        self.baseline.merge(counts);
+        for (place, count) in counts.of_kind("puzzle:").filter(|&(_, count)| count > 0) {
+            let result = if count == 1 { PuzzleResult::Solved } else { PuzzleResult::Star };
+            if let Ok(id) = place.parse() {
+                raise(&mut self.campaign, id, result);
+            }
+        }
+    }
+
+    pub fn add_baseline_list(&mut self, list: &PuzzleList) {
+        for attempt in list.attempts.iter().map(PuzzleAttempt::with_best_result_inferred) {
+            if let Some(result) = attempt.best_result() {
+                raise(&mut self.counted, attempt.puzzle().to_string(), result);
+            }
+            self.add(&attempt);
+        }
     }
 
     pub fn get(&self, puzzle: &Puzzle) -> Option<&PuzzleAttempt> {
-        self.attempts.iter().find(|attempt| attempt.puzzle() == puzzle)
+        self.attempts.get(&puzzle.to_string())
     }
 
-    pub fn add(&mut self, attempt: PuzzleAttempt) {
-        self.merge(&Self { attempts: vec![attempt] });
+    pub fn is_empty(&self) -> bool {
+        self.attempts.is_empty()
     }
-}
 
-impl Merge for Puzzles {
-    fn merge(&mut self, other: &Self) {
-        for copy in &other.attempts {
-            match self.attempts.iter_mut().find(|own| own.puzzle() == copy.puzzle()) {
-                Some(own) => own.merge(copy),
-                None => self.attempts.push(copy.clone()),
-            }
-        }
-        self.attempts.sort_by_cached_key(|one| (Reverse(one.date()), one.puzzle().to_string()));
-        let (mut solved, mut unsolved) = (0..MOST_SOLVED, 0..MOST_UNSOLVED);
-        self.attempts.retain(|attempt| {
-            if attempt.is_solved() { solved.next() } else { unsolved.next() }.is_some()
+    pub fn latest_first(&self) -> Vec<&PuzzleAttempt> {
+        let mut attempts = Vec::from_iter(self.attempts.values());
+        attempts.sort_by_key(|attempt| Reverse(attempt.date()));
+        attempts
+    }
+
+    /// The best that the player has done on a puzzle of the campaign.
+    pub fn campaign_result(&self, id: CampaignId) -> Option<PuzzleResult> {
+        self.campaign.get(&id).copied()
+    }
+
+    /// How many endless puzzles of a tier were solved, and how many of those earned a star.
+    pub fn endless_results(&self, tier: Tier) -> [u32; 2] {
+        [("solved", PuzzleResult::Solved), ("stars", PuzzleResult::Star)].map(|(name, least)| {
+            let adds = |&(text, attempt): &(&String, &PuzzleAttempt)| {
+                attempt.id() == PuzzleId::Endless(tier)
+                    && attempt.best_result() >= Some(least)
+                    && self.counted.get(text) < Some(&least)
+            };
+            let added = self.attempts.iter().filter(adds).count() as u32;
+            self.baseline.of(&format!("endless:{tier}:{name}")).saturating_add(added)
+        })
+    }
+
+    pub fn solved(&self) -> usize {
+        let endless = Tier::ALL.iter().map(|&tier| self.endless_results(tier)[0] as usize);
+        endless.fold(self.campaign.len(), usize::saturating_add)
+    }
+
+    /// How many puzzles were begun, solved or played further since `earlier`.
+    pub fn changed_since(&self, earlier: &Self) -> usize {
+        let is_new = |&(text, own): &(_, &PuzzleAttempt)| earlier.attempts.get(text) != Some(own);
+        self.attempts
+            .iter()
+            .filter(is_new)
+            .count()
+            .max(self.solved().saturating_sub(earlier.solved()))
+    }
+
+    /// The first unsolved puzzle from `first` on, or else the first of all.
+    pub fn unsolved_from(&self, first: Option<CampaignId>) -> Option<CampaignId> {
+        let unsolved = || CampaignId::all().filter(|id| !self.campaign.contains_key(id));
+        unsolved().find(|&id| Some(id) >= first).or_else(|| unsolved().next())
+    }
+
+    /// Where the player is in the campaign, unless all of it is solved.
+    pub fn next_in_campaign(&self) -> Option<CampaignId> {
+        let played = self.attempts.values().filter_map(|attempt| match attempt.id() {
+            PuzzleId::Campaign(id) => Some((attempt.date(), id)),
+            PuzzleId::Endless(_) => None,
         });
+        self.unsolved_from(played.max().map(|(_, id)| id))
     }
 }
 
-impl Stored for Puzzles {
-    type Fields = Self;
-
-    fn to_fields(&self) -> Self {
-        self.clone()
-    }
-
-    fn from_fields(puzzles: Self) -> Result<Self, Fault> {
-        let is_sound = puzzles.attempts.len() <= MOST_SOLVED + MOST_UNSOLVED
-            && puzzles.attempts.iter().all(PuzzleAttempt::is_sound);
-        if is_sound { Ok(puzzles) } else { Err(Fault::Damaged) }
-    }
+fn raise<Key: Ord>(results: &mut BTreeMap<Key, PuzzleResult>, key: Key, result: PuzzleResult) {
+    let best = results.entry(key).or_insert(result);
+    *best = result.max(*best);
 }

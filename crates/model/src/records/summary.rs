@@ -30,7 +30,7 @@ impl Summary {
     pub fn of(attempt: &Attempt) -> Option<Self> {
         let Attempt { id, date, mode, ref game, .. } = *attempt;
         let (outcome, stats) =
-            (attempt.outcome().filter(|_| !attempt.is_false_start())?, game.stats()?);
+            (attempt.outcome().filter(|_| attempt.is_for_history())?, game.stats()?);
         Some(Self {
             id,
             date,

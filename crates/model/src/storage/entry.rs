@@ -1,77 +1,121 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::{Attempt, BestTime, Dailies, Fault, GameId, Merge, Progress, Puzzles};
+use crate::{
+    Attempt, BestTime, DailyResult, Drills, Fault, GameId, Learnt, Merge, MetBoard, Mistake,
+    PuzzleAttempt,
+    baseline::{Calendar, Counts, PuzzleList},
+};
 
-const GAME: &str = "game:";
-const BEST_TIME: &str = "best:";
-const PROGRESS: &str = "progress";
-const DAILIES: &str = "dailies";
-const PUZZLES: &str = "puzzles";
+/// Declares each kind of entry once, with the word that its keys begin with.
+macro_rules! entries {
+    ($($variant:ident($type:ty) = $kind:literal,)*) => {
+        /// A record that is stored under a key of its own, and that merges with other copies of itself.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(into = "(String, String)", try_from = "(String, String)")]
+        pub enum Entry {
+            $($variant($type),)*
+        }
 
-/// A value that is stored under a key of its own, and that merges with other copies of itself.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Entry {
-    Game(Attempt),
-    BestTime(BestTime),
-    Progress(Progress),
-    Dailies(Dailies),
-    Puzzles(Puzzles),
+        $(impl From<$type> for Entry {
+            fn from(record: $type) -> Self {
+                Self::$variant(record)
+            }
+        })*
+
+        impl Entry {
+            /// Reads what is stored under `key`. Returns `None` if that is not the key of an entry.
+            pub fn from_json(key: &str, json: &str) -> Option<Result<Self, Fault>> {
+                match key.split(':').next()? {
+                    $($kind => Some(Stored::from_json(json).map(Self::$variant)),)*
+                    _ => None,
+                }
+            }
+
+            pub fn to_json(&self) -> String {
+                match self {
+                    $(Self::$variant(record) => record.to_json(),)*
+                }
+            }
+
+            fn kind(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => $kind,)*
+                }
+            }
+        }
+
+        /// Only copies with the same key merge.
+        impl Merge for Entry {
+            fn merge(&mut self, other: &Self) {
+                let has_same_key = self.key() == other.key();
+                match (self, other) {
+                    $((Self::$variant(own), Self::$variant(other)) if has_same_key => own.merge(other),)*
+                    _ => {}
+                }
+            }
+        }
+    };
+}
+
+entries! {
+    Game(Attempt) = "game",
+    BestTime(BestTime) = "best",
+    Puzzle(PuzzleAttempt) = "puzzle",
+    Daily(DailyResult) = "daily",
+    Board(MetBoard) = "board",
+    Learnt(Learnt) = "learnt",
+    Drills(Drills) = "drills",
+    Mistake(Mistake) = "mistake",
+    BaselineCounts(Counts) = "progress",
+    BaselineCalendar(Calendar) = "dailies",
+    BaselinePuzzles(PuzzleList) = "puzzles",
 }
 
 impl Entry {
     pub fn key(&self) -> String {
-        match self {
-            Self::Game(attempt) => Self::game_key(attempt.id),
-            Self::BestTime(time) => format!("{BEST_TIME}{}", time.id),
-            Self::Progress(_) => PROGRESS.into(),
-            Self::Dailies(_) => DAILIES.into(),
-            Self::Puzzles(_) => PUZZLES.into(),
-        }
+        let name = match self {
+            Self::Game(Attempt { id, .. })
+            | Self::BestTime(BestTime { id, .. })
+            | Self::Daily(DailyResult { id, .. }) => id.to_string(),
+            Self::Puzzle(attempt) => attempt.puzzle().to_string(),
+            Self::Board(board) => board.name.0.clone(),
+            Self::Learnt(Learnt { name }) | Self::Mistake(Mistake { name, .. }) => name.clone(),
+            Self::Drills(drills) => format!("{}:{}", drills.pattern, drills.visit),
+            Self::BaselineCounts(_) | Self::BaselineCalendar(_) | Self::BaselinePuzzles(_) => {
+                return self.kind().into();
+            }
+        };
+        format!("{}:{name}", self.kind())
     }
 
     pub fn game_key(id: GameId) -> String {
-        format!("{GAME}{id}")
-    }
-
-    /// The game that is stored under `key`, if that is a game's key.
-    pub fn game_id(key: &str) -> Option<GameId> {
-        key.strip_prefix(GAME)?.parse().ok()
-    }
-
-    /// Reads what is stored under `key`. Returns `None` if that is not the key of an entry.
-    pub fn from_json(key: &str, json: &str) -> Option<Result<Self, Fault>> {
-        Some(match key {
-            PROGRESS => Stored::from_json(json).map(Self::Progress),
-            DAILIES => Stored::from_json(json).map(Self::Dailies),
-            PUZZLES => Stored::from_json(json).map(Self::Puzzles),
-            _ if key.starts_with(GAME) => Stored::from_json(json).map(Self::Game),
-            _ if key.starts_with(BEST_TIME) => Stored::from_json(json).map(Self::BestTime),
-            _ => return None,
-        })
-    }
-
-    pub(super) fn has_key(key: &str) -> bool {
-        [PROGRESS, DAILIES, PUZZLES].contains(&key)
-            || key.starts_with(GAME)
-            || key.starts_with(BEST_TIME)
+        format!("game:{id}")
     }
 
     pub fn as_game(&self) -> Option<&Attempt> {
         if let Self::Game(attempt) = self { Some(attempt) } else { None }
     }
+
+    /// Whether this has all that `other` has.
+    pub fn covers(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.merge(other);
+        merged == *self
+    }
 }
 
-/// Only copies with the same key merge.
-impl Merge for Entry {
-    fn merge(&mut self, other: &Self) {
-        match (self, other) {
-            (Self::Game(own), Self::Game(other)) if own.id == other.id => own.merge(other),
-            (Self::BestTime(own), Self::BestTime(other)) if own.id == other.id => own.merge(other),
-            (Self::Progress(own), Self::Progress(other)) => own.merge(other),
-            (Self::Dailies(own), Self::Dailies(other)) => own.merge(other),
-            (Self::Puzzles(own), Self::Puzzles(other)) => own.merge(other),
-            _ => {}
-        }
+/// In a worker's message, an entry is its key and its stored text.
+impl From<Entry> for (String, String) {
+    fn from(entry: Entry) -> Self {
+        (entry.key(), entry.to_json())
+    }
+}
+
+impl TryFrom<(String, String)> for Entry {
+    type Error = &'static str;
+
+    fn try_from((key, json): (String, String)) -> Result<Self, Self::Error> {
+        Self::from_json(&key, &json).and_then(Result::ok).ok_or("it is no entry")
     }
 }

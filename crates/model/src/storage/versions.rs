@@ -20,13 +20,9 @@ pub trait Stored: Sized {
     fn to_fields(&self) -> Self::Fields;
     fn from_fields(fields: Self::Fields) -> Result<Self, Fault>;
 
-    /// The value in the shape in which it is stored.
-    fn versioned(&self) -> impl Serialize {
-        Versioned { version: Self::LATEST_VERSION, fields: self.to_fields() }
-    }
-
     fn to_json(&self) -> String {
-        serde_json::to_string(&self.versioned()).expect("stored values are plain data")
+        let versioned = Versioned { version: Self::LATEST_VERSION, fields: self.to_fields() };
+        serde_json::to_string(&versioned).expect("stored values are plain data")
     }
 
     fn from_json(json: &str) -> Result<Self, Fault> {
@@ -38,6 +34,25 @@ pub trait Stored: Sized {
             _ => parse(&migrate(json, &Self::MIGRATIONS[version - 1..])?)?,
         };
         Self::from_fields(fields)
+    }
+}
+
+/// A value that is stored as it is.
+pub trait Plain: Clone + Serialize + DeserializeOwned {
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+impl<T: Plain> Stored for T {
+    type Fields = Self;
+
+    fn to_fields(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_fields(value: Self) -> Result<Self, Fault> {
+        if value.is_sound() { Ok(value) } else { Err(Fault::Damaged) }
     }
 }
 

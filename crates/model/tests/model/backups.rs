@@ -6,7 +6,7 @@ use minesweeper_model::{
     storage::Stored,
 };
 
-use crate::examples::{BACKUP, frozen, games_in};
+use crate::examples::{BACKUP, frozen, games_in, records_in};
 
 #[test]
 fn a_backup_reads_as_people_save_it() {
@@ -23,7 +23,7 @@ fn a_refused_backup_names_the_cause() {
         (String::new(), BackupError::Foreign),
         (frozen!("game-v1.json").into(), BackupError::Foreign),
         (BACKUP.replace("\"games\"", "\"plays\""), BackupError::Foreign),
-        (BACKUP.replacen("\"version\":1", "\"version\":2", 1), BackupError::Newer),
+        (BACKUP.replacen("\"version\":1", "\"version\":3", 1), BackupError::Newer),
         (BACKUP.replace("1,\"counts\"", "2,\"counts\""), BackupError::Newer),
         (BACKUP.replace("\"best_times\":[", "\"best_times\":[,"), BackupError::Broken { line: 3 }),
         (BACKUP.replace("\"settings\"", "\"options\""), BackupError::Settings),
@@ -53,10 +53,11 @@ fn a_theme_from_a_later_release_does_not_spoil_a_backup() {
 fn a_written_backup_comes_back_without_its_unreadable_games() {
     let (backup, games) = (Backup::read(BACKUP, drop).unwrap(), games_in(BACKUP).unwrap());
     let mut text = String::new();
-    let mut writer = BackupWriter::new(&backup, |piece| text += piece);
+    let mut writer = BackupWriter::new(&backup, &records_in(BACKUP), |piece| text += piece);
     writer.set_aside("\"}] broken".into());
     games.iter().for_each(|game| writer.add_game(&game.to_json()));
     assert_eq!(writer.finish(), 6);
     assert_eq!((Backup::read(&text, drop), games_in(&text)), (Ok(backup), Ok(games)));
+    assert_eq!(records_in(&text), records_in(BACKUP));
     assert!(text.contains("}] broken"));
 }

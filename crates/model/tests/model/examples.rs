@@ -6,6 +6,7 @@ use minesweeper_engine::{Coord, Game, Move, MoveKind};
 use minesweeper_model::{
     Attempt, GameId, Rule, Timestamp,
     backup::{Backup, BackupError},
+    storage::Entry,
 };
 
 /// The text of a file in `tests/frozen`.
@@ -20,7 +21,7 @@ pub const BACKUP: &str = frozen!("backup-v1.json");
 
 pub fn games_in(backup: &str) -> Result<Vec<Attempt>, BackupError> {
     let mut games = Vec::new();
-    Backup::read(backup, |game| games.push(game)).map(|_| games)
+    Backup::read(backup, |entry| games.extend(entry.as_game().cloned())).map(|_| games)
 }
 
 /// A copy of one game on `*.*.*.*.`, in which these columns were revealed a second apart.
@@ -36,4 +37,11 @@ pub fn copy_with(columns: &[u8]) -> Attempt {
 pub fn with_flag(mut copy: Attempt, x: u8) -> Attempt {
     Rc::make_mut(&mut copy.game).play(Move::new(MoveKind::Flag, Coord::new(x, 0)), copy.time_ms);
     copy
+}
+
+pub fn records_in(backup: &str) -> Vec<Entry> {
+    let mut records = Vec::new();
+    Backup::read(backup, |entry| records.push(entry)).unwrap();
+    records.retain(|entry| entry.as_game().is_none());
+    records
 }

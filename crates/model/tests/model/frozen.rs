@@ -6,16 +6,17 @@ use minesweeper_engine::{
     Tile,
 };
 use minesweeper_model::{
-    Attempt, BestTime, Camera, CellSize, Dailies, DailyEnd, Day, Fault, GameId, Ghost, Help, Mode,
-    Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule, Setting, Settings, Standing,
-    Summary, TabState, Theme, Topic,
+    Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Fault, GameId, Ghost,
+    Help, Mode, Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule, Setting,
+    Settings, Standing, Summary, TabState, Theme,
     backup::Backup,
+    baseline::{Calendar, Counts, PuzzleList},
     link::Link,
-    storage::{IndexPage, SettingsFile, Stored},
+    storage::{Entry, IndexPage, SettingsFile, Stored},
 };
 use serde_json::Value;
 
-use crate::examples::{BACKUP, copy_with, frozen, games_in};
+use crate::examples::{BACKUP, copy_with, frozen, games_in, records_in};
 
 const GAME: &str = frozen!("game-v1.json");
 const SETTINGS: &str = frozen!("settings-v1.json");
@@ -26,6 +27,12 @@ fn open<T: Stored>(text: &str) -> T {
     let latest = format!(r#"{{"version":{}"#, T::LATEST_VERSION);
     assert_eq!(value.to_json(), text.trim().replacen(r#"{"version":1"#, &latest, 1));
     value
+}
+
+fn dailies(text: &str) -> Dailies {
+    let mut dailies = Dailies::default();
+    dailies.add_baseline(&open(text));
+    dailies
 }
 
 fn backup() -> Backup {
@@ -69,21 +76,27 @@ fn settings_of_version_2_open_whole() {
 
 #[test]
 fn progress_of_version_1_opens_whole() {
-    let progress: Progress = open(frozen!("progress-v1.json"));
-    let topics = [Topic::Lesson(Lesson::OneTwoOne), Topic::Drill(Pattern::Counting)];
-    assert_eq!(topics.map(|topic| progress.count(topic)), [1, 12]);
-    assert!(progress.mistakes().eq([GameId(2)]));
-    assert_eq!(progress, backup().progress);
+    let (counts, mut progress) = (open::<Counts>(frozen!("progress-v1.json")), Progress::default());
+    progress.add_baseline(&counts);
+    assert!(progress.has_finished(Lesson::OneTwoOne));
+    assert_eq!(
+        (progress.drills_solved(Pattern::Counting), progress.next_mistake()),
+        (12, Some(GameId(2)))
+    );
+    assert!(records_in(BACKUP).contains(&counts.into()));
 }
 
 #[test]
 fn progress_that_names_boards_opens_whole() {
-    let mut progress: Progress = open(frozen!("progress-boards-v1.json"));
-    let lost = copy_with(&[1, 2]).game;
-    assert!(progress.has_seen_board(&lost));
-    assert!(!progress.has_seen_board(&Game::with_layout("*.".parse().unwrap())));
-    progress.record_mistake(GameId(3), &lost);
-    assert!(progress.mistakes().eq([GameId(2)]), "that move is listed already");
+    let counts: Counts = open(frozen!("progress-boards-v1.json"));
+    let (mut progress, mut boards, lost) =
+        (Progress::default(), Boards::default(), copy_with(&[1, 2]));
+    progress.add_baseline(&counts);
+    boards.add_baseline(&counts);
+    assert!(
+        boards.has_seen(&lost.game) && !boards.has_seen(&Game::with_layout("*.".parse().unwrap()))
+    );
+    assert_eq!(progress.new_mistake(&lost), None, "that move is listed already");
 }
 
 #[test]
@@ -135,20 +148,22 @@ fn a_game_or_its_record_from_a_later_release_is_not_damaged() {
 #[test]
 fn daily_results_of_version_1_open_whole() {
     use DailyEnd::*;
-    let dailies: Dailies = open(frozen!("dailies-v1.json"));
-    let ends =
-        dailies.all().iter().map(|day| (day.end, day.time_ms, day.on_the_day, day.help.is_given()));
+    let dailies = dailies(frozen!("dailies-v1.json"));
+    let ends = dailies
+        .all()
+        .into_iter()
+        .map(|day| (day.end, day.time_ms, day.on_the_day, day.help.is_given()));
     assert_eq!(
         ends.collect::<Vec<_>>(),
         [(Lost, 9000, false, false), (Won, 61_500, true, true), (Unfinished, 0, true, false)]
     );
-    assert_eq!(dailies, backup().dailies);
+    assert!(records_in(BACKUP).contains(&open::<Calendar>(frozen!("dailies-v1.json")).into()));
 }
 
 #[test]
 fn a_day_that_was_cleared_at_a_later_attempt_opens_as_finished() {
-    let dailies: Dailies = open(frozen!("dailies-retried-v1.json"));
-    let &[result] = dailies.all() else { panic!("{dailies:?}") };
+    let dailies = dailies(frozen!("dailies-retried-v1.json"));
+    let [result] = dailies.all()[..] else { panic!("{dailies:?}") };
     assert_eq!((result.end, dailies.streak(result.day), dailies.stars()), (DailyEnd::Lost, 1, 0));
 }
 
@@ -234,7 +249,7 @@ fn a_speed_players_settings_open_whole() {
 #[test]
 fn a_race_opens_whole_as_a_link_and_as_a_game() {
     let won = games_in(BACKUP).unwrap().remove(0).game;
-    let Ok(Link::Race(_, ghost)) = Link::read(frozen!("link-race-v1.txt")) else { panic!() };
+    let Ok(Link::Race(_, ghost, _)) = Link::read(frozen!("link-race-v1.txt")) else { panic!() };
     assert_eq!(ghost.ok(), Ghost::of(&won));
 
     let text = frozen!("game-race-v1.json");
@@ -251,8 +266,9 @@ fn a_game_of_fair_play_opens_whole() {
 
 #[test]
 fn puzzles_open_whole_with_their_marks_their_results_and_their_links() {
-    let puzzles: Puzzles = open(frozen!("puzzles-v1.json"));
-    let [half_done, solved] = puzzles.latest_first() else { panic!() };
+    let mut puzzles = Puzzles::default();
+    puzzles.add_baseline_list(&PuzzleList::from_json(frozen!("puzzles-v1.json")).unwrap());
+    let [half_done, solved] = puzzles.latest_first()[..] else { panic!() };
     let (board, first) = (half_done.board(), CampaignId { chapter: 1, number: 1 });
     assert_eq!(
         (half_done.id(), half_done.help().is_given()),
@@ -270,13 +286,13 @@ fn puzzles_open_whole_with_their_marks_their_results_and_their_links() {
         Ok(Link::Puzzle(half_done.puzzle().clone()))
     );
 
-    let progress: Progress = open(frozen!("progress-puzzles-v1.json"));
-    assert_eq!(progress.puzzle_result(first), Some(PuzzleResult::Star));
-    assert_eq!(progress.next_puzzle(&puzzles), Some(CampaignId { number: 3, ..first }));
-    assert_eq!(progress.endless_results(Tier::Chains), [4, 3]);
+    puzzles.add_baseline(&open(frozen!("progress-puzzles-v1.json")));
+    assert_eq!(puzzles.campaign_result(first), Some(PuzzleResult::Star));
+    assert_eq!(puzzles.next_in_campaign(), Some(CampaignId { number: 3, ..first }));
+    assert_eq!(puzzles.endless_results(Tier::Chains), [4, 3]);
 
     let open_mine = frozen!("puzzles-v1.json").replace(r#""cells":"F"#, r#""cells":"o"#);
-    assert_eq!(Puzzles::from_json(&open_mine), Err(Fault::Damaged));
+    assert_eq!(PuzzleList::from_json(&open_mine), Err(Fault::Damaged));
 }
 
 /// Links and stars name a puzzle by its place.
@@ -308,4 +324,36 @@ fn a_game_with_an_undone_mine_opens_whole() {
     let plain: Attempt = open(frozen!("game-v1.json"));
     let expected = Attempt { help: Help::Given, undone_at: vec![1], ..plain };
     assert_eq!(open::<Attempt>(frozen!("game-undone-v2.json")), expected);
+}
+
+/// It has a sample of version 1 of each kind of record.
+#[test]
+fn a_backup_of_version_2_opens_whole() {
+    let text = frozen!("backup-v2.json");
+    let records = records_in(text);
+    let kinds = ["progress", "puzzle:", "daily:", "board:", "learnt:", "drills:", "mistake:"];
+    assert_eq!(records.len(), kinds.len());
+    for (record, kind) in records.iter().zip(kinds) {
+        assert!(
+            record.key().starts_with(kind)
+                && text.contains(&format!("\"{}\":{}", record.key(), record.to_json()))
+        );
+    }
+    let [_, Entry::Puzzle(puzzle), Entry::Daily(daily), Entry::Board(board), ..] = &records[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (puzzle.best_result(), daily.has_star(), board.sent[&4250]),
+        (Some(PuzzleResult::Star), true, GameId(1))
+    );
+    assert_eq!(games_in(text).unwrap(), games_in(BACKUP).unwrap()[..1]);
+}
+
+#[test]
+fn a_race_that_is_sent_back_opens_whole() {
+    let Ok(Link::Race(_, Ok(_), Some(answered))) = Link::read(frozen!("link-reply-v1.txt")) else {
+        panic!()
+    };
+    assert_eq!(answered.time_ms, 5100);
 }

@@ -15,7 +15,7 @@ fn link_to(game: Game) -> String {
 }
 
 fn ghost_in(link: &str) -> Result<Ghost, LinkError> {
-    let Ok(Link::Race(board, ghost)) = Link::read(link) else { panic!("{link} is no race") };
+    let Ok(Link::Race(board, ghost, _)) = Link::read(link) else { panic!("{link} is no race") };
     assert!(matches!(*board, Link::Board { .. }));
     ghost
 }
@@ -80,7 +80,10 @@ fn a_damaged_pace_leaves_the_board_and_its_time() {
     let (board, pace) = link.split_once("&pace=").unwrap();
     for cut in 0..pace.len() {
         let read = Link::read(&format!("{board}&pace={}", &pace[..cut]));
-        assert_eq!(read, Ok(Link::Race(Link::read(board).unwrap().into(), Err(LinkError::Cut))));
+        assert_eq!(
+            read,
+            Ok(Link::Race(Link::read(board).unwrap().into(), Err(LinkError::Cut), None))
+        );
     }
     assert_eq!(ghost_in(&link.replace("&pace=1", "&pace=2")), Err(LinkError::Altered));
 }
@@ -117,7 +120,7 @@ proptest! {
     #[test]
     fn any_pace_can_be_raced_on_any_board(bytes: Vec<u8>) {
         let link = format!("daily=2026-01-01&pace={}", link::seal(&bytes));
-        if let Ok(Link::Race(_, Ok(ghost))) = Link::read(&link) {
+        if let Ok(Link::Race(_, Ok(ghost), _)) = Link::read(&link) {
             let layout = "*..*/..../.*..".parse().unwrap();
             prop_assert_ne!(ghost.game(&layout).status(), Status::Lost);
             prop_assert!(Pace::of(&ghost, &layout).percent_cleared_at(u32::MAX) <= 100);

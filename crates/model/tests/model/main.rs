@@ -7,7 +7,6 @@ mod days;
 mod examples;
 mod frozen;
 mod ghosts;
-mod local_data;
 mod merges;
 mod personal_bests;
 mod settings;

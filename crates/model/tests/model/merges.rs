@@ -3,8 +3,7 @@
 use std::fmt::Debug;
 
 use minesweeper_model::{
-    Attempt, DailyEnd, DailyResult, Day, Fault, GameId, Help, Merge, Outcome, Standing, Timestamp,
-    messages::files::EndedGame,
+    Attempt, DailyEnd, DailyResult, Day, GameId, Help, Merge, Outcome, Standing, Timestamp,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -73,16 +72,6 @@ fn help_in_either_copy_counts() {
     assert_eq!(merged(&helped, &copy_with(&[1, 3])).standing(), Standing::Assisted);
 }
 
-#[test]
-fn the_history_trades_a_game_only_for_a_better_copy() {
-    let (left, lost) = (given_up(copy_with(&[1, 3])), copy_with(&[1, 0]));
-    let ended = |copy: &Attempt| EndedGame::of(copy).unwrap();
-    assert_eq!(ended(&lost).merged_with(Some(Ok(left.clone()))), Some(ended(&lost)));
-    assert_eq!(ended(&left).merged_with(Some(Ok(lost.clone()))), None);
-    assert_eq!(ended(&left).merged_with(Some(Err(Fault::Damaged))), Some(ended(&left)));
-    assert_eq!(ended(&lost).merged_with(Some(Err(Fault::Newer))), None);
-}
-
 fn any_copy() -> impl Strategy<Value = Attempt> {
     let columns = prop::collection::vec(select(&[1, 3, 5, 7, 1, 3, 5, 7, 0][..]), 1..6);
     let standing = any::<(bool, bool)>();
@@ -107,6 +96,8 @@ fn any_daily_result() -> impl Strategy<Value = DailyResult> {
                 day: Day::FIRST,
                 id,
                 began,
+                ended: began,
+                is_retry: false,
                 end,
                 time_ms,
                 on_the_day,

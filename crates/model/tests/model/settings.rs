@@ -69,15 +69,3 @@ fn an_import_takes_only_what_was_never_set_here_and_never_the_level() {
     assert!(!own.sound);
     assert_eq!(own.to_import_from(&backup), []);
 }
-
-#[test]
-fn an_import_takes_the_classic_look_but_not_the_switch() {
-    let (mut own, mut backup) = (Settings::default(), Settings::default());
-    for setting in backup.to_switch_classic(true) {
-        backup.choose(setting);
-    }
-    for setting in own.to_import_from(&backup) {
-        own.choose(setting);
-    }
-    assert_eq!((own.theme, own.is_classic()), (Theme::Classic, false));
-}

@@ -9,7 +9,9 @@ fn played(days: &str) -> (Dailies, Day) {
     let mut dailies = Dailies::default();
     for (symbol, nth) in days.chars().zip(0..).filter(|&(symbol, _)| symbol != '.') {
         let day = Day::FIRST.plus(nth);
-        dailies.add(DailyResult {
+        let first = DailyResult {
+            ended: Timestamp::from_ms(0),
+            is_retry: false,
             day,
             id: GameId(nth as u64),
             began: Timestamp::from_ms(0),
@@ -17,9 +19,15 @@ fn played(days: &str) -> (Dailies, Day) {
             time_ms: 1000,
             on_the_day: true,
             help: Help::None,
-        });
+        };
+        dailies.add(&first);
         if symbol == 'r' {
-            dailies.record_cleared_on_retry(day);
+            dailies.add(&DailyResult {
+                id: GameId(u64::MAX),
+                end: DailyEnd::Won,
+                is_retry: true,
+                ..first
+            });
         }
     }
     (dailies, Day::FIRST.plus(days.len() as i32 - 1))

@@ -12,22 +12,22 @@ use super::{LocalTime, csv};
 pub fn check(file: &[u8], mut heartbeat: impl FnMut()) -> Result<CheckedBackup, BackupError> {
     // A byte-order mark overrides UTF-8.
     let (text, ..) = encoding_rs::UTF_8.decode(file);
-    let (mut best_times, mut ended, mut unfinished) = (BestTimes::default(), vec![], vec![]);
-    let mut backup = Backup::read(&text, |game| {
+    let (mut best_times, mut ended, mut entries) = (BestTimes::default(), vec![], vec![]);
+    let mut backup = Backup::read(&text, |entry| {
         heartbeat();
-        if let Some(time) = game.best_time() {
+        if let Some(time) = entry.as_game().and_then(Attempt::best_time) {
             best_times.add(time);
         }
-        match EndedGame::of(&game) {
+        match entry.as_game().and_then(EndedGame::of) {
             Some(game) => ended.push(game),
-            None => unfinished.push(game),
+            None => entries.push(entry),
         }
     })?;
     for &time in &backup.best_times {
         best_times.add(time);
     }
     backup.best_times = best_times.all().to_vec();
-    Ok(CheckedBackup { backup, unfinished, ended })
+    Ok(CheckedBackup { backup, entries, ended })
 }
 
 pub fn write_csv(file: &[u8], local_time: LocalTime, mut heartbeat: impl FnMut()) -> Csv {

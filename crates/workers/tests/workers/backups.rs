@@ -19,7 +19,7 @@ fn check(file: &[u8]) -> Result<CheckedBackup, BackupError> {
 fn backup_of_wins(count: usize) -> String {
     let win = check(BACKUP.as_bytes()).unwrap().ended.remove(0).json;
     let mut text = String::new();
-    let mut writer = BackupWriter::new(&Backup::default(), |piece| text += piece);
+    let mut writer = BackupWriter::new(&Backup::default(), &[], |piece| text += piece);
     (0..count).for_each(|_| writer.add_game(&win));
     writer.finish();
     text
@@ -27,10 +27,10 @@ fn backup_of_wins(count: usize) -> String {
 
 #[test]
 fn a_sound_backup_is_parted_into_ended_and_unfinished_games() {
-    let CheckedBackup { backup, unfinished, ended } = check(BACKUP.as_bytes()).unwrap();
+    let CheckedBackup { backup, entries, ended } = check(BACKUP.as_bytes()).unwrap();
     assert_eq!(backup, Backup::read(BACKUP, drop).unwrap());
     assert!(ended.iter().map(|game| game.summary.id).eq((1..=5).map(GameId)));
-    assert!(unfinished.iter().map(|game| game.id).eq([GameId(6)]));
+    assert!(entries.iter().filter_map(|entry| Some(entry.as_game()?.id)).eq([GameId(6)]));
 }
 
 #[test]

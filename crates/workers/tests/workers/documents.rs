@@ -29,7 +29,7 @@ fn paste(text: &str) -> Result<Opened, String> {
 /// A ranked game of 4x4, won in 4.25 s from 0,3.
 fn won() -> Attempt {
     let mut games = Vec::new();
-    Backup::read(BACKUP, |game| games.push(game)).unwrap();
+    Backup::read(BACKUP, |entry| games.extend(entry.as_game().cloned())).unwrap();
     games.remove(0)
 }
 

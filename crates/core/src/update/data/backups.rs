@@ -1,34 +1,30 @@
 //! Exporting, importing and erasing everything that is stored.
 
+use minesweeper_engine::{Lesson, Shape};
 use minesweeper_model::{
-    Attempt, Dailies, Fault, Merge, Progress, Puzzles,
+    DRILLS, Fault, Progress,
     backup::{Backup, BackupError, MAX_MEGABYTES},
     messages::files::{CheckBackup, CheckedBackup, Csv, WriteCsv},
-    storage::{Entry, Stored},
 };
 
-use super::{file_task, storage};
+use super::{file_task, keeping, storage};
 use crate::{
-    Command, ExportKind, FileContent, FileHandle, Lookup, Notice, State, TaskResult,
+    ExportKind, FileContent, FileHandle, Imported, Notice, Records, State, StorageCommand,
+    StoredData, TaskResult,
     context::Context,
     tasks::{FileTask, PendingImport},
-    update::study::puzzles,
+    update::game::dealing,
 };
 
 pub fn export(state: &mut State, cx: &mut Context) {
-    if !file_task::make_way(state) {
-        return;
+    if file_task::make_way(state) {
+        let best_times = state.records.best_times().all().to_vec();
+        cx.push(StorageCommand::WriteBackup(Backup {
+            settings: state.settings.clone(),
+            best_times,
+        }));
+        state.file_task = FileTask::WritingBackup;
     }
-    let backup = Backup {
-        settings: state.settings.clone(),
-        progress: Progress::clone(state.records.progress()),
-        dailies: Dailies::clone(state.records.dailies()),
-        puzzles: Puzzles::clone(state.records.puzzles()),
-        best_times: state.records.best_times().all().to_vec(),
-    };
-    let games = state.games.all().filter(|game| !game.game.moves().is_empty()).cloned().collect();
-    cx.push(Command::WriteBackup { backup, games });
-    state.file_task = FileTask::WritingBackup;
 }
 
 pub fn save_backup(state: &mut State, cx: &mut Context, file: FileHandle, kind: ExportKind) {
@@ -40,7 +36,8 @@ pub fn save_backup(state: &mut State, cx: &mut Context, file: FileHandle, kind: 
 
 pub fn export_csv(state: &mut State, cx: &mut Context) {
     if file_task::make_way(state) {
-        cx.push(Command::GatherHistory);
+        keeping::commit(state, cx);
+        cx.push(StorageCommand::GatherHistory);
         state.file_task = FileTask::GatheringHistory;
     }
 }
@@ -70,85 +67,98 @@ pub fn check(state: &mut State, cx: &mut Context, file: FileHandle) {
     }
 }
 
-/// The second step: the history takes the ended games. If it cannot, nothing is imported.
+/// The second step: the database takes the games and the records. If it cannot, nothing is imported.
 fn begin_import(state: &mut State, cx: &mut Context, checked: Result<CheckedBackup, BackupError>) {
-    let CheckedBackup { backup, unfinished: mut shelf_games, mut ended } = match checked {
+    let CheckedBackup { backup, entries, ended } = match checked {
         Ok(checked) => checked,
         Err(why) => return state.screen.show_result(cx, TaskResult::BackupRefused(why)),
     };
-    let games_in_all = shelf_games.len() + ended.len();
-    let held = ended.extract_if(.., |game| state.games.get(game.summary.id).is_some());
-    shelf_games.extend(held.filter_map(|game| Attempt::from_json(&game.json).ok()));
-
-    let look_up = shelf_games.iter().map(|game| game.id).collect();
-    cx.push(Command::Import { games: ended, look_up });
-    let pending = PendingImport { backup, shelf_games, games_in_all };
-    state.file_task = FileTask::Importing(pending.into());
+    let games_in_all = ended.len() + entries.iter().filter_map(|entry| entry.as_game()).count();
+    keeping::commit(state, cx);
+    cx.push(StorageCommand::Import {
+        ended,
+        entries,
+        games: state.games.all().map(|game| game.id).collect(),
+    });
+    state.file_task = FileTask::Importing(
+        PendingImport { backup, games_in_all, records: state.records.clone() }.into(),
+    );
 }
 
-/// The last step: everything else in the backup merges with what is here.
+/// The last step: the settings and the best times merge with what is here.
 pub fn finish_import(
     state: &mut State,
     cx: &mut Context,
-    result: Result<(usize, Vec<Attempt>), Fault>,
+    result: Result<(usize, StoredData), Fault>,
 ) {
     let task = state.file_task.end_if(|task| matches!(task, FileTask::Importing(_)));
     let Some(FileTask::Importing(pending)) = task else { return };
-    let PendingImport { backup, shelf_games, games_in_all } = *pending;
-    let (mut new, history_copies) = match result {
+    let PendingImport { backup, games_in_all, records: before } = *pending;
+    let (games, stored) = match result {
         Ok(imported) => imported,
         Err(fault) => return state.screen.show_result(cx, TaskResult::NotImported(fault)),
     };
 
-    for game in shelf_games {
-        let in_history = history_copies.iter().find(|copy| copy.id == game.id);
-        new += usize::from(import_game(state, cx, game, in_history));
-    }
-    for setting in state.settings.to_import_from(&backup.settings) {
-        state.change_setting(cx, setting);
+    let known = Vec::from_iter(state.games.all().map(|game| game.id));
+    storage::merge_all(state, cx, stored);
+    let waiting = state
+        .games
+        .shelf()
+        .into_iter()
+        .find(|game| !known.contains(&game.id) && game.outcome().is_none());
+    if let Some(id) = waiting.filter(|game| game.has_progress()).map(|game| game.id) {
+        state.screen.notify(cx, Notice::GameShelved(id));
     }
     for time in backup.best_times {
         state.records.add_best_time(cx, time);
     }
-    state.records.change_progress(cx, |progress| progress.merge(&backup.progress));
-    state.records.change_dailies(cx, |dailies| dailies.merge(&backup.dailies));
-    state.records.change_puzzles(cx, |puzzles| puzzles.merge(&backup.puzzles));
-    puzzles::follow_other_copies(state, cx);
-    cx.push(Command::LookUp(Lookup::Summaries));
-    state.screen.show_result(cx, TaskResult::Imported { new, known: games_in_all - new });
+
+    let takes_classic = backup.settings.is_classic() && state.settings.is_open_to_classic();
+    let settings = state.settings.to_import_from(&backup.settings);
+    let imported = Imported {
+        games,
+        known_games: games_in_all - games,
+        settings: settings.len() + usize::from(takes_classic),
+        ..records_gained(&before, &state.records)
+    };
+    settings.into_iter().for_each(|setting| state.change_setting(cx, setting));
+    if takes_classic {
+        dealing::switch_classic(state, cx, true);
+    }
+    state.screen.show_result(cx, TaskResult::Imported(imported));
 }
 
-/// Returns whether the backup's copy held anything new.
-fn import_game(
-    state: &mut State,
-    cx: &mut Context,
-    mut game: Attempt,
-    in_history: Option<&Attempt>,
-) -> bool {
-    if let Some(copy) = in_history {
-        game.merge(copy);
-        if game == *copy && state.games.get(game.id).is_none() {
-            return false;
-        }
+fn records_gained(before: &Records, after: &Records) -> Imported {
+    let gain = |count: fn(&Progress) -> usize| {
+        count(after.progress()).saturating_sub(count(before.progress()))
+    };
+    Imported {
+        best_times: after
+            .best_times()
+            .all()
+            .iter()
+            .filter(|time| !before.best_times().all().contains(time))
+            .count(),
+        dailies: after.dailies().changed_since(before.dailies()),
+        puzzles: after.puzzles().changed_since(before.puzzles()),
+        lessons: gain(|progress| {
+            let lessons = Shape::ALL.iter().flat_map(|&shape| Lesson::of_shape(shape));
+            lessons.filter(|&&lesson| progress.has_finished(lesson)).count()
+        }),
+        drills: gain(|progress| {
+            DRILLS
+                .iter()
+                .map(|&(pattern, _)| progress.drills_solved(pattern) as usize)
+                .fold(0, usize::saturating_add)
+        }),
+        mistakes: gain(Progress::mistakes_waiting),
+        ..Imported::default()
     }
-    if !storage::merge_game(state, cx, &game) {
-        return false;
-    }
-    let Some(merged) = state.games.get(game.id).cloned() else { return true };
-    if merged.abandoned {
-        cx.push(Command::AddToHistory(vec![merged.clone()]));
-    } else if merged.has_progress() {
-        cx.push(Command::WithdrawFromHistory(merged.id));
-        state.screen.dismiss(|notice| matches!(notice, Notice::GameShelved(_)));
-        state.screen.notify(cx, Notice::GameShelved(merged.id));
-    }
-    cx.save(Entry::Game(merged));
-    true
 }
 
 pub fn erase(state: &mut State, cx: &mut Context) {
     if file_task::make_way(state) {
-        cx.push(Command::Erase);
+        cx.push(StorageCommand::Erase);
         state.file_task = FileTask::Erasing;
     }
 }

@@ -3,13 +3,14 @@
 use minesweeper_model::messages::{Job, files::Request};
 
 use crate::{
-    Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult, context::Context,
-    tasks::FileTask, worker_client::Ticket,
+    Command, Export, ExportKind, FileContent, FileHandle, Notice, State, TaskResult,
+    context::Context, tasks::FileTask, worker_client::Ticket,
 };
 
 /// A new task takes the place of the last. Returns `false` if that one has to finish first.
 pub fn make_way(state: &mut State) -> bool {
     state.screen.clear_result();
+    state.screen.dismiss(|notice| *notice == Notice::ShortLivedData);
     state.file_task.end_if(FileTask::can_cancel).is_some()
 }
 

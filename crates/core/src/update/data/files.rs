@@ -2,14 +2,14 @@
 
 use minesweeper_engine::Phrase;
 use minesweeper_model::{
-    Attempt, Fault, Help, Recording, Rule,
+    Fault, Help, Recording, Rule,
     link::Link,
     messages::files::{ExportFormat, ExportGame, OpenFile, OpenText, Opened},
 };
 
 use super::{backups, file_task, links};
 use crate::{
-    Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, TaskResult,
+    Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, StoredData, TaskResult,
     context::Context,
     tasks::FileTask,
     update::{game::challenges, study::analysis},
@@ -34,8 +34,8 @@ pub enum FileAction {
     // These answer the commands that the actions above lead to.
     BackupWritten(FileHandle, ExportKind),
     HistoryGathered(Result<FileHandle, Fault>),
-    /// The number of games that changed the history, and its copies of those that were looked up.
-    Imported(Result<(usize, Vec<Attempt>), Fault>),
+    /// The number of games that changed the history, and all that is stored now.
+    Imported(Result<(usize, StoredData), Fault>),
     Erased(Result<(), Fault>),
 }
 

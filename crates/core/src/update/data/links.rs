@@ -4,15 +4,18 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
-    Attempt, Category, Day, Help, Origin, Recording, Rule,
-    link::{self, Link, LinkError},
+    Attempt, BoardName, Category, Day, FriendsWin, Ghost, Help, MetBoard, Origin, Recording, Rule,
+    link::{self, Answered, Link, LinkError},
 };
 
 use crate::{
     Command, Sheet, State, TaskResult,
     context::Context,
     update::{
-        game::{challenges, daily, races},
+        game::{
+            challenges::{self, Challenge},
+            daily, races,
+        },
         shared::{sheets, switching},
         study::{puzzles, review},
     },
@@ -38,44 +41,60 @@ pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
     match action {
         LinkAction::Follow(fragment) => follow(state, cx, Link::read(&fragment)),
         LinkAction::ShareChallenge(text) => {
-            share_game(state, cx, text, |game| Some(link::challenge_fragment(game)));
-        }
-        LinkAction::ShareReplay => share_game(state, cx, String::new(), link::replay_fragment),
-        LinkAction::ShareDaily { day, text } => {
-            let attempt = state.sheet_game().filter(|game| game.counted_day() == Some(day));
-            cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day, attempt) });
-        }
-        LinkAction::SendBack(text) => send_back(state.games.current(), cx, text),
-    }
-}
-
-fn send_back(game: &Attempt, cx: &mut Context, text: String) {
-    if game.race_result().is_some() {
-        let fragment = match game.origin.day() {
-            Some(day) => link::daily_fragment(day, Some(game)),
-            None => link::challenge_fragment(game),
-        };
-        cx.push(Command::ShareLink { text, fragment });
-    }
-}
-
-fn share_game(
-    state: &mut State,
-    cx: &mut Context,
-    text: String,
-    write: fn(&Attempt) -> Option<String>,
-) {
-    let Some(game) = state.sheet_game().cloned() else { return };
-    match write(&game) {
-        Some(fragment) => {
-            // Passing on an untouched board tells the player no more than its own link did.
-            if game.status() != Status::Ready {
-                state.games.note_mines_shown(cx, &mut state.records, &game);
+            if let Some(game) = state.sheet_game().cloned() {
+                // A daily board goes by its date, which shows no mine.
+                if game.origin.day().is_none() {
+                    note_mines_shared(state, cx, &game);
+                }
+                share(state, cx, &game, text, link::challenge_fragment(&game));
             }
-            cx.push(Command::ShareLink { text, fragment });
+        }
+        LinkAction::ShareReplay => share_replay(state, cx),
+        LinkAction::ShareDaily { day, text } => {
+            match state.sheet_game().filter(|game| game.counted_day() == Some(day)).cloned() {
+                Some(game) => share(state, cx, &game, text, link::challenge_fragment(&game)),
+                None => {
+                    cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day, None) })
+                }
+            }
+        }
+        LinkAction::SendBack(text) => {
+            let game = state.games.current().clone();
+            if let Some(race) = game.race_result() {
+                let answered = Answered {
+                    board: state.records.boards().name_at_start(&game),
+                    time_ms: race.rival_ms,
+                };
+                share(state, cx, &game, text, link::reply_fragment(&game, &answered));
+            }
+        }
+    }
+}
+
+fn share_replay(state: &mut State, cx: &mut Context) {
+    let Some(game) = state.sheet_game().cloned() else { return };
+    match link::replay_fragment(&game) {
+        Some(fragment) => {
+            note_mines_shared(state, cx, &game);
+            share(state, cx, &game, String::new(), fragment);
         }
         None => state.screen.show_result(cx, TaskResult::TooLongForLink),
     }
+}
+
+/// Passing on an untouched board tells the player no more than its own link did.
+fn note_mines_shared(state: &mut State, cx: &mut Context, game: &Attempt) {
+    if game.status() != Status::Ready {
+        state.games.note_mines_shown(cx, &mut state.records, game);
+    }
+}
+
+/// The board is noted with the player's game on it, so that it is known when it comes back.
+fn share(state: &mut State, cx: &mut Context, game: &Attempt, text: String, fragment: String) {
+    if game.status() != Status::Ready && state.recording_of(game.id).is_none() {
+        state.records.add(cx, MetBoard::sent(game));
+    }
+    cx.push(Command::ShareLink { text, fragment });
 }
 
 pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>) {
@@ -89,17 +108,14 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
         Ok(Link::Board { layout, start, origin: Origin::Own, rule }) => {
             challenges::open_board(state, cx, layout, start, rule);
         }
-        Ok(Link::Board { layout, start, origin, rule }) => {
-            challenges::open_challenge(state, cx, layout, start, origin, rule);
-        }
-        Ok(link) if link.day().is_some_and(|day| day > cx.now.today) => {
+        Ok(link) if link.day() > Some(Day::latest_on_earth(cx.now.date).max(cx.now.today)) => {
             state.screen.show_result(cx, TaskResult::BadLink(LinkError::NotYet));
         }
-        Ok(Link::Race(board, ghost)) => {
-            follow(state, cx, Ok(*board));
-            match ghost {
-                Ok(ghost) => races::race_friend(state, cx, ghost),
-                Err(error) => state.screen.show_result(cx, TaskResult::BadPace(error)),
+        Ok(board @ Link::Board { .. }) => follow_challenge(state, cx, board, None, None),
+        Ok(Link::Race(board, ghost, answered)) => {
+            follow_challenge(state, cx, *board, ghost.clone().ok(), answered);
+            if let Err(error) = ghost {
+                state.screen.show_result(cx, TaskResult::BadPace(error));
             }
         }
         Ok(Link::Daily(day)) => daily::play(state, cx, day.unwrap_or(cx.now.today)),
@@ -110,6 +126,32 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
         Ok(Link::Campaign(Some(id))) => puzzles::open_in_campaign(state, cx, id),
         Ok(Link::Puzzle(puzzle)) => puzzles::open_from_link(state, puzzle),
         Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
+    }
+}
+
+fn follow_challenge(
+    state: &mut State,
+    cx: &mut Context,
+    board: Link,
+    ghost: Option<Ghost>,
+    answered: Option<Answered>,
+) {
+    let answers = answered.and_then(|race| state.records.boards().sent(&race.board, race.time_ms));
+    let ghost = ghost.map(Rc::new);
+    let win = |time_ms| FriendsWin { time_ms, ghost: ghost.clone(), answers };
+    match (board, &ghost) {
+        (Link::Board { layout, start, origin: Origin::Challenge(time_ms), rule }, _) => {
+            challenges::follow(
+                state,
+                cx,
+                Challenge { layout, start, rule, friend: time_ms.map(win) },
+            );
+        }
+        (Link::Daily(Some(day)), Some(ghost)) => {
+            races::race_daily(state, cx, day, win(ghost.time_ms()))
+        }
+        (Link::Daily(Some(day)), None) => daily::play(state, cx, day),
+        _ => {}
     }
 }
 
@@ -125,7 +167,7 @@ pub fn open_replay(
     if let Some(layout) = game.layout().filter(|_| game.status() == Status::Ready) {
         return challenges::open_board(state, cx, layout.clone(), None, rule);
     }
-    state.records.change_progress(cx, |progress| progress.record_seen_board(&game));
+    state.records.add(cx, MetBoard::seen(BoardName::of_mines(&game)));
     let attempt = Attempt {
         help,
         abandoned: game.status() == Status::Playing,

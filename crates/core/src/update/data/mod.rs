@@ -3,5 +3,6 @@
 pub mod backups;
 pub mod file_task;
 pub mod files;
+pub mod keeping;
 pub mod links;
 pub mod storage;

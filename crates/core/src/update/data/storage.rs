@@ -4,12 +4,17 @@ use std::rc::Rc;
 
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
+use super::keeping;
 use crate::{
-    Command, Entrance, Games, History, Lookup, LookupAnswer, Records, Results, Sheet, State,
-    TaskResult, Timer,
+    Command, Entrance, GameIndex, Games, History, Notice, Records, Results, Sheet, State,
+    StorageCommand, TaskResult, Timer,
     context::Context,
+    games::Leaving,
+    history::LookupAnswer,
+    keeping::Reading,
     tasks::Wanted,
     update::{
+        game::races,
         shared::{late_boards, results, sheets},
         study::{exercises, puzzles, review},
     },
@@ -18,45 +23,72 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageEvent {
     Loaded(StoredData),
-    /// Another tab has stored this.
-    Changed(Entry),
+    /// Another tab has stored these, or a store had more of them than this tab.
+    Changed(Vec<Entry>),
     SettingsChanged(Settings),
-    GameRemoved(GameId),
+    ImportedElsewhere,
     ErasedElsewhere,
-    AddedToHistory(Result<Vec<Attempt>, Fault>),
-    LookedUp(Lookup, LookupAnswer),
+    LookedUp(GameId, LookupAnswer),
     ClicksFilledIn(Result<Vec<Summary>, Fault>),
     Fault(Fault),
 }
 
-/// All that the stores hold, but for the history.
+/// What was read from the stores.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoredData {
     pub settings: Option<Settings>,
     pub entries: Vec<Entry>,
-    /// The history's copy of each of these games that it has, since one may have ended there.
-    pub history_copies: Vec<Attempt>,
+    /// There is none if only the journal was read.
+    pub index: Option<Result<GameIndex, Fault>>,
+    pub import_was_interrupted: bool,
 }
 
 pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
     match event {
-        StorageEvent::Loaded(data) => merge_all(state, cx, data),
-        StorageEvent::Changed(entry) => merge_entry(state, cx, &entry),
-        StorageEvent::SettingsChanged(settings) => state.settings = settings,
-        StorageEvent::GameRemoved(id) => state.games.forget(id),
-        StorageEvent::ErasedElsewhere => forget_everything(state, cx),
-        StorageEvent::AddedToHistory(Ok(games)) => state.games.confirm_in_history(cx, games),
-        StorageEvent::AddedToHistory(Err(fault)) => {
-            state.screen.report_fault(cx, fault);
-            // A later release will be able to take them all.
-            if fault != Fault::Newer {
-                state.games.limit_waiting_results(cx);
-            }
+        StorageEvent::Loaded(data)
+            if state.keeping.reading != Reading::Done && !state.screen.has_moved_on() =>
+        {
+            catch_up(state, cx, data)
         }
-        StorageEvent::LookedUp(Lookup::Summaries, answer) => take_summaries(state, cx, answer),
-        StorageEvent::LookedUp(Lookup::Game(id), answer) => take_game(state, cx, id, answer),
+        StorageEvent::Loaded(data) => merge_all(state, cx, data),
+        StorageEvent::Changed(entries) => merge_entries(state, cx, &entries),
+        StorageEvent::SettingsChanged(settings) => state.settings = settings,
+        StorageEvent::ImportedElsewhere => load(state, cx),
+        StorageEvent::ErasedElsewhere => forget_everything(state, cx),
+        StorageEvent::LookedUp(id, answer) => take_game(state, cx, id, answer),
         StorageEvent::ClicksFilledIn(batch) => state.history.summaries.take_batch(batch),
         StorageEvent::Fault(fault) => state.screen.report_fault(cx, fault),
+    }
+}
+
+pub fn load(state: &State, cx: &mut Context) {
+    cx.push(StorageCommand::Load { games: state.games.all().map(|game| game.id).collect() });
+}
+
+/// The page has started from the journal, which a killed browser leaves up to a minute behind. The
+/// player has yet to move, so this turns to the game that the launch would have chosen.
+fn catch_up(state: &mut State, cx: &mut Context, data: StoredData) {
+    let (was_paused, set_aside) = (state.games.is_paused(), state.keeping.device.set_aside);
+    let known = Vec::from_iter(state.games.all().map(|game| game.id));
+    merge_all(state, cx, data);
+    state.games.set_paused(was_paused);
+    if !state.keeping.takes_latest_game || !state.table.shows_game() {
+        return;
+    }
+
+    let current = state.games.current();
+    let is_spent = current.status().is_over() || current.abandoned;
+    let is_better = |game: &&Attempt| {
+        is_spent
+            || !known.contains(&game.id)
+                && (current.game.moves().is_empty() || game.date > current.date)
+    };
+    let latest = state.games.latest_unfinished(set_aside).filter(is_better).cloned();
+    let fresh = || Attempt::ranked(cx.new_game_id(), state.next_category(), cx.now.date);
+    if let Some(next) = latest.or_else(|| is_spent.then(fresh)) {
+        let leaving = if current.abandoned { Leaving::GivenUp } else { Leaving::Waiting };
+        state.games.switch_to(cx, next, leaving);
+        state.clear_table(cx, None, Entrance::AsLeft);
     }
 }
 
@@ -64,45 +96,54 @@ pub fn merge_all(state: &mut State, cx: &mut Context, data: StoredData) {
     if let Some(settings) = data.settings {
         state.settings = settings;
     }
-    for entry in &data.entries {
-        merge_entry(state, cx, entry);
+    if data.import_was_interrupted {
+        state.screen.notify(cx, Notice::ImportInterrupted);
     }
-    for copy in &data.history_copies {
-        let is_new = state.games.get(copy.id).is_some() && merge_game(state, cx, copy);
-        if let Some(game) = state.games.get(copy.id).filter(|game| game.outcome().is_none()) {
-            // The history is about to drop what may be the only copy of some moves.
-            if is_new {
-                cx.save(Entry::Game(game.clone()));
-            }
-            cx.push(Command::WithdrawFromHistory(copy.id));
+    let Some(index) = data.index else { return merge_entries(state, cx, &data.entries) };
+    match index.clone() {
+        Ok(index) => state.history.summaries.set(index),
+        Err(fault) => {
+            state.history.summaries.fail(fault);
+            state.screen.report_fault(cx, fault);
         }
     }
-}
-
-fn merge_entry(state: &mut State, cx: &mut Context, entry: &Entry) {
-    match entry {
-        Entry::Game(copy) => _ = merge_game(state, cx, copy),
-        Entry::BestTime(time) => state.records.merge_stored_best_time(cx, *time),
-        Entry::Progress(progress) => state.records.merge_stored_progress(progress),
-        Entry::Dailies(dailies) => state.records.merge_stored_dailies(dailies),
-        Entry::Puzzles(stored) => {
-            state.records.merge_stored_puzzles(stored);
-            puzzles::follow_other_copies(state, cx);
-        }
+    merge_entries(state, cx, &data.entries);
+    if let Ok(index) = index {
+        recover_best_times(state, cx, &index.games);
     }
+    state.keeping.reading = Reading::Done;
+    // The journal may hold what a closed tab had no time to commit.
+    keeping::commit(state, cx);
 }
 
-/// Returns whether `copy` held anything new.
-pub fn merge_game(state: &mut State, cx: &mut Context, copy: &Attempt) -> bool {
+fn merge_entries(state: &mut State, cx: &mut Context, entries: &[Entry]) {
     let position = state.games.current().game.clone();
-    let is_new = state.games.merge_copy(cx, copy);
+    for entry in entries {
+        match entry {
+            Entry::Game(copy) => merge_game(state, cx, copy),
+            record => state.records.merge_stored(cx, record),
+        }
+    }
+    // Only now are all the stored best times known.
+    for copy in entries.iter().filter_map(Entry::as_game) {
+        if let Some(time) = state.games.get(copy.id).and_then(Attempt::best_time) {
+            state.records.add_best_time(cx, time);
+        }
+    }
+    state.games.tidy(cx);
+    puzzles::follow_other_copies(state, cx);
     if state.games.current().game != position {
         follow_other_tab(state, cx);
     }
-    if let Some(time) = state.games.get(copy.id).and_then(Attempt::best_time).filter(|_| is_new) {
-        state.records.add_best_time(cx, time);
+}
+
+fn merge_game(state: &mut State, cx: &Context, copy: &Attempt) {
+    if copy.status().is_over() || !state.history.summaries.has_ended(copy.id) {
+        state.games.merge_copy(cx, copy);
     }
-    is_new
+    if let Some(merged) = state.games.get(copy.id) {
+        state.history.summaries.follow(merged);
+    }
 }
 
 /// The game in play has gone further somewhere else. The player is there, so it pauses here.
@@ -115,34 +156,18 @@ fn follow_other_tab(state: &mut State, cx: &mut Context) {
     results::judge_current(state);
 }
 
-fn take_summaries(state: &mut State, cx: &mut Context, answer: LookupAnswer) {
-    match answer {
-        LookupAnswer::Summaries { games, skipped } => {
-            recover_best_times(state, cx, &games);
-            state.history.summaries.set(games, skipped);
-        }
-        LookupAnswer::Failed(fault) => {
-            state.history.summaries.fail(fault);
-            state.screen.report_fault(cx, fault);
-        }
-        LookupAnswer::Game(_) => {}
-    }
-    // A game may have ended while the history was being read.
-    for game in state.games.all() {
-        state.history.summaries.add(game);
-    }
-}
-
 fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnswer) {
-    if matches!(state.wanted, Wanted::Mistake(wanted) if wanted == id) {
-        state.wanted = Wanted::Nothing;
-        match &answer {
-            LookupAnswer::Game(lost) => exercises::practise_lost_game(state, cx, id, lost.as_ref()),
-            &LookupAnswer::Failed(fault) => {
-                state.screen.show_result(cx, TaskResult::StorageFailed(fault))
-            }
-            LookupAnswer::Summaries { .. } => {}
+    match (std::mem::take(&mut state.wanted), &answer) {
+        (Wanted::Mistake(lost), Ok(game)) if lost == id => {
+            exercises::practise_lost_game(state, cx, id, game.as_ref())
         }
+        (Wanted::Mistake(lost), &Err(fault)) if lost == id => {
+            state.screen.show_result(cx, TaskResult::StorageFailed(fault))
+        }
+        (Wanted::OwnGo { own, friend, practice }, _) if own == id => {
+            races::settle(state, cx, answer.clone().ok().flatten(), friend, *practice);
+        }
+        (other, _) => state.wanted = other,
     }
     state.history.take_answer(id, answer);
     sheets::ask_about_sheet_game(state);
@@ -168,8 +193,9 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     cx.push(Command::CancelTimer(Timer::SaveClock));
     // This tab may have saved again while the stores were being erased.
     for game in state.games.all() {
-        cx.push(Command::Remove(Entry::Game(game.clone())));
+        cx.push(StorageCommand::Remove(game.clone().into()));
     }
+
     state.clear_table(cx, None, Entrance::AsLeft);
     state.results = Results::default();
     late_boards::move_on(state);
@@ -177,9 +203,9 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
         sheets::close_sheet(state, cx);
     }
     state.settings = Settings::default();
-    state.records = Records::default();
+    state.records = Records::new(cx);
     state.history = History::default();
-    state.history.summaries.set(Rc::default(), None);
+    state.history.summaries.set(GameIndex { games: Rc::default(), skipped: None });
     let category = state.settings.category();
     state.games = Games::new(Attempt::ranked(cx.new_game_id(), category, cx.now.date));
     state.games.save_current(cx);

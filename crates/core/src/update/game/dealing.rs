@@ -52,6 +52,15 @@ pub fn choose_mode(state: &mut State, cx: &mut Context, mode: Mode) {
     }
 }
 
+pub fn switch_classic(state: &mut State, cx: &mut Context, is_on: bool) {
+    for setting in state.settings.to_switch_classic(is_on) {
+        match setting {
+            Setting::Mode(mode) => choose_mode(state, cx, mode),
+            _ => state.change_setting(cx, setting),
+        }
+    }
+}
+
 pub fn fall_back(state: &mut State, cx: &mut Context, fallback: Fallback, first: Coord) {
     // A second tap on the offer may come after the first has dealt the board.
     if state.games.current().game.layout().is_some() || state.deal().is_some() {

@@ -6,7 +6,7 @@ use minesweeper_model::{Camera, Category, CellSize, Day, GameId, Mode, Setting};
 use super::{
     daily,
     dealing::{self, Fallback},
-    first_move,
+    first_move, races,
 };
 use crate::{
     BoardEvent, State,
@@ -51,6 +51,10 @@ pub enum GameAction {
     /// The date may have changed since the button was drawn.
     PlayToday,
     TakeBack(GameId),
+    /// Answers a finished race with a fresh board of its level.
+    Rematch,
+    /// Plays the board of a finished race again.
+    PractiseRace,
     CancelDeal,
     /// Deals again, another way, for the same first cell.
     FallBack(Fallback, Coord),
@@ -93,14 +97,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
             choose_level(state, cx, level);
         }
         GameAction::ChooseMode(mode) => dealing::choose_mode(state, cx, mode),
-        GameAction::SwitchClassic(is_on) => {
-            for setting in state.settings.to_switch_classic(is_on) {
-                match setting {
-                    Setting::Mode(mode) => dealing::choose_mode(state, cx, mode),
-                    _ => state.change_setting(cx, setting),
-                }
-            }
-        }
+        GameAction::SwitchClassic(is_on) => dealing::switch_classic(state, cx, is_on),
+        GameAction::Rematch => races::rematch(state, cx),
+        GameAction::PractiseRace => races::practise(state, cx),
         GameAction::PlayDaily(day) => daily::play(state, cx, day),
         GameAction::PlayToday => daily::play(state, cx, cx.now.today),
         GameAction::TakeBack(id) => switching::take_back(state, cx, id),

@@ -1,7 +1,7 @@
 //! Tells a newcomer how to plant a flag when there is a mine to flag, until they have taken it in.
 
 use minesweeper_engine::{Game, Status, Tile};
-use minesweeper_model::Progress;
+use minesweeper_model::Learnt;
 
 use crate::{State, context::Context};
 
@@ -11,7 +11,10 @@ pub fn after_move(state: &mut State, cx: &mut Context) {
     if has_flag || game.status().is_over() {
         state.screen.set_flag_tip(false);
     }
-    if state.records.progress().knows_how_to_flag() || !state.is_newcomer() || !state.allows_flags()
+    if !state.has_records()
+        || state.records.progress().knows_how_to_flag()
+        || !state.is_newcomer()
+        || !state.allows_flags()
     {
         return;
     }
@@ -23,7 +26,7 @@ pub fn after_move(state: &mut State, cx: &mut Context) {
 }
 
 pub fn dismiss(state: &mut State, cx: &mut Context) {
-    state.records.change_progress(cx, Progress::record_knowing_how_to_flag);
+    state.records.add(cx, Learnt::how_to_flag());
     state.screen.set_flag_tip(false);
 }
 

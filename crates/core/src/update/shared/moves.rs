@@ -35,7 +35,11 @@ pub fn interpret(
         .cell
         .is_some_and(|cell| matches!(way.board().tile(cell), Tile::Flag | Tile::Question));
     let is_allowed = click != Click::Right || state.allows_flags() || takes_mark_off;
-    (way.takes_moves() && is_allowed && !is_second_tap(state, cx, played)).then_some(played)
+    if !way.takes_moves() || !is_allowed || is_second_tap(state, cx, played) {
+        return None;
+    }
+    state.table.first_tap = None;
+    Some(played)
 }
 
 /// A click on `cell` has opened another cell, or brought another board. If it was half of a double

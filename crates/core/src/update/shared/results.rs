@@ -37,10 +37,8 @@ fn judge_loss(state: &mut State, lost: Attempt) {
         if lost.id == state.games.current().id {
             state.results.set_loss(lost.id, loss);
         }
-        if was_avoidable {
-            state
-                .records
-                .change_progress(cx, |progress| progress.record_mistake(lost.id, &lost.game));
+        if was_avoidable && let Some(mistake) = state.records.progress().new_mistake(&lost) {
+            state.records.add(cx, mistake);
         }
     });
     state.results.loss_jobs.retain(Ticket::is_waiting);

@@ -4,7 +4,7 @@ use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, messages::solver::FindZini};
 
 use super::{late_boards, results};
-use crate::{Command, Lookup, Sheet, State, context::Context, worker_client::Ticket};
+use crate::{Sheet, State, StorageCommand, context::Context, worker_client::Ticket};
 
 pub fn close_sheet(state: &mut State, cx: &mut Context) {
     if state.screen.sheet().is_some() {
@@ -17,7 +17,7 @@ pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
     state.screen.set_sheet(sheet);
     // The statistics show at once what the tab knows, and then what another tab may have added.
     if sheet == Some(Sheet::Statistics) {
-        cx.push(Command::LookUp(Lookup::Summaries));
+        cx.push(StorageCommand::LoadIndex);
     }
     let game = match sheet {
         // Another tab may have given up the game that goes on here.

@@ -5,7 +5,8 @@ use minesweeper_model::{Attempt, Category, GameId, Origin, Setting};
 
 use super::{late_boards, sheets, studies};
 use crate::{
-    BoardEvent, Entrance, Notice, State, context::Context, games::Leaving, worker_client::Ticket,
+    BoardEvent, Entrance, Notice, State, StorageCommand, context::Context, games::Leaving,
+    worker_client::Ticket,
 };
 
 /// A double click on "New game" must not hide the offer that its first click made.
@@ -54,6 +55,9 @@ pub fn start(state: &mut State, cx: &mut Context, attempt: Attempt) {
 /// Goes back to an unfinished game, which may be the one in play behind a sheet or a study.
 pub fn take_back(state: &mut State, cx: &mut Context, id: GameId) {
     let Some(game) = state.games.get(id).filter(|game| !game.status().is_over()) else { return };
+    if state.keeping.device.set_aside.take_if(|set_aside| *set_aside == id).is_some() {
+        cx.push(StorageCommand::SaveDevice(state.keeping.device));
+    }
     if id == state.games.current().id {
         studies::leave(state, cx);
         sheets::close_sheet(state, cx);

@@ -6,7 +6,7 @@ use minesweeper_model::{
 };
 
 use crate::{
-    Command, Exercise, Lookup, State, Study, TaskResult, context::Context, tasks::Wanted,
+    Exercise, State, StorageCommand, Study, TaskResult, context::Context, tasks::Wanted,
     update::shared::studies,
 };
 
@@ -14,11 +14,11 @@ pub fn practise(state: &mut State, cx: &mut Context, topic: Topic) {
     let source = match topic {
         Topic::Lesson(lesson) => ExerciseSource::Lesson(lesson),
         Topic::Drill(pattern) => ExerciseSource::Drill { pattern, seed: cx.now.entropy },
-        Topic::Mistake(id) => match state.games.get(id) {
+        Topic::Mistake(id) => match state.games.get(id).filter(|game| game.status().is_over()) {
             Some(lost) => ExerciseSource::LostGame(lost.game.clone()),
             None => {
                 state.wanted = Wanted::Mistake(id);
-                return cx.push(Command::LookUp(Lookup::Game(id)));
+                return cx.push(StorageCommand::LookUp(id));
             }
         },
     };
@@ -38,8 +38,10 @@ fn make(state: &mut State, topic: Topic, source: ExerciseSource) {
         Some(Some((game, teaching))) => {
             let exercise = Exercise::new(topic, game.into(), teaching.into(), Help::None);
             studies::begin(state, cx, Study::Exercise(exercise));
-            if let Topic::Mistake(_) = topic {
-                state.records.change_progress(cx, |progress| progress.put_last(topic));
+            if let Topic::Mistake(game) = topic
+                && let Some(mistake) = state.records.progress().put_last(game, cx.now.date)
+            {
+                state.records.add(cx, mistake);
             }
         }
         Some(None) => strike_off(state, cx, topic),
@@ -50,6 +52,6 @@ fn make(state: &mut State, topic: Topic, source: ExerciseSource) {
 
 /// Takes a mistake that cannot be practised off the list.
 fn strike_off(state: &mut State, cx: &mut Context, topic: Topic) {
-    state.records.change_progress(cx, |progress| progress.record_success(topic));
+    state.records.add_success(cx, topic);
     state.screen.show_result(cx, TaskResult::NothingToPractise);
 }

@@ -98,7 +98,14 @@ fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
         None => PuzzleAttempt::new(id, puzzle),
     };
     let left = state.table.take_left_puzzle(&attempt);
-    begin(state, cx, left.unwrap_or_else(|| Solving::new(attempt, Rc::default(), None)));
+    let mut solving = left.unwrap_or_else(|| Solving::new(attempt, Rc::default(), None));
+    // An endless puzzle cannot be found again unless it is kept from the start.
+    if matches!(id, PuzzleId::Endless(_))
+        && state.records.puzzles().get(solving.attempt().puzzle()).is_none()
+    {
+        solving.save(cx, &mut state.records);
+    }
+    begin(state, cx, solving);
 }
 
 pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
@@ -110,7 +117,7 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
     match attempt.id() {
         _ if !attempt.is_solved() => {}
         PuzzleId::Endless(tier) => make(state, cx, tier, attempt.puzzle().layout().size()),
-        PuzzleId::Campaign(id) => match state.records.progress().unsolved_puzzle_from(Some(id)) {
+        PuzzleId::Campaign(id) => match state.records.puzzles().unsolved_from(Some(id)) {
             Some(next) => open_in_campaign(state, cx, next),
             None => sheets::show_sheet(state, cx, Some(Sheet::EndlessPuzzles)),
         },

@@ -3,12 +3,13 @@
 use std::{
     collections::BTreeSet,
     hash::{DefaultHasher, Hash, Hasher},
+    rc::Rc,
 };
 
 use minesweeper_core::{Action, Now, ScreenAction, Worker, update};
-use minesweeper_model::{Day, Timestamp, storage::MemoryStore};
+use minesweeper_model::{Day, Timestamp};
 
-use super::{database::Database, local_storage::LocalStorage, tab::Tab};
+use super::{database::Database, local_storage::WebStorage, tab::Tab};
 
 /// Noon on 2026-12-25, UTC.
 const FIRST_DATE_MS: u64 = 1_798_200_000_000;
@@ -16,8 +17,11 @@ const FIRST_DATE_MS: u64 = 1_798_200_000_000;
 const MOST_ROUNDS: usize = 10_000;
 
 pub struct Browser {
-    pub local_storage: LocalStorage,
-    pub database: Database,
+    pub local_storage: WebStorage,
+    pub database: Rc<Database>,
+    pub is_safari: bool,
+    pub has_crashed_twice: bool,
+    pub(super) import_lock: Rc<()>,
     /// These workers answer nothing until they are let go.
     pub held_workers: BTreeSet<Worker>,
     pub tabs: Vec<Tab>,
@@ -33,8 +37,11 @@ impl Browser {
     /// Browsers with different seeds give their games different ids and boards.
     pub fn new(seed: u64) -> Self {
         let mut browser = Self {
-            local_storage: LocalStorage::default(),
-            database: Database::default(),
+            local_storage: WebStorage::default(),
+            database: Rc::default(),
+            is_safari: false,
+            has_crashed_twice: false,
+            import_lock: Rc::default(),
             held_workers: BTreeSet::new(),
             tabs: Vec::new(),
             front: 0,
@@ -91,7 +98,7 @@ impl Browser {
     /// Opens the app beside the tabs that are visible.
     pub fn open_window(&mut self, link: Option<&str>) {
         self.front = self.tabs.len();
-        self.launch(MemoryStore::default(), link);
+        self.launch(WebStorage::default(), link);
     }
 
     pub fn switch_to(&mut self, tab: usize) {
@@ -150,26 +157,29 @@ impl Browser {
     /// Does the next thing that a tab has to do. Returns `false` if there is nothing.
     fn step(&mut self, index: usize) -> bool {
         let tab = &mut self.tabs[index];
-        let free_worker = tab.requests.keys().find(|worker| !self.held_workers.contains(worker));
         if let Some(action) = tab.inbox.pop_front() {
             let now = self.now();
             let tab = &mut self.tabs[index];
             let commands = update(&mut tab.state, action, now);
             tab.run(commands, now);
-        } else if let Some(work) = tab.transactions.pop_front_if(|_| !self.database.is_stalled) {
-            tab.inbox.extend(work(&mut self.database, &mut tab.local));
-        } else if let Some(&worker) = free_worker {
-            tab.run_worker(worker);
-        } else {
-            return false;
+        } else if !tab.take_reply() {
+            let free_worker =
+                tab.requests.keys().find(|worker| !self.held_workers.contains(worker));
+            match free_worker {
+                Some(&worker) => tab.run_worker(worker),
+                None => {
+                    self.announce_changes(index);
+                    return false;
+                }
+            }
         }
         self.announce_changes(index);
         true
     }
 
-    fn launch(&mut self, session: MemoryStore, link: Option<&str>) {
+    fn launch(&mut self, session: WebStorage, link: Option<&str>) {
         let now = self.now();
-        let tab = Tab::launch(&self.local_storage, &self.database, session, link, now);
+        let tab = Tab::launch(self, session, link, now);
         self.tabs.insert(self.front, tab);
         self.announce_changes(self.front);
         self.settle();
@@ -193,6 +203,7 @@ impl Browser {
             monotonic_ms: self.monotonic_ms(),
             date: Timestamp::from_ms(self.date_ms),
             today: self.today(),
+            since_midnight_ms: (self.date_ms % Day::MS) as u32,
             until_tomorrow_ms: (Day::MS - self.date_ms % Day::MS) as u32,
             entropy: self.entropy.finish(),
         }

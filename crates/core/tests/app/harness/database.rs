@@ -1,140 +1,146 @@
-//! IndexedDB: the history, and the second copy of the entries.
+//! IndexedDB, in memory. It knows nothing of what it holds.
 
-use std::collections::BTreeMap;
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    future::poll_fn,
+    ops::Range,
+    rc::Rc,
+    task::Poll,
+};
 
-use minesweeper_core::{ExportKind, Lookup, LookupAnswer, StoredData};
+use minesweeper_core::storage::{Result, Table, Transaction};
 use minesweeper_model::{
-    Attempt, Fault, GameId, Merge, Outcome, Summary, Timestamp,
-    backup::{Backup, BackupWriter},
-    messages::files::{EndedGame, GAME_SEPARATOR},
-    storage::{Entry, LocalData, MemoryStore, Stored},
+    Attempt, Fault, GameId, Summary,
+    storage::{IndexPage, Stored},
 };
 
 #[derive(Default)]
 pub struct Database {
     /// Every transaction fails with this.
-    pub fault: Option<Fault>,
+    pub fault: Cell<Option<Fault>>,
     /// Transactions wait, and are lost if their tab goes away meanwhile.
-    pub is_stalled: bool,
-    pub second_copy: MemoryStore,
-    history: BTreeMap<GameId, EndedGame>,
+    pub is_stalled: Cell<bool>,
+    /// After this many more writes, every write fails.
+    pub writes_left: Cell<Option<usize>>,
+    content: RefCell<Content>,
 }
 
-pub enum EntryChange {
-    Save(Entry),
-    Remove(Entry),
+#[derive(Clone, Default)]
+struct Content {
+    texts: BTreeMap<(Table, String), Rc<str>>,
+    pages: BTreeMap<u32, Rc<[u8]>>,
 }
 
 impl Database {
-    /// The games in the history, oldest first.
+    /// The games in the history's index, oldest first.
     pub fn summaries(&self) -> Vec<Summary> {
-        let mut games: Vec<_> = self.history.values().map(|game| game.summary).collect();
+        let content = self.content.borrow();
+        let mut games = Vec::from_iter(
+            content.pages.values().flat_map(|page| IndexPage::from_bytes(page).unwrap().0),
+        );
         games.sort_by_key(|game| (game.date, game.id));
         games
     }
 
     pub fn game(&self, id: GameId) -> Option<Attempt> {
-        Some(Attempt::from_json(&self.history.get(&id)?.json).unwrap())
+        Some(
+            Attempt::from_json(self.content.borrow().texts.get(&(Table::Games, id.to_string()))?)
+                .unwrap(),
+        )
+    }
+
+    pub fn keys(&self, table: Table) -> Vec<String> {
+        self.content
+            .borrow()
+            .texts
+            .keys()
+            .filter(|(other, _)| *other == table)
+            .map(|(_, key)| key.clone())
+            .collect()
+    }
+
+    pub fn put(&self, table: Table, key: &str, text: &str) {
+        self.content.borrow_mut().texts.insert((table, key.into()), text.into());
+    }
+
+    /// Does what a browser does when it is short of space.
+    pub fn evict(&self) {
+        self.content.take();
     }
 
     /// Leaves the summaries as version 1 of the index had them.
-    pub fn forget_clicks(&mut self) {
-        self.history.values_mut().for_each(|game| game.summary.clicks = None);
-    }
-
-    pub(super) fn fill_in_clicks(&mut self, ids: &[GameId]) -> Vec<Summary> {
-        let games: Vec<_> = self.copies_of(ids).iter().filter_map(EndedGame::of).collect();
-        self.history.extend(games.iter().map(|game| (game.summary.id, game.clone())));
-        games.iter().map(|game| game.summary).collect()
-    }
-
-    pub(super) fn open(&mut self) -> Result<&mut Self, Fault> {
-        self.fault.map_or(Ok(self), Err)
-    }
-
-    /// Returns how many of the games changed the history.
-    pub(super) fn merge_in(&mut self, games: impl IntoIterator<Item = EndedGame>) -> usize {
-        let mut changed = 0;
-        for game in games {
-            let id = game.summary.id;
-            let merged = match self.history.get(&id) {
-                Some(listed) if listed.summary.is_same_ending(&game.summary) => None,
-                _ => game.merged_with(self.game(id).map(Ok)),
-            };
-            if let Some(merged) = merged {
-                self.history.insert(id, merged);
-                changed += 1;
-            }
-        }
-        changed
-    }
-
-    pub(super) fn withdraw(&mut self, id: GameId) {
-        self.history.retain(|&key, game| key != id || game.summary.outcome != Outcome::Abandoned);
-    }
-
-    pub(super) fn copies_of(&self, ids: &[GameId]) -> Vec<Attempt> {
-        ids.iter().filter_map(|&id| self.game(id)).collect()
-    }
-
-    pub(super) fn look_up(&self, lookup: Lookup) -> LookupAnswer {
-        match lookup {
-            Lookup::Summaries => {
-                LookupAnswer::Summaries { games: self.summaries().into(), skipped: None }
-            }
-            Lookup::Game(id) => LookupAnswer::Game(self.game(id)),
+    pub fn forget_clicks(&self) {
+        for bytes in self.content.borrow_mut().pages.values_mut() {
+            let mut page = IndexPage::from_bytes(bytes).unwrap();
+            page.0.iter_mut().for_each(|game| game.clicks = None);
+            *bytes = page.to_bytes().into();
         }
     }
 
-    pub(super) fn change_second_copy(&mut self, changes: impl Iterator<Item = EntryChange>) {
-        let mut data = LocalData::new(std::mem::take(&mut self.second_copy), Timestamp::default());
-        for change in changes {
-            match change {
-                EntryChange::Save(entry) => _ = data.save(&entry),
-                EntryChange::Remove(entry) => data.remove(&entry),
-            }
+    pub(super) async fn begin(self: Rc<Self>) -> Result<Draft> {
+        poll_fn(|_| if self.is_stalled.get() { Poll::Pending } else { Poll::Ready(()) }).await;
+        self.fault.get().map_or(Ok(Draft { content: self.content.clone(), database: self }), Err)
+    }
+}
+
+/// A transaction works on a copy, which its end puts in place.
+pub struct Draft {
+    database: Rc<Database>,
+    content: RefCell<Content>,
+}
+
+impl Draft {
+    fn write<T>(&self, change: impl FnOnce(&mut Content) -> T) -> Result<()> {
+        if let Some(left) = self.database.writes_left.get() {
+            self.database.writes_left.set(Some(left.checked_sub(1).ok_or(Fault::HistoryFailed)?));
         }
-        self.second_copy = data.store;
+        change(&mut self.content.borrow_mut());
+        Ok(())
+    }
+}
+
+impl Transaction for Draft {
+    async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
+        Ok(self.content.borrow().texts.get(&(table, key.into())).map(|text| text.to_string()))
     }
 
-    /// Reads the second copy, and the history's copy of its games and of `games`.
-    pub(super) fn read(&self, mut games: Vec<GameId>) -> StoredData {
-        if self.fault.is_some() {
-            return StoredData::default();
-        }
-        let entries = LocalData::new(self.second_copy.clone(), Timestamp::default()).entries();
-        games.extend(entries.iter().filter_map(Entry::as_game).map(|game| game.id));
-        games.sort();
-        games.dedup();
-        StoredData { settings: None, entries, history_copies: self.copies_of(&games) }
+    async fn batch(&self, table: Table, after: &str, count: u32) -> Result<Vec<(String, String)>> {
+        let content = self.content.borrow();
+        let rest =
+            content.texts.iter().filter(|((other, key), _)| *other == table && **key > *after);
+        Ok(rest
+            .take(count as usize)
+            .map(|((_, key), text)| (key.clone(), text.to_string()))
+            .collect())
     }
 
-    pub(super) fn write_backup(
-        &self,
-        backup: &Backup,
-        mut held: Vec<Attempt>,
-    ) -> (String, ExportKind) {
-        let mut text = String::new();
-        let mut writer = BackupWriter::new(backup, |piece| text += piece);
-        for (&id, game) in self.history.iter().filter(|_| self.fault.is_none()) {
-            match held.iter_mut().find(|own| own.id == id) {
-                Some(own) => own.merge(&self.game(id).unwrap()),
-                None => writer.add_game(&game.json),
-            }
-        }
-        for game in &held {
-            writer.add_game(&game.to_json());
-        }
-        let games = writer.finish();
-        (text, self.fault.map_or(ExportKind::Games(games), |_| ExportKind::BackupWithoutHistory))
+    fn put(&self, table: Table, key: &str, text: &str) -> Result<()> {
+        self.write(|content| content.texts.insert((table, key.into()), text.into()))
     }
 
-    pub(super) fn gather(&self) -> String {
-        self.history.values().map(|game| format!("{}{GAME_SEPARATOR}", game.json)).collect()
+    fn delete(&self, table: Table, key: &str) -> Result<()> {
+        self.write(|content| content.texts.remove(&(table, key.into())))
     }
 
-    pub(super) fn erase(&mut self) {
-        self.history.clear();
-        self.second_copy.0.clear();
+    fn clear(&self, table: Table) -> Result<()> {
+        self.write(|content| {
+            content.texts.retain(|(other, _), _| *other != table);
+            content.pages.retain(|_, _| table != Table::Index);
+        })
+    }
+
+    async fn pages(&self, numbers: Range<u32>) -> Result<Vec<Vec<u8>>> {
+        Ok(self.content.borrow().pages.range(numbers).map(|(_, page)| page.to_vec()).collect())
+    }
+
+    fn put_page(&self, number: u32, page: &[u8]) -> Result<()> {
+        self.write(|content| content.pages.insert(number, page.into()))
+    }
+
+    async fn end(self, fault: Option<Fault>) -> Result<()> {
+        fault.map_or(Ok(()), Err)?;
+        self.database.content.swap(&self.content);
+        Ok(())
     }
 }

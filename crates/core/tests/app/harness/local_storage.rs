@@ -1,34 +1,32 @@
-//! The `localStorage` that all tabs share.
+//! `localStorage` and `sessionStorage`, in memory.
 
 use std::{
     cell::{RefCell, RefMut},
+    collections::BTreeMap,
     rc::Rc,
 };
 
-use minesweeper_model::{
-    Fault,
-    storage::{KeyValueStore, MemoryStore},
-};
-use serde::{Serialize, de::DeserializeOwned};
+use minesweeper_core::storage::KeyValueStore;
+use minesweeper_model::Fault;
 
 /// A key, and its new value unless it was removed.
 pub type Change = (String, Option<String>);
 
 #[derive(Clone, Default)]
-pub struct LocalStorage(Rc<RefCell<Area>>);
+pub struct WebStorage(Rc<RefCell<Area>>);
 
 #[derive(Default)]
 struct Area {
-    values: MemoryStore,
+    values: BTreeMap<String, String>,
     /// Chromium writes to disk late, so this is all that outlives a killed browser.
-    on_disk: MemoryStore,
-    write_fault: Option<Fault>,
+    on_disk: BTreeMap<String, String>,
+    is_full: bool,
     unannounced: Vec<Change>,
 }
 
-impl LocalStorage {
+impl WebStorage {
     pub fn set_full(&self, is_full: bool) {
-        self.area().write_fault = is_full.then_some(Fault::StorageFull);
+        self.area().is_full = is_full;
     }
 
     pub fn write_to_disk(&self) {
@@ -51,36 +49,28 @@ impl LocalStorage {
     }
 }
 
-impl KeyValueStore for LocalStorage {
+impl KeyValueStore for WebStorage {
     fn keys(&self) -> Vec<String> {
-        self.area().values.keys()
+        self.area().values.keys().cloned().collect()
     }
 
-    fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        self.area().values.get(key)
-    }
-
-    fn set(&mut self, key: &str, value: &impl Serialize) -> Result<(), Fault> {
-        self.set_text(key, &serde_json::to_string(value).unwrap())
-    }
-
-    fn remove(&mut self, key: &str) {
+    fn remove(&self, key: &str) {
         let mut area = self.area();
-        if area.values.0.remove(key).is_some() {
+        if area.values.remove(key).is_some() {
             area.unannounced.push((key.into(), None));
         }
     }
 
     fn text(&self, key: &str) -> Option<String> {
-        self.area().values.text(key)
+        self.area().values.get(key).cloned()
     }
 
-    fn set_text(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+    fn set_text(&self, key: &str, text: &str) -> Result<(), Fault> {
         let mut area = self.area();
-        if let Some(fault) = area.write_fault {
-            return Err(fault);
+        if area.is_full {
+            return Err(Fault::StorageFull);
         }
-        if area.values.0.insert(key.into(), text.into()).as_deref() != Some(text) {
+        if area.values.insert(key.into(), text.into()).as_deref() != Some(text) {
             area.unannounced.push((key.into(), Some(text.into())));
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! A [`Player`] at a [`Browser`], which does with each command what `src/platform/` does.
 
 mod browser;
-mod commands;
 mod database;
 mod local_storage;
 mod player;
@@ -10,7 +9,6 @@ mod tab;
 use std::rc::Rc;
 
 pub use browser::Browser;
-pub use commands::SECOND_COPY_DELAY_MS;
 use minesweeper_core::FileHandle;
 pub use player::{Player, ROW};
 

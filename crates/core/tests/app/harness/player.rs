@@ -3,11 +3,12 @@
 use minesweeper_core::{
     Action, BoardStatus, BoardView, CoachAction, Command, Export, FileAction, FileContent,
     GameAction, LinkAction, Notice, ReviewAction, ScreenAction, Sheet, State, TaskResult,
+    storage::KeyValueStore,
 };
 use minesweeper_engine::{Click, Coord, Lesson, Position, Solver, Status};
 use minesweeper_model::{
     Attempt, GameId, Outcome, Topic,
-    storage::{Entry, KeyValueStore, Stored},
+    storage::{Entry, Stored},
 };
 
 use super::{Browser, content_of, file};
@@ -117,6 +118,14 @@ impl Player {
     pub fn review(&mut self, id: GameId) {
         self.open(Sheet::Game(id, None));
         self.send(ReviewAction::OpenSheetGame);
+    }
+
+    /// Plays a puzzle or a drill through by logic.
+    pub fn solve(&mut self) {
+        while self.state().can_hint() {
+            let cell = self.provably_safe_cell();
+            self.reveal(cell.x, cell.y);
+        }
     }
 
     pub fn export_backup(&mut self) -> String {

@@ -1,31 +1,74 @@
 //! One page, from its launch until it is reloaded or closed.
 
-use std::collections::{BTreeMap, VecDeque};
-
-use minesweeper_core::{
-    Action, Command, FileHandle, Launch, Now, State, StorageEvent, StoredData, Timer, Worker,
-    WorkerEvent, launch,
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, VecDeque},
+    future::ready,
+    rc::Rc,
 };
-use minesweeper_model::{
-    GameId, SavedStudy, TabState,
-    storage::{Entry, KeyValueStore, LocalData, MemoryStore},
+
+use futures::FutureExt;
+use minesweeper_core::{
+    Action, Command, FileHandle, Launch, Now, State, StorageEvent, Timer, Worker, WorkerEvent,
+    launch,
+    storage::{FileWriter, Host, Reply, Result, Storage},
 };
 
 use super::{
-    content_of,
-    database::{Database, EntryChange},
-    local_storage::{Change, LocalStorage},
+    Browser, content_of,
+    database::{Database, Draft},
+    file,
+    local_storage::{Change, WebStorage},
 };
 
-pub(super) const TAB_KEY: &str = "tab";
-pub(super) const STUDY_KEY: &str = "study";
-pub(super) const IMPORTING_KEY: &str = "importing";
-pub(super) const ERASED_KEY: &str = "erased";
+pub struct Stores {
+    local: WebStorage,
+    session: WebStorage,
+    database: Rc<Database>,
+    /// A tab holds the lock on imports by holding a second reference to it.
+    import_lock: std::rc::Weak<()>,
+    held_lock: RefCell<Option<Rc<()>>>,
+}
 
-type Local = LocalData<LocalStorage>;
+impl Host for Stores {
+    type Local = WebStorage;
+    type Session = WebStorage;
+    type Transaction = Draft;
+    type File = TextFile;
 
-/// Work on the database, which may end in an action.
-pub(super) type Transaction = Box<dyn FnOnce(&mut Database, &mut Local) -> Option<Action>>;
+    fn local(&self) -> &WebStorage {
+        &self.local
+    }
+
+    fn session(&self) -> &WebStorage {
+        &self.session
+    }
+
+    async fn begin(&self) -> Result<Draft> {
+        self.database.clone().begin().await
+    }
+
+    fn set_importing(&self, is_importing: bool) {
+        self.held_lock.replace(self.import_lock.upgrade().filter(|_| is_importing));
+    }
+
+    async fn is_importing(&self) -> bool {
+        self.import_lock.strong_count() > 1
+    }
+}
+
+#[derive(Default)]
+pub struct TextFile(String);
+
+impl FileWriter for TextFile {
+    fn write(&mut self, piece: &str) {
+        self.0 += piece;
+    }
+
+    fn finish(self) -> FileHandle {
+        file("", self.0)
+    }
+}
 
 pub struct Tab {
     pub state: State,
@@ -34,83 +77,92 @@ pub struct Tab {
     pub is_asleep: bool,
     /// Every command so far, oldest first.
     pub commands: Vec<Command>,
-    pub(super) local: Local,
-    pub(super) session: MemoryStore,
+    pub(super) session: WebStorage,
     pub(super) inbox: VecDeque<Action>,
-    pub(super) transactions: VecDeque<Transaction>,
-    /// When each timer is due.
-    pub(super) timers: BTreeMap<Timer, u32>,
-    pub(super) second_copy_changes: BTreeMap<String, EntryChange>,
-    pub(super) second_copy_due_ms: Option<u32>,
     /// The request that each worker has yet to answer.
     pub(super) requests: BTreeMap<Worker, (Vec<u8>, Option<FileHandle>)>,
+    storage: Rc<Storage<Stores>>,
+    replies: Vec<Reply>,
+    /// When each timer is due.
+    timers: BTreeMap<Timer, u32>,
 }
 
 impl Tab {
     pub(super) fn launch(
-        storage: &LocalStorage,
-        database: &Database,
-        session: MemoryStore,
+        browser: &Browser,
+        session: WebStorage,
         link: Option<&str>,
         now: Now,
     ) -> Self {
-        let mut local = LocalData::new(storage.clone(), now.date);
-        let games = stored_game_ids(&local);
-        let mut transactions = VecDeque::<Transaction>::new();
-        let in_database = if database.is_stalled {
-            transactions.push_back(Box::new(|database, _| {
-                Some(StorageEvent::Loaded(database.read(games)).into())
-            }));
-            StoredData::default()
-        } else {
-            database.read(games)
+        let stores = Stores {
+            local: browser.local_storage.clone(),
+            session: session.clone(),
+            database: browser.database.clone(),
+            import_lock: Rc::downgrade(&browser.import_lock),
+            held_lock: RefCell::default(),
         };
-        let own_state = session.get::<TabState>(TAB_KEY);
-        let found = Launch {
-            stored: with_local_data(&mut local, in_database),
-            own_game: own_state.as_ref().and_then(|state| state.game),
-            tab: own_state.or_else(|| storage.get(TAB_KEY)).unwrap_or_default(),
-            study: session.text(STUDY_KEY).and_then(|text| SavedStudy::from_text(&text)),
-            link: link.map(String::from),
-            is_hidden: false,
-            import_was_interrupted: storage.text(IMPORTING_KEY).is_some(),
-            faults: local.take_faults(),
-        };
-        local.store.remove(IMPORTING_KEY);
-
-        let (state, commands) = launch(found, now);
+        let storage = Storage::new(stores, now.date);
+        let (found, loading) =
+            storage.launch(link.map(String::from), ready(())).now_or_never().unwrap();
+        let crashed_game =
+            found.own_game.filter(|_| browser.has_crashed_twice).or(found.crashed_game);
+        let (state, commands) =
+            launch(Launch { crashed_game, is_short_lived: browser.is_safari, ..found }, now);
         let mut tab = Self {
             state,
             is_hidden: false,
             is_asleep: false,
             commands: Vec::new(),
-            local,
             session,
             inbox: VecDeque::new(),
-            transactions,
-            timers: BTreeMap::new(),
-            second_copy_changes: BTreeMap::new(),
-            second_copy_due_ms: None,
             requests: BTreeMap::new(),
+            storage,
+            replies: loading.into_iter().collect(),
+            timers: BTreeMap::new(),
         };
         tab.run(commands, now);
         tab
     }
 
+    pub(super) fn run(&mut self, commands: Vec<Command>, now: Now) {
+        for command in commands {
+            self.commands.push(command.clone());
+            match command {
+                Command::Storage(command) => self.replies.extend(self.storage.run(command)),
+                Command::PostToWorker { worker, request, file } => {
+                    let unanswered = self.requests.insert(worker, (request, file));
+                    assert!(unanswered.is_none(), "a worker takes one request at a time");
+                }
+                Command::StopWorker(worker) => _ = self.requests.remove(&worker),
+                Command::SetTimer { timer, after_ms } => {
+                    _ = self.timers.insert(timer, now.monotonic_ms as u32 + after_ms)
+                }
+                Command::CancelTimer(timer) => _ = self.timers.remove(&timer),
+                // The rest change nothing that the core reads back, so a test looks for them in the log.
+                _ => {}
+            }
+        }
+        self.inbox.extend(
+            self.storage.take_faults().into_iter().map(|fault| StorageEvent::Fault(fault).into()),
+        );
+    }
+
+    /// Takes the first of the storage's replies that does not have to wait.
+    pub(super) fn take_reply(&mut self) -> bool {
+        let ready = self
+            .replies
+            .iter_mut()
+            .enumerate()
+            .find_map(|(index, reply)| Some((index, reply.now_or_never()?)));
+        let Some((index, action)) = ready else { return false };
+        drop(self.replies.remove(index));
+        self.inbox.push_back(action);
+        true
+    }
+
     /// Takes the `storage` event for another tab's write.
     pub(super) fn hear(&mut self, (key, value): &Change) {
-        let event = match (key.as_str(), value) {
-            (ERASED_KEY, Some(_)) => {
-                self.second_copy_changes.clear();
-                Some(StorageEvent::ErasedElsewhere)
-            }
-            (Local::SETTINGS_KEY, _) => self.local.settings().map(StorageEvent::SettingsChanged),
-            (key, Some(json)) => {
-                Entry::from_json(key, json).and_then(Result::ok).map(StorageEvent::Changed)
-            }
-            (key, None) => Entry::game_id(key).map(StorageEvent::GameRemoved),
-        };
-        self.inbox.extend(event.map(Action::from));
+        self.inbox.extend(self.storage.changed_elsewhere(key, value.as_deref()).map(Action::from));
     }
 
     /// Has the real worker do what it was asked, if it was asked anything.
@@ -129,28 +181,13 @@ impl Tab {
     }
 
     pub(super) fn next_due_ms(&self) -> Option<u32> {
-        let times = self.timers.values().copied().chain(self.second_copy_due_ms);
-        times.min().filter(|_| !self.is_asleep)
+        self.timers.values().copied().min().filter(|_| !self.is_asleep)
     }
 
     pub(super) fn fire_timers(&mut self, now_ms: u32) {
-        if self.is_asleep {
-            return;
-        }
-        let due = self.timers.extract_if(.., |_, due_ms| *due_ms <= now_ms);
-        self.inbox.extend(due.map(|(timer, _)| Action::TimerFired(timer)));
-        if self.second_copy_due_ms.take_if(|due_ms| *due_ms <= now_ms).is_some() {
-            self.write_second_copy();
+        if !self.is_asleep {
+            let due = self.timers.extract_if(.., |_, due_ms| *due_ms <= now_ms);
+            self.inbox.extend(due.map(|(timer, _)| Action::TimerFired(timer)));
         }
     }
-}
-
-pub(super) fn stored_game_ids(local: &Local) -> Vec<GameId> {
-    local.store.keys().iter().filter_map(|key| Entry::game_id(key)).collect()
-}
-
-pub(super) fn with_local_data(local: &mut Local, mut data: StoredData) -> StoredData {
-    data.settings = local.settings();
-    data.entries.extend(local.entries());
-    data
 }

@@ -5,8 +5,8 @@ mod steps;
 
 use std::collections::BTreeMap;
 
-use minesweeper_core::{BoardStatus, BoardView, GameAction};
-use minesweeper_engine::Status;
+use minesweeper_core::{BoardStatus, BoardView, Command, GameAction, StorageCommand};
+use minesweeper_engine::{Pattern, Status};
 use minesweeper_model::{
     Attempt, GameId, Merge,
     storage::{Entry, Stored},
@@ -50,8 +50,8 @@ proptest! {
     }
 
     #[test]
-    fn the_backups_of_an_evening_import_to_one_result_in_any_order(steps in any_steps()) {
-        check_imports(&steps);
+    fn all_that_was_played_on_two_devices_is_there_after_merging_in_any_order(here in any_steps(), there in any_steps()) {
+        check_imports([&here, &there]);
     }
 }
 
@@ -84,12 +84,22 @@ fn check_games_are_kept(steps: &[Step]) {
             }
             Step::GiveUpGames(_) => {
                 let known = |id: &GameId| furthest.contains_key(id);
+                let listed = evening
+                    .player
+                    .state()
+                    .history
+                    .summaries
+                    .games()
+                    .into_iter()
+                    .flat_map(|games| games.iter());
                 given_up.extend(evening.player.shelf().into_iter().filter(|id| !known(id)));
+                given_up.extend(listed.map(|game| game.id).filter(|id| !known(id)));
             }
             _ => {}
         }
         for game in evening.player.state().games.all() {
-            if game.has_progress() || game.status().is_over() {
+            // A game that went on from an undo is in the history as its loss.
+            if game.has_progress() && game.undone_at.is_empty() || game.status().is_over() {
                 let known = furthest.entry(game.id).or_default();
                 *known = reach(game).max(*known);
             }
@@ -119,7 +129,7 @@ fn visible_game(browser: &Browser, tab: usize) -> Option<GameId> {
 }
 
 fn check_clock(steps: &[Step]) {
-    let mut evening = Evening::new();
+    let (mut evening, mut could_not_hear) = (Evening::new(), false);
     for step in steps {
         let player = &evening.player;
         let tabs = 0..player.browser.tabs.len();
@@ -136,8 +146,9 @@ fn check_clock(steps: &[Step]) {
                 visible_game(browser, index).is_some()
             );
         }
-        // A tab that has yet to read the database may still learn of a later time.
-        let is_up_to_date = evening.trouble == Trouble::None;
+        // A tab that has yet to read the database, or could not hear another, may still learn of a later time.
+        could_not_hear |= evening.trouble == Trouble::LocalStorageFull && browser.tabs.len() > 1;
+        let is_up_to_date = evening.trouble == Trouble::None && !could_not_hear;
         match *step {
             Step::Wait(ms) if is_up_to_date && views == [browser.front] => {
                 assert_eq!(player.clock_ms(), before_ms + ms);
@@ -164,17 +175,10 @@ fn check_merges(steps: &[Step], order: u64) {
     let mut copies_by_key = BTreeMap::<String, Vec<Entry>>::new();
     for step in steps {
         evening.take(step);
-        for state in evening.player.browser.tabs.iter().map(|tab| &tab.state) {
-            let records = [
-                Entry::Dailies((**state.records.dailies()).clone()),
-                Entry::Puzzles((**state.records.puzzles()).clone()),
-                Entry::Progress((**state.records.progress()).clone()),
-            ];
-            for entry in state.games.all().cloned().map(Entry::Game).chain(records) {
-                let copies = copies_by_key.entry(entry.key()).or_default();
-                if !copies.contains(&entry) {
-                    copies.push(entry);
-                }
+        for command in evening.player.browser.tabs.iter_mut().flat_map(|tab| tab.commands.drain(..))
+        {
+            if let Command::Storage(StorageCommand::Save(entry)) = command {
+                copies_by_key.entry(entry.key()).or_default().push(entry);
             }
         }
     }
@@ -192,24 +196,69 @@ fn check_merges(steps: &[Step], order: u64) {
     }
 }
 
-fn check_imports(steps: &[Step]) {
-    let mut evening = Evening::new();
-    for step in steps.iter().chain(&[Step::Storage(Trouble::None), Step::Export]) {
-        evening.take(step);
+fn check_imports(steps: [&[Step]; 2]) {
+    let mut evenings = [Evening::new(), Evening::of(Player::on_another_device())];
+    for (evening, steps) in evenings.iter_mut().zip(steps) {
+        for step in steps.iter().chain(&[Step::Storage(Trouble::None), Step::Kill, Step::Export]) {
+            evening.take(step);
+        }
     }
     let after_importing = |backups: Vec<&String>| {
-        let mut player = Player::on_another_device();
+        let mut player = Player { browser: Browser::new(2) };
         backups.into_iter().for_each(|backup| player.import(backup));
         player.reload();
-        let games = games_in_reach(&player).into_values();
-        let games: Vec<_> =
-            games.map(|game| (game.id, game.outcome(), game.game.to_bytes())).collect();
+        player
+    };
+    let summary = |player: &Player| {
+        let games = games_in_reach(player)
+            .into_values()
+            .filter(|game| game.is_for_history() || !game.abandoned);
+        let games =
+            Vec::from_iter(games.map(|game| (game.id, game.outcome(), game.game.to_bytes())));
         let records = &player.state().records;
-        let learnt = (records.progress().clone(), records.puzzles().clone());
+        let learnt =
+            (records.progress().clone(), records.puzzles().clone(), records.boards().clone());
         (games, records.best_times().clone(), records.dailies().clone(), learnt)
     };
-    let backups = evening.backups.iter();
-    let result = after_importing(backups.clone().collect());
-    assert_eq!(after_importing(backups.clone().rev().collect()), result, "backwards");
-    assert_eq!(after_importing(backups.clone().chain(backups).collect()), result, "twice");
+    let backups = evenings.iter().flat_map(|evening| &evening.backups);
+    let merged = after_importing(backups.clone().collect());
+    assert_eq!(
+        summary(&after_importing(backups.clone().rev().collect())),
+        summary(&merged),
+        "backwards"
+    );
+    assert_eq!(
+        summary(&after_importing(backups.clone().chain(backups).collect())),
+        summary(&merged),
+        "twice"
+    );
+
+    let (games, records) = (games_in_reach(&merged), &merged.state().records);
+    assert_eq!(
+        records.progress().drills_solved(Pattern::OneNumber),
+        evenings[0].drills + evenings[1].drills
+    );
+    for Evening { player, .. } in &evenings {
+        for game in
+            games_in_reach(player).values().filter(|game| game.is_for_history() || !game.abandoned)
+        {
+            assert!(reach(&games[&game.id]) >= reach(game));
+        }
+        let own = &player.state().records;
+        for puzzle in own.puzzles().latest_first() {
+            assert!(
+                records.puzzles().get(puzzle.puzzle()).unwrap().best_result()
+                    >= puzzle.best_result()
+            );
+        }
+        for result in own.dailies().all() {
+            assert!(
+                records
+                    .dailies()
+                    .attempts_at(result.day)
+                    .any(|merged| merged.id == result.id && merged.end >= result.end)
+            );
+        }
+        assert!(records.progress().mistakes_waiting() >= own.progress().mistakes_waiting());
+    }
 }

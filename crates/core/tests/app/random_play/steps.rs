@@ -1,11 +1,13 @@
 //! The things that can happen in an evening of play.
 
-use minesweeper_core::{CoachAction, GameAction, ReviewAction, ScreenAction, Sheet, Worker};
-use minesweeper_engine::{Coord, Lesson};
-use minesweeper_model::{Fault, link};
+use minesweeper_core::{
+    CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, Worker,
+};
+use minesweeper_engine::{Coord, Lesson, Pattern, Size, Tier};
+use minesweeper_model::{Fault, Topic, link};
 use proptest::{prelude::*, sample::Index};
 
-use crate::harness::{Player, ROW, SECOND_COPY_DELAY_MS};
+use crate::harness::{Player, ROW};
 
 const LINKS: [&str; 6] = [
     "new=6x6x8&mode=random",
@@ -31,6 +33,11 @@ pub enum Step {
     FollowReplay(Index),
     Coach(CoachAction),
     BeginLesson,
+    SolveDrill,
+    MakePuzzle {
+        solves: bool,
+    },
+    Share,
     ReviewOlderGame(Index),
     Review(ReviewAction),
     Screen(ScreenAction),
@@ -82,7 +89,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         1 => index().prop_map(Step::FollowReplay),
         3 => select(vec![CoachAction::Hint, CoachAction::ToggleOdds, CoachAction::LeaveStudy])
             .prop_map(Step::Coach),
-        1 => Just(Step::BeginLesson),
+        4 => select(vec![Step::BeginLesson, Step::SolveDrill, Step::Share, Step::MakePuzzle { solves: true }, Step::MakePuzzle { solves: false }]),
         1 => index().prop_map(Step::ReviewOlderGame),
         3 => select(vec![ReviewAction::PlayOn(0), ReviewAction::PlayOn(2), ReviewAction::Undo])
             .prop_map(Step::Review),
@@ -106,13 +113,17 @@ pub struct Evening {
     pub player: Player,
     pub backups: Vec<String>,
     pub trouble: Trouble,
+    pub drills: u32,
 }
 
 impl Evening {
     pub fn new() -> Self {
-        let mut player = Player::new();
+        Self::of(Player::new())
+    }
+
+    pub fn of(mut player: Player) -> Self {
         player.follow(LINKS[0]);
-        Self { player, backups: Vec::new(), trouble: Trouble::None }
+        Self { player, backups: Vec::new(), trouble: Trouble::None, drills: 0 }
     }
 
     /// A step that makes no sense just now does nothing.
@@ -166,6 +177,25 @@ impl Evening {
             }
             Step::Coach(ref action) => player.send(action.clone()),
             Step::BeginLesson => player.begin_lesson(Lesson::OneOne),
+            // These wait for the solver at each step.
+            Step::SolveDrill | Step::MakePuzzle { .. }
+                if !player.browser.held_workers.is_empty() => {}
+            Step::SolveDrill => {
+                player.send(CoachAction::Practise(Topic::Drill(Pattern::OneNumber)));
+                player.solve();
+                self.drills += 1;
+            }
+            Step::MakePuzzle { solves } => {
+                player.send(PuzzleAction::Make(Tier::Pairs, Size::new(5, 5).unwrap()));
+                if solves {
+                    player.solve();
+                }
+            }
+            Step::Share if player.game().game.layout().is_none() => {}
+            Step::Share => {
+                player.open(Sheet::Share(player.game().id, None));
+                player.send(LinkAction::ShareChallenge(String::new()));
+            }
             Step::ReviewOlderGame(index) => {
                 if let Some(game) = older_game(index) {
                     player.review(game.id);
@@ -215,7 +245,7 @@ impl Evening {
         }
         // The last moment may be lost if only the database can take it, since that is written late.
         if self.trouble == Trouble::LocalStorageFull {
-            self.player.wait(SECOND_COPY_DELAY_MS);
+            self.player.wait(250);
         }
     }
 
@@ -225,9 +255,11 @@ impl Evening {
         browser.wait(1000);
         browser.local_storage.write_to_disk();
         browser.local_storage.set_full(trouble == Trouble::LocalStorageFull);
-        browser.database.fault =
-            (trouble == Trouble::DatabaseFails).then_some(Fault::HistoryFailed);
-        browser.database.is_stalled = trouble == Trouble::DatabaseStalls;
+        browser
+            .database
+            .fault
+            .set((trouble == Trouble::DatabaseFails).then_some(Fault::HistoryFailed));
+        browser.database.is_stalled.set(trouble == Trouble::DatabaseStalls);
         browser.settle();
         self.trouble = trouble;
     }
