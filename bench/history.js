@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { App } from '../tests/support/app.js';
 import { DESKTOP, launchProfile } from '../tests/support/chromium.js';
 import { importFile } from '../tests/support/data.js';
+import { serve } from '../tests/support/server.js';
 import { storedGame } from './games.js';
-import { median, table } from './report.js';
+import { LAST_RELEASE, median, table } from './report.js';
 import { keepMemory } from './wasm.js';
 
 const RUNS = 15;
@@ -115,20 +116,21 @@ async function measure(app) {
  */
 export async function history(_browser, url) {
   const folder = mkdtempSync(join(tmpdir(), 'minesweeper-'));
-  const cases = [0, 5000, 50_000].map((count) => ({
-    count,
-    profile: join(folder, `${count}`),
-    runs: [],
-  }));
+  const last = Object.assign(await serve(), { folder: LAST_RELEASE });
+  const cases = [
+    ...[0, 5000, 50_000].map((count) => ({ count, url, name: count.toLocaleString('en') })),
+    { count: 50_000, url: last.url, name: '50,000, in the last release' },
+  ].map((one, index) => ({ ...one, profile: join(folder, `${index}`), runs: [] }));
   try {
-    for (const one of cases) one.backup = await fill(url, one.profile, one.count);
+    for (const one of cases) one.backup = await fill(one.url, one.profile, one.count);
     // New browsers, with nothing of the import in memory, take turns, and so share the noise.
-    for (const one of cases) one.app = await start(url, one.profile);
+    for (const one of cases) one.app = await start(one.url, one.profile);
     for (let run = 0; run < RUNS; run++) {
       for (const one of cases) one.runs.push(await measure(one.app));
     }
   } finally {
     await Promise.all(cases.map(({ app }) => app?.context.close()));
+    last.stop();
     rmSync(folder, { recursive: true, maxRetries: 5 });
   }
   const head = [
@@ -145,10 +147,6 @@ export async function history(_browser, url) {
   table(
     'The history',
     head,
-    cases.map(({ count, runs, backup }) => [
-      count.toLocaleString('en'),
-      ...medians(runs),
-      ...backup,
-    ]),
+    cases.map(({ name, runs, backup }) => [name, ...medians(runs), ...backup]),
   );
 }

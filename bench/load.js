@@ -9,24 +9,25 @@ import { sizes } from '../scripts/sizes.js';
 import { App } from '../tests/support/app.js';
 import { PHONE } from '../tests/support/chromium.js';
 import { DIST, TYPES } from '../tests/support/server.js';
-import { median, table } from './report.js';
+import { LAST_RELEASE, median, table } from './report.js';
 
 const BYTES_A_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;
 const PACKET = 2000;
-const RUNS = 7;
+const RUNS = Number(process.env.RUNS ?? 7);
 /** Asking the page where its board is would delay the tap. */
 const ON_THE_BOARD = { x: 210, y: 480 };
 
 /**
  * Serves the site in brotli, through one slow line that every request shares. Chromium's own
  * throttling would leave out the requests of workers.
+ * @param {string} site
  * @returns {Promise<import('node:http').Server>}
  */
-async function slowServer() {
-  const names = readdirSync(DIST, { recursive: true }).filter(extname);
+async function slowServer(site) {
+  const names = readdirSync(site, { recursive: true }).filter(extname);
   const files = new Map(
-    names.map((name) => [name, brotliCompressSync(readFileSync(join(DIST, name)))]),
+    names.map((name) => [name, brotliCompressSync(readFileSync(join(site, name)))]),
   );
   let freeAt = 0;
   const server = createServer(async (request, response) => {
@@ -85,6 +86,7 @@ async function visit(context, url, rate) {
   );
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   // So that the next visit finds a new board.
+  await app.ready();
   await app.page.keyboard.press('n');
   await app.status('ready');
   await app.page.close();
@@ -103,24 +105,33 @@ export async function load(browser) {
   ]);
   table('After brotli, KB', ['', 'Size', 'Budget'], weights);
 
-  const server = await slowServer();
-  const url = `http://127.0.0.1:${server.address().port}/`;
-  const visits = { 'Cold, throttled 4×': [], Warm: [], 'Warm, throttled 4×': [] };
+  const servers = await Promise.all([DIST, LAST_RELEASE].map(slowServer));
+  const visits = { 'Cold, throttled 4×': [[], []], Warm: [[], []], 'Warm, throttled 4×': [[], []] };
+  // The two builds take turns, and so share the noise.
   for (let run = 0; run < RUNS; run++) {
-    const context = await browser.newContext(PHONE);
-    for (const [name, times] of Object.entries(visits)) {
-      times.push(await visit(context, url, name.includes('4×') ? 4 : 1));
+    for (const [build, server] of servers.entries()) {
+      const url = `http://127.0.0.1:${server.address().port}/`;
+      const context = await browser.newContext(PHONE);
+      for (const [name, times] of Object.entries(visits)) {
+        times[build].push(await visit(context, url, name.includes('4×') ? 4 : 1));
+      }
+      await context.close();
     }
-    await context.close();
   }
-  server.close();
-  const row = ([name, times]) => [
-    name,
-    ...[0, 1, 2].map((step) => median(times.map((run) => run[step])).toFixed(0)),
-  ];
+  for (const server of servers) server.close();
+  const row = ([name, builds]) => {
+    const [now, before] = builds.map((times) =>
+      [0, 1, 2].map((step) => median(times.map((run) => run[step]))),
+    );
+    return [
+      name,
+      ...[...now, before[2]].map((ms) => ms.toFixed(0)),
+      (now[2] / before[2]).toFixed(2),
+    ];
+  };
   table(
     'From navigation, ms',
-    ['', 'First paint', 'The board', 'The first opened cell'],
+    ['', 'First paint', 'The board', 'The first opened cell', 'In the last release', 'Ratio'],
     Object.entries(visits).map(row),
   );
 }

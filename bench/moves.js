@@ -1,12 +1,14 @@
 // What a move and a frame of panning cost, with the default settings: motion and sound are on.
 import { App } from '../tests/support/app.js';
 import { DESKTOP } from '../tests/support/chromium.js';
+import { serve } from '../tests/support/server.js';
 import { storedGame } from './games.js';
-import { median, table } from './report.js';
+import { LAST_RELEASE, median, table } from './report.js';
 import { traced } from './trace.js';
 
 const GAMES = 7;
 const GHOST_ROUNDS = 8;
+const RELEASE_ROUNDS = 3;
 const PRESS = ['pointerdown', 'pointerup'];
 const FRAME = ['wheel', 'wheel'];
 /** Both have Expert's density. */
@@ -121,11 +123,40 @@ export async function ghost(browser, url) {
 }
 
 /**
+ * Plays the same Expert games in this build and in the last release, in turns.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function besideLastRelease(browser, url) {
+  const last = Object.assign(await serve(), { folder: LAST_RELEASE });
+  const runs = [[], []];
+  for (let round = 0; round < RELEASE_ROUNDS; round++) {
+    for (const [build, site] of [url, last.url].entries()) {
+      runs[build].push(
+        await measure(browser, site, 1, (app, sample) => play(app, site, BOARDS.Expert, sample)),
+      );
+    }
+  }
+  last.stop();
+  const row = (move) => {
+    const [now, before] = runs.map((all) => median(all.flatMap((run) => run[move])));
+    return [move, now, before, (now / before).toFixed(2)];
+  };
+  table(
+    'Expert, beside the last release (ms, median)',
+    ['', 'Now', 'The last release', 'Ratio'],
+    MOVES.map(row),
+  );
+}
+
+/**
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
  * @returns {Promise<void>}
  */
 export async function moves(browser, url) {
+  await besideLastRelease(browser, url);
   const openAll = async (app, sample) => {
     for (let game = 0; game < GAMES; game++) {
       await app.page.goto(`${url}#new=255x255x1&mode=random`);

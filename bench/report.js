@@ -18,3 +18,6 @@ export function table(title, head, rows) {
   for (const row of [head, head.map(() => '---'), ...rows])
     console.log(`| ${row.map(text).join(' | ')} |`);
 }
+
+/** The built site of the last release, which `scripts/bench` makes. */
+export const LAST_RELEASE = process.env.LAST_RELEASE ?? '';

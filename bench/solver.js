@@ -4,11 +4,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../tests/support/server.js';
 import { table } from './report.js';
+import { timeOfSweep } from './sweep.js';
 import { deals, inWasm, jobs } from './wasm.js';
 
 const NATIVE = join(ROOT, 'target/bench/release/native-bench');
 const MINES = '/usr/games/sgt-mines';
 const LIMIT_S = 20;
+const COPIES = 20;
 const LEVELS = [
   '9x9x10',
   '10x10x15',
@@ -148,6 +150,26 @@ function lattice(side) {
 }
 
 /**
+ * `sweep solve --json` from its start to its end, beside the solving alone.
+ * @param {{ rows: string[], mines: number }[]} positions
+ * @returns {void}
+ */
+function wholeCommand(positions) {
+  if (positions.length === 0) return;
+  const many = Array(COPIES).fill(positions).flat();
+  const input = many.map(({ mines, rows }) => `${mines} ${rows.join('/')}\n`).join('');
+  const [whole, [solving]] = [
+    timeOfSweep('solve - --json', many),
+    native(['solve', 'ours'], input),
+  ];
+  table(
+    'sweep solve on JSON lines, ms',
+    ['Positions', 'The whole command', 'Solving alone', 'Ratio'],
+    [[String(many.length), ...[whole, solving, whole / solving].map(figure)]],
+  );
+}
+
+/**
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
  * @returns {Promise<void>}
@@ -190,4 +212,5 @@ export async function probabilities(browser, url) {
     ['Position', 'Ours', 'In wasm', 'Peak MB', 'Wasm MB', 'ms_toollib', 'Lead'],
     rows,
   );
+  wholeCommand(read('positions.jsonl'));
 }

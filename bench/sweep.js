@@ -26,3 +26,19 @@ export function sweep(words, input = []) {
   const options = { input: lines, encoding: 'utf8', maxBuffer: Infinity };
   return objects(execFileSync(SWEEP, [...words.split(' '), '--json'], options));
 }
+
+/**
+ * The least milliseconds that a command takes in five runs, given `input` as JSON lines.
+ * @param {string} words
+ * @param {object[]} input
+ * @returns {number}
+ */
+export function timeOfSweep(words, input) {
+  const lines = input.map((object) => JSON.stringify(object)).join('\n');
+  const times = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    execFileSync(SWEEP, words.split(' '), { input: lines, stdio: ['pipe', 'ignore', 'inherit'] });
+    return performance.now() - start;
+  });
+  return Math.min(...times);
+}

@@ -30,6 +30,8 @@ pub struct AppProps {
     pub store: Store,
     /// The language that was downloaded before the first render.
     pub translator: Translator,
+    /// What [`measure_room`] has found.
+    pub first_room: Point,
 }
 
 #[component]
@@ -44,41 +46,39 @@ pub fn App(props: &AppProps) -> Html {
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
     use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
     let scroll_positions = use_mut_ref(Default::default);
-    let footprint = Footprint::of(state.board().size(), use_window_size());
+    let window = use_window_size();
+    let frame = Frame {
+        footprint: Footprint::of(state.board().size(), window),
+        first_room: props.first_room,
+        may_be_desktop: *use_memo(window, |_| page::may_be_desktop()),
+    };
 
     html! {
         <ContextProvider<Dispatcher> context={dispatcher.clone()}>
             <ContextProvider<Translator> context={translator.clone()}>
-                { game_screen(&state, footprint, &translator, &dispatcher) }
+                { game_screen(&state, frame, &translator, &dispatcher) }
                 { screens::open_sheet(&state, scroll_positions) }
             </ContextProvider<Translator>>
         </ContextProvider<Dispatcher>>
     }
 }
 
-/// The style sheets in `styles/layouts/` arrange these parts around the board's footprint.
-fn game_screen(
-    state: &State,
+/// What the window means for the screen's parts.
+#[derive(Clone, Copy)]
+struct Frame {
     footprint: Footprint,
-    t: &Translator,
-    dispatcher: &Dispatcher,
-) -> Html {
-    let study = state.table.study().map(|study| match study {
-        Study::Review(_) => "review",
-        Study::Exercise(_) | Study::Analysis(_) => "exercise",
-        Study::Puzzle(_) => "puzzle",
-    });
-    let view = BoardView::of(state);
-    let Point { x: columns, y: rows } = footprint.extent;
-    let mut style = format!("--columns:{columns};--rows:{rows}");
-    if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
-        style += &format!(";--smallest-cell:{pixels}px;--largest-cell:{pixels}px");
-    }
+    first_room: Point,
+    may_be_desktop: bool,
+}
+
+/// The style sheets in `styles/layouts/` arrange these parts around the board's footprint.
+fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (view, Frame { footprint, first_room, .. }) = (BoardView::of(state), frame);
     html! {
         <div
             class="screen"
-            {style}
-            data-study={study}
+            style={screen_style(state, footprint)}
+            data-study={study_name(state)}
         >
             <div class="stage">
                 <Places ..PlacesProps::of(state) />
@@ -86,15 +86,15 @@ fn game_screen(
                 <aside class="cards">
                     <Notices ..NoticesProps::of(state) />
                     { card_on_stage(state) }
-                    if let Some(props) = FiguresPanelProps::of(state) {
+                    if let Some(props) = FiguresPanelProps::of(state).filter(|_| frame.may_be_desktop) {
                         <FiguresPanel ..props />
                     }
-                    if let Some(props) = BestTimesCardProps::of(state) {
+                    if let Some(props) = BestTimesCardProps::of(state).filter(|_| frame.may_be_desktop) {
                         <BestTimesCard ..props />
                     }
                 </aside>
             </div>
-            <Board view={view.clone()} is_turned={footprint.is_turned}>
+            <Board view={view.clone()} is_turned={footprint.is_turned} {first_room}>
                 if state.is_covered() && state.screen.sheet().is_none() {
                     <PauseCover />
                 }
@@ -117,6 +117,30 @@ fn game_screen(
             <Controls ..ControlsProps::of(state) />
         </div>
     }
+}
+
+/// Lays out the empty shell as the screen will be, and returns the size of the board's space in it.
+/// The first render can then hold the cells.
+pub fn measure_room(state: &State) -> Point {
+    let footprint = Footprint::of(state.board().size(), page::window_size());
+    page::measure_shell(&screen_style(state, footprint), study_name(state)).unwrap_or_default()
+}
+
+fn screen_style(state: &State, footprint: Footprint) -> String {
+    let Point { x: columns, y: rows } = footprint.extent;
+    let mut style = format!("--columns:{columns};--rows:{rows}");
+    if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
+        style += &format!(";--smallest-cell:{pixels}px;--largest-cell:{pixels}px");
+    }
+    style
+}
+
+fn study_name(state: &State) -> Option<&'static str> {
+    state.table.study().map(|study| match study {
+        Study::Review(_) => "review",
+        Study::Exercise(_) | Study::Analysis(_) => "exercise",
+        Study::Puzzle(_) => "puzzle",
+    })
 }
 
 fn card_on_stage(state: &State) -> Html {

@@ -11,7 +11,8 @@ mod store;
 mod ui;
 
 use app::{App, AppProps};
-use platform::{Platform, crash, page};
+use minesweeper_core::Launch;
+use platform::{Platform, crash, first_board, page};
 use store::Store;
 
 /// This allocator is smaller and faster than the default one.
@@ -27,10 +28,14 @@ fn main() {
 async fn start() {
     let platform = Platform::open();
     let language = platform.stored_language();
-    let (translator, launch) =
-        futures::future::join(i18n::load_any(language.as_deref()), platform.launch()).await;
-    let Some(translator) = translator else { return crash::report_not_loaded() };
+    let Some(translator) = i18n::load_any(language.as_deref()).await else {
+        return crash::report_not_loaded();
+    };
+    let handed_over = first_board::take_over().await;
+    let launch = Launch { handed_over, ..platform.launch().await };
     let root = page::document().get_element_by_id("app").expect("index.html has #app");
     let store = Store::launch(launch, platform);
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { store, translator }).render();
+    let first_room = app::measure_room(&store.state());
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { store, translator, first_room })
+        .render();
 }

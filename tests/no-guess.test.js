@@ -8,6 +8,9 @@ import { open, site, winEasy } from './support/suite.js';
 /** No board is found here, and the search takes over a second. */
 const HOPELESS = '#new=30x16x400';
 
+/** Only a custom level is always dealt in the worker. */
+const CUSTOM = '#new=10x10x16';
+
 const label = (app) => app.page.locator('.level').getAttribute('aria-label');
 
 /** A click that does not wait for the deal. */
@@ -18,7 +21,7 @@ async function press(app, x, y, button = 'left') {
 }
 
 /** Holds back the worker's wasm until the result is called. */
-async function openWithSlowWorker(t, link = '') {
+async function openWithSlowWorker(t, link = CUSTOM) {
   const app = await open(t, null);
   let release;
   const released = new Promise((done) => (release = done));
@@ -42,7 +45,7 @@ async function openWithBadWorkers(t, count, script) {
     (route) => route.fulfill({ contentType: 'text/javascript', body: script }),
     { times: count },
   );
-  await app.page.goto(site.url);
+  await app.page.goto(site.url + CUSTOM);
   await app.ready();
   return app;
 }
@@ -83,49 +86,16 @@ test('no-guess is the default, random is one tap away, and each has its own reco
   assert.match(rows[0], /^Easy\s+No-guess.*\d\.\d{3} s$/s);
 });
 
-test('a worker that fails before the app has started does not stop the app', async (t) => {
-  const app = await open(t, null);
-  const failed = app.page.waitForEvent('worker').then((worker) => worker.waitForEvent('close'));
-  await app.context.route(
-    '**/worker-start.js',
-    (route) =>
-      route.fulfill({
-        contentType: 'text/javascript',
-        body: 'setTimeout(close); throw new Error()',
-      }),
-    { times: 1 },
-  );
-  await app.page.route('**/app-*.wasm', (route) => failed.then(() => route.continue()));
-  await app.page.goto(site.url);
-  await app.ready();
-  await winEasy(app);
-});
-
-test("the worker starts after the first paint, and fetches its wasm after the page's", async (t) => {
-  const app = await open(t, null);
-  const requests = [];
-  app.context.on('request', (request) => requests.push(request.url()));
-  const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));
-  const started = app.context.waitForEvent('response', (response) =>
-    response.url().endsWith('/worker.js'),
-  );
-  await app.page.goto(site.url, { waitUntil: 'commit' });
-  await started;
-  assert.ok(await app.page.evaluate(() => performance.getEntriesByType('paint').length));
-  assert.deepEqual(
-    requests.filter((url) => url.includes('worker_')),
-    [],
-  );
-
-  const fetched = app.context.waitForEvent('request', (request) =>
-    request.url().endsWith('/worker_bg.wasm'),
-  );
-  await (await held).continue();
-  await fetched;
+test('a named level and the daily board open without the worker', async (t) => {
+  for (const link of ['#new=30x16x99', '#daily']) {
+    const [app] = await openWithSlowWorker(t, link);
+    await press(app, 3, 3);
+    await app.status('playing');
+  }
 });
 
 test('input during a deal plays nothing, and the timer starts with the opening', async (t) => {
-  const [app, release] = await openWithSlowWorker(t, '#new=30x16x99');
+  const [app, release] = await openWithSlowWorker(t, '#new=30x16x98');
   await press(app, 3, 3);
   await app.status('dealing');
   await press(app, 29, 15);
@@ -141,7 +111,7 @@ test('input during a deal plays nothing, and the timer starts with the opening',
   const opening = await app.board();
   await app.page.mouse.up();
   await app.shows(opening);
-  assert.equal(await app.number('mines-left'), 99);
+  assert.equal(await app.number('mines-left'), 98);
   assert.equal(await app.cell(3, 3).getAttribute('data-state'), '0');
 });
 

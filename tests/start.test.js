@@ -13,9 +13,22 @@ test('a shell in the stored theme paints before the wasm arrives, and then makes
   await app.page.locator('.shell').waitFor();
   const background = await app.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   assert.equal(background, 'rgb(13, 25, 23)');
+  assert.equal(await app.page.getByRole('gridcell').count(), 0);
   await (await held).continue();
   await app.ready();
   assert.equal(await app.page.locator('.shell').count(), 0);
+});
+
+test('a first visit by link shows how much has arrived, and no board but its own', async (t) => {
+  const own = await serve();
+  t.after(own.stop);
+  own.stalls = (file) => file.endsWith('.wasm');
+  const app = await open(t, null);
+  await app.page.goto(`${own.url}#daily`, { waitUntil: 'commit' });
+  await app.page.waitForFunction(() => document.querySelector('progress')?.position > 0.49);
+  assert.ok(await app.page.getByRole('progressbar').evaluate((bar) => bar.position < 0.51));
+  assert.equal(await app.page.getByRole('gridcell').count(), 0);
+  await app.page.close();
 });
 
 test('a browser without JavaScript is told so', async (t) => {
@@ -71,7 +84,7 @@ test('a solver that is silent for 17 s of its download is waited for', async (t)
   const asked = new Promise((done) =>
     app.context.route('**/worker_bg.wasm', (route) => done(routes.push(route))),
   );
-  await app.page.goto(site.url);
+  await app.page.goto(`${site.url}#new=10x10x16`);
   await Promise.all([app.ready(), asked]);
   await app.page.mouse.click(...Object.values(await app.centre(5, 5)));
   await app.status('dealing');

@@ -11,13 +11,15 @@ const root = document.documentElement;
 const languages = JSON.parse(document.getElementById('languages')?.textContent ?? '');
 
 /**
+ * Only Chinese comes in two scripts, and `Intl` takes long to wake, so no other language asks it.
  * @param {string} locale
- * @returns {string} Its language and script, such as `zh-Hant` for `zh-TW`.
+ * @returns {string} Its language, with the script where that matters, such as `zh-Hant` for `zh-TW`.
  */
 function writingOf(locale) {
+  const [language, script] = locale.toLowerCase().split('-');
+  if (language !== 'zh') return language;
   try {
-    const { language, script } = new Intl.Locale(locale).maximize();
-    return `${language}-${script}`;
+    return `zh-${script?.length === 4 ? script : new Intl.Locale(locale).maximize().script?.toLowerCase()}`;
   } catch {
     return locale;
   }
@@ -33,18 +35,25 @@ function storedLanguage() {
 }
 
 /**
+ * @param {string} id A message in `boot.ftl`, or one of the rules.
+ * @returns {string}
+ */
+function text(id) {
+  return (languages.find(({ tag }) => tag === root.lang) ?? languages[0]).messages[id];
+}
+
+/**
  * A message, and a reload button.
  * @param {string} id A message in `boot.ftl`.
  * @returns {HTMLElement}
  */
 function noticeOf(id) {
-  const { messages } = languages.find(({ tag }) => tag === root.lang) ?? languages[0];
   const alert = document.createElement('div');
   alert.setAttribute('role', 'alert');
-  alert.append(Object.assign(document.createElement('h1'), { textContent: messages[id] }));
+  alert.append(Object.assign(document.createElement('h1'), { textContent: text(id) }));
   const reload = Object.assign(document.createElement('button'), {
     className: 'button primary',
-    textContent: messages['boot-reload'],
+    textContent: text('boot-reload'),
     onclick: () => location.reload(),
   });
   const notice = Object.assign(document.createElement('main'), { className: 'stopped' });
@@ -72,8 +81,20 @@ const chosen = languages.find(({ tag }) => tag === storedLanguage());
 root.dataset.browserLanguages = JSON.stringify(matches);
 root.lang = chosen?.tag ?? matches[0]?.[0] ?? languages[0].tag;
 
+for (const template of document.querySelectorAll('template')) {
+  for (const element of template.content.querySelectorAll('[data-message]')) {
+    element.textContent = text(element.getAttribute('data-message') ?? '');
+  }
+}
+
 addEventListener('minesweeper-crash', () => stop('boot-crashed'));
 addEventListener('minesweeper-not-loaded', () => stop('boot-not-loaded'));
 // A download that stalls raises no error. If the app does come, it replaces this notice.
-setTimeout(() => document.querySelector('.shell')?.replaceWith(noticeOf('boot-slow')), SLOW_MS);
+setTimeout(() => {
+  const notice = noticeOf('boot-slow');
+  // A game that is under way goes on beside it.
+  if (document.querySelector('.shell .board'))
+    document.querySelector('.rules')?.replaceWith(notice);
+  else document.querySelector('.shell')?.append(notice);
+}, SLOW_MS);
 if (typeof WebAssembly !== 'object') stop('boot-no-wasm');

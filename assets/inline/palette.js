@@ -1,5 +1,5 @@
 // Sets the palette before the first paint, and whenever the theme changes. A module would run too
-// late for that, so this is the one classic script.
+// late for that, so this is a classic script.
 {
   const root = document.documentElement;
   const dark = matchMedia('(prefers-color-scheme: dark)');
@@ -18,7 +18,9 @@
   const paint = () => {
     const system = contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light';
     const theme = root.dataset.theme || storedTheme() || 'system';
-    root.dataset.palette = theme === 'system' ? system : theme;
+    const palette = theme === 'system' ? system : theme;
+    if (root.dataset.palette === palette) return;
+    root.dataset.palette = palette;
     const page = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page.trim());
   };

@@ -55,7 +55,7 @@ export function inOrderOfPreference(chosen) {
 async function keep(file, text) {
   const build = document.querySelector('meta[name=build]')?.getAttribute('content');
   const cache = await caches.open(`minesweeper ${new URL('.', location.href)} ${build}`);
-  await cache.put(file, new Response(text));
+  if (!(await cache.match(file))) await cache.put(file, new Response(text));
 }
 
 /**
@@ -86,8 +86,3 @@ export function download(tag) {
 
 // `boot.js` has worked out the language, so it can come down beside the wasm.
 download(document.documentElement.lang).catch(() => {});
-
-// A page's first date format takes some 40 ms to make. That is spent while the wasm downloads.
-requestAnimationFrame(() =>
-  setTimeout(() => new Intl.DateTimeFormat(document.documentElement.lang)),
-);

@@ -1,4 +1,4 @@
-// The service worker and installing, from the page's side.
+// The service worker, from the page's side.
 import { fileInUse } from './languages.js';
 import { solverLoaded } from './workers.js';
 
@@ -6,17 +6,6 @@ import { solverLoaded } from './workers.js';
 let reportRelease = () => {};
 /** @type {ServiceWorkerContainer | undefined} */
 let container;
-/** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */
-let installOffer;
-
-addEventListener('beforeinstallprompt', (event) => {
-  // The browser's own banner would cover the controls.
-  event.preventDefault();
-  installOffer = event;
-});
-addEventListener('appinstalled', () => {
-  installOffer = undefined;
-});
 
 /**
  * @param {ServiceWorkerRegistration} registration
@@ -70,15 +59,4 @@ export async function switchRelease() {
   if (!container?.controller) {
     waiting.addEventListener('statechange', () => reportRelease(true), { once: true });
   }
-}
-
-/** @returns {boolean} */
-export function canInstall() {
-  return Boolean(installOffer);
-}
-
-/** @returns {void} */
-export function install() {
-  installOffer?.prompt?.().catch(() => {});
-  installOffer = undefined;
 }

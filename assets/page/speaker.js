@@ -90,11 +90,8 @@ function rumble(audio) {
   fadeOut(noise, noise.connect(filter), 0.5, span);
 }
 
-/**
- * The first context takes some 70 ms to make, which the first click should not wait for.
- * @returns {void}
- */
-export function prepare() {
+/** @returns {void} */
+function prepare() {
   if (context) return;
   try {
     const audio = new AudioContext();
@@ -114,9 +111,9 @@ export function prepare() {
  * @returns {void}
  */
 export function wake() {
-  prepare();
+  if (!context) return;
   // Its state is not consulted, since a suspension may be under way.
-  context?.resume().catch(() => {});
+  context.resume().catch(() => {});
   clearTimeout(restTimer);
   restTimer = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
 }
@@ -126,6 +123,21 @@ export function wake() {
  * @returns {void}
  */
 export function play(cue) {
+  if (context) return sound(cue);
+  // The first context takes some 70 ms to make, so the move is drawn first.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      prepare();
+      sound(cue);
+    }),
+  );
+}
+
+/**
+ * @param {string} cue
+ * @returns {void}
+ */
+function sound(cue) {
   wake();
   if (!context) return;
   for (const [delay, length, from, to, volume] of NOTES[cue]) {

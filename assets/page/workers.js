@@ -13,7 +13,7 @@ const loaded = new Set();
 const listeners = new Map();
 let onSolverLoaded = () => {};
 
-/** @type {Promise<void>} Resolves once other downloads would no longer delay the first click. */
+/** @type {Promise<void>} Resolves once other downloads would no longer delay the solver. */
 export const solverLoaded = new Promise((resolve) => {
   onSolverLoaded = resolve;
   setTimeout(resolve, PATIENCE_MS);
@@ -89,20 +89,3 @@ export function stop(name) {
 export function prepareSolver() {
   start('solver')?.postMessage({ type: 'load' });
 }
-
-// The solver's script starts after the first paint, and fetches its wasm once the page's own is in,
-// so that the board never waits for it.
-new PerformanceObserver((_, observer) => {
-  observer.disconnect();
-  start('solver');
-}).observe({ type: 'paint', buffered: true });
-// This captures on the document, because the `load` of the wasm's preload link goes no further.
-document.addEventListener(
-  'load',
-  ({ target }) => {
-    if (target instanceof HTMLLinkElement && target.as === 'fetch') {
-      workers.get('solver')?.postMessage({ type: 'load' });
-    }
-  },
-  true,
-);

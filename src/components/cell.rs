@@ -1,11 +1,10 @@
 //! One cell: a single element with no listeners and no style of its own, as there are thousands.
 
 use minesweeper_engine::{Coord, Mark, Page, Tile};
+use minesweeper_surface::{digit_or_sign, state_name};
 use yew::prelude::*;
 
 use crate::{i18n::Translator, platform::renders};
-
-const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 
 /// All that one cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,17 +77,6 @@ impl Component for Cell {
         renders::count("Cell");
         let CellProps { view, translator } = context.props();
         let (Annotation { mark, odds, .. }, [x, y, column]) = (view.annotation, &self.place);
-        let (state, text) = match view.tile {
-            Tile::Blank => ("blank", None),
-            Tile::Covered => ("covered", None),
-            Tile::Flag => ("flag", None),
-            Tile::Question => ("question", Some("?")),
-            Tile::Open(0) => ("0", None),
-            Tile::Open(number) => (DIGITS[usize::from(number)], Some(DIGITS[usize::from(number)])),
-            Tile::Mine => ("mine", None),
-            Tile::Exploded => ("exploded", None),
-            Tile::WrongFlag => ("wrong-flag", None),
-        };
         html! {
             <div
                 role="gridcell"
@@ -96,7 +84,7 @@ impl Component for Cell {
                 data-pose={view.pose.name()}
                 data-x={x}
                 data-y={y}
-                data-state={state}
+                data-state={state_name(view.tile)}
                 data-faded={view.is_faded.then_some("")}
                 data-lit={view.is_lit.then_some("")}
                 tabindex={if view.has_tab_stop { "0" } else { "-1" }}
@@ -106,7 +94,7 @@ impl Component for Cell {
                 data-odds={odds.map(Odds::figure)}
                 aria-label={view.spoken(translator)}
             >
-                { text.map(AttrValue::Static).map(Html::from).unwrap_or_default() }
+                { digit_or_sign(view.tile).map(AttrValue::Static).map(Html::from).unwrap_or_default() }
             </div>
         }
     }

@@ -96,7 +96,7 @@ fn message(notice: &Notice, t: &Translator) -> Html {
         Notice::GameShelved(_) => t.text("game-shelved"),
         Notice::NoBoard { difficulty: Difficulty::Tough, .. } => t.text("no-tough-board"),
         Notice::NoBoard { .. } => t.text("no-board"),
-        Notice::DealFailed(_) | Notice::DailyFailed => t.text("deal-failed"),
+        Notice::DealFailed(_) => t.text("deal-failed"),
         Notice::GuessRefused => t.text("guess-refused"),
         Notice::RulingFailed => t.text("ruling-failed"),
         Notice::WorkerRestarted => t.text("worker-restarted"),

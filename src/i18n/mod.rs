@@ -5,6 +5,7 @@
 
 mod figures;
 mod intl;
+mod messages;
 mod names;
 mod problems;
 mod puzzles;

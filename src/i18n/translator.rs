@@ -1,11 +1,15 @@
 use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentValue};
 use intl_memoizer::IntlLangMemoizer;
 use minesweeper_engine::{Phrase, PhraseValue};
+use unic_langid::LanguageIdentifier;
 use yew::prelude::*;
 
-use super::intl::{self, NumberStyle};
+use super::{
+    intl::{self, NumberStyle},
+    messages::Messages,
+};
 use crate::platform::languages::Language;
 
 /// One language's messages. Components get it from [`use_translator`].
@@ -14,7 +18,8 @@ pub struct Translator(Rc<Loaded>);
 
 struct Loaded {
     tag: String,
-    bundle: FluentBundle<FluentResource>,
+    locale: LanguageIdentifier,
+    messages: Messages,
     formats: IntlLangMemoizer,
 }
 
@@ -24,16 +29,17 @@ pub fn use_translator() -> Translator {
 }
 
 impl Translator {
-    /// Returns `None` if `messages` is not Fluent, as when a host answers with a page of its own.
+    /// Returns `None` if the language's tag is not one.
     pub(super) fn new(language: Language, messages: String) -> Option<Self> {
-        let locale = language.locale().parse().or(language.tag().parse()).ok()?;
-        let mut bundle = FluentBundle::new(vec![locale]);
+        let locale: LanguageIdentifier =
+            language.locale().parse().or(language.tag().parse()).ok()?;
+        let mut bundle = FluentBundle::new(vec![locale.clone()]);
         // All our languages run left to right, and the marks would end up in shared text.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(intl::format_variable));
-        bundle.add_resource(FluentResource::try_new(messages).ok()?).ok()?;
-        let formats = IntlLangMemoizer::new(bundle.locales[0].clone());
-        Some(Self(Rc::new(Loaded { tag: language.tag(), bundle, formats })))
+        let (messages, formats) =
+            (Messages::new(messages, bundle), IntlLangMemoizer::new(locale.clone()));
+        Some(Self(Rc::new(Loaded { tag: language.tag(), locale, messages, formats })))
     }
 
     /// The name of the language's folder in `locales/`.
@@ -42,7 +48,7 @@ impl Translator {
     }
 
     pub(super) fn locale(&self) -> String {
-        self.0.bundle.locales[0].to_string()
+        self.0.locale.to_string()
     }
 
     pub fn text(&self, id: &str) -> String {
@@ -69,11 +75,7 @@ impl Translator {
     }
 
     fn message(&self, id: &str, variables: Option<&FluentArgs>) -> String {
-        let bundle = &self.0.bundle;
-        match bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => bundle.format_pattern(pattern, variables, &mut Vec::new()).into(),
-            None => id.into(),
-        }
+        self.0.messages.format(id, variables).unwrap_or_else(|| id.into())
     }
 }
 

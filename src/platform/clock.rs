@@ -1,6 +1,5 @@
 //! Time and entropy.
 
-use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use minesweeper_core::Now;
 use minesweeper_model::{Day, Timestamp};
@@ -39,11 +38,5 @@ pub fn timestamp() -> Timestamp {
 /// Calls back once, with the time of the next frame.
 pub fn on_next_frame(callback: Callback<f64>) {
     let once = Closure::once_into_js(move |time: f64| callback.emit(time));
-    let _ = window().request_animation_frame(once.unchecked_ref());
-}
-
-/// Calls back once the next frame is on screen.
-pub fn after_next_paint(callback: impl FnOnce() + 'static) {
-    let once = Closure::once_into_js(move || _ = Timeout::new(0, callback).forget());
     let _ = window().request_animation_frame(once.unchecked_ref());
 }

@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use gloo_timers::callback::Timeout;
 use minesweeper_core::{
     Action, LinkAction, ScreenAction, State,
     input::{Shortcut, latin_key},
@@ -10,9 +11,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
-use super::{
-    Platform, answer, clock, crash, double_tap, files, offline, page, sound, storage, workers,
-};
+use super::{Platform, answer, crash, double_tap, files, offline, page, sound, storage, workers};
+
+/// Starting the solver any sooner would take the processor from the first frames and the first tap.
+const SOLVER_DELAY_MS: u32 = 500;
 
 impl Platform {
     /// Listens for as long as the page lives.
@@ -28,13 +30,7 @@ impl Platform {
         if let Some(loading) = self.loading.take() {
             answer(&send, loading);
         }
-        let has_sound = state.borrow().settings.sound;
-        clock::after_next_paint(move || {
-            workers::prepare_solver();
-            if has_sound {
-                sound::prepare();
-            }
-        });
+        Timeout::new(SOLVER_DELAY_MS, workers::prepare_solver).forget();
 
         let on = |name, to_action: fn(&Self, &State, &Event) -> Option<Action>| {
             let (platform, state, send) = (self.clone(), state.clone(), send.clone());

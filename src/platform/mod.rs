@@ -6,6 +6,7 @@ pub mod crash;
 mod double_tap;
 mod events;
 pub mod files;
+pub mod first_board;
 pub mod haptics;
 pub mod languages;
 pub mod offline;

@@ -10,6 +10,10 @@ extern "C" {
     fn watch_releases(report: JsValue);
     #[wasm_bindgen(js_name = switchRelease)]
     pub(super) fn switch_release();
+}
+
+#[wasm_bindgen(raw_module = "./page/install.js")]
+extern "C" {
     #[wasm_bindgen(js_name = canInstall)]
     pub fn can_install() -> bool;
     pub(super) fn install();

@@ -6,6 +6,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
 use minesweeper_core::input::{Device, Point};
 use minesweeper_model::Theme;
+use minesweeper_surface::is_from_voice_over;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, Event, HtmlElement, Node, PointerEvent, Window};
 
@@ -34,6 +35,17 @@ pub fn window_size() -> Point {
     let length = |value: Result<JsValue, _>| value.ok().and_then(|value| value.as_f64());
     let (width, height) = (length(window().inner_width()), length(window().inner_height()));
     Point::new(width.unwrap_or_default(), height.unwrap_or_default())
+}
+
+/// Gives the shell of `index.html` this layout, and returns the size of its board's space.
+pub fn measure_shell(style: &str, study: Option<&str>) -> Option<Point> {
+    let shell = document().query_selector(".shell").ok()??;
+    shell.set_attribute("style", style).ok()?;
+    if let Some(study) = study {
+        shell.set_attribute("data-study", study).ok()?;
+    }
+    let room = shell.query_selector(".minefield").ok()??.get_bounding_client_rect();
+    Some(Point::new(room.width(), room.height()))
 }
 
 /// Listens on the window, ahead of every element, and may cancel the event.
@@ -80,6 +92,11 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// Whether `desktop.css` may apply, and so show the cards that other layouts hide.
+pub fn may_be_desktop() -> bool {
+    matches_media("(orientation: landscape) and (width >= 71em)")
+}
+
 /// Whether the player has turned motion off, here or in the system.
 pub fn prefers_reduced_motion() -> bool {
     let motion = document().document_element().and_then(|root| root.get_attribute("data-motion"));
@@ -88,10 +105,6 @@ pub fn prefers_reduced_motion() -> bool {
 
 pub fn set_motion(is_on: bool) {
     set_on_root("data-motion", if is_on { "on" } else { "off" });
-}
-
-fn is_android() -> bool {
-    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"))
 }
 
 /// Only iOS has `navigator.standalone`.
@@ -112,13 +125,6 @@ pub fn set_theme(theme: Theme) {
 /// A pen counts as a finger.
 pub fn is_touch(event: &PointerEvent) -> bool {
     event.pointer_type() != "mouse"
-}
-
-/// VoiceOver's double tap is a touch under a pixel wide, which web-sys reads as 0. Some Android
-/// devices give real fingers no size.
-pub fn is_from_voice_over(event: &PointerEvent) -> bool {
-    let has_no_size = event.width() == 0 && event.height() == 0;
-    event.pointer_type() == "touch" && has_no_size && !is_android()
 }
 
 pub fn watch_devices() {

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./page/speaker.js")]
 extern "C" {
-    pub fn prepare();
     pub fn wake();
     #[wasm_bindgen(catch, js_name = play)]
     fn play_named(cue: &str) -> Result<(), JsValue>;

@@ -40,8 +40,12 @@ export class App {
     return app;
   }
 
+  /** Waits for the page's own board, which on a first visit follows the starter's. */
   ready() {
-    return this.page.locator('[role=gridcell]').first().waitFor({ state: 'attached' });
+    return this.page
+      .locator('.screen:not(.shell) [role=gridcell]')
+      .first()
+      .waitFor({ state: 'attached' });
   }
 
   async reload() {

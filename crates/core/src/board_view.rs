@@ -109,20 +109,24 @@ impl BoardView {
         }
     }
 
-    /// Whether `cell` is a number that has all its flags, and nothing left to open beside it. Only
-    /// the flags are asked, so this tells nothing of the mines.
     pub fn is_faded(&self, cell: Coord) -> bool {
-        let Tile::Open(number @ 1..) = self.board.tile(cell) else { return false };
-        let mut flags = 0;
-        for next in self.board.size().neighbours(cell) {
-            match self.board.tile(next) {
-                Tile::Open(_) | Tile::Blank => {}
-                Tile::Flag | Tile::WrongFlag => flags += 1,
-                _ => return false,
-            }
-        }
-        self.fades_numbers && flags == number
+        self.fades_numbers && is_finished_number(&self.board, cell)
     }
+}
+
+/// Whether `cell` is a number that has all its flags, and nothing left to open beside it. Only
+/// the flags are asked, so this tells nothing of the mines.
+pub fn is_finished_number(board: &Board, cell: Coord) -> bool {
+    let Tile::Open(number @ 1..) = board.tile(cell) else { return false };
+    let mut flags = 0;
+    for next in board.size().neighbours(cell) {
+        match board.tile(next) {
+            Tile::Open(_) | Tile::Blank => {}
+            Tile::Flag | Tile::WrongFlag => flags += 1,
+            _ => return false,
+        }
+    }
+    flags == number
 }
 
 fn page(state: &State) -> Option<&Page> {

@@ -22,7 +22,7 @@ mod tasks;
 mod update;
 mod worker_client;
 
-pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope};
+pub use board_view::{BoardStatus, BoardView, PointerPath, PressScope, is_finished_number};
 pub use coach::{Coach, Results, Segment, Story, StoryKind, Strip};
 pub use command::{
     Command, Export, ExportKind, FileContent, FileHandle, SoundCue, StorageCommand, Timer,

@@ -160,10 +160,9 @@ impl State {
         Handling {
             flag_mode: self.flag_mode(),
             allows_flags: self.allows_flags(),
-            hold_ms: self.settings.hold_ms.ms(),
             rules: self.way().rules(&self.settings),
-            keys_everywhere: self.settings.letter_shortcuts,
             keeps_scale: self.way().keeps_scale(),
+            ..Handling::of(&self.settings)
         }
     }
 

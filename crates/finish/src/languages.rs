@@ -9,6 +9,8 @@ use crate::{PAGE, Result, fill, list_files, short_hash, source_hash};
 const FALLBACK: &str = "en";
 /// Its messages go into the page itself, for when the app cannot run.
 const BOOT_FILE: &str = "boot.ftl";
+/// These go there too, for the first board.
+const RULES: [&str; 2] = ["help-goal =", "help-numbers ="];
 
 #[derive(Serialize)]
 struct Language {
@@ -58,7 +60,8 @@ fn write_language(folder: &Path, tag: String, site: &Path) -> Result<Language> {
     fs::write(site.join(&file), &joined)?;
 
     let boot = without_comments(&folder.join(BOOT_FILE))?;
-    let pairs = boot.lines().filter_map(|line| line.split_once('='));
+    let rules = joined.lines().filter(|line| RULES.iter().any(|id| line.starts_with(id)));
+    let pairs = boot.lines().chain(rules).filter_map(|line| line.split_once('='));
     let mut messages: BTreeMap<String, String> =
         pairs.map(|(id, text)| (id.trim().into(), text.trim().into())).collect();
     let mut take = |id| messages.remove(id).ok_or(format!("{tag}/{BOOT_FILE} has no {id}"));

@@ -20,6 +20,8 @@ fn main() -> Result<()> {
     let site = Path::new(&site);
     languages::write(&Path::new(&env::var("TRUNK_SOURCE_DIR")?).join("locales"), site)?;
     preview::write(site, &env::var("SITE_URL").unwrap_or_default())?;
+    let wasm = fs::metadata(site.join(names::app_name(site)? + "_bg.wasm"))?;
+    fill(&site.join(PAGE), "__WASM_BYTES__", &wasm.len().to_string())?;
     // A debug build keeps its names, and the script that reloads it.
     if env::var("TRUNK_PROFILE")? == "release" {
         names::add_hashes(site)?;

@@ -2,20 +2,20 @@
 
 use std::{fs, path::Path};
 
-use crate::{PAGE, Result, fill, list_files, short_hash, source_hash};
+use crate::{PAGE, Result, fill, list_files, names::STARTER, short_hash, source_hash};
 
 const WORKER: &str = "sw.js";
 const BUILD_MARK: &str = "__BUILD__";
 const FILES_MARK: &str = "{ __FILES__: '' }";
-/// Only the browser's install dialog and a link's preview show these.
-const NOT_KEPT: &str = "screenshots/";
+/// Only the install dialog and a link's preview show screenshots, and only a first visit has a starter.
+const NOT_KEPT: [&str; 2] = ["screenshots/", STARTER];
 
 pub fn stamp(site: &Path) -> Result<()> {
     let (mut whole, mut files) = (String::new(), Vec::new());
     for name in list_files(site)? {
         let entry = format!("{name:?}: {:?}", source_hash(&fs::read(site.join(&name))?));
         whole += &entry;
-        if name != PAGE && name != WORKER && !name.starts_with(NOT_KEPT) {
+        if name != PAGE && name != WORKER && !NOT_KEPT.iter().any(|start| name.starts_with(start)) {
             files.push(entry);
         }
     }

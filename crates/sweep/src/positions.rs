@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use minesweeper_engine::{Position, PositionError, Shape};
+use minesweeper_engine::{Position, PositionError, Shape, Size};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -82,6 +82,9 @@ impl Positions {
         };
         let mines = mines.map(whole).transpose()?;
         let shape = json_lines::shape(self.shape, shape.as_ref())?;
+        if let Some(position) = self.mines.or(mines).and_then(|mines| plain(&rows, mines, shape)) {
+            return Ok(Entry { position, id });
+        }
         let position = self.read(&rows.join("\n"), mines, shape).context("in \"rows\"")?;
         ensure!(
             rows.len() == usize::from(position.size().height()),
@@ -89,6 +92,25 @@ impl Positions {
         );
         Ok(Entry { position, id })
     }
+}
+
+/// Rows in our own symbols, which leave nothing to guess. Trying every other way to read them would
+/// take longer than solving them.
+fn plain(rows: &[String], mines: u16, shape: Option<Shape>) -> Option<Position> {
+    let width = rows.first()?.len();
+    if rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let size = Size::new(width.try_into().ok()?, rows.len().try_into().ok()?)?;
+    let mut position = Position::covered(size.with_shape(shape.unwrap_or_default()).ok()?, mines);
+    for (cell, symbol) in size.cells().zip(rows.iter().flat_map(|row| row.bytes())) {
+        match symbol {
+            b'0'..=b'8' => position.open(cell, symbol - b'0'),
+            b'.' => {}
+            _ => return None,
+        }
+    }
+    Some(position)
 }
 
 impl Entry {

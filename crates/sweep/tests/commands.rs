@@ -387,3 +387,19 @@ fn only_a_string_in_json_names_a_shape() {
         assert_eq!(run(" --shape square", json!("rect")).status, 0, "{command}");
     }
 }
+
+#[test]
+fn plain_json_rows_are_solved_as_the_same_rows_in_another_dialect() {
+    for (rows, shape) in [
+        ("01../02../02..", "square"),
+        ("1.1./..../.2../....", "hex"),
+        ("...../3..../...../...../.....", "torus"),
+    ] {
+        let solve = |rows: &str| {
+            let line =
+                json!({ "rows": Vec::from_iter(rows.split('/')), "mines": 3, "shape": shape });
+            sweep("solve - --json", line.to_string()).objects()
+        };
+        assert_eq!((solve(rows).len(), solve(rows)), (1, solve(&rows.replace('.', "#"))), "{rows}");
+    }
+}

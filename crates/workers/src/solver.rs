@@ -23,10 +23,6 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
                 NoGuess { level, first, difficulty, seed }.deal_with_progress(report).ok()
             })
         }
-        Request::DealDaily(job) => answer(job, |job| (job.day.layout(), job.day.grade())),
-        Request::FindDay(job) => {
-            answer(job, |job| job.days.into_iter().find(|day| day.layout() == job.layout))
-        }
         Request::FindOdds(job) => answer(job, odds),
         Request::FindHint(job) => answer(job, hint),
         Request::FindProved(job) => answer(job, proved),

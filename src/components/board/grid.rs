@@ -6,6 +6,7 @@ use minesweeper_core::{
     BoardStatus, BoardView,
     input::{Appearance, Lattice, Point},
 };
+use minesweeper_surface::status_name;
 use yew::prelude::*;
 
 use super::scene::Scene;
@@ -24,14 +25,6 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
     let lattice = scene.lattice().unwrap_or(viewport.lattice());
     let (last, Point { x: width, y: height }) = (lattice.last_slot(), lattice.extent());
     let (columns, rows) = (last.column + 1, last.row + 1);
-    let status = match view.status {
-        BoardStatus::Ready => "ready",
-        BoardStatus::Dealing => "dealing",
-        BoardStatus::Playing => "playing",
-        BoardStatus::Paused => "paused",
-        BoardStatus::Won => "won",
-        BoardStatus::Lost => "lost",
-    };
     // Turning the board puts other cells in the same rows, so those rows get other keys.
     let first_key = if lattice.turned { 256 } else { 0 };
     // A row keeps its number, and so its key, while a torus rolls.
@@ -47,7 +40,7 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
             role="grid"
             style={format!("--cell:{laid_out_cell:.3}px;--columns:{width};--rows:{height}")}
             data-shape={view.board.size().shape().name()}
-            data-status={status}
+            data-status={status_name(view.status)}
             aria-label={t.board(&view.board)}
             aria-rowcount={rows.to_string()}
             aria-colcount={columns.to_string()}

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use minesweeper_core::input::Input;
+use minesweeper_surface::Surface;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, EventTarget, PointerEvent, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 use yew::Callback;
 
-use super::{Message, keys, pointers::Surface};
+use super::{Message, keys};
 use crate::platform::page;
 
 /// Listens until it is dropped.
@@ -18,6 +19,7 @@ pub struct Listeners {
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
     report_size: Callback<()>,
+    surface: Rc<Surface>,
 }
 
 impl Listeners {
@@ -34,35 +36,22 @@ impl Listeners {
             let surface = surface.clone();
             listen(target, name, &send, move |event| read(&surface, event).map(Message::Input))
         };
-        let mut listeners = vec![
-            on(&element, "wheel", |surface, event| Some(surface.wheel(event.dyn_ref()?))),
-            on(&element, "mousedown", |surface, event| surface.mouse_down(event.dyn_ref()?)),
-            on(&element, "pointerleave", |_, _| Some(Input::MouseLeft)),
-            on(&element, "touchstart", Surface::touch),
-            on(&element, "touchend", Surface::touch),
-            on(&element, "click", Surface::click),
+        let oninput = send.reform(Message::Input);
+        let mut listeners = surface.listen(move |input| oninput.emit(input));
+        listeners.extend([
             on(&window, "focusin", Surface::focus),
             on(&element, "keydown", |_, event| keys::on_board(event.dyn_ref()?)),
             on(&element, "keyup", |_, event| keys::tab_into_board(event.dyn_ref()?)),
-            on(&window, "blur", |_, _| Some(Input::Interrupted)),
-            on(&window, "pointerdown", |_, event| {
-                (!event.dyn_ref::<PointerEvent>()?.is_primary()).then_some(Input::AnotherFinger)
-            }),
             listen(&window, "keydown", &send, move |event| {
                 keys::elsewhere(event.dyn_ref()?, reach()).map(Message::Input)
             }),
-        ];
-        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-            listeners.push(on(&element, name, |surface, event| surface.pointer(event.dyn_ref()?)));
-        }
-        for name in ["contextmenu", "selectstart", "dragstart"] {
-            listeners.push(on(&element, name, |_, event| refuse(event)));
-        }
+        ]);
         for name in ["pagehide", "visibilitychange"] {
             listeners.push(listen(&window, name, &send, |_| Some(Message::SaveCamera)));
         }
 
-        let report_size = send.reform(move |()| Message::Input(Input::Resized(surface.measure())));
+        let measured = surface.clone();
+        let report_size = send.reform(move |()| Message::Input(Input::Resized(measured.measure())));
         report_size.emit(());
         // A window that changes size can move the board from under a press, and leave its size alone.
         let on_window = report_size.clone();
@@ -75,7 +64,12 @@ impl Listeners {
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
             .expect("the callback is a function");
         observer.observe(&element);
-        Self { _listeners: listeners, observer, _on_resize: on_resize, report_size }
+        Self { _listeners: listeners, observer, _on_resize: on_resize, report_size, surface }
+    }
+
+    /// Call this once the board is fit to take input.
+    pub fn catch_up(&self) {
+        self.surface.catch_up();
     }
 
     pub fn report_size(&self) {
@@ -101,9 +95,4 @@ fn listen(
             send.emit(message);
         }
     })
-}
-
-fn refuse(event: &Event) -> Option<Input> {
-    event.prevent_default();
-    None
 }

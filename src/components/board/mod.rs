@@ -7,7 +7,6 @@ mod keys;
 mod listeners;
 mod overlays;
 mod pointer_trail;
-mod pointers;
 mod rim;
 mod ripple;
 mod scene;
@@ -45,15 +44,17 @@ const CAMERA_REST_MS: u32 = 200;
 pub struct BoardProps {
     pub view: BoardView,
     pub is_turned: bool,
+    /// The size of the space for the board at the first render.
+    pub first_room: Point,
     /// These are shown in front of the board.
     pub children: Html,
 }
 
 #[component]
-pub fn Board(BoardProps { view, is_turned, children }: &BoardProps) -> Html {
+pub fn Board(&BoardProps { ref view, is_turned, first_room, ref children }: &BoardProps) -> Html {
     let (translator, dispatcher) = (use_translator(), use_dispatcher());
     html! {
-        <Minefield view={view.clone()} is_turned={*is_turned} {translator} {dispatcher}>
+        <Minefield view={view.clone()} {is_turned} {first_room} {translator} {dispatcher}>
             { children.clone() }
         </Minefield>
     }
@@ -63,6 +64,7 @@ pub fn Board(BoardProps { view, is_turned, children }: &BoardProps) -> Html {
 struct MinefieldProps {
     view: BoardView,
     is_turned: bool,
+    first_room: Point,
     translator: Translator,
     dispatcher: Dispatcher,
     children: Html,
@@ -131,7 +133,7 @@ impl Component for Minefield {
                 message
             }
         });
-        Self {
+        let mut minefield = Self {
             appearance,
             driver,
             screen: None,
@@ -148,7 +150,9 @@ impl Component for Minefield {
             hold_timer: None,
             camera_timer: None,
             awaits_frame: false,
-        }
+        };
+        minefield.follow_input(context, Input::Resized(context.props().first_room));
+        minefield
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -264,9 +268,10 @@ impl Component for Minefield {
         }
         if is_first {
             let driver = self.driver.clone();
-            self.listeners = Some(Listeners::attach(surface, self.onmessage.clone(), move || {
-                driver.key_reach()
-            }));
+            let listeners =
+                Listeners::attach(surface, self.onmessage.clone(), move || driver.key_reach());
+            listeners.catch_up();
+            self.listeners = Some(listeners);
         }
     }
 }
@@ -395,7 +400,7 @@ impl Minefield {
             self.focus = self.focus.max(FocusAfterRender::IfLost);
         }
         if self.screen.is_some() {
-            self.scene = Scene::of(view, appearance);
+            self.scene.update(view, appearance);
         }
     }
 

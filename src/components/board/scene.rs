@@ -8,6 +8,7 @@ use minesweeper_core::{
     input::{Appearance, Lattice, Slot},
 };
 use minesweeper_engine::{Coord, Effect, Move, MoveKind, Size, Sunk, Tile};
+use minesweeper_surface::is_sunk;
 
 use super::{annotations::Annotations, ripple::Cover};
 use crate::components::cell::{CellView, Pose};
@@ -18,15 +19,14 @@ const STRIDE: u16 = 6;
 
 #[derive(Default)]
 pub struct Scene {
-    lattice: Option<Lattice>,
     rows: Vec<Rc<[CellView]>>,
+    /// What the rows were made from.
+    source: Option<(BoardView, Appearance)>,
 }
 
 impl Scene {
-    pub fn of(
-        view: &BoardView,
-        Appearance { viewport, cursor, sunk, lit_by, .. }: Appearance,
-    ) -> Self {
+    pub fn update(&mut self, view: &BoardView, appearance: Appearance) {
+        let Appearance { viewport, cursor, sunk, lit_by, .. } = appearance;
         let (lattice, size) = (viewport.lattice(), view.board.size());
         let lit =
             lit_by.map_or_else(|| view.lit.clone(), |number| size.neighbours(number).collect());
@@ -68,13 +68,57 @@ impl Scene {
                 .map(|column| cell_view(Slot { column, row }, in_view.contains(&column)))
                 .collect()
         };
-        let rows = including(rows.clone(), Some(cursor.row)).map(row).collect();
-        Self { lattice: Some(lattice), rows }
+        let numbers = including(rows.clone(), Some(cursor.row));
+        match self.rows_in_doubt(view, appearance) {
+            Some(in_doubt) => {
+                for (cells, number) in self.rows.iter_mut().zip(numbers) {
+                    if in_doubt.contains(&number) {
+                        *cells = row(number);
+                    }
+                }
+            }
+            None => self.rows = numbers.map(row).collect(),
+        }
+        self.source = Some((view.clone(), appearance));
+    }
+
+    /// The rows that a press or a move can have changed. Returns `None` if more has happened than that.
+    fn rows_in_doubt(&self, view: &BoardView, appearance: Appearance) -> Option<Vec<u8>> {
+        let (old_view, old_appearance) = self.source.as_ref()?;
+        let moved = BoardView {
+            board: old_view.board.clone(),
+            last_event: old_view.last_event,
+            ..view.clone()
+        };
+        let pressed =
+            Appearance { sunk: old_appearance.sunk, hold: old_appearance.hold, ..appearance };
+        // An opening can reach past the cells that are in the page, and fade a number at their edge.
+        let may_reach_out = view.board.open_count() != old_view.board.open_count()
+            && appearance.viewport.is_movable();
+        let is_same_size = view.board.size() == old_view.board.size();
+        if may_reach_out || !is_same_size || (&moved, &pressed) != (old_view, old_appearance) {
+            return None;
+        }
+        let in_scene = self.rows.iter().flat_map(|cells| cells.iter());
+        let is_stale = |shown: &&CellView| {
+            shown.pose != Pose::Resting || shown.tile != view.board.tile(shown.cell)
+        };
+        let stale = in_scene.filter(is_stale).map(|shown| shown.cell);
+        let played = match view.last_event.event {
+            Some(BoardEvent::Played(played, _) | BoardEvent::Refused(played)) => played.cell,
+            _ => None,
+        };
+        let cells = stale.chain(played).chain(appearance.sunk.map(|(cell, _)| cell));
+
+        // A number fades, and a block sinks, by what is beside it.
+        let (size, lattice) = (view.board.size(), appearance.viewport.lattice());
+        let touched = cells.flat_map(|cell| size.neighbours(cell).chain([cell]));
+        Some(touched.map(|cell| lattice.slot(cell).row).collect())
     }
 
     /// The lattice is `None` until the board's room has been measured.
     pub fn lattice(&self) -> Option<Lattice> {
-        self.lattice
+        self.source.as_ref().map(|(_, appearance)| appearance.viewport.lattice())
     }
 
     /// Each row's cells, in the order in which they are on screen.
@@ -89,7 +133,7 @@ impl Scene {
         else {
             return Rc::default();
         };
-        let Some(lattice) = self.lattice else { return Rc::default() };
+        let Some(lattice) = self.lattice() else { return Rc::default() };
         let mut covers = Vec::new();
         for cells in &self.rows {
             for &CellView { cell, tile, pose, .. } in cells.iter() {
@@ -112,13 +156,8 @@ fn pose(
     sunk: Option<(Coord, Sunk)>,
     event: Option<BoardEvent>,
 ) -> Pose {
-    let is_sunk = match sunk {
-        Some((under, Sunk::Cell)) => under == cell,
-        Some((under, Sunk::Block)) => size.touches(under, cell),
-        None => false,
-    };
     match event {
-        _ if is_sunk && tile.can_open() => Pose::Sunk,
+        _ if is_sunk(size, cell, tile, sunk) => Pose::Sunk,
         Some(BoardEvent::Refused(played)) if played.cell == Some(cell) => Pose::Shaking,
         Some(BoardEvent::Played(played, effect)) if played.cell == Some(cell) => {
             match (played.kind, effect) {

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use minesweeper_core::storage::KeyValueStore;
 use minesweeper_model::Fault;
+use minesweeper_surface::KEY_PREFIX;
 use wasm_bindgen::JsCast;
 use web_sys::DomException;
 
@@ -12,9 +13,6 @@ use crate::platform::{
     crash,
     page::{has_session_storage, window},
 };
-
-/// Other apps may share the origin.
-const PREFIX: &str = "minesweeper:";
 
 pub struct WebStore<Area> {
     /// gloo throws where storage is blocked, so the window is asked first.
@@ -41,7 +39,7 @@ impl<Area: Storage> WebStore<Area> {
 
     /// The key as the browser has it.
     fn full_key(&self, key: &str) -> Result<String, Fault> {
-        self.is_allowed.then(|| format!("{PREFIX}{key}")).ok_or(Fault::StorageBlocked)
+        self.is_allowed.then(|| format!("{KEY_PREFIX}{key}")).ok_or(Fault::StorageBlocked)
     }
 }
 
@@ -72,7 +70,7 @@ impl<Area: Storage> KeyValueStore for WebStore<Area> {
 
 /// Our name for a key of the browser's, if it is ours.
 pub fn own_key(key: &str) -> Option<&str> {
-    key.strip_prefix(PREFIX)
+    key.strip_prefix(KEY_PREFIX)
 }
 
 fn fault_named(error: &str) -> Fault {

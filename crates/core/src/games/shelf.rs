@@ -92,6 +92,12 @@ impl Games {
         }
     }
 
+    /// Opens on a game that was begun outside this state, with whatever another tab has added to it.
+    pub(crate) fn take_over(&mut self, cx: &Context, attempt: Attempt) {
+        self.merge_copy(cx, &attempt);
+        self.open_on(cx, attempt.id);
+    }
+
     /// Lets go of the games that do not belong on the shelf. The history keeps those that count.
     pub(crate) fn tidy(&mut self, cx: &mut Context) {
         self.others.sort_unstable_by_key(|game| Reverse((game.date, game.id)));

@@ -40,7 +40,7 @@ pub enum Notice {
     },
     /// Two workers in a row failed on the deal for this first cell.
     DealFailed(Coord),
-    DailyFailed,
+
     /// The solver could not rule on a move, so it was not played.
     RulingFailed,
     /// In fair play, no layout was found in which a forced guess is safe, so it was not played.

@@ -21,6 +21,7 @@ use futures::future::{FutureExt, LocalBoxFuture, ready};
 pub use host::{FileWriter, Host, KeyValueStore, Result, Table, Transaction};
 use indexmap::IndexMap;
 use minesweeper_model::{Fault, Timestamp, storage::Entry};
+pub use tab::GAME_KEY;
 use writing::Change;
 
 use crate::{Action, FileAction, StorageCommand, StorageEvent};

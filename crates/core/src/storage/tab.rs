@@ -14,7 +14,7 @@ use crate::{Launch, StorageEvent, StoredData};
 
 const STATE_KEY: &str = "tab";
 /// The game's id has a key of its own, as plain text, because every release reads it there.
-const GAME_KEY: &str = "game";
+pub const GAME_KEY: &str = "game";
 const STUDY_KEY: &str = "study";
 pub const DEVICE_KEY: &str = "device";
 

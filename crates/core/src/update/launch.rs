@@ -1,6 +1,7 @@
 //! The state that the app opens on.
 
-use minesweeper_model::{Device, GameId, SavedStudy, TabState, link::Link};
+use minesweeper_engine::Status;
+use minesweeper_model::{Attempt, Device, GameId, SavedStudy, TabState, link::Link};
 
 use super::{
     data::{
@@ -9,7 +10,7 @@ use super::{
     },
     finish,
     game::races,
-    shared::{advice, studies, switching},
+    shared::{advice, results, studies, switching},
     study::{analysis, puzzles, review},
 };
 use crate::{
@@ -26,6 +27,8 @@ pub struct Launch {
     pub stored: StoredData,
     /// The game that this very tab had before a reload. A new tab has none.
     pub own_game: Option<GameId>,
+    /// The game that was begun on the first board, before the page had loaded.
+    pub handed_over: Option<Attempt>,
     /// A game on which the app has crashed twice. It is offered, and not opened.
     pub crashed_game: Option<GameId>,
     pub tab: TabState,
@@ -60,6 +63,9 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     if let Some(id) = first_game {
         state.games.open_on(cx, id);
     }
+    if let Some(attempt) = launch.handed_over {
+        take_over(&mut state, cx, attempt);
+    }
     state.games.save_current(cx);
     let TabState { review_move, study_flag_mode, .. } = launch.tab;
     state.games.restore_tab_state(launch.tab);
@@ -88,6 +94,19 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     }
     let commands = finish(&mut state, context);
     (state, commands)
+}
+
+/// It counts like any other game, even if it has ended already.
+fn take_over(state: &mut State, cx: &mut Context, attempt: Attempt) {
+    if let Some(time) = attempt.best_time() {
+        state.records.add_best_time(cx, time);
+    }
+    if attempt.status() != Status::Ready {
+        state.screen.move_on();
+    }
+    state.keeping.takes_latest_game = false;
+    state.games.take_over(cx, attempt);
+    results::judge_current(state);
 }
 
 fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_move: usize) {

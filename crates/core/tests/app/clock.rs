@@ -83,7 +83,7 @@ fn a_game_stays_paused_after_a_study() {
 
 #[test]
 fn a_board_that_is_dealt_to_a_hidden_page_is_paused() {
-    let mut player = Player::new();
+    let mut player = Player::on_custom_level();
     player.browser.held_workers.insert(Worker::Solver);
     player.reveal(4, 4);
     player.browser.hide();

@@ -1,9 +1,9 @@
-//! The first click of a no-guess game, which waits for the solver.
+//! The first click of a no-guess game, which on a custom level waits for the solver.
 
 use minesweeper_core::{
     Action, BoardStatus, Fallback, FileAction, GameAction, Notice, Worker, input::Shortcut,
 };
-use minesweeper_engine::{Coord, Difficulty, Level, Preset};
+use minesweeper_engine::{Coord, Difficulty, Level, Preset, Shape};
 use minesweeper_model::{Mode, Setting};
 
 use crate::harness::Player;
@@ -11,7 +11,7 @@ use crate::harness::Player;
 const FIRST: Coord = Coord::new(4, 4);
 
 fn waiting_for_a_deal() -> Player {
-    let mut player = Player::new();
+    let mut player = Player::on_custom_level();
     player.browser.held_workers.insert(Worker::Solver);
     player.reveal(FIRST.x, FIRST.y);
     assert_eq!(player.board_status(), BoardStatus::Dealing);
@@ -25,6 +25,22 @@ fn given_no_board() -> Player {
     player.send(GameAction::ChooseLevel(Level::new(6, 6, 1).unwrap()));
     player.reveal(FIRST.x, FIRST.y);
     player
+}
+
+#[test]
+fn a_named_level_and_the_daily_board_open_without_the_solver() {
+    let levels = Preset::of_shape(Shape::Square)
+        .iter()
+        .map(|preset| GameAction::ChooseLevel(preset.level()));
+    for choice in levels.chain([GameAction::PlayToday]) {
+        let mut player = Player::new();
+        player.browser.held_workers.insert(Worker::Solver);
+        player.send(choice.clone());
+        player.reveal(FIRST.x, FIRST.y);
+        let game = player.game();
+        let grade = game.game.layout().and_then(|layout| layout.grade(game.first_cell()?));
+        assert!(grade.is_some() && grade == game.grade, "{choice:?}");
+    }
 }
 
 #[test]

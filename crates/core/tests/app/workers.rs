@@ -27,7 +27,7 @@ fn stops(player: &Player, worker: Worker) -> usize {
 
 #[test]
 fn a_silent_solver_is_replaced_and_the_new_one_does_the_job() {
-    let mut player = with_held(Worker::Solver, Player::new());
+    let mut player = with_held(Worker::Solver, Player::on_custom_level());
     player.reveal(4, 4);
     player.wait(7800);
     assert_eq!(stops(&player, Worker::Solver), 0);
@@ -40,7 +40,7 @@ fn a_silent_solver_is_replaced_and_the_new_one_does_the_job() {
 
 #[test]
 fn a_deal_fails_after_two_silent_solvers() {
-    let mut player = with_held(Worker::Solver, Player::new());
+    let mut player = with_held(Worker::Solver, Player::on_custom_level());
     player.reveal(4, 4);
     player.wait(16_000);
     assert_eq!(player.board_status(), BoardStatus::Ready);
@@ -49,7 +49,7 @@ fn a_deal_fails_after_two_silent_solvers() {
 
 #[test]
 fn a_solver_that_is_still_downloading_is_left_to_finish() {
-    let mut player = with_held(Worker::Solver, Player::new());
+    let mut player = with_held(Worker::Solver, Player::on_custom_level());
     player.reveal(4, 4);
     for _ in 0..20 {
         player.send(Action::Worker(Worker::Solver, WorkerEvent::Loading));
@@ -72,7 +72,7 @@ fn a_solver_that_has_begun_a_hint_gets_a_minute_for_it() {
 
 #[test]
 fn a_phone_that_sleeps_does_not_count_against_the_worker() {
-    let mut player = with_held(Worker::Solver, Player::new());
+    let mut player = with_held(Worker::Solver, Player::on_custom_level());
     player.reveal(4, 4);
     player.browser.tabs[0].is_asleep = true;
     player.wait(3_600_000);
@@ -95,7 +95,7 @@ fn a_solver_that_is_busy_with_a_cancelled_job_makes_way_for_the_next() {
 
 #[test]
 fn a_solver_from_another_release_asks_for_a_reload() {
-    let mut player = with_held(Worker::Solver, Player::new());
+    let mut player = with_held(Worker::Solver, Player::on_custom_level());
     player.reveal(4, 4);
     player.send(reply(Worker::Solver, Reply::OtherVersion));
     assert_eq!(

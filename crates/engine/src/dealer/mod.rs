@@ -13,6 +13,8 @@ use crate::{Budget, Coord, Grade, Layout, Level, random::Random};
 const DRAWING_STEPS: u64 = 600_000;
 /// That would buy few draws of a larger board, so it gets one.
 const LARGEST_DRAWN: usize = 64 * 64;
+/// What a deal may cost where somebody's screen waits for it: about a frame.
+const QUICK_STEPS: u64 = 3_000_000;
 
 /// How hard the reasoning on a no-guess board should be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -99,22 +101,9 @@ impl NoGuess {
         self,
         report: &mut dyn FnMut(u8),
     ) -> Result<(Layout, Grade), NoBoard> {
-        let steps = 150_000_000 + 5_000 * self.level.size().area() as u64;
-        let mut dealer = Dealer {
-            table: Table::new(
-                self.level.size(),
-                self.level.mines(),
-                self.first,
-                Budget::new(steps, 64),
-            ),
-            random: Random::new(self.seed),
-            grades: self.difficulty.grades(),
-            steps,
-            percent: 0,
-            report,
-        };
+        let mut dealer = self.dealer(report);
         let drawing = match self.level.preset() {
-            Some(_) => steps,
+            Some(_) => dealer.steps,
             None if self.level.size().area() <= LARGEST_DRAWN => DRAWING_STEPS,
             None => 0,
         };
@@ -122,6 +111,28 @@ impl NoGuess {
             dealer.repair()?;
         }
         Ok((dealer.table.layout(), dealer.table.grade))
+    }
+
+    /// The board that [`deal`](Self::deal) gives, if the level is a named one and that board is found
+    /// within some milliseconds' steps.
+    pub fn deal_quickly(self) -> Option<(Layout, Grade)> {
+        self.level.preset()?;
+        let mut report = |_| {};
+        let mut dealer = self.dealer(&mut report);
+        (dealer.draw(QUICK_STEPS) == Ok(true)).then(|| (dealer.table.layout(), dealer.table.grade))
+    }
+
+    fn dealer(self, report: &mut dyn FnMut(u8)) -> Dealer<'_> {
+        let (size, mines) = (self.level.size(), self.level.mines());
+        let steps = 150_000_000 + 5_000 * size.area() as u64;
+        Dealer {
+            table: Table::new(size, mines, self.first, Budget::new(steps, 64)),
+            random: Random::new(self.seed),
+            grades: self.difficulty.grades(),
+            steps,
+            percent: 0,
+            report,
+        }
     }
 }
 

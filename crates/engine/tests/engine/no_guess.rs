@@ -38,6 +38,16 @@ fn a_plain_solver_clears_every_board_dealt_and_agrees_on_its_grade() {
 }
 
 #[test]
+fn a_quick_deal_is_the_usual_one_and_only_of_a_named_level() {
+    for (preset, seed) in Shape::ALL.iter().flat_map(|&shape| Preset::of_shape(shape)).zip(0..) {
+        let order =
+            NoGuess { level: preset.level(), ..order("9x9x10", (3, 3), Difficulty::Any, seed) };
+        assert_eq!(order.deal_quickly(), Some(order.deal().unwrap()), "{preset:?}");
+    }
+    assert_eq!(order("9x9x11", (3, 3), Difficulty::Any, 1).deal_quickly(), None);
+}
+
+#[test]
 fn random_boards_are_graded_as_the_plain_solver_grades_them() {
     let (level, first): (Level, _) = ("8x7x12".parse().unwrap(), Coord::new(2, 2));
     let mut grades = HashMap::new();

@@ -8,16 +8,13 @@ use minesweeper_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Rule};
+use crate::Rule;
 
 // Hints and odds are given a position and not a game, so they cannot peek at the mines.
 jobs! {
     /// There is no answer if the dealer's budget runs out.
     DealNoGuess { level: Level, first: Coord, difficulty: Difficulty, seed: u64 }
         -> Option<(Layout, Grade)>;
-    DealDaily { day: Day } -> (Layout, Grade);
-    /// Finds which of these days has this board.
-    FindDay { layout: Layout, days: Vec<Day> } -> Option<Day>;
     FindOdds { position: Position } -> Result<CellOdds, Contradiction>;
     /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
     FindHint {

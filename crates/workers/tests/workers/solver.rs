@@ -7,12 +7,12 @@ use minesweeper_engine::{
     Verdict,
 };
 use minesweeper_model::{
-    Day, Rule,
+    Rule,
     messages::{
         Reply,
         solver::{
-            Case, CellOdds, Contradiction, DealDaily, DealNoGuess, ExerciseSource, Explain,
-            FindHint, FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
+            Case, CellOdds, Contradiction, DealNoGuess, ExerciseSource, Explain, FindHint,
+            FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
         },
     },
 };
@@ -49,12 +49,6 @@ fn a_deal_that_cannot_be_done_gives_nothing() {
     let (level, first) = (Level::new(6, 6, 1).unwrap(), Coord::new(0, 0));
     let job = DealNoGuess { level, first, difficulty: Difficulty::Tough, seed: 1 };
     assert_eq!(ask_solver(job), None);
-}
-
-#[test]
-fn the_daily_deal_is_the_board_of_that_day() {
-    let day = Day::FIRST;
-    assert_eq!(ask_solver(DealDaily { day }), (day.layout(), day.grade()));
 }
 
 #[test]

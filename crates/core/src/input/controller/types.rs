@@ -1,6 +1,7 @@
 //! What goes into the controller, and what comes out.
 
 use minesweeper_engine::{Board, Coord, Rules, Sunk};
+use minesweeper_model::Settings;
 
 use crate::input::{BoardKey, FingerEvent, Point, Side, Viewport, Zoom};
 
@@ -70,6 +71,20 @@ pub struct Handling {
     pub keys_everywhere: bool,
     /// A panel may take some of the board's room, and the cells must then keep their size.
     pub keeps_scale: bool,
+}
+
+impl Handling {
+    /// How a fresh game takes input under these settings.
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            flag_mode: false,
+            allows_flags: !settings.no_flags,
+            hold_ms: settings.hold_ms.ms(),
+            rules: settings.rules(),
+            keys_everywhere: settings.letter_shortcuts,
+            keeps_scale: false,
+        }
+    }
 }
 
 /// What the controller needs to know of the app.

@@ -1,12 +1,10 @@
 //! Opening a board that was given, as practice or as a friend's challenge.
 
 use minesweeper_engine::{Coord, Game, Layout, Status};
-use minesweeper_model::{
-    Attempt, BoardName, Day, FriendsWin, Origin, Rule, messages::solver::FindDay,
-};
+use minesweeper_model::{Attempt, BoardName, Day, FriendsWin, Origin, Rule};
 
 use super::{daily, races};
-use crate::{Notice, State, context::Context, tasks::Wanted, update::shared::switching};
+use crate::{Notice, State, context::Context, update::shared::switching};
 
 /// All that a friend's link says.
 pub struct Challenge {
@@ -27,7 +25,7 @@ pub fn open_board(
     switching::start(state, cx, Attempt { start, ..attempt });
 }
 
-/// A challenge may be a daily board without its date, which only the solver can tell.
+/// A challenge may be a daily board without its date.
 pub fn follow(state: &mut State, cx: &mut Context, challenge: Challenge) {
     let level = Game::with_layout(challenge.layout.clone())
         .level()
@@ -35,17 +33,12 @@ pub fn follow(state: &mut State, cx: &mut Context, challenge: Challenge) {
     let days = level
         .zip(challenge.start)
         .map(|(level, start)| Day::latest_on_earth(cx.now.date).with_start(level, start));
-    let Some(days) = days.filter(|days| !days.is_empty()) else {
-        return open(state, cx, challenge);
-    };
-    let job = FindDay { layout: challenge.layout.clone(), days };
-    state.wanted = Wanted::Board(state.solver.ask(job, |state, cx, day| {
-        match (day.flatten(), challenge.friend.clone()) {
-            (Some(day), Some(friend)) => races::race_daily(state, cx, day, friend),
-            (Some(day), None) => daily::play(state, cx, day),
-            (None, _) => open(state, cx, challenge),
-        }
-    }));
+    let day = days.into_iter().flatten().find(|day| day.layout() == challenge.layout);
+    match (day, challenge.friend.clone()) {
+        (Some(day), Some(friend)) => races::race_daily(state, cx, day, friend),
+        (Some(day), None) => daily::play(state, cx, day),
+        (None, _) => open(state, cx, challenge),
+    }
 }
 
 /// Only the first go at a challenge races the sender's time.

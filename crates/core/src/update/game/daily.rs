@@ -36,8 +36,7 @@ pub fn switch_if_begun_elsewhere(state: &mut State, cx: &mut Context) -> bool {
 pub fn turn_to_new_day(state: &mut State, cx: &mut Context) {
     let current = state.games.current();
     let is_left_over = |day| day < cx.now.today && current.date < cx.now.end_of(day);
-    let is_idle =
-        state.layers() == 0 && state.deal().is_none() && state.keeping.reading == Reading::Done;
+    let is_idle = state.layers() == 0 && state.keeping.reading == Reading::Done;
     if is_idle
         && current.status() == Status::Ready
         && current.origin.day().is_some_and(is_left_over)

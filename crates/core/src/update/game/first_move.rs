@@ -1,10 +1,7 @@
 //! What must happen before a game's first cell opens.
 
-use minesweeper_engine::{Click, Coord, Grade, Layout, Move, MoveKind, Tile};
-use minesweeper_model::{
-    Deal, Origin,
-    messages::solver::{DealDaily, DealNoGuess},
-};
+use minesweeper_engine::{Click, Coord, Grade, Layout, Move, MoveKind, NoGuess, Tile};
+use minesweeper_model::{Deal, Origin, messages::solver::DealNoGuess};
 
 use super::{challenges, daily};
 use crate::{
@@ -49,35 +46,31 @@ fn deal(state: &mut State, cx: &mut Context, first: Coord) {
     late_boards::move_on(state);
     let current = state.games.current();
     let Some(level) = current.game.level() else { return };
-    let (difficulty, seed) = (state.settings.difficulty, cx.now.entropy);
-    let job = match (current.origin.day(), current.mode.deal()) {
-        (Some(day), _) => {
-            state.solver.ask(DealDaily { day }, move |state, cx, dealt| match dealt {
-                Some((layout, grade)) => open(state, cx, first, layout, Some(grade)),
-                None => state.screen.notify(cx, Notice::DailyFailed),
-            })
-        }
-        (None, Deal::NoGuess) => {
-            let job = DealNoGuess { level, first, difficulty, seed };
-            state.solver.ask(job, move |state, cx, dealt| match dealt {
-                Some(Some((layout, grade))) => open(state, cx, first, layout, Some(grade)),
-                Some(None) => state.screen.notify(cx, Notice::NoBoard { level, first, difficulty }),
-                None => state.screen.notify(cx, Notice::DealFailed(first)),
-            })
-        }
-        (None, Deal::WithOpening) => {
-            return open(state, cx, first, Layout::deal(level, first, seed), None);
-        }
-        (None, Deal::Classic) => {
-            return open(state, cx, first, Layout::deal_classic(level, first, seed), None);
-        }
+    let order =
+        NoGuess { level, first, difficulty: state.settings.difficulty, seed: cx.now.entropy };
+    let (layout, grade) = match (current.origin.day(), current.mode.deal()) {
+        (Some(day), _) => (day.layout(), Some(day.grade())),
+        (None, Deal::NoGuess) => match order.deal_quickly() {
+            Some((layout, grade)) => (layout, Some(grade)),
+            None => return deal_in_worker(state, order),
+        },
+        (None, Deal::WithOpening) => (Layout::deal(level, first, order.seed), None),
+        (None, Deal::Classic) => (Layout::deal_classic(level, first, order.seed), None),
     };
+    open(state, cx, first, layout, grade);
+}
+
+fn deal_in_worker(state: &mut State, NoGuess { level, first, difficulty, seed }: NoGuess) {
+    let job = DealNoGuess { level, first, difficulty, seed };
+    let job = state.solver.ask(job, move |state, cx, dealt| match dealt {
+        Some(Some((layout, grade))) => open(state, cx, first, layout, Some(grade)),
+        Some(None) => state.screen.notify(cx, Notice::NoBoard { level, first, difficulty }),
+        None => state.screen.notify(cx, Notice::DealFailed(first)),
+    });
     state.table.deal = Awaited(first, job);
 }
 
 fn open(state: &mut State, cx: &mut Context, first: Coord, layout: Layout, grade: Option<Grade>) {
-    if !switch_if_begun_elsewhere(state, cx) {
-        let reveal = Turn::of(Move::new(MoveKind::Reveal, first));
-        moves::play(state, cx, Turn { mines: Some((layout, grade)), ..reveal });
-    }
+    let reveal = Turn::of(Move::new(MoveKind::Reveal, first));
+    moves::play(state, cx, Turn { mines: Some((layout, grade)), ..reveal });
 }

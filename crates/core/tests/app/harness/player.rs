@@ -29,6 +29,13 @@ impl Player {
         Self { browser: Browser::new(1) }
     }
 
+    /// Begins on a level that is not a named one, and so is dealt by the solver's worker.
+    pub fn on_custom_level() -> Self {
+        let mut player = Self::new();
+        player.follow("new=10x10x16");
+        player
+    }
+
     /// Begins on a given board, whose rows are parted by `/`.
     pub fn on(board: &str) -> Self {
         let mut player = Self::new();

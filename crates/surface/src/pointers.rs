@@ -1,13 +1,13 @@
 //! The events of fingers, pens, the mouse and screen readers, as input for the board.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::{document, window};
 use minesweeper_core::input::{Buttons, FingerEvent, Input, Point};
 use minesweeper_engine::Coord;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
-
-use crate::platform::page;
+use web_sys::{Element, Event, EventInit, EventTarget, MouseEvent, PointerEvent, WheelEvent};
 
 /// A `click` or a focus this soon after a press comes from that press.
 const ECHO_MS: f64 = 700.0;
@@ -38,6 +38,49 @@ impl Surface {
         }
     }
 
+    /// Sends the input of every pointer, until the listeners are dropped. They are not passive, so that
+    /// they can keep the browser from scrolling, zooming or opening a menu.
+    pub fn listen(self: &Rc<Self>, send: impl Fn(Input) + Clone + 'static) -> Vec<EventListener> {
+        let on =
+            |target: &EventTarget, name: &'static str, read: fn(&Self, &Event) -> Option<Input>| {
+                let (surface, send) = (self.clone(), send.clone());
+                let options = EventListenerOptions::enable_prevent_default();
+                EventListener::new_with_options(target, name, options, move |event| {
+                    if let Some(input) = read(&surface, event) {
+                        send(input);
+                    }
+                })
+            };
+        let (element, window) = (&self.element, &window());
+        let mut listeners = vec![
+            on(element, "wheel", |surface, event| Some(surface.wheel(event.dyn_ref()?))),
+            on(element, "mousedown", |surface, event| surface.mouse_down(event.dyn_ref()?)),
+            on(element, "pointerleave", |_, _| Some(Input::MouseLeft)),
+            on(element, "touchstart", Self::touch),
+            on(element, "touchend", Self::touch),
+            on(element, "click", Self::click),
+            on(window, "blur", |_, _| Some(Input::Interrupted)),
+            on(window, "pointerdown", |_, event| {
+                (!event.dyn_ref::<PointerEvent>()?.is_primary()).then_some(Input::AnotherFinger)
+            }),
+        ];
+        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
+            listeners.push(on(element, name, |surface, event| surface.pointer(event.dyn_ref()?)));
+        }
+        for name in ["contextmenu", "selectstart", "dragstart"] {
+            listeners.push(on(element, name, |_, event| refuse(event)));
+        }
+        listeners
+    }
+
+    /// Has `first-board.js` send again the pointer events that came while no board was listening.
+    pub fn catch_up(&self) {
+        let bubbling = EventInit::new();
+        bubbling.set_bubbles(true);
+        let _ = Event::new_with_event_init_dict("minesweeper-listening", &bubbling)
+            .and_then(|event| self.element.dispatch_event(&event));
+    }
+
     /// Returns the element's size.
     pub fn measure(&self) -> Point {
         let rect = self.element.get_bounding_client_rect();
@@ -45,7 +88,7 @@ impl Surface {
         Point::new(rect.width(), rect.height())
     }
 
-    pub fn pointer(&self, event: &PointerEvent) -> Option<Input> {
+    fn pointer(&self, event: &PointerEvent) -> Option<Input> {
         let (id, time, buttons) = (event.pointer_id(), event.time_stamp(), event.buttons());
         let phase = match event.type_().as_str() {
             "pointerdown" => FingerEvent::Down { first: event.is_primary() },
@@ -76,7 +119,7 @@ impl Surface {
 
     /// A pointer is judged here alone, because iOS can send a real finger's release with no size.
     fn begin_press(&self, event: &PointerEvent) {
-        self.voice_over.set(page::is_from_voice_over(event).then(|| event.pointer_id()));
+        self.voice_over.set(is_from_voice_over(event).then(|| event.pointer_id()));
         self.last_press_ms.set(f64::MIN);
         if self.voice_over.get().is_none() {
             self.measure();
@@ -87,7 +130,7 @@ impl Surface {
 
     /// Refusing a finger's touches stops iOS's magnifier, double-tap zoom, and the mouse events that
     /// mimic a tap. WebKit would then send no `click`, which is all that VoiceOver plays by.
-    pub fn touch(&self, event: &Event) -> Option<Input> {
+    fn touch(&self, event: &Event) -> Option<Input> {
         if self.voice_over.get().is_none() && event.cancelable() {
             event.prevent_default();
         }
@@ -96,17 +139,17 @@ impl Surface {
 
     /// The middle button would start to scroll, or paste. And a focus that is on the board but
     /// shows no ring need not follow the mouse.
-    pub fn mouse_down(&self, event: &MouseEvent) -> Option<Input> {
+    fn mouse_down(&self, event: &MouseEvent) -> Option<Input> {
         let is_unseen =
             |focused: Element| focused.matches("[data-x]:not(:focus-visible)") == Ok(true);
-        if event.button() == 1 || page::focused().is_some_and(is_unseen) {
+        if event.button() == 1 || document().active_element().is_some_and(is_unseen) {
             event.prevent_default();
         }
         None
     }
 
     /// A click that follows no press is from a screen reader or a switch device.
-    pub fn click(&self, event: &Event) -> Option<Input> {
+    fn click(&self, event: &Event) -> Option<Input> {
         target_cell(event).filter(|_| !self.is_echo(event)).map(Input::Activated)
     }
 
@@ -116,7 +159,7 @@ impl Surface {
         Some(target_cell(event).map_or(Input::MouseLeft, focused))
     }
 
-    pub fn wheel(&self, event: &WheelEvent) -> Input {
+    fn wheel(&self, event: &WheelEvent) -> Input {
         event.prevent_default();
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { WHEEL_LINE };
         let by = Point::new(event.delta_x(), event.delta_y()) * unit;
@@ -132,6 +175,20 @@ impl Surface {
     fn is_echo(&self, event: &Event) -> bool {
         event.time_stamp() - self.last_press_ms.get() < ECHO_MS
     }
+}
+
+/// VoiceOver's double tap is a touch under a pixel wide, which web-sys reads as 0. Some Android
+/// devices give real fingers no size.
+pub fn is_from_voice_over(event: &PointerEvent) -> bool {
+    let has_no_size = event.width() == 0 && event.height() == 0;
+    let is_android =
+        || window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"));
+    event.pointer_type() == "touch" && has_no_size && !is_android()
+}
+
+fn refuse(event: &Event) -> Option<Input> {
+    event.prevent_default();
+    None
 }
 
 fn mouse(event: &PointerEvent, phase: FingerEvent, at: Point, buttons: u16) -> Input {
