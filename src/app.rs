@@ -1,7 +1,8 @@
 //! The root component. It holds the state, and gives each part what that part shows.
 
 use minesweeper_core::{
-    BoardView, GameAction, OnStage, PuzzleAction, ScreenAction, State, Study, TaskResult,
+    BoardView, GameAction, OnStage, PuzzleAction, ScreenAction, StageForm, State, Study,
+    TaskResult,
     input::{Footprint, Point},
 };
 use minesweeper_model::CellSize;
@@ -11,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     cards::{
         BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, FiguresPanel,
-        FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps, ShapeRule,
+        FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps, RulesCard, ShapeRule,
     },
     components::{
         Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
@@ -22,7 +23,7 @@ use crate::{
     platform::{page, renders},
     screens,
     store::{Dispatcher, Store},
-    ui::use_window_size,
+    ui::{use_stage_form, use_window_size},
 };
 
 #[derive(Properties, PartialEq)]
@@ -30,8 +31,8 @@ pub struct AppProps {
     pub store: Store,
     /// The language that was downloaded before the first render.
     pub translator: Translator,
-    /// What [`measure_room`] has found.
-    pub first_room: Point,
+    /// What [`measure_rooms`] has found.
+    pub first_rooms: [Point; 2],
 }
 
 #[component]
@@ -47,9 +48,12 @@ pub fn App(props: &AppProps) -> Html {
     use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
     let scroll_positions = use_mut_ref(Default::default);
     let window = use_window_size();
+    let (stage, [first_room, stage_room]) = (use_node_ref(), props.first_rooms);
     let frame = Frame {
+        form: use_stage_form(&stage, StageForm::of(stage_room)),
+        stage,
         footprint: Footprint::of(state.board().size(), window),
-        first_room: props.first_room,
+        first_room,
         may_be_desktop: *use_memo(window, |_| page::may_be_desktop()),
     };
 
@@ -64,8 +68,9 @@ pub fn App(props: &AppProps) -> Html {
 }
 
 /// What the window means for the screen's parts.
-#[derive(Clone, Copy)]
 struct Frame {
+    stage: NodeRef,
+    form: StageForm,
     footprint: Footprint,
     first_room: Point,
     may_be_desktop: bool,
@@ -73,19 +78,20 @@ struct Frame {
 
 /// The style sheets in `styles/layouts/` arrange these parts around the board's footprint.
 fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatcher) -> Html {
-    let (view, Frame { footprint, first_room, .. }) = (BoardView::of(state), frame);
+    let (view, card) = (BoardView::of(state), OnStage::of(state));
+    let Frame { footprint, first_room, .. } = frame;
     html! {
         <div
             class="screen"
             style={screen_style(state, footprint)}
-            data-study={study_name(state)}
+            data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(card)}
         >
-            <div class="stage">
+            <div class="stage" ref={&frame.stage}>
                 <Places ..PlacesProps::of(state) />
                 <Header ..HeaderProps::of(state) />
                 <aside class="cards">
                     <Notices ..NoticesProps::of(state) />
-                    { card_on_stage(state) }
+                    { card_on_stage(state, card) }
                     if let Some(props) = FiguresPanelProps::of(state).filter(|_| frame.may_be_desktop) {
                         <FiguresPanel ..props />
                     }
@@ -119,9 +125,9 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
     }
 }
 
-/// Lays out the empty shell as the screen will be, and returns the size of the board's space in it.
+/// Lays out the empty shell as the screen will be, and returns the board's space and the stage's.
 /// The first render can then hold the cells.
-pub fn measure_room(state: &State) -> Point {
+pub fn measure_rooms(state: &State) -> [Point; 2] {
     let footprint = Footprint::of(state.board().size(), page::window_size());
     page::measure_shell(&screen_style(state, footprint), study_name(state)).unwrap_or_default()
 }
@@ -143,8 +149,29 @@ fn study_name(state: &State) -> Option<&'static str> {
     })
 }
 
-fn card_on_stage(state: &State) -> Html {
-    match OnStage::of(state) {
+fn form_name(state: &State, form: StageForm) -> &'static str {
+    match form {
+        StageForm::Full => "full",
+        StageForm::Strip if state.table.shows_game() => "strip",
+        // The layouts keep room for a study's panel.
+        StageForm::Strip | StageForm::Compact => "compact",
+    }
+}
+
+/// For the cards that the header and the places make room for.
+fn card_name(card: OnStage) -> Option<&'static str> {
+    match card {
+        OnStage::Home => Some("home"),
+        OnStage::Rules => Some("rules"),
+        OnStage::Result => Some("result"),
+        OnStage::FlagTip => Some("tip"),
+        OnStage::Race => Some("race"),
+        OnStage::Coach | OnStage::ShapeRule | OnStage::Nothing => None,
+    }
+}
+
+fn card_on_stage(state: &State, card: OnStage) -> Html {
+    match card {
         OnStage::Coach => html! { <CoachPanel ..CoachPanelProps::of(state) /> },
         OnStage::Result => html! { <GameOverBanner ..GameOverBannerProps::of(state) /> },
         OnStage::FlagTip => html! { <FlagTip handling={state.handling()} /> },
@@ -155,6 +182,7 @@ fn card_on_stage(state: &State) -> Html {
             }
         },
         OnStage::Home => html! { <Home ..HomeProps::of(state) /> },
+        OnStage::Rules => html! { <RulesCard /> },
         OnStage::Nothing => Html::default(),
     }
 }

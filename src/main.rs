@@ -35,7 +35,7 @@ async fn start() {
     let launch = Launch { handed_over, ..platform.launch().await };
     let root = page::document().get_element_by_id("app").expect("index.html has #app");
     let store = Store::launch(launch, platform);
-    let first_room = app::measure_room(&store.state());
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { store, translator, first_room })
+    let first_rooms = app::measure_rooms(&store.state());
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { store, translator, first_rooms })
         .render();
 }

@@ -6,6 +6,7 @@ import { marked } from './support/coach.js';
 import { exportFile, frozen, importFile } from './support/data.js';
 import { minesOf } from './support/deals.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
+import { solveByOdds } from './support/puzzles.js';
 import { open, site } from './support/suite.js';
 
 /** The boards that the Rust tests deal natively. */
@@ -52,7 +53,7 @@ test('the date is the local one, and the board is there offline', async (t) => {
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   await app.context.setOffline(true);
   await app.reload();
-  await app.openSheet('Daily board');
+  await app.openSheet('Today');
   await app.button('Play').click();
   await app.says('Start at the marked cell', 'alert');
   await app.click(0, 9);
@@ -80,7 +81,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   const app = await openAt(t, '2026-12-21T23:50Z', '#daily', CLIPBOARD);
   await app.click(...MONDAY.start);
   const position = await app.board();
-  await app.openSheet('Daily board');
+  await app.openSheet('Today');
   await app.page.clock.fastForward('11:00');
   await app
     .button(/December 22.*Not played/)
@@ -97,7 +98,7 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   await app.clear(TUESDAY.layout);
   await app.button('Share').click();
   assert.deepEqual(await tiles(app), ['2', '2', '2']);
-  const text = await copied(app, app.page.locator('.day .primary'));
+  const text = await copied(app, 'Share result');
   assert.match(
     text,
     /^Minesweeper daily 2026-12-22\n★ Cleared in [\d.]+ s · 2-day streak.*\n.+\n.+\nhttp\S+\/#daily=2026-12-22&pace=[\w-]+$/,
@@ -110,17 +111,17 @@ test('midnight disturbs no game, and a win is shared, kept and backed up', async
   await other.openSheet('Files and backups');
   await importFile(other, backup, 'Imported 2 new games');
   await other.reload();
-  await other.openSheet('Daily board');
+  await other.openSheet('Today');
   assert.deepEqual(await tiles(other), ['2', '2', '2']);
 });
 
 test('the calendar plays past days, where only the first attempt counts', async (t) => {
   const app = await openAt(t, '2027-01-05T12:00Z', '', { device: PHONE });
   const choose = async () => {
-    await app.openSheet('Daily board');
+    await app.openSheet('Today');
     assert.ok(await app.button(/January 6/).isDisabled());
     for (const way of ['Previous', 'Next']) await app.button(`${way} month`).click();
-    await app.page.getByText('Today · ').waitFor();
+    await app.page.getByRole('heading', { name: /January 5/ }).waitFor();
     await app.button('Previous month').click();
     await app.button(/December 21/).click();
   };
@@ -134,6 +135,27 @@ test('the calendar plays past days, where only the first attempt counts', async 
   await app.tap(...MONDAY.start);
   await app.clear(MONDAY.layout);
   await choose();
-  assert.match(await app.page.locator('.day-result').textContent(), /^Hit a mine.*played later$/);
+  assert.match(
+    await app.page.locator('.day-row small').first().textContent(),
+    /^Hit a mine.*played later$/,
+  );
   assert.deepEqual(await tiles(app), ['0', '0', '0']);
+});
+
+test('a daily win leads to the day’s puzzle, whose star counts for the month', async (t) => {
+  const app = await openAt(t, '2026-12-21T12:00Z', '#daily', { device: PHONE });
+  await app.tap(...MONDAY.start);
+  await app.clear(MONDAY.layout);
+  await app.page.locator('.controls').getByRole('button', { name: 'Daily puzzle' }).tap();
+  await app.page.locator('.level', { hasText: /Puzzle.*2026-12-21/ }).waitFor();
+  const start = await app.board();
+  await solveByOdds(app);
+  await app.button('Your month').tap();
+  await app.page.getByText('★ 1 · Bronze trophy: 7 more stars').waitFor();
+  await app.button('Your times by weekday').tap();
+  assert.match(await app.page.locator('tbody tr').first().innerText(), /^Monday\s+1 of 1 won\s+\d/);
+
+  const other = await openAt(t, '2027-03-01T12:00Z', '#daily-puzzle=2026-12-21');
+  await other.page.locator('.pencil').waitFor();
+  await other.shows(start);
 });

@@ -5,6 +5,15 @@ import { SMALL } from './support/deals.js';
 import { ANDROID_FINGER, IOS_FINGER, IOS_PENCIL, press, VOICE_OVER } from './support/devices.js';
 import { open, winEasy } from './support/suite.js';
 
+async function clicks(app) {
+  await app.page.locator('.figures').press('Enter');
+  return app.page
+    .locator('dialog dt', { hasText: /^Clicks/ })
+    .first()
+    .locator('+ dd')
+    .textContent();
+}
+
 const HANDS = { 'an iPhone': IOS_FINGER, 'a thin pen': IOS_PENCIL, Android: ANDROID_FINGER };
 
 for (const [name, device] of Object.entries({ ...HANDS, VoiceOver: VOICE_OVER })) {
@@ -17,7 +26,7 @@ for (const [name, device] of Object.entries({ ...HANDS, VoiceOver: VOICE_OVER })
       taps++;
       await app.dealt();
     });
-    assert.equal(await app.page.locator('.panel dd').first().textContent(), String(taps));
+    assert.equal(await clicks(app), String(taps));
   });
 }
 

@@ -332,7 +332,7 @@ test('a second tab leaves an import alone, and a reload that cuts it short is re
   await importFile(app, frozen('backup-v1.json'), 'Working');
   await app.page.waitForFunction(() => window.isHeld);
   const second = await openTab(t, app.context);
-  await second.page.locator('.home').waitFor();
+  await second.page.locator('.home, .rules-card').waitFor();
   assert.ok('minesweeper:importing' in (await localData(second)));
   await second.page.close();
   await app.reload();

@@ -9,14 +9,17 @@ import { open, startEasy, startEasyInEarnest, winEasy } from './support/suite.js
 
 test('the first screen gives the rules, which lead to the first lesson', async (t) => {
   const app = await open(t, '', { device: PHONE });
-  assert.equal(await app.page.locator('.home .primary').count(), 0);
-  await app.button(/^How to play Open every cell that hides no mine/).tap();
+  await app.page
+    .locator('.rules-card', { hasText: 'Open every cell that hides no mine' })
+    .waitFor();
+  assert.deepEqual(await app.page.locator('.primary').allInnerTexts(), ['How to play']);
+  await app.button('How to play').tap();
   await app.page.locator('.coach', { hasText: 'Numbers' }).waitFor();
 });
 
 test('a low sideways screen gives the rules too, and keeps a way to today’s board', async (t) => {
   const app = await open(t, '', { device: { ...PHONE, viewport: { width: 667, height: 320 } } });
-  await app.button(/^How to play Open every cell/).waitFor();
+  await app.button('How to play').waitFor();
   await app.page.locator('.today-shortcut').waitFor();
 });
 
@@ -43,8 +46,9 @@ test('a first loss gives its reason, and offers Undo and the lesson that fits', 
   assert.match(await result.locator('.why p').textContent(), /^The .*\.$/);
   assert.notDeepEqual(await marked(app, 'ring'), []);
   assert.equal(await app.page.locator('.controls .primary').innerText(), 'Undo');
+  await result.getByText('This position is kept in Learn').waitFor();
   await app.button('Learn this').tap();
-  await app.page.locator('.pager').waitFor();
+  await app.page.locator('.coach', { hasText: 'Numbers' }).waitFor();
   await app.page.goBack();
   await app.button('Undo').tap();
   await app.status('playing');
@@ -72,20 +76,44 @@ test('a win shows its strip of verdicts, and shares the same', async (t) => {
   assert.match(await copied(app, 'Share result'), /\n🟩🟩🟩🟩\nEvery move was proved\n/u);
 });
 
-test('a second win says how it compares with the best', async (t) => {
-  const app = await open(t);
+test('with speed figures, a second win says how it compares with the best', async (t) => {
+  const app = await open(t, '', { settings: { speed_figures: true } });
   await winEasy(app);
   await app.button('Play again').click();
   await winEasy(app);
   const badge = await app.page.locator('.badge').textContent();
   assert.match(badge, /^(New best, by [\d.]+ s|No\. 2 · [\d.]+ s off your best)$/);
+  assert.match(await app.page.locator('.figures').innerText(), /^\d+\.\d{3} s\s*$/);
+  assert.equal(await app.page.getByText('3BV/s').filter({ visible: true }).count(), 1);
+});
+
+test('a plain win shows whole seconds, and a run of wins leads to a larger board', async (t) => {
+  const app = await open(t, '', { device: PHONE });
+  for (const step of [/^Today’s board/, /^Today’s board/, /^Try Pocket/]) {
+    await app.page.keyboard.press('n');
+    await winEasy(app);
+    assert.match(await app.page.locator('.figures').innerText(), /^\d+ s\s*$/);
+    assert.match(await app.page.locator('.next-step').innerText(), step);
+  }
+  await app.page.locator('.next-step').tap();
+  await app.button(/^Pocket.*change level/).waitFor();
+});
+
+test('the new-game sheet has at most ten controls, and one way out', async (t) => {
+  const app = await open(t, '', { device: PHONE });
+  await app.page.locator('.level').tap();
+  const controls = app.page.locator('dialog :is(button, input, summary)').filter({ visible: true });
+  assert.equal(await controls.count(), 9);
+  const waysOut = () => app.page.locator('.sheet-head button').allTextContents();
+  assert.deepEqual(await waysOut(), ['Close']);
+  await app.page.getByText('More boards').tap();
+  await app.button(/^Custom/).tap();
+  assert.deepEqual(await waysOut(), ['Back']);
 });
 
 test('today’s board is one tap from the launch', async (t) => {
   const app = await open(t, '', { device: PHONE });
-  await app.page.locator('.home').waitFor();
-  assert.equal(await app.page.locator('.week i').count(), 7);
-  await app.button('Play').tap();
+  await app.button('Today’s board').tap();
   await app.page.locator('.level', { hasText: 'Daily' }).waitFor();
 });
 

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { DESKTOP, desktop, PHONE, phone } from './support/chromium.js';
 import { EASY, EXPERT, minesOf } from './support/deals.js';
 import { layoutFaults } from './support/measure.js';
-import { open } from './support/suite.js';
+import { open, startEasy, winEasy } from './support/suite.js';
 
 /** Shows the whole board, on a screen that is too small for that at first. */
 async function fit(app) {
@@ -81,4 +81,63 @@ test('the upright levels fill a phone, and need no panning on a small one', asyn
       assert.equal(await app.button('Zoom in').count(), 0);
     }
   }
+});
+
+const covers = (one, other) =>
+  one.x < other.x + other.width - 1 &&
+  other.x < one.x + one.width - 1 &&
+  one.y < other.y + other.height - 1 &&
+  other.y < one.y + one.height - 1;
+
+const inReach = (locator) =>
+  locator.evaluate((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+for (const [width, height] of [
+  [375, 553],
+  [360, 640],
+  [412, 400],
+  [320, 480],
+]) {
+  test(`at ${width}x${height} a tip covers no cell, a hint no clock, and a win leads on`, async (t) => {
+    const app = await open(t, '', { device: phone(width, height) });
+    const part = (selector) => app.page.locator(selector);
+    await startEasy(app);
+    assert.ok(!covers(await part('.tip').boundingBox(), await part('.board').boundingBox()));
+    assert.ok((await inReach(part('.pause'))) && (await inReach(part('#timer'))));
+
+    await app.page.keyboard.press('h');
+    await part('.level').getByText('Assisted').waitFor();
+    assert.ok((await inReach(part('.pause'))) && (await inReach(part('.level'))));
+
+    await app.page.keyboard.press('n');
+    await winEasy(app);
+    await part('#result').getByText('You won!').waitFor();
+    assert.ok(await inReach(part('.next-step')));
+    await part('.level, .other-level').filter({ visible: true }).tap();
+    await app.button(/^Medium/).waitFor();
+  });
+}
+
+test('a loss that leaves no room still gives its reason', async (t) => {
+  const app = await open(t, `#new=${EXPERT.level}`, { device: phone(375, 553) });
+  await fit(app);
+  await app.dealWith(EXPERT.seed, () => app.click(...EXPERT.first));
+  await app.page.keyboard.press('o');
+  await app.page.locator('[data-odds="100"]').first().press('Enter');
+  await app.page.locator('.why p:not(.kept)').waitFor();
+});
+
+test('a small phone’s first screen has the name and the places in words', async (t) => {
+  const app = await open(t, '', { device: phone(360, 640) });
+  await app.button('How to play').waitFor();
+  assert.deepEqual((await app.page.locator('.places').innerText()).split(/\s+/), [
+    'Minesweeper',
+    'Today',
+    'Puzzles',
+    'Learn',
+  ]);
+  assert.ok(await inReach(app.page.locator('.brand span')));
 });

@@ -7,9 +7,9 @@ import { exportFile, importFile, statistics } from './support/data.js';
 import { safeCells } from './support/logic.js';
 import { open } from './support/suite.js';
 
-async function choose(app, name, nth = 0) {
+async function choose(app, name) {
   await app.openSheet('Learn');
-  await app.button(name).nth(nth).click();
+  await app.button(name).click();
   await app.page.locator('dialog').waitFor({ state: 'detached' });
   await app.settle();
 }
@@ -23,24 +23,23 @@ const shown = (app, x, y, state) =>
 test('a wrong move in a lesson gets the reason and another try', async (t) => {
   const app = await open(t, '', { device: PHONE });
   await choose(app, 'Numbers');
-  await coach(app, 'A number counts the mines');
-  await app.button('Next step').tap();
-  await coach(app, 'touches only one covered cell');
+  await coach(app, 'This 1 touches eight cells');
+  assert.equal(await app.page.locator('[data-lit]').count(), 8);
   const position = await app.board();
-  await app.tap(2, 1);
-  await coach(app, 'A is a mine, and the numbers prove it');
+  await app.tap(2, 2);
+  await coach(app, /A is a mine, and the numbers prove it.*Hold its cell/s);
   await app.shows(position);
-  for (const cell of [
-    [2, 0],
-    [1, 1],
-    [1, 0],
-    [0, 0],
-  ])
-    await app.tap(...cell);
+  await app.hold(2, 2, 'flag');
+  await coach(app, 'Tap the cell to open it');
+  await app.tap(3, 2);
+  await coach(app, 'This 2 touches two mines');
+  await app.hold(2, 4, 'flag');
+  await coach(app, 'Your turn');
+  await app.tap(3, 4);
   await coach(app, 'Well done');
 
   await app.button('Next lesson').tap();
-  await coach(app, 'A flag marks a mine');
+  await coach(app, 'so both are mines');
   await app.tap(0, 0);
   await app.says('In this lesson, only flag.', 'alert');
   for (const cell of [
@@ -51,7 +50,7 @@ test('a wrong move in a lesson gets the reason and another try', async (t) => {
   ])
     await app.hold(...cell, 'flag');
   await app.button('Next lesson').tap();
-  await coach(app, 'A chord opens them');
+  await coach(app, 'a chord, opens them');
   await app.tap(2, 3);
   await shown(app, 1, 1, '1');
   await app.tap(0, 3);
@@ -67,7 +66,7 @@ test('a wrong move in a lesson gets the reason and another try', async (t) => {
 
 test('drills are endless, count when solved unaided, and travel in a backup', async (t) => {
   const app = await open(t);
-  await choose(app, '1-2-1', 1);
+  await choose(app, /^1-2-1/);
   const seen = new Set();
   for (const helped of [false, true, false]) {
     await coach(app, 'Open a cell that you can prove safe');

@@ -72,7 +72,7 @@ test('no-guess is the default, random is one tap away, and each has its own reco
   const app = await open(t);
   assert.match(await label(app), /Easy No-guess/);
   await winEasy(app);
-  await app.page.locator('.level').click();
+  await app.openLevels();
   await app.page.getByRole('radio', { name: 'Random' }).click();
   assert.equal(await app.page.getByRole('radio', { name: 'Tough' }).count(), 0);
   await app.button(/^Evil/).click();

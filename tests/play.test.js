@@ -147,7 +147,7 @@ test('each named level has its size and mines', async (t) => {
     Easy: [100, 15],
   };
   for (const [name, expected] of Object.entries(levels)) {
-    await app.button(/change level/).click();
+    await app.openLevels();
     await app.page
       .getByRole('dialog')
       .getByRole('button', { name: new RegExp(`^${name}`) })
@@ -162,8 +162,8 @@ test('each named level has its size and mines', async (t) => {
 
 test('the custom form shows the density, marks the field that is wrong, and remembers its size', async (t) => {
   const app = await open(t, '', { device: phone(360, 640) });
-  await app.button(/change level/).click();
-  await app.button(/^Custom/).click();
+  await app.openLevels();
+  await app.button(/^Custom level/).click();
   for (const [field, typed, note] of [
     ['Width', '3', 'The width must be a whole number from 4 to 255.'],
     ['Width', '５', '30.0% of the cells'],
@@ -183,11 +183,11 @@ test('the custom form shows the density, marks the field that is wrong, and reme
   await app.page.keyboard.press('Enter');
   await app.shows('#####/#####/#####/#####');
 
-  await app.button(/change level/).click();
+  await app.openLevels();
   await app.button(/^Medium/).click();
   await app.reload();
-  await app.button(/change level/).click();
-  await app.button(/^Custom/).click();
+  await app.openLevels();
+  await app.button(/^Custom level/).click();
   const fields = await app.page.$$eval('.custom input', (all) => all.map(({ value }) => value));
   assert.deepEqual(fields, ['5', '4', '5']);
 });

@@ -70,7 +70,7 @@ test('the own best is raced on a fresh board, and the game is ranked', async (t)
   assert.match(await copied(app, 'Share result'), /#challenge=[\w-]+&pace=[\w-]+$/);
   await app.closeSheet();
 
-  await app.page.locator('.level').click();
+  await app.openLevels();
   await app.page.getByRole('switch', { name: /^Race your best/ }).click();
   await app.button(/^Easy/).click();
   await startEasy(app);

@@ -26,7 +26,7 @@ test('each shape is reached from the new-game sheet, and cleared on a phone', as
     ['torus', 'Torus'],
     ['knight', 'Knight'],
   ]) {
-    await app.page.locator('.level').click();
+    await app.openLevels();
     await app.button(name).press('Enter');
     await app.button(/Easy/).press('Enter');
     await app.page.locator(`[data-shape=${shape}][data-status=ready]`).waitFor();

@@ -71,9 +71,9 @@ test("the week begins on the region's first day, and a streak counts days", asyn
     ['ja-JP', '日', '連続日数'],
   ]) {
     const app = await open(t, '', { locale });
-    await app.page.locator('.this-week').click();
+    await app.page.locator('.places button').first().click();
     const first = (selector) => app.page.locator(selector).first().textContent();
-    const shown = [await first('.week i'), await first('.calendar p'), await first('.tiles dt')];
-    assert.deepEqual(shown, [letter, letter, streak]);
+    const shown = [await first('.calendar p'), await first('.tiles dt')];
+    assert.deepEqual(shown, [letter, streak]);
   }
 });

@@ -1,6 +1,7 @@
 ### Backups, and faults in storage.
 
 backup = Backup und Daten
+your-data = Deine Daten
 files = Dateien und Backups
 backup-note = Alles liegt nur auf diesem Gerät. Mit einem Backup sicherst du es und bringst es auf ein anderes Gerät.
 separate-storage = Auf iPhone und iPad teilt die installierte App ihre Daten nicht mit Safari: Exportiere ein Backup in Safari und importiere es in der App.

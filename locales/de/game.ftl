@@ -5,6 +5,7 @@ mines-left = Minen
 time = Zeit
 new-game = Neues Spiel
 change-level = { $level }: Level ändern
+level-short = Stufe
 dig = Öffnen
 flag = Flagge
 flag-mode = Flaggenmodus
@@ -35,8 +36,20 @@ new-best-by = Bestzeit, { $time } schneller
 best-time-place = Platz { $place } deiner Zeiten
 place-short = Platz { $place }
 off-best = { $time } über Bestzeit
+quicker-than-usual = { $time } schneller als sonst
+slower-than-usual = { $time } langsamer als sonst
+usual-time = Deine übliche Zeit
 play-again = Noch mal
 share-win = Teilen
+try-level = Probiere { $level }
+wins-in-a-row =
+    { $wins ->
+        [one] { $wins } Sieg in Folge
+       *[other] { $wins } Siege in Folge
+    }
+same-for-everyone = Heute für alle gleich
+mistake-waits = Eine verlorene Stellung lösen
+finish-puzzle = Rätsel beenden
 lost-provable = Das war beweisbar eine Mine
 lost-misled = Chord mit falscher Flagge
 lost-needless = Raten war hier unnötig
@@ -44,6 +57,7 @@ lost-forced = Raten nötig: { $risk } % (Minimum { $least } %)
 lost-unlucky = Raten nötig: { $risk } %, nichts sicherer
 show-me = Zeigen
 learn-this = Lernen
+mistake-kept = Diese Stellung wartet unter „Lernen“ auf dich.
 
 seconds = { $seconds } s
 milliseconds = { $ms } ms

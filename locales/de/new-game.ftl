@@ -12,8 +12,8 @@ level-tall = Hoch
 level-tower = Turm
 level-old-beginner = Anfänger (alt)
 level-custom = Eigenes
-upright-levels = Hochkant, fürs Handy
-classic-levels = Klassisch
+more-boards = Weitere Spielfelder
+more-boards-note = Andere Größen, andere Formen und eigene
 custom-level = Eigenes Level
 mine-count =
     { $mines ->

@@ -88,6 +88,15 @@ topic-whole-board = Ganzes Spielfeld
 topic-reduction = Reduktion
 topic-chains = Ketten
 topic-counting = Zählen
+lesson-chords = Viele Felder auf einmal
+lesson-one-one = Zwei Einsen, eine Mine
+lesson-one-two = Eine 2 neben einer 1
+lesson-one-two-one = Eine 2 zwischen Einsen
+lesson-one-two-two-one = Zwei Zweien zwischen Einsen
+lesson-reduction = Flaggen abziehen
+lesson-holes = Durch eine Lücke
+lesson-chains = Was wäre, wenn?
+lesson-counting = Den Rest zählen
 your-mistakes = Deine Fehler
 mistakes-waiting =
     { $count ->
@@ -105,12 +114,21 @@ how-to-chord =
         [tap] Tippe für einen Chord auf die Zahl selbst.
        *[click] Klicke für einen Chord auf die Zahl selbst.
     }
+how-to-open =
+    { $press ->
+        [tap] Tippe auf das Feld, um es zu öffnen.
+        [hold] Halte das Feld gedrückt, um es zu öffnen.
+       *[click] Klicke auf das Feld, um es zu öffnen.
+    }
 well-done = Gut gemacht
 lesson-done = Die Lektion ist geschafft.
+course-done = Du hast den Kurs geschafft!
+course-done-note = Du kennst jetzt alles, was ein Spiel ohne Raten verlangt. Die Übungen machen dich schnell.
 drill-done = Das Feld war beweisbar sicher.
 drill-helped = Das Feld war beweisbar sicher. Versuche die nächste Übung auf Anhieb und ohne Tipp.
 mistake-returns = Das Feld war beweisbar sicher. Die Stellung kommt wieder, bis du sie auf Anhieb löst.
 next-lesson = Nächste
+play-a-game = Spielen
 another = Noch eine
 all-lessons = Alle Themen
 find-safe-cell = Öffne ein Feld, das beweisbar sicher ist.

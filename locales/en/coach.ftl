@@ -337,13 +337,14 @@ coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] { c
 
 ## The lessons. Each message is one page.
 
-coach-lesson-numbers-1 = A number counts the mines in the cells that it touches, corners included.
-coach-lesson-numbers-2 = The 1 at [A] touches only one covered cell, so that cell is its mine.
-coach-lesson-numbers-3 = The 1 at [B] touches the same mine, so its other cell is safe. Open it, then clear the board the same way.
-coach-lesson-flags-1 = A flag marks a mine, so that you need not work it out again.
-coach-lesson-flags-2 = When a number touches only as many covered cells as it shows, like [A], they are all mines. Flag every mine on this board.
-coach-lesson-chords-1 = The 1 at [A] has its flag, so all its other cells are safe. A chord opens them in one move.
-coach-lesson-chords-2 = Chord on [A]. Then clear the board with flags and chords alone.
+coach-lesson-numbers-1 = This 1 touches eight cells, and one of them hides a mine. Seven are open, so it is the last one.
+coach-lesson-numbers-2 = This 1 touches that flag, so it has its mine. Its other covered cell is safe.
+coach-lesson-numbers-3 = This 2 touches two mines. The flag is one, so its last covered cell is the other.
+coach-lesson-numbers-4 = Your turn. This 2 has both its flags. Which of its cells is safe?
+coach-lesson-flags-1 = This 2 touches only two covered cells, so both are mines. Flag each of them.
+coach-lesson-flags-2 = Your turn. Find the mine that has no flag yet, and flag it.
+coach-lesson-chords-1 = This 1 has its flag, so all its other cells are safe. One move, a chord, opens them all.
+coach-lesson-chords-2 = Your turn. Clear the board with flags and chords alone.
 coach-lesson-one-one-1 = No number here is enough alone, so compare two. [A]’s mine is in one of the striped cells.
 coach-lesson-one-one-2 = [B] touches both of those, so that is its mine too. Its other cell must be safe: open it, and clear the board.
 coach-lesson-one-two-1 = [A] needs two mines. The striped cells can hold only one, because they both touch the 1 at [B].

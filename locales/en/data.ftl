@@ -3,6 +3,7 @@
 ## The sheet.
 
 backup = Backup and data
+your-data = Your data
 files = Files and backups
 backup-note = Everything is kept on this device alone. A backup keeps it safe, and carries it to another device.
 separate-storage = On an iPhone or iPad, the installed app does not share Safari’s data: export a backup in Safari, then import it in the app.

@@ -7,6 +7,7 @@ mines-left = Mines
 time = Time
 new-game = New game
 change-level = { $level }: change level
+level-short = Level
 dig = Dig
 flag = Flag
 flag-mode = Flag mode
@@ -39,8 +40,20 @@ new-best-by = New best, by { $time }
 best-time-place = Your No. { $place } time
 place-short = No. { $place }
 off-best = { $time } off your best
+quicker-than-usual = { $time } quicker than usual
+slower-than-usual = { $time } slower than usual
+usual-time = Your usual time
 play-again = Play again
 share-win = Share
+try-level = Try { $level }
+wins-in-a-row =
+    { $wins ->
+        [one] { $wins } win in a row
+       *[other] { $wins } wins in a row
+    }
+same-for-everyone = The same for everyone today
+mistake-waits = Put a lost position right
+finish-puzzle = Finish your puzzle
 lost-provable = The numbers showed that mine
 lost-misled = A wrong flag misled the chord
 lost-needless = That guess was needless
@@ -48,6 +61,7 @@ lost-forced = Forced guess: { $risk }% (safest { $least }%)
 lost-unlucky = Forced guess: { $risk }%, none safer
 show-me = Show me
 learn-this = Learn this
+mistake-kept = This position is kept in Learn, to put right.
 
 ## Units.
 

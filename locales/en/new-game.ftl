@@ -14,8 +14,8 @@ level-tall = Tall
 level-tower = Tower
 level-old-beginner = Old Beginner
 level-custom = Custom
-upright-levels = Upright, to fill a phone
-classic-levels = Classic
+more-boards = More boards
+more-boards-note = Other sizes, other shapes, and your own
 custom-level = Custom level
 mine-count =
     { $mines ->

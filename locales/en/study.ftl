@@ -102,6 +102,15 @@ topic-whole-board = A whole board
 topic-reduction = Reduction
 topic-chains = Chains
 topic-counting = Counting
+lesson-chords = Many cells at once
+lesson-one-one = Two 1s share a mine
+lesson-one-two = A 2 beside a 1
+lesson-one-two-one = A 2 between 1s
+lesson-one-two-two-one = Two 2s between 1s
+lesson-reduction = Take away the flags
+lesson-holes = Through a gap
+lesson-chains = What if?
+lesson-counting = Count what is left
 your-mistakes = Your mistakes
 mistakes-waiting =
     { $count ->
@@ -119,12 +128,21 @@ how-to-chord =
         [tap] To chord, tap the number itself.
        *[click] To chord, click the number itself.
     }
+how-to-open =
+    { $press ->
+        [tap] Tap the cell to open it.
+        [hold] Hold the cell to open it.
+       *[click] Click the cell to open it.
+    }
 well-done = Well done
 lesson-done = That is the whole lesson.
+course-done = You have finished the course!
+course-done-note = You now know all that a no-guess board can ask. The drills make it quick.
 drill-done = That cell was provably safe.
 drill-helped = That cell was provably safe. Try the next one at the first go, with no hint.
 mistake-returns = That cell was provably safe. This position comes back until you solve it at the first go.
 next-lesson = Next lesson
+play-a-game = Play a game
 another = Another
 all-lessons = All topics
 find-safe-cell = Open a cell that you can prove safe.

@@ -1,6 +1,7 @@
 ### Backups, and faults in storage.
 
 backup = Copia y datos
+your-data = Tus datos
 files = Archivos y copias
 backup-note = Todo se guarda solo en este dispositivo. Una copia de seguridad lo protege y te permite llevarlo a otro.
 separate-storage = En un iPhone o iPad, la app instalada no comparte datos con Safari: exporta una copia en Safari y luego impórtala en la app.

@@ -5,6 +5,7 @@ mines-left = Minas
 time = Tiempo
 new-game = Nueva partida
 change-level = { $level }: cambiar de nivel
+level-short = Nivel
 dig = Cavar
 flag = Marcar
 flag-mode = Modo bandera
@@ -35,8 +36,20 @@ new-best-by = Récord, por { $time }
 best-time-place = Tu { $place }.ª mejor marca
 place-short = N.º { $place }
 off-best = A { $time } de tu récord
+quicker-than-usual = { $time } más rápido que de costumbre
+slower-than-usual = { $time } más lento que de costumbre
+usual-time = Tu tiempo habitual
 play-again = Otra vez
 share-win = Compartir
+try-level = Prueba { $level }
+wins-in-a-row =
+    { $wins ->
+        [one] { $wins } victoria seguida
+       *[other] { $wins } victorias seguidas
+    }
+same-for-everyone = Hoy, igual para todos
+mistake-waits = Corrige una posición perdida
+finish-puzzle = Termina tu puzle
 lost-provable = Esa mina se podía deducir
 lost-misled = Acorde con bandera errónea
 lost-needless = No hacía falta adivinar
@@ -44,6 +57,7 @@ lost-forced = Apuesta forzada: { $risk } % (mín. { $least } %)
 lost-unlucky = Apuesta forzada: { $risk } %, el mínimo
 show-me = Mostrar
 learn-this = Ver lección
+mistake-kept = Esta posición queda en Aprender, para corregirla.
 
 seconds = { $seconds } s
 milliseconds = { $ms } ms

@@ -12,8 +12,8 @@ level-tall = Alargado
 level-tower = Torre
 level-old-beginner = Principiante retro
 level-custom = A medida
-upright-levels = Verticales, para el teléfono
-classic-levels = Clásicos
+more-boards = Más tableros
+more-boards-note = Otros tamaños, otras formas y a medida
 custom-level = Nivel a medida
 mine-count =
     { $mines ->

@@ -98,6 +98,15 @@ topic-whole-board = Tablero entero
 topic-reduction = Reducción
 topic-chains = Cadenas
 topic-counting = Recuento
+lesson-chords = Varias casillas a la vez
+lesson-one-one = Dos 1 comparten mina
+lesson-one-two = Un 2 junto a un 1
+lesson-one-two-one = Un 2 entre dos 1
+lesson-one-two-two-one = Dos 2 entre dos 1
+lesson-reduction = Resta las banderas
+lesson-holes = A través de un hueco
+lesson-chains = ¿Y si…?
+lesson-counting = Cuenta las que quedan
 your-mistakes = Tus errores
 mistakes-waiting =
     { $count ->
@@ -115,12 +124,21 @@ how-to-chord =
         [tap] Para hacer un acorde, toca el propio número.
        *[click] Para hacer un acorde, haz clic en el propio número.
     }
+how-to-open =
+    { $press ->
+        [tap] Toca la casilla para abrirla.
+        [hold] Mantén pulsada la casilla para abrirla.
+       *[click] Haz clic en la casilla para abrirla.
+    }
 well-done = ¡Bien hecho!
 lesson-done = Completaste la lección.
+course-done = ¡Has terminado el curso!
+course-done-note = Ya sabes todo lo que pide un tablero sin adivinar. Los ejercicios te darán rapidez.
 drill-done = Se podía demostrar que esa casilla era segura.
 drill-helped = Se podía demostrar que esa casilla era segura. Intenta el siguiente a la primera y sin pistas.
 mistake-returns = Se podía demostrar que esa casilla era segura. Esta posición volverá hasta que la resuelvas a la primera.
 next-lesson = Siguiente
+play-a-game = Jugar
 another = Otro
 all-lessons = Ver temas
 find-safe-cell = Abre una casilla que puedas demostrar que es segura.

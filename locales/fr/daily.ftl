@@ -2,6 +2,8 @@
 
 daily = Quotidien
 daily-board = Grille du jour
+daily-boards = Grilles du jour
+daily-puzzle = Énigme du jour
 daily-note = La même grille pour tous. Finissez-la aujourd’hui pour garder votre série.
 daily-invitation = Partez de la case indiquée. Un sans-faute au premier essai vaut une étoile.
 new-day = Un nouveau jour a commencé, voici donc la grille d’aujourd’hui.
@@ -11,6 +13,9 @@ play = Jouer
 go-on = Continuer
 see-result = Résultat
 practise-again = S’entraîner
+solve = Résoudre
+solve-again = Refaire
+your-month = Votre mois
 cleared-in = Déminée en { $time }
 daily-lost = Perdue après { $time }
 daily-unfinished = Inachevée
@@ -27,6 +32,16 @@ daily-streak = Série
 daily-best-streak = Série record
 start-a-streak = Lancez une série
 stars = Étoiles
+trophy-bronze = Bronze
+trophy-silver = Argent
+trophy-gold = Or
+stars-to-trophy =
+    { $stars ->
+        [one] { $trophy } : encore { $stars } étoile
+       *[other] { $trophy } : encore { $stars } étoiles
+    }
+by-weekday = Vos temps par jour de la semaine
+first-tries = Premiers essais
 streak-note = Déminer une grille le jour même prolonge votre série, quel que soit l’essai. Un jour manqué par semaine est toléré. Réussir au premier essai et sans aide vaut une étoile.
 daily-shared = Démineur du jour, { $date }
 share-result = Partager

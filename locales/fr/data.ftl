@@ -1,6 +1,7 @@
 ### Backups, and faults in storage.
 
 backup = Sauvegarde et données
+your-data = Vos données
 files = Fichiers et sauvegardes
 backup-note = Vos données ne sont que sur cet appareil. Une sauvegarde les met à l’abri et permet de les transférer ailleurs.
 separate-storage = Sur iPhone ou iPad, l’appli installée ne partage pas les données de Safari : exportez une sauvegarde dans Safari, puis importez-la dans l’appli.

@@ -5,6 +5,7 @@ mines-left = Mines
 time = Temps
 new-game = Nouvelle partie
 change-level = { $level } : changer de niveau
+level-short = Niveau
 dig = Creuser
 flag = Marquer
 flag-mode = Mode drapeau
@@ -35,8 +36,20 @@ new-best-by = Record battu de { $time }
 best-time-place = Votre { $place }e temps
 place-short = Nº { $place }
 off-best = À { $time } du record
+quicker-than-usual = { $time } de moins que d’habitude
+slower-than-usual = { $time } de plus que d’habitude
+usual-time = Votre temps habituel
 play-again = Rejouer
 share-win = Partager
+try-level = Essayer { $level }
+wins-in-a-row =
+    { $wins ->
+        [one] { $wins } victoire de suite
+       *[other] { $wins } victoires de suite
+    }
+same-for-everyone = La même pour tous aujourd’hui
+mistake-waits = Corriger une position perdue
+finish-puzzle = Finir votre énigme
 lost-provable = Cette mine était déductible
 lost-misled = Chord faussé par un drapeau
 lost-needless = Ce pari était inutile
@@ -44,6 +57,7 @@ lost-forced = Pari forcé : { $risk } % (au mieux { $least } %)
 lost-unlucky = Pari forcé : { $risk } %, le plus sûr
 show-me = Voir
 learn-this = Apprendre
+mistake-kept = Cette position vous attend dans Apprendre.
 
 seconds = { $seconds } s
 milliseconds = { $ms } ms

@@ -12,8 +12,8 @@ level-tall = Portrait
 level-tower = Tour
 level-old-beginner = Débutant rétro
 level-custom = Perso
-upright-levels = Verticaux, pour téléphone
-classic-levels = Classiques
+more-boards = Autres grilles
+more-boards-note = Autres tailles, autres formes, sur mesure
 custom-level = Niveau perso
 mine-count =
     { $mines ->

@@ -102,6 +102,15 @@ topic-whole-board = Grille entière
 topic-reduction = Réduction
 topic-chains = Chaînes
 topic-counting = Comptage
+lesson-chords = Plusieurs cases à la fois
+lesson-one-one = Deux 1, une mine
+lesson-one-two = Un 2 à côté d’un 1
+lesson-one-two-one = Un 2 entre deux 1
+lesson-one-two-two-one = Deux 2 entre deux 1
+lesson-reduction = Déduire les drapeaux
+lesson-holes = Par une brèche
+lesson-chains = Et si… ?
+lesson-counting = Compter ce qui reste
 your-mistakes = Vos erreurs
 mistakes-waiting =
     { $count ->
@@ -119,12 +128,21 @@ how-to-chord =
         [tap] Pour faire un chord, appuyez sur le chiffre lui-même.
        *[click] Pour faire un chord, cliquez sur le chiffre lui-même.
     }
+how-to-open =
+    { $press ->
+        [tap] Touchez la case pour l’ouvrir.
+        [hold] Appuyez longuement sur la case pour l’ouvrir.
+       *[click] Cliquez sur la case pour l’ouvrir.
+    }
 well-done = Bravo
 lesson-done = La leçon est terminée.
+course-done = Vous avez fini le cours !
+course-done-note = Vous savez tout ce qu’exige une grille sans hasard. Les exercices vous rendront rapide.
 drill-done = Cette case était forcément sûre.
 drill-helped = Cette case était forcément sûre. Trouvez la prochaine du premier coup, sans indice.
 mistake-returns = Cette case était forcément sûre. La position reviendra jusqu’à ce que vous la résolviez du premier coup.
 next-lesson = Leçon suivante
+play-a-game = Jouer
 another = Encore
 all-lessons = Sommaire
 find-safe-cell = Ouvrez une case forcément sûre.

@@ -1,6 +1,7 @@
 ### Backups, and faults in storage.
 
 backup = バックアップとデータ
+your-data = あなたのデータ
 files = ファイルとバックアップ
 backup-note = データはこの端末だけに保存されます。バックアップがあれば、万一に備えたり、別の端末に移したりできます。
 separate-storage = iPhoneやiPadでは、インストールしたアプリとSafariのデータは別々です。Safariでバックアップを書き出し、アプリで取り込んでください。

@@ -12,8 +12,8 @@ level-tall = トール
 level-tower = タワー
 level-old-beginner = 旧初級
 level-custom = カスタム
-upright-levels = 縦長（スマホ向け）
-classic-levels = クラシック
+more-boards = ほかの盤面
+more-boards-note = ほかのサイズ、ほかの形、カスタム
 custom-level = カスタムレベル
 mine-count = 地雷{ $mines }個
 

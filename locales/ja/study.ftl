@@ -71,6 +71,15 @@ topic-whole-board = 盤面全体
 topic-reduction = 引き算
 topic-chains = 背理法
 topic-counting = 残り地雷数
+lesson-chords = 一度に何マスも
+lesson-one-one = 2つの1、地雷は1個
+lesson-one-two = 1の隣の2
+lesson-one-two-one = 1に挟まれた2
+lesson-one-two-two-one = 1に挟まれた2つの2
+lesson-reduction = 旗の分を引く
+lesson-holes = すき間の向こう
+lesson-chains = もし地雷なら？
+lesson-counting = 残りを数える
 your-mistakes = ミスの復習
 mistakes-waiting = 復習する局面：{ $count }件
 no-mistakes = 論理で防げたはずのミスで負けると、その局面が解けるまでここに出題されます。
@@ -84,12 +93,21 @@ how-to-chord =
         [tap] 数字そのものをタップすると、まとめ開けができます。
        *[click] 数字そのものをクリックすると、まとめ開けができます。
     }
+how-to-open =
+    { $press ->
+        [tap] マスをタップして開けます。
+        [hold] マスを長押しして開けます。
+       *[click] マスをクリックして開けます。
+    }
 well-done = お見事！
 lesson-done = このレッスンは以上です。
+course-done = 全レッスン修了です！
+course-done-note = 運に頼らない盤面に必要なことは、すべて学びました。ドリルで速さを磨きましょう。
 drill-done = 安全と確定できるマスでした。
 drill-helped = 安全と確定できるマスでした。次はヒントなしの一発正解を目指しましょう。
 mistake-returns = 安全と確定できるマスでした。この局面は、一発で解けるまで再び出題されます。
 next-lesson = 次のレッスン
+play-a-game = ゲームで遊ぶ
 another = もう1問
 all-lessons = 項目一覧
 find-safe-cell = 安全と確定できるマスを開けましょう。

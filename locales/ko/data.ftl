@@ -1,6 +1,7 @@
 ### Backups, and faults in storage.
 
 backup = 백업 및 데이터
+your-data = 내 데이터
 files = 파일 및 백업
 backup-note = 모든 데이터는 이 기기에만 저장돼요. 백업하면 안전하게 보관하고 다른 기기로 옮길 수 있어요.
 separate-storage = iPhone과 iPad에서는 설치한 앱이 Safari와 데이터를 공유하지 않아요. Safari에서 백업을 내보낸 뒤 앱에서 가져오세요.

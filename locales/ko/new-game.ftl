@@ -12,8 +12,8 @@ level-tall = 롱
 level-tower = 타워
 level-old-beginner = 옛 초급
 level-custom = 사용자 지정
-upright-levels = 휴대폰에 꼭 맞는 세로형
-classic-levels = 클래식
+more-boards = 다른 판
+more-boards-note = 다른 크기, 다른 모양, 사용자 지정
 custom-level = 사용자 지정 난이도
 mine-count = 지뢰 { $mines }개
 

@@ -71,6 +71,15 @@ topic-whole-board = 판 전체
 topic-reduction = 숫자 줄이기
 topic-chains = 연쇄
 topic-counting = 지뢰 세기
+lesson-chords = 여러 칸을 한 번에
+lesson-one-one = 두 1과 지뢰 하나
+lesson-one-two = 1 옆의 2
+lesson-one-two-one = 1 사이의 2
+lesson-one-two-two-one = 1 사이의 두 2
+lesson-reduction = 깃발만큼 빼기
+lesson-holes = 틈 너머로
+lesson-chains = 만약 지뢰라면?
+lesson-counting = 남은 지뢰 세기
 your-mistakes = 오답 노트
 mistakes-waiting = 다시 풀 국면 { $count }개
 no-mistakes = 논리로 풀 수 있었던 게임에서 지면, 그 국면이 풀릴 때까지 여기에 다시 나와요.
@@ -84,12 +93,21 @@ how-to-chord =
         [tap] 숫자를 탭하면 동시 열기가 돼요.
        *[click] 숫자를 클릭하면 동시 열기가 돼요.
     }
+how-to-open =
+    { $press ->
+        [tap] 칸을 탭해서 여세요.
+        [hold] 칸을 길게 눌러 여세요.
+       *[click] 칸을 클릭해서 여세요.
+    }
 well-done = 잘했어요
 lesson-done = 이 레슨은 여기까지예요.
+course-done = 모든 레슨을 마쳤어요!
+course-done-note = 찍기 없는 판에 필요한 것은 모두 배웠어요. 연습으로 속도를 높여 보세요.
 drill-done = 안전하다고 증명되는 칸이었어요.
 drill-helped = 안전하다고 증명되는 칸이었어요. 다음에는 힌트 없이 한 번에 풀어 보세요.
 mistake-returns = 안전하다고 증명되는 칸이었어요. 이 국면은 한 번에 풀 때까지 다시 나와요.
 next-lesson = 다음 레슨
+play-a-game = 게임하기
 another = 다음 문제
 all-lessons = 주제 목록
 find-safe-cell = 안전하다고 증명할 수 있는 칸을 여세요.

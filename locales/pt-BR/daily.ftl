@@ -2,6 +2,8 @@
 
 daily = Diário
 daily-board = Tabuleiro diário
+daily-boards = Tabuleiros diários
+daily-puzzle = Enigma do dia
 daily-note = O mesmo tabuleiro para todos. Termine hoje para manter sua sequência.
 daily-invitation = Comece pela casa indicada. Vencer de primeira, sem ajuda, vale uma estrela.
 new-day = Um novo dia começou, então este é o tabuleiro de hoje.
@@ -11,6 +13,9 @@ play = Jogar
 go-on = Continuar
 see-result = Resultado
 practise-again = Treinar
+solve = Resolver
+solve-again = De novo
+your-month = Seu mês
 cleared-in = Vencido em { $time }
 daily-lost = Explodiu após { $time }
 daily-unfinished = Inacabado
@@ -27,6 +32,16 @@ daily-streak = Sequência
 daily-best-streak = Maior sequência
 start-a-streak = Inicie uma sequência
 stars = Estrelas
+trophy-bronze = Bronze
+trophy-silver = Prata
+trophy-gold = Ouro
+stars-to-trophy =
+    { $stars ->
+        [one] { $trophy }: falta { $stars } estrela
+       *[other] { $trophy }: faltam { $stars } estrelas
+    }
+by-weekday = Seus tempos por dia da semana
+first-tries = Primeiras tentativas
 streak-note = Vencer um tabuleiro no próprio dia, em qualquer tentativa, aumenta sua sequência. Uma falta por semana é perdoada. Vencer de primeira, sem ajuda, vale uma estrela.
 daily-shared = Campo Minado diário { $date }
 share-result = Compartilhar

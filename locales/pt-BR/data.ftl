@@ -1,6 +1,7 @@
 ### Backups, and faults in storage.
 
 backup = Backup e dados
+your-data = Seus dados
 files = Arquivos e backups
 backup-note = Tudo fica só neste aparelho. Um backup protege seus dados e os leva para outro aparelho.
 separate-storage = No iPhone ou iPad, o app instalado não usa os dados do Safari: exporte um backup no Safari e importe-o no app.

@@ -5,6 +5,7 @@ mines-left = Minas
 time = Tempo
 new-game = Novo jogo
 change-level = { $level }: mudar de nível
+level-short = Nível
 dig = Cavar
 flag = Marcar
 flag-mode = Modo bandeira
@@ -35,8 +36,20 @@ new-best-by = Recorde, por { $time }
 best-time-place = Seu { $place }º melhor tempo
 place-short = { $place }º
 off-best = A { $time } do recorde
+quicker-than-usual = { $time } mais rápido que o normal
+slower-than-usual = { $time } mais lento que o normal
+usual-time = Seu tempo de sempre
 play-again = Jogar de novo
 share-win = Compartilhar
+try-level = Tente { $level }
+wins-in-a-row =
+    { $wins ->
+        [one] { $wins } vitória seguida
+       *[other] { $wins } vitórias seguidas
+    }
+same-for-everyone = Hoje, igual para todos
+mistake-waits = Corrija uma posição perdida
+finish-puzzle = Termine seu enigma
 lost-provable = Dava para deduzir a mina
 lost-misled = Acorde com bandeira errada
 lost-needless = Não precisava chutar
@@ -44,6 +57,7 @@ lost-forced = Chute forçado: { $risk }% (mínimo: { $least }%)
 lost-unlucky = Chute forçado: { $risk }%, o menor risco
 show-me = Mostrar
 learn-this = Aprender
+mistake-kept = Esta posição fica em Aprender, para corrigir.
 
 seconds = { $seconds } s
 milliseconds = { $ms } ms

@@ -12,8 +12,8 @@ level-tall = Alto
 level-tower = Torre
 level-old-beginner = Iniciante antigo
 level-custom = Personalizado
-upright-levels = Verticais, para celular
-classic-levels = Clássicos
+more-boards = Mais tabuleiros
+more-boards-note = Outros tamanhos, outras formas e sob medida
 custom-level = Personalizado
 mine-count =
     { $mines ->

@@ -98,6 +98,15 @@ topic-whole-board = Tabuleiro inteiro
 topic-reduction = Redução
 topic-chains = Cadeias
 topic-counting = Contagem
+lesson-chords = Várias casas de uma vez
+lesson-one-one = Dois 1, uma mina
+lesson-one-two = Um 2 ao lado de um 1
+lesson-one-two-one = Um 2 entre dois 1
+lesson-one-two-two-one = Dois 2 entre dois 1
+lesson-reduction = Desconte as bandeiras
+lesson-holes = Por uma brecha
+lesson-chains = E se…?
+lesson-counting = Conte o que resta
 your-mistakes = Seus erros
 mistakes-waiting =
     { $count ->
@@ -115,12 +124,21 @@ how-to-chord =
         [tap] Para fazer um acorde, toque no próprio número.
        *[click] Para fazer um acorde, clique no próprio número.
     }
+how-to-open =
+    { $press ->
+        [tap] Toque na casa para abri-la.
+        [hold] Segure a casa para abri-la.
+       *[click] Clique na casa para abri-la.
+    }
 well-done = Muito bem
 lesson-done = Fim da lição.
+course-done = Você concluiu o curso!
+course-done-note = Você já sabe tudo o que um tabuleiro sem chute exige. Os treinos dão rapidez.
 drill-done = Dava para provar que essa casa era segura.
 drill-helped = Dava para provar que essa casa era segura. Tente acertar a próxima de primeira, sem dica.
 mistake-returns = Dava para provar que essa casa era segura. Esta posição volta até você acertar de primeira.
 next-lesson = Próxima lição
+play-a-game = Jogar
 another = Mais um
 all-lessons = Ver tópicos
 find-safe-cell = Abra uma casa comprovadamente segura.

@@ -5,6 +5,7 @@ mines-left = Мины
 time = Время
 new-game = Новая игра
 change-level = { $level }: сменить уровень
+level-short = Уровень
 dig = Копать
 flag = Флаг
 flag-mode = Режим флагов
@@ -35,8 +36,21 @@ new-best-by = Рекорд! Быстрее на { $time }
 best-time-place = Ваш { $place }-й результат
 place-short = № { $place }
 off-best = { $time } до рекорда
+quicker-than-usual = На { $time } быстрее обычного
+slower-than-usual = На { $time } дольше обычного
+usual-time = Ваше обычное время
 play-again = Ещё раз
 share-win = Поделиться
+try-level = Дальше: { $level }
+wins-in-a-row =
+    { $wins ->
+        [one] { $wins } победа подряд
+        [few] { $wins } победы подряд
+       *[other] { $wins } побед подряд
+    }
+same-for-everyone = Сегодня у всех одно и то же
+mistake-waits = Исправьте проигранную позицию
+finish-puzzle = Дорешать задачу
 lost-provable = Мину можно было вычислить
 lost-misled = Аккорд по неверному флагу
 lost-needless = Угадывать было незачем
@@ -44,6 +58,7 @@ lost-forced = Пришлось угадывать: { $risk } % (минимум 
 lost-unlucky = Пришлось угадывать: { $risk } %, меньше не было
 show-me = Показать
 learn-this = К уроку
+mistake-kept = Эта позиция сохранена в разделе «Учёба».
 
 seconds = { $seconds } с
 milliseconds = { $ms } мс

@@ -12,8 +12,8 @@ level-tall = Высокий
 level-tower = Башня
 level-old-beginner = Ретро-новичок
 level-custom = Особый
-upright-levels = Вертикальные, для телефона
-classic-levels = Классика
+more-boards = Другие поля
+more-boards-note = Другие размеры, другие формы и своё поле
 custom-level = Особый уровень
 mine-count =
     { $mines ->

@@ -108,6 +108,15 @@ topic-whole-board = Целое поле
 topic-reduction = Упрощение
 topic-chains = Цепочки
 topic-counting = Подсчёт
+lesson-chords = Много клеток сразу
+lesson-one-one = Две 1, одна мина
+lesson-one-two = 2 рядом с 1
+lesson-one-two-one = 2 между двумя 1
+lesson-one-two-two-one = Две 2 между двумя 1
+lesson-reduction = Вычтите флаги
+lesson-holes = Сквозь просвет
+lesson-chains = А что, если?
+lesson-counting = Сосчитайте остаток
 your-mistakes = Ваши ошибки
 mistakes-waiting =
     { $count ->
@@ -127,12 +136,21 @@ how-to-chord =
         [tap] Для аккорда коснитесь самого числа.
        *[click] Для аккорда кликните по самому числу.
     }
+how-to-open =
+    { $press ->
+        [tap] Нажмите на клетку, чтобы открыть её.
+        [hold] Удерживайте клетку, чтобы открыть её.
+       *[click] Щёлкните по клетке, чтобы открыть её.
+    }
 well-done = Отлично
 lesson-done = Вот и весь урок.
+course-done = Вы прошли весь курс!
+course-done-note = Теперь вы знаете всё, что нужно для поля без угадывания. Скорость придёт с упражнениями.
 drill-done = Эта клетка была доказуемо безопасна.
 drill-helped = Эта клетка была доказуемо безопасна. Следующую попробуйте найти с первого раза и без подсказки.
 mistake-returns = Эта клетка была доказуемо безопасна. Позиция будет возвращаться, пока вы не решите её с первого раза.
 next-lesson = Дальше
+play-a-game = Играть
 another = Ещё
 all-lessons = Все темы
 find-safe-cell = Откройте доказуемо безопасную клетку.

@@ -157,13 +157,14 @@ coach-verdict-other-safest = 最安全的格子是 [C]，是雷的概率为 { $l
 
 ## Lessons
 
-coach-lesson-numbers-1 = 数字表示它周围的格子里有几颗雷，斜角也算。
-coach-lesson-numbers-2 = [A] 的 1 周围只有一个未翻开的格子，所以那一格就是它的雷。
-coach-lesson-numbers-3 = [B] 的 1 也挨着这颗雷，所以它的另一格是安全的。翻开它，再用同样的方法扫完棋盘。
-coach-lesson-flags-1 = 给雷插上旗子，就不必再推一遍。
-coach-lesson-flags-2 = 像 [A] 这样，周围未翻开的格子数正好等于数字时，它们都是雷。给这个棋盘上所有的雷插旗。
-coach-lesson-chords-1 = [A] 的 1 旁边已经插了旗，所以它其余的格子都是安全的。连开可以一次把它们翻开。
-coach-lesson-chords-2 = 先在 [A] 上连开。然后只用插旗和连开扫完棋盘。
+coach-lesson-numbers-1 = 这个 1 挨着八个格子，其中一格有雷。七格已经翻开，所以雷在最后一格。
+coach-lesson-numbers-2 = 这个 1 挨着那面旗，它的雷已经找到了。另一个未翻开的格子是安全的。
+coach-lesson-numbers-3 = 这个 2 挨着两颗雷。旗子是一颗，最后一个未翻开的格子就是另一颗。
+coach-lesson-numbers-4 = 轮到你了。这个 2 的两面旗都齐了。它旁边哪一格是安全的？
+coach-lesson-flags-1 = 这个 2 只挨着两个未翻开的格子，所以都是雷。给它们都插上旗。
+coach-lesson-flags-2 = 轮到你了。找出还没插旗的那颗雷，给它插旗。
+coach-lesson-chords-1 = 这个 1 已经有旗了，其余格子都安全。用连开，一步就能全部翻开。
+coach-lesson-chords-2 = 轮到你了。只用插旗和连开扫完棋盘。
 coach-lesson-one-one-1 = 这里单看哪个数字都不够，那就比较两个。[A] 的雷在某个条纹格子里。
 coach-lesson-one-one-2 = 这两格也都挨着 [B]，所以那也是 [B] 的雷。[B] 的另一格一定安全：翻开它，再扫完棋盘。
 coach-lesson-one-two-1 = [A] 需要两颗雷。条纹格子都挨着 [B] 的 1，所以里面最多只有一颗。

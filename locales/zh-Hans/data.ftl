@@ -5,6 +5,7 @@
 ## The sheet.
 
 backup = 备份与数据
+your-data = 你的数据
 files = 文件与备份
 backup-note = 所有数据只保存在这台设备上。备份既能保全数据，也能把它带到别的设备。
 separate-storage = 在 iPhone 或 iPad 上，安装的应用与 Safari 不共用数据：请在 Safari 中导出备份，再到应用中导入。

@@ -9,6 +9,7 @@ mines-left = 剩余
 time = 时间
 new-game = 新游戏
 change-level = { $level }：更换难度
+level-short = 级别
 dig = 翻开
 flag = 插旗
 flag-mode = 插旗模式
@@ -41,8 +42,16 @@ new-best-by = 新纪录，快了 { $time }
 best-time-place = 个人第 { $place } 名
 place-short = 第 { $place } 名
 off-best = 比最佳慢 { $time }
+quicker-than-usual = 比平时快 { $time }
+slower-than-usual = 比平时慢 { $time }
+usual-time = 和平时一样快
 play-again = 再玩一次
 share-win = 分享
+try-level = 试试{ $level }
+wins-in-a-row = 连胜 { $wins } 局
+same-for-everyone = 今天人人都一样
+mistake-waits = 重做一个输掉的局面
+finish-puzzle = 完成你的谜题
 lost-provable = 那一格能推出是雷
 lost-misled = 插错的旗子误导了连开
 lost-needless = 这一步本来不必猜
@@ -50,6 +59,7 @@ lost-forced = 只能猜：{ $risk }%（最安全 { $least }%）
 lost-unlucky = 只能猜：风险 { $risk }%，已是最低
 show-me = 看原因
 learn-this = 学会这招
+mistake-kept = 这个局面已存入“学习”，可以重做。
 
 ## Units.
 

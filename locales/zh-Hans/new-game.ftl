@@ -16,8 +16,8 @@ level-tall = 长屏
 level-tower = 高塔
 level-old-beginner = 旧版初级
 level-custom = 自定义
-upright-levels = 竖屏，铺满手机
-classic-levels = 经典
+more-boards = 更多棋盘
+more-boards-note = 其他大小、其他形状和自定义
 custom-level = 自定义难度
 mine-count = { $mines } 颗地雷
 

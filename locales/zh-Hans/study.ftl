@@ -80,6 +80,15 @@ topic-whole-board = 完整一局
 topic-reduction = 减法
 topic-chains = 连锁推理
 topic-counting = 数雷
+lesson-chords = 一次翻开多格
+lesson-one-one = 两个 1 共用一颗雷
+lesson-one-two = 1 旁边的 2
+lesson-one-two-one = 两个 1 夹着 2
+lesson-one-two-two-one = 两个 1 夹着两个 2
+lesson-reduction = 减去旗子
+lesson-holes = 穿过缺口
+lesson-chains = 假如是雷呢？
+lesson-counting = 数数还剩几颗
 your-mistakes = 你的错题
 mistakes-waiting = 还有 { $count } 个局面待订正
 no-mistakes = 如果一局本可以靠推理避免踩雷，那个局面会留在这里，直到你解出为止。
@@ -93,12 +102,21 @@ how-to-chord =
         [tap] 轻点数字本身就是连开。
        *[click] 单击数字本身就是连开。
     }
+how-to-open =
+    { $press ->
+        [tap] 点按格子把它翻开。
+        [hold] 长按格子把它翻开。
+       *[click] 单击格子把它翻开。
+    }
 well-done = 做得好
 lesson-done = 这一课完成了。
+course-done = 你学完了全部课程！
+course-done-note = 无猜棋盘需要的本领你都会了。多做练习就能更快。
 drill-done = 那一格确实能推出是安全的。
 drill-helped = 那一格确实能推出是安全的。下一题试试不用提示、一次做对。
 mistake-returns = 那一格确实能推出是安全的。在你一次做对之前，这个局面还会出现。
 next-lesson = 下一课
+play-a-game = 玩一局
 another = 再来一题
 all-lessons = 全部课程
 find-safe-cell = 翻开一个你能证明是安全的格子。

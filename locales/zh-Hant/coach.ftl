@@ -157,13 +157,14 @@ coach-verdict-other-safest = 最安全的格子是 [C]，是雷的機率為 { $l
 
 ## Lessons
 
-coach-lesson-numbers-1 = 數字表示它周圍的格子裡有幾顆雷，斜角也算。
-coach-lesson-numbers-2 = [A] 的 1 周圍只有一個未翻開的格子，所以那一格就是它的雷。
-coach-lesson-numbers-3 = [B] 的 1 也緊鄰這顆雷，所以它的另一格是安全的。翻開它，再用同樣的方法掃完棋盤。
-coach-lesson-flags-1 = 給雷插上旗子，就不必再推一遍。
-coach-lesson-flags-2 = 像 [A] 這樣，周圍未翻開的格子數正好等於數字時，它們都是雷。給這個棋盤上所有的雷插旗。
-coach-lesson-chords-1 = [A] 的 1 旁邊已經插了旗，所以它其餘的格子都是安全的。連開可以一次把它們翻開。
-coach-lesson-chords-2 = 先在 [A] 上連開。然後只用插旗和連開掃完棋盤。
+coach-lesson-numbers-1 = 這個 1 緊鄰八個格子，其中一格有雷。七格已經翻開，所以雷在最後一格。
+coach-lesson-numbers-2 = 這個 1 緊鄰那面旗，它的雷已經找到了。另一個未翻開的格子是安全的。
+coach-lesson-numbers-3 = 這個 2 緊鄰兩顆雷。旗子是一顆，最後一個未翻開的格子就是另一顆。
+coach-lesson-numbers-4 = 輪到你了。這個 2 的兩面旗都齊了。它旁邊哪一格是安全的？
+coach-lesson-flags-1 = 這個 2 只緊鄰兩個未翻開的格子，所以都是雷。給它們都插上旗。
+coach-lesson-flags-2 = 輪到你了。找出還沒插旗的那顆雷，給它插旗。
+coach-lesson-chords-1 = 這個 1 已經有旗了，其餘格子都安全。用連開，一步就能全部翻開。
+coach-lesson-chords-2 = 輪到你了。只用插旗和連開掃完棋盤。
 coach-lesson-one-one-1 = 這裡單看哪個數字都不夠，那就比較兩個。[A] 的雷在某個條紋格子裡。
 coach-lesson-one-one-2 = 這兩格也都緊鄰 [B]，所以那也是 [B] 的雷。[B] 的另一格一定安全：翻開它，再掃完棋盤。
 coach-lesson-one-two-1 = [A] 需要兩顆雷。條紋格子都緊鄰 [B] 的 1，所以裡面最多只有一顆。

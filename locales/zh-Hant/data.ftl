@@ -5,6 +5,7 @@
 ## The sheet.
 
 backup = 備份與資料
+your-data = 你的資料
 files = 檔案與備份
 backup-note = 所有資料只儲存在這台裝置上。備份既能保全資料，也能把它帶到別的裝置。
 separate-storage = 在 iPhone 或 iPad 上，安裝的應用程式與 Safari 不共用資料：請在 Safari 中匯出備份，再到應用程式中匯入。

@@ -9,6 +9,7 @@ mines-left = 剩餘
 time = 時間
 new-game = 新遊戲
 change-level = { $level }：更換難度
+level-short = 級別
 dig = 翻開
 flag = 插旗
 flag-mode = 插旗模式
@@ -41,8 +42,16 @@ new-best-by = 新紀錄，快了 { $time }
 best-time-place = 個人第 { $place } 名
 place-short = 第 { $place } 名
 off-best = 比最佳慢 { $time }
+quicker-than-usual = 比平時快 { $time }
+slower-than-usual = 比平時慢 { $time }
+usual-time = 和平時一樣快
 play-again = 再玩一次
 share-win = 分享
+try-level = 試試{ $level }
+wins-in-a-row = 連勝 { $wins } 局
+same-for-everyone = 今天人人都一樣
+mistake-waits = 重做一個輸掉的局面
+finish-puzzle = 完成你的謎題
 lost-provable = 那一格能推出是雷
 lost-misled = 插錯的旗子誤導了連開
 lost-needless = 這一步本來不必猜
@@ -50,6 +59,7 @@ lost-forced = 只能猜：{ $risk }%（最安全 { $least }%）
 lost-unlucky = 只能猜：風險 { $risk }%，已是最低
 show-me = 看原因
 learn-this = 學會這招
+mistake-kept = 這個局面已存入「學習」，可以重做。
 
 ## Units.
 

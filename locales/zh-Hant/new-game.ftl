@@ -16,8 +16,8 @@ level-tall = 長屏
 level-tower = 高塔
 level-old-beginner = 舊版初級
 level-custom = 自訂
-upright-levels = 直式，填滿手機
-classic-levels = 經典
+more-boards = 更多棋盤
+more-boards-note = 其他大小、其他形狀和自訂
 custom-level = 自訂難度
 mine-count = { $mines } 顆地雷
 

@@ -80,6 +80,15 @@ topic-whole-board = 完整一局
 topic-reduction = 減法
 topic-chains = 連鎖推理
 topic-counting = 數雷
+lesson-chords = 一次翻開多格
+lesson-one-one = 兩個 1 共用一顆雷
+lesson-one-two = 1 旁邊的 2
+lesson-one-two-one = 兩個 1 夾著 2
+lesson-one-two-two-one = 兩個 1 夾著兩個 2
+lesson-reduction = 減去旗子
+lesson-holes = 穿過缺口
+lesson-chains = 假如是雷呢？
+lesson-counting = 數數還剩幾顆
 your-mistakes = 你的錯題
 mistakes-waiting = 還有 { $count } 個局面待訂正
 no-mistakes = 如果一局本可以靠推理避免踩雷，那個局面會留在這裡，直到你解出為止。
@@ -93,12 +102,21 @@ how-to-chord =
         [tap] 輕點數字本身就是連開。
        *[click] 按一下數字本身就是連開。
     }
+how-to-open =
+    { $press ->
+        [tap] 點按格子把它翻開。
+        [hold] 長按格子把它翻開。
+       *[click] 按一下格子把它翻開。
+    }
 well-done = 做得好
 lesson-done = 這一課完成了。
+course-done = 你學完了全部課程！
+course-done-note = 無猜棋盤需要的本領你都會了。多做練習就能更快。
 drill-done = 那一格確實能推出是安全的。
 drill-helped = 那一格確實能推出是安全的。下一題試試不用提示、一次做對。
 mistake-returns = 那一格確實能推出是安全的。在你一次做對之前，這個局面還會出現。
 next-lesson = 下一課
+play-a-game = 玩一局
 another = 再來一題
 all-lessons = 全部課程
 find-safe-cell = 翻開一個你能證明是安全的格子。

@@ -14,6 +14,7 @@ const TIMES_ON_CARD: usize = 3;
 pub struct BestTimesCardProps {
     category: Category,
     all: Rc<BestTimes>,
+is_exact: bool,
 }
 
 impl BestTimesCardProps {
@@ -21,12 +22,12 @@ impl BestTimesCardProps {
     pub fn of(state: &State) -> Option<Self> {
         let (category, all) = (state.games.current().category()?, state.records.best_times());
         let is_shown = !state.is_coach_open() && !all.of(category).is_empty();
-        is_shown.then(|| Self { category, all: all.clone() })
+        is_shown.then(|| Self { category, all: all.clone(), is_exact: state.shows_speed_figures() })
     }
 }
 
 #[component]
-pub fn BestTimesCard(&BestTimesCardProps { category, ref all }: &BestTimesCardProps) -> Html {
+pub fn BestTimesCard(&BestTimesCardProps { category, ref all, is_exact }: &BestTimesCardProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let onclick = dispatcher.on(ScreenAction::OpenSheet(Sheet::Level(Some(category))));
     html! {
@@ -34,7 +35,7 @@ pub fn BestTimesCard(&BestTimesCardProps { category, ref all }: &BestTimesCardPr
             <span class="eyebrow">{ t.text("best-times") }{ Icon::Next.html() }</span>
             for time in all.of(category).iter().take(TIMES_ON_CARD) {
                 <span>
-                    { " " }<b>{ t.seconds(time.time_ms) }</b>
+                    { " " }<b>{ if is_exact { t.seconds(time.time_ms) } else { t.whole_seconds(time.time_ms) } }</b>
                     { " " }<small>{ t.date(time.date) }</small>
                 </span>
             }

@@ -26,11 +26,10 @@ pub struct FiguresPanelProps {
 }
 
 impl FiguresPanelProps {
-    /// Returns `None` if the coach needs the room, and on a newcomer's first screen.
+    /// Returns `None` if the coach needs the room, or the player has not asked for such figures.
     pub fn of(state: &State) -> Option<Self> {
         let (current, played) = (state.games.current(), state.history.summaries.games()?);
-        let is_first_screen = played.is_empty() && current.status() == Status::Ready;
-        (!state.is_coach_open() && !is_first_screen).then(|| Self {
+        (state.shows_speed_figures() && !state.is_coach_open()).then(|| Self {
             game: current.game.clone(),
             category: current.dealt_as(),
             played: played.clone(),

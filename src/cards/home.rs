@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{CoachAction, GameAction, PuzzleAction, ScreenAction, Sheet, State};
-use minesweeper_engine::{CampaignId, Lesson, Shape, Status};
+use minesweeper_engine::{CampaignId, Lesson, Status};
 use minesweeper_model::{Dailies, Day, Topic};
 use yew::prelude::*;
 
@@ -22,8 +22,6 @@ pub struct HomeProps {
     next_lesson: Option<Lesson>,
     /// Where the campaign goes on, once a puzzle has been played.
     next_puzzle: Option<CampaignId>,
-    /// Somebody who may never have seen the game gets its rules, in place of the ways on.
-    needs_rules: bool,
     /// A bright button would draw the eye from the board that the player should look at.
     is_quiet: bool,
 }
@@ -32,19 +30,13 @@ impl HomeProps {
     pub fn of(state: &State) -> Self {
         let (progress, begun) = (state.records.progress(), state.records.puzzles());
         let (next_lesson, game) = (progress.next_lesson(), state.board());
-        let needs_rules = state.is_newcomer()
-            && !progress.knows_how_to_flag()
-            && next_lesson == Some(Lesson::Numbers)
-            && begun.is_empty()
-            && game.size().shape() == Shape::Square;
         Self {
             today: state.today,
             dailies: state.records.dailies().clone(),
             is_under_way: state.daily_under_way(state.today).is_some(),
             next_lesson,
             next_puzzle: begun.next_in_campaign().filter(|_| !begun.is_empty()),
-            needs_rules,
-            is_quiet: needs_rules || game.status() == Status::Playing,
+            is_quiet: state.is_newcomer() || game.status() == Status::Playing,
         }
     }
 }
@@ -93,25 +85,15 @@ pub fn Home(props: &HomeProps) -> Html {
                 </button>
             </div>
             <div class="ways-on">
-                if props.needs_rules {
+                { way_on("next-puzzle", Icon::Puzzle, t.text("puzzles"), puzzle_note, open_puzzles) }
+                if let Some(topic) = next_lesson.map(Topic::Lesson) {
                     { way_on(
-                        "how-to-play",
+                        "next-lesson",
                         Icon::Cap,
-                        t.text("help"),
-                        [t.text("help-goal"), t.text("help-numbers")].join(&t.text("coach-sentence-gap")),
-                        dispatcher.on(CoachAction::Practise(Topic::Lesson(Lesson::Numbers))),
+                        t.text("learn"),
+                        t.format("next-topic", [("topic", t.topic(topic).into())]),
+                        dispatcher.on(CoachAction::Practise(topic)),
                     ) }
-                } else {
-                    { way_on("next-puzzle", Icon::Puzzle, t.text("puzzles"), puzzle_note, open_puzzles) }
-                    if let Some(topic) = next_lesson.map(Topic::Lesson) {
-                        { way_on(
-                            "next-lesson",
-                            Icon::Cap,
-                            t.text("learn"),
-                            t.format("next-topic", [("topic", t.topic(topic).into())]),
-                            dispatcher.on(CoachAction::Practise(topic)),
-                        ) }
-                    }
                 }
             </div>
         </div>

@@ -7,6 +7,7 @@ mod flag_tip;
 mod focus;
 mod home;
 mod race;
+mod rules;
 mod shape_rule;
 
 pub use best_times::{BestTimesCard, BestTimesCardProps};
@@ -15,4 +16,5 @@ pub use figures_panel::{FiguresPanel, FiguresPanelProps};
 pub use flag_tip::FlagTip;
 pub use home::{Home, HomeProps};
 pub use race::{RaceCard, RaceCardProps};
+pub use rules::RulesCard;
 pub use shape_rule::ShapeRule;

@@ -13,6 +13,7 @@ pub struct AnnouncerProps {
     /// The board shows a game that has ended, and not a study.
     shows_result: bool,
     time_ms: u32,
+    shows_speed_figures: bool,
     badge: Option<Badge>,
     /// The board's place among the best times.
     place: Option<usize>,
@@ -24,6 +25,7 @@ impl AnnouncerProps {
             view,
             shows_result: state.shows_result(),
             time_ms: state.games.current().game.time_ms(),
+            shows_speed_figures: state.shows_speed_figures(),
             badge: Badge::of(state),
             place: state.records.best_times().place(state.games.current().id),
         }
@@ -70,7 +72,12 @@ fn result(props: &AnnouncerProps, t: &Translator) -> String {
     };
     let worth = props.place.map(|place| t.place(place));
     let worth = worth.or_else(|| props.badge.map(|badge| badge.text(t))).unwrap_or_default();
-    format!("{title} {} {worth}", t.seconds(props.time_ms))
+    let time = if props.shows_speed_figures {
+        t.seconds(props.time_ms)
+    } else {
+        t.whole_seconds(props.time_ms)
+    };
+    format!("{title} {time} {worth}")
 }
 
 /// The pencil mark, and the numbers that the marks now contradict.

@@ -4,8 +4,8 @@ use minesweeper_core::{
     CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, State,
     Study,
 };
-use minesweeper_engine::Status;
-use minesweeper_model::{RaceResult, Rival};
+use minesweeper_engine::{Shape, Status};
+use minesweeper_model::{Day, PuzzleId, RaceResult, Rival, Topic};
 use yew::prelude::*;
 
 use crate::{
@@ -33,8 +33,16 @@ enum ButtonRow {
     },
     AfterWin {
         share: Sheet,
-        is_daily: bool,
         is_given: bool,
+    },
+    /// It has the day's puzzle to offer, unless that is solved.
+    AfterDailyWin {
+        share: Sheet,
+        puzzle: Option<Day>,
+    },
+    AfterExercise {
+        next: Option<Topic>,
+        shape: Shape,
     },
     AfterRace {
         result: RaceResult,
@@ -45,7 +53,9 @@ enum ButtonRow {
         is_daily: bool,
         is_given: bool,
     },
-    AfterPuzzle,
+    AfterPuzzle {
+        is_daily: bool,
+    },
     Par,
     Review {
         way_on: Option<WayOn>,
@@ -63,6 +73,7 @@ impl ControlsProps {
     pub fn of(state: &State) -> Self {
         let (game, study) = (state.games.current(), state.table.study());
         let (is_daily, is_given) = (game.origin.day().is_some(), game.is_given());
+        let share = Sheet::Share(game.id, game.category());
         let row = match (study, game.status()) {
             (Some(Study::Review(replay)), _) if replay.shows_par() => ButtonRow::Par,
             (Some(Study::Review(replay)), _) => ButtonRow::Review {
@@ -74,20 +85,25 @@ impl ControlsProps {
                 },
             },
             (Some(Study::Puzzle(solving)), _) if solving.attempt().is_solved() => {
-                ButtonRow::AfterPuzzle
+                ButtonRow::AfterPuzzle {
+                    is_daily: matches!(solving.attempt().id(), PuzzleId::Daily(_)),
+                }
+            }
+            (Some(Study::Exercise(exercise)), _) if exercise.is_done() => {
+                ButtonRow::AfterExercise {
+                    next: exercise.next_topic(state.records.progress()),
+                    shape: exercise.game().size().shape(),
+                }
             }
             (None, Status::Won) => match game.race_result() {
                 Some(result) if result.rival == Rival::Friend => {
                     ButtonRow::AfterRace { result, is_daily }
                 }
-                _ => {
-                    let share = Sheet::Share(game.id, game.category());
-                    ButtonRow::AfterWin {
-                        share: game.counted_day().map_or(share, Sheet::Daily),
-                        is_daily,
-                        is_given,
-                    }
-                }
+                _ if is_daily => ButtonRow::AfterDailyWin {
+                    share: game.counted_day().map_or(share, Sheet::Daily),
+                    puzzle: state.puzzle_after_daily(),
+                },
+                _ => ButtonRow::AfterWin { share, is_given },
             },
             (None, Status::Lost) => {
                 ButtonRow::AfterLoss { is_newcomer: state.is_newcomer(), is_daily, is_given }
@@ -141,6 +157,10 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
             <Button {class} {label} {shortcut} onclick={dispatcher.on(GameAction::PlayAgain)} />
         }
     };
+    let share_win = |sheet| {
+        let onclick = dispatcher.on(ScreenAction::OpenSheet(sheet));
+        html! { <IconButton icon={Icon::Share} label={t.text("share-win")} {onclick} /> }
+    };
     match row {
         ButtonRow::Play { flag_mode, has_pencil, can_hint, is_study } => html! {
             <>
@@ -169,20 +189,34 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
                 />
             </>
         },
-        ButtonRow::AfterWin { share, is_daily, is_given } => html! {
-            <>
-                <IconButton
-                    icon={Icon::Share}
-                    label={t.text("share-win")}
-                    onclick={dispatcher.on(ScreenAction::OpenSheet(share))}
-                />
-                { again(
-                    true,
-                    t.text(if is_daily { "practise-again" } else { "play-again" }),
-                    is_given,
-                ) }
-            </>
+        ButtonRow::AfterWin { share, is_given } => html! {
+            <>{ share_win(share) }{ again(true, t.text("play-again"), is_given) }</>
         },
+        ButtonRow::AfterDailyWin { share, puzzle } => {
+            let (label, onclick) = match puzzle {
+                Some(day) => (t.text("daily-puzzle"), dispatcher.on(PuzzleAction::OpenDaily(day))),
+                None => (t.text("new-game"), dispatcher.on(GameAction::NewGame)),
+            };
+            html! { <>{ share_win(share) }<Button class="primary" {label} {onclick} /></> }
+        }
+        ButtonRow::AfterExercise { next, shape } => {
+            let play = match shape {
+                Shape::Square => dispatcher.on(CoachAction::LeaveStudy),
+                _ => dispatcher.on(ScreenAction::OpenSheet(Sheet::Shape(shape))),
+            };
+            html! {
+                <>
+                    <Button class={classes!(next.is_none().then_some("primary"))} label={t.text("play-a-game")} onclick={play} />
+                    if let Some(next) = next {
+                        <Button
+                            class="primary"
+                            label={t.text(if matches!(next, Topic::Lesson(_)) { "next-lesson" } else { "another" })}
+                            onclick={dispatcher.on(CoachAction::Practise(next))}
+                        />
+                    }
+                </>
+            }
+        }
         ButtonRow::AfterRace { result, is_daily } => {
             let [own, rival] = [result.own_ms, result.rival_ms].map(|ms| t.seconds(ms));
             let text = t.format("sent-back", [("own", own.into()), ("rival", rival.into())]);
@@ -220,12 +254,12 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
                 onclick={dispatcher.on(ReviewAction::WatchPar(false))}
             />
         },
-        ButtonRow::AfterPuzzle => html! {
+        ButtonRow::AfterPuzzle { is_daily } => html! {
             <>
                 { back() }
                 <Button
                     class="primary"
-                    label={t.text("next-puzzle")}
+                    label={t.text(if is_daily { "your-month" } else { "next-puzzle" })}
                     onclick={dispatcher.on(PuzzleAction::Next)}
                 />
             </>

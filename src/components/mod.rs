@@ -28,7 +28,7 @@ pub use notices::{Notices, NoticesProps};
 pub use page_text::page_text;
 pub use pause_cover::PauseCover;
 pub use places::{Places, PlacesProps};
-pub use small_board::{SmallBoard, Thumbnail};
+pub use small_board::{SizePicture, SmallBoard, Thumbnail};
 pub use solver_progress::SolverProgress;
 pub use task_status::{TaskResultText, Working};
 pub use verdict_strip::{VerdictStrip, strip_as_text};

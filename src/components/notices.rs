@@ -60,7 +60,8 @@ pub fn Notices(props: &NoticesProps) -> Html {
         },
         None => Html::default(),
     };
-    html! { <div class="notices" role="alert">{ shown }</div> }
+    let is_brief = !props.is_working && props.notice.as_ref().is_some_and(Notice::is_brief);
+    html! { <div class={classes!("notices", is_brief.then_some("passing"))} role="alert">{ shown }</div> }
 }
 
 fn message(notice: &Notice, t: &Translator) -> Html {

@@ -31,11 +31,11 @@ pub fn Places(&PlacesProps { today }: &PlacesProps) -> Html {
     html! {
         <nav class="places">
             <p class="brand" aria-hidden="true"><i /><span>{ t.text("app-title") }</span></p>
-            { link(Icon::Calendar, t.text("daily"), Sheet::Daily(today)) }
+            { link(Icon::Calendar, t.text("today"), Sheet::Daily(today)) }
             { link(Icon::Puzzle, t.text("puzzles"), Sheet::Puzzles) }
             { link(Icon::Cap, t.text("learn"), Sheet::Learn) }
-            { link(Icon::Chart, t.text("statistics"), Sheet::Statistics) }
             <div class="lesser">
+                { link(Icon::Chart, t.text("statistics"), Sheet::Statistics) }
                 { link(Icon::Folder, t.text("files-short"), Sheet::Files) }
                 { link(Icon::Sliders, t.text("settings"), Sheet::Settings) }
                 { link(Icon::Question, t.text("help-short"), Sheet::Help) }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 /// On a larger board the numbers would be too small to read.
 const MOST_NUMBERED_CELLS: usize = 1000;
+const MOST_TILES: u8 = 15;
 
 #[derive(Properties, PartialEq)]
 pub struct SmallBoardProps {
@@ -52,6 +53,29 @@ pub fn Thumbnail(ThumbnailProps { board }: &ThumbnailProps) -> Html {
         >
             <path class="ground" d={lines_over(board, Tile::is_open)} />
             <path d={lines_over(board, |tile| !tile.is_open())} />
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SizePictureProps {
+    pub size: Size,
+}
+
+/// A board's proportions, at a tile for every two cells each way.
+#[component]
+pub fn SizePicture(SizePictureProps { size }: &SizePictureProps) -> Html {
+    let [width, height] =
+        [size.width(), size.height()].map(|side| side.div_ceil(2).min(MOST_TILES));
+    let rows: String = (0..height).map(|y| format!("M0 {y}.5h{width}")).collect();
+    html! {
+        <svg
+            class="thumbnail size-picture"
+            style={format!("--across:{width};--down:{height}")}
+            viewBox={format!("0 0 {width} {height}")}
+            aria-hidden="true"
+        >
+            <path d={rows} />
         </svg>
     }
 }

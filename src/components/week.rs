@@ -11,14 +11,13 @@ pub struct WeekProps {
     pub dailies: Rc<Dailies>,
 }
 
-/// This week's seven days. The calendar tells a screen reader the same.
+/// The last seven days. The calendar tells a screen reader the same.
 #[component]
 pub fn Week(&WeekProps { today, ref dailies }: &WeekProps) -> Html {
     let t = use_translator();
-    let start = t.start_of_week(today);
     html! {
         <span class="week" aria-hidden="true">
-            for day in (0..7).map(|n| start.plus(n)) {
+            for day in (-6..=0).map(|n| today.plus(n)) {
                 <i
                     data-earned={earned(dailies, day).map(Earned::name)}
                     class={(day == today).then_some("now")}

@@ -40,6 +40,11 @@ impl Translator {
         self.seconds_to(time_ms, 3)
     }
 
+    /// A time as the clock shows it.
+    pub fn whole_seconds(&self, time_ms: u32) -> String {
+        self.seconds_to(time_ms - time_ms % 1000, 0)
+    }
+
     /// A time to the tenth of a second.
     pub fn tenths(&self, time_ms: u32) -> String {
         self.seconds_to(time_ms, 1)

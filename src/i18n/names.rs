@@ -7,7 +7,7 @@ use minesweeper_engine::{
     Board, Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Shape, Size, Tile,
 };
 use minesweeper_model::{
-    Dailies, DailyEnd, Day, Mode, Outcome, RaceResult, Rival, Standing, Theme, Topic,
+    Dailies, DailyEnd, Day, Mode, Outcome, RaceResult, Rival, Standing, Theme, Topic, Trophy,
     personal_bests::Record,
 };
 
@@ -21,7 +21,8 @@ impl Translator {
             Sheet::CustomLevel(shape) => return self.on_shape(shape, self.text("custom-level")),
             Sheet::Menu => "menu",
             Sheet::Shelf => "shelf",
-            Sheet::Daily(_) => "daily-board",
+            Sheet::Daily(_) => "today",
+            Sheet::DailyStatistics => "daily-boards",
             Sheet::Puzzles => "puzzles",
             Sheet::EndlessPuzzles => "endless-puzzles",
             Sheet::Learn => "learn",
@@ -252,29 +253,67 @@ impl Translator {
         ])
     }
 
+    pub fn trophy(&self, trophy: Trophy) -> String {
+        self.text(match trophy {
+            Trophy::Bronze => "trophy-bronze",
+            Trophy::Silver => "trophy-silver",
+            Trophy::Gold => "trophy-gold",
+        })
+    }
+
     pub fn topic(&self, topic: Topic) -> String {
-        use Topic::{Drill, Lesson as Of};
-        self.text(match topic {
-            Of(Lesson::OneOne) | Drill(Pattern::OneOne) => "coach-pattern-one-one",
-            Of(Lesson::OneTwo) | Drill(Pattern::OneTwo) => "coach-pattern-one-two",
-            Of(Lesson::OneTwoOne) | Drill(Pattern::OneTwoOne) => "coach-pattern-one-two-one",
-            Of(Lesson::OneTwoTwoOne) | Drill(Pattern::OneTwoTwoOne) => {
-                "coach-pattern-one-two-two-one"
-            }
-            Of(Lesson::Reduction) | Drill(Pattern::Reduction) => "topic-reduction",
-            Of(Lesson::Chains) | Drill(Pattern::Chain) => "topic-chains",
-            Of(Lesson::Counting) | Drill(Pattern::Counting) => "topic-counting",
-            Of(Lesson::Numbers) => "topic-numbers",
-            Of(Lesson::Flags) => "topic-flags",
-            Of(Lesson::Chords) => "topic-chords",
-            Of(Lesson::Holes) => "topic-holes",
-            Of(Lesson::WholeBoard) => "topic-whole-board",
-            Drill(Pattern::OneNumber) => "grade-one-number",
-            Drill(Pattern::TwoNumbers) => "grade-two-numbers",
-            Of(lesson @ (Lesson::Hex | Lesson::Torus | Lesson::Knight)) => {
-                return self.shape(lesson.shape());
-            }
-            Topic::Mistake(_) => "your-mistakes",
+        match topic {
+            Topic::Lesson(lesson) => self.lesson(lesson),
+            Topic::Drill(pattern) => self.pattern(pattern),
+            Topic::Mistake(_) => self.text("your-mistakes"),
+        }
+    }
+
+    fn lesson(&self, lesson: Lesson) -> String {
+        self.text(match lesson {
+            Lesson::Numbers => "topic-numbers",
+            Lesson::Flags => "topic-flags",
+            Lesson::Chords => "lesson-chords",
+            Lesson::OneOne => "lesson-one-one",
+            Lesson::OneTwo => "lesson-one-two",
+            Lesson::OneTwoOne => "lesson-one-two-one",
+            Lesson::OneTwoTwoOne => "lesson-one-two-two-one",
+            Lesson::Reduction => "lesson-reduction",
+            Lesson::Holes => "lesson-holes",
+            Lesson::Chains => "lesson-chains",
+            Lesson::Counting => "lesson-counting",
+            Lesson::WholeBoard => "topic-whole-board",
+            Lesson::Hex | Lesson::Torus | Lesson::Knight => return self.shape(lesson.shape()),
+        })
+    }
+
+    /// What players call the lesson's subject, as the hints and the drills do.
+    pub fn lesson_term(&self, lesson: Lesson) -> Option<String> {
+        Some(self.pattern(match lesson {
+            Lesson::Chords => return Some(self.text("topic-chords")),
+            Lesson::Holes => return Some(self.text("topic-holes")),
+            Lesson::OneOne => Pattern::OneOne,
+            Lesson::OneTwo => Pattern::OneTwo,
+            Lesson::OneTwoOne => Pattern::OneTwoOne,
+            Lesson::OneTwoTwoOne => Pattern::OneTwoTwoOne,
+            Lesson::Reduction => Pattern::Reduction,
+            Lesson::Chains => Pattern::Chain,
+            Lesson::Counting => Pattern::Counting,
+            _ => return None,
+        }))
+    }
+
+    fn pattern(&self, pattern: Pattern) -> String {
+        self.text(match pattern {
+            Pattern::OneNumber => "grade-one-number",
+            Pattern::OneOne => "coach-pattern-one-one",
+            Pattern::OneTwo => "coach-pattern-one-two",
+            Pattern::OneTwoOne => "coach-pattern-one-two-one",
+            Pattern::OneTwoTwoOne => "coach-pattern-one-two-two-one",
+            Pattern::Reduction => "topic-reduction",
+            Pattern::TwoNumbers => "grade-two-numbers",
+            Pattern::Chain => "topic-chains",
+            Pattern::Counting => "topic-counting",
         })
     }
 }

@@ -29,6 +29,9 @@ impl Translator {
             PuzzleId::Campaign(id) => {
                 dotted([Some(id.to_string()), Some(self.chapter(id.chapter))])
             }
+            PuzzleId::Daily(day) => {
+                dotted([Some(self.text("daily-puzzle")), Some(self.tier(day.puzzle_tier()))])
+            }
             PuzzleId::Endless(tier) => {
                 dotted([Some(self.tier_number(tier)), Some(self.tier(tier))])
             }
@@ -43,6 +46,7 @@ impl Translator {
     pub fn puzzle_idea(&self, id: PuzzleId) -> String {
         let chapter = match id {
             PuzzleId::Campaign(id) => id.chapter,
+            PuzzleId::Daily(day) => chapter_like(day.puzzle_tier()),
             PuzzleId::Endless(tier) => chapter_like(tier),
         };
         self.text(match chapter {

@@ -37,15 +37,18 @@ pub fn window_size() -> Point {
     Point::new(width.unwrap_or_default(), height.unwrap_or_default())
 }
 
-/// Gives the shell of `index.html` this layout, and returns the size of its board's space.
-pub fn measure_shell(style: &str, study: Option<&str>) -> Option<Point> {
+/// Gives the shell of `index.html` this layout, and returns its board's space in pixels and its stage's in em.
+pub fn measure_shell(style: &str, study: Option<&str>) -> Option<[Point; 2]> {
     let shell = document().query_selector(".shell").ok()??;
     shell.set_attribute("style", style).ok()?;
     if let Some(study) = study {
         shell.set_attribute("data-study", study).ok()?;
     }
     let room = shell.query_selector(".minefield").ok()??.get_bounding_client_rect();
-    Some(Point::new(room.width(), room.height()))
+    Some([
+        Point::new(room.width(), room.height()),
+        size_in_em(&shell.query_selector(".stage").ok()??)?,
+    ])
 }
 
 /// Listens on the window, ahead of every element, and may cancel the event.
@@ -95,6 +98,25 @@ pub fn matches_media(query: &str) -> bool {
 /// Whether `desktop.css` may apply, and so show the cards that other layouts hide.
 pub fn may_be_desktop() -> bool {
     matches_media("(orientation: landscape) and (width >= 71em)")
+}
+
+pub fn is_upright_phone() -> bool {
+    matches_media("(orientation: portrait) and (width < 600px)")
+}
+
+/// An element's size in units of the root's font size, which is how the layouts are chosen.
+pub fn size_in_em(element: &Element) -> Option<Point> {
+    let style = window().get_computed_style(&document().document_element()?).ok()??;
+    let em: f64 = style.get_property_value("font-size").ok()?.strip_suffix("px")?.parse().ok()?;
+    let rect = element.get_bounding_client_rect();
+    Some(Point::new(rect.width() / em, rect.height() / em))
+}
+
+/// Tells the style sheets in which halves of the board the coach's marks lie.
+pub fn set_marked_halves(is_left: bool, is_low: bool) {
+    let [across, down] =
+        [if is_left { "left" } else { "right" }, if is_low { "low" } else { "high" }];
+    set_on_root("data-marks", &format!("{across} {down}"));
 }
 
 /// Whether the player has turned motion off, here or in the system.

@@ -43,22 +43,15 @@ impl SheetFrameProps {
     }
 }
 
+/// A sheet that the player came in by has none.
 fn parent(state: &State, sheet: Sheet) -> Option<Sheet> {
-    let is_under_review = |id| state.replay_of(id).is_some();
-    // A game that goes on has no figures yet.
-    let has_figures = |id| state.game_at_hand(id).is_none_or(|game| game.outcome().is_some());
-    match sheet {
-        Sheet::NewGame | Sheet::Menu | Sheet::FinishedRace => None,
-        Sheet::Game(id, _) if is_under_review(id) => None,
-        Sheet::CustomLevel(Shape::Square) | Sheet::Shape(_) => Some(Sheet::NewGame),
-        Sheet::CustomLevel(shape) => Some(Sheet::Shape(shape)),
-        Sheet::EndlessPuzzles => Some(Sheet::Puzzles),
-        Sheet::Level(_) => Some(Sheet::Statistics),
-        Sheet::Game(_, category) => Some(state.screen.list().unwrap_or(Sheet::Level(category))),
-        Sheet::Share(id, category) if has_figures(id) => Some(Sheet::Game(id, category)),
-        Sheet::Race(id, category) => Some(Sheet::Game(id, category)),
-        _ => Some(Sheet::Menu),
-    }
+    let entrance = state.screen.came_from()?;
+    Some(match sheet {
+        Sheet::CustomLevel(shape) if shape != Shape::Square => Sheet::Shape(shape),
+        Sheet::Game(..) => state.screen.list().unwrap_or(entrance),
+        Sheet::Share(id, category) | Sheet::Race(id, category) => Sheet::Game(id, category),
+        _ => entrance,
+    })
 }
 
 #[component]

@@ -8,6 +8,7 @@ use minesweeper_model::{DRILLS, Progress, Topic};
 use yew::prelude::*;
 
 use crate::{
+    components::SmallBoard,
     i18n::use_translator,
     store::use_dispatcher,
     ui::{Explained, Icon, MenuItem, ProgressCard},
@@ -42,6 +43,16 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
     html! {
         <>
             <NextStep {progress} />
+            if let Some(game) = progress.next_mistake() {
+                <div class="menu mistakes">
+                    <MenuItem
+                        icon={Icon::Undo}
+                        label={t.text("your-mistakes")}
+                        note={t.format("mistakes-waiting", [("count", progress.mistakes_waiting().into())])}
+                        onclick={practise(Topic::Mistake(game))}
+                    />
+                </div>
+            }
             <h3>{ t.text("lessons") }</h3>
             <LessonPath {progress} />
             <h3>{ t.text("drills") }</h3>
@@ -52,16 +63,7 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
             <div class="topics">
                 { for Shape::ALL[1..].iter().flat_map(|&shape| Lesson::of_shape(shape)).map(lesson) }
             </div>
-            if let Some(game) = progress.next_mistake() {
-                <div class="menu mistakes">
-                    <MenuItem
-                        icon={Icon::Undo}
-                        label={t.text("your-mistakes")}
-                        note={t.format("mistakes-waiting", [("count", progress.mistakes_waiting().into())])}
-                        onclick={practise(Topic::Mistake(game))}
-                    />
-                </div>
-            } else {
+            if progress.next_mistake().is_none() {
                 <p class="note mistakes">{ t.text("no-mistakes") }</p>
             }
         </>
@@ -101,7 +103,7 @@ fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
 #[component]
 fn LessonPath(LearnProps { progress }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let step = |(&lesson, number)| {
+    let step = |&lesson| {
         let (topic, is_done) = (Topic::Lesson(lesson), progress.has_finished(lesson));
         html! {
             <li>
@@ -111,16 +113,14 @@ fn LessonPath(LearnProps { progress }: &LearnProps) -> Html {
                     aria-current={(progress.next_lesson() == Some(lesson)).then_some("step")}
                     onclick={dispatcher.on(CoachAction::Practise(topic))}
                 >
-                    <i aria-hidden="true">
-                        { if is_done { Icon::Tick.html() } else { t.count(number).into() } }
-                    </i>
-                    { t.topic(topic) }
+                    <SmallBoard game={Rc::new(lesson.pages().0)} />
+                    <Explained label={t.topic(topic)} note={t.lesson_term(lesson)} />
                     if is_done {
-                        <span class="unseen">{ " " }{ t.text("finished") }</span>
+                        <i>{ Icon::Tick.html() }<span class="unseen">{ " " }{ t.text("finished") }</span></i>
                     }
                 </button>
             </li>
         }
     };
-    html! { <ol class="path">{ for Lesson::of_shape(Shape::Square).iter().zip(1..).map(step) }</ol> }
+    html! { <ol class="path">{ for Lesson::of_shape(Shape::Square).iter().map(step) }</ol> }
 }

@@ -22,6 +22,8 @@ pub struct MenuProps {
     odds_cost_standing: bool,
     /// The sheet that shares the game in play, once it has mines.
     share: Option<Sheet>,
+    /// On a small screen a result hides the level's button.
+    shows_result: bool,
     is_puzzle: bool,
     easy_steps: bool,
     today: Day,
@@ -38,6 +40,7 @@ impl MenuProps {
             shows_odds: state.coach.wants_odds(),
             odds_cost_standing: shows_game && !current.help.is_given(),
             share: can_share.then(|| Sheet::Share(current.id, current.category())),
+            shows_result: state.shows_result(),
             is_puzzle: state.table.puzzle().is_some(),
             easy_steps: state.settings.easy_steps,
             today: state.today,
@@ -86,9 +89,10 @@ pub fn Menu(props: &MenuProps) -> Html {
                 if let Some(sheet) = props.share {
                     { link(Icon::Share, sheet) }
                 }
-                if props.is_puzzle {
-                    <MenuItem
-                        icon={Icon::Restart}
+                if props.shows_result {
+                    { link(Icon::Restart, Sheet::NewGame) }
+                }
+                if props.is_puzzle { <MenuItem icon={Icon::Restart}
                         label={t.text("start-again")}
                         onclick={dispatcher.on(PuzzleAction::StartAgain)}
                     />

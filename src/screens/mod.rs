@@ -56,6 +56,10 @@ fn content(state: &State, sheet: Sheet) -> Html {
             Some(props) => html! { <statistics::Overview ..props /> },
             None => missing(),
         },
+        Sheet::DailyStatistics => match statistics::DailyStatisticsProps::of(state) {
+            Some(props) => html! { <statistics::DailyStatistics ..props /> },
+            None => missing(),
+        },
         Sheet::Level(category) => match statistics::LevelStatisticsProps::of(state, category) {
             Some(props) => html! { <statistics::LevelStatistics ..props /> },
             None => missing(),

@@ -57,6 +57,12 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
                 checked={settings.fade_numbers}
                 onchange={dispatcher.callback(Setting::FadeNumbers)}
             />
+            <Switch
+                label={t.text("speed-figures")}
+                note={t.text("speed-figures-note")}
+                checked={settings.speed_figures}
+                onchange={dispatcher.callback(Setting::SpeedFigures)}
+            />
             <CellSizeSelect chosen={settings.cell_size} />
             <Switch
                 label={t.text("motion")}

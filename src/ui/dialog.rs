@@ -12,7 +12,7 @@ pub type ScrollPositions = Rc<RefCell<HashMap<AttrValue, i32>>>;
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {
     pub title: AttrValue,
-    /// With this, the dialog has a back arrow.
+    /// With this, the dialog has a back arrow in place of its cross.
     pub onback: Option<Callback<MouseEvent>>,
     pub onclose: Callback<()>,
     pub scroll_positions: ScrollPositions,
@@ -76,11 +76,9 @@ pub fn Dialog(
                     <IconButton icon={Icon::Back} label={t.text("back")} {onclick} />
                 }
                 <h2 id="sheet-title" tabindex="-1" ref={heading}>{ title }</h2>
-                <IconButton
-                    icon={Icon::Close}
-                    label={t.text("close")}
-                    onclick={onclose.reform(drop)}
-                />
+                if onback.is_none() {
+                    <IconButton icon={Icon::Close} label={t.text("close")} onclick={onclose.reform(drop)} />
+                }
             </div>
             <div class="sheet-body" ref={body} {onscroll}>{ children.clone() }</div>
         </dialog>

@@ -8,6 +8,7 @@ mod file_picker;
 mod icon;
 mod progress_card;
 mod read_on_arrival;
+mod stage_form;
 mod text;
 mod window_size;
 
@@ -19,5 +20,6 @@ pub use file_picker::use_file_picker;
 pub use icon::Icon;
 pub use progress_card::ProgressCard;
 pub use read_on_arrival::ReadOnArrival;
+pub use stage_form::use_stage_form;
 pub use text::{Explained, Fold, Pair};
 pub use window_size::use_window_size;

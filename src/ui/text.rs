@@ -43,16 +43,20 @@ pub fn Pair(PairProps { name, value }: &PairProps) -> Html {
 pub struct FoldProps {
     pub title: AttrValue,
     #[prop_or_default]
+    pub note: Option<AttrValue>,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
     pub open: bool,
     pub children: Html,
 }
 
 /// A section that can be folded away.
 #[component]
-pub fn Fold(FoldProps { title, open, children }: &FoldProps) -> Html {
+pub fn Fold(FoldProps { title, note, class, open, children }: &FoldProps) -> Html {
     html! {
-        <details class="fold" open={*open}>
-            <summary>{ title }{ Icon::More.html() }</summary>
+        <details class={classes!("fold", class.clone())} open={*open}>
+            <summary><Explained label={title} note={note.clone()} />{ Icon::More.html() }</summary>
             { children.clone() }
         </details>
     }

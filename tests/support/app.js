@@ -74,6 +74,13 @@ export class App {
     await this.button(name).click();
   }
 
+  /** Opens the new-game sheet, with everything in it unfolded. */
+  async openLevels() {
+    await this.page.locator('.level').click();
+    for (const fold of ['.more-boards', '.dealing-choice'])
+      await this.page.locator(`${fold} summary`).click();
+  }
+
   async closeSheet() {
     await this.page.keyboard.press('Escape');
     await this.page.locator('dialog').waitFor({ state: 'detached' });

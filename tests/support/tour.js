@@ -31,7 +31,7 @@ async function start(app) {
 
 async function firstGames(app, stop) {
   const { page } = app;
-  await stop('ready', '.home');
+  await stop('ready', '.rules-card');
   await start(app);
   await stop('flag tip', '.tip');
   await page.locator('.tip button').click();
@@ -52,6 +52,8 @@ async function firstGames(app, stop) {
   await page.goBack();
   await start(app);
   await app.clear(EASY.layout);
+  await page.keyboard.press('n');
+  await stop('home', '.home');
   await start(app);
   for (const mine of minesOf(EASY.layout).slice(-3)) await app.click(...mine, 'right');
   await stop('playing', '[data-state=flag]');
@@ -86,6 +88,8 @@ async function sheets(app, stop) {
   await page.locator('.notice:has(.answer) > button').click();
   await page.locator('.level').click();
   await stop('new game', '.levels');
+  await unfold(app);
+  await stop('new game, unfolded', '.shapes');
   await page.locator('.aside button').click();
   await page.locator('.custom input').first().fill('2');
   await stop('custom level', '[aria-invalid=true]');
@@ -93,17 +97,20 @@ async function sheets(app, stop) {
 
   await page.locator('.open-menu').click();
   await stop('menu', '.screens');
-  for (const [nth, item] of (await page.locator('.screens button').all()).entries()) {
-    await item.click();
+  await app.closeSheet();
+  for (const name of SCREENS) {
+    await openScreen(page, name);
     await page.locator('.loading').waitFor({ state: 'detached' });
     // This asks whether to erase.
-    if (SCREENS[nth] === 'files') await page.locator('dialog .menu > :last-child').click();
+    if (name === 'files') await page.locator('dialog .menu > :last-child').last().click();
     await unfold(app);
-    const name = SCREENS[nth] ?? (await page.locator('#sheet-title').textContent());
     await stop(name, 'dialog:not(:has(.screens))');
-    await page.locator('.sheet-head button').first().click();
+    if (name === 'daily') {
+      await page.locator('dialog .menu button').click();
+      await stop('daily statistics', '.weekdays');
+    }
+    await app.closeSheet();
   }
-  await app.closeSheet();
 
   await openScreen(page, 'statistics');
   await page.locator('.played-levels button').first().click();
@@ -161,7 +168,8 @@ async function shapes(app, stop) {
   for (const [nth, shape] of ['hex', 'torus', 'knight'].entries()) {
     await page.keyboard.press('n');
     await page.locator('.level').click();
-    if (shape === 'torus') await stop('new game, from hexagons', '.shapes');
+    if (shape === 'torus') await stop('new game, from hexagons', '.levels');
+    await unfold(app);
     await page.locator('.shapes button').nth(nth).click();
     if (shape === 'knight') await stop('a shape', '.levels');
     await page.locator('.levels button').first().press('Enter');
@@ -177,6 +185,15 @@ async function shapes(app, stop) {
 
 async function studies(app, stop) {
   const { page } = app;
+  await openScreen(page, 'learn');
+  await page.locator('.path button').first().click();
+  await stop('first lesson', '[data-lit]');
+  for (const cell of [
+    [3, 2],
+    [3, 4],
+  ])
+    await app.click(...cell);
+  await stop('lesson done', '.medal');
   await openScreen(page, 'learn');
   await page.locator('.path button').nth(4).click();
   await stop('lesson', '[data-mark=group]');

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use minesweeper_engine::{Board, Coord, Mark, Page, Shape, Status, Tile};
 use minesweeper_model::{Camera, CellSize, GameId, Recording, messages::solver::CellOdds};
 
-use crate::{Arrival, LastEvent, Replay, State, Story, input::Handling};
+use crate::{Arrival, Exercise, LastEvent, Replay, State, Story, StoryKind, input::Handling};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -18,7 +18,7 @@ pub struct BoardView {
     pub follows_marks: bool,
     /// A torus rolls so that no edge runs between them. That is for a proof, and not a lesson.
     pub rolls_to_marks: bool,
-    /// The cells that a hint's ringed numbers count, on a shape where that is not plain.
+    /// The cells that the ringed numbers count, in a first lesson or on a shape where that is not plain.
     pub lit: Vec<Coord>,
     /// The cells that the coach calls A, B and C.
     pub lettered: Vec<Coord>,
@@ -92,7 +92,7 @@ impl BoardView {
                 || reason_of_loss(state).is_none() && state.way().follows_marks(),
             rolls_to_marks: replay.is_some_and(|replay| !replay.shows_par())
                 || state.visible_story().is_some_and(Story::is_hint),
-            lit: counted_by_hint(state),
+            lit: counted_cells(state),
             lettered: page(state).map_or(Vec::new(), |page| page.named.clone()),
             odds: state.visible_odds().cloned(),
             pressed: state.table.deal.cell().or(state.table.ruling.cell()),
@@ -101,7 +101,10 @@ impl BoardView {
             camera: camera_key.and(state.games.camera()),
             camera_key,
             cell_size: state.settings.cell_size,
-            fades_numbers: state.settings.fade_numbers && board.status() != Status::Won,
+            // A lesson speaks of numbers that are finished, too.
+            fades_numbers: state.settings.fade_numbers
+                && state.table.exercise().and_then(Exercise::guided_lesson).is_none()
+                && board.status() != Status::Won,
             has_panel: state.is_coach_open() || state.shows_flag_tip(),
 
             handling: state.handling(),
@@ -133,11 +136,15 @@ fn page(state: &State) -> Option<&Page> {
     state.visible_story().map(Story::page).or_else(|| reason_of_loss(state))
 }
 
-/// Only the first page needs this, since the others mark the cells that they speak of.
-fn counted_by_hint(state: &State) -> Vec<Coord> {
+/// Of a hint, only the first page needs this, since the others mark the cells that they speak of.
+fn counted_cells(state: &State) -> Vec<Coord> {
     let size = state.board().size();
-    let is_wanted =
-        |story: &&Story| story.is_hint() && story.index() == 0 && size.shape() != Shape::Square;
+    let is_guided = state.table.exercise().and_then(Exercise::guided_lesson).is_some();
+    let is_wanted = |story: &&Story| match story.kind() {
+        StoryKind::Hint { .. } => story.index() == 0 && size.shape() != Shape::Square,
+        StoryKind::Teaching => is_guided,
+        StoryKind::Reason => false,
+    };
     let marks =
         state.visible_story().filter(is_wanted).into_iter().flat_map(|story| &story.page().marks);
     let ringed = marks.filter(|&&(_, mark)| mark == Mark::Ring);

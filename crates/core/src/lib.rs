@@ -9,6 +9,7 @@ mod coach;
 mod command;
 mod context;
 mod games;
+mod guidance;
 mod history;
 pub mod input;
 mod keeping;
@@ -29,10 +30,11 @@ pub use command::{
 };
 pub use context::Now;
 pub use games::{Clock, GIVEN_UP_ON_SHELF, Games};
+pub use guidance::{NextStep, other_levels, usual_ms};
 pub use history::{GameIndex, History, Summaries, games_of};
 pub use records::Records;
 pub use screen::{BoardEvent, Imported, LastEvent, Notice, Screen, Sheet, TaskResult};
-pub use stage::OnStage;
+pub use stage::{OnStage, StageForm};
 pub use state::{DealProgress, State};
 pub use table::{
     Analysis, Arrival, Entrance, Exercise, Judgement, Par, Replay, Solving, Speed, Study, Table,

@@ -1,8 +1,30 @@
 //! The stage is the space beside the board. It holds one thing at a time.
 
-use minesweeper_engine::{Shape, Status};
+use minesweeper_engine::{Lesson, Shape, Status};
 
-use crate::State;
+use crate::{State, input::Point};
+
+/// How much room the stage has. Each card styles these three forms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageForm {
+    Full,
+    /// There is room for the header and one small card.
+    Compact,
+    /// There may be room for the header alone. Beside the board, this is a narrow rail.
+    Strip,
+}
+
+impl StageForm {
+    /// `room` is in em. A desktop has no one box for its stage, and so gives none.
+    pub fn of(room: Point) -> Self {
+        match room {
+            _ if room == Point::default() => Self::Full,
+            Point { x: ..15.0, .. } | Point { y: ..11.5, .. } => Self::Strip,
+            Point { y: ..20.5, .. } => Self::Compact,
+            _ => Self::Full,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnStage {
@@ -14,6 +36,8 @@ pub enum OnStage {
     Race,
     /// Today's board, and the next lesson.
     Home,
+    /// The rules, for somebody who may never have seen the game.
+    Rules,
     /// Which cells a number counts, on any shape but the square.
     ShapeRule,
     Nothing,
@@ -41,11 +65,25 @@ impl OnStage {
             Self::FlagTip
         } else if awaits_player && !state.settings.is_classic() {
             // Between a speed player's games, these cards would come and go every few seconds.
-            if state.has_records() { Self::Home } else { Self::Nothing }
+            match state.has_records() {
+                true if needs_rules(state) => Self::Rules,
+                true => Self::Home,
+                false => Self::Nothing,
+            }
         } else if has_other_shape {
             Self::ShapeRule
         } else {
             Self::Nothing
         }
     }
+}
+
+fn needs_rules(state: &State) -> bool {
+    let progress = state.records.progress();
+    state.is_newcomer()
+        && !progress.knows_how_to_flag()
+        && !progress.has_finished(Lesson::Numbers)
+        && state.records.puzzles().is_empty()
+        && state.records.dailies().all().is_empty()
+        && state.board().size().shape() == Shape::Square
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Board, Coord, Status};
+use minesweeper_engine::{Board, Coord, Level, Preset, Status};
 use minesweeper_model::{
     Attempt, Category, Day, GameId, Help, Pencil, Recording, SavedStudy, Setting, Settings,
     TabState,
@@ -208,6 +208,22 @@ impl State {
         let attempts = self.games.all().filter(|game| game.counted_day() == Some(day));
         let under_way = attempts.filter(|game| game.has_progress());
         under_way.max_by_key(|game| (game.game.moves_since_start(), game.id))
+    }
+
+    /// The day whose board has just been won, if its puzzle is still to be solved.
+    pub fn puzzle_after_daily(&self) -> Option<Day> {
+        let current = self.games.current();
+        let day = current.origin.day().filter(|_| current.status() == Status::Won);
+        day.filter(|&day| self.records.puzzles().daily_result(day).is_none())
+    }
+
+    /// Whether the game in play shows milliseconds, 3BV and efficiency.
+    pub fn shows_speed_figures(&self) -> bool {
+        use Preset::{Beginner, Expert, Intermediate, OldBeginner};
+        let preset = self.games.current().game.level().and_then(Level::preset);
+        self.settings.speed_figures
+            || self.settings.is_classic()
+            || matches!(preset, Some(Beginner | Intermediate | Expert | OldBeginner))
     }
 
     /// The notice to show. A new release waits until no game is under way.

@@ -27,7 +27,7 @@ pub use attempt::{Attempt, GameId, Origin, Outcome, Standing};
 pub use boards::{BoardName, Boards, MetBoard};
 pub use category::{Category, Deal, Mode, Rule};
 pub use classic::RulesAndLook;
-pub use daily::{Dailies, DailyEnd, DailyResult, Day};
+pub use daily::{Dailies, DailyEnd, DailyResult, Day, Month, Trophy};
 pub use device::Device;
 pub use fault::Fault;
 pub use help::Help;

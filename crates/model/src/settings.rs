@@ -92,6 +92,8 @@ settings! {
     cell_size: CellSize(Option<CellSize>) = None,
     motion: Motion(bool) = true,
     fade_numbers: FadeNumbers(bool) = true,
+    /// Milliseconds, 3BV and efficiency show on every level, and not only on the classic ones.
+    speed_figures: SpeedFigures(bool) = false,
     /// The name of a folder in `locales/`. With none, or an unknown one, the browser decides.
     language: Language(Option<String>) = None,
     sound: Sound(bool) = true,

@@ -37,6 +37,7 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
         Request::MakeExercise(job) => answer(job, exercise),
         Request::FindZini(job) => answer(job, |job| job.layout.zini()),
         Request::FindPar(job) => answer(job, |job| job.layout.par()),
+        Request::MakeDailyPuzzle(job) => answer(job, |job| job.day.puzzle()),
         Request::MakePuzzle(job) => answer(job, |MakePuzzle { tier, size, seed }| {
             let request = PuzzleRequest::new(size, PuzzleRequest::usual_mines(size), tier, seed);
             request.make_with_progress(report).ok()

@@ -3,70 +3,83 @@
 use minesweeper_core::{
     CoachAction, Exercise, ScreenAction, Sheet, Story, StoryKind, input::Handling,
 };
-use minesweeper_engine::{Lesson, Shape};
-use minesweeper_model::{GameId, Topic};
+use minesweeper_engine::MoveKind;
+use minesweeper_model::Topic;
 use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::page_text, i18n::Translator, platform::page, store::Dispatcher, ui::Button,
+    components::page_text,
+    i18n::Translator,
+    platform::page,
+    store::Dispatcher,
+    ui::{Button, Icon},
 };
 
 pub fn parts(
     exercise: &Exercise,
     story: Option<&Story>,
-    next_mistake: Option<GameId>,
+    has_finished_course: bool,
     handling: Handling,
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
     match story {
-        _ if exercise.is_done() => done(exercise, next_mistake, t, dispatcher),
-        Some(story) => {
-            let is_refusal = *story.kind() == StoryKind::Reason;
-            let instruction = exercise
-                .lesson()
-                .filter(|_| !is_refusal)
-                .and_then(|lesson| instruction(lesson, story.index(), handling, t));
-            let text = html! {
-                <>
-                    { page_text(story.page(), t) }
-                    if let Some(instruction) = instruction {
-                        <p>{ instruction }</p>
-                    }
-                </>
-            };
-            let title = if is_refusal { t.text("not-that-one") } else { t.topic(exercise.topic()) };
-            Parts {
-                actions: html! {
-                    <>
-                        <Pager story={story.clone()} />
-                        if is_refusal && exercise.lesson().is_some() {
-                            <Button
-                                label={t.text("show-teaching")}
-                                onclick={dispatcher.on(CoachAction::ShowTeaching)}
-                            />
-                        }
-                    </>
-                },
-                ..Parts::saying(title, text)
-            }
-        }
+        _ if exercise.is_done() => done(exercise, has_finished_course, t, dispatcher),
+        Some(story) => told(exercise, story, handling, t, dispatcher),
         None => task(exercise.topic(), t),
     }
 }
 
-/// How this player makes the move that a page of a lesson brings in.
-fn instruction(lesson: Lesson, page: usize, handling: Handling, t: &Translator) -> Option<String> {
+/// A page of the teaching, or the reason for a refusal.
+fn told(
+    exercise: &Exercise,
+    story: &Story,
+    handling: Handling,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
+    let (is_refusal, guided) = (*story.kind() == StoryKind::Reason, exercise.guided_lesson());
+    let asked = guided.and_then(|lesson| lesson.move_asked(lesson.page_reached(exercise.game())));
+    // A newcomer who meant to flag may have tapped, so a refusal says how to, again.
+    let asked = asked.filter(|&kind| !is_refusal || kind == MoveKind::Flag);
+    let text = html! {
+        <>
+            { page_text(story.page(), t) }
+            if let Some(instruction) = asked.and_then(|kind| instruction(kind, handling, t)) {
+                <p class="instruction">{ instruction }</p>
+            }
+        </>
+    };
+    let actions = html! {
+        if guided.is_some() && !is_refusal {
+            <span class="steps" aria-hidden="true">
+                for page in 0..story.pages().len() {
+                    <i class={(page <= story.index()).then_some("reached")} />
+                }
+            </span>
+        } else {
+            <Pager story={story.clone()} />
+            if is_refusal && exercise.lesson().is_some() {
+                <Button label={t.text("show-teaching")} onclick={dispatcher.on(CoachAction::ShowTeaching)} />
+            }
+        }
+    };
+    let title = if is_refusal { t.text("not-that-one") } else { t.topic(exercise.topic()) };
+    Parts { class: Some("teaching"), actions, ..Parts::saying(title, text) }
+}
+
+/// How this player makes such a move.
+fn instruction(kind: MoveKind, handling: Handling, t: &Translator) -> Option<String> {
     let device = page::device();
-    Some(match (lesson, page) {
-        (Lesson::Flags, 0) => {
+    Some(match kind {
+        MoveKind::Flag => {
             t.format("how-to-flag", [("press", handling.press_to_flag(device)?.name().into())])
         }
-        (Lesson::Chords, 1) => {
+        MoveKind::Chord => {
             t.format("how-to-chord", [("press", handling.press_to_chord(device)?.name().into())])
         }
-        _ => return None,
+        _ => t.format("how-to-open", [("press", handling.press_to_open(device)?.name().into())]),
     })
 }
 
@@ -76,55 +89,33 @@ fn task(topic: Topic, t: &Translator) -> Parts {
         Topic::Lesson(_) | Topic::Drill(_) => "find-safe-cell",
         Topic::Mistake(_) => "second-chance",
     });
-    Parts::saying(t.topic(topic), html! { <p>{ text }</p> })
+    Parts { class: Some("teaching"), ..Parts::saying(t.topic(topic), html! { <p>{ text }</p> }) }
 }
 
+/// The row under the thumb has the way on.
 fn done(
     exercise: &Exercise,
-    next_mistake: Option<GameId>,
+    has_finished_course: bool,
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
-    let topic = exercise.topic();
-    let text = t.text(match topic {
-        Topic::Lesson(_) => "lesson-done",
-        _ if exercise.counts() => "drill-done",
-        Topic::Drill(_) => "drill-helped",
-        Topic::Mistake(_) => "mistake-returns",
-    });
-    let (label, next) = match topic {
-        Topic::Lesson(lesson) => {
-            let next =
-                Lesson::of_shape(Shape::Square).iter().skip_while(|&&other| other != lesson).nth(1);
-            (t.text("next-lesson"), next.copied().map(Topic::Lesson))
+    let (title, text) = match exercise.topic() {
+        Topic::Lesson(_) if has_finished_course => {
+            (t.text("course-done"), t.text("course-done-note"))
         }
-        Topic::Drill(_) => (t.text("another"), Some(topic)),
-        Topic::Mistake(_) => (t.text("another"), next_mistake.map(Topic::Mistake)),
+        Topic::Lesson(_) => (t.text("well-done"), t.text("lesson-done")),
+        _ if exercise.counts() => (t.text("well-done"), t.text("drill-done")),
+        Topic::Drill(_) => (t.text("well-done"), t.text("drill-helped")),
+        Topic::Mistake(_) => (t.text("well-done"), t.text("mistake-returns")),
     };
-    let shape = exercise.game().size().shape();
+    let (medal, icon) =
+        if has_finished_course { ("medal star", Icon::Trophy) } else { ("medal", Icon::Tick) };
     Parts {
+        class: Some("teaching done"),
+        text: html! { <><i class={medal}>{ icon.html() }</i><h2>{ title }</h2><p>{ text }</p></> },
         actions: html! {
-            <>
-                <Button
-                    label={t.text("all-lessons")}
-                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Learn))}
-                />
-                <Pager />
-                if let Some(next) = next {
-                    <Button
-                        class="primary"
-                        {label}
-                        onclick={dispatcher.on(CoachAction::Practise(next))}
-                    />
-                } else if shape != Shape::Square {
-                    <Button
-                        class="primary"
-                        label={t.text("play")}
-                        onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Shape(shape)))}
-                    />
-                }
-            </>
+            <Button label={t.text("all-lessons")} onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Learn))} />
         },
-        ..Parts::saying(t.text("well-done"), html! { <p>{ text }</p> })
+        ..Parts::default()
     }
 }

@@ -11,9 +11,9 @@ mod parts;
 mod puzzle;
 mod review;
 
-use minesweeper_core::{CoachAction, State, Story, Study, input::Handling};
+use minesweeper_core::{CoachAction, Exercise, State, Story, Study, input::Handling};
 use minesweeper_engine::Shape;
-use minesweeper_model::{GameId, PuzzleId};
+use minesweeper_model::PuzzleId;
 use parts::Parts;
 use yew::prelude::*;
 
@@ -33,8 +33,8 @@ pub struct CoachPanelProps {
     hides_story: bool,
     wants_odds: bool,
     odds_are_estimates: bool,
-    /// The lost game whose mistake is the next to practise.
-    next_mistake: Option<GameId>,
+    /// The board shows a lesson of the course, and none of that is left to do.
+    has_finished_course: bool,
     handling: Handling,
     shape: Shape,
     can_play_hint: bool,
@@ -42,13 +42,15 @@ pub struct CoachPanelProps {
 
 impl CoachPanelProps {
     pub fn of(state: &State) -> Self {
+        let lesson = state.table.exercise().and_then(Exercise::lesson);
         Self {
             study: state.table.study().cloned(),
             story: state.visible_story().cloned(),
             hides_story: state.story().is_some() && state.visible_story().is_none(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
-            next_mistake: state.records.progress().next_mistake(),
+            has_finished_course: lesson.is_some_and(|lesson| lesson.shape() == Shape::Square)
+                && state.records.progress().next_lesson().is_none(),
             handling: state.handling(),
             shape: state.board().size().shape(),
             can_play_hint: state.can_play_hint(),
@@ -104,9 +106,14 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             hint::parts(story, props.can_play_hint, props.wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => review::parts(replay, story, t),
-        (Some(Study::Exercise(exercise)), _) => {
-            exercise::parts(exercise, story, props.next_mistake, props.handling, t, dispatcher)
-        }
+        (Some(Study::Exercise(exercise)), _) => exercise::parts(
+            exercise,
+            story,
+            props.has_finished_course,
+            props.handling,
+            t,
+            dispatcher,
+        ),
         (Some(Study::Analysis(analysis)), _) => analysis::parts(analysis, props.wants_odds, t),
         (Some(Study::Puzzle(solving)), _) => puzzle::parts(solving, story, t, dispatcher),
         (None, _) if props.hides_story => Parts::saying(t.text("paused"), Html::default()),

@@ -192,13 +192,7 @@ impl Component for Minefield {
         let MinefieldProps { view, translator, children, .. } = context.props();
         let Appearance { viewport, laid_out_cell, lit_by, hold, .. } = self.appearance;
         let movable = viewport.is_movable().then_some("movable");
-        let (marks_left, marks_low) = self.marked_halves.unwrap_or_default();
-        let class = classes!(
-            "minefield",
-            view.handling.flag_mode.then_some("flagging"),
-            marks_left.then_some("marks-left"),
-            marks_low.then_some("marks-low"),
-        );
+        let class = classes!("minefield", view.handling.flag_mode.then_some("flagging"));
         // A pan changes only this element's style, and so restyles no cell.
         let Point { x, y } = viewport.origin();
         let scale = viewport.cell_size() / laid_out_cell;
@@ -418,6 +412,11 @@ impl Minefield {
         self.controller().show(marked.clone());
         let viewport = self.controller().appearance(&view.board).viewport;
         let first = marked.clone().next().filter(|_| view.has_panel);
-        self.marked_halves = self.marked_halves.or(first.map(|cell| viewport.halves_of(cell)));
+        if let (None, Some((is_left, is_low))) =
+            (self.marked_halves, first.map(|cell| viewport.halves_of(cell)))
+        {
+            self.marked_halves = Some((is_left, is_low));
+            page::set_marked_halves(is_left, is_low);
+        }
     }
 }

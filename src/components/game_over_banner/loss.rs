@@ -1,6 +1,6 @@
-use minesweeper_core::{CoachAction, ReviewAction, ScreenAction, Sheet};
-use minesweeper_engine::{Loss, Verdict, whole_percent};
-use minesweeper_model::Topic;
+use minesweeper_core::{CoachAction, ReviewAction, ScreenAction, Sheet, State};
+use minesweeper_engine::{Lesson, Loss, Verdict, whole_percent};
+use minesweeper_model::{Rival, Topic};
 use yew::prelude::*;
 
 use crate::{
@@ -10,15 +10,39 @@ use crate::{
     ui::{Button, Icon, IconButton},
 };
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct LossCardProps {
-    pub loss: Option<Loss>,
-    pub friend_ms: Option<u32>,
-    pub figures: Sheet,
+    /// The solver gives this a moment after the game has ended.
+    loss: Option<Loss>,
+    lesson: Option<Lesson>,
+    /// The position waits among the player's mistakes.
+    is_kept: bool,
+    /// The time of the friend who was raced.
+    friend_ms: Option<u32>,
+    figures: Sheet,
+}
+
+impl LossCardProps {
+    pub fn of(state: &State) -> Self {
+        let (current, progress) = (state.games.current(), state.records.progress());
+        let loss = state.results.loss(current.id);
+        Self {
+            loss: loss.cloned(),
+            lesson: loss.and_then(|loss| loss.lesson).map(|lesson| progress.lesson_towards(lesson)),
+            is_kept: progress.is_mistake_waiting(current.id),
+            friend_ms: current
+                .rival()
+                .filter(|&(rival, _)| rival == Rival::Friend)
+                .map(|(_, ms)| ms),
+            figures: Sheet::Game(current.id, current.category()),
+        }
+    }
 }
 
 #[component]
-pub fn LossCard(LossCardProps { loss, friend_ms, figures }: &LossCardProps) -> Html {
+pub fn LossCard(
+    LossCardProps { loss, lesson, is_kept, friend_ms, figures }: &LossCardProps,
+) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let loss = loss.as_ref();
     let cause = loss.and_then(|loss| cause(loss.verdict, &t));
@@ -32,6 +56,9 @@ pub fn LossCard(LossCardProps { loss, friend_ms, figures }: &LossCardProps) -> H
                 if let Some(ms) = *friend_ms {
                     <p class="winner">{ t.format("friend-wins", [("time", t.seconds(ms).into())]) }</p>
                 }
+            if *is_kept {
+                    <p class="note kept">{ t.text("mistake-kept") }</p>
+                }
             </div>
             <div class="actions">
                 <Button
@@ -39,7 +66,7 @@ pub fn LossCard(LossCardProps { loss, friend_ms, figures }: &LossCardProps) -> H
                     label={t.text("show-me")}
                     onclick={dispatcher.on(ReviewAction::ShowLastMove)}
                 />
-                if let Some(topic) = loss.and_then(|loss| loss.lesson).map(Topic::Lesson) {
+                if let Some(topic) = lesson.map(Topic::Lesson) {
                     <Button
                         class="lesson"
                         icon={Icon::Cap}

@@ -56,6 +56,7 @@ pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Htm
         BoardKind::Exercise => Sheet::Learn,
         BoardKind::Analysis => Sheet::Files,
         BoardKind::Puzzle(PuzzleId::Campaign(_)) => Sheet::Puzzles,
+        BoardKind::Puzzle(PuzzleId::Daily(day)) => Sheet::Daily(day),
         BoardKind::Puzzle(PuzzleId::Endless(_)) => Sheet::EndlessPuzzles,
     };
     let (name, detail) = name_and_detail(board, &t);
@@ -90,6 +91,7 @@ fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>)
         BoardKind::Exercise => (t.text("learn"), None),
         BoardKind::Analysis => (t.text("analysis"), None),
         BoardKind::Puzzle(PuzzleId::Campaign(id)) => (t.text("puzzle"), Some(id.to_string())),
+        BoardKind::Puzzle(PuzzleId::Daily(day)) => (t.text("puzzle"), Some(day.to_string())),
         BoardKind::Puzzle(PuzzleId::Endless(tier)) => (t.text("puzzle"), Some(t.tier_number(tier))),
         BoardKind::Game { origin, standing, preset, mode } => match origin {
             Origin::Daily(_) if standing.is_practice() => {

@@ -51,7 +51,9 @@ impl HeaderProps {
         let beside_clock = if is_studying {
             let game = replay.map(Replay::attempt);
             game.map(|game| BesideClock::Figures(Sheet::Game(game.id, game.category())))
-        } else if status == Status::Ready && OnStage::of(state) == OnStage::Home {
+        } else if status == Status::Ready
+            && matches!(OnStage::of(state), OnStage::Home | OnStage::Rules)
+        {
             Some(BesideClock::Today)
         } else {
             let (is_paused, can_pause) = (state.is_paused(), state.is_in_play());

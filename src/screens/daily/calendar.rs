@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use minesweeper_core::{ScreenAction, Sheet};
-use minesweeper_model::{Dailies, Day};
+use minesweeper_model::{Dailies, Day, PuzzleResult, Puzzles};
 use yew::prelude::*;
 
 use crate::{
@@ -19,11 +19,14 @@ pub struct CalendarProps {
     pub chosen: Day,
     pub today: Day,
     pub dailies: Rc<Dailies>,
+    pub puzzles: Rc<Puzzles>,
 }
 
 /// The chosen day's month.
 #[component]
-pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -> Html {
+pub fn Calendar(
+    &CalendarProps { chosen, today, ref dailies, ref puzzles }: &CalendarProps,
+) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let choose = |day| dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(day)));
     let [first, last] = chosen.month();
@@ -36,13 +39,22 @@ pub fn Calendar(&CalendarProps { chosen, today, ref dailies }: &CalendarProps) -
         if !(first..=last).contains(&day) {
             return html! { <div /> };
         }
-        let result = dailies.of(day);
+        let (result, solved) = (dailies.of(day), puzzles.daily_result(day));
+        let puzzle = solved.map(|solved| {
+            let said = t.text(if solved == PuzzleResult::Star {
+                "puzzle-starred"
+            } else {
+                "puzzle-solved"
+            });
+            format!("{}: {said}", t.text("puzzle"))
+        });
         html! {
             <button
                 type="button"
                 data-end={result.map(|result| result.end.to_string())}
                 data-earned={earned(dailies, day).map(Earned::name)}
-                aria-label={dotted([Some(t.day_in_full(day)), Some(t.day_result(dailies, day))])}
+                data-puzzle={solved.map(|solved| if solved == PuzzleResult::Star { "star" } else { "tick" })}
+                aria-label={dotted([Some(t.day_in_full(day)), Some(t.day_result(dailies, day)), puzzle])}
                 aria-pressed={(day == chosen).to_string()}
                 aria-current={(day == today).then_some("date")}
                 disabled={day > today && result.is_none()}

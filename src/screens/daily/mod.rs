@@ -1,20 +1,22 @@
-//! One day's board and result, the streak, and the calendar.
+//! Today: a day's board and puzzle, the streak, the calendar and the trophies.
 
 mod calendar;
+mod trophies;
 
 use std::rc::Rc;
 
 use calendar::Calendar;
-use minesweeper_core::{GameAction, LinkAction, State, Strip};
-use minesweeper_engine::{Difficulty, Grade};
-use minesweeper_model::{Dailies, DailyEnd, DailyResult, Day};
+use minesweeper_core::{GameAction, LinkAction, PuzzleAction, ScreenAction, Sheet, State, Strip};
+use minesweeper_engine::{Difficulty, Grade, Size};
+use minesweeper_model::{Dailies, DailyEnd, DailyResult, Day, Month, PuzzleResult, Puzzles};
+use trophies::{MonthProgress, Trophies};
 use yew::prelude::*;
 
 use crate::{
-    components::{VerdictStrip, strip_as_text},
+    components::{SizePicture, VerdictStrip, strip_as_text},
     i18n::{Translator, dotted, use_translator},
-    store::use_dispatcher,
-    ui::{Button, Pair},
+    store::{Dispatcher, use_dispatcher},
+    ui::{Button, Explained, Icon, MenuItem, Pair},
 };
 
 #[derive(Properties, PartialEq)]
@@ -22,6 +24,7 @@ pub struct DailyProps {
     day: Day,
     today: Day,
     dailies: Rc<Dailies>,
+    puzzles: Rc<Puzzles>,
     is_under_way: bool,
     /// The verdicts on the first attempt, if that won.
     strip: Option<Strip>,
@@ -34,6 +37,7 @@ impl DailyProps {
             day,
             today: state.today,
             dailies: state.records.dailies().clone(),
+            puzzles: state.records.puzzles().clone(),
             is_under_way: state.daily_under_way(day).is_some(),
             strip: result.and_then(|result| state.results.strip(result.id)).cloned(),
         }
@@ -41,59 +45,89 @@ impl DailyProps {
 }
 
 #[component]
-pub fn Daily(
-    &DailyProps { day, today, ref dailies, is_under_way, ref strip }: &DailyProps,
-) -> Html {
+pub fn Daily(props: &DailyProps) -> Html {
+    let DailyProps { day, today, ref dailies, ref puzzles, ref strip, .. } = *props;
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let result = dailies.of(day);
-    let (class, label) = match result {
-        _ if is_under_way => ("primary", t.text("resume")),
-        None => ("primary", t.text("play")),
-        Some(_) if day >= today && !dailies.is_finished(day) => ("primary", t.text("try-again")),
-        Some(_) => ("", t.text("practise-again")),
-    };
-    let share = result.filter(|result| result.end != DailyEnd::Unfinished).map(|result| {
+    let share = dailies.of(day).filter(|result| result.end != DailyEnd::Unfinished).map(|result| {
         LinkAction::ShareDaily { day, text: shared_text(result, dailies, strip.as_ref(), &t) }
     });
-    html! {
-        <>
-            <div class="day">
-                <h3>
-                    { dotted([(day == today).then(|| t.text("today")), Some(t.day_in_full(day))]) }
-                </h3>
-                <p class="note">{ about_the_board(day, &t) }</p>
+    let months = Vec::from_iter(Month::all(today, dailies, puzzles));
+html! { <> <div class="day">
+                <h3>{ t.day_in_full(day) }</h3>
+                { board_row(props, &t, &dispatcher) }
                 <div class="day-result">
-                    <p>
-                        if result.is_some() {
-                            { t.day_result(dailies, day) }
-                        } else {
-                            { t.text("daily-note") }
-                        }
-                    </p>
                     if let Some(strip) = strip.clone() {
                         <div class="verdicts"><VerdictStrip {strip} /></div>
+                    } else {
+                        <p class="note">{ if share.is_none() { t.text("daily-note") } else { about_the_board(day, &t) } }</p>
                     }
-                </div>
-                <div class="buttons">
-                    <Button {class} {label} onclick={dispatcher.on(GameAction::PlayDaily(day))} />
                     if let Some(share) = share {
-                        <Button
-                            class="primary"
-                            label={t.text("share-result")}
-                            onclick={dispatcher.on(share)}
-                        />
+                        <Button label={t.text("share-result")} onclick={dispatcher.on(share)} />
                     }
                 </div>
+                { puzzle_row(props, &t, &dispatcher) }
             </div>
+            <Calendar chosen={day} {today} {dailies} {puzzles} />
+            <MonthProgress month={Month::of(day, dailies, puzzles)} />
+            <Trophies months={months.clone()} />
             <dl class="tiles three">
                 <Pair name={t.text("daily-streak")} value={t.count(dailies.streak(today))} />
                 <Pair name={t.text("daily-best-streak")} value={t.count(dailies.best_streak(today))} />
-                <Pair name={t.text("stars")} value={t.count(dailies.stars())} />
+                <Pair name={t.text("stars")} value={t.count(months.iter().map(|month| month.stars).sum())} />
             </dl>
-            <Calendar chosen={day} {today} {dailies} />
+            <div class="menu">
+                <MenuItem
+                    icon={Icon::Chart}
+                    label={t.text("by-weekday")}
+                    onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::DailyStatistics))}
+                />
+            </div>
             <p class="note">{ t.text("streak-note") }</p>
         </>
     }
+}
+
+/// Whether the board still has something to give: a first result, or the day for the streak.
+fn is_board_to_do(&DailyProps { day, today, ref dailies, is_under_way, .. }: &DailyProps) -> bool {
+    is_under_way || dailies.of(day).is_none() || day >= today && !dailies.is_finished(day)
+}
+
+fn board_row(props: &DailyProps, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (day, result) = (props.day, props.dailies.of(props.day));
+    let label = t.text(match result {
+        _ if props.is_under_way => "resume",
+        None => "play",
+        Some(_) if is_board_to_do(props) => "try-again",
+        Some(_) => "practise-again",
+    });
+    let note =
+        if result.is_some() { t.day_result(&props.dailies, day) } else { about_the_board(day, t) };
+    let class = classes!(is_board_to_do(props).then_some("primary"));
+    let button =
+        html! { <Button {class} {label} onclick={dispatcher.on(GameAction::PlayDaily(day))} /> };
+    row(day.level().size(), t.text("daily-board"), note, button)
+}
+
+fn puzzle_row(props: &DailyProps, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (day, result) = (props.day, props.puzzles.daily_result(props.day));
+    let label = t.text(match props.puzzles.daily(day) {
+        None => "solve",
+        Some(attempt) if attempt.is_solved() => "solve-again",
+        Some(_) => "go-on",
+    });
+    let note = match result {
+        None => dotted([Some(t.size(day.puzzle_size())), Some(t.tier(day.puzzle_tier()))]),
+        Some(PuzzleResult::Solved) => t.text("puzzle-solved"),
+        Some(PuzzleResult::Star) => format!("★ {}", t.text("puzzle-solved")),
+    };
+    let class = classes!((result.is_none() && !is_board_to_do(props)).then_some("primary"));
+    let button =
+        html! { <Button {class} {label} onclick={dispatcher.on(PuzzleAction::OpenDaily(day))} /> };
+    row(day.puzzle_size(), t.text("daily-puzzle"), note, button)
+}
+
+fn row(size: Size, label: String, note: String, button: Html) -> Html {
+    html! { <div class="day-row"><SizePicture {size} /><Explained {label} {note} />{ button }</div> }
 }
 
 fn about_the_board(day: Day, t: &Translator) -> String {

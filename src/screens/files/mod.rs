@@ -1,9 +1,11 @@
-//! Opening a file or pasted text, and backups.
+//! Backups, opening a file or pasted text, and looking after what is stored.
 
 mod backups;
+mod data_tasks;
 mod open;
 
 use backups::Backups;
+use data_tasks::DataTasks;
 use minesweeper_core::{Analysis, State};
 use open::OpenFile;
 use yew::prelude::*;
@@ -26,10 +28,11 @@ pub fn Files(FilesProps { position }: &FilesProps) -> Html {
     let t = use_translator();
     html! {
         <>
+            <Backups />
             <h3>{ t.text("open-file") }</h3>
             <OpenFile position={position.clone()} />
-            <h3>{ t.text("backup") }</h3>
-            <Backups />
+            <h3>{ t.text("your-data") }</h3>
+            <DataTasks />
         </>
     }
 }

@@ -36,9 +36,8 @@ pub fn OpenFile(props: &OpenFileProps) -> Html {
     });
     html! {
         <>
-            <Button class="primary wide" label={t.text("choose-file")} onclick={picker.open} />
+            <Button class="wide" label={t.text("choose-file")} onclick={picker.open} />
             { picker.input }
-            <p class="note">{ t.text("file-kinds") }</p>
             <label class="paste">
                 { t.text("paste-here") }
                 <textarea
@@ -52,6 +51,7 @@ pub fn OpenFile(props: &OpenFileProps) -> Html {
                 />
             </label>
             <Button class="wide" label={t.text("open-pasted")} onclick={open_text} />
+            <p class="note">{ t.text("file-kinds") }</p>
         </>
     }
 }

@@ -6,7 +6,7 @@ use minesweeper_engine::{CampaignId, Coord, Lesson, Level, Preset, Shape, Size};
 use minesweeper_model::Topic;
 use yew::prelude::*;
 
-use super::levels::LevelCards;
+use super::levels::{LevelCards, levels_of};
 use crate::{
     i18n::use_translator,
     store::use_dispatcher,
@@ -53,7 +53,7 @@ pub fn ShapeSheet(&ShapeSheetProps { shape, current, next_puzzle }: &ShapeSheetP
     html! {
         <>
             <div class="about-shape">{ picture(shape) }<p>{ t.shape_rule(shape) }</p></div>
-            <LevelCards presets={Preset::of_shape(shape)} {current} />
+            <LevelCards levels={levels_of(Preset::of_shape(shape))} {current} />
             <div class="menu aside">
                 <MenuItem
                     icon={Icon::Sliders}

@@ -35,7 +35,7 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
     let attempts = || {
         begun.latest_first().into_iter().filter_map(|attempt| match attempt.id() {
             PuzzleId::Endless(tier) => Some((tier, attempt)),
-            PuzzleId::Campaign(_) => None,
+            PuzzleId::Campaign(_) | PuzzleId::Daily(_) => None,
         })
     };
     let size = use_state(|| {
@@ -61,7 +61,7 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
         }
     };
     let half_done = |(tier, attempt): (Tier, &PuzzleAttempt)| {
-        let onclick = dispatcher.on(PuzzleAction::Resume(tier, attempt.puzzle().clone()));
+        let onclick = dispatcher.on(PuzzleAction::Resume(attempt.id(), attempt.puzzle().clone()));
         html! {
             <li>
                 <button type="button" {onclick}>

@@ -2,12 +2,14 @@
 
 mod best_times;
 mod charts;
+mod dailies;
 mod game_figures;
 mod game_list;
 mod level;
 mod overview;
 mod records;
 
+pub use dailies::{DailyStatistics, DailyStatisticsProps};
 pub use game_figures::{GameFigures, GameFiguresProps};
 pub use level::{LevelStatistics, LevelStatisticsProps};
 use minesweeper_core::State;

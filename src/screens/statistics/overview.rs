@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use minesweeper_core::{ScreenAction, Sheet, State};
-use minesweeper_model::{BestTimes, Category, Fault, Summary, game_list::Arrangement};
+use minesweeper_model::{BestTimes, Category, Fault, Standing, Summary, game_list::Arrangement};
 use yew::prelude::*;
 
 use super::{game_list::GameList, played};
@@ -42,14 +42,23 @@ struct Tally {
     wins: usize,
 }
 
+/// A row of the overview. They are listed in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Level(Category),
+    Daily,
+    Unranked,
+}
+
 /// A level can have a best time and no games, if the history was blocked.
-fn tallies(games: &[Summary], best_times: &BestTimes) -> BTreeMap<Option<Category>, Tally> {
+fn tallies(games: &[Summary], best_times: &BestTimes) -> BTreeMap<Group, Tally> {
     let mut tallies = BTreeMap::<_, Tally>::new();
     for time in best_times.all() {
-        tallies.entry(Some(time.category)).or_default();
+        tallies.entry(Group::Level(time.category)).or_default();
     }
     for game in games {
-        let tally = tallies.entry(game.category()).or_default();
+        let other = if game.standing == Standing::Daily { Group::Daily } else { Group::Unranked };
+        let tally = tallies.entry(game.category().map_or(other, Group::Level)).or_default();
         tally.games += 1;
         tally.wins += usize::from(game.outcome.is_win());
     }
@@ -63,8 +72,14 @@ pub fn Overview(
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let tallies = tallies(games, best_times);
     let wins = tallies.values().map(|tally| tally.wins).sum();
-    let row = |(&category, &Tally { games, wins }): (&Option<Category>, &Tally)| {
-        let label = category.map_or_else(|| t.text("unranked"), |category| t.level(category.level));
+    let row = |(&group, &Tally { games, wins }): (&Group, &Tally)| {
+        let (category, label, sheet) = match group {
+            Group::Level(category) => {
+                (Some(category), t.level(category.level), Sheet::Level(Some(category)))
+            }
+            Group::Daily => (None, t.text("daily-boards"), Sheet::DailyStatistics),
+            Group::Unranked => (None, t.text("unranked"), Sheet::Level(None)),
+        };
         let note = dotted([
             category.map(|category| t.mode(category.mode)),
             (games > 0)
@@ -74,7 +89,7 @@ pub fn Overview(
         html! {
             <button
                 type="button"
-                onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Level(category)))}
+                onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
             >
                 <Explained {label} {note} />
                 if let Some(best) = best {
@@ -105,8 +120,7 @@ pub fn Overview(
             } else {
                 <h3>{ t.text("levels") }</h3>
                 <div class="rows played-levels">
-                    { for tallies.iter().filter(|(category, _)| category.is_some()).map(&row) }
-                    { for tallies.get_key_value(&None).map(&row) }
+                    { for tallies.iter().map(row) }
                 </div>
             }
             if !games.is_empty() {

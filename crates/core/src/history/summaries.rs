@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use minesweeper_model::{Attempt, Category, Fault, GameId, Outcome, Summary, storage::IndexPage};
+use minesweeper_model::{
+    Attempt, Category, Fault, GameId, Outcome, Standing, Summary, storage::IndexPage,
+};
 
 use super::GameIndex;
 use crate::{StorageCommand, context::Context};
@@ -119,7 +121,11 @@ impl Summaries {
     }
 }
 
-/// The games of one category, or with `None` those that set no records.
+/// The games of one category, or with `None` the practice and assisted ones.
 pub fn games_of(games: &[Summary], category: Option<Category>) -> Vec<Summary> {
-    games.iter().filter(|game| game.category() == category).copied().collect()
+    games
+        .iter()
+        .filter(|game| game.category() == category && game.standing != Standing::Daily)
+        .copied()
+        .collect()
 }

@@ -9,6 +9,8 @@ use super::{Lattice, Point, Slot};
 
 /// The smallest target that WCAG 2.2 allows. A board that needs smaller cells pans instead.
 const MIN_FITTED_CELL: f64 = 24.0;
+/// Cells that would be smaller than this take the margin's room. `--small-cell` is the same.
+const SMALL_CELL: f64 = 26.0;
 /// The style sheets give a board less room than this wherever smaller cells look better.
 const MAX_FITTED_CELL: f64 = 72.0;
 /// The cell size of a board that pans. One that fits at this size is not worth turning either.
@@ -294,12 +296,15 @@ impl Viewport {
     }
 
     fn resting_cell(self) -> f64 {
-        // The margin gives way before the cells get too small.
         let room = self.screen - Point::new(MARGIN, MARGIN) * 2.0;
         match (self.chosen_cell, self.fits()) {
             (Some(chosen), true) => chosen,
             (Some(chosen), false) => chosen.max(self.smooth_cell()),
-            (None, true) => self.cell_to_fill(room).clamp(MIN_FITTED_CELL, MAX_FITTED_CELL),
+            (None, true) => self
+                .cell_to_fill(self.screen)
+                .min(SMALL_CELL)
+                .max(self.cell_to_fill(room))
+                .min(MAX_FITTED_CELL),
             (None, false) => PANNING_CELL,
         }
     }

@@ -4,6 +4,8 @@ mod event;
 mod notice;
 mod sheet;
 
+use std::mem::discriminant;
+
 pub use event::{BoardEvent, LastEvent};
 use minesweeper_model::{Fault, FinishedRace, GameId, game_list::Arrangement};
 pub use notice::{Imported, Notice, TaskResult};
@@ -16,6 +18,8 @@ const BRIEF_NOTICE_MS: u32 = 3500;
 #[derive(Debug, Default)]
 pub struct Screen {
     sheet: Option<Sheet>,
+    /// The sheet by which the player came in, not counting the menu.
+    entrance: Option<Sheet>,
     /// A sheet would hide a notice, so while one is open a task's result is shown in the sheet.
     sheet_result: Option<TaskResult>,
     /// What [`Sheet::FinishedRace`] is about.
@@ -91,7 +95,18 @@ impl Screen {
             (Some(list), Some(next)) if list.lists_games() && next.game().is_some() => Some(list),
             (_, next) => self.list.filter(|_| next.and_then(Sheet::game).is_some()),
         };
+        let is_inside = !matches!(self.sheet, None | Some(Sheet::Menu)) && sheet.is_some();
+        let is_same_kind =
+            self.entrance.as_ref().map(discriminant) == sheet.as_ref().map(discriminant);
+        if !is_inside || is_same_kind {
+            self.entrance = sheet;
+        }
         (self.sheet, self.sheet_result) = (sheet, None);
+    }
+
+    /// The sheet by which the player came to the open one, if they did.
+    pub fn came_from(&self) -> Option<Sheet> {
+        self.entrance.filter(|_| self.entrance != self.sheet)
     }
 
     pub fn finished_race(&self) -> Option<&FinishedRace> {

@@ -11,8 +11,10 @@ pub enum Sheet {
     Menu,
     /// The unfinished games.
     Shelf,
-    /// The calendar, with this day chosen.
+    /// Today, with this day chosen in its calendar.
     Daily(Day),
+    /// The daily boards' figures by weekday, and their games.
+    DailyStatistics,
     /// The campaign.
     Puzzles,
     EndlessPuzzles,
@@ -37,7 +39,7 @@ pub enum Sheet {
 
 impl Sheet {
     pub(crate) fn lists_games(self) -> bool {
-        matches!(self, Self::Statistics | Self::Level(_))
+        matches!(self, Self::Statistics | Self::DailyStatistics | Self::Level(_))
     }
 
     /// The game that the sheet is about, if it names one.

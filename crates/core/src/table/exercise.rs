@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{Board, Effect, Game, Lesson, Move, Page, Rules};
+use minesweeper_engine::{Board, Effect, Game, Lesson, Move, Page, Rules, Shape};
 use minesweeper_model::{
-    Help, SavedStudy, Settings, Topic,
+    Help, Progress, SavedStudy, Settings, Topic,
     messages::solver::{Case, FindHint},
 };
 
@@ -22,7 +22,10 @@ pub struct Exercise {
 
 impl Exercise {
     pub(crate) fn new(topic: Topic, game: Rc<Game>, teaching: Rc<[Page]>, help: Help) -> Self {
-        let teaching = Story::new(teaching, StoryKind::Teaching);
+        let mut teaching = Story::new(teaching, StoryKind::Teaching);
+        if let (Topic::Lesson(lesson), Some(teaching)) = (topic, &mut teaching) {
+            teaching.turn_to(lesson.page_reached(&game));
+        }
         Self { topic, game, teaching, help, is_done: false }
     }
 
@@ -32,6 +35,25 @@ impl Exercise {
 
     pub fn lesson(&self) -> Option<Lesson> {
         if let Topic::Lesson(lesson) = self.topic { Some(lesson) } else { None }
+    }
+
+    /// The lesson, if its pages follow the moves.
+    pub fn guided_lesson(&self) -> Option<Lesson> {
+        self.lesson().filter(|lesson| lesson.is_guided())
+    }
+
+    /// What to do once this is done.
+    pub fn next_topic(&self, progress: &Progress) -> Option<Topic> {
+        match self.topic {
+            Topic::Lesson(lesson) => {
+                let later =
+                    Lesson::of_shape(lesson.shape()).iter().skip_while(|&&other| other != lesson);
+                let skipped = progress.next_lesson().filter(|_| lesson.shape() == Shape::Square);
+                later.copied().nth(1).or(skipped).map(Topic::Lesson)
+            }
+            Topic::Drill(_) => Some(self.topic),
+            Topic::Mistake(_) => progress.next_mistake().map(Topic::Mistake),
+        }
     }
 
     pub fn game(&self) -> &Rc<Game> {
@@ -75,6 +97,9 @@ impl Way for Exercise {
         let effect = turn.play_each(|played| Rc::make_mut(&mut self.game).play(played, 0));
         let opened = matches!(effect, Effect::Opened(_));
         self.is_done = self.lesson().map_or(opened, |lesson| lesson.is_done(&self.game));
+        if let (Some(lesson), Some(teaching)) = (self.guided_lesson(), &mut self.teaching) {
+            teaching.turn_to(lesson.page_reached(&self.game));
+        }
         if self.is_done && self.counts() {
             records.add_success(cx, self.topic);
         }

@@ -1,7 +1,7 @@
 //! The state that the app opens on.
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, Device, GameId, SavedStudy, TabState, link::Link};
+use minesweeper_model::{Attempt, Device, GameId, SavedStudy, TabState, Topic, link::Link};
 
 use super::{
     data::{
@@ -11,7 +11,7 @@ use super::{
     finish,
     game::races,
     shared::{advice, results, studies, switching},
-    study::{analysis, puzzles, review},
+    study::{analysis, exercises, puzzles, review},
 };
 use crate::{
     Analysis, Command, Exercise, Notice, Now, Solving, State, StorageCommand, Study, Timer,
@@ -113,6 +113,12 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
     match study {
         SavedStudy::Review { attempt, recording } => {
             review::begin(state, cx, attempt, recording, review_move);
+        }
+        // An update may have given the lesson another board, or other pages.
+        SavedStudy::Exercise { topic: topic @ Topic::Lesson(lesson), teaching, .. }
+            if *teaching != lesson.pages().1 =>
+        {
+            exercises::practise(state, cx, topic);
         }
         SavedStudy::Exercise { topic, game, teaching, page, help } => {
             studies::begin(state, cx, Study::Exercise(Exercise::new(topic, game, teaching, help)));

@@ -49,11 +49,11 @@ fn the_last_false_start_can_be_taken_back_and_none_is_a_loss() {
 #[test]
 fn a_reload_keeps_a_lessons_page_and_flag_mode() {
     let mut player = Player::new();
-    player.begin_lesson(Lesson::Numbers);
-    player.send(CoachAction::TurnToPage(2));
+    player.begin_lesson(Lesson::OneOne);
+    player.send(CoachAction::TurnToPage(1));
     player.send(GameAction::ToggleFlagMode);
     player.reload();
-    assert_eq!(player.state().story().unwrap().index(), 2);
+    assert_eq!(player.state().story().unwrap().index(), 1);
     assert!(player.state().flag_mode());
 }
 

@@ -5,7 +5,7 @@ use minesweeper_core::{
     storage::{KeyValueStore, Table},
 };
 use minesweeper_engine::{CampaignId, Lesson, Pattern, Tier};
-use minesweeper_model::{GameId, PuzzleResult, Topic};
+use minesweeper_model::{PuzzleId, GameId, PuzzleResult, Topic};
 
 use crate::harness::Player;
 
@@ -95,7 +95,7 @@ fn an_endless_puzzle_that_a_release_has_counted_is_not_counted_again() {
     player.browser.local_storage.set_text("progress", frozen!("progress-puzzles-v1.json")).unwrap();
     player.reload();
     let counted = player.state().records.puzzles().latest_first()[1].puzzle().clone();
-    player.send(PuzzleAction::Resume(Tier::Chains, counted));
+    player.send(PuzzleAction::Resume(PuzzleId::Endless(Tier::Chains), counted));
     player.solve();
     assert_eq!(player.state().records.puzzles().endless_results(Tier::Chains), [4, 3]);
 }

@@ -30,7 +30,9 @@ impl Lesson {
     pub fn pages(self) -> (Game, Vec<Page>) {
         let (game, marks) = self.board();
         let page = |line| Page { lines: vec![line], ..marks.clone() };
-        (game, self.lines().into_iter().map(page).collect())
+        let guided = self.tasks().into_iter().map(|task| task.page(&game));
+        let pages = guided.chain(self.lines().into_iter().map(page)).collect();
+        (game, pages)
     }
 
     /// A name to store it under, such as `1-2-1`.
@@ -114,22 +116,12 @@ impl Lesson {
         game.status() == Status::Won || self == Self::Flags && game.size().cells().all(is_flagged)
     }
 
-    /// One line for each page.
+    /// One line for each page that follows the tasks.
     fn lines(self) -> Vec<Phrase> {
         match self {
-            Self::Numbers => vec![
-                Phrase::new("coach-lesson-numbers-1", []),
-                Phrase::new("coach-lesson-numbers-2", []),
-                Phrase::new("coach-lesson-numbers-3", []),
-            ],
-            Self::Flags => vec![
-                Phrase::new("coach-lesson-flags-1", []),
-                Phrase::new("coach-lesson-flags-2", []),
-            ],
-            Self::Chords => vec![
-                Phrase::new("coach-lesson-chords-1", []),
-                Phrase::new("coach-lesson-chords-2", []),
-            ],
+            Self::Numbers => Vec::new(),
+            Self::Flags => vec![Phrase::new("coach-lesson-flags-2", [])],
+            Self::Chords => vec![Phrase::new("coach-lesson-chords-2", [])],
             Self::OneOne => vec![
                 Phrase::new("coach-lesson-one-one-1", []),
                 Phrase::new("coach-lesson-one-one-2", []),
@@ -191,9 +183,9 @@ impl Lesson {
     /// | Flagged | | | `F` |
     fn picture(self) -> &'static str {
         match self {
-            Self::Numbers => "...oo/*.+Bo/oooAo/ooooo",
-            Self::Flags => "..*ooo/.**ooo/ooAooo/oooo*o/oooooo",
-            Self::Chords => "*..../...../...../oFA../ooo.*",
+            Self::Numbers => "oooo/oooo/oo*./oooo/oo*.",
+            Self::Flags => "..*ooo/.**ooo/oooooo/oooo*o/oooooo",
+            Self::Chords => "*..../...../...../oFo../ooo.*",
             Self::OneOne => "-+..*./ABoooo/oooooo",
             Self::OneTwo => "c+-**.*/oBAoooo/ooooooo",
             Self::OneTwoOne => ".*.*./orAro/ooooo",

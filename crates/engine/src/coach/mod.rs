@@ -14,6 +14,7 @@ mod review;
 mod step;
 mod sum;
 mod suppose;
+mod tasks;
 mod telling;
 mod verdicts;
 

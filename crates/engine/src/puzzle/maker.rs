@@ -27,7 +27,7 @@ pub struct PuzzleRequest {
     pub tier: Tier,
     /// Whether some cells may show no number.
     pub allows_blanks: bool,
-    /// The same request makes the same puzzle on every platform. A later release may make another.
+    /// The same request makes the same puzzle on every platform. The daily puzzles depend on that.
     pub seed: u64,
 }
 

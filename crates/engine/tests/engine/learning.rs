@@ -18,7 +18,7 @@ fn proof(coach: &mut Coach, game: &Game) -> Vec<Step> {
 
 /// Each lesson with the cells that its words call safe, and the hardest pattern that it may take.
 const TAUGHT: [(Lesson, &[Cell], Pattern); 12] = [
-    (Lesson::Numbers, &[(2, 0)], Pattern::OneNumber),
+    (Lesson::Numbers, &[], Pattern::OneNumber),
     (Lesson::Flags, &[], Pattern::OneNumber),
     (Lesson::Chords, &[(1, 2), (2, 2), (3, 2), (3, 3), (3, 4)], Pattern::OneNumber),
     (Lesson::OneOne, &[(2, 0)], Pattern::OneOne),

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use datealgo::{date_to_rd, days_in_month, rd_to_date, rd_to_weekday};
-use minesweeper_engine::{Coord, Grade, Layout, Level};
+use minesweeper_engine::{Coord, Grade, Layout, Level, Puzzle, PuzzleRequest, Size, Tier};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Timestamp;
@@ -17,6 +17,17 @@ const WEEK: [(u32, u32, u32, Grade); 7] = [
     (11, 15, 33, Grade::TwoNumbers),
     (11, 16, 37, Grade::Chain),
     (12, 17, 45, Grade::Chain),
+];
+
+/// The side and the tier of each day's puzzle, from Monday.
+const PUZZLE_WEEK: [(u8, Tier); 7] = [
+    (6, Tier::Pairs),
+    (6, Tier::ManyPairs),
+    (7, Tier::ManyPairs),
+    (7, Tier::Chains),
+    (8, Tier::Chains),
+    (8, Tier::Counting),
+    (8, Tier::Everything),
 ];
 
 /// Days since 1970-01-01, in no time zone. As text it is `2026-12-25`.
@@ -96,6 +107,26 @@ impl Day {
         (u64::from(self.0 as u32) << 32..)
             .map(|seed| Layout::deal(self.level(), self.start(), seed))
             .find(|layout| layout.grade(self.start()) == Some(self.grade()))
+            .expect("the seeds do not end")
+    }
+
+    pub fn puzzle_size(self) -> Size {
+        let (side, _) = PUZZLE_WEEK[self.weekday()];
+        Size::new(side, side).expect("no side is 0")
+    }
+
+    pub fn puzzle_tier(self) -> Tier {
+        PUZZLE_WEEK[self.weekday()].1
+    }
+
+    /// It takes up to some tenths of a second to make. `tests/frozen/daily-puzzles.txt` holds the maker
+    /// to these puzzles.
+    pub fn puzzle(self) -> Puzzle {
+        let (size, tier) = (self.puzzle_size(), self.puzzle_tier());
+        (u64::from(self.0 as u32) << 32..)
+            .find_map(|seed| {
+                PuzzleRequest::new(size, PuzzleRequest::usual_mines(size), tier, seed).make().ok()
+            })
             .expect("the seeds do not end")
     }
 }

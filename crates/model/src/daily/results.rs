@@ -47,6 +47,11 @@ impl DailyResult {
         self.finishes_the_day() && !self.is_retry && !self.help.is_given()
     }
 
+    /// The time of a win without help.
+    pub fn own_time_ms(self) -> Option<u32> {
+        (self.end == DailyEnd::Won && !self.help.is_given()).then_some(self.time_ms)
+    }
+
     fn finishes_the_day(self) -> bool {
         self.end == DailyEnd::Won && self.on_the_day
     }

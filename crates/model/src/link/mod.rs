@@ -33,6 +33,8 @@ pub enum Link {
     },
     /// A daily board. With no date, it is today's.
     Daily(Option<Day>),
+    /// A daily puzzle, likewise.
+    DailyPuzzle(Option<Day>),
     Replay {
         game: Game,
         help: Help,
@@ -102,11 +104,8 @@ impl Link {
                     origin: Origin::Own,
                     rule: Rule::Usual,
                 },
-                "daily" if word.is_empty() => Self::Daily(None),
-                "daily" => {
-                    let day = word.parse().ok().filter(|&day| day >= Day::FIRST);
-                    Self::Daily(Some(day.ok_or(LinkError::Date)?))
-                }
+                "daily" => Self::Daily(read_day(word)?),
+                "daily-puzzle" => Self::DailyPuzzle(read_day(word)?),
                 "challenge" => packed::read_challenge(word)?,
                 "replay" => packed::read_replay(word)?,
                 "puzzle" | "puzzles" => read_puzzle(word)?,
@@ -163,10 +162,10 @@ impl Link {
         })
     }
 
-    /// The day whose board the link names.
+    /// The day whose board or puzzle the link names.
     pub fn day(&self) -> Option<Day> {
         match self {
-            Self::Daily(day) => *day,
+            Self::Daily(day) | Self::DailyPuzzle(day) => *day,
             Self::Race(board, ..) => board.day(),
             _ => None,
         }
@@ -179,7 +178,9 @@ impl Link {
             Self::Board { layout, origin: Origin::Own, .. } => {
                 *layout = layout.with_shape(shape).map_err(LinkError::Shape)?;
             }
-            Self::Daily(_) if shape != Shape::Square => return Err(LinkError::TwoGames),
+            Self::Daily(_) | Self::DailyPuzzle(_) if shape != Shape::Square => {
+                return Err(LinkError::TwoGames);
+            }
             _ => {}
         }
         Ok(())
@@ -206,7 +207,9 @@ impl Link {
         let fragments = text.split_whitespace().filter_map(|word| word.split_once('#'));
         // Elsewhere a `#` begins a comment or stands for a covered cell.
         let ours = fragments.filter(|&(page, fragment)| {
-            page.contains('/') || fragment.contains('=') || fragment == "daily"
+            page.contains('/')
+                || fragment.contains('=')
+                || matches!(fragment, "daily" | "daily-puzzle")
         });
         let mut links = ours.map(|(_, fragment)| Self::read(fragment));
         links.find(|link| *link != Err(LinkError::Unknown))
@@ -219,6 +222,11 @@ fn with_first_cell(mode: Option<Mode>, first: Option<&str>) -> Result<Option<Mod
         (None | Some(Mode::Random | Mode::Classic), Some("safe")) => Ok(Some(Mode::Classic)),
         _ => Err(LinkError::FirstCell),
     }
+}
+
+fn read_day(word: &str) -> Result<Option<Day>, LinkError> {
+    let day = || word.parse().ok().filter(|&day| day >= Day::FIRST).ok_or(LinkError::Date);
+    (!word.is_empty()).then(day).transpose()
 }
 
 fn read_puzzle(word: &str) -> Result<Link, LinkError> {

@@ -8,6 +8,7 @@ use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId, Rule};
 pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
     match attempt.id() {
         PuzzleId::Campaign(id) => format!("puzzle={id}"),
+        PuzzleId::Daily(day) => format!("daily-puzzle={day}"),
         PuzzleId::Endless(_) => format!("puzzle={}", packed::puzzle(attempt.puzzle())),
     }
 }

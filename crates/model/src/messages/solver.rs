@@ -8,7 +8,7 @@ use minesweeper_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Rule;
+use crate::{Day, Rule};
 
 // Hints and odds are given a position and not a game, so they cannot peek at the mines.
 jobs! {
@@ -35,6 +35,7 @@ jobs! {
     MakeExercise { source: ExerciseSource } -> Option<(Game, Vec<Page>)>;
     FindZini { layout: Layout } -> u32;
     FindPar { layout: Layout } -> Vec<Move>;
+    MakeDailyPuzzle { day: Day } -> Puzzle;
     MakePuzzle { tier: Tier, size: Size, seed: u64 } -> Option<Puzzle>;
     /// Finds the tier of a puzzle from a link, if logic solves it.
     GradePuzzle { puzzle: Puzzle } -> Option<Tier>;

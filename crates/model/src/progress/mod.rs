@@ -115,6 +115,18 @@ impl Progress {
         Lesson::of_shape(Shape::Square).iter().copied().find(|&lesson| !self.has_finished(lesson))
     }
 
+    /// `lesson`, unless one that it builds on is still to do.
+    pub fn lesson_towards(&self, lesson: Lesson) -> Lesson {
+        let course = Lesson::of_shape(lesson.shape()).iter().copied();
+        let mut earlier = course.take_while(|&other| other != lesson);
+        let is_basic = |other| matches!(other, Lesson::Numbers | Lesson::OneOne | Lesson::OneTwo);
+        earlier.find(|&other| is_basic(other) && !self.has_finished(other)).unwrap_or(lesson)
+    }
+
+    pub fn is_mistake_waiting(&self, game: GameId) -> bool {
+        self.mistake_of(game).is_some()
+    }
+
     /// Whether the player has planted a flag, or has dismissed the tip that says how to.
     pub fn knows_how_to_flag(&self) -> bool {
         self.has_learnt(&Learnt::how_to_flag())

@@ -2,13 +2,14 @@ use minesweeper_engine::{CampaignId, Puzzle, Tier};
 use serde::{Deserialize, Serialize};
 
 use super::{PuzzleBoard, Snapshot};
-use crate::{Help, Merge, Timestamp, storage::Plain};
+use crate::{Day, Help, Merge, Timestamp, storage::Plain};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PuzzleId {
     Campaign(CampaignId),
+    Daily(Day),
     Endless(Tier),
 }
 

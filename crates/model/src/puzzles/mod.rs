@@ -10,7 +10,7 @@ pub use board::{PuzzleBoard, Snapshot};
 use minesweeper_engine::{CampaignId, Puzzle, Tier};
 
 use crate::{
-    Merge,
+    Day, Merge,
     baseline::{Counts, PuzzleList},
 };
 
@@ -19,6 +19,8 @@ pub struct Puzzles {
     /// They are kept by the puzzle's text.
     attempts: BTreeMap<String, PuzzleAttempt>,
     campaign: BTreeMap<CampaignId, PuzzleResult>,
+    /// The text of each day's puzzle that has been opened.
+    daily: BTreeMap<Day, String>,
     baseline: Counts,
     /// The results that the baseline has counted already, by the puzzle's text.
     counted: BTreeMap<String, PuzzleResult>,
@@ -28,6 +30,9 @@ impl Puzzles {
     pub fn add(&mut self, attempt: &PuzzleAttempt) {
         if let (PuzzleId::Campaign(id), Some(result)) = (attempt.id(), attempt.best_result()) {
             raise(&mut self.campaign, id, result);
+        }
+        if let PuzzleId::Daily(day) = attempt.id() {
+            self.daily.insert(day, attempt.puzzle().to_string());
         }
         let own = self.attempts.entry(attempt.puzzle().to_string());
         own.or_insert_with(|| attempt.clone()).merge(attempt);
@@ -71,6 +76,20 @@ impl Puzzles {
         self.campaign.get(&id).copied()
     }
 
+    pub fn daily(&self, day: Day) -> Option<&PuzzleAttempt> {
+        self.attempts.get(self.daily.get(&day)?)
+    }
+
+    pub fn daily_result(&self, day: Day) -> Option<PuzzleResult> {
+        self.daily(day)?.best_result()
+    }
+
+    /// The latest puzzle that was begun, and has never been solved.
+    pub fn half_done(&self) -> Option<&PuzzleAttempt> {
+        let unsolved = self.attempts.values().filter(|attempt| attempt.best_result().is_none());
+        unsolved.max_by_key(|attempt| attempt.date())
+    }
+
     /// How many endless puzzles of a tier were solved, and how many of those earned a star.
     pub fn endless_results(&self, tier: Tier) -> [u32; 2] {
         [("solved", PuzzleResult::Solved), ("stars", PuzzleResult::Star)].map(|(name, least)| {
@@ -86,7 +105,8 @@ impl Puzzles {
 
     pub fn solved(&self) -> usize {
         let endless = Tier::ALL.iter().map(|&tier| self.endless_results(tier)[0] as usize);
-        endless.fold(self.campaign.len(), usize::saturating_add)
+        let daily = self.daily.keys().filter_map(|&day| self.daily_result(day)).count();
+        endless.fold(self.campaign.len() + daily, usize::saturating_add)
     }
 
     /// How many puzzles were begun, solved or played further since `earlier`.
@@ -109,7 +129,7 @@ impl Puzzles {
     pub fn next_in_campaign(&self) -> Option<CampaignId> {
         let played = self.attempts.values().filter_map(|attempt| match attempt.id() {
             PuzzleId::Campaign(id) => Some((attempt.date(), id)),
-            PuzzleId::Endless(_) => None,
+            PuzzleId::Daily(_) | PuzzleId::Endless(_) => None,
         });
         self.unsolved_from(played.max().map(|(_, id)| id))
     }

@@ -1,7 +1,7 @@
 //! Dates, and the board of each.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use minesweeper_engine::{Game, Grade, Move, MoveKind, Status};
+use minesweeper_engine::{Tier, Game, Grade, Move, MoveKind, Status};
 use minesweeper_model::Day;
 
 use crate::examples::frozen;
@@ -58,4 +58,17 @@ fn only_real_dates_are_read() {
     ] {
         assert!(text.parse::<Day>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn each_day_keeps_its_puzzle_and_the_week_grows_harder() {
+    let frozen = include_str!("../../../../tests/frozen/daily-puzzles.txt");
+    assert_eq!(frozen.lines().count(), 28);
+    for line in frozen.lines() {
+        let (day, puzzle) = (day(&line[..10]), day(&line[..10]).puzzle());
+        assert_eq!(format!("{day} {puzzle}"), line);
+        assert_eq!(Tier::of(day.puzzle_size(), puzzle.reasoning().unwrap()), day.puzzle_tier());
+    }
+    let week = (0..7).map(|days| Day::FIRST.start_of_week(0).plus(days));
+    assert!(week.map(|day| (day.puzzle_tier(), day.puzzle_size().area())).is_sorted_by(|a, b| a < b));
 }

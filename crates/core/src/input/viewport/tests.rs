@@ -101,7 +101,7 @@ proptest! {
 fn a_panel_makes_the_board_pan_and_not_shrink() {
     let whole = view(10, 10, (390.0, 390.0));
     let cell = |for_panel| whole.resized(Point::new(390.0, 270.0), for_panel).cell_size();
-    assert_eq!([whole.cell_size(), cell(true), cell(false)], [37.0, 37.0, 25.0]);
+    assert_eq!([whole.cell_size(), cell(true), cell(false)], [37.0, 37.0, 26.0]);
 }
 
 #[test]

@@ -119,6 +119,7 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
             }
         }
         Ok(Link::Daily(day)) => daily::play(state, cx, day.unwrap_or(cx.now.today)),
+        Ok(Link::DailyPuzzle(day)) => puzzles::open_daily(state, cx, day.unwrap_or(cx.now.today)),
         Ok(Link::Replay { game, help, rule }) => {
             open_replay(state, cx, game, help, rule, Recording::default())
         }

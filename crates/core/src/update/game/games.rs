@@ -132,6 +132,11 @@ fn space_or_enter(state: &mut State, cx: &mut Context) {
     if !current.status().is_over() {
         state.screen.note_played_by_key(current.id);
     } else if state.shows_result() && !may_be_late_move {
-        play_again(state, cx);
+        let is_daily_won = current.origin.day().is_some() && current.status() == Status::Won;
+        match state.puzzle_after_daily() {
+            Some(day) => puzzles::open_daily(state, cx, day),
+            None if is_daily_won => switching::new_game(state, cx, state.next_category()),
+            None => play_again(state, cx),
+        }
     }
 }

@@ -32,7 +32,8 @@ pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
 }
 
 pub fn turn_to(state: &mut State, index: usize) {
-    let teaching = state.table.exercise_mut().and_then(|exercise| exercise.teaching.as_mut());
+    let exercise = state.table.exercise_mut().filter(|exercise| exercise.guided_lesson().is_none());
+    let teaching = exercise.and_then(|exercise| exercise.teaching.as_mut());
     if let Some(story) = state.coach.story.as_mut().or(teaching) {
         story.turn_to(index);
     }

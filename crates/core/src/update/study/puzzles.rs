@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use minesweeper_engine::{CampaignId, Click, Coord, Puzzle, Size, Tier};
 use minesweeper_model::{
-    Merge, Pencil, PuzzleAttempt, PuzzleBoard, PuzzleId,
+    Day, Merge, Pencil, PuzzleAttempt, PuzzleBoard, PuzzleId,
     link::{self, LinkError},
-    messages::solver::{GradePuzzle, MakePuzzle},
+    messages::solver::{GradePuzzle, MakeDailyPuzzle, MakePuzzle},
 };
 
 use crate::{
@@ -20,11 +20,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleAction {
     Open(CampaignId),
-    /// Goes on with an endless puzzle that was left half done.
-    Resume(Tier, Puzzle),
+    OpenDaily(Day),
+    /// Goes on with a puzzle that was left half done.
+    Resume(PuzzleId, Puzzle),
     Make(Tier, Size),
     CancelMaking,
-    /// Once a puzzle is solved, goes on to the next of the campaign, or to another of its tier.
+    /// Once a puzzle is solved, goes on to the next of the campaign, to another of its tier, or back to its day.
     Next,
     StartAgain,
     Share,
@@ -37,7 +38,8 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
     let attempt = state.table.puzzle().map(|solving| solving.attempt().clone());
     match (action, attempt) {
         (PuzzleAction::Open(id), _) => open_in_campaign(state, cx, id),
-        (PuzzleAction::Resume(tier, puzzle), _) => open(state, cx, PuzzleId::Endless(tier), puzzle),
+        (PuzzleAction::OpenDaily(day), _) => open_daily(state, cx, day),
+        (PuzzleAction::Resume(id, puzzle), _) => open(state, cx, id, puzzle),
         (PuzzleAction::Make(tier, size), _) => make(state, cx, tier, size),
         (PuzzleAction::CancelMaking, _) => state.wanted = Wanted::Nothing,
         (_, None) => {}
@@ -80,6 +82,20 @@ pub fn open_from_link(state: &mut State, puzzle: Puzzle) {
     state.wanted = Wanted::Board(job);
 }
 
+pub fn open_daily(state: &mut State, cx: &mut Context, day: Day) {
+    let id = PuzzleId::Daily(day);
+    if let Some(begun) = state.records.puzzles().daily(day) {
+        return open(state, cx, id, begun.puzzle().clone());
+    }
+    state.wanted = Wanted::Board(state.solver.ask(
+        MakeDailyPuzzle { day },
+        move |state, cx, made| match made {
+            Some(puzzle) => open(state, cx, id, puzzle),
+            None => state.screen.show_result(cx, TaskResult::PuzzleFailed),
+        },
+    ));
+}
+
 pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
     if let Some(puzzle) = id.puzzle() {
         open(state, cx, PuzzleId::Campaign(id), puzzle);
@@ -116,6 +132,7 @@ pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
 fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
     match attempt.id() {
         _ if !attempt.is_solved() => {}
+        PuzzleId::Daily(day) => sheets::show_sheet(state, cx, Some(Sheet::Daily(day))),
         PuzzleId::Endless(tier) => make(state, cx, tier, attempt.puzzle().layout().size()),
         PuzzleId::Campaign(id) => match state.records.puzzles().unsolved_from(Some(id)) {
             Some(next) => open_in_campaign(state, cx, next),
