@@ -57,7 +57,7 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
             <LessonPath {progress} />
             <h3>{ t.text("drills") }</h3>
             <div class="topics">
-                { for DRILLS.iter().map(|&(pattern, _)| drill(pattern)) }
+                { for DRILLS.map(drill) }
             </div>
             <h3>{ t.text("other-shapes") }</h3>
             <div class="topics">
@@ -74,7 +74,7 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
 #[component]
 fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let drills = DRILLS.iter().map(|&(pattern, _)| pattern);
+    let drills = DRILLS.into_iter();
     let next = progress.next_lesson().map(Topic::Lesson);
     let Some(topic) = next
         .or_else(|| drills.min_by_key(|&drill| progress.drills_solved(drill)).map(Topic::Drill))

@@ -73,7 +73,10 @@ mod stats;
 mod zini;
 
 pub use board::{Board, Effect, Status, Tile};
-pub use coach::{Coach, Guess, Hint, Lesson, Loss, Mark, Page, Pattern, Review, Step, Verdict};
+pub use coach::{
+    Coach, Cost, Diagnosis, Guess, Habit, Hint, Lesson, Loss, Mark, Page, Pattern, Review, Stall,
+    Step, Verdict,
+};
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
 pub use formats::{

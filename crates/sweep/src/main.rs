@@ -15,6 +15,7 @@ mod par;
 mod play;
 mod positions;
 mod puzzle;
+mod review;
 mod solve;
 mod whole_file;
 mod words;
@@ -25,7 +26,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::{Output, harmless};
 
-/// Deals, solves, explains and plays Minesweeper boards, makes puzzles, and reads and converts replays.
+/// Deals, solves, explains and plays Minesweeper boards, makes puzzles, and reads, reviews and converts replays.
 ///
 /// A cell is written X,Y: its column and its row, from 0 at the top left.
 #[derive(Parser)]
@@ -47,6 +48,7 @@ enum Command {
     Play(play::Play),
     Par(par::Par),
     Inspect(inspect::Inspect),
+    Review(review::Review),
     Convert(convert::Convert),
 }
 
@@ -69,6 +71,7 @@ fn main() -> ExitCode {
         Command::Par(par) => par.run(&mut output),
         Command::Play(play) => play.run(&mut output),
         Command::Puzzle(puzzles) => puzzles.run(&mut output),
+        Command::Review(review) => review.run(&mut output),
         Command::Solve(solve) => solve.run(&mut output),
     };
     if let Err(error) = done.and_then(|()| Ok(output.flush()?)) {

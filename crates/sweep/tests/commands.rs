@@ -5,7 +5,7 @@
 mod common;
 
 use common::{scratch, sweep, sweep_in};
-use minesweeper_engine::{Coord, Grade, Layout};
+use minesweeper_engine::{Coord, EvfMode, Game, Grade, Layout, Move, MoveKind, Replay};
 use serde_json::{Value, json};
 
 #[test]
@@ -402,4 +402,31 @@ fn plain_json_rows_are_solved_as_the_same_rows_in_another_dialect() {
         };
         assert_eq!((solve(rows).len(), solve(rows)), (1, solve(&rows.replace('.', "#"))), "{rows}");
     }
+}
+
+#[test]
+fn review_splits_a_replays_time_and_refuses_a_board() {
+    let mut game = Game::with_layout("*.*../...../.....".parse().unwrap());
+    for (kind, x, y, time_ms) in [
+        (MoveKind::Reveal, 4, 2, 0),
+        (MoveKind::Flag, 0, 0, 300),
+        (MoveKind::Flag, 2, 0, 600),
+        (MoveKind::Reveal, 1, 0, 3600),
+    ] {
+        game.play(Move::new(kind, Coord::new(x, y)), time_ms);
+    }
+    let replay = Replay::from(game).to_evf("", EvfMode::Standard, None).unwrap();
+    let found = &sweep("review - --json", &replay).objects()[0];
+    assert_eq!(
+        found["parts"],
+        json!({ "steady": 300, "stalls": 2700, "unused_flags": 600, "long_trips": 0 })
+    );
+    assert_eq!((&found["time_ms"], &found["advice"]), (&json!(3600), &json!("stalls")));
+    assert_eq!(
+        found["stalls"],
+        json!([{ "cell": [1, 0], "ms": 2700, "needed": "one-number", "pattern": "one-number" }])
+    );
+    assert_eq!(found["unused_flags"], json!([[0, 0], [2, 0]]));
+    assert!(sweep("review -", &replay).out.contains("0.60 s  2 flags that no chord used"));
+    assert!(sweep("review -", "*../...").errors.contains("is not a replay"));
 }

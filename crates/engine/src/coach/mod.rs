@@ -1,5 +1,6 @@
 //! The coach: hints that prove their point, verdicts on moves, lessons and drills.
 
+mod diagnosis;
 mod drills;
 mod guesses;
 mod hint;
@@ -18,6 +19,7 @@ mod tasks;
 mod telling;
 mod verdicts;
 
+pub use diagnosis::{Cost, Diagnosis, Habit, Stall};
 pub use hint::{Guess, Hint};
 pub use lessons::Lesson;
 pub use loss::Loss;

@@ -27,6 +27,21 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// Its name in files, such as `1-2-1`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OneNumber => "one-number",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Reduction => "reduction",
+            Self::TwoNumbers => "two-numbers",
+            Self::Chain => "chain",
+            Self::Counting => "counting",
+        }
+    }
+
     /// The title of its pages. Reasoning from one number is too plain to need one.
     pub(super) fn title(self) -> Option<Phrase> {
         Some(match self {

@@ -8,6 +8,7 @@ use super::{
     knowledge::{Clash, Clue, Fact, Knowledge, Rule},
     sweep::Failure,
 };
+use crate::Position;
 
 /// How many numbers are taken at a time from a region that is too large to sweep whole.
 const PATCH: usize = 24;
@@ -49,6 +50,19 @@ impl fmt::Display for Grade {
 }
 
 impl Solver {
+    /// The easiest reasoning that proves a cell safe in the position of a real board, if any does.
+    pub(crate) fn easiest_grade(&mut self, position: &Position) -> Option<Grade> {
+        let (mut known, mut budget, mut grade) =
+            (Knowledge::of(position), Budget::default(), Grade::OneNumber);
+        loop {
+            known.apply_one_number().expect("the numbers are those of a real board");
+            if !known.found.is_empty() {
+                return Some(grade);
+            }
+            grade = grade.max(self.deduce(&mut known, Grade::MineTotal, &mut budget)?);
+        }
+    }
+
     /// Once single numbers say no more, decides some cells by the easiest reasoning that can, up
     /// to `hardest`, and returns which that was. `known` must be of a real board.
     pub(crate) fn deduce(

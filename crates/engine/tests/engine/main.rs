@@ -5,6 +5,7 @@
 mod boards;
 mod checks;
 mod dealing;
+mod diagnosis;
 mod dialects;
 mod fair_play;
 mod formats;

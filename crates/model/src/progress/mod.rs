@@ -14,17 +14,17 @@ use crate::{
     storage::{Entry, Plain},
 };
 
-/// The patterns that can be drilled, with their stored names.
-pub const DRILLS: [(Pattern, &str); 9] = [
-    (Pattern::OneNumber, "one-number"),
-    (Pattern::OneOne, "1-1"),
-    (Pattern::OneTwo, "1-2"),
-    (Pattern::OneTwoOne, "1-2-1"),
-    (Pattern::OneTwoTwoOne, "1-2-2-1"),
-    (Pattern::Reduction, "reduction"),
-    (Pattern::TwoNumbers, "two-numbers"),
-    (Pattern::Chain, "chain"),
-    (Pattern::Counting, "counting"),
+/// The patterns that can be drilled.
+pub const DRILLS: [Pattern; 9] = [
+    Pattern::OneNumber,
+    Pattern::OneOne,
+    Pattern::OneTwo,
+    Pattern::OneTwoOne,
+    Pattern::OneTwoTwoOne,
+    Pattern::Reduction,
+    Pattern::TwoNumbers,
+    Pattern::Chain,
+    Pattern::Counting,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,7 +133,7 @@ impl Progress {
     }
 
     pub fn drills_solved(&self, pattern: Pattern) -> u32 {
-        let name = drill_name(pattern);
+        let name = pattern.name();
         let visits = self.drills.iter().filter(|((drilled, _), _)| drilled == name);
         visits
             .map(|(_, &solved)| solved)
@@ -154,7 +154,7 @@ impl Progress {
         Some(match topic {
             Topic::Lesson(lesson) => Learnt::lesson(lesson).into(),
             Topic::Drill(pattern) => {
-                let key = (drill_name(pattern).to_owned(), visit);
+                let key = (pattern.name().to_owned(), visit);
                 let solved = self.drills.get(&key).map_or(1, |solved| solved.saturating_add(1));
                 Drills { pattern: key.0, visit, solved }.into()
             }
@@ -184,8 +184,4 @@ impl Progress {
     fn mistake_of(&self, game: GameId) -> Option<Mistake> {
         self.unsolved_mistakes().find(|mistake| mistake.game == game).cloned()
     }
-}
-
-fn drill_name(pattern: Pattern) -> &'static str {
-    DRILLS.iter().find(|(drilled, _)| *drilled == pattern).map_or("", |(_, name)| name)
 }

@@ -148,7 +148,7 @@ fn records_gained(before: &Records, after: &Records) -> Imported {
         drills: gain(|progress| {
             DRILLS
                 .iter()
-                .map(|&(pattern, _)| progress.drills_solved(pattern) as usize)
+                .map(|&pattern| progress.drills_solved(pattern) as usize)
                 .fold(0, usize::saturating_add)
         }),
         mistakes: gain(Progress::mistakes_waiting),
