@@ -87,6 +87,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
             data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(card)}
         >
             <div class="stage" ref={&frame.stage}>
+                <i class="one-em" />
                 <Places ..PlacesProps::of(state) />
                 <Header ..HeaderProps::of(state) />
                 <aside class="cards">

@@ -152,7 +152,7 @@ test('a daily win leads to the day’s puzzle, whose star counts for the month',
   await solveByOdds(app);
   await app.button('Your month').tap();
   await app.page.getByText('★ 1 · Bronze trophy: 7 more stars').waitFor();
-  await app.button('Your times by weekday').tap();
+  await app.button('Your times by weekday').press('Enter');
   assert.match(await app.page.locator('tbody tr').first().innerText(), /^Monday\s+1 of 1 won\s+\d/);
 
   const other = await openAt(t, '2027-03-01T12:00Z', '#daily-puzzle=2026-12-21');

@@ -26,7 +26,7 @@ for (const [name, device] of Object.entries({ ...HANDS, VoiceOver: VOICE_OVER })
       taps++;
       await app.dealt();
     });
-    assert.equal(await clicks(app), String(taps));
+    assert.equal(await clicks(app), `${taps} + 0 + 0`);
   });
 }
 

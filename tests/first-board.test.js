@@ -101,6 +101,13 @@ test('tap, hold, chord, the counter and the clock work, and no move is lost or d
   assert.ok((await app.number('timer')) >= seconds);
 });
 
+test('a game that is taken over gets the tip on flags', async (t) => {
+  const { app, handOver } = await visit(t);
+  await startEasy(app);
+  await handOver();
+  await app.page.locator('.tip').waitFor();
+});
+
 test('the page waits for a finger that is down', async (t) => {
   const { app, release } = await visit(t, { device: PHONE });
   await startEasy(app);

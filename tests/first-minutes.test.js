@@ -43,7 +43,7 @@ test('a first loss gives its reason, and offers Undo and the lesson that fits', 
   await app.tap(1, 0);
   const result = app.page.locator('#result');
   await result.getByText('The numbers showed that mine').waitFor();
-  assert.match(await result.locator('.why p').textContent(), /^The .*\.$/);
+  assert.match(await result.locator('.why p').first().textContent(), /^The .*\.$/);
   assert.notDeepEqual(await marked(app, 'ring'), []);
   assert.equal(await app.page.locator('.controls .primary').innerText(), 'Undo');
   await result.getByText('This position is kept in Learn').waitFor();
@@ -84,7 +84,7 @@ test('with speed figures, a second win says how it compares with the best', asyn
   const badge = await app.page.locator('.badge').textContent();
   assert.match(badge, /^(New best, by [\d.]+ s|No\. 2 · [\d.]+ s off your best)$/);
   assert.match(await app.page.locator('.figures').innerText(), /^\d+\.\d{3} s\s*$/);
-  assert.equal(await app.page.getByText('3BV/s').filter({ visible: true }).count(), 1);
+  await app.page.locator('.panel').getByText('3BV/s').waitFor();
 });
 
 test('a plain win shows whole seconds, and a run of wins leads to a larger board', async (t) => {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { PHONE } from './support/chromium.js';
 import {
   exportFile,
   frozen,
@@ -54,7 +55,10 @@ test('each game is filed once, and the figures and charts follow', async (t) => 
 });
 
 test('the banner shows a few figures, and the rest are one tap away, explained', async (t) => {
-  const app = await open(t, `#board=${SMALL}`);
+  const app = await open(t, `#board=${SMALL}`, {
+    device: PHONE,
+    settings: { speed_figures: true },
+  });
   await app.click(1, 1);
   await app.click(0, 0, 'right');
   await app.click(1, 1);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SMALL } from './support/deals.js';
-import { open, site } from './support/suite.js';
+import { open, site, winEasy } from './support/suite.js';
 
 async function press(app, keys) {
   for (const key of keys.split(' ')) await app.page.keyboard.press(key);
@@ -82,7 +82,8 @@ test('a first hint changes its live region after that has entered the page', asy
 
 test('a button that goes away with its card leaves the focus on the board', async (t) => {
   const app = await open(t);
-  await app.button('Play').press('Enter');
+  await winEasy(app);
+  await app.page.locator('.next-step').press('Enter');
   await app.page.locator('[role=gridcell]:focus').waitFor();
 });
 

@@ -55,8 +55,11 @@ async function finishFirstLesson(app) {
     .button(/Numbers/)
     .first()
     .click();
-  await coach(app, 'A number counts the mines');
-  for (const cell of ['2,0', '1,1', '1,0', '0,0']) await app.click(...cell.split(','));
+  await coach(app, 'Numbers');
+  // The two releases teach it on different boards.
+  const isWide = await app.cell(4, 0).count();
+  for (const cell of isWide ? ['2,0', '1,1', '1,0', '0,0'] : ['3,2', '3,4'])
+    await app.click(...cell.split(','));
   await coach(app, 'Well done');
   await app.page.keyboard.press('Escape');
 }

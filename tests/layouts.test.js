@@ -125,8 +125,7 @@ test('a loss that leaves no room still gives its reason', async (t) => {
   const app = await open(t, `#new=${EXPERT.level}`, { device: phone(375, 553) });
   await fit(app);
   await app.dealWith(EXPERT.seed, () => app.click(...EXPERT.first));
-  await app.page.keyboard.press('o');
-  await app.page.locator('[data-odds="100"]').first().press('Enter');
+  await app.click(...minesOf(EXPERT.layout)[0]);
   await app.page.locator('.why p:not(.kept)').waitFor();
 });
 

@@ -122,6 +122,6 @@ test('a change of language changes the words of a lesson, and keeps its board', 
   await app.openSheet('Settings');
   await app.page.getByRole('combobox', { name: 'Language' }).selectOption('简体中文');
   await app.page.keyboard.press('Escape');
-  await coach(app, '给雷插上旗子');
+  await coach(app, '给它们都插上旗');
   await shown(app, 2, 0, 'flag');
 });

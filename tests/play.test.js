@@ -34,7 +34,7 @@ test('a win by mouse is celebrated, and its time survives a reload', async (t) =
   await app.reload();
   await openStatistics(app, 'Easy');
   const [place, time, date] = await app.page.locator('tbody td').allTextContents();
-  assert.deepEqual([place, time], ['1', banner.match(/\d+\.\d{3} s/)[0]]);
+  assert.deepEqual([place, time.replace(/\.\d{3}/, '')], ['1', banner.match(/\d+ s/)[0]]);
   assert.ok(Math.abs(Date.now() - Date.parse(date)) < 2 * 86_400_000, date);
 });
 
@@ -83,7 +83,7 @@ test('the timer waits for the first reveal, and stops at the end', async (t) => 
 test('a win by the first click has time 0 and sets no record', async (t) => {
   const app = await open(t, '#new=4x4x7');
   await app.click(1, 1);
-  await app.page.getByRole('region', { name: 'You won!' }).getByText('0.000 s').waitFor();
+  await app.page.getByRole('region', { name: 'You won!' }).getByText('0 s').waitFor();
   await openStatistics(app);
   assert.doesNotMatch(await app.page.locator('.played-levels').innerText(), /\d s/);
 });

@@ -107,7 +107,7 @@ test('in fair play a forced guess is safe', async (t) => {
 
 test('on Expert a needless guess loses, and the proof that was missed is shown', async (t) => {
   const app = await open(t, '#new=30x16x99');
-  await app.page.locator('.level').click();
+  await app.openLevels();
   await app.page.getByRole('radio', { name: 'Fair play' }).check();
   await app.closeSheet();
   await app.dealWith(3, () => app.click(15, 8));

@@ -77,7 +77,7 @@ test('par plays to a win, and Back or a reload returns to the review', async (t)
   const watch = app.page.locator('.against-par');
   for (const leave of [() => app.page.goBack(), () => app.page.reload()]) {
     assert.match(await watch.innerText(), /8 clicks, par 5/);
-    await watch.tap();
+    await watch.press('Enter');
     await app.page.getByText('Par, after 5 of 5').waitFor();
     assert.equal((await marked(app, 'wrong')).length, 8 - 5);
     await leave();

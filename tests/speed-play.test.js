@@ -107,7 +107,7 @@ test('a loss can restart at once, and flags can be turned off', async (t) => {
 });
 
 test('the panel keeps 3BV for the end, and estimates the time of a loss', async (t) => {
-  const app = await open(t);
+  const app = await open(t, '', { settings: { speed_figures: true } });
   await startEasy(app);
   await app.click(...minesOf(EASY.layout)[1], 'right');
   const during = await panel(app);
@@ -124,7 +124,7 @@ test('the panel keeps 3BV for the end, and estimates the time of a loss', async 
 });
 
 test('a win names its records, and the list is sorted and opens a replay', async (t) => {
-  const app = await open(t);
+  const app = await open(t, '', { settings: { speed_figures: true } });
   await startEasy(app);
   for (const mine of minesOf(EASY.layout)) await app.click(...mine, 'right');
   await app.clear(EASY.layout);

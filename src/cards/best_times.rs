@@ -14,7 +14,7 @@ const TIMES_ON_CARD: usize = 3;
 pub struct BestTimesCardProps {
     category: Category,
     all: Rc<BestTimes>,
-is_exact: bool,
+    is_exact: bool,
 }
 
 impl BestTimesCardProps {
@@ -27,7 +27,9 @@ impl BestTimesCardProps {
 }
 
 #[component]
-pub fn BestTimesCard(&BestTimesCardProps { category, ref all, is_exact }: &BestTimesCardProps) -> Html {
+pub fn BestTimesCard(
+    &BestTimesCardProps { category, ref all, is_exact }: &BestTimesCardProps,
+) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let onclick = dispatcher.on(ScreenAction::OpenSheet(Sheet::Level(Some(category))));
     html! {

@@ -17,6 +17,10 @@ pub fn use_stage_form(stage: &NodeRef, first: StageForm) -> StageForm {
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
             .expect("the callback is a function");
         observer.observe(&stage);
+        // This one changes with the size of the text, which can leave the stage's own size alone.
+        if let Ok(Some(one_em)) = stage.query_selector(".one-em") {
+            observer.observe(&one_em);
+        }
         move || {
             observer.disconnect();
             drop(on_resize);

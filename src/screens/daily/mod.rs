@@ -52,7 +52,7 @@ pub fn Daily(props: &DailyProps) -> Html {
         LinkAction::ShareDaily { day, text: shared_text(result, dailies, strip.as_ref(), &t) }
     });
     let months = Vec::from_iter(Month::all(today, dailies, puzzles));
-html! { <> <div class="day">
+    html! { <> <div class="day">
                 <h3>{ t.day_in_full(day) }</h3>
                 { board_row(props, &t, &dispatcher) }
                 <div class="day-result">

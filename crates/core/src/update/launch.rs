@@ -1,6 +1,5 @@
 //! The state that the app opens on.
 
-use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, Device, GameId, SavedStudy, TabState, Topic, link::Link};
 
 use super::{
@@ -63,7 +62,7 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     if let Some(id) = first_game {
         state.games.open_on(cx, id);
     }
-    if let Some(attempt) = launch.handed_over {
+    if let Some(attempt) = launch.handed_over.filter(|attempt| !attempt.game.moves().is_empty()) {
         take_over(&mut state, cx, attempt);
     }
     state.games.save_current(cx);
@@ -101,9 +100,7 @@ fn take_over(state: &mut State, cx: &mut Context, attempt: Attempt) {
     if let Some(time) = attempt.best_time() {
         state.records.add_best_time(cx, time);
     }
-    if attempt.status() != Status::Ready {
-        state.screen.move_on();
-    }
+    state.screen.move_on();
     state.keeping.takes_latest_game = false;
     state.games.take_over(cx, attempt);
     results::judge_current(state);

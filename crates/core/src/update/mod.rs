@@ -55,11 +55,12 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it only saves what is on screen already.
+    /// Whether it leaves the screen as it is.
     pub fn is_unseen(&self) -> bool {
         match self {
             Self::TimerFired(timer) => matches!(timer, Timer::SaveClock | Timer::Commit),
             Self::Storage(StorageEvent::Changed(entries)) => entries.is_empty(),
+            Self::Worker(_, WorkerEvent::Loading) => true,
             _ => false,
         }
     }

@@ -1,8 +1,8 @@
 //! What the app recommends: levels, the first lessons, and the step after a win.
 
 use minesweeper_core::{
-    BoardView, CoachAction, GameAction, NextStep, OnStage, PuzzleAction, Sheet, StageForm, input::Point, other_levels,
-    usual_ms,
+    BoardView, CoachAction, GameAction, NextStep, OnStage, PuzzleAction, Sheet, StageForm,
+    input::Point, other_levels, usual_ms,
 };
 use minesweeper_engine::{Click, Coord, Lesson, Level, Mark, MoveKind, Preset};
 use minesweeper_model::Setting;
@@ -25,7 +25,10 @@ fn the_other_levels_suit_the_screen_until_the_player_has_their_own() {
     use Preset::{Beginner, Expert, Intermediate, Pocket, Tall, Tower};
     let mut player = Player::new();
     assert_eq!(other_levels(player.state(), true), [Pocket, Tall, Tower].map(Preset::level));
-    assert_eq!(other_levels(player.state(), false), [Beginner, Intermediate, Expert].map(Preset::level));
+    assert_eq!(
+        other_levels(player.state(), false),
+        [Beginner, Intermediate, Expert].map(Preset::level)
+    );
 
     let own = Level::new(12, 12, 20).unwrap();
     player.send(GameAction::ChooseLevel(own));
@@ -109,15 +112,23 @@ fn each_guided_step_lights_what_its_number_counts_and_marks_only_what_to_play() 
             assert_eq!(player.state().story().unwrap().index(), step, "{lesson:?}");
 
             let view = BoardView::of(player.state());
-            let [(number, Mark::Ring), ref answer @ ..] = view.marks[..] else { panic!("{:?}", view.marks) };
+            let [(number, Mark::Ring), ref answer @ ..] = view.marks[..] else {
+                panic!("{:?}", view.marks)
+            };
             assert_eq!(view.lit.len(), 8);
             assert!(!answer.is_empty() && answer.iter().all(|(cell, _)| view.lit.contains(cell)));
             for &(Coord { x, y }, mark) in answer {
                 match (lesson.move_asked(step).unwrap(), mark) {
-                    (MoveKind::Flag, Mark::Mine) if view.board.tile(Coord::new(x, y)).can_open() => player.flag(x, y),
+                    (MoveKind::Flag, Mark::Mine)
+                        if view.board.tile(Coord::new(x, y)).can_open() =>
+                    {
+                        player.flag(x, y)
+                    }
                     (MoveKind::Flag, Mark::Mine) => {}
                     (MoveKind::Reveal, Mark::Safe) => player.reveal(x, y),
-                    (MoveKind::Chord, Mark::Safe) => player.send(GameAction::Click(Click::Left, Some(number))),
+                    (MoveKind::Chord, Mark::Safe) => {
+                        player.send(GameAction::Click(Click::Left, Some(number)))
+                    }
                     other => panic!("{other:?}"),
                 }
             }
@@ -130,7 +141,8 @@ fn each_guided_step_lights_what_its_number_counts_and_marks_only_what_to_play() 
 #[test]
 fn the_rules_give_way_after_the_first_lesson_and_learn_this_skips_no_basic_one() {
     let mut player = Player::new();
-    let towards = |player: &Player| player.state().records.progress().lesson_towards(Lesson::OneTwoOne);
+    let towards =
+        |player: &Player| player.state().records.progress().lesson_towards(Lesson::OneTwoOne);
     assert_eq!((OnStage::of(player.state()), towards(&player)), (OnStage::Rules, Lesson::Numbers));
     player.begin_lesson(Lesson::Numbers);
     player.solve();
@@ -148,7 +160,10 @@ fn a_sheet_leads_back_only_to_where_the_player_has_been() {
         player.state().screen.came_from()
     };
     assert_eq!([Sheet::Menu, Sheet::Puzzles].map(&mut came_from), [None, None]);
-    assert_eq!([Sheet::EndlessPuzzles, Sheet::Puzzles].map(&mut came_from), [Some(Sheet::Puzzles), None]);
+    assert_eq!(
+        [Sheet::EndlessPuzzles, Sheet::Puzzles].map(&mut came_from),
+        [Some(Sheet::Puzzles), None]
+    );
     player.send(PuzzleAction::Open("1-1".parse().unwrap()));
     player.open(Sheet::EndlessPuzzles);
     assert_eq!(player.state().screen.came_from(), None);
@@ -156,6 +171,10 @@ fn a_sheet_leads_back_only_to_where_the_player_has_been() {
 
 #[test]
 fn the_stage_is_a_strip_when_it_is_low_or_narrow() {
-    let forms = [(24.0, 24.0), (22.5, 13.0), (23.0, 6.8), (7.75, 21.0), (0.0, 0.0)].map(|(x, y)| StageForm::of(Point::new(x, y)));
-    assert_eq!(forms, [StageForm::Full, StageForm::Compact, StageForm::Strip, StageForm::Strip, StageForm::Full]);
+    let forms = [(24.0, 24.0), (22.5, 13.0), (23.0, 6.8), (7.75, 21.0), (0.0, 0.0)]
+        .map(|(x, y)| StageForm::of(Point::new(x, y)));
+    assert_eq!(
+        forms,
+        [StageForm::Full, StageForm::Compact, StageForm::Strip, StageForm::Strip, StageForm::Full]
+    );
 }

@@ -5,7 +5,7 @@ use minesweeper_core::{
     storage::{KeyValueStore, Table},
 };
 use minesweeper_engine::{CampaignId, Lesson, Pattern, Tier};
-use minesweeper_model::{PuzzleId, GameId, PuzzleResult, Topic};
+use minesweeper_model::{GameId, PuzzleId, PuzzleResult, Topic};
 
 use crate::harness::Player;
 

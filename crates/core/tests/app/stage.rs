@@ -15,7 +15,9 @@ fn on_stage(player: &Player) -> OnStage {
 
 #[test]
 fn the_stage_offers_todays_board_until_play_begins() {
-    let mut player = Player::new(); assert_eq!(on_stage(&player), OnStage::Rules); player.make_progress();
+    let mut player = Player::new();
+    assert_eq!(on_stage(&player), OnStage::Rules);
+    player.make_progress();
     assert_eq!(on_stage(&player), OnStage::Nothing);
     player.send(CoachAction::Hint);
     assert_eq!(on_stage(&player), OnStage::Coach);

@@ -1,6 +1,8 @@
 //! The daily puzzle, and the month's stars.
 
-use minesweeper_core::{GameAction, PuzzleAction, Sheet, TaskResult, Worker, games_of, input::Shortcut};
+use minesweeper_core::{
+    GameAction, PuzzleAction, Sheet, TaskResult, Worker, games_of, input::Shortcut,
+};
 use minesweeper_model::{Day, Month, PuzzleId, PuzzleResult, link::LinkError};
 
 use crate::harness::Player;
@@ -27,15 +29,25 @@ fn a_link_opens_a_days_puzzle_which_is_shared_by_its_date_and_kept_half_done() {
     let position = player.state().board().clone();
     player.browser.held_workers.insert(Worker::Solver);
     player.browser.open_window(Some("Daily-Puzzle=2026-01-01."));
-    assert_eq!((puzzle_id(&player), player.state().board()), (Some(PuzzleId::Daily(Day::FIRST)), &position));
+    assert_eq!(
+        (puzzle_id(&player), player.state().board()),
+        (Some(PuzzleId::Daily(Day::FIRST)), &position)
+    );
 }
 
 #[test]
 fn a_puzzle_of_no_day_or_of_a_day_to_come_is_refused() {
-    for (date, error) in [("2025-12-31", LinkError::Date), ("soon", LinkError::Date), ("2999-01-01", LinkError::NotYet)] {
+    for (date, error) in [
+        ("2025-12-31", LinkError::Date),
+        ("soon", LinkError::Date),
+        ("2999-01-01", LinkError::NotYet),
+    ] {
         let mut player = Player::new();
         player.follow(&format!("daily-puzzle={date}"));
-        assert_eq!((puzzle_id(&player), player.result()), (None, Some(&TaskResult::BadLink(error))));
+        assert_eq!(
+            (puzzle_id(&player), player.result()),
+            (None, Some(&TaskResult::BadLink(error)))
+        );
     }
 }
 
@@ -59,5 +71,8 @@ fn a_daily_win_leads_to_the_puzzle_and_both_stars_count_and_travel() {
     let mut other = Player::on_another_device();
     other.import(&player.export_backup());
     other.reload();
-    assert_eq!((other.state().records.puzzles().daily_result(today), stars(&other)), (Some(PuzzleResult::Star), 2));
+    assert_eq!(
+        (other.state().records.puzzles().daily_result(today), stars(&other)),
+        (Some(PuzzleResult::Star), 2)
+    );
 }

@@ -120,7 +120,7 @@ impl Lesson {
     fn lines(self) -> Vec<Phrase> {
         match self {
             Self::Numbers => Vec::new(),
-            Self::Flags => vec![Phrase::new("coach-lesson-flags-2", [])],
+            Self::Flags => vec![Phrase::new("coach-lesson-flags-3", [])],
             Self::Chords => vec![Phrase::new("coach-lesson-chords-2", [])],
             Self::OneOne => vec![
                 Phrase::new("coach-lesson-one-one-1", []),

@@ -63,7 +63,7 @@ impl Lesson {
             ],
             Self::Flags => vec![
                 Task::new(Phrase::new("coach-lesson-flags-1", []), (2, 2), Flag),
-                Task::new(Phrase::new("coach-lesson-numbers-3", []), (3, 1), Flag),
+                Task::new(Phrase::new("coach-lesson-flags-2", []), (3, 1), Flag),
             ],
             Self::Chords => {
                 vec![Task::new(Phrase::new("coach-lesson-chords-1", []), (2, 3), Chord)]

@@ -1,7 +1,7 @@
 //! Dates, and the board of each.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use minesweeper_engine::{Tier, Game, Grade, Move, MoveKind, Status};
+use minesweeper_engine::{Game, Grade, Move, MoveKind, Status, Tier};
 use minesweeper_model::Day;
 
 use crate::examples::frozen;
@@ -70,5 +70,7 @@ fn each_day_keeps_its_puzzle_and_the_week_grows_harder() {
         assert_eq!(Tier::of(day.puzzle_size(), puzzle.reasoning().unwrap()), day.puzzle_tier());
     }
     let week = (0..7).map(|days| Day::FIRST.start_of_week(0).plus(days));
-    assert!(week.map(|day| (day.puzzle_tier(), day.puzzle_size().area())).is_sorted_by(|a, b| a < b));
+    assert!(
+        week.map(|day| (day.puzzle_tier(), day.puzzle_size().area())).is_sorted_by(|a, b| a < b)
+    );
 }

@@ -15,7 +15,7 @@ use crate::{
     tasks::Wanted,
     update::{
         game::races,
-        shared::{late_boards, results, sheets},
+        shared::{flag_tip, late_boards, results, sheets},
         study::{exercises, puzzles, review},
     },
 };
@@ -50,7 +50,14 @@ pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
         {
             catch_up(state, cx, data)
         }
-        StorageEvent::Loaded(data) => merge_all(state, cx, data),
+        StorageEvent::Loaded(data) => {
+            let was_awaited = !state.has_records();
+            merge_all(state, cx, data);
+            // The moves so far were made before it was known whether the player needs the tip.
+            if was_awaited && state.table.shows_game() {
+                flag_tip::after_move(state, cx);
+            }
+        }
         StorageEvent::Changed(entries) => merge_entries(state, cx, &entries),
         StorageEvent::SettingsChanged(settings) => state.settings = settings,
         StorageEvent::ImportedElsewhere => load(state, cx),
