@@ -14,7 +14,7 @@ import { LAST_RELEASE, median, table } from './report.js';
 const BYTES_A_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;
 const PACKET = 2000;
-const RUNS = Number(process.env.RUNS ?? 7);
+const RUNS = 7;
 /** Asking the page where its board is would delay the tap. */
 const ON_THE_BOARD = { x: 210, y: 480 };
 

@@ -128,7 +128,7 @@ export async function ghost(browser, url) {
  * @param {string} url
  * @returns {Promise<void>}
  */
-export async function besideLastRelease(browser, url) {
+async function besideLastRelease(browser, url) {
   const last = Object.assign(await serve(), { folder: LAST_RELEASE });
   const runs = [[], []];
   for (let round = 0; round < RELEASE_ROUNDS; round++) {

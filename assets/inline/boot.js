@@ -94,7 +94,7 @@ setTimeout(() => {
   const notice = noticeOf('boot-slow');
   // A game that is under way goes on beside it.
   if (document.querySelector('.shell .board'))
-    document.querySelector('.rules')?.replaceWith(notice);
+    document.querySelector('.first-rules')?.replaceWith(notice);
   else document.querySelector('.shell')?.append(notice);
 }, SLOW_MS);
 if (typeof WebAssembly !== 'object') stop('boot-no-wasm');
