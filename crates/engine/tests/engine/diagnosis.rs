@@ -95,22 +95,18 @@ fn a_flag_is_used_only_by_a_chord_that_opens_a_cell() {
 
 #[test]
 fn a_stall_names_the_easiest_reasoning_even_if_it_ends_in_a_loss_or_has_idle_clicks_in_it() {
-    let fifty_fifty = {
-        let mut game = Game::with_layout("*./../..".parse().unwrap());
+    let wall = |layout: &str| {
+        let mut game = Game::with_layout(layout.parse().unwrap());
         play(&mut game, MoveKind::Reveal, Coord::new(0, 2), 0);
         game
     };
     for (mut game, needed, pattern) in [
         (Lesson::Numbers.pages().0, Some(Grade::OneNumber), Some(Pattern::OneNumber)),
         (Lesson::OneOne.pages().0, Some(Grade::TwoNumbers), Some(Pattern::OneOne)),
-        (
-            Coach::default().drill(Pattern::OneTwoOne, 1),
-            Some(Grade::TwoNumbers),
-            Some(Pattern::OneTwoOne),
-        ),
+        (wall("*.*/.../..."), Some(Grade::TwoNumbers), Some(Pattern::OneTwoOne)),
         (Lesson::Chains.pages().0, Some(Grade::Chain), Some(Pattern::Chain)),
         (Lesson::Counting.pages().0, Some(Grade::MineTotal), Some(Pattern::Counting)),
-        (fifty_fifty, None, None),
+        (wall("*./../.."), None, None),
     ] {
         let mine = covered(&game, true)[0];
         for kind in [MoveKind::Question, MoveKind::Unmark].repeat(2) {

@@ -145,19 +145,28 @@ impl Coach {
         let needed = self.solver.easiest_grade(&position);
         let pattern = needed.map(|grade| match grade {
             Grade::OneNumber => Pattern::OneNumber,
-            Grade::TwoNumbers => self.pattern_of_pair(&position, cell),
+            Grade::TwoNumbers => self.pattern_of_pair(game, cell),
             Grade::Chain => Pattern::Chain,
             Grade::MineTotal => Pattern::Counting,
         });
         Stall { cell, ms, needed, pattern }
     }
 
-    fn pattern_of_pair(&mut self, position: &Position, near: Coord) -> Pattern {
-        let steps = self.hint(position, &[], Some(near)).ok().flatten().map(|hint| hint.steps);
+    /// The name that a hint would have given. A right flag spares the steps that lead to it.
+    fn pattern_of_pair(&mut self, game: &Game, near: Coord) -> Pattern {
+        let is_mine = |&cell: &Coord| game.layout().is_some_and(|layout| layout.is_mine(cell));
+        let flags = Vec::from_iter(game.flags().filter(is_mine));
+        let hint = self.hint(&Position::of(game), &flags, Some(near)).ok().flatten();
+        let steps = hint.map(|hint| hint.steps);
         let is_pair = |pattern: &Pattern| {
             !matches!(pattern, Pattern::OneNumber | Pattern::Chain | Pattern::Counting)
         };
-        steps.iter().flatten().map(|step| step.pattern).find(is_pair).unwrap_or(Pattern::TwoNumbers)
+        steps
+            .iter()
+            .flatten()
+            .map(|step| step.pattern)
+            .rfind(is_pair)
+            .unwrap_or(Pattern::TwoNumbers)
     }
 }
 
