@@ -46,7 +46,9 @@ test('so does closing the browser', async (t) => {
   const app = await openProfile(t);
   const position = await startEasyInEarnest(app);
   await app.context.close();
-  await (await openProfile(t)).shows(position);
+  const next = await openProfile(t);
+  await next.page.locator('[data-state=flag]').waitFor();
+  await next.shows(position);
 });
 
 test('so does losing what localStorage had yet to write, as a killed browser does', async (t) => {
@@ -57,7 +59,10 @@ test('so does losing what localStorage had yet to write, as a killed browser doe
   await app.context.route('**/blank', (route) => route.fulfill(blank));
   await app.page.goto(`${site.url}blank`);
   await app.page.evaluate(() => localStorage.clear());
-  await (await openTab(t, app.context)).shows(position);
+  const next = await openTab(t, app.context);
+  // The database is read after the first render.
+  await next.status('playing');
+  await next.shows(position);
 });
 
 test('the clock runs as soon as a reloaded board can be seen', async (t) => {
