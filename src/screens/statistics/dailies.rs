@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use minesweeper_core::State;
-use minesweeper_model::{Dailies, DailyEnd, Day, Standing, Summary, game_list::Arrangement};
+use minesweeper_model::{
+    Dailies, DailyEnd, Day, Standing, Summary, game_list::Arrangement, statistics::median,
+};
 use yew::prelude::*;
 
 use super::{game_list::GameList, played};
@@ -40,15 +42,15 @@ pub fn DailyStatistics(props: &DailyStatisticsProps) -> Html {
         let wins = ended().filter(|result| result.end == DailyEnd::Won).count();
         let mut times = Vec::from_iter(ended().filter_map(|result| result.own_time_ms()));
         times.sort_unstable();
-        let time = |nth: usize| times.get(nth).map_or(NO_FIGURE.into(), |&ms| t.seconds(ms));
+        let time = |ms: Option<u32>| ms.map_or(NO_FIGURE.into(), |ms| t.seconds(ms));
         html! {
             <tr>
                 <td>
                     { t.weekday(day) }{ " " }
                     <small>{ t.format("won-of", [("wins", wins.into()), ("games", ended().count().into())]) }</small>
                 </td>
-                <td><b>{ time(0) }</b></td>
-                <td>{ time(times.len() / 2) }</td>
+                <td><b>{ time(times.first().copied()) }</b></td>
+                <td>{ time(median(&times)) }</td>
             </tr>
         }
     };

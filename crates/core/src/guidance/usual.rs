@@ -1,11 +1,11 @@
-use minesweeper_model::{Day, Summary};
+use minesweeper_model::{Day, Summary, statistics::median};
 
 use crate::State;
 
 const FEWEST_WINS: usize = 3;
 const LATEST_WINS: usize = 10;
 
-/// The middle of the player's last few winning times at the level in play, before this game. A daily
+/// The median of the player's last few winning times at the level in play, before this game. A daily
 /// board is compared with those of the same weekday. Too few wins give none.
 pub fn usual_ms(state: &State) -> Option<u32> {
     let current = state.games.current();
@@ -28,5 +28,5 @@ pub fn usual_ms(state: &State) -> Option<u32> {
         }
     };
     times.sort_unstable();
-    (times.len() >= FEWEST_WINS).then(|| times[times.len() / 2])
+    median(&times).filter(|_| times.len() >= FEWEST_WINS)
 }

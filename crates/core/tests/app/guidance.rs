@@ -46,6 +46,8 @@ fn a_time_is_compared_with_the_usual_one_once_there_are_three_before_it() {
     }
     win_in(&mut player, 90_000);
     assert_eq!(usual_ms(player.state()), Some(20_000));
+    win_in(&mut player, 1000);
+    assert_eq!(usual_ms(player.state()), Some(25_000));
 }
 
 #[test]

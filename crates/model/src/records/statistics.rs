@@ -71,7 +71,7 @@ fn sorted(mut values: Vec<u32>) -> Vec<u32> {
 }
 
 /// Takes the values in order.
-fn median(values: &[u32]) -> Option<u32> {
+pub fn median(values: &[u32]) -> Option<u32> {
     Some(values.get(values.len() / 2)?.midpoint(values[(values.len() - 1) / 2]))
 }
 
