@@ -1,6 +1,7 @@
-// The best guess's win rate, and the time to give a hint and to review a game.
+// The best guess's win rate, and the time to give a hint, review a game and go on in a run.
 import { App } from '../tests/support/app.js';
 import { DESKTOP } from '../tests/support/chromium.js';
+import { answer } from '../tests/support/workouts.js';
 import { median, table } from './report.js';
 import { sweep } from './sweep.js';
 import { eachInWasm, jobs } from './wasm.js';
@@ -10,6 +11,7 @@ const SEED = 2027;
 const GAMES = { safe: 2_000_000, opening: 1_000_000 };
 const HINTED_GAMES = 200;
 const REVIEWS = 5;
+const RUN_POSITIONS = 40;
 
 /** @returns {void} */
 export function guessing() {
@@ -72,7 +74,8 @@ export async function hints(browser, url) {
 }
 
 /**
- * Runs in the page: the milliseconds from the next click to the frame that shows the verdicts.
+ * Runs in the page: the milliseconds from the next click to the frame that shows the diagnosis and
+ * the verdicts.
  * @returns {void}
  */
 function watch() {
@@ -83,7 +86,7 @@ function watch() {
       once: true,
     });
     new MutationObserver(() => {
-      if (document.querySelector('.timeline i'))
+      if (document.querySelector('.lenses') && document.querySelector('.timeline .guess'))
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - clicked)));
     }).observe(document.body, { subtree: true, childList: true });
   });
@@ -120,5 +123,43 @@ export async function review(browser, url) {
     'The review of a won Expert game, ms',
     ['Median', 'Worst'],
     [[median(times), Math.max(...times)]],
+  );
+}
+
+/**
+ * Runs in the page: for each click, counts the frames until the board shows another position.
+ * @returns {void}
+ */
+function countFrames() {
+  window.framesWaited = [];
+  const position = () =>
+    [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.dataset.state).join();
+  const count = async () => {
+    const before = position();
+    let frames = 0;
+    for (; position() === before || frames === 0; frames++)
+      await new Promise(requestAnimationFrame);
+    window.framesWaited.push(frames);
+  };
+  addEventListener('pointerup', count, { capture: true });
+}
+
+/**
+ * Answers as fast as a script can, which is faster than any player.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function run(browser, url) {
+  const context = await browser.newContext(DESKTOP);
+  const app = await App.open(context, `${url}#run=${SEED}`);
+  await app.page.evaluate(countFrames);
+  for (let nth = 0; nth < RUN_POSITIONS; nth++) await answer(app);
+  const frames = await app.page.evaluate(() => window.framesWaited);
+  await context.close();
+  table(
+    'From an answer in a run to the next position, in frames',
+    ['Answers', 'Median', 'Worst'],
+    [[String(frames.length), median(frames), Math.max(...frames)]],
   );
 }

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { launch } from '../tests/support/chromium.js';
 import { serve } from '../tests/support/server.js';
-import { guessing, hints, review } from './coach.js';
+import { guessing, hints, review, run } from './coach.js';
 import { files } from './files.js';
 import { firstClick } from './first-click.js';
 import { history } from './history.js';
@@ -24,6 +24,7 @@ const BENCHMARKS = {
   guessing,
   hints,
   review,
+  run,
   moves,
   ghost,
   shapes,

@@ -8,7 +8,7 @@ import { brotliCompressSync } from 'node:zlib';
 const PARTS = [
   ['Before the shell paints', /^index\.html$/, 22_000],
   ['The first board, to be played', /^(index\.html|starter-.*)$/, 110_000],
-  ['The page, to be played', /^(index\.html|app-.*|page-.*\.js|locales.en\..*)$/, 600_000],
+  ['The page, to be played', /^(index\.html|app-.*|page-.*\.(js|css)|locales.en\..*)$/, 600_000],
   ["The solver's worker", /^worker(-start\.js|\.js|_bg\.wasm)$/, 200_000],
 ];
 

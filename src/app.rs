@@ -1,7 +1,7 @@
 //! The root component. It holds the state, and gives each part what that part shows.
 
 use minesweeper_core::{
-    BoardView, GameAction, OnStage, PuzzleAction, ScreenAction, StageForm, State, Study,
+    BoardView, GameAction, OnStage, PuzzleAction, Replay, ScreenAction, StageForm, State, Study,
     TaskResult,
     input::{Footprint, Point},
 };
@@ -84,7 +84,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
         <div
             class="screen"
             style={screen_style(state, footprint)}
-            data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(card)}
+            data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(state, card)}
         >
             <div class="stage" ref={&frame.stage}>
                 <i class="one-em" />
@@ -145,7 +145,7 @@ fn screen_style(state: &State, footprint: Footprint) -> String {
 fn study_name(state: &State) -> Option<&'static str> {
     state.table.study().map(|study| match study {
         Study::Review(_) => "review",
-        Study::Exercise(_) | Study::Analysis(_) => "exercise",
+        Study::Exercise(_) | Study::Analysis(_) | Study::Workout(_) => "exercise",
         Study::Puzzle(_) => "puzzle",
     })
 }
@@ -160,8 +160,11 @@ fn form_name(state: &State, form: StageForm) -> &'static str {
 }
 
 /// For the cards that the header and the places make room for.
-fn card_name(card: OnStage) -> Option<&'static str> {
+fn card_name(state: &State, card: OnStage) -> Option<&'static str> {
     match card {
+        OnStage::Coach if state.table.replay().is_some_and(Replay::shows_summary) => {
+            Some("summary")
+        }
         OnStage::Home => Some("home"),
         OnStage::Rules => Some("rules"),
         OnStage::Result => Some("result"),

@@ -58,8 +58,8 @@ test('a dropped replay shows its player as text, its pointer and its verdicts', 
   const app = await open(t);
   const position = await startEasyInEarnest(app);
   await drop(app, onDisk('game.rawvf', RAWVF));
-  await coach(app, '<b>雷</b> · 1.250 s');
-  await app.button('Next move').click();
+  await coach(app, '<b>雷</b> · Won · 1.250 s');
+  await app.button('Previous move').click();
   await coach(app, 'Move 2 of 2: proved');
   assert.equal(await app.page.locator('.way').getAttribute('d'), 'M10 10L30 2L50 10L50 10h.1');
 

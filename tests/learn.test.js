@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { coach, openWall } from './support/coach.js';
-import { exportFile, importFile, statistics } from './support/data.js';
-import { safeCells } from './support/logic.js';
+import { statistics } from './support/data.js';
 import { open } from './support/suite.js';
 
 async function choose(app, name) {
@@ -62,37 +61,6 @@ test('a wrong move in a lesson gets the reason and another try', async (t) => {
   assert.ok(!(await statistics(app)).levels.includes('Easy'));
   await app.openSheet('Learn');
   assert.equal(await app.button(/Done$/).count(), 3);
-});
-
-test('drills are endless, count when solved unaided, and travel in a backup', async (t) => {
-  const app = await open(t);
-  await choose(app, /^1-2-1/);
-  const seen = new Set();
-  for (const helped of [false, true, false]) {
-    await coach(app, 'Open a cell that you can prove safe');
-    const position = await app.board();
-    seen.add(position);
-    if (helped) {
-      await app.button('Hint').click();
-      await app.button('Why?').click();
-      await coach(app, /^(1-2-1|Hint)$/);
-      await app.button('Play it').click();
-    } else {
-      await app.click(...safeCells(position, 11)[0]);
-    }
-    await app.button('Another').click();
-  }
-  assert.equal(seen.size, 3);
-  await app.openSheet('Files and backups');
-  const backup = await exportFile(app, /^Export a backup/);
-
-  const other = await open(t);
-  await other.openSheet('Files and backups');
-  await importFile(other, backup, 'New on this device');
-  await other.closeSheet();
-  await other.reload();
-  await other.openSheet('Learn');
-  await other.button('1-2-1 2 solved').waitFor();
 });
 
 test('a mistake comes back until it is solved at the first go', async (t) => {

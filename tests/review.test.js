@@ -74,7 +74,7 @@ test('par plays to a win, and Back or a reload returns to the review', async (t)
   await app.clear('.../.*./...');
   await app.page.locator('.figures').tap();
   await app.button('Review').tap();
-  const watch = app.page.locator('.against-par');
+  const watch = app.page.locator('.watch-par');
   for (const leave of [() => app.page.goBack(), () => app.page.reload()]) {
     assert.match(await watch.innerText(), /8 clicks, par 5/);
     await watch.press('Enter');
@@ -134,6 +134,8 @@ async function reviewWall(t) {
   await openStatistics(app, 'Unranked games');
   await app.button(/^Won/).click();
   await app.button('Review').click();
+  await app.status('won');
+  await app.button('Next move').click();
   await coach(
     app,
     '4 proved, 0 needless guesses, 0 forced guesses, 0 mistakes and 1 wasted click.',
@@ -195,7 +197,7 @@ test('an abandoned game that has been reviewed comes back as assisted', async (t
   await app.openSheet('Statistics');
   await app.button(/^Abandoned/).click();
   await app.button('Review').click();
-  await coach(app, 'Move 1 of 2');
+  await coach(app, 'Abandoned');
   await app.reload();
   await app.button('Back to the game').click();
   await app.openSheet('Take back the unfinished game');
@@ -213,4 +215,31 @@ test('so does one that another tab is still playing', async (t) => {
   await other.button(/^Abandoned/).click();
   await other.button('Review').click();
   await app.page.getByText('Assisted').waitFor();
+});
+
+test('a review opens on the habit to work on, shows it on the board, and leads to its drill', async (t) => {
+  const app = await open(t, '#board=.*..*./....../......');
+  await app.page.clock.install();
+  await app.click(0, 2);
+  for (const [x, waitMs] of [
+    [2, 9000],
+    [0, 0],
+    [3, 0],
+    [5, 0],
+  ]) {
+    await app.page.clock.fastForward(waitMs);
+    await app.click(x, 0);
+  }
+  await app.page.locator('.strip').click();
+  await coach(app, /Stalls took 9\.\d s, most of all at this pattern/);
+  await app.status('won');
+  await app.button(/Stalls$/).click();
+  assert.equal(await app.page.locator('.time-map circle').count(), 1);
+
+  await app.button('Show me').click();
+  await coach(app, /Move 2 of 5: proved, after 9/);
+  await app.shows('######/111111/000000');
+  await app.button('Summary').press('Enter');
+  await app.button('Drill it').press('Enter');
+  await coach(app, 'One minute from your first move');
 });

@@ -130,6 +130,13 @@ async function showProgress(wasm) {
   }
 }
 
+/** @returns {Promise<unknown>} */
+function loadStyles() {
+  unpack('page-styles');
+  const link = document.getElementById('page-sheet') ?? {};
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+}
+
 /** @returns {Promise<void>} */
 async function loadPage() {
   unpack('page-files');
@@ -138,7 +145,8 @@ async function loadPage() {
     unpack('progress');
     wasm.then((response) => showProgress(response.clone())).catch(() => {});
   }
-  const [module, response] = await Promise.all([import(address('page-script')), wasm]);
+  const script = import(address('page-script'));
+  const [module, response] = await Promise.all([script, wasm, loadStyles()]);
   await module.default({ module_or_path: response });
 }
 

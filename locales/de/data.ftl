@@ -55,6 +55,11 @@ count-drills =
         [one] { $count } Übung
        *[other] { $count } Übungen
     }
+count-runs =
+    { $count ->
+        [one] { $count } Sprint
+       *[other] { $count } Sprints
+    }
 count-mistakes = { $count } Fehler zum Üben
 count-settings =
     { $count ->

@@ -54,6 +54,8 @@ said-new-game = Neues Spiel. { $board }.
 said-resumed = Die Uhr läuft.
 said-rubbed-out = Ausradiert.
 said-undone = Ein Schritt zurückgenommen.
+said-right = Richtig. Punkte: { $score }.
+said-wrong = Falsch. Nächste Stellung.
 
 said-neighbour = { $direction }: { $tile }.
 direction-above-left = Oben links

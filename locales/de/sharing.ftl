@@ -37,6 +37,7 @@ link-newer = Der Link stammt aus einer neueren Version. Aktualisiere zuerst die 
 link-too-long = Der Link ist länger als jeder Link dieser App.
 link-no-such-puzzle = Dieses Rätsel gibt es nicht. Ein Rätsel wird mit Kapitel und Nummer angegeben, etwa 2-7.
 link-unsolvable = Das Rätsel ist mit Logik allein nicht lösbar.
+link-seed = Der Startwert eines Sprints ist eine ganze Zahl, etwa run=12345.
 layout-empty = Das Spielfeld hat keine Felder.
 layout-too-large = Ein Spielfeld hat höchstens { $max } Felder pro Seite.
 layout-symbol = Reihe { $row } enthält „{ $symbol }“, wo nur * und . erlaubt sind.

@@ -63,6 +63,11 @@ count-drills =
         [one] { $count } drill
        *[other] { $count } drills
     }
+count-runs =
+    { $count ->
+        [one] { $count } run
+       *[other] { $count } runs
+    }
 count-mistakes =
     { $count ->
         [one] { $count } mistake to practise

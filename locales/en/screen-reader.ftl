@@ -60,6 +60,8 @@ said-new-game = New game. { $board }.
 said-resumed = The clock is running.
 said-rubbed-out = Rubbed out.
 said-undone = One step undone.
+said-right = Right. Score: { $score }.
+said-wrong = Wrong. Next position.
 
 ## Reading out a cell's neighbours.
 

@@ -43,6 +43,7 @@ link-newer = It is from a newer version of this app. Update first.
 link-too-long = It is longer than any link of ours.
 link-no-such-puzzle = There is no such puzzle. A puzzle is a chapter and a number, as in 2-7.
 link-unsolvable = Logic alone does not solve its puzzle.
+link-seed = A run’s seed is a whole number, as in run=12345.
 layout-empty = Its board has no cells.
 layout-too-large = A board has at most { $max } cells a side.
 layout-symbol = Row { $row } has “{ $symbol }” where only * and . are allowed.

@@ -59,6 +59,11 @@ count-drills =
         [one] { $count } ejercicio
        *[other] { $count } ejercicios
     }
+count-runs =
+    { $count ->
+        [one] { $count } esprint
+       *[other] { $count } esprints
+    }
 count-mistakes =
     { $count ->
         [one] { $count } error para practicar

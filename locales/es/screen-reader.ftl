@@ -54,6 +54,8 @@ said-new-game = Nueva partida. { $board }.
 said-resumed = El reloj está en marcha.
 said-rubbed-out = Borrado.
 said-undone = Se deshizo un paso.
+said-right = Correcto. Puntos: { $score }.
+said-wrong = Fallo. Siguiente posición.
 
 said-neighbour = { $direction }: { $tile }.
 direction-above-left = Arriba a la izquierda

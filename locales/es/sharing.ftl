@@ -37,6 +37,7 @@ link-newer = Es de una versión más reciente de esta app. Actualízala primero.
 link-too-long = Es más largo que cualquier enlace de esta app.
 link-no-such-puzzle = Ese puzle no existe. Un puzle se indica con capítulo y número, como en 2-7.
 link-unsolvable = Su puzle no se resuelve solo con lógica.
+link-seed = La semilla de un esprint es un número entero, como en run=12345.
 layout-empty = Su tablero no tiene casillas.
 layout-too-large = Un tablero tiene como máximo { $max } casillas por lado.
 layout-symbol = La fila { $row } contiene «{ $symbol }», pero solo se admiten «*» y «.».

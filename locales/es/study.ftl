@@ -83,7 +83,7 @@ learn = Aprender
 lessons = Lecciones de un minuto
 lessons-done = { $done } de { $all } lecciones hechas
 next-topic = Siguiente: { $topic }
-drills = Ejercicios sin fin
+drills = Ejercicios de un minuto
 finished = Hecho
 solved =
     { $count ->
@@ -135,7 +135,6 @@ lesson-done = Completaste la lección.
 course-done = ¡Has terminado el curso!
 course-done-note = Ya sabes todo lo que pide un tablero sin adivinar. Los ejercicios te darán rapidez.
 drill-done = Se podía demostrar que esa casilla era segura.
-drill-helped = Se podía demostrar que esa casilla era segura. Intenta el siguiente a la primera y sin pistas.
 mistake-returns = Se podía demostrar que esa casilla era segura. Esta posición volverá hasta que la resuelvas a la primera.
 next-lesson = Siguiente
 play-a-game = Jugar

@@ -59,6 +59,11 @@ count-drills =
         [one] { $count } exercice
        *[other] { $count } exercices
     }
+count-runs =
+    { $count ->
+        [one] { $count } sprint
+       *[other] { $count } sprints
+    }
 count-mistakes =
     { $count ->
         [one] { $count } erreur à revoir

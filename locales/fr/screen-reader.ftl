@@ -54,6 +54,8 @@ said-new-game = Nouvelle partie. { $board }.
 said-resumed = Le chrono tourne.
 said-rubbed-out = Gommé.
 said-undone = Une étape annulée.
+said-right = Juste. Score : { $score }.
+said-wrong = Faux. Position suivante.
 
 said-neighbour = { $direction } : { $tile }.
 direction-above-left = En haut à gauche

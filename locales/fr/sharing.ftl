@@ -37,6 +37,7 @@ link-newer = Le lien vient d’une version plus récente de l’appli. Mettez-la
 link-too-long = Le lien est trop long pour venir de cette appli.
 link-no-such-puzzle = Cette énigme n’existe pas. Il faut un chapitre et un numéro, comme 2-7.
 link-unsolvable = La logique ne suffit pas à résoudre cette énigme.
+link-seed = La graine d’un sprint est un nombre entier, comme run=12345.
 layout-empty = La grille n’a aucune case.
 layout-too-large = Une grille a au plus { $max } cases de côté.
 layout-symbol = La rangée { $row } contient « { $symbol } », alors que seuls * et . sont permis.

@@ -87,7 +87,7 @@ lessons-done =
        *[other] { $done } leçons finies sur { $all }
     }
 next-topic = À suivre : { $topic }
-drills = Exercices sans fin
+drills = Exercices d’une minute
 finished = Fini
 solved =
     { $count ->
@@ -139,7 +139,6 @@ lesson-done = La leçon est terminée.
 course-done = Vous avez fini le cours !
 course-done-note = Vous savez tout ce qu’exige une grille sans hasard. Les exercices vous rendront rapide.
 drill-done = Cette case était forcément sûre.
-drill-helped = Cette case était forcément sûre. Trouvez la prochaine du premier coup, sans indice.
 mistake-returns = Cette case était forcément sûre. La position reviendra jusqu’à ce que vous la résolviez du premier coup.
 next-lesson = Leçon suivante
 play-a-game = Jouer

@@ -28,6 +28,7 @@ count-dailies = デイリーの結果{ $count }件
 count-puzzles = パズル{ $count }問
 count-lessons = レッスン{ $count }件
 count-drills = ドリル{ $count }問
+count-runs = ラン{ $count }回
 count-mistakes = 復習するミス{ $count }件
 count-settings = 設定{ $count }件
 import-interrupted = このページを開いた時点で、取り込みが完了していませんでした。同じファイルをもう一度取り込むと、残りが重複なく追加されます。

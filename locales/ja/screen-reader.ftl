@@ -34,6 +34,8 @@ said-new-game = 新規ゲーム。{ $board }。
 said-resumed = タイマーが動いています。
 said-rubbed-out = 仮置きを消しました。
 said-undone = 1手戻しました。
+said-right = 正解。スコアは{ $score }。
+said-wrong = 不正解。次の局面です。
 
 said-neighbour = { $direction }：{ $tile }。
 direction-above-left = 左上

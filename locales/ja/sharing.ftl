@@ -37,6 +37,7 @@ link-newer = 新しいバージョンのアプリで作られたリンクです�
 link-too-long = このアプリのリンクとしては長すぎます。
 link-no-such-puzzle = そのパズルは存在しません。パズルは2-7のように、章と番号で指定します。
 link-unsolvable = このパズルは論理だけでは解けません。
+link-seed = ランのシードは run=12345 のような整数です。
 layout-empty = 盤面にマスがありません。
 layout-too-large = 盤面の1辺は最大{ $max }マスです。
 layout-symbol = { $row }行目に「{ $symbol }」があります。使えるのは「*」と「.」だけです。

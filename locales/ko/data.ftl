@@ -28,6 +28,7 @@ count-dailies = 데일리 결과 { $count }개
 count-puzzles = 퍼즐 { $count }개
 count-lessons = 레슨 { $count }개
 count-drills = 훈련 { $count }개
+count-runs = 런 { $count }회
 count-mistakes = 오답 { $count }개
 count-settings = 설정 { $count }개
 import-interrupted = 이 페이지를 열었을 때 끝나지 않은 가져오기가 있었어요. 파일을 다시 가져오면 나머지가 중복 없이 추가돼요.

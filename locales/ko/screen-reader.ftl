@@ -34,6 +34,8 @@ said-new-game = 새 게임. { $board }.
 said-resumed = 시간이 다시 흘러요.
 said-rubbed-out = 지웠어요.
 said-undone = 한 수 되돌렸어요.
+said-right = 정답. 점수 { $score }.
+said-wrong = 오답. 다음 문제예요.
 
 said-neighbour = { $direction }: { $tile }.
 direction-above-left = 왼쪽 위

@@ -37,6 +37,7 @@ link-newer = 더 새로운 버전의 앱에서 만든 링크예요. 먼저 업�
 link-too-long = 이 앱의 링크라기에는 너무 길어요.
 link-no-such-puzzle = 그런 퍼즐은 없어요. 퍼즐은 2-7처럼 장과 번호로 적어요.
 link-unsolvable = 논리만으로는 풀 수 없는 퍼즐이에요.
+link-seed = 런의 시드는 run=12345처럼 정수여야 해요.
 layout-empty = 판에 칸이 없어요.
 layout-too-large = 판의 한 변은 최대 { $max }칸이에요.
 layout-symbol = { $row }행에 ‘{ $symbol }’ 기호가 있어요. ‘*’, ‘.’ 기호만 쓸 수 있어요.

@@ -60,6 +60,11 @@ count-drills =
         [one] { $count } exercício
        *[other] { $count } exercícios
     }
+count-runs =
+    { $count ->
+        [one] { $count } sprint
+       *[other] { $count } sprints
+    }
 count-mistakes =
     { $count ->
         [one] { $count } erro para treinar

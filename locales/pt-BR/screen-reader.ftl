@@ -54,6 +54,8 @@ said-new-game = Novo jogo. { $board }.
 said-resumed = O relógio está correndo.
 said-rubbed-out = Marcas apagadas.
 said-undone = Um passo desfeito.
+said-right = Certo. Pontos: { $score }.
+said-wrong = Errado. Próxima posição.
 
 said-neighbour = { $direction }: { $tile }.
 direction-above-left = Acima, à esquerda

@@ -37,6 +37,7 @@ link-newer = O link é de uma versão mais nova deste app. Atualize primeiro.
 link-too-long = É mais longo do que qualquer link nosso.
 link-no-such-puzzle = Esse enigma não existe. Um enigma é um capítulo e um número, como em 2-7.
 link-unsolvable = A lógica não basta para resolver esse enigma.
+link-seed = A semente de um sprint é um número inteiro, como em run=12345.
 layout-empty = O tabuleiro não tem casas.
 layout-too-large = Um tabuleiro tem no máximo { $max } casas de lado.
 layout-symbol = A fileira { $row } tem “{ $symbol }” onde só * e . são permitidos.

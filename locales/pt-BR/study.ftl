@@ -83,7 +83,7 @@ learn = Aprender
 lessons = Lições de um minuto
 lessons-done = { $done } de { $all } lições feitas
 next-topic = A seguir: { $topic }
-drills = Exercícios sem fim
+drills = Exercícios de um minuto
 finished = Feita
 solved =
     { $count ->
@@ -135,7 +135,6 @@ lesson-done = Fim da lição.
 course-done = Você concluiu o curso!
 course-done-note = Você já sabe tudo o que um tabuleiro sem chute exige. Os treinos dão rapidez.
 drill-done = Dava para provar que essa casa era segura.
-drill-helped = Dava para provar que essa casa era segura. Tente acertar a próxima de primeira, sem dica.
 mistake-returns = Dava para provar que essa casa era segura. Esta posição volta até você acertar de primeira.
 next-lesson = Próxima lição
 play-a-game = Jogar

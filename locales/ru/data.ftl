@@ -65,6 +65,12 @@ count-drills =
         [few] { $count } упражнения
        *[other] { $count } упражнений
     }
+count-runs =
+    { $count ->
+        [one] { $count } спринт
+        [few] { $count } спринта
+       *[other] { $count } спринтов
+    }
 count-mistakes =
     { $count ->
         [one] { $count } ошибка для разбора

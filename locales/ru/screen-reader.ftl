@@ -64,6 +64,8 @@ said-new-game = Новая игра. { $board }.
 said-resumed = Время пошло.
 said-rubbed-out = Стёрто.
 said-undone = Один шаг отменён.
+said-right = Верно. Счёт: { $score }.
+said-wrong = Неверно. Следующая позиция.
 
 said-neighbour = { $direction }: { $tile }.
 direction-above-left = Сверху слева

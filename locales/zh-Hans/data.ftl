@@ -34,6 +34,7 @@ count-dailies = { $count } 个每日结果
 count-puzzles = { $count } 道谜题
 count-lessons = { $count } 节课程
 count-drills = { $count } 道练习
+count-runs = { $count } 场冲刺
 count-mistakes = { $count } 道错题
 count-settings = { $count } 项设置
 import-interrupted = 打开此页面时，有一次导入尚未完成。请再次导入该文件以补齐其余内容，不会重复。

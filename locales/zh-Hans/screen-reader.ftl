@@ -42,6 +42,8 @@ said-new-game = 新游戏。{ $board }。
 said-resumed = 继续计时。
 said-rubbed-out = 已擦除。
 said-undone = 已撤回一步。
+said-right = 正确。得分 { $score }。
+said-wrong = 错误。下一题。
 
 ## Reading out a cell's neighbours.
 

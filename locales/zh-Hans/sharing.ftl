@@ -45,6 +45,7 @@ link-newer = 链接来自更新的版本，请先更新。
 link-too-long = 链接超出了长度上限。
 link-no-such-puzzle = 没有这道谜题。谜题的写法是章节加序号，例如 2-7。
 link-unsolvable = 这道谜题无法只靠逻辑解开。
+link-seed = 冲刺的种子是整数，例如 run=12345。
 layout-empty = 它的棋盘没有格子。
 layout-too-large = 棋盘每边最多 { $max } 格。
 layout-symbol = 第 { $row } 行有“{ $symbol }”，但只能使用 * 和 . 两种符号。

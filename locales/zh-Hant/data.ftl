@@ -34,6 +34,7 @@ count-dailies = { $count } 個每日結果
 count-puzzles = { $count } 道謎題
 count-lessons = { $count } 節課程
 count-drills = { $count } 道練習
+count-runs = { $count } 場衝刺
 count-mistakes = { $count } 道錯題
 count-settings = { $count } 項設定
 import-interrupted = 開啟此頁面時，有一次匯入尚未完成。請再次匯入該檔案以補齊其餘內容，不會重複。

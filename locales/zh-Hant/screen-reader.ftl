@@ -42,6 +42,8 @@ said-new-game = 新遊戲。{ $board }。
 said-resumed = 繼續計時。
 said-rubbed-out = 已擦除。
 said-undone = 已撤回一步。
+said-right = 正確。得分 { $score }。
+said-wrong = 錯誤。下一題。
 
 ## Reading out a cell's neighbours.
 

@@ -45,6 +45,7 @@ link-newer = 連結來自更新的版本，請先更新。
 link-too-long = 連結超出了長度上限。
 link-no-such-puzzle = 沒有這道謎題。謎題的寫法是章節加序號，例如 2-7。
 link-unsolvable = 這道謎題無法只靠邏輯解開。
+link-seed = 衝刺的種子是整數，例如 run=12345。
 layout-empty = 它的棋盤沒有格子。
 layout-too-large = 棋盤每邊最多 { $max } 格。
 layout-symbol = 第 { $row } 列有「{ $symbol }」，但只能使用 * 和 . 兩種符號。

@@ -17,6 +17,8 @@ pub struct AnnouncerProps {
     badge: Option<Badge>,
     /// The board's place among the best times.
     place: Option<usize>,
+    /// The score of a drill or a run.
+    score: usize,
 }
 
 impl AnnouncerProps {
@@ -27,6 +29,7 @@ impl AnnouncerProps {
             time_ms: state.games.current().game.time_ms(),
             shows_speed_figures: state.shows_speed_figures(),
             badge: Badge::of(state),
+            score: state.table.working_out().map_or(0, |shown| shown.workout().score()),
             place: state.records.best_times().place(state.games.current().id),
         }
     }
@@ -56,11 +59,15 @@ fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
         Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {
             t.text("said-rubbed-out")
         }
+        Some(BoardEvent::Answered { is_right: true }) => {
+            t.format("said-right", [("score", props.score.into())])
+        }
+        Some(BoardEvent::Answered { is_right: false }) => t.text("said-wrong"),
         Some(BoardEvent::Undone) => t.text("said-undone"),
         Some(BoardEvent::Paused) => t.text("paused"),
         Some(BoardEvent::Resumed) => t.text("said-resumed"),
-        // The coach's panel gives the reason for a refusal.
-        Some(BoardEvent::Refused(_)) | None => String::new(),
+        // The coach's panel gives the reason for a refusal, and a workout's result.
+        Some(BoardEvent::Refused(_) | BoardEvent::WorkoutOver) | None => String::new(),
     }
 }
 
@@ -125,7 +132,7 @@ fn neighbours(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> St
         (if turned { (right, down) } else { (down, right) }, next)
     };
     let mut cells = Vec::from_iter(size.neighbours(cell).map(on_screen));
-    cells.sort_by_key(|&(place, _)| place);
+    tiny_sort::stable::sort_by_key(&mut cells, |&(place, _)| place);
     let say = |((down, right), next)| {
         let direction = direction(right, down, t);
         let tile = annotations.at(next).spoken_after(t.tile(view.board.tile(next)), t);

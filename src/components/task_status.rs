@@ -105,6 +105,7 @@ fn brought(imported: Imported, t: &Translator) -> String {
         puzzles,
         lessons,
         drills,
+        runs,
         mistakes,
         settings,
     } = imported;
@@ -114,6 +115,7 @@ fn brought(imported: Imported, t: &Translator) -> String {
         (puzzles > 0).then(|| t.format("count-puzzles", [("count", puzzles.into())])),
         (lessons > 0).then(|| t.format("count-lessons", [("count", lessons.into())])),
         (drills > 0).then(|| t.format("count-drills", [("count", drills.into())])),
+        (runs > 0).then(|| t.format("count-runs", [("count", runs.into())])),
         (mistakes > 0).then(|| t.format("count-mistakes", [("count", mistakes.into())])),
         (settings > 0).then(|| t.format("count-settings", [("count", settings.into())])),
     ]);

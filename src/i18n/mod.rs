@@ -10,6 +10,7 @@ mod names;
 mod problems;
 mod puzzles;
 mod shapes;
+mod training;
 mod translator;
 
 pub use figures::{NO_FIGURE, dotted, typed_number};

@@ -265,6 +265,7 @@ impl Translator {
         match topic {
             Topic::Lesson(lesson) => self.lesson(lesson),
             Topic::Drill(pattern) => self.pattern(pattern),
+            Topic::Slow(_) => self.text("your-slow-positions"),
             Topic::Mistake(_) => self.text("your-mistakes"),
         }
     }
@@ -303,7 +304,7 @@ impl Translator {
         }))
     }
 
-    fn pattern(&self, pattern: Pattern) -> String {
+    pub fn pattern(&self, pattern: Pattern) -> String {
         self.text(match pattern {
             Pattern::OneNumber => "grade-one-number",
             Pattern::OneOne => "coach-pattern-one-one",

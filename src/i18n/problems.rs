@@ -67,6 +67,7 @@ impl Translator {
             LinkError::Date => "link-date",
             LinkError::NotYet => "link-not-yet",
             LinkError::NoSuchPuzzle => "link-no-such-puzzle",
+            LinkError::Seed => "link-seed",
             LinkError::Unsolvable => "link-unsolvable",
             LinkError::Cut => "link-cut",
             LinkError::Altered => "link-altered",

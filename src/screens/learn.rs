@@ -2,25 +2,26 @@
 
 use std::rc::Rc;
 
-use minesweeper_core::CoachAction;
-use minesweeper_engine::{Lesson, Shape};
-use minesweeper_model::{DRILLS, Progress, Topic};
+use minesweeper_core::{CoachAction, WorkoutAction};
+use minesweeper_engine::{Lesson, Pattern, Shape};
+use minesweeper_model::{Progress, Topic, Training};
 use yew::prelude::*;
 
 use crate::{
     components::SmallBoard,
-    i18n::use_translator,
-    store::use_dispatcher,
+    i18n::{Translator, dotted, use_translator},
+    store::{Dispatcher, use_dispatcher},
     ui::{Explained, Icon, MenuItem, ProgressCard},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct LearnProps {
     pub progress: Rc<Progress>,
+    pub training: Rc<Training>,
 }
 
 #[component]
-pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
+pub fn Learn(LearnProps { progress, training }: &LearnProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let practise = |topic| dispatcher.on(CoachAction::Practise(topic));
     let button = |topic, note: Option<String>| {
@@ -32,17 +33,18 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
     };
     let drill = |pattern| {
         let count = progress.drills_solved(pattern);
-        button(
-            Topic::Drill(pattern),
-            (count > 0).then(|| t.format("solved", [("count", count.into())])),
-        )
+        let solved = (count > 0).then(|| t.format("solved", [("count", count.into())]));
+        let reaction = training.reactions_ms(pattern).last().map(|&ms| t.tenths(ms));
+        button(Topic::Drill(pattern), solved.map(|solved| dotted([Some(solved), reaction])))
     };
+    let slow = training.slow_positions(progress);
+    let unfinished_run = training.runs().next_back().filter(|run| !run.is_over());
     let lesson = |&lesson| {
         button(Topic::Lesson(lesson), progress.has_finished(lesson).then(|| t.text("finished")))
     };
     html! {
         <>
-            <NextStep {progress} />
+            { next_step(progress, &t, &dispatcher) }
             if let Some(game) = progress.next_mistake() {
                 <div class="menu mistakes">
                     <MenuItem
@@ -54,10 +56,26 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
                 </div>
             }
             <h3>{ t.text("lessons") }</h3>
-            <LessonPath {progress} />
+            { lesson_path(progress, &t, &dispatcher) }
             <h3>{ t.text("drills") }</h3>
+            <div class="menu">
+                <MenuItem
+                    icon={Icon::Stopwatch}
+                    label={t.text("run")}
+                    note={t.text(if unfinished_run.is_some() { "go-on" } else { "run-note" })}
+                    onclick={dispatcher.on(WorkoutAction::OpenRun(unfinished_run.map(|run| run.seed)))}
+                />
+                if let Some(&(game, _)) = slow.first() {
+                    <MenuItem
+                        icon={Icon::Pause}
+                        label={t.text("your-slow-positions")}
+                        note={t.format("mistakes-waiting", [("count", slow.len().into())])}
+                        onclick={practise(Topic::Slow(game))}
+                    />
+                }
+            </div>
             <div class="topics">
-                { for DRILLS.map(drill) }
+                { for Pattern::ALL.map(drill) }
             </div>
             <h3>{ t.text("other-shapes") }</h3>
             <div class="topics">
@@ -71,10 +89,8 @@ pub fn Learn(LearnProps { progress }: &LearnProps) -> Html {
 }
 
 /// The first lesson that is not finished. After the last one, it is the drill least practised.
-#[component]
-fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let drills = DRILLS.into_iter();
+fn next_step(progress: &Progress, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let drills = Pattern::ALL.into_iter();
     let next = progress.next_lesson().map(Topic::Lesson);
     let Some(topic) = next
         .or_else(|| drills.min_by_key(|&drill| progress.drills_solved(drill)).map(Topic::Drill))
@@ -100,9 +116,7 @@ fn NextStep(LearnProps { progress }: &LearnProps) -> Html {
 }
 
 /// Every lesson is open, whatever has been finished before it.
-#[component]
-fn LessonPath(LearnProps { progress }: &LearnProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+fn lesson_path(progress: &Progress, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let step = |&lesson| {
         let (topic, is_done) = (Topic::Lesson(lesson), progress.has_finished(lesson));
         html! {

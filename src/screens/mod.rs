@@ -51,7 +51,9 @@ fn content(state: &State, sheet: Sheet) -> Html {
         Sheet::Daily(day) => html! { <daily::Daily ..daily::DailyProps::of(state, day) /> },
         Sheet::Puzzles => html! { <puzzles::Campaign ..puzzles::CampaignProps::of(state) /> },
         Sheet::EndlessPuzzles => html! { <puzzles::Endless ..puzzles::EndlessProps::of(state) /> },
-        Sheet::Learn => html! { <learn::Learn progress={state.records.progress()} /> },
+        Sheet::Learn => {
+            html! { <learn::Learn progress={state.records.progress()} training={state.records.training()} /> }
+        }
         Sheet::Statistics => match statistics::OverviewProps::of(state) {
             Some(props) => html! { <statistics::Overview ..props /> },
             None => missing(),

@@ -44,6 +44,7 @@ pub enum Icon {
     Endless,
     Pencil,
     Eraser,
+    Stopwatch,
 }
 
 impl Icon {
@@ -101,6 +102,7 @@ impl Icon {
             Self::Endless => "M12 12c-6-8-9.5-2-9.5 0s3.5 8 9.5 0 9.5-2 9.5 0-3.5 8-9.5 0",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
             Self::Eraser => "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
+            Self::Stopwatch => "M4.5 13.5a7.5 7.5 0 1 0 0-.1M12 13.5V10M10 2.5h4",
             Self::Next => "M10 7l5 5-5 5",
             Self::Question => {
                 "M3 12a9 9 0 1 0 0-.1M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.1"

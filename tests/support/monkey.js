@@ -30,6 +30,8 @@ const LINKS = [
   'new=9x9x15&shape=knight',
   'board=*../.../..*&shape=hex',
   'daily',
+  'run',
+  'run=7&score=3',
   'puzzle',
   ...['1-1', '2-7', '6-20', '7-1', '8-1', '9-1'].map((id) => `puzzle=${id}`),
   'nonsense',

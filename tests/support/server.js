@@ -11,6 +11,7 @@ export const DIST = process.env.DIST ?? join(ROOT, 'dist');
 
 export const TYPES = {
   '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css',
   '.js': 'text/javascript',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',

@@ -3,6 +3,7 @@ import { frozen } from './data.js';
 import { EASY, minesOf } from './deals.js';
 import { cellsWithOdds, solveByOdds } from './puzzles.js';
 import { startEasy } from './suite.js';
+import { answer, missToTheEnd } from './workouts.js';
 
 const unfold = (app) => app.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
 
@@ -19,7 +20,7 @@ async function openScreen(page, name) {
  * shows that the screen has come, and leave the screen as it found it.
  */
 export async function tour(app, stop) {
-  for (const leg of [firstGames, theCoach, sheets, race, puzzles, shapes, studies])
+  for (const leg of [firstGames, theCoach, sheets, race, puzzles, shapes, workouts, studies])
     await leg(app, stop);
 }
 
@@ -43,12 +44,12 @@ async function firstGames(app, stop) {
   await stop('share', 'dialog:not(:has(.explained))');
   await page.locator('.sheet-head button').first().click();
   await page.locator('.buttons .primary').click();
-  await stop('review of a win', '.against-par');
-  await page.locator('.against-par').click();
+  await stop('review of a win', '.watch-par');
+  await page.locator('.watch-par').click();
   await page.locator('.timeline input').press('End');
   await stop('par', '.timeline');
   await page.goBack();
-  await page.locator('.against-par').waitFor();
+  await page.locator('.watch-par').waitFor();
   await page.goBack();
   await start(app);
   await app.clear(EASY.layout);
@@ -181,6 +182,18 @@ async function shapes(app, stop) {
     await stop(shape, `[role=grid][data-shape=${shape}]`);
   }
   await app.follow('new=10x10x15');
+}
+
+async function workouts(app, stop) {
+  await app.follow('run=7&score=12');
+  await stop('run', '[data-state=flag]');
+  await answer(app);
+  await missToTheEnd(app);
+  await stop('run over', '#score');
+  await app.page.locator('.workout .actions button').first().press('Enter');
+  await stop('miss', '.pager button');
+  await app.page.locator('.leave').click();
+  await app.page.waitForFunction(() => history.state === null);
 }
 
 async function studies(app, stop) {

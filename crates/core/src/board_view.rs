@@ -5,7 +5,9 @@ use std::rc::Rc;
 use minesweeper_engine::{Board, Coord, Mark, Page, Shape, Status, Tile};
 use minesweeper_model::{Camera, CellSize, GameId, Recording, messages::solver::CellOdds};
 
-use crate::{Arrival, Exercise, LastEvent, Replay, State, Story, StoryKind, input::Handling};
+use crate::{
+    Arrival, Exercise, LastEvent, Replay, State, Story, StoryKind, TimeMap, input::Handling,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -27,6 +29,9 @@ pub struct BoardView {
     pub pressed: Option<Coord>,
     pub last_event: LastEvent,
     pub pointer_path: Option<PointerPath>,
+    pub time_map: Option<Rc<TimeMap>>,
+    /// The whole board is to be in view, however small that makes its cells.
+    pub shows_whole: bool,
     /// Where to look when this board first appears.
     pub camera: Option<Camera>,
     /// The name under which a change of the view is kept, if it is.
@@ -67,7 +72,7 @@ pub struct PointerPath {
     pub moves_shown: usize,
     pub last_move_ms: u32,
     pub next_move_ms: u32,
-    pub is_at_end: bool,
+
     /// How long the pointer takes to reach the next move. It is 0 while playback is stopped.
     pub travel_ms: u32,
 }
@@ -98,6 +103,8 @@ impl BoardView {
             pressed: state.table.deal.cell().or(state.table.ruling.cell()),
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
+            time_map: replay.and_then(Replay::time_map).cloned(),
+            shows_whole: replay.is_some_and(Replay::shows_summary),
             camera: camera_key.and(state.games.camera()),
             camera_key,
             cell_size: state.settings.cell_size,
@@ -179,11 +186,14 @@ impl PressScope {
 impl PointerPath {
     fn of(replay: &Replay) -> Option<Self> {
         Some(Self {
-            recording: replay.recording().filter(|_| !replay.shows_par())?.clone(),
+            recording: replay
+                .recording()
+                .filter(|_| !replay.shows_par() && !replay.is_at_end())?
+                .clone(),
             moves_shown: replay.moves_shown(),
             last_move_ms: replay.position().time_ms(),
             next_move_ms: replay.time_ms(),
-            is_at_end: replay.is_at_end(),
+
             travel_ms: if replay.is_playing() { replay.wait_ms() } else { 0 },
         })
     }

@@ -98,6 +98,7 @@ pub enum Timer {
     SaveClock,
     HideBriefNotice,
     NextReplayMove,
+    WorkoutClock,
     Midnight,
     CheckWorker(Worker),
 }

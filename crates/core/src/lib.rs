@@ -37,10 +37,11 @@ pub use screen::{BoardEvent, Imported, LastEvent, Notice, Screen, Sheet, TaskRes
 pub use stage::{OnStage, StageForm};
 pub use state::{DealProgress, State};
 pub use table::{
-    Analysis, Arrival, Entrance, Exercise, Judgement, Par, Replay, Solving, Speed, Study, Table,
+    Analysis, Arrival, Entrance, Exercise, Judgement, Lens, Par, Replay, Solving, Speed, Study,
+    Table, TimeMap, WorkingOut,
 };
 pub use update::{
     Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, PuzzleAction,
-    ReviewAction, ScreenAction, StorageEvent, StoredData, launch, update,
+    ReviewAction, ScreenAction, StorageEvent, StoredData, WorkoutAction, launch, update,
 };
 pub use worker_client::{Worker, WorkerEvent};

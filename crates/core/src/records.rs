@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use minesweeper_model::{
-    BestTime, BestTimes, Boards, Dailies, GameId, Progress, Puzzles, Topic, storage::Entry,
+    BestTime, BestTimes, Boards, Dailies, GameId, Progress, Puzzles, Topic, Training,
+    storage::Entry,
 };
 
 use crate::{StorageCommand, context::Context};
@@ -16,14 +17,15 @@ pub struct Records {
     dailies: Rc<Dailies>,
     progress: Rc<Progress>,
     puzzles: Rc<Puzzles>,
+    training: Rc<Training>,
     /// This visit's name, under which its drills are counted.
     visit: GameId,
 }
 
 impl Records {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        let (best_times, boards, dailies, progress, puzzles) = Default::default();
-        Self { best_times, boards, dailies, progress, puzzles, visit: cx.new_game_id() }
+        let (best_times, boards, dailies, progress, puzzles, training) = Default::default();
+        Self { best_times, boards, dailies, progress, puzzles, training, visit: cx.new_game_id() }
     }
 
     pub fn best_times(&self) -> &Rc<BestTimes> {
@@ -44,6 +46,10 @@ impl Records {
 
     pub fn puzzles(&self) -> &Rc<Puzzles> {
         &self.puzzles
+    }
+
+    pub fn training(&self) -> &Rc<Training> {
+        &self.training
     }
 
     /// Takes in a record, and saves it.
@@ -83,6 +89,8 @@ impl Records {
             Entry::Learnt(learnt) => Rc::make_mut(&mut self.progress).add_learnt(learnt),
             Entry::Drills(drills) => Rc::make_mut(&mut self.progress).add_drills(drills),
             Entry::Mistake(mistake) => Rc::make_mut(&mut self.progress).add_mistake(mistake),
+            Entry::Workout(workout) => Rc::make_mut(&mut self.training).add_workout(workout),
+            Entry::Digests(digests) => Rc::make_mut(&mut self.training).add_digests(digests),
             Entry::BaselineCounts(counts) => {
                 Rc::make_mut(&mut self.progress).add_baseline(counts);
                 Rc::make_mut(&mut self.puzzles).add_baseline(counts);

@@ -94,6 +94,7 @@ impl State {
         if self.table.replay().is_some() {
             cx.push(Command::CancelTimer(Timer::NextReplayMove));
         }
+        self.stop_workout_clock(cx);
         self.table.reset(study, entrance);
         (self.coach, self.wanted) = Default::default();
         self.screen.set_flag_tip(false);
@@ -138,9 +139,38 @@ impl State {
         self.games.current().status().is_over() && self.table.shows_game()
     }
 
-    /// Whether the paused game is on the board, with its cells hidden.
+    /// Whether a game or a workout is on the board with its clock stopped, and so its cells hidden.
     pub fn is_covered(&self) -> bool {
-        self.is_paused() && self.table.shows_game()
+        match self.table.working_out() {
+            Some(shown) => {
+                let is_away =
+                    shown.is_paused || self.screen.is_hidden() || self.screen.sheet().is_some();
+                shown.is_against_the_clock() && is_away
+            }
+            None => self.is_paused() && self.table.shows_game(),
+        }
+    }
+
+    /// Pauses or resumes the workout on the board, or else the game.
+    pub(crate) fn set_paused(&mut self, is_paused: bool) {
+        match self.table.working_out_mut() {
+            Some(shown) => {
+                shown.is_paused = is_paused && shown.is_against_the_clock();
+                shown.has_failed = false;
+            }
+            None => self.games.set_paused(is_paused),
+        }
+    }
+
+    pub(crate) fn stop_workout_clock(&mut self, cx: &mut Context) {
+        if let Some(shown) =
+            self.table.working_out_mut().filter(|shown| shown.running_since.is_some())
+        {
+            shown.count_time(cx);
+            shown.running_since = None;
+            self.records.add(cx, shown.workout.clone());
+            cx.push(Command::CancelTimer(Timer::WorkoutClock));
+        }
     }
 
     /// Whether a tap plants a flag, and a hold opens a cell.

@@ -1,6 +1,6 @@
 //! What the player has asked for, and is waiting for.
 
-use minesweeper_model::{Attempt, FriendsWin, GameId, backup::Backup};
+use minesweeper_model::{Attempt, FriendsWin, GameId, Topic, backup::Backup};
 
 use crate::{Records, worker_client::Ticket};
 
@@ -10,8 +10,8 @@ use crate::{Records, worker_client::Ticket};
 pub(crate) enum Wanted {
     #[default]
     Nothing,
-    /// The history is being asked for this lost game, to practise its mistake.
-    Mistake(GameId),
+    /// The history is being asked for the game that has this position to practise.
+    SecondChance(Topic),
     /// The history is being asked for the player's `own` game on a friend's board. Failing that, the
     /// board is opened as `practice`.
     OwnGo {

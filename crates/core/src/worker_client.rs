@@ -121,6 +121,10 @@ impl<State, Request: Serialize> WorkerClient<State, Request> {
         Self { worker, queue: VecDeque::new(), running: None, takes: PhantomData }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.running.is_none() && self.queue.is_empty()
+    }
+
     /// The progress in percent, once the player has been kept waiting.
     pub fn slow_progress(&self) -> Option<u8> {
         let running = self.running.as_ref().filter(|running| running.is_slow)?;

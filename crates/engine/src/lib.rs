@@ -37,8 +37,8 @@
 //! every game that [`Game::to_bytes`] has written. Any other item may change, and `CHANGELOG.md`
 //! then gives the step to upgrade.
 //!
-//! With the `serde` feature, the encodings of [`Level`], [`Puzzle`], [`Tier`] and [`CampaignId`]
-//! are fixed, because players' stored data holds them. The others are for messages between parts
+//! With the `serde` feature, the encodings of [`Level`], [`Pattern`], [`Puzzle`], [`Tier`] and
+//! [`CampaignId`] are fixed, because players' stored data holds them. The others are for messages between parts
 //! of one build, and may change; [`Game::to_bytes`] is the form in which to store a game.
 
 #![forbid(unsafe_code)]
@@ -74,8 +74,8 @@ mod zini;
 
 pub use board::{Board, Effect, Status, Tile};
 pub use coach::{
-    Coach, Cost, Diagnosis, Guess, Habit, Hint, Lesson, Loss, Mark, Page, Pattern, Review, Stall,
-    Step, Verdict,
+    Coach, Cost, Diagnosis, Guess, Habit, Hint, Lesson, Loss, Mark, Page, Pattern, Quiz, Review,
+    Stall, Step, Verdict,
 };
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;

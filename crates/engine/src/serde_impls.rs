@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{CampaignId, Coord, Game, Layout, Level, Position, Puzzle, Shape, Size, Tier};
+use crate::{CampaignId, Coord, Game, Layout, Level, Pattern, Position, Puzzle, Shape, Size, Tier};
 
 /// Implements serde for a type through its `Display` and `FromStr`.
 macro_rules! serde_as_text {
@@ -21,10 +21,24 @@ macro_rules! serde_as_text {
     };
 }
 
-// Players' stored data holds these three and `Tier`, so their encodings must never change.
+// Players' stored data holds these three, `Pattern` and `Tier`, so their encodings must never change.
 serde_as_text!(CampaignId);
 serde_as_text!(Level);
 serde_as_text!(Puzzle);
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let pattern = Self::ALL.into_iter().find(|pattern| pattern.name() == name);
+        pattern.ok_or_else(|| D::Error::custom("no pattern has that name"))
+    }
+}
 
 impl Serialize for Tier {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

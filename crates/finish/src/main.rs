@@ -5,6 +5,7 @@ mod names;
 mod offline;
 mod policy;
 mod preview;
+mod styles;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -19,6 +20,7 @@ fn main() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this; see Trunk.toml")?;
     let site = Path::new(&site);
     languages::write(&Path::new(&env::var("TRUNK_SOURCE_DIR")?).join("locales"), site)?;
+    styles::move_out(site)?;
     preview::write(site, &env::var("SITE_URL").unwrap_or_default())?;
     let wasm = fs::metadata(site.join(names::app_name(site)? + "_bg.wasm"))?;
     fill(&site.join(PAGE), "__WASM_BYTES__", &wasm.len().to_string())?;

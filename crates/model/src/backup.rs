@@ -140,8 +140,8 @@ impl<Sink: FnMut(&str)> BackupWriter<Sink> {
         write(&format!("\"settings\":{},\n", SettingsFile::of(&backup.settings).to_json()));
         write("\"records\":{");
         for (index, record) in records.iter().enumerate() {
-            let (comma, key) =
-                (if index > 0 { "," } else { "" }, serde_json::Value::from(record.key()));
+            let comma = if index > 0 { "," } else { "" };
+            let key = serde_json::to_string(&record.key()).expect("a string is plain data");
             write(&format!("{comma}\n{key}:{}", record.to_json()));
         }
         write("\n},\n");

@@ -1,9 +1,8 @@
 //! What the first two releases stored as three single values. Their counts and stars have no records
 //! behind them, so they stay as a baseline that merges by its maximum, and records add to it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use indexmap::IndexMap;
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,9 +42,9 @@ impl Merge for Counts {
 /// One result for each day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Calendar {
-    pub(crate) results: BTreeMap<Day, DailyResult>,
+    pub(crate) results: LiteMap<Day, DailyResult>,
     /// The days whose boards were cleared on the day, in a later attempt than the first.
-    pub(crate) cleared_on_retry: BTreeSet<Day>,
+    pub(crate) cleared_on_retry: LiteMap<Day, ()>,
 }
 
 impl Calendar {
@@ -57,15 +56,15 @@ impl Calendar {
 impl Merge for Calendar {
     fn merge(&mut self, other: &Self) {
         other.results.values().for_each(|&result| self.add(result));
-        self.cleared_on_retry.extend(&other.cleared_on_retry);
+        other.cleared_on_retry.keys().for_each(|&day| _ = self.cleared_on_retry.insert(day, ()));
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct CalendarFields {
     days: Vec<(Day, GameId, Timestamp, DailyEnd, u32, bool, Help)>,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    cleared_on_retry: BTreeSet<Day>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cleared_on_retry: Vec<Day>,
 }
 
 impl Stored for Calendar {
@@ -75,14 +74,15 @@ impl Stored for Calendar {
         let row = |&DailyResult { day, id, began, end, time_ms, on_the_day, help, .. }| {
             (day, id, began, end, time_ms, on_the_day, help)
         };
-        let cleared_on_retry = self.cleared_on_retry.clone();
+        let cleared_on_retry = self.cleared_on_retry.keys().copied().collect();
         CalendarFields { days: self.results.values().map(row).collect(), cleared_on_retry }
     }
 
     fn from_fields(
         CalendarFields { days, cleared_on_retry }: CalendarFields,
     ) -> Result<Self, Fault> {
-        let mut calendar = Self { results: BTreeMap::new(), cleared_on_retry };
+        let mut calendar = Self::default();
+        cleared_on_retry.into_iter().for_each(|day| _ = calendar.cleared_on_retry.insert(day, ()));
         for (day, id, began, end, time_ms, on_the_day, help) in days {
             let ended = Timestamp::from_ms(began.ms() + u64::from(time_ms));
             calendar.add(DailyResult {
@@ -115,10 +115,10 @@ impl Plain for PuzzleList {
 
 impl Merge for PuzzleList {
     fn merge(&mut self, other: &Self) {
-        let mut by_puzzle = BTreeMap::new();
+        let mut by_puzzle = LiteMap::new_vec();
         for copy in self.attempts.iter().chain(&other.attempts) {
             by_puzzle.entry(copy.puzzle().to_string()).or_insert_with(|| copy.clone()).merge(copy);
         }
-        self.attempts = by_puzzle.into_values().collect();
+        self.attempts = by_puzzle.values().cloned().collect();
     }
 }

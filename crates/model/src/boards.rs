@@ -1,8 +1,8 @@
 //! The boards that the player has met, however they arrived.
 
-use std::collections::BTreeMap;
-
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use indexmap::IndexMap;
+use litemap::LiteMap;
 use minesweeper_engine::Game;
 use serde::{Deserialize, Serialize};
 
@@ -34,12 +34,12 @@ pub struct MetBoard {
     /// only watched or practised has none.
     pub first_go: Option<(Timestamp, GameId)>,
     /// The games that the player has sent as races, by their times.
-    pub sent: BTreeMap<u32, GameId>,
+    pub sent: IndexMap<u32, GameId>,
 }
 
 impl MetBoard {
     pub fn seen(name: BoardName) -> Self {
-        Self { name, first_go: None, sent: BTreeMap::new() }
+        Self { name, first_go: None, sent: IndexMap::new() }
     }
 
     pub fn played(attempt: &Attempt) -> Self {
@@ -65,7 +65,7 @@ impl Merge for MetBoard {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Boards(BTreeMap<BoardName, MetBoard>);
+pub struct Boards(LiteMap<BoardName, MetBoard>);
 
 impl Boards {
     pub fn add(&mut self, board: &MetBoard) {

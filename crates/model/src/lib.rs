@@ -22,6 +22,7 @@ mod settings;
 pub mod storage;
 mod tab;
 mod timestamp;
+mod training;
 
 pub use attempt::{Attempt, GameId, Origin, Outcome, Standing};
 pub use boards::{BoardName, Boards, MetBoard};
@@ -31,7 +32,7 @@ pub use daily::{Dailies, DailyEnd, DailyResult, Day, Month, Trophy};
 pub use device::Device;
 pub use fault::Fault;
 pub use help::Help;
-pub use progress::{DRILLS, Drills, Learnt, Mistake, Progress, Topic};
+pub use progress::{Drills, Learnt, Mistake, Progress, Topic};
 pub use puzzles::{PuzzleAttempt, PuzzleBoard, PuzzleId, PuzzleResult, Puzzles, Snapshot};
 pub use race::{FinishedRace, FriendsWin, Ghost, Pace, RaceResult, Rival, percent_cleared};
 pub use recording::Recording;
@@ -41,6 +42,7 @@ pub use records::{
 pub use settings::{CellSize, HoldTime, Setting, Settings, Theme};
 pub use tab::{Camera, Pencil, SavedStudy, TabState};
 pub use timestamp::Timestamp;
+pub use training::{Digest, Digests, Ending, Insights, PatternTime, Saving, Training, Workout};
 
 /// Something of which two copies can meet: from another tab, a backup or the journal.
 ///

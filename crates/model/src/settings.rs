@@ -110,6 +110,8 @@ settings! {
     race_best: RaceBest(bool) = false,
     /// In a puzzle, whatever one number settles is played by itself.
     easy_steps: EasySteps(bool) = false,
+    /// Without it, a drill or a run has a fixed number of positions.
+    workout_clock: WorkoutClock(bool) = true,
     /// While "Classic rules and look" is on, the settings that it replaced.
     before_classic: BeforeClassic(Option<RulesAndLook>) = None,
 }

@@ -8,7 +8,7 @@ use minesweeper_engine::{Coord, Game, Page, Position, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, FinishedRace, GameId, Help, Mode, PuzzleAttempt, Recording, Snapshot, Topic,
+    Attempt, FinishedRace, GameId, Help, Mode, PuzzleAttempt, Recording, Snapshot, Topic, Workout,
     messages::{decode_request, encode_request},
 };
 
@@ -58,6 +58,7 @@ pub enum SavedStudy {
     Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
     Puzzle { attempt: PuzzleAttempt, earlier: Rc<Vec<Snapshot>>, pencil: Option<Pencil> },
     Race(FinishedRace),
+    Workout(Workout),
 }
 
 /// A study is stored as the workers' messages are sent, which keeps a long replay small.

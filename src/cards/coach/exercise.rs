@@ -1,4 +1,4 @@
-//! The panel during a lesson, a drill, or a second chance at a mistake.
+//! The panel during a lesson, or a second chance at a mistake or a slow position.
 
 use minesweeper_core::{
     CoachAction, Exercise, ScreenAction, Sheet, Story, StoryKind, input::Handling,
@@ -88,6 +88,7 @@ fn task(topic: Topic, t: &Translator) -> Parts {
         // A lesson has its teaching to show instead.
         Topic::Lesson(_) | Topic::Drill(_) => "find-safe-cell",
         Topic::Mistake(_) => "second-chance",
+        Topic::Slow(_) => "slow-position",
     });
     Parts { class: Some("teaching"), ..Parts::saying(t.topic(topic), html! { <p>{ text }</p> }) }
 }
@@ -105,8 +106,7 @@ fn done(
         }
         Topic::Lesson(_) => (t.text("well-done"), t.text("lesson-done")),
         _ if exercise.counts() => (t.text("well-done"), t.text("drill-done")),
-        Topic::Drill(_) => (t.text("well-done"), t.text("drill-helped")),
-        Topic::Mistake(_) => (t.text("well-done"), t.text("mistake-returns")),
+        _ => (t.text("well-done"), t.text("mistake-returns")),
     };
     let (medal, icon) =
         if has_finished_course { ("medal star", Icon::Trophy) } else { ("medal", Icon::Tick) };

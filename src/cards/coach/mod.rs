@@ -1,7 +1,7 @@
 //! The coach's panel, on the stage.
 //!
-//! A hint, a review, an exercise, a puzzle and an analysis each fill the same elements with [`Parts`]. A
-//! screen reader only reads changes to a live region that was in the page already.
+//! A hint, a review, an exercise, a workout, a puzzle and an analysis each fill the same elements
+//! with [`Parts`]. A screen reader only reads changes to a live region that was in the page already.
 
 mod analysis;
 mod exercise;
@@ -10,10 +10,13 @@ mod pager;
 mod parts;
 mod puzzle;
 mod review;
+mod workout;
+
+use std::rc::Rc;
 
 use minesweeper_core::{CoachAction, Exercise, State, Story, Study, input::Handling};
 use minesweeper_engine::Shape;
-use minesweeper_model::PuzzleId;
+use minesweeper_model::{PuzzleId, Training};
 use parts::Parts;
 use yew::prelude::*;
 
@@ -38,6 +41,8 @@ pub struct CoachPanelProps {
     handling: Handling,
     shape: Shape,
     can_play_hint: bool,
+    offers_undo: bool,
+    training: Rc<Training>,
 }
 
 impl CoachPanelProps {
@@ -53,6 +58,8 @@ impl CoachPanelProps {
                 && state.records.progress().next_lesson().is_none(),
             handling: state.handling(),
             shape: state.board().size().shape(),
+            offers_undo: state.review_offers_undo(),
+            training: state.records.training().clone(),
             can_play_hint: state.can_play_hint(),
         }
     }
@@ -105,7 +112,12 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
         (_, Some(story)) if story.is_hint() => {
             hint::parts(story, props.can_play_hint, props.wants_odds, t, dispatcher)
         }
-        (Some(Study::Review(replay)), _) => review::parts(replay, story, t),
+        (Some(Study::Review(replay)), _) => {
+            review::parts(replay, story, props.offers_undo, t, dispatcher)
+        }
+        (Some(Study::Workout(shown)), _) => {
+            workout::parts(shown, story, &props.training, t, dispatcher)
+        }
         (Some(Study::Exercise(exercise)), _) => exercise::parts(
             exercise,
             story,
@@ -142,7 +154,7 @@ fn shape_to_explain(props: &CoachPanelProps) -> Option<Shape> {
         Study::Puzzle(solving) => {
             matches!(solving.attempt().id(), PuzzleId::Campaign(_)) || solving.attempt().is_solved()
         }
-        Study::Review(_) | Study::Analysis(_) => false,
+        Study::Review(_) | Study::Analysis(_) | Study::Workout(_) => false,
     };
     Some(props.shape).filter(|&shape| shape != Shape::Square && !is_needless)
 }
@@ -155,7 +167,7 @@ fn use_panel_focus(study: Option<&Study>) -> NodeRef {
     let subject = study.map(|study| match study {
         Study::Exercise(exercise) => (Some(exercise.topic()), None),
         Study::Puzzle(solving) => (None, Some(solving.attempt().puzzle().clone())),
-        Study::Review(_) | Study::Analysis(_) => (None, None),
+        Study::Review(_) | Study::Analysis(_) | Study::Workout(_) => (None, None),
     });
     use_effect_with((section.clone(), subject), |(section, subject)| {
         if subject.is_some() {

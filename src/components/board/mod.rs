@@ -10,6 +10,7 @@ mod pointer_trail;
 mod rim;
 mod ripple;
 mod scene;
+mod time_map;
 
 use std::{cell::RefMut, mem, rc::Rc};
 
@@ -181,6 +182,9 @@ impl Component for Minefield {
         self.driver.drop_stale_press();
         self.controller().set_cell_size(view.cell_size);
         self.marked_halves = self.marked_halves.filter(|_| view.has_panel);
+        if view.shows_whole != before.shows_whole {
+            self.controller().show_whole(view.shows_whole);
+        }
         if view.marks != before.marks {
             self.show_marks(view);
         }
@@ -213,6 +217,9 @@ impl Component for Minefield {
                         }
                         if let Some(path) = &view.pointer_path {
                             { pointer_trail::pointer_trail(path, viewport) }
+                        }
+                        if let Some(map) = &view.time_map {
+                            { time_map::time_map(map, viewport.lattice()) }
                         }
                         if !self.covers.is_empty() {
                             <Ripple
@@ -286,6 +293,9 @@ impl Minefield {
         if let Input::Resized(_) = input {
             self.controller()
                 .feed(input, Situation { board: &view.board, handling: view.handling });
+            if view.shows_whole {
+                self.controller().show_whole(true);
+            }
             self.covers = Rc::default();
             self.show_marks(view);
         }

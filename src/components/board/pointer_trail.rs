@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 /// The path is drawn in these parts of a cell.
 const UNITS: f32 = 20.0;
-/// How far back the faint trail goes. At the end of a game it is the whole path.
+/// How far back the faint trail goes.
 const TRAIL_MS: u32 = 2000;
 const MOST_POINTS: usize = 3000;
 
@@ -20,10 +20,8 @@ pub fn pointer_trail(path: &PointerPath, viewport: Viewport) -> Html {
     if path.moves_shown == 0 || to == 0 {
         return Html::default();
     }
-    let trail_start = match path.last_move_ms.checked_sub(TRAIL_MS) {
-        Some(start_ms) if !path.is_at_end => until(start_ms).min(from),
-        _ => 0,
-    };
+    let trail_start =
+        path.last_move_ms.checked_sub(TRAIL_MS).map_or(0, |start_ms| until(start_ms).min(from));
     let (last, turned) = (viewport.lattice().last_slot(), viewport.lattice().turned);
     let [width, height] = [last.column, last.row].map(|last| (u32::from(last) + 1) * UNITS as u32);
     let way = line(&points[from..to], turned);

@@ -31,12 +31,13 @@ pub fn MineCounter(&MineCounterProps { mines_left, has_leds }: &MineCounterProps
 #[derive(Properties, PartialEq)]
 pub struct TimerProps {
     pub clock: Clock,
+    pub limit_ms: Option<u32>,
     pub has_leds: bool,
 }
 
 /// Ticks by itself, so that a passing second renders nothing else.
 #[component]
-pub fn Timer(&TimerProps { clock, has_leds }: &TimerProps) -> Html {
+pub fn Timer(&TimerProps { clock, limit_ms, has_leds }: &TimerProps) -> Html {
     renders::count("Timer");
     let (t, redraw) = (use_translator(), use_force_update());
     let elapsed_ms = clock.elapsed_ms(monotonic_ms());
@@ -46,9 +47,10 @@ pub fn Timer(&TimerProps { clock, has_leds }: &TimerProps) -> Html {
             clock.is_running().then(|| Timeout::new(until_next_ms, move || redraw.force_update()));
         || drop(tick)
     });
-    let seconds = elapsed_ms / 1000;
+    let seconds = limit_ms
+        .map_or(elapsed_ms / 1000, |limit_ms| limit_ms.saturating_sub(elapsed_ms).div_ceil(1000));
     html! {
-        <p class="counter">
+        <p class={classes!("counter", limit_ms.map(|_| "countdown"))}>
             if has_leds {
                 { leds(seconds.into()) }
             }

@@ -25,7 +25,7 @@ impl BoardKind {
         let current = state.games.current();
         match state.table.study() {
             Some(Study::Review(_)) => Self::Review,
-            Some(Study::Exercise(_)) => Self::Exercise,
+            Some(Study::Exercise(_) | Study::Workout(_)) => Self::Exercise,
             Some(Study::Analysis(_)) => Self::Analysis,
             Some(Study::Puzzle(solving)) => Self::Puzzle(solving.attempt().id()),
             None => Self::Game {

@@ -23,6 +23,8 @@ use crate::{
 pub struct HeaderProps {
     mines_left: i32,
     clock: Clock,
+    /// The clock of a drill or a run counts down from this.
+    limit_ms: Option<u32>,
     /// A puzzle shows no clock, but whether its star can still be earned.
     keeps_star: Option<bool>,
     board: BoardKind,
@@ -48,7 +50,13 @@ impl HeaderProps {
     pub fn of(state: &State) -> Self {
         let (replay, status) = (state.table.replay(), state.board().status());
         let is_studying = state.table.study().is_some();
-        let beside_clock = if is_studying {
+        let timed = state.table.working_out().filter(|shown| shown.workout().is_timed);
+        let beside_clock = if let Some(shown) = timed {
+            Some(BesideClock::Pause {
+                is_paused: state.is_covered(),
+                can_pause: shown.is_against_the_clock(),
+            })
+        } else if is_studying {
             let game = replay.map(Replay::attempt);
             game.map(|game| BesideClock::Figures(Sheet::Game(game.id, game.category())))
         } else if status == Status::Ready
@@ -62,6 +70,7 @@ impl HeaderProps {
         Self {
             mines_left: state.board().mines_left(),
             clock: state.clock(),
+            limit_ms: timed.map(|shown| shown.workout().limit_ms()),
             keeps_star: state.table.puzzle().map(|solving| !solving.attempt().help().is_given()),
             board: BoardKind::of(state),
             shape: state.board().size().shape(),
@@ -90,7 +99,7 @@ pub fn Header(props: &HeaderProps) -> Html {
                 if let Some(is_kept) = props.keeps_star {
                     <StarAtStake {is_kept} />
                 } else {
-                    <Timer clock={props.clock} {has_leds} />
+                    <Timer clock={props.clock} limit_ms={props.limit_ms} {has_leds} />
                 }
                 if let Some(kind) = props.beside_clock {
                     <ClockButton {kind} />

@@ -1,4 +1,4 @@
-//! Today: a day's board and puzzle, the streak, the calendar and the trophies.
+//! Today: a day's board, puzzle and run, the streak, the calendar and the trophies.
 
 mod calendar;
 mod trophies;
@@ -6,9 +6,13 @@ mod trophies;
 use std::rc::Rc;
 
 use calendar::Calendar;
-use minesweeper_core::{GameAction, LinkAction, PuzzleAction, ScreenAction, Sheet, State, Strip};
-use minesweeper_engine::{Difficulty, Grade, Size};
-use minesweeper_model::{Dailies, DailyEnd, DailyResult, Day, Month, PuzzleResult, Puzzles};
+use minesweeper_core::{
+    GameAction, LinkAction, PuzzleAction, ScreenAction, Sheet, State, Strip, WorkoutAction,
+};
+use minesweeper_engine::{Difficulty, Grade, Quiz, Size};
+use minesweeper_model::{
+    Dailies, DailyEnd, DailyResult, Day, Month, PuzzleResult, Puzzles, Workout,
+};
 use trophies::{MonthProgress, Trophies};
 use yew::prelude::*;
 
@@ -26,6 +30,7 @@ pub struct DailyProps {
     dailies: Rc<Dailies>,
     puzzles: Rc<Puzzles>,
     is_under_way: bool,
+    run: Option<Workout>,
     /// The verdicts on the first attempt, if that won.
     strip: Option<Strip>,
 }
@@ -38,6 +43,7 @@ impl DailyProps {
             today: state.today,
             dailies: state.records.dailies().clone(),
             puzzles: state.records.puzzles().clone(),
+            run: state.records.training().first_run(day.run_seed()).cloned(),
             is_under_way: state.daily_under_way(day).is_some(),
             strip: result.and_then(|result| state.results.strip(result.id)).cloned(),
         }
@@ -66,6 +72,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                     }
                 </div>
                 { puzzle_row(props, &t, &dispatcher) }
+                { run_row(props, &t, &dispatcher) }
             </div>
             <Calendar chosen={day} {today} {dailies} {puzzles} />
             <MonthProgress month={Month::of(day, dailies, puzzles)} />
@@ -124,6 +131,16 @@ fn puzzle_row(props: &DailyProps, t: &Translator, dispatcher: &Dispatcher) -> Ht
     let button =
         html! { <Button {class} {label} onclick={dispatcher.on(PuzzleAction::OpenDaily(day))} /> };
     row(day.puzzle_size(), t.text("daily-puzzle"), note, button)
+}
+
+fn run_row(props: &DailyProps, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (label, note) = match &props.run {
+        None => (t.text("start"), t.text("run-note")),
+        Some(run) if run.is_over() => (t.text("see-result"), t.score(run)),
+        Some(_) => (t.text("go-on"), t.text("daily-unfinished")),
+    };
+    let onclick = dispatcher.on(WorkoutAction::OpenRun(Some(props.day.run_seed())));
+    row(Quiz::level(1).size(), t.text("daily-run"), note, html! { <Button {label} {onclick} /> })
 }
 
 fn row(size: Size, label: String, note: String, button: Html) -> Html {

@@ -51,7 +51,7 @@ pub fn NewGame(
     let mut shown = levels_of(Preset::of_shape(Shape::Square));
     let mut folded = shown.split_off(3);
     folded.retain(|level| !others.contains(level));
-    folded.sort_by_key(|level| level.size().area());
+    tiny_sort::stable::sort_by_key(&mut folded, |level| level.size().area());
     shown.extend(others);
     html! {
         <>

@@ -40,8 +40,7 @@ pub fn DailyStatistics(props: &DailyStatisticsProps) -> Html {
             })
         };
         let wins = ended().filter(|result| result.end == DailyEnd::Won).count();
-        let mut times = Vec::from_iter(ended().filter_map(|result| result.own_time_ms()));
-        times.sort_unstable();
+        let times = Vec::from_iter(ended().filter_map(|result| result.own_time_ms()));
         let time = |ms: Option<u32>| ms.map_or(NO_FIGURE.into(), |ms| t.seconds(ms));
         html! {
             <tr>
@@ -49,8 +48,8 @@ pub fn DailyStatistics(props: &DailyStatisticsProps) -> Html {
                     { t.weekday(day) }{ " " }
                     <small>{ t.format("won-of", [("wins", wins.into()), ("games", ended().count().into())]) }</small>
                 </td>
-                <td><b>{ time(times.first().copied()) }</b></td>
-                <td>{ time(median(&times)) }</td>
+                <td><b>{ time(times.iter().min().copied()) }</b></td>
+                <td>{ time(median(times.clone())) }</td>
             </tr>
         }
     };

@@ -17,6 +17,7 @@ pub struct GameFiguresProps {
     /// The player's name, which may be empty, if the game came from a file or a link.
     player: Option<String>,
     zini: Option<u32>,
+    par: Option<usize>,
     /// The category of the statistics that list the game.
     listed_under: Option<Category>,
 }
@@ -28,7 +29,8 @@ impl GameFiguresProps {
             attempt: attempt.clone(),
             outcome: attempt.outcome()?,
             player: state.recording_of(attempt.id).map(|recording| recording.player.clone()),
-            zini: state.history.zini(),
+            zini: state.history.zini,
+            par: state.history.par,
             listed_under,
         })
     }
@@ -78,7 +80,7 @@ fn about(
 }
 
 fn table(
-    GameFiguresProps { attempt, outcome, zini, .. }: &GameFiguresProps,
+    GameFiguresProps { attempt, outcome, zini, par, .. }: &GameFiguresProps,
     t: &Translator,
 ) -> Html {
     let stats = attempt.game.stats().unwrap_or_default();
@@ -110,6 +112,7 @@ fn table(
                 t.ratio_if_known(stats.bbbv_per_second()),
             ) }
             { row(t.text("clicks"), t.text("clicks-note"), clicks) }
+            { row(t.text("par"), t.text("par-note"), par.map_or(NO_FIGURE.into(), |par| t.count(par))) }
             { row(
                 t.text("efficiency"),
                 t.text("efficiency-note"),

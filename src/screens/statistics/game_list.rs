@@ -99,6 +99,8 @@ fn Row(&RowProps { game, order, lucky_limit }: &RowProps) -> Html {
     let details = dotted([
         sorted_by.is_some().then(|| time.clone()),
         Some(t.date(game.date)),
+        (order != Order::Bbbv && game.is_timed_win())
+            .then(|| format!("{} {}", t.text("bbbv"), t.count(game.solved_bbbv.into()))),
         t.standing(game.standing),
         lucky_limit.is_none().then_some(level),
         (game.outcome.is_win() && game.is_without_flags()).then(|| t.text("no-flags")),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper_core::{State, games_of};
 use minesweeper_model::{
-    BestTime, Category, Fault, GameId, LuckyLimit, Summary,
+    BestTime, Category, Fault, GameId, LuckyLimit, Summary, Training,
     game_list::Arrangement,
     personal_bests::{PersonalBests, current_streak},
     statistics::Statistics,
@@ -15,11 +15,13 @@ use super::{
     best_times::BestTimesTable,
     charts::{spread_chart, trend_chart},
     game_list::GameList,
+    insights::insights,
     played,
     records::Records,
 };
 use crate::{
     i18n::{NO_FIGURE, Translator, use_translator},
+    store::use_dispatcher,
     ui::Pair,
 };
 
@@ -33,6 +35,7 @@ pub struct LevelStatisticsProps {
     skipped: Option<Fault>,
     best_times: Vec<BestTime>,
     current: GameId,
+    training: Rc<Training>,
     arrangement: Arrangement,
     extensions: usize,
 }
@@ -48,6 +51,7 @@ impl LevelStatisticsProps {
             skipped,
             best_times: best_times.unwrap_or_default(),
             current,
+            training: state.records.training().clone(),
             arrangement: state.screen.game_list,
             extensions: state.screen.list_extensions,
         })
@@ -56,9 +60,10 @@ impl LevelStatisticsProps {
 
 #[component]
 pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
-    let t = use_translator();
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
     let games = Rc::new(games_of(&props.all, props.category));
     let lucky_limit = *use_memo(props.category, |category| category.map(LuckyLimit::of));
+    let digests = props.category.map_or(&[][..], |category| props.training.digests(category));
     let was_lucky =
         |game: &&Summary| lucky_limit.is_some_and(|lucky_limit| lucky_limit.was_lucky(game));
     let lucky: Vec<_> = games.iter().filter(was_lucky).map(|game| game.id).collect();
@@ -73,6 +78,7 @@ pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
             }
             if let Some((figures, lucky_limit)) = figures.as_ref().zip(lucky_limit) {
                 { tiles(figures, current_streak(&games), &t) }
+                { insights(digests, &t, &dispatcher) }
                 <h3>{ t.text("records") }</h3>
                 <Records
                     bests={PersonalBests::of(&games)}

@@ -5,6 +5,7 @@ mod charts;
 mod dailies;
 mod game_figures;
 mod game_list;
+mod insights;
 mod level;
 mod overview;
 mod records;

@@ -1,7 +1,8 @@
 //! Every level that has been played, at a glance, and the latest games.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
+use litemap::LiteMap;
 use minesweeper_core::{ScreenAction, Sheet, State};
 use minesweeper_model::{BestTimes, Category, Fault, Standing, Summary, game_list::Arrangement};
 use yew::prelude::*;
@@ -51,8 +52,8 @@ enum Group {
 }
 
 /// A level can have a best time and no games, if the history was blocked.
-fn tallies(games: &[Summary], best_times: &BestTimes) -> BTreeMap<Group, Tally> {
-    let mut tallies = BTreeMap::<_, Tally>::new();
+fn tallies(games: &[Summary], best_times: &BestTimes) -> LiteMap<Group, Tally> {
+    let mut tallies = LiteMap::<_, Tally>::new();
     for time in best_times.all() {
         tallies.entry(Group::Level(time.category)).or_default();
     }

@@ -1,3 +1,5 @@
+use std::collections::VecDeque;
+
 use minesweeper_engine::Loss;
 use minesweeper_model::GameId;
 
@@ -16,6 +18,11 @@ pub struct Results {
     pub(crate) win_job: Ticket,
     /// A loss is judged even if the player moves on, so that its mistake gets listed.
     pub(crate) loss_jobs: Vec<Ticket>,
+    /// The games that are still to be digested, the latest first.
+    pub(crate) to_digest: VecDeque<GameId>,
+    /// The one that the history is being asked for.
+    pub(crate) digest_lookup: Option<GameId>,
+    pub(crate) digest_job: Ticket,
 }
 
 impl Results {

@@ -11,6 +11,10 @@ impl Clock {
         Self { counted_ms: elapsed_ms, running_since: None }
     }
 
+    pub(crate) fn new(counted_ms: u32, running_since: Option<f64>) -> Self {
+        Self { counted_ms, running_since }
+    }
+
     pub fn is_running(self) -> bool {
         self.running_since.is_some()
     }

@@ -27,7 +27,9 @@ impl Games {
     pub fn shelf(&self) -> Vec<&Attempt> {
         let mut games =
             Vec::from_iter(self.others.iter().filter(|game| game.status() == Status::Playing));
-        games.sort_unstable_by_key(|game| Reverse((game.has_progress(), game.date, game.id)));
+        tiny_sort::stable::sort_by_key(&mut games, |game| {
+            Reverse((game.has_progress(), game.date, game.id))
+        });
         games
     }
 
@@ -100,7 +102,7 @@ impl Games {
 
     /// Lets go of the games that do not belong on the shelf. The history keeps those that count.
     pub(crate) fn tidy(&mut self, cx: &mut Context) {
-        self.others.sort_unstable_by_key(|game| Reverse((game.date, game.id)));
+        tiny_sort::stable::sort_by_key(&mut self.others, |game| Reverse((game.date, game.id)));
         // A speed player makes many false starts, so only the last can be taken back.
         let (mut given_up, mut false_starts) = (0..GIVEN_UP_ON_SHELF, 0..1);
         let has_no_place = |game: &mut Attempt| match game.status() {

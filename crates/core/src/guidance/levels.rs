@@ -25,7 +25,7 @@ pub fn other_levels(state: &State, is_upright_phone: bool) -> Vec<Level> {
         }
     }
     let mut others = levels.split_off(3);
-    others.sort_by_key(|level| level.size().area());
+    tiny_sort::stable::sort_by_key(&mut others, |level| level.size().area());
     others
 }
 

@@ -9,7 +9,7 @@ const LATEST_WINS: usize = 10;
 /// board is compared with those of the same weekday. Too few wins give none.
 pub fn usual_ms(state: &State) -> Option<u32> {
     let current = state.games.current();
-    let mut times: Vec<u32> = match current.counted_day().filter(|_| !current.help.is_given()) {
+    let times: Vec<u32> = match current.counted_day().filter(|_| !current.help.is_given()) {
         Some(day) => {
             let weeks =
                 (1..).map(|weeks| day.plus(-7 * weeks)).take_while(|&day| day >= Day::FIRST);
@@ -27,6 +27,5 @@ pub fn usual_ms(state: &State) -> Option<u32> {
             wins.map(|game| game.time_ms).take(LATEST_WINS).collect()
         }
     };
-    times.sort_unstable();
-    median(&times).filter(|_| times.len() >= FEWEST_WINS)
+    median(times.clone()).filter(|_| times.len() >= FEWEST_WINS)
 }

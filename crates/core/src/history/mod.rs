@@ -28,7 +28,9 @@ pub struct History {
     answer: Option<LookupAnswer>,
     /// The sheet makes way for the game's replay as soon as the game has come.
     awaits_replay: bool,
-    zini: Option<u32>,
+    /// These are of the game whose figures are on show, once the solver has worked them out.
+    pub zini: Option<u32>,
+    pub par: Option<usize>,
     /// The solver's job on the sheet's game.
     pub(crate) sheet_job: Ticket,
     /// The best time that was last asked for, to be raced, and its ghost once that has come.
@@ -47,14 +49,9 @@ impl History {
         self.answer.as_ref()
     }
 
-    /// The ZiNi of the game whose figures are on show, once the solver has worked it out.
-    pub fn zini(&self) -> Option<u32> {
-        self.zini
-    }
-
     /// Asks for the game that the open sheet needs, unless the sheet before it asked for the same.
     pub(crate) fn look_up(&mut self, cx: &mut Context, game: Option<GameId>) {
-        (self.zini, self.awaits_replay) = (None, false);
+        (self.zini, self.par, self.awaits_replay) = (None, None, false);
         if game != self.sheet_game {
             (self.sheet_game, self.answer) = (game, None);
             if let Some(id) = game {
@@ -82,10 +79,6 @@ impl History {
 
     pub(crate) fn awaits_replay(&self) -> bool {
         self.awaits_replay
-    }
-
-    pub(crate) fn set_zini(&mut self, zini: Option<u32>) {
-        self.zini = zini;
     }
 
     /// The ghost of a best time. The first call for a game only asks for it.

@@ -40,7 +40,9 @@ impl Summaries {
         self.without_clicks =
             games.iter().filter(|game| game.lacks_clicks()).map(|game| game.id).collect();
         // A batch then changes few pages of the index.
-        self.without_clicks.sort_by_key(|&id| Reverse(IndexPage::number_of(id)));
+        tiny_sort::stable::sort_by_key(&mut self.without_clicks, |&id| {
+            Reverse(IndexPage::number_of(id))
+        });
         // The history tells of damage only as it finds it, which may be before anyone looks.
         self.skipped = skipped.or(self.skipped.filter(|&fault| fault == Fault::Damaged));
         self.games = Some(games);

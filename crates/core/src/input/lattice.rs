@@ -149,7 +149,7 @@ impl Lattice {
 
 /// How far to move `places`, on a ring of 0 to `last`, for its seam to lie in their widest gap.
 fn roll_to_join(mut places: Vec<u8>, last: u8) -> i32 {
-    places.sort_unstable();
+    tiny_sort::stable::sort(&mut places);
     let Some((&low, &high)) = places.first().zip(places.last()) else { return 0 };
     let ring = i32::from(last) + 1;
     let gaps = places.windows(2).map(|pair| (i32::from(pair[0]), i32::from(pair[1])));

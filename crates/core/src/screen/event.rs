@@ -7,6 +7,12 @@ pub enum BoardEvent {
     Played(Move, Effect),
     /// An exercise or a puzzle turned down a wrong move, which was not played.
     Refused(Move),
+    /// A position of a drill or a run was answered, and the next has taken its place.
+    Answered {
+        is_right: bool,
+    },
+    /// The time or the positions of a drill or a run have run out.
+    WorkoutOver,
     /// A cell is now supposed to be a mine, or to be safe, or has lost its pencil mark.
     Pencilled(Option<bool>),
     PencilMarksCleared,

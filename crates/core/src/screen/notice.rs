@@ -101,6 +101,7 @@ pub struct Imported {
     pub puzzles: usize,
     pub lessons: usize,
     pub drills: usize,
+    pub runs: usize,
     pub mistakes: usize,
     pub settings: usize,
 }

@@ -1,7 +1,5 @@
 //! The history's index, which is kept in step with its games.
 
-use std::collections::BTreeSet;
-
 use minesweeper_model::{
     GameId, Summary,
     messages::files::EndedGame,
@@ -28,7 +26,7 @@ impl<T: Transaction> Database<'_, T> {
             _ => self.rebuild_index().await?,
         };
         let mut games: Vec<_> = pages.into_iter().flat_map(|page| page.0).collect();
-        games.sort_unstable_by_key(|game| (game.date, game.id));
+        tiny_sort::stable::sort_by_key(&mut games, |game| (game.date, game.id));
         Ok(games)
     }
 
@@ -70,7 +68,7 @@ impl<T: Transaction> Database<'_, T> {
     /// Merges in a backup's games, and returns how many of them changed the history. It reads only
     /// those of which there is another copy, since reading thousands would take long.
     pub async fn import_games(&self, games: Vec<EndedGame>) -> Result<usize> {
-        let unfinished: BTreeSet<_> =
+        let unfinished: Vec<_> =
             self.records().await?.iter().filter_map(Entry::as_game).map(|game| game.id).collect();
         let mut by_page = vec![Vec::new(); IndexPage::COUNT as usize];
         for game in games {

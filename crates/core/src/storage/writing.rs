@@ -98,7 +98,10 @@ impl<H: Host> Storage<H> {
     pub(super) fn offer_witness(&self, entry: &Entry) {
         let is_for_good = match entry {
             Entry::Game(game) => game.status().is_over(),
-            _ => matches!(entry, Entry::Puzzle(_) | Entry::Daily(_) | Entry::Drills(_)),
+            _ => matches!(
+                entry,
+                Entry::Puzzle(_) | Entry::Daily(_) | Entry::Drills(_) | Entry::Workout(_)
+            ),
         };
         if is_for_good && self.host.local().text(WITNESS_KEY).is_none() {
             let _ = self.host.local().set_text(WITNESS_KEY, &entry.key());

@@ -2,14 +2,14 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Board, Effect, Game, Lesson, Move, Page, Rules, Shape};
 use minesweeper_model::{
-    Help, Progress, SavedStudy, Settings, Topic,
+    Help, SavedStudy, Settings, Topic,
     messages::solver::{Case, FindHint},
 };
 
 use super::{Call, Proofs, Turn, Way, plain_hint};
 use crate::{Notice, Records, Story, StoryKind, context::Context};
 
-/// A lesson, a drill, or a second chance at a mistake. A wrong move is explained, and not played.
+/// A lesson, or a second chance at a mistake or a slow position. A wrong move is explained, and not played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     topic: Topic,
@@ -43,7 +43,8 @@ impl Exercise {
     }
 
     /// What to do once this is done.
-    pub fn next_topic(&self, progress: &Progress) -> Option<Topic> {
+    pub fn next_topic(&self, records: &Records) -> Option<Topic> {
+        let progress = records.progress();
         match self.topic {
             Topic::Lesson(lesson) => {
                 let later =
@@ -51,7 +52,15 @@ impl Exercise {
                 let skipped = progress.next_lesson().filter(|_| lesson.shape() == Shape::Square);
                 later.copied().nth(1).or(skipped).map(Topic::Lesson)
             }
-            Topic::Drill(_) => Some(self.topic),
+            Topic::Drill(_) => None,
+            Topic::Slow(own) => {
+                // One that is still waiting goes to the back of the queue.
+                let games = Vec::from_iter(
+                    records.training().slow_positions(progress).into_iter().map(|(id, _)| id),
+                );
+                let after_own = games.iter().skip_while(|&&id| id != own).nth(1);
+                after_own.or(games.first()).copied().map(Topic::Slow)
+            }
             Topic::Mistake(_) => progress.next_mistake().map(Topic::Mistake),
         }
     }
@@ -115,9 +124,7 @@ impl Way for Exercise {
     }
 
     fn hint_job(&self) -> FindHint {
-        // A drill is made so that the hint with no last move is the drill's own pattern.
-        let near = self.game.last_cell().filter(|_| !matches!(self.topic, Topic::Drill(_)));
-        FindHint { lesson: self.lesson(), ..plain_hint(&self.game, near) }
+        FindHint { lesson: self.lesson(), ..plain_hint(&self.game, self.game.last_cell()) }
     }
 
     fn teaching(&self) -> Option<&Story> {

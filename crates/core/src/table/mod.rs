@@ -6,7 +6,9 @@ mod par;
 mod proofs;
 mod replay;
 mod solving;
+mod time_map;
 mod way;
+mod working_out;
 
 use std::collections::VecDeque;
 
@@ -18,7 +20,9 @@ pub use par::Par;
 pub(crate) use proofs::Proofs;
 pub use replay::{Judgement, Replay, Speed};
 pub use solving::Solving;
+pub use time_map::{Lens, TimeMap};
 pub(crate) use way::{Call, Turn, Way, plain_hint};
+pub use working_out::WorkingOut;
 
 use crate::{Games, worker_client::Ticket};
 
@@ -49,6 +53,7 @@ pub enum Study {
     Exercise(Exercise),
     Analysis(Analysis),
     Puzzle(Solving),
+    Workout(WorkingOut),
 }
 
 /// A cell that stays pressed until the solver has answered.
@@ -88,6 +93,7 @@ impl Table {
             Some(Study::Exercise(exercise)) => exercise,
             Some(Study::Analysis(analysis)) => analysis,
             Some(Study::Puzzle(solving)) => solving,
+            Some(Study::Workout(working_out)) => working_out,
         }
     }
 
@@ -98,6 +104,7 @@ impl Table {
             Some(Study::Exercise(exercise)) => exercise,
             Some(Study::Analysis(analysis)) => analysis,
             Some(Study::Puzzle(solving)) => solving,
+            Some(Study::Workout(working_out)) => working_out,
         }
     }
 
@@ -123,6 +130,18 @@ impl Table {
 
     pub fn puzzle(&self) -> Option<&Solving> {
         if let Some(Study::Puzzle(solving)) = &self.study { Some(solving) } else { None }
+    }
+
+    pub fn working_out(&self) -> Option<&WorkingOut> {
+        if let Some(Study::Workout(working_out)) = &self.study { Some(working_out) } else { None }
+    }
+
+    pub(crate) fn working_out_mut(&mut self) -> Option<&mut WorkingOut> {
+        if let Some(Study::Workout(working_out)) = &mut self.study {
+            Some(working_out)
+        } else {
+            None
+        }
     }
 
     pub fn pencil(&self) -> Option<Pencil> {

@@ -1,7 +1,8 @@
 //! A board's par, set beside the player's game on it.
 
-use std::{cmp::Reverse, collections::HashMap, rc::Rc};
+use std::{cmp::Reverse, rc::Rc};
 
+use litemap::LiteMap;
 use minesweeper_engine::{Coord, Game, Move, Status};
 
 /// Par is played back at this steady pace.
@@ -41,7 +42,7 @@ impl Par {
 
 /// Each click of par's cancels one of the player's: first on its own cell, and then ever further off.
 fn extra_clicks(own: &Game, par: &[Move]) -> Vec<Coord> {
-    let mut spare = HashMap::<(i16, i16), u32>::new();
+    let mut spare = LiteMap::<(i16, i16), u32>::new();
     let place = |cell: Coord| (i16::from(cell.x), i16::from(cell.y));
     for cell in own.moves().iter().filter_map(|timed| timed.played.cell) {
         *spare.entry(place(cell)).or_default() += 1;
@@ -58,7 +59,7 @@ fn extra_clicks(own: &Game, par: &[Move]) -> Vec<Coord> {
     let spare_at = |cell| spare.get(&place(cell)).copied().unwrap_or(0);
     let mut cells = Vec::from_iter(own.size().cells().filter(|&cell| spare_at(cell) > 0));
     // Another way can be as short as par and yet click far from it.
-    cells.sort_by_key(|&cell| Reverse(spare_at(cell)));
+    tiny_sort::stable::sort_by_key(&mut cells, |&cell| Reverse(spare_at(cell)));
     cells.truncate((own.clicks() as usize).saturating_sub(par.len()));
     cells
 }

@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Board, Coord, Effect, Game, Mark, Move, Review, Stats, TimedMove, Verdict,
+    Board, Coord, Diagnosis, Effect, Game, Mark, Move, Review, Stats, TimedMove, Verdict,
 };
-use minesweeper_model::{Attempt, Recording, SavedStudy, Settings};
+use minesweeper_model::{Attempt, GameId, Pace, Recording, SavedStudy, Settings};
 
-use super::{Call, Par, Proofs, Turn, Way};
+use super::{Call, Lens, Par, Proofs, TimeMap, Turn, Way};
 use crate::{Clock, Records, Sheet, context::Context};
 
 /// A replay waits no longer than this between two moves, before its speed is applied.
@@ -20,6 +20,12 @@ pub struct Replay {
     /// The game before the move that is being looked at, or all of it at the end.
     position: Rc<Game>,
     judgement: Judgement,
+    diagnosis: Option<Rc<Diagnosis>>,
+    lens: Lens,
+    time_map: Option<Rc<TimeMap>>,
+    pace: Rc<Pace>,
+    /// The player's best other game on this level, and its pace once the history has given that.
+    pub(crate) best: Option<(GameId, Option<Rc<Pace>>)>,
     par: Option<Rc<Par>>,
     /// While par is on show, this is the player's place in their own game.
     place_before_par: Option<usize>,
@@ -56,9 +62,14 @@ impl Replay {
         Self {
             stats: attempt.game.stats().unwrap_or_default(),
             position: attempt.game.rewound(0).into(),
+            pace: Pace::of_game(&attempt.game).into(),
             attempt,
             recording,
             judgement: Judgement::Awaited,
+            diagnosis: None,
+            lens: Lens::default(),
+            time_map: None,
+            best: None,
             par: None,
             place_before_par: None,
             is_playing: false,
@@ -86,6 +97,32 @@ impl Replay {
 
     pub fn judgement(&self) -> &Judgement {
         &self.judgement
+    }
+
+    /// There is a diagnosis once the solver has worked it out.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_deref()
+    }
+
+    /// The end of the game, which sums it up.
+    pub fn shows_summary(&self) -> bool {
+        self.is_at_end() && !self.shows_par()
+    }
+
+    pub fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    pub fn time_map(&self) -> Option<&Rc<TimeMap>> {
+        self.time_map.as_ref().filter(|_| self.shows_summary())
+    }
+
+    pub fn pace(&self) -> &Pace {
+        &self.pace
+    }
+
+    pub fn best_pace(&self) -> Option<&Pace> {
+        self.best.as_ref()?.1.as_deref()
     }
 
     /// There is a par once the solver has worked it out.
@@ -151,14 +188,27 @@ impl Replay {
         }
     }
 
+    /// Whether the move came after a stall, or after one of the game's longest pauses.
     pub fn is_hesitation(&self, index: usize) -> bool {
-        matches!(&self.judgement, Judgement::Given(review) if review.hesitations.contains(&index))
+        let stalls = self.diagnosis().map_or(&[][..], |diagnosis| &diagnosis.stalls);
+        stalls.binary_search_by_key(&index, |stall| stall.before_move).is_ok()
+            || matches!(&self.judgement, Judgement::Given(review) if review.hesitations.contains(&index))
     }
 
-    /// The guesses, the mistakes and the longest hesitations, in order.
-    pub fn key_moments(&self) -> impl DoubleEndedIterator<Item = usize> {
+    /// The moments of the habit on show, or else the guesses, the mistakes and the hesitations, in order.
+    pub fn key_moments(&self) -> Vec<usize> {
         let verdicts = self.verdicts();
-        (0..verdicts.len()).filter(|&index| verdicts[index].is_key() || self.is_hesitation(index))
+        match (self.lens, self.diagnosis()) {
+            (Lens::Habit(habit), Some(diagnosis)) if !self.shows_par() => diagnosis
+                .costs
+                .iter()
+                .filter(|cost| cost.habit == habit)
+                .map(|cost| cost.before_move)
+                .collect(),
+            _ => (0..verdicts.len())
+                .filter(|&index| verdicts[index].is_key() || self.is_hesitation(index))
+                .collect(),
+        }
     }
 
     /// Shows the position after this many moves. Playback stops at the end.
@@ -175,6 +225,30 @@ impl Replay {
 
     pub(crate) fn set_judgement(&mut self, judgement: Judgement) {
         self.judgement = judgement;
+    }
+
+    pub(crate) fn set_diagnosis(&mut self, diagnosis: Diagnosis) {
+        self.diagnosis = Some(diagnosis.into());
+        self.look_through(self.lens);
+    }
+
+    pub(crate) fn look_through(&mut self, lens: Lens) {
+        let map = self
+            .diagnosis()
+            .map(|diagnosis| TimeMap::of(&self.attempt.game, diagnosis, lens).into());
+        (self.lens, self.time_map) = (lens, map);
+    }
+
+    /// The move at or nearest to `cell`. Of equally near ones, it is the one that took longest.
+    pub(crate) fn move_near(&self, cell: Coord) -> Option<usize> {
+        let (moves, size) = (self.attempt.game.moves(), self.attempt.game.size());
+        let closeness = |nth: usize| {
+            let (right, down) = size.offset(cell, moves[nth].played.cell?);
+            let wait_ms = moves[nth].time_ms - moves[nth.saturating_sub(1)].time_ms;
+            // A spot of heat is wider than its cell.
+            Some((-right.abs().max(down.abs()).max(1), wait_ms, nth))
+        };
+        (0..moves.len()).filter_map(closeness).max().map(|(.., nth)| nth)
     }
 
     pub(crate) fn set_par(&mut self, moves: &[Move]) {

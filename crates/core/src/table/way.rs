@@ -9,7 +9,7 @@ use minesweeper_model::{
 };
 
 use super::Proofs;
-use crate::{Clock, Notice, Records, Story, context::Context};
+use crate::{BoardEvent, Clock, Notice, Records, Story, context::Context};
 
 /// A way to play a board. `update/shared/moves.rs` takes every move along one road, and asks this
 /// at each step.
@@ -38,6 +38,11 @@ pub(crate) trait Way {
 
     /// Plays a turn that the referee has allowed, and records all that follows from it.
     fn play(&mut self, cx: &mut Context, records: &mut Records, turn: Turn) -> Effect;
+
+    /// What is shown, sounded and announced of a turn that was played.
+    fn event(&self, played: Move, effect: Effect) -> BoardEvent {
+        BoardEvent::Played(played, effect)
+    }
 
     /// Records a move that the referee found wrong, and that was not played. Its reasons are help.
     fn refuse(&mut self, cx: &mut Context, records: &mut Records, _: Move) {

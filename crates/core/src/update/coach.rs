@@ -8,6 +8,7 @@ use super::{
     study::{
         analysis, exercises,
         review::{self, ReviewAction},
+        workouts::{self, WorkoutAction},
     },
 };
 use crate::{State, context::Context};
@@ -42,6 +43,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
             state.coach.close_story()
         }
         CoachAction::Dismiss if state.coach.wants_odds() => advice::toggle_odds(state),
+        CoachAction::Dismiss if state.table.working_out().and(state.story()).is_some() => {
+            workouts::update(state, cx, WorkoutAction::ShowMiss(None));
+        }
         CoachAction::Dismiss if state.table.shows_par() => {
             review::update(state, cx, ReviewAction::WatchPar(false));
         }

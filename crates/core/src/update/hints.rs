@@ -8,7 +8,7 @@ use crate::{State, Story, StoryKind, context::Context, table::Turn};
 pub fn press(state: &mut State, cx: &mut Context) {
     if state.is_covered() {
         // The player sees the board again before paying for a hint with the game's standing.
-        return state.games.set_paused(false);
+        return state.set_paused(false);
     }
     match state.story().map(|story| (story.kind().clone(), story.index())) {
         Some((StoryKind::Hint { .. }, 0)) => advice::turn_to(state, 1),

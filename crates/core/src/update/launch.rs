@@ -10,7 +10,7 @@ use super::{
     finish,
     game::races,
     shared::{advice, results, studies, switching},
-    study::{analysis, exercises, puzzles, review},
+    study::{analysis, exercises, puzzles, review, workouts},
 };
 use crate::{
     Analysis, Command, Exercise, Notice, Now, Solving, State, StorageCommand, Study, Timer,
@@ -124,6 +124,7 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
         SavedStudy::Analysis { position, has_mine_total, flags } => {
             analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
         }
+        SavedStudy::Workout(workout) => workouts::begin(state, cx, workout),
         SavedStudy::Race(race) => races::show(state, cx, race),
         SavedStudy::Puzzle { attempt, earlier, pencil } => {
             puzzles::begin(state, cx, Solving::new(attempt, earlier, pencil));

@@ -25,9 +25,9 @@ pub use game::{dealing::Fallback, games::GameAction};
 pub use launch::{Launch, launch};
 use minesweeper_model::{SavedStudy, Setting, TabState};
 pub use screen::ScreenAction;
-use shared::moves;
-use study::{puzzles, review};
-pub use study::{puzzles::PuzzleAction, review::ReviewAction};
+use shared::{digests, moves};
+use study::{puzzles, review, workouts};
+pub use study::{puzzles::PuzzleAction, review::ReviewAction, workouts::WorkoutAction};
 
 use crate::{
     BoardEvent, Command, Notice, Now, Replay, State, StorageCommand, TaskResult, Timer, Worker,
@@ -44,6 +44,7 @@ pub enum Action {
     Coach(CoachAction),
     Review(ReviewAction),
     Puzzle(PuzzleAction),
+    Workout(WorkoutAction),
     Screen(ScreenAction),
     Link(LinkAction),
     File(FileAction),
@@ -81,6 +82,7 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
         Action::Coach(action) => coach::update(state, cx, action),
         Action::Review(action) => review::update(state, cx, action),
         Action::Puzzle(action) => puzzles::update(state, cx, action),
+        Action::Workout(action) => workouts::update(state, cx, action),
         Action::Screen(action) => screen::update(state, cx, action),
         Action::Link(action) => links::update(state, cx, action),
         Action::File(action) => files::update(state, cx, action),
@@ -113,6 +115,7 @@ fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
         Timer::SaveClock => state.games.save_running_clock(cx),
         Timer::HideBriefNotice => state.screen.hide_brief_notices(),
         Timer::NextReplayMove => review::play_next_move(state, cx),
+        Timer::WorkoutClock => workouts::tick(state, cx),
         Timer::Midnight => cx.wake_at_midnight(),
         Timer::CheckWorker(Worker::Solver) => {
             let end = state.solver.check(cx);
@@ -141,6 +144,7 @@ fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<State>>) {
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     daily::turn_to_new_day(state, &mut cx);
     run_clock_while_in_play(state, &mut cx);
+    workouts::keep_going(state, &mut cx);
     moves::look_ahead(state, &mut cx);
     hints::count_help_on_show(state, &mut cx);
     races::race_own_best(state, &mut cx);
@@ -150,6 +154,7 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     if !state.is_in_play() {
         state.history.summaries.fill_in_some_clicks(&mut cx);
     }
+    digests::go_on(state, &mut cx);
     state.screen.set_back_depth(&mut cx, state.layers());
     state.solver.post_next(&mut cx);
     state.file_worker.post_next(&mut cx);

@@ -89,7 +89,7 @@ fn step_back(state: &mut State, cx: &mut Context) {
 fn page_shown(state: &mut State, cx: &mut Context) {
     if state.screen.is_hidden() {
         state.screen.set_hidden(false);
-        state.games.set_paused(true);
+        state.set_paused(true);
     }
     // A timer may stand still while the device sleeps.
     cx.wake_at_midnight();

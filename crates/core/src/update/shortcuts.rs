@@ -21,8 +21,10 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::Pause if in_puzzle => PuzzleAction::TogglePencil.into(),
         Shortcut::Pause => match state.table.replay() {
             Some(replay) => ReviewAction::SetPlaying(!replay.is_playing()).into(),
-            None if state.table.study().is_some() => return None,
-            None => GameAction::SetPaused(!state.is_paused()).into(),
+            None if state.table.study().is_some() && state.table.working_out().is_none() => {
+                return None;
+            }
+            None => GameAction::SetPaused(!state.is_covered()).into(),
         },
         Shortcut::Mute => Setting::Sound(!state.settings.sound).into(),
         Shortcut::Hint if shows_loss => ReviewAction::ShowLastMove.into(),

@@ -1,12 +1,9 @@
-//! Lessons and drills, in which a move is judged before it is played.
+//! Lessons, in which a move is judged before it is played.
 
 use minesweeper_core::{CoachAction, Exercise, Notice, Story, StoryKind, Worker};
-use minesweeper_engine::{Lesson, Pattern, Shape};
-use minesweeper_model::Topic;
+use minesweeper_engine::{Lesson, Shape};
 
 use crate::harness::Player;
-
-const DRILL: Topic = Topic::Drill(Pattern::OneTwo);
 
 fn in_lesson(lesson: Lesson) -> Player {
     let mut player = Player::new();
@@ -16,15 +13,6 @@ fn in_lesson(lesson: Lesson) -> Player {
 
 fn exercise(player: &Player) -> &Exercise {
     player.state().table.exercise().unwrap()
-}
-
-fn count(player: &Player, topic: Topic) -> u32 {
-    let progress = player.state().records.progress();
-    match topic {
-        Topic::Lesson(lesson) => progress.has_finished(lesson).into(),
-        Topic::Drill(pattern) => progress.drills_solved(pattern),
-        Topic::Mistake(_) => unreachable!(),
-    }
 }
 
 #[test]
@@ -37,7 +25,7 @@ fn hints_alone_finish_every_lesson_with_moves_that_it_allows() {
         }
         let played = &exercise(&player).game().moves()[given..];
         assert!(played.iter().all(|timed| lesson.allows(timed.played.kind)), "{lesson:?}");
-        assert_eq!(count(&player, Topic::Lesson(lesson)), 1, "{lesson:?}");
+        assert!(player.state().records.progress().has_finished(lesson), "{lesson:?}");
     }
 }
 
@@ -91,30 +79,6 @@ fn a_click_that_was_waiting_is_dropped_when_a_hint_changes_the_board() {
     let cell = player.provably_safe_cell();
     player.reveal(cell.x, cell.y);
     assert_eq!(player.state().story().map(Story::kind), Some(&StoryKind::Teaching));
-}
-
-#[test]
-fn a_drill_counts_only_if_it_is_solved_without_help() {
-    let mut player = Player::new();
-    player.send(CoachAction::Practise(DRILL));
-    for _ in 0..3 {
-        player.send(CoachAction::Hint);
-    }
-    assert_eq!((exercise(&player).is_done(), count(&player, DRILL)), (true, 0));
-
-    player.send(CoachAction::Practise(DRILL));
-    let cell = player.provably_safe_cell();
-    player.reveal(cell.x, cell.y);
-    assert_eq!((exercise(&player).is_done(), count(&player, DRILL)), (true, 1));
-}
-
-#[test]
-fn a_reload_does_not_wipe_out_the_help_in_a_drill() {
-    let mut player = Player::new();
-    player.send(CoachAction::Practise(DRILL));
-    player.send(CoachAction::Hint);
-    player.reload();
-    assert!(!exercise(&player).counts());
 }
 
 #[test]

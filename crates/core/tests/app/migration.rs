@@ -82,7 +82,7 @@ fn new_records_add_to_the_released_counts_and_an_old_backup_adds_nothing() {
     let mut player = updated();
     player.browser.open_window(None);
     player.send(CoachAction::Practise(Topic::Drill(Pattern::Counting)));
-    player.solve();
+    player.open_a_safe_cell();
     player.import(frozen!("backup-v1.json"));
     assert_eq!(player.state().records.progress().drills_solved(Pattern::Counting), 13);
 }

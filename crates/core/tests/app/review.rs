@@ -47,7 +47,8 @@ fn a_review_stops_waiting_for_a_solver_that_is_dead() {
     let mut player = after_a_loss();
     player.browser.held_workers.insert(Worker::Solver);
     player.send(ReviewAction::ShowLastMove);
-    player.wait(32_000);
+    // The diagnosis is given up first, and then the verdicts.
+    player.wait(2 * 32_000);
     assert_eq!(replay(&player).judgement(), &Judgement::Failed);
 }
 
@@ -99,7 +100,7 @@ fn the_figures_of_an_older_game_come_from_the_history() {
     player.reload();
     player.open(Sheet::Game(lost.id, None));
     assert_eq!(player.state().sheet_game(), Some(&lost));
-    assert_eq!(player.state().history.zini(), Some(6));
+    assert_eq!(player.state().history.zini, Some(6));
 }
 
 #[test]

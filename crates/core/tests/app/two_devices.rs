@@ -24,7 +24,7 @@ fn drills_add_up() {
     for (player, count) in devices.iter_mut().zip([3, 2]) {
         for _ in 0..count {
             player.send(CoachAction::Practise(Topic::Drill(Pattern::OneNumber)));
-            player.solve();
+            player.open_a_safe_cell();
         }
     }
     let [one, other] = &mut devices;

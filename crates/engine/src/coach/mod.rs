@@ -10,8 +10,10 @@ mod loss;
 mod page;
 mod pattern;
 mod proof;
+mod quiz;
 mod refute;
 mod review;
+mod run;
 mod step;
 mod sum;
 mod suppose;
@@ -25,6 +27,7 @@ pub use lessons::Lesson;
 pub use loss::Loss;
 pub use page::{Mark, Page};
 pub use pattern::Pattern;
+pub use quiz::Quiz;
 pub use review::{Review, Verdict};
 pub use step::Step;
 

@@ -4,7 +4,6 @@ use crate::Phrase;
 
 /// The reasoning of one step, by the name that players give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pattern {
     /// One number has all its mines, or no cell to spare.
     OneNumber,
@@ -27,6 +26,19 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// Every pattern, from the easiest.
+    pub const ALL: [Self; 9] = [
+        Self::OneNumber,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Reduction,
+        Self::TwoNumbers,
+        Self::Chain,
+        Self::Counting,
+    ];
+
     /// Its name in files, such as `1-2-1`.
     pub fn name(self) -> &'static str {
         match self {

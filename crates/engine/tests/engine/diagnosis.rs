@@ -149,3 +149,22 @@ proptest! {
         prop_assert_eq!(found.stalls.iter().map(|stall| stall.ms).sum::<u32>(), found.ms_of(Habit::Stalls));
     }
 }
+
+#[test]
+fn a_pattern_is_timed_once_and_easy_moves_and_guesses_not_at_all() {
+    let mut game = Game::with_layout(".*..*./....../......".parse().unwrap());
+    for (x, y, wait_ms) in [(0, 2, 0), (2, 0, 1700), (3, 0, 900)] {
+        play(&mut game, MoveKind::Reveal, Coord::new(x, y), wait_ms);
+    }
+    let mut coach = Coach::default();
+    assert_eq!(coach.pattern_waits(&game), [(Pattern::OneOne, 1700), (Pattern::OneOne, 900)]);
+    play(&mut game, MoveKind::Flag, Coord::new(1, 0), PACE_MS);
+    play(&mut game, MoveKind::Reveal, Coord::new(0, 0), PACE_MS);
+    assert_eq!(coach.pattern_waits(&game).len(), 2);
+
+    let mut game = Game::with_layout("*./../..".parse().unwrap());
+    [(0, 2), (1, 0)]
+        .into_iter()
+        .for_each(|(x, y)| play(&mut game, MoveKind::Reveal, Coord::new(x, y), PACE_MS));
+    assert_eq!(coach.pattern_waits(&game), []);
+}

@@ -138,12 +138,9 @@ fn hints_finish_every_lesson_with_moves_that_it_allows() {
 
 #[test]
 fn a_drill_needs_its_pattern() {
-    use Pattern::*;
     let mut coach = Coach::default();
-    for pattern in
-        [OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers, Chain, Counting]
-    {
-        let games: Vec<Game> = (0..10).map(|seed| coach.drill(pattern, seed)).collect();
+    for pattern in Pattern::ALL {
+        let games: Vec<Game> = (0..10).map(|nth| coach.drill(pattern, 1, nth).game).collect();
         assert_ne!(games[0], games[1]);
         for game in games {
             let steps = proof(&mut coach, &game);
@@ -170,4 +167,62 @@ fn a_second_chance_drops_unproved_flags_and_needs_a_safe_cell() {
         [Tile::Covered, Tile::Covered, Tile::Flag]
     );
     assert_eq!(lost("*.../....", &[(Reveal, 3, 0), (Reveal, 0, 0)]), None);
+}
+
+#[test]
+fn eight_positions_of_a_drill_face_every_way() {
+    let mut coach = Coach::default();
+    let mut walls = Vec::new();
+    for nth in 0..8 {
+        let game = coach.drill(Pattern::OneTwo, 3, nth).game;
+        let last = proof(&mut coach, &game).pop().unwrap();
+        let (right, down) = game.size().offset(last.clues[0], last.safe[0]);
+        walls.push((right.signum(), down.signum(), down.abs() > right.abs()));
+    }
+    for side in [-1, 1] {
+        assert!(
+            walls.iter().any(|wall| wall.0 == side) && walls.iter().any(|wall| wall.1 == side),
+            "{walls:?}"
+        );
+    }
+    assert!(walls.iter().any(|wall| wall.2) && walls.iter().any(|wall| !wall.2), "{walls:?}");
+}
+
+#[test]
+fn a_run_grows_from_one_number_to_chains_and_takes_every_provable_answer() {
+    let mut coach = Coach::default();
+    for (seed, nth) in (0..4).flat_map(|seed| (0..26).map(move |nth| (seed, nth))) {
+        let quiz = coach.run_position(seed, nth);
+        let steps = proof(&mut coach, &quiz.game);
+        let has = |is_wanted: fn(Pattern) -> bool| steps.iter().any(|step| is_wanted(step.pattern));
+        let found = (
+            has(|pattern| pattern != Pattern::OneNumber),
+            has(|pattern| pattern == Pattern::Chain),
+        );
+        assert_eq!(found, (nth >= 8, nth >= 22), "{seed}, {nth}");
+
+        let numbers = quiz.game.size().cells().filter(|&cell| quiz.game.tile(cell).is_open());
+        let rings = Vec::from_iter(numbers.map(|cell| (cell, Mark::Ring)));
+        let mut safe = safe_by_rings(&quiz.game, &rings, true);
+        safe.sort_by_key(|&(x, y)| (y, x));
+        assert_eq!(safe, Vec::from_iter(quiz.safe.iter().map(|cell| (cell.x, cell.y))));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_run_that_it_always_has() {
+    let mut coach = Coach::default();
+    let lines = [0, 7, 20261231, u64::MAX]
+        .into_iter()
+        .flat_map(|seed| [0, 5, 9, 17, 23, 40].map(|nth| (seed, nth)));
+    let made = String::from_iter(lines.map(|(seed, nth)| {
+        let game = coach.run_position(seed, nth).game;
+        format!(
+            "{seed} {nth} {} {} {}\n",
+            game.layout().unwrap(),
+            Position::of(&game),
+            game.mines_left()
+        )
+    }));
+    assert_eq!(made, include_str!("../../../../tests/frozen/runs.txt"));
 }

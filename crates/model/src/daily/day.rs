@@ -110,6 +110,12 @@ impl Day {
             .expect("the seeds do not end")
     }
 
+    /// The seed of the day's run is its date, as in 20261225.
+    pub fn run_seed(self) -> u64 {
+        let (year, month, day) = rd_to_date(self.0);
+        year as u64 * 10_000 + u64::from(month) * 100 + u64::from(day)
+    }
+
     pub fn puzzle_size(self) -> Size {
         let (side, _) = PUZZLE_WEEK[self.weekday()];
         Size::new(side, side).expect("no side is 0")

@@ -1,9 +1,8 @@
 //! The attempts at each day's board, and the results, stars and streaks that follow from them.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::cmp::Reverse;
+
+use litemap::LiteMap;
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
@@ -80,13 +79,17 @@ impl Merge for DailyResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dailies {
-    attempts: BTreeMap<(Day, GameId), DailyResult>,
+    attempts: LiteMap<Day, Vec<DailyResult>>,
     baseline: Calendar,
 }
 
 impl Dailies {
     pub fn add(&mut self, result: &DailyResult) {
-        self.attempts.entry((result.day, result.id)).or_insert(*result).merge(result);
+        let attempts = self.attempts.entry(result.day).or_default();
+        match attempts.binary_search_by_key(&result.id, |attempt| attempt.id) {
+            Ok(index) => attempts[index].merge(result),
+            Err(index) => attempts.insert(index, *result),
+        }
     }
 
     pub fn add_baseline(&mut self, calendar: &Calendar) {
@@ -114,17 +117,17 @@ impl Dailies {
     }
 
     pub fn attempts_at(&self, day: Day) -> impl Iterator<Item = DailyResult> {
-        let recorded = self.attempts.range((day, GameId(0))..=(day, GameId(u64::MAX)));
+        let recorded = self.attempts.get(&day).map_or(&[][..], Vec::as_slice);
         // An attempt that was under way at the update has a record too, unless it ended elsewhere.
         let released = self.baseline.results.get(&day).filter(|released| {
-            released.end != DailyEnd::Unfinished || !self.attempts.contains_key(&(day, released.id))
+            released.end != DailyEnd::Unfinished || recorded.iter().all(|own| own.id != released.id)
         });
-        recorded.map(|(_, result)| result).chain(released).copied()
+        recorded.iter().chain(released).copied()
     }
 
     /// Whether the day's board was cleared on the day, at any attempt. A streak is made of these.
     pub fn is_finished(&self, day: Day) -> bool {
-        self.baseline.cleared_on_retry.contains(&day)
+        self.baseline.cleared_on_retry.contains_key(&day)
             || self.attempts_at(day).any(DailyResult::finishes_the_day)
     }
 
@@ -139,8 +142,11 @@ impl Dailies {
     }
 
     fn days(&self) -> impl Iterator<Item = Day> {
-        let recorded = self.attempts.keys().map(|&(day, _)| day);
-        BTreeSet::from_iter(recorded.chain(self.baseline.results.keys().copied())).into_iter()
+        let mut days =
+            Vec::from_iter(self.attempts.keys().chain(self.baseline.results.keys()).copied());
+        tiny_sort::stable::sort(&mut days);
+        days.dedup();
+        days.into_iter()
     }
 
     /// The length of the streak that finishing today's board has added to, or would add to.

@@ -14,6 +14,7 @@ pub(crate) use packed::{pace, read_pace};
 use percent_encoding::percent_decode_str;
 pub use write::{
     challenge_fragment, daily_fragment, puzzle_fragment, replay_fragment, reply_fragment,
+    run_fragment,
 };
 
 use crate::{BoardName, Day, Ghost, Help, Mode, Origin, Rule};
@@ -46,6 +47,11 @@ pub enum Link {
     Campaign(Option<CampaignId>),
     /// An endless puzzle. The solver has yet to check it.
     Puzzle(Puzzle),
+    /// With no seed, it is a fresh run.
+    Run {
+        seed: Option<u64>,
+        to_beat: Option<usize>,
+    },
 }
 
 /// The race that a link is sent back for.
@@ -77,6 +83,7 @@ pub enum LinkError {
     /// The daily board's date has not begun anywhere yet.
     NotYet,
     NoSuchPuzzle,
+    Seed,
     /// Logic alone does not solve the puzzle.
     Unsolvable,
     Cut,
@@ -91,7 +98,7 @@ impl Link {
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
         // Escapes that make no text are left as they are, for the refusal to point out.
         let fragment = percent_decode_str(fragment).decode_utf8().unwrap_or(fragment.into());
-        let (mut link, mut mode, mut was_assisted) = (None, None, false);
+        let (mut link, mut mode, mut score, mut was_assisted) = (None, None, None, false);
         let (mut first, mut ghost, mut shape, mut answered) = (None, None, None, None);
         for part in fragment.split('&') {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
@@ -109,6 +116,14 @@ impl Link {
                 "challenge" => packed::read_challenge(word)?,
                 "replay" => packed::read_replay(word)?,
                 "puzzle" | "puzzles" => read_puzzle(word)?,
+                "run" => {
+                    let seed = (!word.is_empty()).then(|| word.parse().or(Err(LinkError::Seed)));
+                    Self::Run { seed: seed.transpose()?, to_beat: None }
+                }
+                "score" => {
+                    score = word.parse().ok();
+                    continue;
+                }
                 "mode" => {
                     let named: Mode = word.parse().map_err(|_| LinkError::Mode)?;
                     if mode.replace(named).is_some_and(|other| other != named) {
@@ -153,6 +168,7 @@ impl Link {
         match &mut link {
             Self::New(_, chosen) => *chosen = with_first_cell(mode, first.as_deref())?,
             Self::Board { rule, .. } => *rule = named_rule,
+            Self::Run { seed, to_beat } => *to_beat = seed.and(score),
             Self::Replay { help, rule, .. } => (*help, *rule) = (was_assisted.into(), named_rule),
             _ => {}
         }
@@ -209,7 +225,7 @@ impl Link {
         let ours = fragments.filter(|&(page, fragment)| {
             page.contains('/')
                 || fragment.contains('=')
-                || matches!(fragment, "daily" | "daily-puzzle")
+                || matches!(fragment, "daily" | "daily-puzzle" | "run")
         });
         let mut links = ours.map(|(_, fragment)| Self::read(fragment));
         links.find(|link| *link != Err(LinkError::Unknown))

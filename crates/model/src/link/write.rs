@@ -3,7 +3,7 @@
 use minesweeper_engine::Coord;
 
 use super::{Answered, packed};
-use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId, Rule};
+use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId, Rule, Workout};
 
 pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
     match attempt.id() {
@@ -58,4 +58,10 @@ pub fn replay_fragment(attempt: &Attempt) -> Option<String> {
 /// A link to a day's board. It is a race if the sender's `attempt` is at hand, and was a win.
 pub fn daily_fragment(day: Day, attempt: Option<&Attempt>) -> String {
     format!("daily={day}{}", attempt.map(pace_part).unwrap_or_default())
+}
+
+/// Only a score from a first go against the clock is one to beat.
+pub fn run_fragment(run: &Workout, is_practice: bool) -> String {
+    let score = (run.is_timed && !is_practice).then(|| format!("&score={}", run.score()));
+    format!("run={}{}", run.seed, score.unwrap_or_default())
 }

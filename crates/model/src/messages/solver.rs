@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Coord, Difficulty, Game, Grade, Hint, Layout, Lesson, Level, Loss, Move, Page, Pattern,
-    Position, Puzzle, Review, Size, Tier,
+    Coord, Diagnosis, Difficulty, Game, Grade, Hint, Layout, Lesson, Level, Loss, Move, Page,
+    Pattern, Position, Puzzle, Quiz, Review, Size, Tier,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Rule};
+use crate::{Attempt, Day, Digest, Rule};
 
 // Hints and odds are given a position and not a game, so they cannot peek at the mines.
 jobs! {
@@ -33,6 +33,12 @@ jobs! {
     Explain { game: Rc<Game>, played: Move, rule: Rule } -> Vec<Page>;
     /// Gives the board and its teaching, unless a lost game has nothing to practise.
     MakeExercise { source: ExerciseSource } -> Option<(Game, Vec<Page>)>;
+    Diagnose { game: Rc<Game> } -> Diagnosis;
+    DigestGame { attempt: Attempt } -> Digest;
+    /// Makes a position of a drill, or else of a run.
+    MakeQuiz { drill: Option<Pattern>, seed: u64, nth: usize } -> Quiz;
+    /// Makes that position again, with the reasons why `cell` was no answer to it.
+    ExplainMiss { quiz: MakeQuiz, cell: Coord } -> (Game, Vec<Page>);
     FindZini { layout: Layout } -> u32;
     FindPar { layout: Layout } -> Vec<Move>;
     MakeDailyPuzzle { day: Day } -> Puzzle;
@@ -54,7 +60,7 @@ pub enum Case {
     Guess { position: Position, layout: Layout, cells: Vec<Coord>, seed: u64 },
     /// In a puzzle, a move claims that `cells` are safe, or that they are mines.
     Claim { position: Position, flags: Vec<Coord>, cells: Vec<Coord>, claims_mine: bool },
-    /// In a lesson or a drill, any move.
+    /// In an exercise, any move.
     Exercise { game: Rc<Game>, played: Move },
 }
 
@@ -83,8 +89,8 @@ pub struct JudgedLoss {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ExerciseSource {
     Lesson(Lesson),
-    Drill { pattern: Pattern, seed: u64 },
-    LostGame(Rc<Game>),
+    /// The position before this game's last move.
+    SecondChance(Rc<Game>),
 }
 
 /// Why no layout fits a position.

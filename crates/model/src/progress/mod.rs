@@ -2,8 +2,7 @@
 
 mod mistake;
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use litemap::LiteMap;
 use minesweeper_engine::{Lesson, Pattern, Shape};
 pub use mistake::Mistake;
 use serde::{Deserialize, Serialize};
@@ -14,28 +13,24 @@ use crate::{
     storage::{Entry, Plain},
 };
 
-/// The patterns that can be drilled.
-pub const DRILLS: [Pattern; 9] = [
-    Pattern::OneNumber,
-    Pattern::OneOne,
-    Pattern::OneTwo,
-    Pattern::OneTwoOne,
-    Pattern::OneTwoTwoOne,
-    Pattern::Reduction,
-    Pattern::TwoNumbers,
-    Pattern::Chain,
-    Pattern::Counting,
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     Lesson(Lesson),
     Drill(Pattern),
     /// The position in which this game was lost.
     Mistake(GameId),
+    /// The position at which this game stalled for longest.
+    Slow(GameId),
 }
 
-/// A lesson that was finished, or a tip that was taken in.
+impl Topic {
+    /// The player's own game that the position comes from.
+    pub fn game(self) -> Option<GameId> {
+        if let Self::Mistake(id) | Self::Slow(id) = self { Some(id) } else { None }
+    }
+}
+
+/// A lesson that was finished, a tip that was taken in, or a slow position that was solved.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Learnt {
     pub(crate) name: String,
@@ -44,6 +39,10 @@ pub struct Learnt {
 impl Learnt {
     pub fn how_to_flag() -> Self {
         Self { name: "tip:flag".into() }
+    }
+
+    pub(crate) fn slow_position(game: GameId) -> Self {
+        Self { name: format!("slow:{game}") }
     }
 
     fn lesson(lesson: Lesson) -> Self {
@@ -77,10 +76,10 @@ impl Merge for Drills {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     baseline: Counts,
-    learnt: BTreeSet<Learnt>,
+    learnt: LiteMap<Learnt, ()>,
     /// How many were solved, by pattern and visit.
-    drills: BTreeMap<(String, GameId), u32>,
-    mistakes: BTreeMap<String, Mistake>,
+    drills: LiteMap<(String, GameId), u32>,
+    mistakes: LiteMap<String, Mistake>,
 }
 
 impl Progress {
@@ -90,7 +89,7 @@ impl Progress {
     }
 
     pub fn add_learnt(&mut self, learnt: &Learnt) {
-        self.learnt.insert(learnt.clone());
+        self.learnt.insert(learnt.clone(), ());
     }
 
     pub fn add_drills(&mut self, drills: &Drills) {
@@ -103,7 +102,7 @@ impl Progress {
     }
 
     pub fn has_learnt(&self, learnt: &Learnt) -> bool {
-        self.learnt.contains(learnt) || self.baseline.of(&learnt.name) > 0
+        self.learnt.contains_key(learnt) || self.baseline.of(&learnt.name) > 0
     }
 
     pub fn has_finished(&self, lesson: Lesson) -> bool {
@@ -153,6 +152,7 @@ impl Progress {
     pub fn success(&self, topic: Topic, visit: GameId) -> Option<Entry> {
         Some(match topic {
             Topic::Lesson(lesson) => Learnt::lesson(lesson).into(),
+            Topic::Slow(game) => Learnt::slow_position(game).into(),
             Topic::Drill(pattern) => {
                 let key = (pattern.name().to_owned(), visit);
                 let solved = self.drills.get(&key).map_or(1, |solved| solved.saturating_add(1));

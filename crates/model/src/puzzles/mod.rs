@@ -3,7 +3,9 @@
 mod attempt;
 mod board;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
+
+use litemap::LiteMap;
 
 pub use attempt::{PuzzleAttempt, PuzzleId, PuzzleResult};
 pub use board::{PuzzleBoard, Snapshot};
@@ -17,13 +19,13 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Puzzles {
     /// They are kept by the puzzle's text.
-    attempts: BTreeMap<String, PuzzleAttempt>,
-    campaign: BTreeMap<CampaignId, PuzzleResult>,
+    attempts: LiteMap<String, PuzzleAttempt>,
+    campaign: LiteMap<CampaignId, PuzzleResult>,
     /// The text of each day's puzzle that has been opened.
-    daily: BTreeMap<Day, String>,
+    daily: LiteMap<Day, String>,
     baseline: Counts,
     /// The results that the baseline has counted already, by the puzzle's text.
-    counted: BTreeMap<String, PuzzleResult>,
+    counted: LiteMap<String, PuzzleResult>,
 }
 
 impl Puzzles {
@@ -67,7 +69,7 @@ impl Puzzles {
 
     pub fn latest_first(&self) -> Vec<&PuzzleAttempt> {
         let mut attempts = Vec::from_iter(self.attempts.values());
-        attempts.sort_by_key(|attempt| Reverse(attempt.date()));
+        tiny_sort::stable::sort_by_key(&mut attempts, |attempt| Reverse(attempt.date()));
         attempts
     }
 
@@ -135,7 +137,7 @@ impl Puzzles {
     }
 }
 
-fn raise<Key: Ord>(results: &mut BTreeMap<Key, PuzzleResult>, key: Key, result: PuzzleResult) {
+fn raise<Key: Ord>(results: &mut LiteMap<Key, PuzzleResult>, key: Key, result: PuzzleResult) {
     let best = results.entry(key).or_insert(result);
     *best = result.max(*best);
 }

@@ -1,8 +1,8 @@
-use minesweeper_engine::{Board, Effect, Layout};
+use minesweeper_engine::{Board, Effect, Game, Layout};
 
 use super::Ghost;
 
-/// How much of its board a ghost had cleared at each moment. It says nothing of where.
+/// How much of its board a game or a ghost had cleared at each moment. It says nothing of where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pace(Vec<Point>);
 
@@ -15,7 +15,15 @@ struct Point {
 
 impl Pace {
     pub fn of(ghost: &Ghost, layout: &Layout) -> Self {
-        let game = ghost.game(layout);
+        let mut pace = Self::of_game(&ghost.game(layout));
+        // Without its wrong flags, a ghost can clear the board sooner than its player did.
+        if let Some(last) = pace.0.last_mut() {
+            last.time_ms = ghost.time_ms();
+        }
+        pace
+    }
+
+    pub fn of_game(game: &Game) -> Self {
         let (mut replay, mut points) = (game.rewound(0), Vec::new());
         for timed in game.moves() {
             if let Effect::Opened(_) = replay.play(timed.played, 0) {
@@ -26,11 +34,12 @@ impl Pace {
                 });
             }
         }
-        // Without its wrong flags, a ghost can clear the board sooner than its player did.
-        if let Some(last) = points.last_mut() {
-            last.time_ms = ghost.time_ms();
-        }
         Self(points)
+    }
+
+    /// When the last cell was opened.
+    pub fn end_ms(&self) -> u32 {
+        self.0.last().map_or(0, |point| point.time_ms)
     }
 
     pub fn percent_cleared_at(&self, time_ms: u32) -> u8 {

@@ -36,7 +36,7 @@ pub fn arrange(games: &[Summary], Arrangement { filter, order }: Arrangement) ->
     let mut list: Vec<_> = games.iter().rev().filter(|game| filter.lets_through(game)).collect();
     if order != Order::Latest {
         let merit = |game: &Summary| order.merit(game).unwrap_or(f64::MIN);
-        list.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
+        tiny_sort::stable::sort_by(&mut list, |one, other| merit(other).total_cmp(&merit(one)));
     }
     list
 }

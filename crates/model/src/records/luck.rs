@@ -29,7 +29,7 @@ impl LuckyLimit {
             game.stats().unwrap_or_default().bbbv
         };
         let mut sample: Vec<u16> = (0..boards as u64).map(bbbv).collect();
-        sample.sort_unstable();
+        tiny_sort::stable::sort(&mut sample);
         Self(sample[boards / RARITY])
     }
 

@@ -40,7 +40,7 @@ impl Statistics {
     pub fn of(games: &[Summary]) -> Self {
         let timed: Vec<_> = games.iter().filter(|game| game.is_timed_win()).collect();
         let times = sorted(timed.iter().map(|game| game.time_ms).collect());
-        let median_ms = median(&times);
+        let median_ms = median(times.clone());
         let speed = |game: &Summary| (1000.0 * game.speed().unwrap_or_default()).round() as u32;
         Self {
             games: games.len(),
@@ -58,20 +58,19 @@ impl Trend {
         let (Some(first), Some(last)) = (wins.first(), wins.last()) else { return Self::default() };
         let wins_per_point = wins.len().div_ceil(TREND_POINTS);
         // Grouped from the end, so that the latest point is never a lone game.
-        let middle =
-            |group: &[&Summary]| median(&sorted(group.iter().map(|game| value(game)).collect()));
+        let middle = |group: &[&Summary]| median(group.iter().map(|game| value(game)).collect());
         let points = wins.rchunks(wins_per_point).rev().filter_map(middle).collect();
         Self { points, wins_per_point, first_date: first.date, last_date: last.date }
     }
 }
 
 fn sorted(mut values: Vec<u32>) -> Vec<u32> {
-    values.sort_unstable();
+    tiny_sort::stable::sort(&mut values);
     values
 }
 
-/// Takes the values in order.
-pub fn median(values: &[u32]) -> Option<u32> {
+pub fn median(values: Vec<u32>) -> Option<u32> {
+    let values = sorted(values);
     Some(values.get(values.len() / 2)?.midpoint(values[(values.len() - 1) / 2]))
 }
 

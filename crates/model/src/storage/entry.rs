@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::{
-    Attempt, BestTime, DailyResult, Drills, Fault, GameId, Learnt, Merge, MetBoard, Mistake,
-    PuzzleAttempt,
+    Attempt, BestTime, DailyResult, Digests, Drills, Fault, GameId, Learnt, Merge, MetBoard,
+    Mistake, PuzzleAttempt, Workout,
     baseline::{Calendar, Counts, PuzzleList},
 };
 
@@ -67,6 +67,8 @@ entries! {
     Learnt(Learnt) = "learnt",
     Drills(Drills) = "drills",
     Mistake(Mistake) = "mistake",
+    Workout(Workout) = "workout",
+    Digests(Digests) = "digests",
     BaselineCounts(Counts) = "progress",
     BaselineCalendar(Calendar) = "dailies",
     BaselinePuzzles(PuzzleList) = "puzzles",
@@ -77,10 +79,14 @@ impl Entry {
         let name = match self {
             Self::Game(Attempt { id, .. })
             | Self::BestTime(BestTime { id, .. })
+            | Self::Workout(Workout { id, .. })
             | Self::Daily(DailyResult { id, .. }) => id.to_string(),
             Self::Puzzle(attempt) => attempt.puzzle().to_string(),
             Self::Board(board) => board.name.0.clone(),
             Self::Learnt(Learnt { name }) | Self::Mistake(Mistake { name, .. }) => name.clone(),
+            Self::Digests(Digests { category, .. }) => {
+                format!("{}:{}", category.level, category.mode)
+            }
             Self::Drills(drills) => format!("{}:{}", drills.pattern, drills.visit),
             Self::BaselineCounts(_) | Self::BaselineCalendar(_) | Self::BaselinePuzzles(_) => {
                 return self.kind().into();

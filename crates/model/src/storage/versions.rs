@@ -1,12 +1,13 @@
 //! Every stored value is a JSON object with a `version`. Reading brings an older one up to date.
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
 use crate::Fault;
 
 /// Rewrites a stored object from one version to the next.
-pub type Migration = fn(&mut Map<String, Value>);
+pub type Migration = fn(&mut IndexMap<String, Box<RawValue>>);
 
 pub trait Stored: Sized {
     /// The fields of the latest version, without `version` itself.
@@ -77,7 +78,7 @@ fn migrate(json: &str, migrations: &[Migration]) -> Result<String, Fault> {
     for migration in migrations {
         migration(&mut object);
     }
-    Ok(Value::Object(object).to_string())
+    Ok(serde_json::to_string(&object).expect("it was read as JSON"))
 }
 
 #[cfg(test)]
@@ -97,8 +98,11 @@ mod tests {
 
         const MIGRATIONS: &[Migration] = &[
             |lap| {
-                let ms = lap.remove("seconds").and_then(|s| s.as_u64()?.checked_mul(1000));
-                lap.insert("ms".into(), ms.into());
+                let seconds = lap.shift_remove("seconds").and_then(|s| parse::<u64>(s.get()).ok());
+                lap.insert(
+                    "ms".into(),
+                    serde_json::value::to_raw_value(&seconds.map(|s| 1000 * s)).unwrap(),
+                );
             },
             |_| {},
         ];

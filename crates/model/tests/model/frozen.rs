@@ -6,9 +6,9 @@ use minesweeper_engine::{
     Tile,
 };
 use minesweeper_model::{
-    Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Fault, GameId, Ghost,
-    Help, Mode, Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule, Setting,
-    Settings, Standing, Summary, TabState, Theme,
+    Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Digests, Ending, Fault,
+    GameId, Ghost, Help, Mode, Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule,
+    Setting, Settings, Standing, Summary, TabState, Theme, Workout,
     backup::Backup,
     baseline::{Calendar, Counts, PuzzleList},
     link::Link,
@@ -356,4 +356,22 @@ fn a_race_that_is_sent_back_opens_whole() {
         panic!()
     };
     assert_eq!(answered.time_ms, 5100);
+}
+
+#[test]
+fn version_1_of_workouts_digests_and_run_links_opens_whole() {
+    let run = open::<Workout>(frozen!("workout-v1.json"));
+    assert_eq!(
+        (run.seed, run.score(), run.misses().len(), run.is_over(), run.to_beat),
+        (20261231, 3, 1, true, Some(9))
+    );
+    let drill = open::<Workout>(frozen!("workout-drill-v1.json"));
+    assert_eq!((drill.drill, drill.reaction_ms()), (Some(Pattern::OneTwoOne), Some(1500)));
+    let digests = open::<Digests>(frozen!("digests-v1.json"));
+    assert_eq!(
+        (digests.games[0].ending, digests.games[0].slowest_move),
+        (Ending::MissedPattern, Some(41))
+    );
+    let link = Link::read(frozen!("link-run-v1.txt"));
+    assert_eq!(link, Ok(Link::Run { seed: Some(20261231), to_beat: Some(23) }));
 }

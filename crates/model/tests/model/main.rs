@@ -7,6 +7,7 @@ mod days;
 mod examples;
 mod frozen;
 mod ghosts;
+mod insights;
 mod merges;
 mod personal_bests;
 mod settings;

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper_engine::{
-    Coord, Difficulty, Game, Lesson, Level, Move, MoveKind, Pattern, Position, Preset, Status,
-    Verdict,
+    Coord, Difficulty, Game, Lesson, Level, Move, MoveKind, Position, Preset, Status, Verdict,
 };
 use minesweeper_model::{
     Rule,
@@ -122,8 +121,7 @@ fn every_exercise_is_a_game_under_way_and_only_a_lesson_has_teaching() {
     let lost = played(PROVABLE, &[reveal(4, 2), reveal(0, 0)]);
     for (source, is_taught) in [
         (ExerciseSource::Lesson(Lesson::OneTwoOne), true),
-        (ExerciseSource::Drill { pattern: Pattern::OneTwo, seed: 1 }, false),
-        (ExerciseSource::LostGame(lost), false),
+        (ExerciseSource::SecondChance(lost), false),
     ] {
         let (game, teaching) = ask_solver(MakeExercise { source }).unwrap();
         assert_eq!((game.status(), !teaching.is_empty()), (Status::Playing, is_taught));

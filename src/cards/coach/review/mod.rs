@@ -1,90 +1,77 @@
-//! The panel during a review: the verdict on the move, and the ways through the game.
+//! The panel during a review: the verdict on the move, and at its end the summary.
 
 mod par;
-mod playback;
+mod summary;
 
-use minesweeper_core::{Judgement, Replay, Story};
+use minesweeper_core::{Replay, ReviewAction, Story};
 use minesweeper_engine::Verdict;
-use par::AgainstPar;
-use playback::{Timeline, Transport};
+use par::against_par;
 use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
     components::page_text,
     i18n::{Translator, dotted},
+    store::Dispatcher,
+    ui::{Button, Icon, IconButton},
 };
 
-pub fn parts(replay: &Replay, story: Option<&Story>, t: &Translator) -> Parts {
+/// With `offers_undo`, playing on takes back the move that has just lost.
+pub fn parts(
+    replay: &Replay,
+    story: Option<&Story>,
+    offers_undo: bool,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
     if let Some(par) = replay.par_on_show() {
         return par::parts(replay, par, t);
     }
-    let (title, shown) = (title(replay, t), replay.moves_shown());
+    if replay.shows_summary() {
+        return summary::parts(replay, t, dispatcher);
+    }
+    let shown = replay.moves_shown();
     let text = match story {
         Some(story) => page_text(story.page(), t),
-        None if shown == 0 || replay.is_at_end() => html! {
-            <>
-                <p class="headline">{ headline(replay, t) }</p>
-                <AgainstPar replay={replay.clone()} />
-                <p>{ tally(replay.verdicts(), t) }</p>
-            </>
-        },
+        None if shown == 0 => html! { <p>{ tally(replay.verdicts(), t) }</p> },
         None if replay.verdicts().get(shown) == Some(&Verdict::Wasted) => {
             html! { <p>{ t.text("wasted-note") }</p> }
         }
         None => Html::default(),
     };
+    let (label, way_on) = match offers_undo {
+        true => (t.text("undo"), ReviewAction::Undo),
+        false => (t.text("play-on"), ReviewAction::PlayOn(shown)),
+    };
     Parts {
         class: Some("reviewing"),
-        tools: html! {
-            <div class="scrubber">
-                <Timeline replay={replay.clone()} title={title.clone()} />
+        actions: html! {
+            <>
+                <IconButton
+                    icon={Icon::Chart}
+                    label={t.text("summary")}
+                    onclick={dispatcher.on(ReviewAction::Seek(replay.move_count()))}
+                />
+                { retry(t, dispatcher) }
                 <Pager story={story.cloned()} />
-            </div>
+                <Button {label} onclick={dispatcher.on(way_on)} />
+            </>
         },
-        actions: html! { <Transport replay={replay.clone()} /> },
-        ..Parts::saying(title, text)
+        ..Parts::saying(t.moment(replay), text)
     }
 }
 
-fn title(replay: &Replay, t: &Translator) -> String {
-    let shown = replay.moves_shown();
-    let verdict = match (replay.verdicts().get(shown), replay.attempt().outcome()) {
-        (Some(&verdict), _) => verdict_name(verdict, t),
-        (None, Some(outcome)) if replay.is_at_end() => return t.outcome(outcome),
-        _ if *replay.judgement() == Judgement::Awaited => t.text("judging"),
-        _ => t.text("verdict-failed"),
-    };
-    let (nth, moves) = (shown + 1, replay.move_count());
-    let title = t.format(
-        "move-of",
-        [("move", nth.into()), ("moves", moves.into()), ("verdict", verdict.into())],
-    );
-    if !replay.is_hesitation(shown) {
-        return title;
-    }
-    let seconds = t.decimal(f64::from(replay.thinking_ms()) / 1000.0, 1);
-    t.format("after-pause", [("title", title.into()), ("seconds", seconds.into())])
+fn retry(t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let onclick = dispatcher.on(ReviewAction::PlayOn(0));
+    html! { <IconButton icon={Icon::Restart} label={t.text("retry")} {onclick} /> }
 }
 
-fn verdict_name(verdict: Verdict, t: &Translator) -> String {
-    t.text(match verdict {
-        Verdict::FirstMove => "verdict-first-move",
-        Verdict::Proved => "verdict-proved",
-        Verdict::NeedlessGuess { .. } => "verdict-needless-guess",
-        Verdict::ForcedGuess { .. } => "verdict-forced-guess",
-        Verdict::GuessedFlag => "verdict-guessed-flag",
-        Verdict::Mistake | Verdict::MisledChord => "verdict-mistake",
-        Verdict::Wasted => "verdict-wasted",
-        Verdict::Unjudged => "verdict-unjudged",
-    })
-}
-
-/// Who played, how fast, and whether with help.
+/// Who played, how it ended, how fast, and whether with help.
 fn headline(replay: &Replay, t: &Translator) -> String {
     let (stats, undone) = (replay.stats(), replay.attempt().undone_at.len());
     dotted([
         replay.recording().map(|recording| recording.player.clone()),
+        replay.attempt().outcome().map(|outcome| t.outcome(outcome)),
         Some(t.seconds(stats.time_ms)),
         Some(format!("{} {}", t.text("speed"), t.ratio_if_known(stats.bbbv_per_second()))),
         replay.attempt().help.is_given().then(|| t.text("assisted")),

@@ -4,42 +4,23 @@ use minesweeper_core::{Par, Replay, ReviewAction};
 use minesweeper_engine::{Mark, Status};
 use yew::prelude::*;
 
-use super::playback::{Timeline, Transport};
-use crate::{
-    cards::coach::parts::Parts,
-    i18n::{Translator, use_translator},
-    store::use_dispatcher,
-    ui::Icon,
-};
+use crate::{cards::coach::parts::Parts, i18n::Translator, store::Dispatcher, ui::Icon};
 
-#[derive(Properties, PartialEq)]
-pub struct AgainstParProps {
-    pub replay: Replay,
-}
-
-#[component]
-pub fn AgainstPar(AgainstParProps { replay }: &AgainstParProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn against_par(replay: &Replay, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let Some(par) = replay.par() else { return Html::default() };
     html! {
-        <button type="button" class="against-par" onclick={dispatcher.on(ReviewAction::WatchPar(true))}>
-            <span>{ comparison(replay, par, &t) }</span>{ " " }
+        <button type="button" class="against-par watch-par" onclick={dispatcher.on(ReviewAction::WatchPar(true))}>
+            <span>{ comparison(replay, par, t) }</span>{ " " }
             <span class="onward">{ t.text("watch-par") }{ Icon::Next.html() }</span>
         </button>
     }
 }
 
 pub fn parts(replay: &Replay, par: &Par, t: &Translator) -> Parts {
-    let (clicks, shown) = (replay.move_count(), replay.moves_shown());
-    let title = t.format("par-click", [("click", shown.into()), ("clicks", clicks.into())]);
     Parts {
         class: Some("reviewing"),
-        tools: html! {
-            <div class="scrubber"><Timeline replay={replay.clone()} title={title.clone()} /></div>
-        },
-        actions: html! { <Transport replay={replay.clone()} /> },
         ..Parts::saying(
-            title,
+            t.moment(replay),
             html! {
                 <>
                     if let Some(cell) = replay.next_move().and_then(|next| next.played.cell) {

@@ -22,6 +22,15 @@ impl Controller {
         }
     }
 
+    /// Zooms out to the whole board, or back to the size at which its cells rest.
+    pub fn show_whole(&mut self, shows_whole: bool) {
+        self.viewport.choose_cell(self.viewport.chosen_cell(), None);
+        if shows_whole {
+            self.viewport.fit();
+        }
+        self.laid_out_cell = self.viewport.cell_size();
+    }
+
     pub(super) fn zoom_button(&mut self, zoom: Zoom) {
         self.glide = None;
         match zoom {

@@ -1,8 +1,8 @@
 //! Exporting, importing and erasing everything that is stored.
 
-use minesweeper_engine::{Lesson, Shape};
+use minesweeper_engine::{Lesson, Pattern, Shape};
 use minesweeper_model::{
-    DRILLS, Fault, Progress,
+    Fault, Progress,
     backup::{Backup, BackupError, MAX_MEGABYTES},
     messages::files::{CheckBackup, CheckedBackup, Csv, WriteCsv},
 };
@@ -146,11 +146,12 @@ fn records_gained(before: &Records, after: &Records) -> Imported {
             lessons.filter(|&&lesson| progress.has_finished(lesson)).count()
         }),
         drills: gain(|progress| {
-            DRILLS
+            Pattern::ALL
                 .iter()
                 .map(|&pattern| progress.drills_solved(pattern) as usize)
                 .fold(0, usize::saturating_add)
         }),
+        runs: after.training().runs().count().saturating_sub(before.training().runs().count()),
         mistakes: gain(Progress::mistakes_waiting),
         ..Imported::default()
     }

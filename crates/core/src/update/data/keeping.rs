@@ -3,7 +3,9 @@
 use minesweeper_engine::Status;
 use minesweeper_model::{Day, storage::Entry};
 
-use crate::{Command, Notice, State, StorageCommand, Timer, context::Context};
+use crate::{
+    Command, Notice, State, StorageCommand, Timer, context::Context, update::shared::digests,
+};
 
 /// Chromium writes `localStorage` to disk only about once a minute, so a change waits no longer than this.
 const COMMIT_MS: u32 = 250;
@@ -13,18 +15,24 @@ const ASK_AGAIN_MS: u64 = 30 * Day::MS;
 
 /// Sees to it that what this update has saved reaches the history's list at once, and the database soon.
 pub fn follow_changes(state: &mut State, cx: &mut Context) {
-    let (mut has_changes, mut is_urgent) = (false, false);
+    let (mut has_changes, mut is_urgent, mut ended) = (false, false, None);
     for command in cx.commands() {
         match command {
             Command::Storage(StorageCommand::Save(Entry::Game(game))) => {
                 has_changes = true;
-                is_urgent |= state.history.summaries.follow(game);
+                if state.history.summaries.follow(game) {
+                    is_urgent = true;
+                    ended = game.category().filter(|_| game.status().is_over()).or(ended);
+                }
             }
             Command::Storage(StorageCommand::Save(_)) => has_changes = true,
             // A reload must not find what the player has just thrown away.
             Command::Storage(StorageCommand::Remove(_)) => is_urgent = true,
             _ => {}
         }
+    }
+    if let Some(category) = ended {
+        digests::catch_up(state, category);
     }
     // A hidden page can be killed at any moment.
     if is_urgent || state.screen.is_hidden() && (has_changes || state.keeping.is_commit_due) {

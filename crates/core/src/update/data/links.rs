@@ -17,7 +17,7 @@ use crate::{
             daily, races,
         },
         shared::{sheets, switching},
-        study::{puzzles, review},
+        study::{puzzles, review, workouts},
     },
 };
 
@@ -125,6 +125,7 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
         }
         Ok(Link::Campaign(None)) => sheets::show_sheet(state, cx, Some(Sheet::Puzzles)),
         Ok(Link::Campaign(Some(id))) => puzzles::open_in_campaign(state, cx, id),
+        Ok(Link::Run { seed, to_beat }) => workouts::open_run(state, cx, seed, to_beat),
         Ok(Link::Puzzle(puzzle)) => puzzles::open_from_link(state, puzzle),
         Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
     }
@@ -174,5 +175,5 @@ pub fn open_replay(
         abandoned: game.status() == Status::Playing,
         ..Attempt::practice(cx.new_game_id(), game, rule, cx.now.date)
     };
-    review::begin(state, cx, attempt, Some(Rc::new(recording)), 0);
+    review::begin(state, cx, attempt, Some(Rc::new(recording)), review::SUMMARY);
 }

@@ -15,8 +15,8 @@ use crate::{
     tasks::Wanted,
     update::{
         game::races,
-        shared::{flag_tip, late_boards, results, sheets},
-        study::{exercises, puzzles, review},
+        shared::{digests, flag_tip, late_boards, results, sheets},
+        study::{exercises, puzzles, review, workouts},
     },
 };
 
@@ -126,6 +126,9 @@ pub fn merge_all(state: &mut State, cx: &mut Context, data: StoredData) {
 fn merge_entries(state: &mut State, cx: &mut Context, entries: &[Entry]) {
     let position = state.games.current().game.clone();
     for entry in entries {
+        if let Entry::Workout(copy) = entry {
+            workouts::follow_other_copies(state, cx, copy);
+        }
         match entry {
             Entry::Game(copy) => merge_game(state, cx, copy),
             record => state.records.merge_stored(cx, record),
@@ -165,10 +168,10 @@ fn follow_other_tab(state: &mut State, cx: &mut Context) {
 
 fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnswer) {
     match (std::mem::take(&mut state.wanted), &answer) {
-        (Wanted::Mistake(lost), Ok(game)) if lost == id => {
-            exercises::practise_lost_game(state, cx, id, game.as_ref())
+        (Wanted::SecondChance(topic), Ok(game)) if topic.game() == Some(id) => {
+            exercises::practise_game(state, cx, topic, game.as_ref())
         }
-        (Wanted::Mistake(lost), &Err(fault)) if lost == id => {
+        (Wanted::SecondChance(topic), &Err(fault)) if topic.game() == Some(id) => {
             state.screen.show_result(cx, TaskResult::StorageFailed(fault))
         }
         (Wanted::OwnGo { own, friend, practice }, _) if own == id => {
@@ -176,8 +179,13 @@ fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnsw
         }
         (other, _) => state.wanted = other,
     }
+    let game = answer.as_ref().ok().and_then(Option::as_ref);
+    digests::take_game(state, id, game);
+    game.into_iter().for_each(|game| review::take_best(state, game));
     state.history.take_answer(id, answer);
-    sheets::ask_about_sheet_game(state);
+    if state.sheet_game_id() == Some(id) {
+        sheets::ask_about_sheet_game(state);
+    }
     if state.history.awaits_replay() {
         review::watch_sheet_game(state, cx);
     }
@@ -188,7 +196,7 @@ fn recover_best_times(state: &mut State, cx: &mut Context, games: &[Summary]) {
     let earns_a_place = |time: &_| state.records.best_times().earns_a_place(time);
     let mut times: Vec<_> =
         games.iter().filter_map(Summary::best_time).filter(earns_a_place).collect();
-    times.sort_unstable();
+    tiny_sort::stable::sort(&mut times);
     for time in times {
         state.records.add_best_time(cx, time);
     }

@@ -14,7 +14,7 @@ use crate::{
     table::Awaited,
     update::{
         shared::{moves, switching},
-        study::puzzles,
+        study::{puzzles, review},
     },
 };
 
@@ -64,7 +64,10 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
     match action {
         // Whatever is done to a covered board only uncovers it.
         GameAction::Click(..) | GameAction::ReadNeighbours { .. } if state.is_covered() => {
-            state.games.set_paused(false);
+            state.set_paused(false);
+        }
+        GameAction::Click(Click::Left, Some(cell)) if state.table.replay().is_some() => {
+            review::seek_cell(state, cx, cell)
         }
         GameAction::Click(click, cell) if state.table.pencil().is_some() => {
             puzzles::pencil(state, cx, click, cell)
@@ -85,7 +88,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
             state.games.set_flag_mode(!state.games.flag_mode())
         }
         GameAction::ToggleFlagMode => state.table.study_flag_mode ^= true,
-        GameAction::SetPaused(paused) => state.games.set_paused(paused),
+        GameAction::SetPaused(paused) => state.set_paused(paused),
         GameAction::CameraMoved(id, camera) => state.games.set_camera(id, camera),
         GameAction::SetCellSize(size) => state.change_setting(cx, Setting::CellSize(size)),
         GameAction::NewGame => switching::new_game(state, cx, state.next_category()),

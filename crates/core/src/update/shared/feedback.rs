@@ -22,7 +22,11 @@ pub fn report(state: &mut State, cx: &mut Context, event: BoardEvent) {
 fn sound_of(event: BoardEvent, status: Status) -> Option<SoundCue> {
     let (played, effect) = match event {
         BoardEvent::Played(played, effect) => (played, effect),
-        BoardEvent::Refused(_) => return Some(SoundCue::Refusal),
+        BoardEvent::Refused(_) | BoardEvent::Answered { is_right: false } => {
+            return Some(SoundCue::Refusal);
+        }
+        BoardEvent::Answered { is_right: true } => return Some(SoundCue::Opening),
+        BoardEvent::WorkoutOver => return Some(SoundCue::Win),
         BoardEvent::Pencilled(_) | BoardEvent::PencilMarksCleared | BoardEvent::Undone => {
             return Some(SoundCue::Unflag);
         }

@@ -118,7 +118,7 @@ pub fn play(state: &mut State, cx: &mut Context, turn: Turn) {
     let effect = effect.and(play_easy_steps(state, cx));
 
     late_boards::move_on(state);
-    feedback::report(state, cx, BoardEvent::Played(played, effect));
+    feedback::report(state, cx, state.way().event(played, effect));
     advice::follow_move(state, effect);
     if played.kind == MoveKind::RefusedFlag {
         state.screen.notify(cx, Notice::NoFlagsLeft);

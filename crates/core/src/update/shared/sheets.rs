@@ -1,9 +1,12 @@
 //! Opening and closing a sheet, and fetching the game that it is about.
 
 use minesweeper_engine::Status;
-use minesweeper_model::{Attempt, messages::solver::FindZini};
+use minesweeper_model::{
+    Attempt,
+    messages::solver::{FindPar, FindZini},
+};
 
-use super::{late_boards, results};
+use super::{digests, late_boards, results};
 use crate::{Sheet, State, StorageCommand, context::Context, worker_client::Ticket};
 
 pub fn close_sheet(state: &mut State, cx: &mut Context) {
@@ -18,6 +21,9 @@ pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
     // The statistics show at once what the tab knows, and then what another tab may have added.
     if sheet == Some(Sheet::Statistics) {
         cx.push(StorageCommand::LoadIndex);
+    }
+    if let Some(Sheet::Level(Some(category))) = sheet {
+        digests::catch_up(state, category);
     }
     let game = match sheet {
         // Another tab may have given up the game that goes on here.
@@ -38,7 +44,12 @@ pub fn ask_about_sheet_game(state: &mut State) {
     };
     state.history.sheet_job = match (state.screen.sheet(), attempt.game.layout().cloned()) {
         (Some(Sheet::Game(..)), Some(layout)) => {
-            state.solver.ask(FindZini { layout }, |state, _, zini| state.history.set_zini(zini))
+            state.solver.ask(FindZini { layout: layout.clone() }, |state, _, zini| {
+                state.history.zini = zini;
+                state.history.sheet_job = state.solver.ask(FindPar { layout }, |state, _, par| {
+                    state.history.par = par.map(|moves| moves.len());
+                });
+            })
         }
         _ if attempt.status() == Status::Won => results::judge_win(state, attempt),
         _ => Ticket::default(),

@@ -1,36 +1,42 @@
-//! Opening a lesson, a drill, or a second chance at a mistake.
+//! Opening a lesson, a drill, or a second chance at a mistake or a slow position.
 
 use minesweeper_model::{
-    Attempt, GameId, Help, Topic,
+    Attempt, Help, Topic,
     messages::solver::{ExerciseSource, MakeExercise},
 };
 
+use super::workouts;
 use crate::{
     Exercise, State, StorageCommand, Study, TaskResult, context::Context, tasks::Wanted,
     update::shared::studies,
 };
 
 pub fn practise(state: &mut State, cx: &mut Context, topic: Topic) {
-    let source = match topic {
-        Topic::Lesson(lesson) => ExerciseSource::Lesson(lesson),
-        Topic::Drill(pattern) => ExerciseSource::Drill { pattern, seed: cx.now.entropy },
-        Topic::Mistake(id) => match state.games.get(id).filter(|game| game.status().is_over()) {
-            Some(lost) => ExerciseSource::LostGame(lost.game.clone()),
-            None => {
-                state.wanted = Wanted::Mistake(id);
-                return cx.push(StorageCommand::LookUp(id));
+    match topic {
+        Topic::Lesson(lesson) => make(state, topic, ExerciseSource::Lesson(lesson)),
+        Topic::Drill(pattern) => workouts::open_fresh(state, cx, Some(pattern)),
+        Topic::Mistake(id) | Topic::Slow(id) => {
+            match state.games.get(id).filter(|game| game.status().is_over()).cloned() {
+                Some(game) => practise_game(state, cx, topic, Some(&game)),
+                None => {
+                    state.wanted = Wanted::SecondChance(topic);
+                    cx.push(StorageCommand::LookUp(id));
+                }
             }
-        },
-    };
-    make(state, topic, source);
+        }
+    }
 }
 
-/// Goes on with a mistake whose game has been read from the history.
-pub fn practise_lost_game(state: &mut State, cx: &mut Context, id: GameId, lost: Option<&Attempt>) {
-    match lost {
-        Some(lost) => make(state, Topic::Mistake(id), ExerciseSource::LostGame(lost.game.clone())),
-        None => strike_off(state, cx, Topic::Mistake(id)),
-    }
+/// Goes on with a mistake or a slow position, once its game is at hand or known to be gone.
+pub fn practise_game(state: &mut State, cx: &mut Context, topic: Topic, game: Option<&Attempt>) {
+    let Some(Attempt { id, game, .. }) = game else { return strike_off(state, cx, topic) };
+    let slow = state.records.training().slow_positions(state.records.progress());
+    let up_to_move =
+        match slow.into_iter().find(|(slow, _)| topic == Topic::Slow(*id) && slow == id) {
+            Some((_, nth)) => game.rewound(nth + 1).into(),
+            None => game.clone(),
+        };
+    make(state, topic, ExerciseSource::SecondChance(up_to_move));
 }
 
 fn make(state: &mut State, topic: Topic, source: ExerciseSource) {
@@ -50,7 +56,7 @@ fn make(state: &mut State, topic: Topic, source: ExerciseSource) {
     state.wanted = Wanted::Board(job);
 }
 
-/// Takes a mistake that cannot be practised off the list.
+/// Takes a position that cannot be practised off the list.
 fn strike_off(state: &mut State, cx: &mut Context, topic: Topic) {
     state.records.add_success(cx, topic);
     state.screen.show_result(cx, TaskResult::NothingToPractise);

@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::Status;
+use minesweeper_engine::{Coord, Habit, Status};
 use minesweeper_model::{
-    Attempt, Category, GameId, Help, Origin, Recording,
-    messages::solver::{Explain, FindPar, ReviewGame},
+    Attempt, Category, GameId, Help, Origin, Pace, Recording,
+    messages::solver::{Diagnose, Explain, FindPar, ReviewGame},
 };
 
 use crate::{
-    BoardEvent, Command, Judgement, Replay, Sheet, State, Story, StoryKind, Study, TaskResult,
-    Timer,
+    BoardEvent, Command, Judgement, Lens, Replay, Sheet, State, StorageCommand, Story, StoryKind,
+    Study, TaskResult, Timer,
     context::Context,
     update::shared::{advice, sheets, studies, switching},
 };
+
+/// A review sums the game up after its last move.
+pub const SUMMARY: usize = usize::MAX;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
@@ -21,7 +24,7 @@ pub enum ReviewAction {
     OpenSheetGame,
     /// Plays the replay of a game that the statistics of this category list.
     Watch(GameId, Option<Category>),
-    /// Reviews the game that has just ended, from its start.
+    /// Reviews the game that has just ended, from its summary.
     OpenCurrent,
     /// Reviews that game at its last move.
     ShowLastMove,
@@ -29,6 +32,10 @@ pub enum ReviewAction {
     Seek(usize),
     SetPlaying(bool),
     ChangeSpeed,
+    /// Chooses what the finished board shows.
+    LookThrough(Lens),
+    /// Goes to the moment at which a habit cost the most.
+    SeekWorst(Habit),
     /// Plays the board's par, or goes back from that to the game.
     WatchPar(bool),
     /// Plays the game under review on as practice, from after this many moves.
@@ -46,7 +53,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
             state.history.await_replay();
             watch_sheet_game(state, cx);
         }
-        ReviewAction::OpenCurrent => open_current(state, cx, 0),
+        ReviewAction::OpenCurrent => open_current(state, cx, SUMMARY),
         ReviewAction::ShowLastMove => {
             let moves = state.games.current().game.moves().len();
             open_current(state, cx, moves.saturating_sub(1));
@@ -66,6 +73,12 @@ pub fn update(state: &mut State, cx: &mut Context, action: ReviewAction) {
                 seek(state, cx, place, shows_par);
             }
         }
+        ReviewAction::LookThrough(lens) => {
+            if let Some(replay) = state.table.replay_mut() {
+                replay.look_through(lens);
+            }
+        }
+        ReviewAction::SeekWorst(habit) => seek_worst(state, cx, habit),
         ReviewAction::PlayOn(moves) => play_on(state, cx, moves),
         ReviewAction::Undo => undo(state, cx),
     }
@@ -83,7 +96,7 @@ fn open_sheet_game(state: &mut State, cx: &mut Context) {
     if state.replay_of(game.id).is_some() {
         sheets::close_sheet(state, cx);
     } else {
-        begin(state, cx, game, None, 0);
+        begin(state, cx, game, None, SUMMARY);
     }
 }
 
@@ -105,9 +118,18 @@ pub fn begin(
     let (game, rule) = (attempt.game.clone(), attempt.rule());
     let mut replay = Replay::new(attempt, recording);
     replay.list = state.screen.list();
+    replay.best = best_other_game(state, replay.attempt()).map(|id| (id, None));
+    if let Some((id, _)) = replay.best {
+        cx.push(StorageCommand::LookUp(id));
+    }
     studies::begin(state, cx, Study::Review(replay));
     seek(state, cx, moves_shown, false);
     let layout = game.layout().cloned();
+    let diagnosis = state.solver.ask(Diagnose { game: game.clone() }, |state, _, diagnosis| {
+        if let Some((replay, diagnosis)) = state.table.replay_mut().zip(diagnosis) {
+            replay.set_diagnosis(diagnosis);
+        }
+    });
     let review = state.solver.ask(ReviewGame { game, rule }, |state, cx, review| {
         if review.is_none() {
             state.screen.show_result(cx, TaskResult::CoachFailed);
@@ -125,12 +147,46 @@ pub fn begin(
             }
         })
     });
-    state.table.study_jobs = [review].into_iter().chain(par).collect();
+    state.table.study_jobs = [diagnosis, review].into_iter().chain(par).collect();
+}
+
+fn best_other_game(state: &State, own: &Attempt) -> Option<GameId> {
+    let level = own.game.level()?;
+    let times = state.records.best_times().all().iter();
+    let others = times.filter(|time| time.category.level == level && time.id != own.id);
+    others.min_by_key(|time| (time.category.mode != own.mode, time.time_ms)).map(|time| time.id)
+}
+
+/// Takes a game from the history, if it is the best that the review waits for.
+pub fn take_best(state: &mut State, game: &Attempt) {
+    if let Some((id, pace @ None)) =
+        state.table.replay_mut().and_then(|replay| replay.best.as_mut())
+        && *id == game.id
+    {
+        *pace = Some(Pace::of_game(&game.game).into());
+    }
+}
+
+fn seek_worst(state: &mut State, cx: &mut Context, habit: Habit) {
+    let Some(replay) = state.table.replay_mut() else { return };
+    replay.look_through(Lens::Habit(habit));
+    let costs = replay.diagnosis().into_iter().flat_map(|diagnosis| &diagnosis.costs);
+    if let Some(&worst) = costs.filter(|cost| cost.habit == habit).max_by_key(|cost| cost.ms) {
+        seek(state, cx, worst.before_move, false);
+    }
+}
+
+/// A click on the finished board leads to the moment at which the player was there.
+pub fn seek_cell(state: &mut State, cx: &mut Context, cell: Coord) {
+    let summary = state.table.replay().filter(|replay| replay.shows_summary());
+    if let Some(moves) = summary.and_then(|replay| replay.move_near(cell)) {
+        seek(state, cx, moves, false);
+    }
 }
 
 fn seek(state: &mut State, cx: &mut Context, moves: usize, is_playing: bool) {
     let Some(replay) = state.table.replay_mut() else { return };
-    replay.seek(moves, is_playing);
+    replay.seek(moves.min(replay.move_count()), is_playing);
     time_next_move(cx, replay);
     let next = replay.next_move().filter(|_| !is_playing && !replay.shows_par());
     let (game, rule) = (replay.position(), replay.attempt().rule());

@@ -127,12 +127,16 @@ impl Player {
         self.send(ReviewAction::OpenSheetGame);
     }
 
-    /// Plays a puzzle or a drill through by logic.
+    /// Plays a puzzle or an exercise through by logic.
     pub fn solve(&mut self) {
         while self.state().can_hint() {
-            let cell = self.provably_safe_cell();
-            self.reveal(cell.x, cell.y);
+            self.open_a_safe_cell();
         }
+    }
+
+    pub fn open_a_safe_cell(&mut self) {
+        let cell = self.provably_safe_cell();
+        self.reveal(cell.x, cell.y);
     }
 
     pub fn export_backup(&mut self) -> String {

@@ -216,8 +216,12 @@ fn check_imports(steps: [&[Step]; 2]) {
         let games =
             Vec::from_iter(games.map(|game| (game.id, game.outcome(), game.game.to_bytes())));
         let records = &player.state().records;
-        let learnt =
-            (records.progress().clone(), records.puzzles().clone(), records.boards().clone());
+        let learnt = (
+            records.progress().clone(),
+            records.puzzles().clone(),
+            records.boards().clone(),
+            records.training().clone(),
+        );
         (games, records.best_times().clone(), records.dailies().clone(), learnt)
     };
     let backups = evenings.iter().flat_map(|evening| &evening.backups);
@@ -234,10 +238,9 @@ fn check_imports(steps: [&[Step]; 2]) {
     );
 
     let (games, records) = (games_in_reach(&merged), &merged.state().records);
-    assert_eq!(
-        records.progress().drills_solved(Pattern::OneNumber),
-        evenings[0].drills + evenings[1].drills
-    );
+    let drilled =
+        |player: &Player| player.state().records.progress().drills_solved(Pattern::OneNumber);
+    assert_eq!(drilled(&merged), drilled(&evenings[0].player) + drilled(&evenings[1].player));
     for Evening { player, .. } in &evenings {
         for game in
             games_in_reach(player).values().filter(|game| game.is_for_history() || !game.abandoned)

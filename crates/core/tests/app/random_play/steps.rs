@@ -9,12 +9,13 @@ use proptest::{prelude::*, sample::Index};
 
 use crate::harness::{Player, ROW};
 
-const LINKS: [&str; 6] = [
+const LINKS: [&str; 7] = [
     "new=6x6x8&mode=random",
     "new=6x6x6&mode=no-guess&shape=hex",
     "new=6x6x8&mode=fair",
     "puzzle=2-1",
     "daily",
+    "run=7",
     "nonsense",
 ];
 
@@ -113,7 +114,6 @@ pub struct Evening {
     pub player: Player,
     pub backups: Vec<String>,
     pub trouble: Trouble,
-    pub drills: u32,
 }
 
 impl Evening {
@@ -123,7 +123,7 @@ impl Evening {
 
     pub fn of(mut player: Player) -> Self {
         player.follow(LINKS[0]);
-        Self { player, backups: Vec::new(), trouble: Trouble::None, drills: 0 }
+        Self { player, backups: Vec::new(), trouble: Trouble::None }
     }
 
     /// A step that makes no sense just now does nothing.
@@ -182,8 +182,7 @@ impl Evening {
                 if !player.browser.held_workers.is_empty() => {}
             Step::SolveDrill => {
                 player.send(CoachAction::Practise(Topic::Drill(Pattern::OneNumber)));
-                player.solve();
-                self.drills += 1;
+                player.open_a_safe_cell();
             }
             Step::MakePuzzle { solves } => {
                 player.send(PuzzleAction::Make(Tier::Pairs, Size::new(5, 5).unwrap()));

@@ -2,12 +2,13 @@
 
 mod flags;
 mod pace;
+mod waits;
 
 use flags::FlagUse;
 use pace::Pace;
 
 use super::{Coach, Pattern};
-use crate::{Coord, Effect, Game, Grade, Move, MoveKind, Position, Tile};
+use crate::{Coord, Game, Grade, Move, MoveKind, Position, Tile};
 
 /// A part must reach this many percent of the time to be worth advice.
 const ADVICE_PERCENT: u64 = 5;
@@ -17,6 +18,7 @@ const NEAR: u16 = 2;
 
 /// A way to lose time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Habit {
     /// Waits that are long for this player.
     Stalls,
@@ -42,6 +44,7 @@ impl Habit {
 
 /// The time that a habit took before one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
     /// The move's place among [`Game::moves`].
     pub before_move: usize,
@@ -53,8 +56,11 @@ pub struct Cost {
 
 /// A wait that is long for this player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stall {
-    /// The cell of the move that ended it.
+    /// The place among [`Game::moves`] of the move that ended it.
+    pub before_move: usize,
+    /// That move's cell.
     pub cell: Coord,
     /// The time beyond the player's pace.
     pub ms: u32,
@@ -66,6 +72,7 @@ pub struct Stall {
 
 /// A game's time, in parts that add up to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Diagnosis {
     /// The game's time.
     pub time_ms: u32,
@@ -88,6 +95,18 @@ impl Diagnosis {
     /// The time that no habit took.
     pub fn steady_ms(&self) -> u32 {
         self.time_ms - self.costs.iter().map(|cost| cost.ms).sum::<u32>()
+    }
+
+    /// The reasoning whose stalls took the most time. `None` stands for a guess.
+    pub fn costliest_reasoning(&self) -> Option<Pattern> {
+        let total = |one: &&Stall| -> u32 {
+            self.stalls
+                .iter()
+                .filter(|other| other.pattern == one.pattern)
+                .map(|other| other.ms)
+                .sum()
+        };
+        self.stalls.iter().max_by_key(total)?.pattern
     }
 
     /// The costliest habit, if it took a twentieth of the time.
@@ -149,7 +168,7 @@ impl Coach {
             Grade::Chain => Pattern::Chain,
             Grade::MineTotal => Pattern::Counting,
         });
-        Stall { cell, ms, needed, pattern }
+        Stall { before_move: game.moves().len(), cell, ms, needed, pattern }
     }
 
     /// The name that a hint would have given. A right flag spares the steps that lead to it.
@@ -182,10 +201,4 @@ fn is_needless_trip(game: &Game, from: Coord, to: Coord) -> bool {
             && !game.would_open(Move::new(MoveKind::Chord, number)).is_empty()
     };
     apart(to) >= FAR && size.cells().any(|number| apart(number) <= NEAR && has_work(number))
-}
-
-/// What each move of `game` did.
-fn effects(game: &Game) -> Vec<Effect> {
-    let mut replayed = game.rewound(0);
-    game.moves().iter().map(|timed| replayed.play(timed.played, timed.time_ms)).collect()
 }

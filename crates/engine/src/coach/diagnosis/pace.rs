@@ -1,6 +1,5 @@
 //! What is a usual wait for this player, and what is a long one.
 
-use super::effects;
 use crate::{Effect, Game};
 
 /// A stall takes this many usual waits, and no less than it takes anybody to read a pattern.
@@ -9,15 +8,16 @@ const SHORTEST_STALL_MS: u32 = 750;
 const SLOW_FACTOR: u32 = 2;
 
 pub struct Pace {
-    /// The median wait between two moves that changed the board.
+    /// The median wait between two moves that changed the board. Of two in the middle, it is the shorter.
     pub usual_ms: u32,
     has_effect: Vec<bool>,
 }
 
 impl Pace {
     pub fn of(game: &Game) -> Self {
-        let has_effect =
-            Vec::from_iter(effects(game).into_iter().map(|effect| effect != Effect::Nothing));
+        let mut replayed = game.rewound(0);
+        let effects = game.moves().iter().map(|timed| replayed.play(timed.played, timed.time_ms));
+        let has_effect = Vec::from_iter(effects.map(|effect| effect != Effect::Nothing));
         let times = game
             .moves()
             .iter()

@@ -1,11 +1,14 @@
 //! The row under the thumb. It holds what is wanted now, and always the menu.
 
+mod pace_chart;
+mod playback;
+
 use minesweeper_core::{
-    CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, State,
-    Study,
+    CoachAction, GameAction, LinkAction, PuzzleAction, Replay, ReviewAction, ScreenAction, Sheet,
+    State, Study, WorkoutAction,
 };
 use minesweeper_engine::{Shape, Status};
-use minesweeper_model::{Day, PuzzleId, RaceResult, Rival, Topic};
+use minesweeper_model::{Day, PuzzleId, RaceResult, Rival, Topic, Workout};
 use yew::prelude::*;
 
 use crate::{
@@ -22,13 +25,14 @@ pub struct ControlsProps {
     has_list_behind: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum ButtonRow {
     /// A game without flags has no flag mode.
     Play {
         flag_mode: Option<bool>,
         has_pencil: bool,
-        can_hint: bool,
+        /// A drill or a run has no button for hints.
+        can_hint: Option<bool>,
         is_study: bool,
     },
     AfterWin {
@@ -56,17 +60,8 @@ enum ButtonRow {
     AfterPuzzle {
         is_daily: bool,
     },
-    Par,
-    Review {
-        way_on: Option<WayOn>,
-    },
-}
-
-/// How to play on from the moment under review.
-#[derive(Clone, Copy, PartialEq)]
-enum WayOn {
-    Undo,
-    AfterMoves(usize),
+    Review(Box<Replay>),
+    AfterWorkout(Workout),
 }
 
 impl ControlsProps {
@@ -75,15 +70,10 @@ impl ControlsProps {
         let (is_daily, is_given) = (game.origin.day().is_some(), game.is_given());
         let share = Sheet::Share(game.id, game.category());
         let row = match (study, game.status()) {
-            (Some(Study::Review(replay)), _) if replay.shows_par() => ButtonRow::Par,
-            (Some(Study::Review(replay)), _) => ButtonRow::Review {
-                way_on: if state.review_offers_undo() {
-                    Some(WayOn::Undo)
-                } else {
-                    let goes_on = !replay.position().status().is_over();
-                    goes_on.then(|| WayOn::AfterMoves(replay.moves_shown()))
-                },
-            },
+            (Some(Study::Review(replay)), _) => ButtonRow::Review(replay.clone().into()),
+            (Some(Study::Workout(shown)), _) if shown.workout().is_over() => {
+                ButtonRow::AfterWorkout(shown.workout().clone())
+            }
             (Some(Study::Puzzle(solving)), _) if solving.attempt().is_solved() => {
                 ButtonRow::AfterPuzzle {
                     is_daily: matches!(solving.attempt().id(), PuzzleId::Daily(_)),
@@ -91,7 +81,7 @@ impl ControlsProps {
             }
             (Some(Study::Exercise(exercise)), _) if exercise.is_done() => {
                 ButtonRow::AfterExercise {
-                    next: exercise.next_topic(state.records.progress()),
+                    next: exercise.next_topic(&state.records),
                     shape: exercise.game().size().shape(),
                 }
             }
@@ -111,7 +101,7 @@ impl ControlsProps {
             _ => ButtonRow::Play {
                 flag_mode: state.allows_flags().then(|| state.flag_mode()),
                 has_pencil: state.table.pencil().is_some(),
-                can_hint: state.can_hint(),
+                can_hint: state.table.working_out().is_none().then(|| state.can_hint()),
                 is_study: study.is_some(),
             },
         };
@@ -120,11 +110,14 @@ impl ControlsProps {
 }
 
 #[component]
-pub fn Controls(&ControlsProps { row, has_list_behind }: &ControlsProps) -> Html {
+pub fn Controls(&ControlsProps { ref row, has_list_behind }: &ControlsProps) -> Html {
     renders::count("Controls");
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     html! {
         <footer class="controls">
+            if let ButtonRow::Review(replay) = row {
+                { playback::scrubber(replay, &t, &dispatcher) }
+            }
             <div class="thumb-row">
                 { buttons(row, has_list_behind, &t, &dispatcher) }
                 <IconButton
@@ -138,12 +131,18 @@ pub fn Controls(&ControlsProps { row, has_list_behind }: &ControlsProps) -> Html
     }
 }
 
-fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &Dispatcher) -> Html {
-    let back = || {
+fn buttons(
+    row: &ButtonRow,
+    has_list_behind: bool,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
+    let leave = |icon: Icon| {
         let onclick = dispatcher.on(CoachAction::LeaveStudy);
         let label = t.text(if has_list_behind { "back" } else { "back-to-game" });
-        html! { <IconButton class="leave" icon={Icon::Back} {label} shortcut="Escape" {onclick} /> }
+        html! { <IconButton class="leave" {icon} {label} shortcut="Escape" {onclick} /> }
     };
+    let back = || leave(Icon::Back);
     let undo = |is_primary: bool| {
         let (class, onclick) =
             (classes!(is_primary.then_some("primary")), dispatcher.on(ReviewAction::Undo));
@@ -161,7 +160,7 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
         let onclick = dispatcher.on(ScreenAction::OpenSheet(sheet));
         html! { <IconButton icon={Icon::Share} label={t.text("share-win")} {onclick} /> }
     };
-    match row {
+    match *row {
         ButtonRow::Play { flag_mode, has_pencil, can_hint, is_study } => html! {
             <>
                 if is_study {
@@ -179,14 +178,16 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
                 } else {
                     <p class="no-flags">{ t.text("no-flags") }</p>
                 }
-                <IconButton
-                    class="hint"
-                    icon={Icon::Bulb}
-                    label={t.text("hint")}
-                    shortcut="H"
-                    enabled={can_hint}
-                    onclick={dispatcher.on(CoachAction::Hint)}
-                />
+                if let Some(enabled) = can_hint {
+                    <IconButton
+                        class="hint"
+                        icon={Icon::Bulb}
+                        label={t.text("hint")}
+                        shortcut="H"
+                        {enabled}
+                        onclick={dispatcher.on(CoachAction::Hint)}
+                    />
+                }
             </>
         },
         ButtonRow::AfterWin { share, is_given } => html! {
@@ -246,14 +247,6 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
                 ) }
             </>
         },
-        ButtonRow::Par => html! {
-            <Button
-                icon={Icon::Back}
-                label={t.text("back-to-review")}
-                shortcut="Escape"
-                onclick={dispatcher.on(ReviewAction::WatchPar(false))}
-            />
-        },
         ButtonRow::AfterPuzzle { is_daily } => html! {
             <>
                 { back() }
@@ -264,19 +257,38 @@ fn buttons(row: ButtonRow, has_list_behind: bool, t: &Translator, dispatcher: &D
                 />
             </>
         },
-        ButtonRow::Review { way_on } => html! {
+        ButtonRow::Review(ref replay) => html! {
+            <>
+                if replay.shows_par() {
+                    <IconButton
+                        class="leave"
+                        icon={Icon::Close}
+                        label={t.text("back-to-review")}
+                        shortcut="Escape"
+                        onclick={dispatcher.on(ReviewAction::WatchPar(false))}
+                    />
+                } else {
+                    // An arrow would pass for one of the steps beside it.
+                    { leave(Icon::Close) }
+                }
+                { playback::transport(replay, t, dispatcher) }
+            </>
+        },
+        ButtonRow::AfterWorkout(ref workout) => html! {
             <>
                 { back() }
-                <Button label={t.text("retry")} onclick={dispatcher.on(ReviewAction::PlayOn(0))} />
-                if way_on == Some(WayOn::Undo) {
-                    { undo(true) }
-                } else if let Some(WayOn::AfterMoves(moves)) = way_on {
-                    <Button
-                        class="primary"
-                        label={t.text("play-on")}
-                        onclick={dispatcher.on(ReviewAction::PlayOn(moves))}
+                if workout.drill.is_none() {
+                    <IconButton
+                        icon={Icon::Share}
+                        label={t.text("share-result")}
+                        onclick={dispatcher.on(WorkoutAction::Share(t.shared_run(workout)))}
                     />
                 }
+                <Button
+                    class="primary"
+                    label={t.text(if workout.drill.is_some() { "another" } else { "new-run" })}
+                    onclick={dispatcher.on(WorkoutAction::Again)}
+                />
             </>
         },
     }

@@ -1,5 +1,7 @@
 //! The solver's jobs, each done by the engine.
 
+mod training;
+
 use minesweeper_engine::{
     Coach, Game, Hint, Impossible, Move, MoveKind, NoGuess, Page, PuzzleRequest, Solver, Tier,
     Verdict, whole_percent,
@@ -35,6 +37,10 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
             answer(job, |job| coach_for(job.rule).explain(&job.game, job.played).1)
         }
         Request::MakeExercise(job) => answer(job, exercise),
+        Request::Diagnose(job) => answer(job, |job| Coach::default().diagnose(&job.game)),
+        Request::DigestGame(job) => answer(job, |job| training::digest(&job.attempt)),
+        Request::MakeQuiz(job) => answer(job, training::quiz),
+        Request::ExplainMiss(job) => answer(job, training::explain_miss),
         Request::FindZini(job) => answer(job, |job| job.layout.zini()),
         Request::FindPar(job) => answer(job, |job| job.layout.par()),
         Request::MakeDailyPuzzle(job) => answer(job, |job| job.day.puzzle()),
@@ -115,10 +121,7 @@ fn judge_loss(JudgeLoss { game, rule }: JudgeLoss) -> Option<JudgedLoss> {
 fn exercise(MakeExercise { source }: MakeExercise) -> Option<(Game, Vec<Page>)> {
     Some(match source {
         ExerciseSource::Lesson(lesson) => lesson.pages(),
-        ExerciseSource::Drill { pattern, seed } => {
-            (Coach::default().drill(pattern, seed), Vec::new())
-        }
-        ExerciseSource::LostGame(game) => (Coach::default().second_chance(&game)?, Vec::new()),
+        ExerciseSource::SecondChance(game) => (Coach::default().second_chance(&game)?, Vec::new()),
     })
 }
 
