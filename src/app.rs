@@ -13,6 +13,7 @@ use crate::{
     cards::{
         BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, FiguresPanel,
         FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps, RulesCard, ShapeRule,
+        puzzle_rules,
     },
     components::{
         Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
@@ -52,7 +53,7 @@ pub fn App(props: &AppProps) -> Html {
     let frame = Frame {
         form: use_stage_form(&stage, StageForm::of(stage_room)),
         stage,
-        footprint: Footprint::of(state.board().size(), window),
+        footprint: Footprint::of(state.board(), window),
         first_room,
         may_be_desktop: *use_memo(window, |_| page::may_be_desktop()),
     };
@@ -85,6 +86,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
             class="screen"
             style={screen_style(state, footprint)}
             data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(state, card)}
+            data-ruled={(!state.board().puzzle_rules().is_empty()).then_some("")}
         >
             <div class="stage" ref={&frame.stage}>
                 <i class="one-em" />
@@ -92,6 +94,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
                 <Header ..HeaderProps::of(state) />
                 <aside class="cards">
                     <Notices ..NoticesProps::of(state) />
+                    { puzzle_rules(state.board(), t) }
                     { card_on_stage(state, card) }
                     if let Some(props) = FiguresPanelProps::of(state).filter(|_| frame.may_be_desktop) {
                         <FiguresPanel ..props />
@@ -129,7 +132,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
 /// Lays out the empty shell as the screen will be, and returns the board's space and the stage's.
 /// The first render can then hold the cells.
 pub fn measure_rooms(state: &State) -> [Point; 2] {
-    let footprint = Footprint::of(state.board().size(), page::window_size());
+    let footprint = Footprint::of(state.board(), page::window_size());
     page::measure_shell(&screen_style(state, footprint), study_name(state)).unwrap_or_default()
 }
 
@@ -164,6 +167,9 @@ fn card_name(state: &State, card: OnStage) -> Option<&'static str> {
     match card {
         OnStage::Coach if state.table.replay().is_some_and(Replay::shows_summary) => {
             Some("summary")
+        }
+        OnStage::Coach if state.story().is_some() && state.table.puzzle().is_some() => {
+            Some("proof")
         }
         OnStage::Home => Some("home"),
         OnStage::Rules => Some("rules"),

@@ -46,7 +46,7 @@ test('playing on from a review keeps the view of the review', async (t) => {
   await openStatistics(app);
   await app.button(/^Abandoned/).click();
   await app.button('Review').click();
-  await app.page.getByRole('slider').fill('2');
+  await app.page.getByRole('slider').fill('1');
   await pan(app, -500);
   const [, row] = await app.cellAt(MIDDLE);
   await app.button('Play on').click();

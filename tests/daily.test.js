@@ -6,8 +6,8 @@ import { marked } from './support/coach.js';
 import { exportFile, frozen, importFile } from './support/data.js';
 import { minesOf } from './support/deals.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
-import { solveByOdds } from './support/puzzles.js';
-import { open, site } from './support/suite.js';
+import { solveByHints } from './support/puzzles.js';
+import { openWithClock, site } from './support/suite.js';
 
 /** The boards that the Rust tests deal natively. */
 const BOARDS = Object.fromEntries(
@@ -19,12 +19,8 @@ const BOARDS = Object.fromEntries(
 );
 const [MONDAY, TUESDAY] = [BOARDS['2026-12-21'], BOARDS['2026-12-22']];
 
-async function openAt(t, time, link, options = {}) {
-  const app = await open(t, null, { timezoneId: 'UTC', ...options });
-  await app.page.clock.install({ time: new Date(time) });
-  await app.page.goto(site.url + link);
-  await app.ready();
-  return app;
+function openAt(t, time, link, options = {}) {
+  return openWithClock(t, link, { time: new Date(time), timezoneId: 'UTC', ...options });
 }
 
 const tiles = (app) => app.page.locator('.tiles dd').allTextContents();
@@ -149,7 +145,7 @@ test('a daily win leads to the day’s puzzle, whose star counts for the month',
   await app.page.locator('.controls').getByRole('button', { name: 'Daily puzzle' }).tap();
   await app.page.locator('.level', { hasText: /Puzzle.*2026-12-21/ }).waitFor();
   const start = await app.board();
-  await solveByOdds(app);
+  await solveByHints(app);
   await app.button('Your month').tap();
   await app.page.getByText('★ 1 · Bronze trophy: 7 more stars').waitFor();
   await app.button('Your times by weekday').press('Enter');

@@ -14,7 +14,7 @@ test('a puzzle of each chapter is solved on a phone, from the first screen on', 
   const app = await open(t, '', { device: PHONE });
   await app.button('Puzzles').tap();
   for (const chapter of [1, 2, 3, 4, 5, 6]) {
-    const fold = app.page.locator('.chapter').nth(chapter - 1);
+    const fold = app.page.locator(`.chapter:has([aria-label='Puzzle ${chapter}-3'])`);
     if (!(await fold.evaluate((fold) => fold.open))) await fold.locator('summary').click();
     await app.button(`Puzzle ${chapter}-3`).press('Enter');
     await coachSays(app, `${chapter}-3`);
@@ -28,16 +28,17 @@ test('a puzzle of each chapter is solved on a phone, from the first screen on', 
   assert.equal(await count(app, '.puzzle-tiles .solved'), 6);
 });
 
-test('a guess is refused with a whole layout, and a second go earns the star', async (t) => {
+test('a guess is refused by a few cells, and a second go earns the star', async (t) => {
   const app = await open(t, '#puzzle=2-7');
-  const [rows, mines] = [CAMPAIGN['2-7'].split('/'), CAMPAIGN['2-7'].split('*').length - 1];
+  const rows = CAMPAIGN['2-7'].split('/');
   const start = await app.board();
   assert.equal(await count(app, '#timer'), 0);
   const lucky = (await cellsWithOdds(app, UNPROVED)).find(([x, y]) => rows[y][x] === '.');
   await app.click(...lucky);
   await coachSays(app, 'could be a mine');
   assert.equal(await app.cell(...lucky).getAttribute('data-mark'), 'mine supposed');
-  assert.equal(await count(app, '[data-mark="mine supposed"]'), mines);
+  const supposed = await count(app, '[data-mark~=supposed]');
+  assert.ok(supposed >= 2 && supposed <= 6, `${supposed} cells`);
   await app.shows(start);
 
   const order = await solveByOdds(app);

@@ -5,7 +5,7 @@ import { PHONE } from './support/chromium.js';
 import { coach, marked, openWall } from './support/coach.js';
 import { openStatistics, statistics } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
-import { open, openTab, startEasy, startEasyInEarnest } from './support/suite.js';
+import { open, openTab, openWithClock, startEasy, startEasyInEarnest } from './support/suite.js';
 
 const [MINE] = minesOf(EASY.layout);
 
@@ -218,8 +218,7 @@ test('so does one that another tab is still playing', async (t) => {
 });
 
 test('a review opens on the habit to work on, shows it on the board, and leads to its drill', async (t) => {
-  const app = await open(t, '#board=.*..*./....../......');
-  await app.page.clock.install();
+  const app = await openWithClock(t, '#board=.*..*./....../......');
   await app.click(0, 2);
   for (const [x, waitMs] of [
     [2, 9000],

@@ -4,12 +4,11 @@ import { test } from 'node:test';
 import { PHONE } from './support/chromium.js';
 import { coach, marked } from './support/coach.js';
 import { exportFile, importFile } from './support/data.js';
-import { open, openTab } from './support/suite.js';
+import { open, openTab, openWithClock } from './support/suite.js';
 import { answer, missToTheEnd } from './support/workouts.js';
 
 test('a drill lasts a minute, has no button between positions, and travels in a backup', async (t) => {
-  const app = await open(t);
-  await app.page.clock.install();
+  const app = await openWithClock(t);
   await app.openSheet('Learn');
   await app.button(/^1-2-1/).click();
   const seen = new Set();

@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {" "}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = Das 1-1-Muster
+coach-pattern-one-two = Das 1-2-Muster
+coach-pattern-one-two-one = Das 1-2-1-Muster
+coach-pattern-one-two-two-one = Das 1-2-2-1-Muster
 coach-pattern-reduction = Reduktion
 coach-pattern-two-numbers = Zwei Zahlen
+coach-pattern-two-clues = Zwei Hinweise
+coach-pattern-adding-up = Zusammenzählen
 coach-pattern-chain = Kette
 coach-pattern-counting = Zählen
 
@@ -17,6 +19,13 @@ coach-look =
         [2] Vergleiche die zwei eingekreisten Zahlen. Welche verdeckten Felder haben sie gemeinsam?
        *[other] Betrachte die eingekreisten Zahlen zusammen. Was folgt, wenn daneben eine Mine liegt?
     }
+coach-look-at-clues = { $clues ->
+    [1] Sieh dir die umrandeten Felder an. Wie viele Minen liegen darin?
+    [2] Vergleiche die zwei markierten Hinweise. Welche verdeckten Felder haben sie gemeinsam?
+   *[other] Betrachte die markierten Hinweise zusammen.
+}
+coach-look-at-easy-mines = Beginne mit den eingekreisten Zahlen. Jede zeigt dir eine Mine.
+coach-mine-comes-first = So findest du eine Mine, die zu einem sicheren Feld führt.
 coach-look-at-count = Die Zahlen allein reichen hier nicht. Zähle die übrigen Minen.
 coach-wrong-flag = Die Flagge auf [A] ist falsch. Siehst du, warum?
 
@@ -105,11 +114,6 @@ coach-count-some-found =
     }
 coach-count-rest-safe = Also sind alle anderen verdeckten Felder sicher.
 coach-count-rest-mines = Genau so viele Felder sind übrig, also liegt in jedem eine Mine.
-coach-count-needed =
-    { $numbers ->
-        [1] Die eingekreiste Zahl braucht { $need }.
-       *[other] Die eingekreisten Zahlen haben kein Feld gemeinsam und brauchen zusammen { $need }.
-    }
 coach-count-leaves-safe =
     { $safe ->
         [one] Für den Rest bleibt keine Mine, also ist das übrige Feld sicher.
@@ -198,21 +202,15 @@ coach-breaks-pair-outside =
     } In den Feldern, die auch [C] berührt, wäre nur Platz für { $most }, in den übrigen nur für { $own }.
 
 coach-breaks-total = Aber das wären mehr Minen, als das Spielfeld hat.
-coach-breaks-too-few-left =
-    { $left ->
-        [0] Aber dann wäre keine Mine übrig, und die eingekreisten Zahlen bräuchten noch { $need }.
-        [one] Aber dann wäre nur { $left } Mine übrig, und die eingekreisten Zahlen bräuchten { $need }.
-       *[other] Aber dann wären nur { $left } Minen übrig, und die eingekreisten Zahlen bräuchten { $need }.
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0]
-            { $left ->
-                [one] Aber dann wäre { $left } Mine übrig, für die kein Platz ist.
-               *[other] Aber dann wären { $left } Minen übrig, für die kein Platz ist.
-            }
-       *[other] Aber dann wären { $left } Minen übrig, und die Zahlen ließen nur Platz für { $room }.
-    }
+coach-would-be-left = { $left ->
+    [0] Dann wäre auf dem ganzen Spielfeld keine Mine übrig.
+    [one] Dann wäre auf dem ganzen Spielfeld { $left } Mine übrig.
+   *[other] Dann wären auf dem ganzen Spielfeld { $left } Minen übrig.
+}
+coach-breaks-no-room = { $rest ->
+    [0] Aber für die übrigen Minen wäre kein Platz.
+   *[other] Aber sonst ist nur Platz für { $rest }, und das reicht nicht.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] Also müsste [A] eine Mine sein.
@@ -232,11 +230,6 @@ coach-conclusion =
     { $cell ->
         [mine] Das kann nicht sein, also ist [A] eine Mine.
        *[safe] Das kann nicht sein, also ist [A] sicher.
-    }
-coach-likewise =
-    { $others ->
-        [one] Dasselbe gilt für das andere markierte Feld.
-       *[other] Dasselbe gilt für die anderen markierten Felder.
     }
 
 coach-chance = { $percent } % Minenrisiko
@@ -324,6 +317,88 @@ coach-fair-needless-guess = [A] ist geraten, obwohl [B] beweisbar sicher ist. Im
 coach-fair-loss = Das Feld mit dem Haken war garantiert sicher. Fair Play verschiebt dann eine Mine unter jedes geratene Feld ohne Mine.
 coach-fair-chord = Dieser Chord beruhte auf unbewiesenen Flaggen.
 coach-could-be = { $cell ->
-        [mine] [A] könnte eine Mine sein
-       *[safe] [A] könnte sicher sein
-    }: Diese Verteilung passt zu allen Zahlen und zur Minenzahl.
+    [mine] [A] könnte eine Mine sein.
+   *[safe] [A] könnte sicher sein.
+}
+coach-either-way = Die markierten Felder passen so zu allen Hinweisen, aber auch umgekehrt.
+
+coach-row-holds = Zeile [A] enthält { $count ->
+    [one] { $count } Mine
+   *[other] { $count } Minen
+}.
+coach-column-holds = Spalte [A] enthält { $count ->
+    [one] { $count } Mine
+   *[other] { $count } Minen
+}.
+coach-colour-holds = Farbe [A] enthält { $count ->
+    [one] { $count } Mine
+   *[other] { $count } Minen
+}.
+coach-block-needs = Der 2×2-Block [A] braucht eine Mine.
+coach-liar-means = Die { $number } bei [A] liegt um eins daneben, meint also { $number ->
+    [0] 1
+   *[other] { $least } oder { $most }
+}.
+coach-still-needs = [A] hat bisher { $found ->
+    [0] keine Mine
+    [one] { $found } Mine
+   *[other] { $found } Minen
+} und noch { $room ->
+    [one] { $room } Feld
+   *[other] { $room } Felder
+}, braucht also { $need ->
+    [0] keine mehr
+   *[other] noch { $need }
+}.
+coach-needs-either = [A] hat bisher { $found }, braucht also noch { $least } oder { $most }.
+coach-rest-safe = { $safe ->
+    [one] Damit ist das letzte Feld sicher.
+   *[other] Damit sind die übrigen Felder sicher.
+}
+coach-rest-mines = { $mines ->
+    [one] Nur ein Feld ist übrig, also liegt sie dort.
+   *[other] Das füllt alle { $mines } übrigen Felder.
+}
+coach-breaks-block = Aber dafür ist kein Feld mehr übrig.
+coach-breaks-clue = Aber [A] hat nun { $found ->
+    [one] { $found } Mine
+   *[other] { $found } Minen
+} und { $room ->
+    [0] kein Feld mehr
+    [one] noch { $room } Feld
+   *[other] noch { $room } Felder
+}, kann also nicht stimmen.
+coach-share = [A] und [B] teilen sich { $shared ->
+    [one] das schraffierte Feld
+   *[other] die schraffierten Felder
+}{ $own ->
+    [0] .
+   *[other] , und [B] hat nur { $own } weitere.
+} Von den Minen von [B] liegen dort { $bound ->
+    [exactly] genau { $least }
+    [either] { $least } oder { $most }
+    [at-most] höchstens { $most }
+    [at-least] mindestens { $least }
+   *[between] { $least } bis { $most }
+}.
+coach-only-if-safe = [A] stimmt also nur, wenn { $safe ->
+    [one] das andere Feld sicher ist
+   *[other] die anderen Felder sicher sind
+}.
+coach-only-if-mines = [A] stimmt also nur, wenn { $mines ->
+    [one] das andere Feld eine Mine ist
+   *[other] die anderen Felder Minen sind
+}.
+coach-only-if-shared = [A] stimmt also nur, wenn dort { $mines ->
+    [0] keine Mine liegt
+   *[other] überall Minen liegen
+}.
+coach-cannot-be-right = Aber dann kann [A] nicht stimmen.
+coach-groups-need = { $groups ->
+    [1] Die umrandete Gruppe enthält mindestens { $sum }.
+   *[other] Jede umrandete Gruppe enthält mindestens ihre Anzahl, und kein Feld zählt doppelt: { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] Die umrandete Gruppe enthält höchstens { $sum }.
+   *[other] Jede umrandete Gruppe enthält höchstens ihre Anzahl, und kein Feld zählt doppelt: { $sum }.
+}

@@ -11,12 +11,25 @@ tile-flag = Flagge
 tile-question = Fragezeichen
 tile-empty = Leer
 tile-blank = Offen, Zahl verborgen
+tile-hole = Kein Feld
 tile-mine = Mine
 tile-exploded = Explodierte Mine
 tile-wrong-flag = Falsche Flagge
 cell-odds = { $percent } % Minenrisiko
 cell-odds-about = etwa { $percent } % Minenrisiko
 cell-place = { $what }: Reihe { $row }, Spalte { $column }.
+place-row = Zeile { $number }
+place-column = Spalte { $number }
+place-colour = { $colour ->
+    [0] Violett
+    [1] Blau
+   *[other] Braun
+}
+place-block = Block ab Zeile { $row }, Spalte { $column }
+count-of-place = { $place }: { $count ->
+    [one] { $count } Mine
+   *[other] { $count } Minen
+}, { $flags } markiert, { $covered } verdeckt
 
 mark-ring = Eingekreist
 mark-group = Schraffiert
@@ -66,6 +79,7 @@ direction-right = Rechts
 direction-below-left = Unten links
 direction-below = Unten
 direction-below-right = Unten rechts
+direction-far = { $direction }, zwei weiter
 direction-leap = { $rows } { $way ->
         [up] nach oben
        *[down] nach unten

@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = Form
 other-shapes = Andere Formen
 shape-square = Quadrate
 shape-hex = Waben

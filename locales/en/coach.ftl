@@ -1,6 +1,6 @@
 ### What the coach says in hints, reviews and lessons.
 ###
-### [A], [B] and [C] stand for cells that are lettered on the board, so keep them as they are.
+### [A], [B] and [C] stand for what is lettered on the board, by any letter, so keep them as they are.
 ### Fluent reads a new line that begins with [ as a variant, so never wrap a line just before one.
 ### A translation may leave out any variable, and may select on any.
 ###
@@ -14,12 +14,14 @@ coach-sentence-gap = {" "}
 
 ## The names of the patterns, which are shown as titles.
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = The 1-1 pattern
+coach-pattern-one-two = The 1-2 pattern
+coach-pattern-one-two-one = The 1-2-1 pattern
+coach-pattern-one-two-two-one = The 1-2-2-1 pattern
 coach-pattern-reduction = Reduction
 coach-pattern-two-numbers = Two numbers
+coach-pattern-two-clues = Two clues
+coach-pattern-adding-up = Adding up
 coach-pattern-chain = Chain
 coach-pattern-counting = Counting
 
@@ -32,6 +34,14 @@ coach-look =
         [2] Compare the two ringed numbers. Which covered cells do they share?
        *[other] Look at the ringed numbers together. Try a mine beside them, and see what follows.
     }
+# $clues is how many numbers, lines, colours and blocks are marked.
+coach-look-at-clues = { $clues ->
+    [1] Look at the outlined cells, and how many mines they hold.
+    [2] Compare the two marked clues. Which covered cells do they share?
+   *[other] Look at the marked clues together.
+}
+coach-look-at-easy-mines = Start with the ringed numbers. Each one shows you a mine.
+coach-mine-comes-first = That finds a mine, which leads on to a safe cell.
 coach-look-at-count = The numbers alone are not enough here. Count the mines that are left.
 coach-wrong-flag = The flag at [A] is wrong. Can you see why?
 
@@ -110,7 +120,6 @@ coach-wall-one-two-two-one = Worth remembering: along a wall, a 1-2-2-1 always h
 ## Reasoning from the mine total.
 ##
 ## The board has $total mines, of which $found are known and $left are not.
-## $numbers is how many numbers are ringed, and $need is how many mines they need between them.
 ## $safe and $mines are how many cells the step proves to be safe, and to be mines.
 
 coach-count-none-found =
@@ -130,12 +139,6 @@ coach-count-some-found =
     }
 coach-count-rest-safe = So every other covered cell is safe.
 coach-count-rest-mines = Just that many cells are left, so they are all mines.
-# One of the two messages after this one always follows it.
-coach-count-needed =
-    { $numbers ->
-        [1] The ringed number needs { $need }.
-       *[other] The ringed numbers share no cells, and need { $need } between them.
-    }
 coach-count-leaves-safe =
     { $safe ->
         [one] That leaves no mine for anywhere else, so the other cell is safe.
@@ -231,25 +234,19 @@ coach-breaks-pair-outside =
 
 ## The ends of a chain.
 ##
-## $left is how many mines would be left, and $need is how many the ringed numbers would need.
+## $left is how many mines would be left.
 
 coach-breaks-total = But that would take more mines than the board has.
-coach-breaks-too-few-left =
-    { $left ->
-        [0] But then no mine would be left, and the ringed numbers would still need { $need }.
-        [one] But then only { $left } mine would be left, and the ringed numbers would need { $need }.
-       *[other] But then only { $left } mines would be left, and the ringed numbers would need { $need }.
-    }
-# $room is the most mines that the rest of the board could hold.
-coach-breaks-too-many-left =
-    { $room ->
-        [0]
-            { $left ->
-                [one] But then { $left } mine would be left over, with nowhere to go.
-               *[other] But then { $left } mines would be left over, with nowhere to go.
-            }
-       *[other] But then { $left } mines would be left, and the numbers would leave room for only { $room }.
-    }
+coach-would-be-left = { $left ->
+    [0] Then no mine would be left on the whole board.
+    [one] Then { $left } mine would be left on the whole board.
+   *[other] Then { $left } mines would be left on the whole board.
+}
+# $rest is how many covered cells lie outside the outlined groups.
+coach-breaks-no-room = { $rest ->
+    [0] But the other mines would have nowhere to go.
+   *[other] But there is room for only { $rest } more elsewhere, which is too few.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] So [A] would have to be a mine.
@@ -269,12 +266,6 @@ coach-conclusion =
     { $cell ->
         [mine] That cannot be, so [A] is a mine.
        *[safe] That cannot be, so [A] is safe.
-    }
-# $others is how many cells are proved besides [A].
-coach-likewise =
-    { $others ->
-        [one] The same goes for the other marked cell.
-       *[other] The same goes for the other marked cells.
     }
 
 ## Guesses.
@@ -395,6 +386,95 @@ coach-fair-needless-guess = [A] is a guess, while [B] is provably safe. In fair 
 coach-fair-loss = The ticked cell was certain to be safe. Fair play then moves a mine under any guess that has none.
 coach-fair-chord = That chord rested on unproved flags.
 coach-could-be = { $cell ->
-        [mine] [A] could be a mine
-       *[safe] [A] could be safe
-    }: this layout fits every number, and the mine count.
+    [mine] [A] could be a mine.
+   *[safe] [A] could be safe.
+}
+coach-either-way = The marked cells fit every clue as drawn, and also the other way round.
+
+## Clues of any kind: lines, colours, blocks and numbers that lie.
+##
+## These are said both of what is proved and of what is only supposed, so keep them in the present.
+## The clue [A] has $found mines so far, and $room cells that are not yet decided.
+
+coach-row-holds = Row [A] holds { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}.
+coach-column-holds = Column [A] holds { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}.
+coach-colour-holds = Colour [A] holds { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}.
+coach-block-needs = The 2×2 block [A] needs a mine.
+coach-liar-means = The { $number } at [A] is one off, so it means { $number ->
+    [0] 1
+   *[other] { $least } or { $most }
+}.
+coach-still-needs = [A] has { $found ->
+    [0] no mine
+    [one] { $found } mine
+   *[other] { $found } mines
+} so far and { $room ->
+    [one] { $room } cell
+   *[other] { $room } cells
+} left, so it needs { $need ->
+    [0] no more
+   *[other] { $need } more
+}.
+coach-needs-either = [A] has { $found } so far, so it needs { $least } or { $most } more.
+coach-rest-safe = { $safe ->
+    [one] That makes its last cell safe.
+   *[other] That makes its other cells safe.
+}
+coach-rest-mines = { $mines ->
+    [one] It has only one cell left, so that is a mine.
+   *[other] That takes all { $mines } cells that it has left.
+}
+coach-breaks-block = But it has no cell left for one.
+coach-breaks-clue = But [A] now has { $found ->
+    [one] { $found } mine
+   *[other] { $found } mines
+} and { $room ->
+    [0] no cell
+    [one] { $room } cell
+   *[other] { $room } cells
+} left, so it cannot be right.
+# [A] and [B] have $shared cells in common. $own is how many other cells [B] has, or 0 if that does not matter.
+coach-share = [A] and [B] share the striped { $shared ->
+    [one] cell
+   *[other] cells
+}{ $own ->
+    [0] .
+   *[other] , and [B] has just { $own } more.
+} [B] must put { $bound ->
+    [exactly] { $least }
+    [either] { $least } or { $most }
+    [at-most] at most { $most }
+    [at-least] at least { $least }
+   *[between] from { $least } to { $most }
+} of its mines there.
+coach-only-if-safe = So [A] can be right only if its other { $safe ->
+    [one] cell is
+   *[other] cells are
+} safe.
+coach-only-if-mines = So [A] can be right only if its other { $mines ->
+    [one] cell is a mine
+   *[other] cells are mines
+}.
+coach-only-if-shared = So [A] can be right only if what they share is all { $mines ->
+    [0] safe
+   *[other] mines
+}.
+coach-cannot-be-right = But then [A] cannot be right.
+# $sum is a sum such as "2 + 1 = 3", or for one group just its count.
+coach-groups-need = { $groups ->
+    [1] The outlined group holds at least { $sum }.
+   *[other] Each outlined group holds at least its count, and they share no cell: { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] The outlined group holds at most { $sum }.
+   *[other] Each outlined group holds at most its count, and they share no cell: { $sum }.
+}

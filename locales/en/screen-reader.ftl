@@ -13,12 +13,27 @@ tile-flag = Flag
 tile-question = Question mark
 tile-empty = Empty
 tile-blank = Open, number hidden
+tile-hole = No cell
 tile-mine = Mine
 tile-exploded = Exploded mine
 tile-wrong-flag = Wrong flag
 cell-odds = { $percent }% chance of a mine
 cell-odds-about = about { $percent }% chance of a mine
 cell-place = { $what }: row { $row }, column { $column }.
+place-row = Row { $number }
+place-column = Column { $number }
+place-colour = { $colour ->
+    [0] Violet
+    [1] Blue
+   *[other] Brown
+}
+# A 2×2 block, by its top left cell.
+place-block = Block from row { $row }, column { $column }
+# $place is a row, a column or a colour.
+count-of-place = { $place }: { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}, { $flags } flagged, { $covered } covered
 
 ## The marks that the coach puts on cells.
 
@@ -74,6 +89,7 @@ direction-right = Right
 direction-below-left = Below left
 direction-below = Below
 direction-below-right = Below right
+direction-far = { $direction }, two away
 # A knight’s move, such as "2 up, 1 left".
 direction-leap = { $rows } { $way ->
         [up] up

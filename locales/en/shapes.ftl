@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = Shape
 other-shapes = Other shapes
 shape-square = Squares
 shape-hex = Hexagons

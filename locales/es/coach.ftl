@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {" "}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = El patrón 1-1
+coach-pattern-one-two = El patrón 1-2
+coach-pattern-one-two-one = El patrón 1-2-1
+coach-pattern-one-two-two-one = El patrón 1-2-2-1
 coach-pattern-reduction = Reducción
 coach-pattern-two-numbers = Dos números
+coach-pattern-two-clues = Dos pistas
+coach-pattern-adding-up = Sumar
 coach-pattern-chain = Cadena
 coach-pattern-counting = Recuento
 
@@ -17,6 +19,13 @@ coach-look =
         [2] Compara los dos números resaltados. ¿Qué casillas tapadas comparten?
        *[other] Mira los números resaltados en conjunto. Imagina una mina a su lado y observa qué pasa.
     }
+coach-look-at-clues = { $clues ->
+    [1] Mira las casillas enmarcadas y cuántas minas tienen.
+    [2] Compara las dos pistas señaladas. ¿Qué casillas tapadas comparten?
+   *[other] Mira las pistas señaladas en conjunto.
+}
+coach-look-at-easy-mines = Empieza por los números resaltados. Cada uno te muestra una mina.
+coach-mine-comes-first = Así hallarás una mina, que lleva a una casilla segura.
 coach-look-at-count = Aquí no bastan los números. Cuenta las minas que quedan.
 coach-wrong-flag = La bandera de [A] está mal puesta. ¿Ves por qué?
 
@@ -105,11 +114,6 @@ coach-count-some-found =
     }
 coach-count-rest-safe = Así que las demás casillas tapadas son seguras.
 coach-count-rest-mines = Quedan tantas casillas como minas, así que todas son minas.
-coach-count-needed =
-    { $numbers ->
-        [1] El número resaltado necesita { $need }.
-       *[other] Los números resaltados no comparten casillas y necesitan { $need } en total.
-    }
 coach-count-leaves-safe =
     { $safe ->
         [one] No sobra ninguna mina, así que la casilla restante es segura.
@@ -204,21 +208,15 @@ coach-breaks-pair-outside =
     } Solo podría tener { $most } en las casillas que comparte con [C] y { $own } en las demás.
 
 coach-breaks-total = Pero eso exigiría más minas de las que tiene el tablero.
-coach-breaks-too-few-left =
-    { $left ->
-        [0] Pero entonces no quedarían minas, y los números resaltados aún necesitarían { $need }.
-        [one] Pero entonces solo quedaría { $left } mina, y los números resaltados necesitarían { $need }.
-       *[other] Pero entonces solo quedarían { $left } minas, y los números resaltados necesitarían { $need }.
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0]
-            { $left ->
-                [one] Pero entonces sobraría { $left } mina, sin lugar donde ponerla.
-               *[other] Pero entonces sobrarían { $left } minas, sin lugar donde ponerlas.
-            }
-       *[other] Pero entonces quedarían { $left } minas, y los números solo dejarían lugar para { $room }.
-    }
+coach-would-be-left = { $left ->
+    [0] Entonces no quedaría ninguna mina en el tablero.
+    [one] Entonces quedaría { $left } mina en todo el tablero.
+   *[other] Entonces quedarían { $left } minas en todo el tablero.
+}
+coach-breaks-no-room = { $rest ->
+    [0] Pero las demás minas no tendrían sitio.
+   *[other] Pero en el resto solo hay sitio para { $rest }, y no basta.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] Así que [A] tendría que ser una mina.
@@ -238,11 +236,6 @@ coach-conclusion =
     { $cell ->
         [mine] Eso es imposible, así que [A] es una mina.
        *[safe] Eso es imposible, así que [A] es segura.
-    }
-coach-likewise =
-    { $others ->
-        [one] Lo mismo vale para la otra casilla señalada.
-       *[other] Lo mismo vale para las otras casillas señaladas.
     }
 
 coach-chance = un { $percent } % de probabilidad
@@ -330,6 +323,87 @@ coach-fair-needless-guess = [A] es una apuesta, y se puede demostrar que [B] es 
 coach-fair-loss = La casilla con ✓ era segura. En ese caso, el juego justo mueve una mina bajo toda apuesta que no la tenga.
 coach-fair-chord = Ese acorde se basaba en banderas sin demostrar.
 coach-could-be = { $cell ->
-        [mine] [A] podría ser una mina
-       *[safe] [A] podría ser segura
-    }: esta distribución cuadra con todos los números y con el total de minas.
+    [mine] [A] podría ser una mina.
+   *[safe] [A] podría ser segura.
+}
+coach-either-way = Las casillas señaladas cuadran con todas las pistas así, y también al revés.
+
+coach-row-holds = La fila [A] tiene { $count ->
+    [one] { $count } mina
+   *[other] { $count } minas
+}.
+coach-column-holds = La columna [A] tiene { $count ->
+    [one] { $count } mina
+   *[other] { $count } minas
+}.
+coach-colour-holds = El color [A] tiene { $count ->
+    [one] { $count } mina
+   *[other] { $count } minas
+}.
+coach-block-needs = El bloque de 2×2 [A] necesita una mina.
+coach-liar-means = El { $number } de [A] falla por uno, así que significa { $number ->
+    [0] 1
+   *[other] { $least } o { $most }
+}.
+coach-still-needs = [A] lleva { $found ->
+    [one] { $found } mina
+   *[other] { $found } minas
+} y { $room ->
+    [one] le queda { $room } casilla
+   *[other] le quedan { $room } casillas
+}, así que { $need ->
+    [0] no necesita más
+   *[other] necesita { $need } más
+}.
+coach-needs-either = [A] lleva { $found }, así que necesita { $least } o { $most } más.
+coach-rest-safe = { $safe ->
+    [one] Por tanto, su última casilla es segura.
+   *[other] Por tanto, sus demás casillas son seguras.
+}
+coach-rest-mines = { $mines ->
+    [one] Solo le queda una casilla, así que es una mina.
+   *[other] Eso ocupa las { $mines } casillas que le quedan.
+}
+coach-breaks-block = Pero no le queda casilla para ella.
+coach-breaks-clue = Pero [A] lleva ya { $found ->
+    [one] { $found } mina
+   *[other] { $found } minas
+} y { $room ->
+    [0] no le quedan casillas
+    [one] le queda { $room } casilla
+   *[other] le quedan { $room } casillas
+}, así que no cuadra.
+coach-share = [A] y [B] comparten { $shared ->
+    [one] la casilla rayada
+   *[other] las casillas rayadas
+}{ $own ->
+    [0] .
+   *[other] , y [B] solo tiene { $own } más.
+} [B] debe poner ahí { $bound ->
+    [exactly] { $least }
+    [either] { $least } o { $most }
+    [at-most] como mucho { $most }
+    [at-least] al menos { $least }
+   *[between] de { $least } a { $most }
+} de sus minas.
+coach-only-if-safe = Así que [A] solo cuadra si { $safe ->
+    [one] su otra casilla es segura
+   *[other] sus otras casillas son seguras
+}.
+coach-only-if-mines = Así que [A] solo cuadra si { $mines ->
+    [one] su otra casilla es una mina
+   *[other] sus otras casillas son minas
+}.
+coach-only-if-shared = Así que [A] solo cuadra si ahí { $mines ->
+    [0] no hay ninguna mina
+   *[other] todo son minas
+}.
+coach-cannot-be-right = Pero entonces [A] no cuadra.
+coach-groups-need = { $groups ->
+    [1] El grupo enmarcado tiene al menos { $sum }.
+   *[other] Cada grupo enmarcado tiene al menos su cifra, y no comparten casillas: { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] El grupo enmarcado tiene como mucho { $sum }.
+   *[other] Cada grupo enmarcado tiene como mucho su cifra, y no comparten casillas: { $sum }.
+}

@@ -11,12 +11,25 @@ tile-flag = Bandera
 tile-question = Interrogación
 tile-empty = Vacía
 tile-blank = Abierta, número oculto
+tile-hole = Sin casilla
 tile-mine = Mina
 tile-exploded = Mina detonada
 tile-wrong-flag = Bandera errónea
 cell-odds = { $percent } % de probabilidad de mina
 cell-odds-about = cerca del { $percent } % de probabilidad de mina
 cell-place = { $what }: fila { $row }, columna { $column }.
+place-row = Fila { $number }
+place-column = Columna { $number }
+place-colour = { $colour ->
+    [0] Violeta
+    [1] Azul
+   *[other] Marrón
+}
+place-block = Bloque desde la fila { $row }, columna { $column }
+count-of-place = { $place }: { $count ->
+    [one] { $count } mina
+   *[other] { $count } minas
+}; marcadas: { $flags }; tapadas: { $covered }
 
 mark-ring = Resaltada
 mark-group = Rayada
@@ -66,6 +79,7 @@ direction-right = Derecha
 direction-below-left = Abajo a la izquierda
 direction-below = Abajo
 direction-below-right = Abajo a la derecha
+direction-far = { $direction }, a dos
 direction-leap = { $rows } { $way ->
         [up] arriba
        *[down] abajo

@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = Forma
 other-shapes = Otras formas
 shape-square = Cuadrados
 shape-hex = Hexágonos

@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {" "}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = Le motif 1-1
+coach-pattern-one-two = Le motif 1-2
+coach-pattern-one-two-one = Le motif 1-2-1
+coach-pattern-one-two-two-one = Le motif 1-2-2-1
 coach-pattern-reduction = Réduction
 coach-pattern-two-numbers = Deux chiffres
+coach-pattern-two-clues = Deux indices
+coach-pattern-adding-up = Additionner
 coach-pattern-chain = Chaîne
 coach-pattern-counting = Comptage
 
@@ -17,6 +19,13 @@ coach-look =
         [2] Comparez les deux chiffres cerclés. Quelles cases fermées partagent-ils ?
        *[other] Regardez l’ensemble des chiffres cerclés. Supposez une mine à côté et voyez ce qui en découle.
     }
+coach-look-at-clues = { $clues ->
+    [1] Regardez les cases encadrées et leur nombre de mines.
+    [2] Comparez les deux indices signalés. Quelles cases fermées partagent-ils ?
+   *[other] Regardez l’ensemble des indices signalés.
+}
+coach-look-at-easy-mines = Commencez par les chiffres cerclés. Chacun révèle une mine.
+coach-mine-comes-first = Vous trouverez une mine, qui mène à une case sûre.
 coach-look-at-count = Ici, les chiffres ne suffisent pas. Comptez les mines restantes.
 coach-wrong-flag = Le drapeau en [A] est faux. Voyez-vous pourquoi ?
 
@@ -102,11 +111,6 @@ coach-count-some-found =
     }
 coach-count-rest-safe = Toutes les autres cases fermées sont donc sûres.
 coach-count-rest-mines = Il reste exactement autant de cases : ce sont toutes des mines.
-coach-count-needed =
-    { $numbers ->
-        [1] Le chiffre cerclé en demande { $need }.
-       *[other] Les chiffres cerclés n’ont aucune case commune et en demandent { $need } au total.
-    }
 coach-count-leaves-safe =
     { $safe ->
         [one] Cela ne laisse aucune mine ailleurs, donc l’autre case est sûre.
@@ -201,21 +205,15 @@ coach-breaks-pair-outside =
     } Ses cases communes avec [C] en fourniraient au plus { $most }, et le reste de ses cases au plus { $own }.
 
 coach-breaks-total = Mais il faudrait plus de mines que la grille n’en compte.
-coach-breaks-too-few-left =
-    { $left ->
-        [0] Mais alors il ne resterait aucune mine, et les chiffres cerclés en demanderaient encore { $need }.
-        [one] Mais alors il ne resterait que { $left } mine, et les chiffres cerclés en demanderaient { $need }.
-       *[other] Mais alors il ne resterait que { $left } mines, et les chiffres cerclés en demanderaient { $need }.
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0]
-            { $left ->
-                [one] Mais alors il resterait { $left } mine, sans case où la placer.
-               *[other] Mais alors il resterait { $left } mines, sans case où les placer.
-            }
-       *[other] Mais alors il resterait { $left } mines, et les chiffres ne laisseraient de place que pour { $room }.
-    }
+coach-would-be-left = { $left ->
+    [0] Il ne resterait alors aucune mine sur la grille.
+    [one] Il resterait alors { $left } mine sur toute la grille.
+   *[other] Il resterait alors { $left } mines sur toute la grille.
+}
+coach-breaks-no-room = { $rest ->
+    [0] Mais les autres mines n’auraient pas de place.
+   *[other] Mais il n’y a de place ailleurs que pour { $rest }, ce qui ne suffit pas.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] [A] serait donc forcément une mine.
@@ -235,11 +233,6 @@ coach-conclusion =
     { $cell ->
         [mine] C’est impossible, donc [A] est une mine.
        *[safe] C’est impossible, donc [A] est sûre.
-    }
-coach-likewise =
-    { $others ->
-        [one] De même pour l’autre case indiquée.
-       *[other] De même pour les autres cases indiquées.
     }
 
 coach-chance = { $percent } % de risque
@@ -327,6 +320,87 @@ coach-fair-needless-guess = [A] est un pari, alors que [B] est forcément sûre.
 coach-fair-loss = La case cochée était forcément sûre. Le mode équitable déplace alors une mine sous tout pari qui n’en a pas.
 coach-fair-chord = Ce chord reposait sur des drapeaux non prouvés.
 coach-could-be = { $cell ->
-        [mine] [A] pourrait être une mine
-       *[safe] [A] pourrait être sûre
-    } : cette disposition respecte tous les chiffres et le total de mines.
+    [mine] [A] pourrait être une mine.
+   *[safe] [A] pourrait être sûre.
+}
+coach-either-way = Les cases signalées respectent tous les indices ainsi, mais aussi à l’inverse.
+
+coach-row-holds = La ligne [A] contient { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}.
+coach-column-holds = La colonne [A] contient { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}.
+coach-colour-holds = La couleur [A] contient { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}.
+coach-block-needs = Le carré 2×2 [A] doit contenir une mine.
+coach-liar-means = Le { $number } en [A] se trompe de un : il vaut donc { $number ->
+    [0] 1
+   *[other] { $least } ou { $most }
+}.
+coach-still-needs = [A] a pour l’instant { $found ->
+    [one] { $found } mine
+   *[other] { $found } mines
+} et encore { $room ->
+    [one] { $room } case
+   *[other] { $room } cases
+} : { $need ->
+    [0] il ne lui en faut plus
+   *[other] il lui en faut encore { $need }
+}.
+coach-needs-either = [A] en a déjà { $found } : il lui en faut encore { $least } ou { $most }.
+coach-rest-safe = { $safe ->
+    [one] Sa dernière case est donc sûre.
+   *[other] Ses autres cases sont donc sûres.
+}
+coach-rest-mines = { $mines ->
+    [one] Il ne lui reste qu’une case : c’est une mine.
+   *[other] Cela remplit les { $mines } cases qui lui restent.
+}
+coach-breaks-block = Mais il ne lui reste aucune case pour cela.
+coach-breaks-clue = Mais [A] a maintenant { $found ->
+    [one] { $found } mine
+   *[other] { $found } mines
+} et { $room ->
+    [0] plus aucune case
+    [one] encore { $room } case
+   *[other] encore { $room } cases
+} : le compte ne peut pas être bon.
+coach-share = [A] et [B] partagent { $shared ->
+    [one] la case hachurée
+   *[other] les cases hachurées
+}{ $own ->
+    [0] .
+   *[other] , et [B] n’en a que { $own } de plus.
+} [B] doit y placer { $bound ->
+    [exactly] { $least }
+    [either] { $least } ou { $most }
+    [at-most] au plus { $most }
+    [at-least] au moins { $least }
+   *[between] de { $least } à { $most }
+} de ses mines.
+coach-only-if-safe = [A] n’est donc juste que si { $safe ->
+    [one] son autre case est sûre
+   *[other] ses autres cases sont sûres
+}.
+coach-only-if-mines = [A] n’est donc juste que si { $mines ->
+    [one] son autre case est une mine
+   *[other] ses autres cases sont des mines
+}.
+coach-only-if-shared = [A] n’est donc juste que s’il { $mines ->
+    [0] n’y a là aucune mine
+   *[other] n’y a là que des mines
+}.
+coach-cannot-be-right = Mais alors [A] ne peut pas être juste.
+coach-groups-need = { $groups ->
+    [1] Le groupe encadré en contient au moins { $sum }.
+   *[other] Chaque groupe encadré contient au moins son nombre, sans case commune : { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] Le groupe encadré en contient au plus { $sum }.
+   *[other] Chaque groupe encadré contient au plus son nombre, sans case commune : { $sum }.
+}

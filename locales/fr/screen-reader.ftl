@@ -11,12 +11,25 @@ tile-flag = Drapeau
 tile-question = Point d’interrogation
 tile-empty = Vide
 tile-blank = Ouverte, chiffre caché
+tile-hole = Pas de case
 tile-mine = Mine
 tile-exploded = Mine explosée
 tile-wrong-flag = Drapeau erroné
 cell-odds = { $percent } % de risque de mine
 cell-odds-about = environ { $percent } % de risque de mine
 cell-place = { $what } : rangée { $row }, colonne { $column }.
+place-row = Ligne { $number }
+place-column = Colonne { $number }
+place-colour = { $colour ->
+    [0] Violet
+    [1] Bleu
+   *[other] Brun
+}
+place-block = Carré à partir de la ligne { $row }, colonne { $column }
+count-of-place = { $place } : { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+} ; marquées : { $flags } ; fermées : { $covered }
 
 mark-ring = Cerclée
 mark-group = Hachurée
@@ -66,6 +79,7 @@ direction-right = À droite
 direction-below-left = En bas à gauche
 direction-below = En bas
 direction-below-right = En bas à droite
+direction-far = { $direction }, à deux cases
 direction-leap = { $rows } { $way ->
         [up] vers le haut
        *[down] vers le bas

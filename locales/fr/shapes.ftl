@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = Forme
 other-shapes = Autres formes
 shape-square = Carrés
 shape-hex = Hexagones

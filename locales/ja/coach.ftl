@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {""}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = 1-1の定石
+coach-pattern-one-two = 1-2の定石
+coach-pattern-one-two-one = 1-2-1の定石
+coach-pattern-one-two-two-one = 1-2-2-1の定石
 coach-pattern-reduction = 引き算
 coach-pattern-two-numbers = 2つの数字
+coach-pattern-two-clues = 2つの手がかり
+coach-pattern-adding-up = 足し合わせる
 coach-pattern-chain = 背理法
 coach-pattern-counting = 残り地雷数
 
@@ -17,6 +19,13 @@ coach-look =
         [2] 丸印の2つの数字を比べましょう。両方に接する閉じたマスはどれでしょう？
        *[other] 丸印の数字をまとめて見ましょう。そばに地雷があると仮定すると、どうなるでしょう？
     }
+coach-look-at-clues = { $clues ->
+    [1] 枠で囲んだマスと、その地雷の数を見てみましょう。
+    [2] 印の付いた2つの手がかりを比べましょう。共通の閉じたマスはどれでしょう？
+   *[other] 印の付いた手がかりをまとめて見ましょう。
+}
+coach-look-at-easy-mines = まず丸印の数字から。どれも地雷の場所を教えてくれます。
+coach-mine-comes-first = そこで見つかる地雷が、安全なマスにつながります。
 coach-look-at-count = ここは数字だけでは解けません。残りの地雷を数えましょう。
 coach-wrong-flag = [A]の旗は間違いです。なぜか分かりますか？
 
@@ -56,11 +65,6 @@ coach-count-all-found = 盤面の地雷{ $total }個は、すべて見つかっ�
 coach-count-some-found = 盤面の地雷{ $total }個のうち、{ $found }個が分かっています。残りは{ $left }個です。
 coach-count-rest-safe = よって、ほかの閉じたマスはすべて安全です。
 coach-count-rest-mines = 残るマスもちょうど同じ数なので、すべて地雷です。
-coach-count-needed =
-    { $numbers ->
-        [1] 丸印の数字には{ $need }個必要です。
-       *[other] 丸印の数字には共通のマスがなく、合わせて{ $need }個必要です。
-    }
 coach-count-leaves-safe = これで地雷を使い切るので、ほかのマスは安全です。
 coach-count-leaves-mines = すると残る地雷は{ $mines }個で、ほかのマスの数とちょうど同じです。
 
@@ -92,16 +96,11 @@ coach-breaks-pair-inside = しかしそれでは、[B]は[C]との共通のマ�
 coach-breaks-pair-outside = しかしそれでは、[B]には地雷が{ $need }個必要なのに、[C]との共通のマスに{ $most }個、ほかのマスに{ $own }個しか入りません。
 
 coach-breaks-total = しかしそれでは、盤面の地雷の総数を超えてしまいます。
-coach-breaks-too-few-left =
-    { $left ->
-        [0] しかしそれでは、地雷が残らないのに、丸印の数字にはあと{ $need }個必要です。
-       *[other] しかしそれでは、地雷が{ $left }個しか残らないのに、丸印の数字には{ $need }個必要です。
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0] しかしそれでは、地雷が{ $left }個余り、置く場所がありません。
-       *[other] しかしそれでは、地雷が{ $left }個残るのに、数字に合わせると{ $room }個しか置けません。
-    }
+coach-would-be-left = すると、盤面全体で残る地雷は{ $left }個です。
+coach-breaks-no-room = { $rest ->
+    [0] しかし、残りの地雷を置く場所がありません。
+   *[other] しかし、ほかには{ $rest }個しか置けず、足りません。
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] つまり、[A]は地雷ということになります。
@@ -122,7 +121,6 @@ coach-conclusion =
         [mine] これは矛盾なので、[A]は地雷です。
        *[safe] これは矛盾なので、[A]は安全です。
     }
-coach-likewise = 印のあるほかのマスも同様です。
 
 coach-chance = 地雷の確率は{ $percent }%
 coach-must-guess = 安全と確定できるマスがないので、賭けるしかありません。
@@ -209,6 +207,50 @@ coach-fair-needless-guess = [B]が安全と確定できるのに、[A]に賭け�
 coach-fair-loss = チェック印のマスが確実に安全でした。このときフェアプレイは、賭けたマスに地雷がなければ移してきます。
 coach-fair-chord = そのまとめ開けは、未確定の旗に頼っていました。
 coach-could-be = { $cell ->
-        [mine] [A]は地雷かもしれません。
-       *[safe] [A]は安全かもしれません。
-    }この配置でも、すべての数字と地雷の総数が合います。
+    [mine] [A]は地雷かもしれません。
+   *[safe] [A]は安全かもしれません。
+}
+coach-either-way = 印のマスは、この通りでも逆でも、すべての手がかりに合います。
+
+coach-row-holds = 行[A]には地雷が{ $count }個あります。
+coach-column-holds = 列[A]には地雷が{ $count }個あります。
+coach-colour-holds = 色[A]には地雷が{ $count }個あります。
+coach-block-needs = 2×2のブロック[A]には地雷が必要です。
+coach-liar-means = [A]の{ $number }は1ずれているので、本当は{ $number ->
+    [0] 1
+   *[other] { $least }か{ $most }
+}です。
+coach-still-needs = [A]は地雷が{ $found }個決まり、残りは{ $room }マスなので、{ $need ->
+    [0] もう地雷は要りません
+   *[other] あと{ $need }個必要です
+}。
+coach-needs-either = [A]は{ $found }個決まっているので、あと{ $least }個か{ $most }個です。
+coach-rest-safe = よって、残りのマスは安全です。
+coach-rest-mines = よって、残りのマスは地雷です。
+coach-breaks-block = しかし、置けるマスが残っていません。
+coach-breaks-clue = しかし[A]は地雷が{ $found }個で残りが{ $room }マスとなり、数が合いません。
+coach-share = 斜線のマスは[A]と[B]に共通で{ $own ->
+    [0] す。
+   *[other] 、[B]のほかのマスは{ $own }個だけです。
+}[B]により、そこの地雷は{ $bound ->
+    [exactly] { $least }個
+    [either] { $least }個か{ $most }個
+    [at-most] { $most }個以下
+    [at-least] { $least }個以上
+   *[between] { $least }個から{ $most }個
+}です。
+coach-only-if-safe = よって、[A]が合うのは、ほかのマスが安全なときだけです。
+coach-only-if-mines = よって、[A]が合うのは、ほかのマスが地雷のときだけです。
+coach-only-if-shared = よって、[A]が合うのは、そこがすべて{ $mines ->
+    [0] 安全な
+   *[other] 地雷の
+}ときだけです。
+coach-cannot-be-right = しかしそれでは、[A]が合いません。
+coach-groups-need = { $groups ->
+    [1] 枠のグループの地雷は{ $sum }個以上です。
+   *[other] 枠のグループの地雷はそれぞれ表示の数以上で、重なりはありません：{ $sum }。
+}
+coach-groups-hold = { $groups ->
+    [1] 枠のグループの地雷は{ $sum }個以下です。
+   *[other] 枠のグループの地雷はそれぞれ表示の数以下で、重なりはありません：{ $sum }。
+}

@@ -7,12 +7,22 @@ tile-flag = 旗
 tile-question = はてなマーク
 tile-empty = 空白
 tile-blank = 開いたマス、数字は非表示
+tile-hole = マスなし
 tile-mine = 地雷
 tile-exploded = 爆発した地雷
 tile-wrong-flag = 間違った旗
 cell-odds = 地雷の確率{ $percent }%
 cell-odds-about = 地雷の確率およそ{ $percent }%
 cell-place = { $what }：{ $row }行目、{ $column }列目。
+place-row = { $number }行目
+place-column = { $number }列目
+place-colour = { $colour ->
+    [0] 紫
+    [1] 青
+   *[other] 茶
+}
+place-block = { $row }行{ $column }列からのブロック
+count-of-place = { $place }：地雷{ $count }個、旗{ $flags }本、未開封{ $covered }マス
 
 mark-ring = 丸印
 mark-group = 斜線
@@ -46,6 +56,7 @@ direction-right = 右
 direction-below-left = 左下
 direction-below = 下
 direction-below-right = 右下
+direction-far = { $direction }、2マス先
 direction-leap = { $way ->
         [up] 上
        *[down] 下

@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = 形状
 other-shapes = ほかの形状
 shape-square = 四角形
 shape-hex = 六角形

@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {" "}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = 1-1 패턴
+coach-pattern-one-two = 1-2 패턴
+coach-pattern-one-two-one = 1-2-1 패턴
+coach-pattern-one-two-two-one = 1-2-2-1 패턴
 coach-pattern-reduction = 숫자 줄이기
 coach-pattern-two-numbers = 두 숫자
+coach-pattern-two-clues = 두 단서
+coach-pattern-adding-up = 더해 보기
 coach-pattern-chain = 연쇄
 coach-pattern-counting = 지뢰 세기
 
@@ -17,6 +19,13 @@ coach-look =
         [2] 동그라미 친 두 숫자를 비교해 보세요. 어느 닫힌 칸이 겹치나요?
        *[other] 동그라미 친 숫자들을 함께 보세요. 그 옆에 지뢰가 있다면 어떻게 될까요?
     }
+coach-look-at-clues = { $clues ->
+    [1] 테두리 안의 칸과 그 지뢰 수를 보세요.
+    [2] 표시된 두 단서를 비교해 보세요. 어느 닫힌 칸이 겹치나요?
+   *[other] 표시된 단서들을 함께 보세요.
+}
+coach-look-at-easy-mines = 동그라미 친 숫자부터 보세요. 저마다 지뢰를 알려 줘요.
+coach-mine-comes-first = 거기서 찾은 지뢰가 안전한 칸으로 이어져요.
 coach-look-at-count = 여기서는 숫자만으로 부족해요. 남은 지뢰를 세어 보세요.
 coach-wrong-flag = [A]의 깃발은 틀렸어요. 왜 그럴까요?
 
@@ -56,11 +65,6 @@ coach-count-all-found = 이 판의 지뢰 { $total }개를 모두 찾았어요.
 coach-count-some-found = 이 판의 지뢰 { $total }개 중 { $found }개를 찾았으니, { $left }개가 남았어요.
 coach-count-rest-safe = 그래서 나머지 닫힌 칸은 모두 안전해요.
 coach-count-rest-mines = 남은 칸도 딱 그만큼이니, 모두 지뢰예요.
-coach-count-needed =
-    { $numbers ->
-        [1] 동그라미 친 숫자에는 { $need }개가 필요해요.
-       *[other] 동그라미 친 숫자들은 겹치는 칸이 없고, 합쳐서 { $need }개가 필요해요.
-    }
 coach-count-leaves-safe = 그러면 다른 곳에 놓일 지뢰가 없으니, 나머지 칸은 안전해요.
 coach-count-leaves-mines = 그러면 지뢰 { $mines }개가 남는데, 나머지 칸도 딱 그만큼이에요.
 
@@ -92,16 +96,11 @@ coach-breaks-pair-inside = 하지만 그러면 [B]에 필요한 지뢰 { $need }
 coach-breaks-pair-outside = 하지만 그러면 [B]에는 지뢰 { $need }개가 필요해요. 그런데 [C]와 겹치는 칸에는 { $most }개, 나머지 칸에는 { $own }개까지만 들어가요.
 
 coach-breaks-total = 하지만 그러려면 판에 있는 것보다 많은 지뢰가 필요해요.
-coach-breaks-too-few-left =
-    { $left ->
-        [0] 하지만 그러면 남는 지뢰가 없는데, 동그라미 친 숫자에는 아직 { $need }개가 필요해요.
-       *[other] 하지만 그러면 지뢰가 { $left }개만 남는데, 동그라미 친 숫자에는 { $need }개가 필요해요.
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0] 하지만 그러면 지뢰 { $left }개가 남는데, 들어갈 곳이 없어요.
-       *[other] 하지만 그러면 지뢰 { $left }개가 남는데, 숫자에 맞추면 { $room }개까지만 들어가요.
-    }
+coach-would-be-left = 그러면 판 전체에 남는 지뢰는 { $left }개예요.
+coach-breaks-no-room = { $rest ->
+    [0] 하지만 나머지 지뢰를 놓을 곳이 없어요.
+   *[other] 하지만 다른 곳에는 { $rest }개만 놓을 수 있어서 모자라요.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] 그러니 [A]는 지뢰여야 해요.
@@ -122,7 +121,6 @@ coach-conclusion =
         [mine] 그럴 수는 없으니 [A]는 지뢰예요.
        *[safe] 그럴 수는 없으니 [A]는 안전해요.
     }
-coach-likewise = 표시된 다른 칸도 마찬가지예요.
 
 coach-chance = { $percent }%
 coach-must-guess = 안전하다고 증명할 수 있는 칸이 없어서 찍어야 해요.
@@ -209,6 +207,50 @@ coach-fair-needless-guess = [B]가 안전하다고 증명되는데 [A]를 찍었
 coach-fair-loss = 체크된 칸이 확실히 안전했어요. 이럴 때 페어플레이는 찍은 칸에 지뢰가 없으면 지뢰를 옮겨 놓아요.
 coach-fair-chord = 그 동시 열기는 증명되지 않은 깃발에 기댔어요.
 coach-could-be = { $cell ->
-        [mine] [A]는 지뢰일 수도 있어요
-       *[safe] [A]는 안전할 수도 있어요
-    }. 이 배치도 모든 숫자와 지뢰 수에 맞아요.
+    [mine] [A]는 지뢰일 수도 있어요.
+   *[safe] [A]는 안전할 수도 있어요.
+}
+coach-either-way = 표시된 칸들은 그림대로여도, 그 반대여도 모든 단서에 맞아요.
+
+coach-row-holds = [A] 행에는 지뢰가 { $count }개 있어요.
+coach-column-holds = [A] 열에는 지뢰가 { $count }개 있어요.
+coach-colour-holds = [A] 색에는 지뢰가 { $count }개 있어요.
+coach-block-needs = 2×2 블록 [A]에는 지뢰가 있어야 해요.
+coach-liar-means = [A]의 숫자({ $number })는 하나 어긋나니, 실제로는 { $number ->
+    [0] 1
+   *[other] { $least } 또는 { $most }
+}개예요.
+coach-still-needs = [A]는 지금까지 지뢰가 { $found }개이고 { $room }칸이 남았으니, { $need ->
+    [0] 더는 필요 없어요
+   *[other] { $need }개가 더 필요해요
+}.
+coach-needs-either = [A]는 이미 { $found }개가 있으니, { $least }개 또는 { $most }개가 더 필요해요.
+coach-rest-safe = 따라서 남은 칸은 안전해요.
+coach-rest-mines = 따라서 남은 칸은 지뢰예요.
+coach-breaks-block = 하지만 놓을 칸이 남아 있지 않아요.
+coach-breaks-clue = 하지만 [A]는 지뢰가 { $found }개이고 { $room }칸이 남아, 수가 맞을 수 없어요.
+coach-share = 빗금 친 칸은 [A]와 [B]가 함께 { $own ->
+    [0] 써요.
+   *[other] 쓰고, [B]의 다른 칸은 { $own }개뿐이에요.
+} [B] 때문에 그곳의 지뢰는 { $bound ->
+    [exactly] { $least }개예요
+    [either] { $least }개 또는 { $most }개예요
+    [at-most] 많아야 { $most }개예요
+    [at-least] 적어도 { $least }개예요
+   *[between] { $least }개에서 { $most }개예요
+}.
+coach-only-if-safe = 그러니 [A]는 나머지 칸이 안전해야만 맞아요.
+coach-only-if-mines = 그러니 [A]는 나머지 칸이 지뢰여야만 맞아요.
+coach-only-if-shared = 그러니 [A]는 그곳이 모두 { $mines ->
+    [0] 안전해야만
+   *[other] 지뢰여야만
+} 맞아요.
+coach-cannot-be-right = 하지만 그러면 [A]가 맞을 수 없어요.
+coach-groups-need = { $groups ->
+    [1] 테두리 친 묶음의 지뢰는 적어도 { $sum }개예요.
+   *[other] 테두리 친 묶음마다 지뢰는 적어도 적힌 수만큼이고, 겹치는 칸은 없어요: { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] 테두리 친 묶음의 지뢰는 많아야 { $sum }개예요.
+   *[other] 테두리 친 묶음마다 지뢰는 많아야 적힌 수만큼이고, 겹치는 칸은 없어요: { $sum }.
+}

@@ -7,12 +7,22 @@ tile-flag = 깃발
 tile-question = 물음표
 tile-empty = 빈칸
 tile-blank = 열림, 숫자 가려짐
+tile-hole = 칸 없음
 tile-mine = 지뢰
 tile-exploded = 터진 지뢰
 tile-wrong-flag = 틀린 깃발
 cell-odds = 지뢰 확률 { $percent }%
 cell-odds-about = 지뢰 확률 약 { $percent }%
 cell-place = { $what }: { $row }행 { $column }열.
+place-row = { $number }행
+place-column = { $number }열
+place-colour = { $colour ->
+    [0] 보라
+    [1] 파랑
+   *[other] 갈색
+}
+place-block = { $row }행 { $column }열부터의 블록
+count-of-place = { $place }: 지뢰 { $count }개, 깃발 { $flags }개, 닫힌 칸 { $covered }개
 
 mark-ring = 동그라미
 mark-group = 빗금
@@ -46,6 +56,7 @@ direction-right = 오른쪽
 direction-below-left = 왼쪽 아래
 direction-below = 아래
 direction-below-right = 오른쪽 아래
+direction-far = { $direction }, 두 칸 떨어진 곳
 direction-leap = { $way ->
         [up] 위로
        *[down] 아래로

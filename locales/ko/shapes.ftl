@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = 모양
 other-shapes = 다른 모양
 shape-square = 사각형
 shape-hex = 육각형

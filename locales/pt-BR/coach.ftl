@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {" "}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = O padrão 1-1
+coach-pattern-one-two = O padrão 1-2
+coach-pattern-one-two-one = O padrão 1-2-1
+coach-pattern-one-two-two-one = O padrão 1-2-2-1
 coach-pattern-reduction = Redução
 coach-pattern-two-numbers = Dois números
+coach-pattern-two-clues = Duas pistas
+coach-pattern-adding-up = Somar
 coach-pattern-chain = Cadeia
 coach-pattern-counting = Contagem
 
@@ -17,6 +19,13 @@ coach-look =
         [2] Compare os dois números circulados. Que casas fechadas eles têm em comum?
        *[other] Observe os números circulados em conjunto. Suponha uma mina ao lado deles e veja no que dá.
     }
+coach-look-at-clues = { $clues ->
+    [1] Observe as casas contornadas e quantas minas elas têm.
+    [2] Compare as duas pistas destacadas. Que casas fechadas elas têm em comum?
+   *[other] Observe as pistas destacadas em conjunto.
+}
+coach-look-at-easy-mines = Comece pelos números circulados. Cada um mostra uma mina.
+coach-mine-comes-first = Assim você acha uma mina, que leva a uma casa segura.
 coach-look-at-count = Aqui, só os números não bastam. Conte as minas que restam.
 coach-wrong-flag = A bandeira em [A] está errada. Consegue ver por quê?
 
@@ -102,11 +111,6 @@ coach-count-some-found =
     }
 coach-count-rest-safe = Logo, todas as outras casas fechadas são seguras.
 coach-count-rest-mines = Resta exatamente esse número de casas, então todas são minas.
-coach-count-needed =
-    { $numbers ->
-        [1] O número circulado precisa de { $need }.
-       *[other] Os números circulados não têm casas em comum e, juntos, precisam de { $need }.
-    }
 coach-count-leaves-safe =
     { $safe ->
         [1] Não sobra mina para outro lugar, então a outra casa é segura.
@@ -195,21 +199,15 @@ coach-breaks-pair-outside =
     } Só poderia ter { $most } nas casas em comum com [C] e { $own } nas demais.
 
 coach-breaks-total = Mas isso exigiria mais minas do que o tabuleiro tem.
-coach-breaks-too-few-left =
-    { $left ->
-        [0] Mas aí não restaria nenhuma mina, e os números circulados ainda precisariam de { $need }.
-        [1] Mas aí só restaria { $left } mina, e os números circulados precisariam de { $need }.
-       *[other] Mas aí só restariam { $left } minas, e os números circulados precisariam de { $need }.
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0]
-            { $left ->
-                [1] Mas aí sobraria { $left } mina, sem ter onde ficar.
-               *[other] Mas aí sobrariam { $left } minas, sem ter onde ficar.
-            }
-       *[other] Mas aí restariam { $left } minas, e os números só deixariam espaço para { $room }.
-    }
+coach-would-be-left = { $left ->
+    [0] Aí não sobraria mina no tabuleiro.
+    [one] Aí sobraria { $left } mina no tabuleiro todo.
+   *[other] Aí sobrariam { $left } minas no tabuleiro todo.
+}
+coach-breaks-no-room = { $rest ->
+    [0] Mas as outras minas não teriam lugar.
+   *[other] Mas no resto só há lugar para { $rest }, e isso não basta.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] Logo, [A] teria de ser mina.
@@ -229,11 +227,6 @@ coach-conclusion =
     { $cell ->
         [mine] Isso é impossível, então [A] é mina.
        *[safe] Isso é impossível, então [A] é segura.
-    }
-coach-likewise =
-    { $others ->
-        [1] O mesmo vale para a outra casa destacada.
-       *[other] O mesmo vale para as outras casas destacadas.
     }
 
 coach-chance = { $percent }% de chance
@@ -321,6 +314,92 @@ coach-fair-needless-guess = [A] é um chute, mas dá para provar que [B] é segu
 coach-fair-loss = A casa com ✓ era segura com certeza. Nesse caso, o jogo justo move uma mina para todo chute que não tenha uma.
 coach-fair-chord = Esse acorde dependia de bandeiras não comprovadas.
 coach-could-be = { $cell ->
-        [mine] [A] pode ser mina
-       *[safe] [A] pode ser segura
-    }: esta disposição bate com todos os números e com o total de minas.
+    [mine] [A] pode ser mina.
+   *[safe] [A] pode ser segura.
+}
+coach-either-way = As casas destacadas batem com todas as pistas assim, e também ao contrário.
+
+coach-row-holds = A linha [A] tem { $count ->
+    [0] 0 minas
+    [one] { $count } mina
+   *[other] { $count } minas
+}.
+coach-column-holds = A coluna [A] tem { $count ->
+    [0] 0 minas
+    [one] { $count } mina
+   *[other] { $count } minas
+}.
+coach-colour-holds = A cor [A] tem { $count ->
+    [0] 0 minas
+    [one] { $count } mina
+   *[other] { $count } minas
+}.
+coach-block-needs = O bloco 2×2 [A] precisa de uma mina.
+coach-liar-means = O { $number } em [A] erra por um, então quer dizer { $number ->
+    [0] 1
+   *[other] { $least } ou { $most }
+}.
+coach-still-needs = [A] tem { $found ->
+    [0] 0 minas
+    [one] { $found } mina
+   *[other] { $found } minas
+} até agora e mais { $room ->
+    [one] { $room } casa
+   *[other] { $room } casas
+}, então { $need ->
+    [0] não precisa de mais
+   *[other] precisa de mais { $need }
+}.
+coach-needs-either = [A] já tem { $found }, então precisa de mais { $least } ou { $most }.
+coach-rest-safe = { $safe ->
+    [one] Logo, a última casa é segura.
+   *[other] Logo, as outras casas são seguras.
+}
+coach-rest-mines = { $mines ->
+    [one] Só resta uma casa, então ela é mina.
+   *[other] Isso ocupa as { $mines } casas que restam.
+}
+coach-breaks-block = Mas não resta casa para ela.
+coach-breaks-clue = Mas [A] agora tem { $found ->
+    [0] 0 minas
+    [one] { $found } mina
+   *[other] { $found } minas
+} e { $room ->
+    [0] nenhuma casa livre
+    [one] mais { $room } casa
+   *[other] mais { $room } casas
+}, então não fecha.
+coach-share = [A] e [B] dividem { $shared ->
+    [one] a casa listrada
+   *[other] as casas listradas
+}{ $own ->
+    [0] .
+   *[other] , e [B] só tem mais { $own }.
+} [B] precisa pôr ali { $bound ->
+    [exactly] { $least }
+    [either] { $least } ou { $most }
+    [at-most] no máximo { $most }
+    [at-least] pelo menos { $least }
+   *[between] de { $least } a { $most }
+} das suas minas.
+coach-only-if-safe = Então [A] só fecha se { $safe ->
+    [one] a sua outra casa for segura
+   *[other] as suas outras casas forem seguras
+}.
+coach-only-if-mines = Então [A] só fecha se { $mines ->
+    [one] a sua outra casa for mina
+   *[other] as suas outras casas forem minas
+}.
+coach-only-if-shared = Então [A] só fecha se ali { $mines ->
+    [0] não houver mina
+   *[other] só houver minas
+}.
+coach-cannot-be-right = Mas aí [A] não fecha.
+coach-groups-need = { $groups ->
+    [1] O grupo contornado tem pelo menos { $sum }.
+   *[other] Cada grupo contornado tem pelo menos o seu valor, e não há casas em comum: { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] O grupo contornado tem no máximo { $sum }.
+   *[other] Cada grupo contornado tem no máximo o seu valor, e não há casas em comum: { $sum }.
+}

@@ -11,12 +11,26 @@ tile-flag = Bandeira
 tile-question = Interrogação
 tile-empty = Vazia
 tile-blank = Aberta, número oculto
+tile-hole = Sem casa
 tile-mine = Mina
 tile-exploded = Mina detonada
 tile-wrong-flag = Bandeira errada
 cell-odds = { $percent }% de chance de mina
 cell-odds-about = cerca de { $percent }% de chance de mina
 cell-place = { $what }: fileira { $row }, coluna { $column }.
+place-row = Linha { $number }
+place-column = Coluna { $number }
+place-colour = { $colour ->
+    [0] Violeta
+    [1] Azul
+   *[other] Marrom
+}
+place-block = Bloco a partir da linha { $row }, coluna { $column }
+count-of-place = { $place }: { $count ->
+    [0] 0 minas
+    [one] { $count } mina
+   *[other] { $count } minas
+}; marcadas: { $flags }; fechadas: { $covered }
 
 mark-ring = Circulado
 mark-group = Listrada
@@ -66,6 +80,7 @@ direction-right = À direita
 direction-below-left = Abaixo, à esquerda
 direction-below = Abaixo
 direction-below-right = Abaixo, à direita
+direction-far = { $direction }, a duas casas
 direction-leap = { $rows } { $way ->
         [up] para cima
        *[down] para baixo

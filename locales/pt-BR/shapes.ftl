@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = Forma
 other-shapes = Outras formas
 shape-square = Quadrados
 shape-hex = Hexágonos

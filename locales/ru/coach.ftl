@@ -2,12 +2,14 @@
 
 coach-sentence-gap = {" "}
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = Шаблон 1-1
+coach-pattern-one-two = Шаблон 1-2
+coach-pattern-one-two-one = Шаблон 1-2-1
+coach-pattern-one-two-two-one = Шаблон 1-2-2-1
 coach-pattern-reduction = Упрощение
 coach-pattern-two-numbers = Два числа
+coach-pattern-two-clues = Два условия
+coach-pattern-adding-up = Сложение
 coach-pattern-chain = Цепочка
 coach-pattern-counting = Подсчёт
 
@@ -17,6 +19,13 @@ coach-look =
         [2] Сравните два обведённых числа. Какие закрытые клетки у них общие?
        *[other] Посмотрите на все обведённые числа. Представьте мину рядом с ними: что из этого следует?
     }
+coach-look-at-clues = { $clues ->
+    [1] Посмотрите на клетки в рамке: сколько в них мин?
+    [2] Сравните два выделенных условия. Какие закрытые клетки у них общие?
+   *[other] Посмотрите на все выделенные условия вместе.
+}
+coach-look-at-easy-mines = Начните с обведённых чисел: каждое указывает на мину.
+coach-mine-comes-first = Так найдётся мина, а за ней и безопасная клетка.
 coach-look-at-count = Одних чисел здесь мало. Посчитайте оставшиеся мины.
 coach-wrong-flag = Флаг в [A] стоит неверно. Видите почему?
 
@@ -120,15 +129,6 @@ coach-count-some-found =
     } { $found }. Осталось найти { $left }.
 coach-count-rest-safe = Значит, все остальные закрытые клетки безопасны.
 coach-count-rest-mines = Клеток осталось ровно столько же, значит, во всех мины.
-coach-count-needed =
-    { $numbers ->
-        [1] Обведённому числу
-       *[other] У обведённых чисел нет общих клеток, и вместе им
-    } { $need ->
-        [one] нужна ещё { $need } мина.
-        [few] нужны ещё { $need } мины.
-       *[other] нужно ещё { $need } мин.
-    }
 coach-count-leaves-safe =
     { $safe ->
         [1] Других мин нет, значит, оставшаяся клетка безопасна.
@@ -226,28 +226,16 @@ coach-breaks-pair-outside =
     }. В клетки, общие с [C], поместится лишь { $most }, а в остальные его клетки — лишь { $own }.
 
 coach-breaks-total = Но для этого нужно больше мин, чем есть на поле.
-coach-breaks-too-few-left =
-    Но тогда { $left ->
-        [0] мин не остаётся
-        [one] остаётся лишь { $left } мина
-        [few] остаются лишь { $left } мины
-        [many] остаётся лишь { $left } мин
-       *[other] остаётся лишь { $left } мины
-    }, а обведённым числам { $need ->
-        [one] нужна
-        [few] нужны
-       *[other] нужно
-    } ещё { $need }.
-coach-breaks-too-many-left =
-    Но тогда { $left ->
-        [one] остаётся { $left } мина
-        [few] остаются { $left } мины
-        [many] остаётся { $left } мин
-       *[other] остаются { $left } мины
-    }, { $room ->
-        [0] а места для мин уже нет.
-       *[other] а числа оставляют место лишь для { $room }.
-    }
+coach-would-be-left = { $left ->
+    [0] Тогда на поле не осталось бы мин.
+    [one] Тогда на всём поле осталась бы { $left } мина.
+    [few] Тогда на всём поле осталось бы { $left } мины.
+   *[other] Тогда на всём поле осталось бы { $left } мин.
+}
+coach-breaks-no-room = { $rest ->
+    [0] Но остальным минам не нашлось бы места.
+   *[other] Но других клеток всего { $rest }, а этого мало.
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] Выходит, в [A] должна быть мина.
@@ -267,11 +255,6 @@ coach-conclusion =
     { $cell ->
         [mine] Это невозможно, значит, в [A] мина.
        *[safe] Это невозможно, значит, клетка [A] безопасна.
-    }
-coach-likewise =
-    { $others ->
-        [1] То же верно и для второй отмеченной клетки.
-       *[other] То же верно и для других отмеченных клеток.
     }
 
 coach-chance = { $percent } %
@@ -358,8 +341,92 @@ coach-fair-forced-guess = Доказуемо безопасных клеток �
 coach-fair-needless-guess = Ход в [A] — догадка, хотя клетка [B] доказуемо безопасна. В честной игре это значит, что в [A] мина.
 coach-fair-loss = Клетка с галочкой была точно безопасна. Тогда честная игра переносит мину под любую догадку, если её там нет.
 coach-fair-chord = Этот аккорд опирался на недоказанные флаги.
-coach-could-be =
-    { $cell ->
-        [mine] В [A] может быть мина
-       *[safe] В [A] может не быть мины
-    }: при этой расстановке сходятся все числа и счётчик мин.
+coach-could-be = { $cell ->
+    [mine] В [A] может быть мина.
+   *[safe] В [A] может не быть мины.
+}
+coach-either-way = Выделенные клетки подходят ко всем условиям и так, и наоборот.
+
+coach-row-holds = В строке [A] { $count ->
+    [one] { $count } мина
+    [few] { $count } мины
+   *[other] { $count } мин
+}.
+coach-column-holds = В столбце [A] { $count ->
+    [one] { $count } мина
+    [few] { $count } мины
+   *[other] { $count } мин
+}.
+coach-colour-holds = В клетках цвета [A] { $count ->
+    [one] { $count } мина
+    [few] { $count } мины
+   *[other] { $count } мин
+}.
+coach-block-needs = В квадрате 2×2 [A] должна быть мина.
+coach-liar-means = Число { $number } в [A] ошибается на один, то есть значит { $number ->
+    [0] 1
+   *[other] { $least } или { $most }
+}.
+coach-still-needs = У [A] пока { $found ->
+    [one] { $found } мина
+    [few] { $found } мины
+   *[other] { $found } мин
+} и ещё { $room ->
+    [one] { $room } клетка
+    [few] { $room } клетки
+   *[other] { $room } клеток
+}, значит, { $need ->
+    [0] больше мин не нужно
+   *[other] нужно ещё { $need }
+}.
+coach-needs-either = У [A] уже есть { $found }, значит, нужно ещё { $least } или { $most }.
+coach-rest-safe = { $safe ->
+    [1] Поэтому последняя клетка безопасна.
+   *[other] Поэтому остальные клетки безопасны.
+}
+coach-rest-mines = { $mines ->
+    [1] Осталась одна клетка, в ней и мина.
+   *[other] Поэтому во всех оставшихся клетках мины.
+}
+coach-breaks-block = Но для неё не осталось клетки.
+coach-breaks-clue = Но теперь у [A] { $found ->
+    [one] { $found } мина
+    [few] { $found } мины
+   *[other] { $found } мин
+} и { $room ->
+    [0] нет свободных клеток
+    [one] ещё { $room } клетка
+    [few] ещё { $room } клетки
+   *[other] ещё { $room } клеток
+}, так что счёт не сходится.
+coach-share = Штриховка — общая часть [A] и [B]{ $own ->
+    [0] .
+   *[other] , а своих клеток у [B] всего { $own }.
+} Из-за [B] мин в ней { $bound ->
+    [exactly] ровно { $least }
+    [either] { $least } или { $most }
+    [at-most] не больше { $most }
+    [at-least] не меньше { $least }
+   *[between] от { $least } до { $most }
+}.
+coach-only-if-safe = Значит, [A] сходится, только если { $safe ->
+    [1] оставшаяся клетка безопасна
+   *[other] остальные клетки безопасны
+}.
+coach-only-if-mines = Значит, [A] сходится, только если { $mines ->
+    [1] в оставшейся клетке мина
+   *[other] в остальных клетках мины
+}.
+coach-only-if-shared = Значит, [A] сходится, только если там { $mines ->
+    [0] нет мин
+   *[other] всюду мины
+}.
+coach-cannot-be-right = Но тогда [A] не сходится.
+coach-groups-need = { $groups ->
+    [1] В группе в рамке мин не меньше { $sum }.
+   *[other] В каждой группе в рамке мин не меньше её числа, и общих клеток нет: { $sum }.
+}
+coach-groups-hold = { $groups ->
+    [1] В группе в рамке мин не больше { $sum }.
+   *[other] В каждой группе в рамке мин не больше её числа, и общих клеток нет: { $sum }.
+}

@@ -13,12 +13,26 @@ tile-flag = Флаг
 tile-question = Знак вопроса
 tile-empty = Пусто
 tile-blank = Открыта, число скрыто
+tile-hole = Нет клетки
 tile-mine = Мина
 tile-exploded = Взорванная мина
 tile-wrong-flag = Неверный флаг
 cell-odds = вероятность мины { $percent } %
 cell-odds-about = вероятность мины около { $percent } %
 cell-place = { $what }: ряд { $row }, столбец { $column }.
+place-row = Строка { $number }
+place-column = Столбец { $number }
+place-colour = { $colour ->
+    [0] Фиолетовый
+    [1] Синий
+   *[other] Коричневый
+}
+place-block = Квадрат от строки { $row }, столбца { $column }
+count-of-place = { $place }: { $count ->
+    [one] { $count } мина
+    [few] { $count } мины
+   *[other] { $count } мин
+}, флагов: { $flags }, закрыто: { $covered }
 
 mark-ring = Обведена
 mark-group = Заштрихована
@@ -76,6 +90,7 @@ direction-right = Справа
 direction-below-left = Снизу слева
 direction-below = Снизу
 direction-below-right = Снизу справа
+direction-far = { $direction }, через одну
 direction-leap =
     { $rows } { $way ->
         [up] вверх

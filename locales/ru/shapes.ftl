@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = Форма
 other-shapes = Другие формы
 shape-square = Квадраты
 shape-hex = Соты

@@ -5,12 +5,14 @@ coach-sentence-gap = {""}
 
 ## Patterns
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = 1-1 定式
+coach-pattern-one-two = 1-2 定式
+coach-pattern-one-two-one = 1-2-1 定式
+coach-pattern-one-two-two-one = 1-2-2-1 定式
 coach-pattern-reduction = 减法
 coach-pattern-two-numbers = 两个数字
+coach-pattern-two-clues = 两条线索
+coach-pattern-adding-up = 相加
 coach-pattern-chain = 连锁推理
 coach-pattern-counting = 数雷
 
@@ -22,6 +24,13 @@ coach-look =
         [2] 比较圈出的两个数字：哪些未翻开的格子同时挨着它们？
        *[other] 把圈出的数字放在一起看。假设旁边某一格是雷，看看会怎样。
     }
+coach-look-at-clues = { $clues ->
+    [1] 看看框出的格子，以及其中有几颗雷。
+    [2] 比较标出的两条线索：它们共有哪些未翻开的格子？
+   *[other] 把标出的线索放在一起看。
+}
+coach-look-at-easy-mines = 先看圈出的数字，每一个都能确定雷。
+coach-mine-comes-first = 由此找到的雷会引出一个安全格。
 coach-look-at-count = 这里光看数字还不够。数一数还剩几颗雷。
 coach-wrong-flag = [A] 的旗子插错了。看得出原因吗？
 
@@ -52,11 +61,6 @@ coach-count-all-found = 棋盘上的 { $total } 颗雷已经全部找到。
 coach-count-some-found = 棋盘上共有 { $total } 颗雷，已知 { $found } 颗，还剩 { $left } 颗。
 coach-count-rest-safe = 所以其余未翻开的格子都是安全的。
 coach-count-rest-mines = 剩下的格子正好这么多，所以它们都是雷。
-coach-count-needed =
-    { $numbers ->
-        [1] 圈出的数字需要 { $need } 颗雷。
-       *[other] 圈出的数字没有共用的格子，一共需要 { $need } 颗雷。
-    }
 coach-count-leaves-safe = 别处不会再有雷，所以其余的格子是安全的。
 coach-count-leaves-mines = 剩下的 { $mines } 颗正好填满其余的格子。
 
@@ -88,16 +92,11 @@ coach-breaks-pair-outside = 可是这样一来，[B] 还差 { $need } 颗雷：�
 ## The ends of a chain
 
 coach-breaks-total = 可是这样需要的雷比棋盘上的还多。
-coach-breaks-too-few-left =
-    { $left ->
-        [0] 可是这样雷就用完了，而圈出的数字还需要 { $need } 颗。
-       *[other] 可是这样只剩 { $left } 颗雷，而圈出的数字需要 { $need } 颗。
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0] 可是这样会多出 { $left } 颗雷，没有地方可放。
-       *[other] 可是这样还剩 { $left } 颗雷，而这些数字只容得下 { $room } 颗。
-    }
+coach-would-be-left = 那么整个棋盘还剩 { $left } 颗雷。
+coach-breaks-no-room = { $rest ->
+    [0] 可是其余的雷就无处可放了。
+   *[other] 可是别处只能再放 { $rest } 颗，不够。
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] 所以 [A] 就只能是雷。
@@ -118,7 +117,6 @@ coach-conclusion =
         [mine] 这不可能，所以 [A] 是雷。
        *[safe] 这不可能，所以 [A] 是安全的。
     }
-coach-likewise = 其他标出的格子也是同样的道理。
 
 ## Guesses
 
@@ -209,6 +207,50 @@ coach-fair-needless-guess = [A] 是猜的，而 [B] 可以证明是安全的。�
 coach-fair-loss = 打勾的格子一定安全。这时只要猜，公平模式就会把雷移到那一格（如果那里原本没有雷）。
 coach-fair-chord = 这次连开依据的旗子还不能确定。
 coach-could-be = { $cell ->
-        [mine] [A] 可能是雷
-       *[safe] [A] 可能是安全的
-    }：图中的布局符合所有数字和雷的总数。
+    [mine] [A] 可能是雷。
+   *[safe] [A] 可能是安全的。
+}
+coach-either-way = 标出的格子照图放或者反过来放，都符合所有线索。
+
+coach-row-holds = 行 [A] 有 { $count } 颗雷。
+coach-column-holds = 列 [A] 有 { $count } 颗雷。
+coach-colour-holds = 颜色 [A] 有 { $count } 颗雷。
+coach-block-needs = 2×2 方块 [A] 里必须有雷。
+coach-liar-means = [A] 处的 { $number } 差了一，所以实际是 { $number ->
+    [0] 1
+   *[other] { $least } 或 { $most }
+}。
+coach-still-needs = [A] 已有 { $found } 颗雷，还剩 { $room } 格，所以{ $need ->
+    [0] 不再需要雷
+   *[other] 还需要 { $need } 颗
+}。
+coach-needs-either = [A] 已有 { $found } 颗，所以还需要 { $least } 或 { $most } 颗。
+coach-rest-safe = 因此剩下的格子是安全的。
+coach-rest-mines = 因此剩下的格子是雷。
+coach-breaks-block = 可是已经没有格子可放了。
+coach-breaks-clue = 可是 [A] 现在有 { $found } 颗雷，还剩 { $room } 格，怎么都对不上。
+coach-share = 条纹格子是 [A] 和 [B] 共有的{ $own ->
+    [0] 。
+   *[other] ，[B] 另外只有 { $own } 格。
+}由 [B] 可知，那里{ $bound ->
+    [exactly] 正好有 { $least }
+    [either] 有 { $least } 或 { $most }
+    [at-most] 最多有 { $most }
+    [at-least] 至少有 { $least }
+   *[between] 有 { $least } 到 { $most }
+} 颗雷。
+coach-only-if-safe = 所以只有 [A] 其余的格子安全，它才对得上。
+coach-only-if-mines = 所以只有 [A] 其余的格子是雷，它才对得上。
+coach-only-if-shared = 所以只有那里全是{ $mines ->
+    [0] 安全格
+   *[other] 雷
+}，[A] 才对得上。
+coach-cannot-be-right = 可是这样 [A] 就对不上了。
+coach-groups-need = { $groups ->
+    [1] 框出的一组至少有 { $sum } 颗雷。
+   *[other] 框出的各组互不重叠，每组至少有所标的雷数：{ $sum }。
+}
+coach-groups-hold = { $groups ->
+    [1] 框出的一组最多有 { $sum } 颗雷。
+   *[other] 框出的各组互不重叠，每组最多有所标的雷数：{ $sum }。
+}

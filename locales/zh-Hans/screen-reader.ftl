@@ -11,12 +11,22 @@ tile-flag = 旗子
 tile-question = 问号
 tile-empty = 空白
 tile-blank = 已翻开，不显示数字
+tile-hole = 没有格子
 tile-mine = 地雷
 tile-exploded = 引爆的地雷
 tile-wrong-flag = 插错的旗子
 cell-odds = 是雷的概率为 { $percent }%
 cell-odds-about = 是雷的概率约为 { $percent }%
 cell-place = { $what }：第 { $row } 行，第 { $column } 列。
+place-row = 第 { $number } 行
+place-column = 第 { $number } 列
+place-colour = { $colour ->
+    [0] 紫色
+    [1] 蓝色
+   *[other] 棕色
+}
+place-block = 从第 { $row } 行第 { $column } 列起的方块
+count-of-place = { $place }：{ $count } 颗雷，已插旗 { $flags }，未翻开 { $covered }
 
 ## The marks that the coach puts on cells.
 
@@ -56,6 +66,7 @@ direction-right = 右边
 direction-below-left = 左下
 direction-below = 下方
 direction-below-right = 右下
+direction-far = { $direction }两格
 direction-leap = { $way ->
         [up] 上
        *[down] 下

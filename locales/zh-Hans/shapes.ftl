@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = 形状
 other-shapes = 其他形状
 shape-square = 方格
 shape-hex = 六边形

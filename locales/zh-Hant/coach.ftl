@@ -5,12 +5,14 @@ coach-sentence-gap = {""}
 
 ## Patterns
 
-coach-pattern-one-one = 1-1
-coach-pattern-one-two = 1-2
-coach-pattern-one-two-one = 1-2-1
-coach-pattern-one-two-two-one = 1-2-2-1
+coach-pattern-one-one = 1-1 定式
+coach-pattern-one-two = 1-2 定式
+coach-pattern-one-two-one = 1-2-1 定式
+coach-pattern-one-two-two-one = 1-2-2-1 定式
 coach-pattern-reduction = 減法
 coach-pattern-two-numbers = 兩個數字
+coach-pattern-two-clues = 兩條線索
+coach-pattern-adding-up = 相加
 coach-pattern-chain = 連鎖推理
 coach-pattern-counting = 數雷
 
@@ -22,6 +24,13 @@ coach-look =
         [2] 比較圈出的兩個數字：哪些未翻開的格子同時緊鄰它們？
        *[other] 把圈出的數字放在一起看。假設旁邊某一格是雷，看看會怎樣。
     }
+coach-look-at-clues = { $clues ->
+    [1] 看看框出的格子，以及其中有幾顆雷。
+    [2] 比較標出的兩條線索：它們共有哪些未翻開的格子？
+   *[other] 把標出的線索放在一起看。
+}
+coach-look-at-easy-mines = 先看圈出的數字，每一個都能確定雷。
+coach-mine-comes-first = 由此找到的雷會引出一個安全格。
 coach-look-at-count = 這裡光看數字還不夠。數一數還剩幾顆雷。
 coach-wrong-flag = [A] 的旗子插錯了。看得出原因嗎？
 
@@ -52,11 +61,6 @@ coach-count-all-found = 棋盤上的 { $total } 顆雷已經全部找到。
 coach-count-some-found = 棋盤上共有 { $total } 顆雷，已知 { $found } 顆，還剩 { $left } 顆。
 coach-count-rest-safe = 所以其餘未翻開的格子都是安全的。
 coach-count-rest-mines = 剩下的格子正好這麼多，所以它們都是雷。
-coach-count-needed =
-    { $numbers ->
-        [1] 圈出的數字需要 { $need } 顆雷。
-       *[other] 圈出的數字沒有共用的格子，一共需要 { $need } 顆雷。
-    }
 coach-count-leaves-safe = 別處不會再有雷，所以其餘的格子是安全的。
 coach-count-leaves-mines = 剩下的 { $mines } 顆正好填滿其餘的格子。
 
@@ -88,16 +92,11 @@ coach-breaks-pair-outside = 可是這樣一來，[B] 還差 { $need } 顆雷：�
 ## The ends of a chain
 
 coach-breaks-total = 可是這樣需要的雷比棋盤上的還多。
-coach-breaks-too-few-left =
-    { $left ->
-        [0] 可是這樣雷就用完了，而圈出的數字還需要 { $need } 顆。
-       *[other] 可是這樣只剩 { $left } 顆雷，而圈出的數字需要 { $need } 顆。
-    }
-coach-breaks-too-many-left =
-    { $room ->
-        [0] 可是這樣會多出 { $left } 顆雷，沒有地方可放。
-       *[other] 可是這樣還剩 { $left } 顆雷，而這些數字只容得下 { $room } 顆。
-    }
+coach-would-be-left = 那麼整個棋盤還剩 { $left } 顆雷。
+coach-breaks-no-room = { $rest ->
+    [0] 可是其餘的雷就無處可放了。
+   *[other] 可是別處只能再放 { $rest } 顆，不夠。
+}
 coach-would-have-to-be =
     { $cell ->
         [mine] 所以 [A] 就只能是雷。
@@ -118,7 +117,6 @@ coach-conclusion =
         [mine] 這不可能，所以 [A] 是雷。
        *[safe] 這不可能，所以 [A] 是安全的。
     }
-coach-likewise = 其他標出的格子也是同樣的道理。
 
 ## Guesses
 
@@ -209,6 +207,50 @@ coach-fair-needless-guess = [A] 是猜的，而 [B] 可以證明是安全的。�
 coach-fair-loss = 打勾的格子一定安全。這時只要猜，公平模式就會把雷移到那一格（如果那裡原本沒有雷）。
 coach-fair-chord = 這次連開依據的旗子還不能確定。
 coach-could-be = { $cell ->
-        [mine] [A] 可能是雷
-       *[safe] [A] 可能是安全的
-    }：圖中的布局符合所有數字和雷的總數。
+    [mine] [A] 可能是雷。
+   *[safe] [A] 可能是安全的。
+}
+coach-either-way = 標出的格子照圖放或者反過來放，都符合所有線索。
+
+coach-row-holds = 橫列 [A] 有 { $count } 顆雷。
+coach-column-holds = 直行 [A] 有 { $count } 顆雷。
+coach-colour-holds = 顏色 [A] 有 { $count } 顆雷。
+coach-block-needs = 2×2 方塊 [A] 裡必須有雷。
+coach-liar-means = [A] 處的 { $number } 差了一，所以實際是 { $number ->
+    [0] 1
+   *[other] { $least } 或 { $most }
+}。
+coach-still-needs = [A] 已有 { $found } 顆雷，還剩 { $room } 格，所以{ $need ->
+    [0] 不再需要雷
+   *[other] 還需要 { $need } 顆
+}。
+coach-needs-either = [A] 已有 { $found } 顆，所以還需要 { $least } 或 { $most } 顆。
+coach-rest-safe = 因此剩下的格子是安全的。
+coach-rest-mines = 因此剩下的格子是雷。
+coach-breaks-block = 可是已經沒有格子可放了。
+coach-breaks-clue = 可是 [A] 現在有 { $found } 顆雷，還剩 { $room } 格，怎麼都對不上。
+coach-share = 條紋格子是 [A] 和 [B] 共有的{ $own ->
+    [0] 。
+   *[other] ，[B] 另外只有 { $own } 格。
+}由 [B] 可知，那裡{ $bound ->
+    [exactly] 正好有 { $least }
+    [either] 有 { $least } 或 { $most }
+    [at-most] 最多有 { $most }
+    [at-least] 至少有 { $least }
+   *[between] 有 { $least } 到 { $most }
+} 顆雷。
+coach-only-if-safe = 所以只有 [A] 其餘的格子安全，它才對得上。
+coach-only-if-mines = 所以只有 [A] 其餘的格子是雷，它才對得上。
+coach-only-if-shared = 所以只有那裡全是{ $mines ->
+    [0] 安全格
+   *[other] 雷
+}，[A] 才對得上。
+coach-cannot-be-right = 可是這樣 [A] 就對不上了。
+coach-groups-need = { $groups ->
+    [1] 框出的一組至少有 { $sum } 顆雷。
+   *[other] 框出的各組互不重疊，每組至少有所標的雷數：{ $sum }。
+}
+coach-groups-hold = { $groups ->
+    [1] 框出的一組最多有 { $sum } 顆雷。
+   *[other] 框出的各組互不重疊，每組最多有所標的雷數：{ $sum }。
+}

@@ -11,12 +11,22 @@ tile-flag = 旗子
 tile-question = 問號
 tile-empty = 空白
 tile-blank = 已翻開，不顯示數字
+tile-hole = 沒有格子
 tile-mine = 地雷
 tile-exploded = 引爆的地雷
 tile-wrong-flag = 插錯的旗子
 cell-odds = 是雷的機率為 { $percent }%
 cell-odds-about = 是雷的機率約為 { $percent }%
 cell-place = { $what }：第 { $row } 列，第 { $column } 欄。
+place-row = 第 { $number } 橫列
+place-column = 第 { $number } 直行
+place-colour = { $colour ->
+    [0] 紫色
+    [1] 藍色
+   *[other] 棕色
+}
+place-block = 從第 { $row } 橫列第 { $column } 直行起的方塊
+count-of-place = { $place }：{ $count } 顆雷，已插旗 { $flags }，未翻開 { $covered }
 
 ## The marks that the coach puts on cells.
 
@@ -56,6 +66,7 @@ direction-right = 右邊
 direction-below-left = 左下
 direction-below = 下方
 direction-below-right = 右下
+direction-far = { $direction }兩格
 direction-leap = { $way ->
         [up] 上
        *[down] 下

@@ -1,6 +1,5 @@
 ### The shapes of board.
 
-shape = 形狀
 other-shapes = 其他形狀
 shape-square = 方格
 shape-hex = 六邊形

@@ -1,7 +1,9 @@
 //! Tells a screen reader what has just happened on the board.
 
-use minesweeper_core::{BoardEvent, BoardView, State};
-use minesweeper_engine::{Board, Coord, Effect, Mark, Move, MoveKind, Shape, Status, Tile};
+use minesweeper_core::{BoardEvent, BoardView, OutlineKind, State};
+use minesweeper_engine::{
+    Board, Coord, Effect, Mark, Move, MoveKind, Place, PuzzleRule, Shape, Status, Tile,
+};
 use yew::prelude::*;
 
 use super::{board::Annotations, game_over_banner::Badge};
@@ -56,6 +58,7 @@ fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
         Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(board).into())]),
         Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(view, cell, turned, t),
         Some(BoardEvent::Pencilled(Some(is_mine))) => supposition(view, is_mine, t),
+        Some(BoardEvent::Grouped(group)) => t.pencil_group(group),
         Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {
             t.text("said-rubbed-out")
         }
@@ -93,16 +96,22 @@ fn supposition(view: &BoardView, is_mine: bool, t: &Translator) -> String {
     for &(cell, mark) in view.marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong) {
         text.extend([" ", &t.cell_place(t.mark(mark), cell)]);
     }
+    for outline in &view.outlines {
+        if let OutlineKind::Broken(place) = outline.kind {
+            text += &format!(" {}: {}.", t.mark(Mark::Wrong), t.area(place));
+        }
+    }
     text
 }
 
 fn effect_of_move(board: &Board, played: Move, effect: Effect, t: &Translator) -> String {
     let Some(cell) = played.cell else { return String::new() };
     let (tile, mines) = (board.tile(cell), board.mines_left());
-    let has_more_to_open = board.size().neighbours(cell).any(|next| board.tile(next).can_open());
+    let lies = board.has_rule(PuzzleRule::Liar);
+    let has_more_to_open = !lies && board.counted_by(cell).any(|next| board.tile(next).can_open());
     match (effect, played.kind) {
         (Effect::Opened(1), MoveKind::Reveal) => {
-            t.format("said-opened-one", [("tile", t.tile(tile).into())])
+            t.format("said-opened-one", [("tile", t.shown_tile(tile, lies).into())])
         }
         (Effect::Opened(cells), _) => t.format("said-opened", [("cells", cells.into())]),
         (Effect::Marked(_), MoveKind::Unmark) => {
@@ -131,19 +140,28 @@ fn neighbours(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> St
         };
         (if turned { (right, down) } else { (down, right) }, next)
     };
-    let mut cells = Vec::from_iter(size.neighbours(cell).map(on_screen));
+    let mut cells =
+        Vec::from_iter(view.board.cells_of(Place::Cell(cell)).into_iter().map(on_screen));
     tiny_sort::stable::sort_by_key(&mut cells, |&(place, _)| place);
     let say = |((down, right), next)| {
         let direction = direction(right, down, t);
-        let tile = annotations.at(next).spoken_after(t.tile(view.board.tile(next)), t);
+        let tile = annotations.at(next).spoken_after(
+            t.shown_tile(view.board.tile(next), view.board.has_rule(PuzzleRule::Liar)),
+            t,
+        );
         t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " "
     };
     cells.into_iter().map(say).collect()
 }
 
 fn direction(right: i16, down: i16, t: &Translator) -> String {
-    if right.abs() > 1 || down.abs() > 1 {
-        return knights_move(right, down, t);
+    if right.abs().max(down.abs()) > 1 {
+        return match (right, down) {
+            (0, _) | (_, 0) => {
+                t.format("direction-far", [("direction", direction(right / 2, down / 2, t).into())])
+            }
+            _ => knights_move(right, down, t),
+        };
     }
     t.text(match (right, down) {
         (-1, -1) => "direction-above-left",

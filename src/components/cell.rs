@@ -1,6 +1,7 @@
 //! One cell: a single element with no listeners and no style of its own, as there are thousands.
 
-use minesweeper_engine::{Coord, Mark, Page, Tile};
+use minesweeper_engine::{Coord, Label, Mark, Place, Tile};
+use minesweeper_model::PENCIL_GROUPS;
 use minesweeper_surface::{digit_or_sign, state_name};
 use yew::prelude::*;
 
@@ -15,18 +16,22 @@ pub struct CellView {
     pub tile: Tile,
     pub pose: Pose,
     pub is_faded: bool,
+    /// Its number is one off, so a 0 is written out.
+    pub lies: bool,
     /// The number that is pointed at counts it.
     pub is_lit: bool,
     pub annotation: Annotation,
     pub has_tab_stop: bool,
 }
 
-/// What the coach adds to a cell.
+/// What the coach and a puzzle add to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Annotation {
     pub mark: Option<Mark>,
-    /// An index into [`Page::LETTERS`].
-    pub letter: Option<u8>,
+    pub label: Option<Label>,
+    pub colour: Option<u8>,
+    /// A bit for each pencilled group that it is in.
+    pub groups: u8,
     pub odds: Option<Odds>,
 }
 
@@ -77,6 +82,10 @@ impl Component for Cell {
         renders::count("Cell");
         let CellProps { view, translator } = context.props();
         let (Annotation { mark, odds, .. }, [x, y, column]) = (view.annotation, &self.place);
+        if view.tile == Tile::Hole {
+            return html! { <i class="hole" /> };
+        }
+        let text = digit_or_sign(view.tile).or(view.shows_zero().then_some("0"));
         html! {
             <div
                 role="gridcell"
@@ -90,27 +99,28 @@ impl Component for Cell {
                 tabindex={if view.has_tab_stop { "0" } else { "-1" }}
                 aria-colindex={column}
                 data-mark={mark.map(mark_name)}
-                data-letter={view.annotation.letter()}
+                data-letter={view.annotation.label.map(Label::letter)}
+                data-colour={view.annotation.colour.map(|colour| colour.to_string())}
                 data-odds={odds.map(Odds::figure)}
                 aria-label={view.spoken(translator)}
             >
-                { digit_or_sign(view.tile).map(AttrValue::Static).map(Html::from).unwrap_or_default() }
+                { text.map(AttrValue::Static).map(Html::from).unwrap_or_default() }
             </div>
         }
     }
 }
 
 impl CellView {
+    fn shows_zero(&self) -> bool {
+        self.lies && self.tile == Tile::Open(0)
+    }
+
     fn spoken(&self, t: &Translator) -> String {
-        self.annotation.spoken_after(t.cell(t.tile(self.tile), self.cell), t)
+        self.annotation.spoken_after(t.cell(t.shown_tile(self.tile, self.lies), self.cell), t)
     }
 }
 
 impl Annotation {
-    fn letter(self) -> Option<String> {
-        Page::LETTERS.get(usize::from(self.letter?)).map(char::to_string)
-    }
-
     pub fn spoken_after(self, mut label: String, t: &Translator) -> String {
         let odds = self.odds.map(|Odds { percent, is_exact }| {
             t.format(
@@ -119,7 +129,10 @@ impl Annotation {
             )
         });
         let mark = self.mark.map(|mark| t.mark(mark));
-        for extra in [self.letter(), mark, odds].into_iter().flatten() {
+        let colour = self.colour.map(|colour| t.area(Place::Colour(colour)));
+        let groups = (0..PENCIL_GROUPS).filter(|group| self.groups >> group & 1 == 1);
+        let extras = [colour, self.label.map(Label::letter), mark, odds].into_iter().flatten();
+        for extra in extras.chain(groups.map(|group| t.pencil_group(group))) {
             label.extend([", ", &extra]);
         }
         label

@@ -1,6 +1,6 @@
 //! What the coach says on one page.
 
-use minesweeper_engine::Page;
+use minesweeper_engine::{Label, Page, Place};
 use yew::prelude::*;
 
 use crate::i18n::Translator;
@@ -8,7 +8,7 @@ use crate::i18n::Translator;
 /// A screen reader is told where this many marked cells are, beside those that have letters.
 const MOST_MARKS_READ: usize = 8;
 
-/// The text, with each `[A]` drawn as that letter is on the board.
+/// The text, with each `[A]` drawn as its letter is on the board.
 pub fn page_text(page: &Page, t: &Translator) -> Html {
     let lines: Vec<_> = page.lines.iter().map(|line| t.phrase(line)).collect();
     let text = lines.join(&t.text("coach-sentence-gap"));
@@ -18,7 +18,7 @@ pub fn page_text(page: &Page, t: &Translator) -> Html {
                 if index % 2 == 0 {
                     { piece }
                 } else {
-                    <b class="letter">{ piece }</b>
+                    <b class="letter">{ page.label(piece).map(Label::letter) }</b>
                 }
             }
             <span class="unseen">{ where_the_cells_are(page, &text, t) }</span>
@@ -27,17 +27,23 @@ pub fn page_text(page: &Page, t: &Translator) -> Html {
 }
 
 fn where_the_cells_are(page: &Page, text: &str, t: &Translator) -> String {
-    let lettered = Page::LETTERS
-        .iter()
-        .zip(&page.named)
-        .filter(|(letter, _)| text.contains(&format!("[{letter}]")));
-    let marked = page
-        .marks
-        .iter()
-        .rev()
-        .filter(|(cell, _)| !page.named.contains(cell))
-        .take(MOST_MARKS_READ);
-    let place = |(what, cell)| format!(" {}", t.cell_place(what, cell));
-    let lettered = lettered.map(|(letter, &cell)| (letter.to_string(), cell));
-    lettered.chain(marked.map(|&(cell, mark)| (t.mark(mark), cell))).map(place).collect()
+    let mut said = String::new();
+    let mut say = |what: String, place| {
+        said.push(' ');
+        said += &match place {
+            Place::Cell(cell) => t.cell_place(what, cell),
+            _ => format!("{what}: {}.", t.area(place)),
+        };
+    };
+    for (slot, label) in ('A'..).zip(&page.named) {
+        if text.contains(&format!("[{slot}]")) {
+            say(label.letter(), label.place);
+        }
+    }
+    let is_unnamed = |place| page.named.iter().all(|label| label.place != place);
+    let marked = page.marks.iter().rev().filter(|&&(cell, _)| is_unnamed(Place::Cell(cell)));
+    for &(cell, mark) in marked.take(MOST_MARKS_READ) {
+        say(t.mark(mark), Place::Cell(cell));
+    }
+    said
 }

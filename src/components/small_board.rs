@@ -52,7 +52,7 @@ pub fn Thumbnail(ThumbnailProps { board }: &ThumbnailProps) -> Html {
             aria-hidden="true"
         >
             <path class="ground" d={lines_over(board, Tile::is_open)} />
-            <path d={lines_over(board, |tile| !tile.is_open())} />
+            <path d={lines_over(board, Tile::can_mark)} />
         </svg>
     }
 }

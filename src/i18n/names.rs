@@ -177,6 +177,7 @@ impl Translator {
     pub fn tile(&self, tile: Tile) -> String {
         self.text(match tile {
             Tile::Blank => "tile-blank",
+            Tile::Hole => "tile-hole",
             Tile::Covered => "tile-covered",
             Tile::Flag => "tile-flag",
             Tile::Question => "tile-question",
@@ -186,6 +187,11 @@ impl Translator {
             Tile::Exploded => "tile-exploded",
             Tile::WrongFlag => "tile-wrong-flag",
         })
+    }
+
+    /// A 0 that `lies` is no empty cell.
+    pub fn shown_tile(&self, tile: Tile, lies: bool) -> String {
+        if lies && tile == Tile::Open(0) { "0".into() } else { self.tile(tile) }
     }
 
     pub fn cell(&self, tile: String, cell: Coord) -> String {
@@ -307,10 +313,9 @@ impl Translator {
     pub fn pattern(&self, pattern: Pattern) -> String {
         self.text(match pattern {
             Pattern::OneNumber => "grade-one-number",
-            Pattern::OneOne => "coach-pattern-one-one",
-            Pattern::OneTwo => "coach-pattern-one-two",
-            Pattern::OneTwoOne => "coach-pattern-one-two-one",
-            Pattern::OneTwoTwoOne => "coach-pattern-one-two-two-one",
+            Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne | Pattern::OneTwoTwoOne => {
+                return pattern.name().into();
+            }
             Pattern::Reduction => "topic-reduction",
             Pattern::TwoNumbers => "grade-two-numbers",
             Pattern::Chain => "topic-chains",

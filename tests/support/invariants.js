@@ -49,7 +49,7 @@ export function inspect(offset) {
     'the counter is mines less flags':
       !whole || status === 'paused' || minesLeft === mines - count('flag', 'wrong-flag'),
     'a loss shows its mine': !whole || status !== 'lost' || count('exploded') > 0,
-    'a win has every safe cell open': !whole || status !== 'won' || open === width * height - mines,
+    'a win has every safe cell open': !whole || status !== 'won' || open === cells.length - mines,
     'a puzzle is never lost': !document.querySelector('.at-stake') || status !== 'lost',
     'only a win names a race’s winner': !document.querySelector('[data-race]') || status === 'won',
     'nothing tells the 3BV of a game in play':
@@ -57,7 +57,8 @@ export function inspect(offset) {
       all('.panel dt').every(
         (name) => !/3BV/.test(name.textContent) || !/\d/.test(name.nextSibling.textContent),
       ),
-    'the numbers agree with the mines': !whole || !isOver || cells.every(agrees),
+    'the numbers agree with the mines':
+      !whole || !isOver || Boolean(grid[0].dataset.rules) || cells.every(agrees),
   };
   const middles = (nodes) =>
     nodes

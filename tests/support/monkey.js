@@ -33,7 +33,9 @@ const LINKS = [
   'run',
   'run=7&score=3',
   'puzzle',
-  ...['1-1', '2-7', '6-20', '7-1', '8-1', '9-1'].map((id) => `puzzle=${id}`),
+  ...['1-1', '2-7', '6-20', '7-1', '8-1', '9-1', '13-4', '14-4', '15-1', '16-9'].map(
+    (id) => `puzzle=${id}`,
+  ),
   'nonsense',
   ...['links-v1.txt', 'link-race-v1.txt', 'link-puzzle-v1.txt'].flatMap((file) =>
     frozen(file).trim().split('\n'),

@@ -36,3 +36,24 @@ export async function solveByOdds(app, open = (x, y) => app.click(x, y)) {
   }
   return opened;
 }
+
+/** Plays hints until the puzzle is solved, which works under any rules. */
+export async function solveByHints(app) {
+  const says = () => app.page.locator('.says').textContent();
+  while (!(await app.page.locator('[data-status=won]').count())) {
+    const before = await says();
+    await app.page.keyboard.press('h');
+    await app.page.waitForFunction(
+      (before) => document.querySelector('.says').textContent !== before,
+      before,
+    );
+  }
+}
+
+/** The places of a campaign puzzle that have one of `symbols` in its rows. */
+export function cellsOf(id, symbols) {
+  const rows = CAMPAIGN[id].split(':')[1].split('/');
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? [[x, y]] : [])),
+  );
+}

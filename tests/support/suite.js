@@ -42,6 +42,15 @@ export async function open(t, link = '', options = {}) {
   return openTab(t, context, link === null ? null : url + link);
 }
 
+/** Opens the app under a clock that the test can move. It must be there before the app sets a timer. */
+export async function openWithClock(t, link = '', { time, ...options } = {}) {
+  const app = await open(t, null, options);
+  await app.page.clock.install({ time });
+  await app.page.goto(site.url + link);
+  await app.ready();
+  return app;
+}
+
 export async function openTab(t, context, url = site.url) {
   const app = await App.open(context, url);
   t.after(() => assert.deepEqual(app.errors, []));

@@ -162,6 +162,13 @@ async function puzzles(app, stop) {
   await page.locator('.endless button').click();
   await stop('endless puzzles', 'dialog:not(:has(.puzzle-tiles))');
   await closeSheet();
+  await app.follow('puzzle=10-2');
+  await stop('puzzle that teaches a trick', '.trick');
+  await app.follow('puzzle=15-1');
+  await stop('puzzle with two rules', '[data-rules="lines colours"]');
+  await page.locator('.controls .hint').click();
+  await page.locator('.coach .primary').press('Enter');
+  await stop('hint under two rules', '.letter');
 }
 
 async function shapes(app, stop) {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Board, Coord, Mark, Page, Shape, Status, Tile};
+use minesweeper_engine::{Board, Coord, Label, Mark, Page, Place, Shape, Status, Tile};
 use minesweeper_model::{Camera, CellSize, GameId, Recording, messages::solver::CellOdds};
 
 use crate::{
-    Arrival, Exercise, LastEvent, Replay, State, Story, StoryKind, TimeMap, input::Handling,
+    Arrival, Exercise, LastEvent, Outline, Replay, State, Story, StoryKind, TimeMap,
+    input::Handling,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +21,14 @@ pub struct BoardView {
     pub follows_marks: bool,
     /// A torus rolls so that no edge runs between them. That is for a proof, and not a lesson.
     pub rolls_to_marks: bool,
-    /// The cells that the ringed numbers count, in a first lesson or on a shape where that is not plain.
+    /// The cells that the ringed numbers count, in a first lesson or where that is not plain. Or else
+    /// those of the `pressed_count`.
     pub lit: Vec<Coord>,
-    /// The cells that the coach calls A, B and C.
-    pub lettered: Vec<Coord>,
+    /// The row, column or colour whose count the player has pressed.
+    pub pressed_count: Option<Place>,
+    /// What the coach calls by letters.
+    pub labels: Vec<Label>,
+    pub outlines: Vec<Outline>,
     pub odds: Option<Rc<CellOdds>>,
     /// The cell that stays pressed while its board is dealt, or its move is ruled on.
     pub pressed: Option<Coord>,
@@ -81,6 +86,9 @@ impl BoardView {
     pub fn of(state: &State) -> Self {
         let (board, deal, replay) = (state.board(), state.deal(), state.table.replay());
         let camera_key = state.table.shows_game().then(|| state.games.current().id);
+        let is_lighting = state.visible_story().is_none() && !board.status().is_over();
+        let pressed_count =
+            state.table.puzzle().filter(|_| is_lighting).and_then(|solving| solving.lit);
         Self {
             board: board.clone().into(),
             arrival: state.table.arrival(),
@@ -97,8 +105,10 @@ impl BoardView {
                 || reason_of_loss(state).is_none() && state.way().follows_marks(),
             rolls_to_marks: replay.is_some_and(|replay| !replay.shows_par())
                 || state.visible_story().is_some_and(Story::is_hint),
-            lit: counted_cells(state),
-            lettered: page(state).map_or(Vec::new(), |page| page.named.clone()),
+            lit: pressed_count.map_or_else(|| counted_cells(state), |place| board.cells_of(place)),
+            pressed_count,
+            labels: page(state).map_or(Vec::new(), |page| page.named.clone()),
+            outlines: Outline::all(page(state), state),
             odds: state.visible_odds().cloned(),
             pressed: state.table.deal.cell().or(state.table.ruling.cell()),
             last_event: state.screen.last_event(),
@@ -127,35 +137,41 @@ impl BoardView {
 /// Whether `cell` is a number that has all its flags, and nothing left to open beside it. Only
 /// the flags are asked, so this tells nothing of the mines.
 pub fn is_finished_number(board: &Board, cell: Coord) -> bool {
-    let Tile::Open(number @ 1..) = board.tile(cell) else { return false };
+    let Some(counts) = board.counts_at(cell).filter(|counts| counts.most > 0) else { return false };
     let mut flags = 0;
-    for next in board.size().neighbours(cell) {
+    for next in board.counted_by(cell) {
         match board.tile(next) {
-            Tile::Open(_) | Tile::Blank => {}
+            Tile::Open(_) | Tile::Blank | Tile::Hole => {}
             Tile::Flag | Tile::WrongFlag => flags += 1,
             _ => return false,
         }
     }
-    flags == number
+    counts.allows(flags)
 }
 
 fn page(state: &State) -> Option<&Page> {
     state.visible_story().map(Story::page).or_else(|| reason_of_loss(state))
 }
 
-/// Of a hint, only the first page needs this, since the others mark the cells that they speak of.
+/// A hint marks the cells that it speaks of, and after its first page that is enough, unless they
+/// lie far from their numbers.
 fn counted_cells(state: &State) -> Vec<Coord> {
-    let size = state.board().size();
+    let board = state.board();
     let is_guided = state.table.exercise().and_then(Exercise::guided_lesson).is_some();
     let is_wanted = |story: &&Story| match story.kind() {
-        StoryKind::Hint { .. } => story.index() == 0 && size.shape() != Shape::Square,
         StoryKind::Teaching => is_guided,
+        // Groups are outlined, and light would only blur them.
+        _ if !story.page().groups.is_empty() => false,
+        _ if board.has_far_reach() => true,
+        StoryKind::Hint { .. } => story.index() == 0 && board.size().shape() != Shape::Square,
         StoryKind::Reason => false,
     };
     let marks =
         state.visible_story().filter(is_wanted).into_iter().flat_map(|story| &story.page().marks);
-    let ringed = marks.filter(|&&(_, mark)| mark == Mark::Ring);
-    ringed.flat_map(|&(number, _)| size.neighbours(number)).collect()
+    let is_number = |&&(cell, mark): &&(Coord, Mark)| {
+        matches!(mark, Mark::Ring | Mark::Wrong) && board.tile(cell).is_open()
+    };
+    marks.filter(is_number).flat_map(|&(number, _)| board.counted_by(number)).collect()
 }
 
 fn reason_of_loss(state: &State) -> Option<&Page> {

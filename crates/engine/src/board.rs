@@ -1,6 +1,9 @@
 //! The cells as they stand, and what a move does to them.
 
-use crate::{Coord, Layout, Level, Move, MoveKind, Position, Size, grid::Grid};
+use crate::{
+    Coord, Layout, Level, Move, MoveKind, Position, Puzzle, PuzzleRule, PuzzleRules, Shape, Size,
+    grid::Grid,
+};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,10 +14,12 @@ pub enum Tile {
     Flag,
     /// Marked as doubtful. It opens like any covered cell.
     Question,
-    /// Open, showing how many mines are adjacent.
+    /// Open, showing how many mines are adjacent, or what a puzzle's rules make of that.
     Open(u8),
     /// Open, but showing no number. Only a puzzle has such cells.
     Blank,
+    /// A place that has no cell. Only a puzzle has such places.
+    Hole,
     /// An unflagged mine, after a loss.
     Mine,
     /// A mine that was opened.
@@ -92,8 +97,8 @@ impl Effect {
 pub struct Board {
     mines: u16,
     layout: Option<Layout>,
-    /// A puzzle's cells that show no number when they are opened.
-    blanks: Vec<Coord>,
+    /// The puzzle that says what each cell shows, if this is one's board.
+    puzzle: Option<Box<Puzzle>>,
     tiles: Grid<Tile>,
     status: Status,
     flags: u16,
@@ -106,16 +111,7 @@ impl Board {
     pub(crate) fn covered(size: Size, mines: u16, layout: Option<Layout>) -> Self {
         let tiles = Grid::filled(size, Tile::Covered);
         let status = Status::Ready;
-        Self {
-            mines,
-            layout,
-            blanks: Vec::new(),
-            tiles,
-            status,
-            flags: 0,
-            early_marks: 0,
-            opened: 0,
-        }
+        Self { mines, layout, puzzle: None, tiles, status, flags: 0, early_marks: 0, opened: 0 }
     }
 
     /// A board that shows `position`. It has no mines, so it takes marks and opens nothing.
@@ -132,11 +128,42 @@ impl Board {
         }
     }
 
-    pub(crate) fn partly_open(layout: Layout, open: Vec<Coord>, blanks: Vec<Coord>) -> Self {
-        let covered = Self::covered(layout.size(), layout.mines(), Some(layout));
-        let mut board = Self { blanks, status: Status::Playing, ..covered };
+    pub(crate) fn of_puzzle(puzzle: Puzzle) -> Self {
+        let (layout, open) = (puzzle.layout(), puzzle.starting_cells().collect());
+        let mut board = Self::covered(layout.size(), layout.mines(), Some(layout));
+        puzzle.figure().holes().for_each(|hole| board.tiles[hole] = Tile::Hole);
+        (board.puzzle, board.status) = (Some(puzzle.into()), Status::Playing);
         board.open(open);
         board
+    }
+
+    /// The puzzle, if this is one's board.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_deref()
+    }
+
+    /// Whether this is the board of a puzzle that has `rule`.
+    pub fn has_rule(&self, rule: PuzzleRule) -> bool {
+        self.puzzle_rules().has(rule)
+    }
+
+    /// Whether numbers count cells that they do not touch, as a knight's and a cross's do.
+    pub fn has_far_reach(&self) -> bool {
+        self.size().shape() == Shape::Knight || self.has_rule(PuzzleRule::Cross)
+    }
+
+    /// The rules of its puzzle, if it has one.
+    pub fn puzzle_rules(&self) -> PuzzleRules {
+        self.puzzle().map_or(PuzzleRules::NONE, Puzzle::rules)
+    }
+
+    /// The cells that a number at `cell` counts, and any holes among them.
+    #[inline]
+    pub fn counted_by(&self, cell: Coord) -> impl Iterator<Item = Coord> + use<> {
+        let size = self.size();
+        let offsets =
+            self.puzzle().map_or(size.shape().offsets(cell.y), |puzzle| puzzle.offsets(cell.y));
+        offsets.iter().filter_map(move |&offset| size.shifted(cell, offset))
     }
 
     /// The board's size.
@@ -174,7 +201,7 @@ impl Board {
         let mut cells = match (next.kind, next.cell.filter(|&cell| self.size().contains(cell))) {
             (MoveKind::Reveal, Some(cell)) => vec![cell],
             (MoveKind::Chord, Some(cell)) if self.is_satisfied(cell) => {
-                self.size().neighbours(cell).collect()
+                self.counted_by(cell).collect()
             }
             _ => Vec::new(),
         };
@@ -194,7 +221,11 @@ impl Board {
 
     /// The share of the safe cells that are open, from 0 to 1.
     pub fn share_cleared(&self) -> f64 {
-        f64::from(self.opened) / (self.size().area() - usize::from(self.mines)) as f64
+        f64::from(self.opened) / self.safe_cells() as f64
+    }
+
+    fn safe_cells(&self) -> usize {
+        self.puzzle().map_or(self.size().area() - usize::from(self.mines), Puzzle::safe_cells)
     }
 
     /// The first cell, if `next` would open it and there are no mines yet. Deal a layout for
@@ -239,7 +270,7 @@ impl Board {
     }
 
     fn apply(&mut self, kind: MoveKind, cell: Coord) -> Effect {
-        let around = self.size().neighbours(cell);
+        let around = self.counted_by(cell);
         match kind {
             MoveKind::Reveal | MoveKind::Chord => self.open(self.would_open(Move::new(kind, cell))),
             MoveKind::Flag => self.mark(&[cell], Tile::Flag),
@@ -253,17 +284,22 @@ impl Board {
     }
 
     fn count_around(&self, cell: Coord, test: fn(Tile) -> bool) -> u8 {
-        self.size().neighbours(cell).filter(|&next| test(self.tiles[next])).count() as u8
+        self.counted_by(cell).filter(|&next| test(self.tiles[next])).count() as u8
+    }
+
+    /// A liar never does, and so it neither chords nor opens its neighbours.
+    fn truly_shows(&self, cell: Coord, number: u8) -> bool {
+        self.tiles[cell] == Tile::Open(number) && !self.has_rule(PuzzleRule::Liar)
     }
 
     /// Whether `cell` is a number with exactly that many flags around it.
     pub(crate) fn is_satisfied(&self, cell: Coord) -> bool {
-        self.tiles[cell] == Tile::Open(self.count_around(cell, |tile| tile == Tile::Flag))
+        self.truly_shows(cell, self.count_around(cell, |tile| tile == Tile::Flag))
     }
 
     /// How many unflagged neighbours of `cell` its number alone proves to be mines.
     pub(crate) fn certain_mines_around(&self, cell: Coord) -> u8 {
-        let all_mines = self.tiles[cell] == Tile::Open(self.count_around(cell, Tile::can_mark));
+        let all_mines = self.truly_shows(cell, self.count_around(cell, Tile::can_mark));
         if all_mines { self.count_around(cell, Tile::can_open) } else { 0 }
     }
 
@@ -288,22 +324,21 @@ impl Board {
     /// Opens `pending`, flooding outward from every zero.
     fn open(&mut self, mut pending: Vec<Coord>) -> Effect {
         let Some(layout) = &self.layout else { return Effect::Nothing };
-        let size = layout.size();
         let (mut opened, mut exploded) = (0, false);
         while let Some(cell) = pending.pop() {
             if !self.tiles[cell].can_open() {
                 continue;
             }
-            let tile = match layout.number(cell) {
-                _ if self.blanks.contains(&cell) => Tile::Blank,
-                Some(number) => Tile::Open(number),
-                None => Tile::Exploded,
+            let tile = match (layout.number(cell), &self.puzzle) {
+                (None, _) => Tile::Exploded,
+                (Some(number), None) => Tile::Open(number),
+                (Some(_), Some(puzzle)) => puzzle.number(cell).map_or(Tile::Blank, Tile::Open),
             };
             self.tiles[cell] = tile;
             opened += u16::from(tile.is_open());
             exploded |= !tile.is_open();
-            if tile == Tile::Open(0) {
-                pending.extend(size.neighbours(cell).filter(|&next| self.tiles[next].can_open()));
+            if self.truly_shows(cell, 0) {
+                pending.extend(self.counted_by(cell).filter(|&next| self.tiles[next].can_open()));
             }
         }
         self.opened += opened;
@@ -316,7 +351,7 @@ impl Board {
             return Effect::Nothing;
         }
         self.status = Status::Playing;
-        if usize::from(self.opened + self.mines) == size.area() {
+        if usize::from(self.opened) == self.safe_cells() {
             self.finish(Status::Won);
             self.flags = self.mines;
         }

@@ -125,6 +125,12 @@ impl Size {
         (along(from.x, to.x, self.width), along(from.y, to.y, self.height))
     }
 
+    /// The square of the distance between two cells, by their [`offset`](Self::offset).
+    pub fn squared_distance(self, from: Coord, to: Coord) -> u32 {
+        let (right, down) = self.offset(from, to);
+        u32::from(right.unsigned_abs()).pow(2) + u32::from(down.unsigned_abs()).pow(2)
+    }
+
     /// Where one of the shape's offsets leads, unless that is off the board.
     #[inline]
     pub(crate) fn shifted(self, cell: Coord, (dx, dy): (i8, i8)) -> Option<Coord> {

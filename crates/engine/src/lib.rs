@@ -45,7 +45,9 @@
 #![warn(missing_docs)]
 
 mod board;
+mod clue;
 mod coach;
+mod counts;
 mod dealer;
 mod fair_play;
 mod formats;
@@ -73,10 +75,12 @@ mod stats;
 mod zini;
 
 pub use board::{Board, Effect, Status, Tile};
+pub use clue::{Clue, Place};
 pub use coach::{
-    Coach, Cost, Diagnosis, Guess, Habit, Hint, Lesson, Loss, Mark, Page, Pattern, Quiz, Review,
-    Stall, Step, Verdict,
+    Coach, Cost, Diagnosis, Group, Guess, Habit, Hint, Label, Lesson, Loss, Mark, Page, Pattern,
+    Quiz, Review, Stall, Step, Verdict,
 };
+pub use counts::Counts;
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
 pub use formats::{
@@ -92,7 +96,10 @@ pub use moves::{Click, Move, MoveKind, TimedMove};
 pub use phrase::{Phrase, PhraseValue};
 pub use position::{Position, PositionError};
 pub use preset::Preset;
-pub use puzzle::{CampaignId, NoPuzzle, NotAPuzzle, Puzzle, PuzzleRequest, Reasoning, Tier};
+pub use puzzle::{
+    CampaignId, Figure, NoPuzzle, NotAPuzzle, Proved, Puzzle, PuzzleRequest, PuzzleRule,
+    PuzzleRules, Reasoning, RulesError, Tier,
+};
 pub use record::RecordError;
 pub use rules::Rules;
 pub use shape::{Shape, ShapeError};

@@ -27,12 +27,15 @@ impl Position {
         Self { numbers: Grid::filled(size, None), blanks: Vec::new(), mines }
     }
 
-    /// The open numbers of `board`.
+    /// The open numbers of `board`. It knows nothing of a puzzle's rules, and takes a hole for a blank.
     pub fn of(board: &Board) -> Self {
         let (size, mines) = (board.size(), board.mines());
         let number =
             |cell| if let Tile::Open(number) = board.tile(cell) { Some(number) } else { None };
-        let blanks = size.cells().filter(|&cell| board.tile(cell) == Tile::Blank).collect();
+        let blanks = size
+            .cells()
+            .filter(|&cell| matches!(board.tile(cell), Tile::Blank | Tile::Hole))
+            .collect();
         Self { numbers: Grid::from_fn(size, number), blanks, mines }
     }
 

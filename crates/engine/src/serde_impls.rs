@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{CampaignId, Coord, Game, Layout, Level, Pattern, Position, Puzzle, Shape, Size, Tier};
+use crate::{
+    CampaignId, Coord, Game, Layout, Level, Pattern, Position, Puzzle, PuzzleRules, Shape, Size,
+    Tier,
+};
 
 /// Implements serde for a type through its `Display` and `FromStr`.
 macro_rules! serde_as_text {
@@ -25,6 +28,8 @@ macro_rules! serde_as_text {
 serde_as_text!(CampaignId);
 serde_as_text!(Level);
 serde_as_text!(Puzzle);
+
+serde_as_text!(PuzzleRules);
 
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

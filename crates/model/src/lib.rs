@@ -33,7 +33,9 @@ pub use device::Device;
 pub use fault::Fault;
 pub use help::Help;
 pub use progress::{Drills, Learnt, Mistake, Progress, Topic};
-pub use puzzles::{PuzzleAttempt, PuzzleBoard, PuzzleId, PuzzleResult, Puzzles, Snapshot};
+pub use puzzles::{
+    PENCIL_GROUPS, PuzzleAttempt, PuzzleBoard, PuzzleId, PuzzleResult, Puzzles, Snapshot,
+};
 pub use race::{FinishedRace, FriendsWin, Ghost, Pace, RaceResult, Rival, percent_cleared};
 pub use recording::Recording;
 pub use records::{

@@ -48,6 +48,8 @@ pub struct Camera {
 pub enum Pencil {
     Safe,
     Mine,
+    /// It is one of this group, which holds one mine.
+    Group(u8),
 }
 
 /// What was on the board in place of the game. A change here must raise the messages' `VERSION`.

@@ -46,7 +46,7 @@ impl Starter {
     pub fn new(element: Element) -> Self {
         let (settings, surface) = (Settings::default(), Rc::new(Surface::new(element)));
         let game = FirstGame::new(settings.category());
-        let controller = Controller::new(game.board().size(), false, surface.measure(), None, None);
+        let controller = Controller::new(game.board(), false, surface.measure(), None, None);
         let (handling, view) = (Handling::of(&settings), View::find());
         let board = Rc::new(RefCell::new(Board { game, handling, controller, view, hold: None }));
 

@@ -3,12 +3,13 @@
 use minesweeper_core::BoardStatus;
 use minesweeper_engine::{Coord, Size, Sunk, Tile};
 
-const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// A cell's `data-state`.
 pub fn state_name(tile: Tile) -> &'static str {
     match tile {
         Tile::Blank => "blank",
+        Tile::Hole => "hole",
         Tile::Covered => "covered",
         Tile::Flag => "flag",
         Tile::Question => "question",

@@ -3,7 +3,11 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use minesweeper_engine::{Coord, Layout, Odds, Position, Puzzle, Shape, Size, whole_percent};
+use minesweeper_engine::{
+    Coord, Layout, Odds, Place, Position, Puzzle, Shape, Size, whole_percent,
+};
+
+use crate::output::counted;
 
 const FAINT: Style = Style::new().dimmed();
 const MINE: Style = AnsiColor::Red.on_default().bold();
@@ -39,13 +43,29 @@ pub fn layout(layout: &Layout, first: Option<Coord>) -> String {
     text
 }
 
-/// The cells that start open, with `?` for a blank one. It gives nothing else away.
+/// The cells that start open, with `?` for a blank one, and a colour's letter before each of its
+/// cells. The counts of lines and colours follow. It gives nothing else away.
 pub fn puzzle(puzzle: &Puzzle) -> String {
-    ruled(puzzle.layout().size(), 3, |cell| match puzzle.number(cell) {
-        _ if puzzle.starting_cells().all(|open| open != cell) => (Style::new(), ".".into()),
-        Some(number) => (NUMBER, number.to_string()),
-        None => (FAINT, "?".into()),
-    })
+    let letter = |colour: u8| char::from(b'a' + colour);
+    let mut text = ruled(puzzle.figure().size(), 3, |cell| {
+        let (style, symbol) = match puzzle.number(cell) {
+            _ if puzzle.figure().holes().any(|hole| hole == cell) => (Style::new(), String::new()),
+            _ if puzzle.starting_cells().all(|open| open != cell) => (Style::new(), ".".into()),
+            Some(number) => (NUMBER, number.to_string()),
+            None => (FAINT, "?".into()),
+        };
+        (style, String::from_iter(puzzle.colour(cell).map(letter)) + &symbol)
+    });
+    for (place, count) in puzzle.shown_counts() {
+        let name = match place {
+            Place::Row(y) => format!("row {y}"),
+            Place::Column(x) => format!("column {x}"),
+            Place::Colour(colour) => format!("colour {}", letter(colour)),
+            _ => continue,
+        };
+        let _ = writeln!(text, "{name}: {}", counted(count.into(), "mine"));
+    }
+    text
 }
 
 /// The open numbers, and a percentage, `S` or `*` for each covered cell.

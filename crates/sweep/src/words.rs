@@ -40,8 +40,10 @@ impl Words {
         let text = |page: &Page| {
             let lines: Vec<_> = page.lines.iter().map(|line| self.phrase(line)).collect();
             let mut text = lines.join(&gap);
-            for (letter, cell) in Page::LETTERS.iter().zip(&page.named) {
-                text = text.replace(&format!("[{letter}]"), &format!("({cell})"));
+            for (slot, cell) in
+                ('A'..).zip(page.named.iter().filter_map(|label| label.place.cell()))
+            {
+                text = text.replace(&format!("[{slot}]"), &format!("({cell})"));
             }
             let title = page.title.as_ref().map(|title| self.phrase(title));
             if let Some(title) = title.as_ref().filter(|_| title != last_title) {

@@ -9,7 +9,7 @@ use minesweeper_model::{
     messages::{
         Job, Reply, encode_request,
         files::OpenFile,
-        solver::{DealNoGuess, FindHint, FindOdds, FindPar},
+        solver::{DealNoGuess, FindHint, FindOdds, FindPar, Seen},
     },
 };
 use serde::Deserialize;
@@ -54,7 +54,7 @@ fn result(order: Order) -> Result<Value> {
         }
         Order::Odds(rows) => request(FindOdds { position: rows.position()? }),
         Order::Hint(rows) => request(FindHint {
-            position: rows.position()?,
+            seen: Seen::Position(rows.position()?),
             flags: Vec::new(),
             near: None,
             lesson: None,

@@ -14,11 +14,12 @@ use crate::{
     ui::{Button, Icon, IconButton},
 };
 
-/// `can_play` is false in an analysis, where the mines are unknown.
+/// `can_play` is false in an analysis, where the mines are unknown. `wants_odds` is `None` where
+/// there are no odds.
 pub fn parts(
     story: &Story,
     can_play: bool,
-    wants_odds: bool,
+    wants_odds: Option<bool>,
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
@@ -38,7 +39,9 @@ pub fn parts(
                     label={t.text("close-hint")}
                     onclick={dispatcher.on(CoachAction::Dismiss)}
                 />
-                <OddsButton pressed={wants_odds} />
+                if let Some(pressed) = wants_odds {
+                    <OddsButton {pressed} />
+                }
                 <Pager story={story.clone()} first=1 />
                 <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />
             </>

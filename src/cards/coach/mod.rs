@@ -34,6 +34,7 @@ pub struct CoachPanelProps {
     story: Option<Story>,
     /// There is a story, but a pause hides it.
     hides_story: bool,
+    has_odds: bool,
     wants_odds: bool,
     odds_are_estimates: bool,
     /// The board shows a lesson of the course, and none of that is left to do.
@@ -52,6 +53,7 @@ impl CoachPanelProps {
             study: state.table.study().cloned(),
             story: state.visible_story().cloned(),
             hides_story: state.story().is_some() && state.visible_story().is_none(),
+            has_odds: state.board().puzzle_rules().is_empty(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
             has_finished_course: lesson.is_some_and(|lesson| lesson.shape() == Shape::Square)
@@ -110,7 +112,8 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
     let story = props.story.as_ref();
     match (&props.study, story) {
         (_, Some(story)) if story.is_hint() => {
-            hint::parts(story, props.can_play_hint, props.wants_odds, t, dispatcher)
+            let wants_odds = props.has_odds.then_some(props.wants_odds);
+            hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => {
             review::parts(replay, story, props.offers_undo, t, dispatcher)

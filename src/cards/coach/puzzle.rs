@@ -1,7 +1,7 @@
 //! The panel during a puzzle.
 
 use minesweeper_core::{CoachAction, PuzzleAction, ScreenAction, Sheet, Solving, Story};
-use minesweeper_model::PuzzleResult;
+use minesweeper_model::{PENCIL_GROUPS, Pencil, PuzzleResult};
 use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
@@ -40,9 +40,19 @@ pub fn parts(
 
 fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Parts {
     let id = solving.attempt().id();
-    let text = if solving.pencil().is_some() { t.text("pencil-note") } else { t.puzzle_idea(id) };
+    // A small stage does without what is `general`.
+    let (text, class) = match (solving.pencil(), t.puzzle_trick(id)) {
+        (Some(Pencil::Group(_)), _) => (t.text("pencil-group-note"), "general"),
+        (Some(_), _) => (t.text("pencil-note"), "general"),
+        (None, Some(trick)) => (trick, "trick"),
+        (None, None) => (t.puzzle_idea(solving.attempt()), "general"),
+    };
     Parts {
         class: Some("puzzle"),
+        tools: solving
+            .pencil()
+            .map(|pencil| pencil_groups(pencil, t, dispatcher))
+            .unwrap_or_default(),
         actions: html! {
             <>
                 <IconButton
@@ -64,12 +74,29 @@ fn under_way(solving: &Solving, t: &Translator, dispatcher: &Dispatcher) -> Part
                     icon={Icon::Eraser}
                     label={t.text("clear-pencil")}
                     shortcut="C"
-                    enabled={!solving.pencil_marks().is_empty()}
+                    enabled={solving.pencilled().has_pencil_marks()}
                     onclick={dispatcher.on(PuzzleAction::ClearPencilMarks)}
                 />
             </>
         },
-        ..Parts::saying(t.puzzle_title(id), html! { <p>{ text }</p> })
+        ..Parts::saying(t.puzzle_title(id), html! { <p {class}>{ text }</p> })
+    }
+}
+
+fn pencil_groups(pencil: Pencil, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    html! {
+        <div class="pencil-groups">
+            <span aria-hidden="true">{ t.text("one-mine-among") }</span>
+            for group in 0..PENCIL_GROUPS {
+                <button
+                    type="button"
+                    data-group={group.to_string()}
+                    aria-label={t.pencil_group(group)}
+                    aria-pressed={(pencil == Pencil::Group(group)).to_string()}
+                    onclick={dispatcher.on(PuzzleAction::TogglePencilGroup(group))}
+                />
+            }
+        </div>
     }
 }
 

@@ -1,7 +1,7 @@
-//! What the coach adds to each cell.
+//! What the coach and a puzzle add to each cell.
 
-use minesweeper_core::BoardView;
-use minesweeper_engine::{Coord, Mark};
+use minesweeper_core::{BoardView, OutlineKind};
+use minesweeper_engine::{Coord, Mark, Place};
 
 use crate::components::cell::{Annotation, Odds};
 
@@ -27,11 +27,14 @@ impl<'a> Annotations<'a> {
         let odds = view.odds.as_ref().filter(|_| view.board.tile(cell).can_mark());
         Annotation {
             mark: self.marks.get(index).copied().flatten(),
-            letter: view
-                .lettered
-                .iter()
-                .position(|&lettered| lettered == cell)
-                .map(|nth| nth as u8),
+            label: view.labels.iter().copied().find(|label| label.place == Place::Cell(cell)),
+            colour: view.board.puzzle().and_then(|puzzle| puzzle.colour(cell)),
+            groups: view.outlines.iter().fold(0, |groups, outline| match outline.kind {
+                OutlineKind::Pencilled(group) if outline.cells.contains(&cell) => {
+                    groups | 1 << group
+                }
+                _ => groups,
+            }),
             odds: odds.and_then(|odds| {
                 Some(Odds { percent: *odds.percents.get(index)?, is_exact: odds.exact })
             }),

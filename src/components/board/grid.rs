@@ -40,6 +40,7 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
             role="grid"
             style={format!("--cell:{laid_out_cell:.3}px;--columns:{width};--rows:{height}")}
             data-shape={view.board.size().shape().name()}
+            data-rules={view.board.puzzle().map(|puzzle| puzzle.rules().joined(" "))}
             data-status={status_name(view.status)}
             aria-label={t.board(&view.board)}
             aria-rowcount={rows.to_string()}

@@ -1,10 +1,12 @@
 //! The board. It feeds input to the core's [`Controller`], and draws the cells that are in view.
 
 mod annotations;
+mod counts;
 mod driver;
 mod grid;
 mod keys;
 mod listeners;
+mod outlines;
 mod overlays;
 mod pointer_trail;
 mod rim;
@@ -121,7 +123,7 @@ impl Component for Minefield {
 
     fn create(context: &Context<Self>) -> Self {
         let board = &context.props().view.board;
-        let controller = Controller::new(board.size(), false, Point::default(), None, None);
+        let controller = Controller::new(board, false, Point::default(), None, None);
         let appearance = controller.appearance(board);
         let driver = Rc::new(Driver::new(controller, context.props().dispatcher.clone()));
         let onmessage = context.link().callback({
@@ -185,7 +187,7 @@ impl Component for Minefield {
         if view.shows_whole != before.shows_whole {
             self.controller().show_whole(view.shows_whole);
         }
-        if view.marks != before.marks {
+        if view.marks != before.marks || view.outlines != before.outlines {
             self.show_marks(view);
         }
         self.compose(view);
@@ -193,7 +195,7 @@ impl Component for Minefield {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let MinefieldProps { view, translator, children, .. } = context.props();
+        let MinefieldProps { view, translator, dispatcher, children, .. } = context.props();
         let Appearance { viewport, laid_out_cell, lit_by, hold, .. } = self.appearance;
         let movable = viewport.is_movable().then_some("movable");
         let class = classes!("minefield", view.handling.flag_mode.then_some("flagging"));
@@ -205,7 +207,7 @@ impl Component for Minefield {
         html! {
             <main {class} ref={&self.root}>
                 <div class="surface" ref={&self.surface}>
-                    <div class={classes!("carrier", movable)} style={position}>
+                    <div class={classes!("carrier", movable)} style={position.clone()}>
                         { grid::grid(view, &self.scene, self.appearance, translator) }
                         if viewport.lattice().is_torus() {
                             <Rim
@@ -215,6 +217,7 @@ impl Component for Minefield {
                                 {lit_by}
                             />
                         }
+                        { outlines::outlines(view, viewport.lattice()) }
                         if let Some(path) = &view.pointer_path {
                             { pointer_trail::pointer_trail(path, viewport) }
                         }
@@ -231,6 +234,7 @@ impl Component for Minefield {
                         }
                     </div>
                 </div>
+                { counts::counts(view, viewport.lattice(), format!("{position};--cell:{laid_out_cell:.3}px"), translator, dispatcher) }
                 <div class={classes!("overlays", movable)}>
                     <Edges cut_off={overlays::cut_off_sides(viewport)} oninput={&self.oninput} />
                     { overlays::end_of_game(view, viewport) }
@@ -360,13 +364,8 @@ impl Minefield {
     fn start_afresh(&mut self, context: &Context<Self>) {
         let MinefieldProps { view, is_turned, .. } = context.props();
         let screen = self.screen.unwrap_or_default();
-        *self.controller() = Controller::new(
-            view.board.size(),
-            *is_turned,
-            screen,
-            view.cell_size,
-            self.first_camera,
-        );
+        *self.controller() =
+            Controller::new(&view.board, *is_turned, screen, view.cell_size, self.first_camera);
     }
 
     /// Saves how the player has moved the board of `view`, if they have.
@@ -413,8 +412,9 @@ impl Minefield {
             return;
         }
         // If they do not all fit, the last is shown, and a page is mostly about its A.
-        let lettered = view.lettered.iter().rev().copied();
-        let marked = view.marks.iter().map(|&(cell, _)| cell).chain(lettered);
+        let lettered = view.labels.iter().rev().filter_map(|label| label.place.cell());
+        let outlined = view.outlines.iter().flat_map(|outline| outline.cells.iter().copied());
+        let marked = view.marks.iter().map(|&(cell, _)| cell).chain(outlined).chain(lettered);
         if view.rolls_to_marks {
             self.controller()
                 .bring_together(&Vec::from_iter(marked.clone().chain(view.lit.clone())));

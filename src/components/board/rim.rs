@@ -32,7 +32,7 @@ pub fn Rim(&RimProps { ref board, lattice, is_paused, lit_by }: &RimProps) -> Ht
             Tile::Covered | Tile::Question => covered += &square,
             Tile::Flag | Tile::WrongFlag => flags += &square,
             Tile::Mine | Tile::Exploded => mines += &square,
-            Tile::Open(0) => {}
+            Tile::Open(0) | Tile::Hole => {}
             tile @ (Tile::Open(_) | Tile::Blank) => {
                 xs += &format!("{x:.2} ");
                 ys += &format!("{:.2} ", y + 0.15);

@@ -7,7 +7,7 @@ use minesweeper_core::{
     BoardEvent, BoardStatus, BoardView,
     input::{Appearance, Lattice, Slot},
 };
-use minesweeper_engine::{Coord, Effect, Move, MoveKind, Size, Sunk, Tile};
+use minesweeper_engine::{Coord, Effect, Move, MoveKind, PuzzleRule, Size, Sunk, Tile};
 use minesweeper_surface::is_sunk;
 
 use super::{annotations::Annotations, ripple::Cover};
@@ -28,8 +28,8 @@ impl Scene {
     pub fn update(&mut self, view: &BoardView, appearance: Appearance) {
         let Appearance { viewport, cursor, sunk, lit_by, .. } = appearance;
         let (lattice, size) = (viewport.lattice(), view.board.size());
-        let lit =
-            lit_by.map_or_else(|| view.lit.clone(), |number| size.neighbours(number).collect());
+        let lit = lit_by
+            .map_or_else(|| view.lit.clone(), |number| view.board.counted_by(number).collect());
         let annotations = Annotations::of(view);
         let sunk = view.pressed.map(|cell| (cell, Sunk::Cell)).or(sunk);
         let cell_view = |slot: Slot, is_in_view: bool| {
@@ -50,6 +50,7 @@ impl Scene {
                     Pose::Stray
                 },
                 is_faded: tile != Tile::Covered && view.is_faded(cell),
+                lies: view.board.has_rule(PuzzleRule::Liar),
                 is_lit: view.status != BoardStatus::Paused && lit.contains(&cell),
                 annotation: annotations.at(cell),
                 has_tab_stop: cell == cursor,
@@ -111,8 +112,8 @@ impl Scene {
         let cells = stale.chain(played).chain(appearance.sunk.map(|(cell, _)| cell));
 
         // A number fades, and a block sinks, by what is beside it.
-        let (size, lattice) = (view.board.size(), appearance.viewport.lattice());
-        let touched = cells.flat_map(|cell| size.neighbours(cell).chain([cell]));
+        let lattice = appearance.viewport.lattice();
+        let touched = cells.flat_map(|cell| view.board.counted_by(cell).chain([cell]));
         Some(touched.map(|cell| lattice.slot(cell).row).collect())
     }
 

@@ -123,7 +123,7 @@ fn puzzle_row(props: &DailyProps, t: &Translator, dispatcher: &Dispatcher) -> Ht
         Some(_) => "go-on",
     });
     let note = match result {
-        None => dotted([Some(t.size(day.puzzle_size())), Some(t.tier(day.puzzle_tier()))]),
+        None => dotted([Some(t.rules(day.puzzle_rules())), Some(t.size(day.puzzle_size()))]),
         Some(PuzzleResult::Solved) => t.text("puzzle-solved"),
         Some(PuzzleResult::Star) => format!("★ {}", t.text("puzzle-solved")),
     };

@@ -1,4 +1,4 @@
-//! The campaign's chapters, each with a picture of every puzzle. Nothing is locked.
+//! The campaign's chapters in the order of its path, each with a picture of every puzzle. Nothing is locked.
 
 use std::rc::Rc;
 
@@ -28,7 +28,9 @@ impl CampaignProps {
 #[component]
 pub fn Campaign(CampaignProps { begun }: &CampaignProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let campaign = use_memo((), |()| Vec::from_iter(Puzzle::campaign()));
+    let campaign = use_memo((), |()| {
+        Vec::from_iter(CampaignId::path().filter_map(|id| Some((id, id.puzzle()?))))
+    });
     let next = begun.next_in_campaign();
     let solved = |puzzles: &[(CampaignId, Puzzle)]| {
         let done = puzzles.iter().filter(|&&(id, _)| begun.campaign_result(id).is_some()).count();
@@ -49,7 +51,7 @@ pub fn Campaign(CampaignProps { begun }: &CampaignProps) -> Html {
         html! {
             <details class="fold chapter" open={next.is_some_and(|next| next.chapter == chapter)}>
                 <summary>
-                    <i aria-hidden="true">{ t.count(chapter.into()) }</i>
+                    <Thumbnail board={puzzles[puzzles.len() / 2].1.board()} />
                     <Explained label={t.chapter(chapter)} note={solved(puzzles).1} />
                     { Icon::More.html() }
                 </summary>

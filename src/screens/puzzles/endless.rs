@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use minesweeper_core::{PuzzleAction, State};
-use minesweeper_engine::{Shape, Size, Tier};
+use minesweeper_engine::{PuzzleRule, PuzzleRules, Shape, Size, Tier};
 use minesweeper_model::{PuzzleAttempt, PuzzleId, Puzzles};
 use yew::prelude::*;
 
 use crate::{
     components::{SolverProgress, Thumbnail},
-    i18n::{dotted, use_translator},
+    i18n::{Translator, dotted, use_translator},
     store::use_dispatcher,
     ui::{Explained, Icon, Segments, Select},
 };
@@ -39,11 +39,17 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
         })
     };
     let size = use_state(|| {
-        let mut played = attempts().map(|(_, attempt)| attempt.puzzle().layout().size());
+        let mut played = attempts().map(|(_, attempt)| attempt.puzzle().figure().size());
         played
             .find(|size| sizes_of(size.shape()).contains(size))
             .unwrap_or(sizes_of(Shape::Square)[1])
     });
+    let rules = use_state(|| {
+        attempts().next().map_or(PuzzleRules::NONE, |(_, latest)| latest.puzzle().rules())
+    });
+    // Rules are for squares, and the latest puzzle may have had a size that is not on offer.
+    let kind =
+        (size.shape(), if size.shape() == Shape::Square { *rules } else { PuzzleRules::NONE });
     let fresh = |tier: Tier| {
         let note = match begun.endless_results(tier) {
             [0, _] => None,
@@ -53,7 +59,7 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
             ])),
         };
         html! {
-            <button type="button" onclick={dispatcher.on(PuzzleAction::Make(tier, *size))}>
+            <button type="button" onclick={dispatcher.on(PuzzleAction::Make(tier, *size, kind.1))}>
                 <i>{ t.count(tier.number().into()) }</i>{ " " }
                 <Explained label={t.tier(tier)} {note} />
                 { Icon::Next.html() }
@@ -73,15 +79,18 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
     };
     let unsolved = || attempts().filter(|(_, attempt)| !attempt.is_solved());
     let (choose_size, handle) = (size.setter(), size.clone());
-    let choose_shape = move |shape| handle.set(handle.with_shape(shape).unwrap_or(*handle));
+    let choose_kind = move |(shape, chosen)| {
+        handle.set(handle.with_shape(shape).unwrap_or(*handle));
+        rules.set(chosen);
+    };
     html! {
         <>
             <div class="tiers">
-                <Select<Shape>
-                    label={t.text("shape")}
-                    options={Vec::from_iter(Shape::ALL.iter().map(|&shape| (shape, t.shape(shape))))}
-                    chosen={size.shape()}
-                    onchange={choose_shape}
+                <Select<(Shape, PuzzleRules)>
+                    label={t.text("puzzle-kind")}
+                    options={kinds(&t)}
+                    chosen={kind}
+                    onchange={choose_kind}
                 />
                 <Segments<Size>
                     label={t.text("puzzle-size")}
@@ -104,6 +113,19 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
             }
         </>
     }
+}
+
+/// Each shape, then each rule, and then each pair of rules.
+fn kinds(t: &Translator) -> Vec<((Shape, PuzzleRules), String)> {
+    let mut kinds = Vec::from_iter(
+        Shape::ALL.iter().map(|&shape| ((shape, PuzzleRules::NONE), t.shape(shape))),
+    );
+    let mut add = |rules| kinds.push(((Shape::Square, rules), t.rules(rules)));
+    PuzzleRule::ALL.into_iter().for_each(|rule| add(PuzzleRules::only(rule)));
+    for (nth, &one) in PuzzleRule::ALL.iter().enumerate() {
+        PuzzleRule::ALL[nth + 1..].iter().for_each(|&other| add(PuzzleRules::pair(one, other)));
+    }
+    kinds
 }
 
 fn sizes_of(shape: Shape) -> [Size; 3] {

@@ -12,7 +12,7 @@ use super::{Clock, Games, keep_playing};
 use crate::{
     Records,
     context::Context,
-    table::{Call, Proofs, Turn, Way, plain_hint},
+    table::{Call, Proofs, Turn, Way},
 };
 
 impl Way for Games {
@@ -72,7 +72,7 @@ impl Way for Games {
 
     fn hint_job(&self) -> FindHint {
         let game = &self.current.game;
-        FindHint { rule: self.current.rule(), ..plain_hint(game, game.last_cell()) }
+        FindHint { rule: self.current.rule(), ..self.plain_hint(game.last_cell()) }
     }
 
     /// The marked start, unless that would hide a flag.

@@ -9,7 +9,7 @@ use minesweeper_model::{Camera, CellSize};
 pub use types::{Appearance, Buttons, Handling, Input, Situation};
 
 use super::{
-    BoardKey, FingerEvent, Point, Viewport, Zoom,
+    BoardKey, FingerEvent, Lattice, Point, Viewport, Zoom,
     glide::Glide,
     keys::Step,
     touch::{Gesture, Touch},
@@ -48,13 +48,13 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(
-        board: Size,
+        board: &Board,
         turned: bool,
         screen: Point,
         cell_size: Option<CellSize>,
         camera: Option<Camera>,
     ) -> Self {
-        let mut viewport = Viewport::new(board, turned, screen);
+        let mut viewport = Viewport::new(Lattice::of(board, turned), screen);
         viewport.choose_cell(cell_size.map(zoom::pixels), None);
         if let Some(camera) = camera {
             viewport.restore(camera);
@@ -87,13 +87,13 @@ impl Controller {
         Appearance {
             viewport: self.viewport,
             laid_out_cell: self.laid_out_cell,
-            cursor: self.cursor,
+            cursor: off_holes(self.cursor, board),
             sunk: cell_at(self.pointer).zip(self.mouse.sunk()).or(by_finger.zip(Some(Sunk::Cell))),
             lit_by: self.attended.filter(|&cell| {
                 let size = board.size();
-                size.shape() != Shape::Square
+                (size.shape() != Shape::Square || !board.puzzle_rules().is_empty())
                     && size.contains(cell)
-                    && matches!(board.tile(cell), Tile::Open(1..))
+                    && shows_number(board, cell)
             }),
             hold: press.filter(|_| by_finger.is_some()),
         }
@@ -230,9 +230,10 @@ impl Controller {
             self.viewport.let_go();
         }
         let pressed = self.touch.press().and_then(|(at, _)| self.viewport.cell_at(at));
-        let number = pressed.filter(|&cell| is_number(cell, situation));
-        // A knight's cells are hard to find, so they stay lit while they are played.
-        let stays_lit = situation.board.size().shape() == Shape::Knight;
+        let (board, is_down) = (situation.board, matches!(event, FingerEvent::Down { .. }));
+        let number = pressed.filter(|&cell| shows_number(board, cell));
+        // Far cells are hard to find, so they stay lit while they are played.
+        let stays_lit = board.has_far_reach() || !board.puzzle_rules().is_empty() && !is_down;
         self.attended = number.or(self.attended.filter(|_| stays_lit));
         self.gesture(gesture?, time, situation)
     }
@@ -271,12 +272,12 @@ impl Controller {
     fn key(&mut self, key: BoardKey, situation: Situation) -> Option<GameAction> {
         self.glide = None;
         let pointed = self.pointed_cell();
-        self.cursor = pointed.unwrap_or(self.cursor);
+        self.cursor = pointed.unwrap_or(off_holes(self.cursor, situation.board));
         let view = &mut self.viewport;
         let action = match key {
             BoardKey::Step(step) => {
                 self.mouse_leads = false;
-                self.cursor = step.apply(self.cursor, view.lattice());
+                self.cursor = step.over_holes(self.cursor, view.lattice(), situation.board);
                 if step != Step::NONE {
                     view.bring_together(&Vec::from_iter(
                         situation.board.size().neighbours(self.cursor),
@@ -331,6 +332,18 @@ fn open(cell: Coord, situation: Situation) -> GameAction {
     let left_click = situation.handling.rules.interpret(situation.board, Click::Left, Some(cell));
     let does_nothing = is_number(cell, situation) && left_click.kind == MoveKind::Reveal;
     GameAction::Click(if does_nothing { Click::Chord } else { Click::Left }, Some(cell))
+}
+
+/// `cell`, or if that is a hole, the first cell of the board.
+fn off_holes(cell: Coord, board: &Board) -> Coord {
+    let is_hole = |cell| board.size().contains(cell) && board.tile(cell) == Tile::Hole;
+    let first = || board.size().cells().find(|&cell| !is_hole(cell));
+    if is_hole(cell) { first().unwrap_or(cell) } else { cell }
+}
+
+/// A liar's 0 is a number like any other.
+fn shows_number(board: &Board, cell: Coord) -> bool {
+    board.counts_at(cell).is_some_and(|counts| counts.most > 0)
 }
 
 fn is_number(cell: Coord, situation: Situation) -> bool {

@@ -1,6 +1,6 @@
 //! How a board lies in the window. The style sheets lay the page out around that.
 
-use minesweeper_engine::{Shape, Size};
+use minesweeper_engine::{Board, Shape};
 
 use super::{Lattice, Point, viewport::PANNING_CELL};
 
@@ -16,28 +16,30 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn of(board: Size, window: Point) -> Self {
-        let (width, height) = (board.width(), board.height());
+    pub fn of(board: &Board, window: Point) -> Self {
+        let (width, height) = (board.size().width(), board.size().height());
         let is_tight = |room: f64, cells: u8| room / f64::from(cells) < PANNING_CELL;
-        // Turned hexagons would lie in columns, and the page draws rows.
-        let is_turned = if board.shape() == Shape::Hex {
+        // Turned hexagons would lie in columns, and the page draws rows. A puzzle with rules is a picture.
+        let is_turned = if board.size().shape() == Shape::Hex || !board.puzzle_rules().is_empty() {
             false
         } else if window.y > window.x {
             width > height && is_tight(window.x, width)
         } else {
             height > width && is_tight(window.y, height) && window.y <= SIDEWAYS_HEIGHT
         };
-        Self { is_turned, extent: Lattice::new(board, is_turned).extent() }
+        Self { is_turned, extent: Lattice::of(board, is_turned).extent() }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use minesweeper_engine::{Position, Size};
+
     use super::*;
 
     fn on_screen(board: (u8, u8), window: (f64, f64)) -> (u8, u8) {
-        let board = Size::new(board.0, board.1).unwrap();
-        let footprint = Footprint::of(board, Point::new(window.0, window.1));
+        let board = Board::showing(&Position::covered(Size::new(board.0, board.1).unwrap(), 1));
+        let footprint = Footprint::of(&board, Point::new(window.0, window.1));
         (footprint.extent.x as u8, footprint.extent.y as u8)
     }
 

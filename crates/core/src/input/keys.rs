@@ -1,6 +1,6 @@
 //! What the keys mean. Each reader takes what [`latin_key`] returns.
 
-use minesweeper_engine::{Coord, Preset};
+use minesweeper_engine::{Board, Coord, Preset, Tile};
 
 use super::Lattice;
 
@@ -95,8 +95,27 @@ impl BoardKey {
 impl Step {
     pub const NONE: Self = Self { right: 0, down: 0 };
 
-    /// The cell that this step reaches. It stops at the edges, but an arrow goes on round a torus.
-    pub fn apply(self, cell: Coord, lattice: Lattice) -> Coord {
+    /// The cell that this step reaches on `board`. If a hole is there, it is the nearest cell that lies
+    /// that way. A board with holes is never turned.
+    pub fn over_holes(self, from: Coord, lattice: Lattice, board: &Board) -> Coord {
+        let (size, target) = (board.size(), self.apply(from, lattice));
+        if board.tile(target) != Tile::Hole {
+            return target;
+        }
+        let lies_that_way = |&cell: &Coord| {
+            let (right, down) = size.offset(from, cell);
+            let is_ahead =
+                (right.signum(), down.signum()) == (self.right.signum(), self.down.signum());
+            is_ahead && board.tile(cell) != Tile::Hole
+        };
+        size.cells()
+            .filter(lies_that_way)
+            .min_by_key(|&cell| size.squared_distance(target, cell))
+            .unwrap_or(from)
+    }
+
+    /// The place that this step reaches. It stops at the edges, but an arrow goes on round a torus.
+    fn apply(self, cell: Coord, lattice: Lattice) -> Coord {
         let lattice = lattice.unrolled();
         let (from, last) = (lattice.slot(cell), lattice.last_slot());
         let along = |at: u8, by: i16, last: u8| match i32::from(at) + i32::from(by) {

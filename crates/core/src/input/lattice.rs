@@ -1,6 +1,6 @@
 //! Where each cell lies in the picture of its board. Lengths here are in widths of a cell.
 
-use minesweeper_engine::{Coord, Shape, Size};
+use minesweeper_engine::{Board, Coord, PuzzleRule, Shape, Size};
 
 use super::Point;
 
@@ -10,6 +10,8 @@ const HEX_PITCH: f64 = 0.866_025_403_784_438_6;
 const HEX_TIP: f64 = 0.5 / HEX_PITCH - 0.5;
 /// A torus has a rim this wide, which shows what lies across each edge.
 pub const RIM: f64 = 0.7;
+/// The counts of lines lie in a margin this wide, above and to the left. Those of colours lie below.
+pub const COUNTS: f64 = 0.8;
 
 /// A cell's place on screen. It differs from its `Coord` when the board is turned or rolled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,11 +27,20 @@ pub struct Lattice {
     pub turned: bool,
     /// The cell that is shown at the top left. Only a torus rolls, and so has any other than 0,0.
     pub corner: Coord,
+    counts_lines: bool,
+    counts_colours: bool,
 }
 
 impl Lattice {
     pub fn new(board: Size, turned: bool) -> Self {
-        Self { board, turned, corner: Coord::default() }
+        Self { board, turned, corner: Coord::default(), counts_lines: false, counts_colours: false }
+    }
+
+    /// With room for the counts that `board` shows.
+    pub fn of(board: &Board, turned: bool) -> Self {
+        let [counts_lines, counts_colours] =
+            [PuzzleRule::Lines, PuzzleRule::Colours].map(|rule| board.has_rule(rule));
+        Self { counts_lines, counts_colours, ..Self::new(board.size(), turned) }
     }
 
     pub fn is_torus(self) -> bool {
@@ -38,7 +49,7 @@ impl Lattice {
 
     /// The same lattice with 0,0 at the top left.
     pub fn unrolled(self) -> Self {
-        Self::new(self.board, self.turned)
+        Self { corner: Coord::default(), ..self }
     }
 
     /// The bottom right slot.
@@ -84,7 +95,9 @@ impl Lattice {
         let Slot { column, row } = self.last_slot();
         let overhang = if self.board.shape() == Shape::Hex && row > 0 { 0.5 } else { 0.0 };
         let last = Point::new(f64::from(column) + overhang, f64::from(row) * self.row_pitch());
-        last + self.first_centre() * 2.0
+        let margin = |is_there| if is_there { COUNTS } else { 0.0 };
+        let lines = margin(self.counts_lines);
+        last + self.first_centre() * 2.0 + Point::new(-lines, margin(self.counts_colours) - lines)
     }
 
     pub fn centre(self, Slot { column, row }: Slot) -> Point {
@@ -132,6 +145,7 @@ impl Lattice {
         match self.board.shape() {
             Shape::Hex => Point::new(0.5, 0.5 + HEX_TIP),
             Shape::Torus => Point::new(0.5 + RIM, 0.5 + RIM),
+            _ if self.counts_lines => Point::new(0.5 + COUNTS, 0.5 + COUNTS),
             _ => Point::new(0.5, 0.5),
         }
     }

@@ -17,7 +17,7 @@ pub use double_tap::{DoubleTapGuard, Target};
 pub use footprint::Footprint;
 pub use instructions::{Device, Press};
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
-pub use lattice::{Lattice, RIM, Slot};
+pub use lattice::{COUNTS, Lattice, RIM, Slot};
 pub use point::Point;
 pub use touch::FingerEvent;
 pub use viewport::{Side, Viewport};

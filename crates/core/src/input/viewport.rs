@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use minesweeper_engine::{Coord, Size};
+use minesweeper_engine::Coord;
 use minesweeper_model::Camera;
 
 use super::{Lattice, Point, Slot};
@@ -48,9 +48,8 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new(board: Size, turned: bool, screen: Point) -> Self {
-        let (lattice, origin, pull) =
-            (Lattice::new(board, turned), Point::default(), Point::default());
+    pub fn new(lattice: Lattice, screen: Point) -> Self {
+        let (origin, pull) = Default::default();
         Self { lattice, screen, chosen_cell: None, cell: 0.0, origin, pull }.at_rest()
     }
 
@@ -89,7 +88,9 @@ impl Viewport {
     }
 
     pub fn turned(self, turned: bool) -> Self {
-        let mut view = Self { lattice: Lattice { turned, ..self.lattice }, ..self }.at_rest();
+        let mut view = self;
+        view.lattice.turned = turned;
+        view = view.at_rest();
         view.restore(self.camera());
         view
     }

@@ -15,6 +15,8 @@ pub enum BoardEvent {
     WorkoutOver,
     /// A cell is now supposed to be a mine, or to be safe, or has lost its pencil mark.
     Pencilled(Option<bool>),
+    /// A cell has joined this pencilled group.
+    Grouped(u8),
     PencilMarksCleared,
     /// A puzzle has gone back a step.
     Undone,

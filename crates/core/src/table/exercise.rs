@@ -6,7 +6,7 @@ use minesweeper_model::{
     messages::solver::{Case, FindHint},
 };
 
-use super::{Call, Proofs, Turn, Way, plain_hint};
+use super::{Call, Proofs, Turn, Way};
 use crate::{Notice, Records, Story, StoryKind, context::Context};
 
 /// A lesson, or a second chance at a mistake or a slow position. A wrong move is explained, and not played.
@@ -124,7 +124,7 @@ impl Way for Exercise {
     }
 
     fn hint_job(&self) -> FindHint {
-        FindHint { lesson: self.lesson(), ..plain_hint(&self.game, self.game.last_cell()) }
+        FindHint { lesson: self.lesson(), ..self.plain_hint(self.game.last_cell()) }
     }
 
     fn teaching(&self) -> Option<&Story> {

@@ -21,7 +21,7 @@ pub(crate) use proofs::Proofs;
 pub use replay::{Judgement, Replay, Speed};
 pub use solving::Solving;
 pub use time_map::{Lens, TimeMap};
-pub(crate) use way::{Call, Turn, Way, plain_hint};
+pub(crate) use way::{Call, Turn, Way};
 pub use working_out::WorkingOut;
 
 use crate::{Games, worker_client::Ticket};

@@ -1,5 +1,4 @@
-use minesweeper_engine::{Board, Coord, Position};
-use minesweeper_model::messages::solver::Proved;
+use minesweeper_engine::{Board, Coord, Position, Proved};
 
 use crate::worker_client::Ticket;
 
@@ -18,7 +17,10 @@ impl Proofs {
     pub fn are_safe(&self, board: &Board, cells: &[Coord]) -> bool {
         let Proved { safe, mines } = &self.known;
         cells.iter().all(|cell| safe.contains(cell)) || {
-            let settled = Position::of(board).settled_by_one_number(mines).unwrap_or_default();
+            let settled = match board.puzzle() {
+                Some(_) => board.settled_by_one_clue(mines),
+                None => Position::of(board).settled_by_one_number(mines).unwrap_or_default(),
+            };
             cells.iter().all(|&cell| safe.contains(&cell) || settled.contains(&(cell, false)))
         }
     }

@@ -1,14 +1,12 @@
 use std::rc::Rc;
 
-use minesweeper_engine::{
-    Board, Coord, Effect, Mark, Move, MoveKind, Position, Rules, Shape, Tile,
-};
+use minesweeper_engine::{Board, Coord, Effect, Mark, Move, MoveKind, Place, Rules, Tile};
 use minesweeper_model::{
     Help, Pencil, PuzzleAttempt, PuzzleBoard, SavedStudy, Settings, Snapshot,
-    messages::solver::{Case, FindHint},
+    messages::solver::{Case, FindHint, Seen},
 };
 
-use super::{Call, Proofs, Turn, Way, plain_hint};
+use super::{Call, Proofs, Turn, Way};
 use crate::{Records, context::Context};
 
 const MOST_UNDO_STEPS: usize = 200;
@@ -22,6 +20,8 @@ pub struct Solving {
     earlier: Rc<Vec<Snapshot>>,
     /// While it is taken up, clicks make pencil marks.
     pub(crate) pencil: Option<Pencil>,
+    /// The row, column or colour whose count was pressed, and whose cells are lit.
+    pub(crate) lit: Option<Place>,
     last_cell: Option<Coord>,
 }
 
@@ -31,7 +31,7 @@ impl Solving {
         earlier: Rc<Vec<Snapshot>>,
         pencil: Option<Pencil>,
     ) -> Self {
-        Self { board: attempt.board(), attempt, earlier, pencil, last_cell: None }
+        Self { board: attempt.board(), attempt, earlier, pencil, lit: None, last_cell: None }
     }
 
     pub fn attempt(&self) -> &PuzzleAttempt {
@@ -42,8 +42,9 @@ impl Solving {
         self.pencil
     }
 
-    pub fn pencil_marks(&self) -> &[(Coord, bool)] {
-        self.board.pencil_marks()
+    /// The board, with the pencil's marks.
+    pub fn pencilled(&self) -> &PuzzleBoard {
+        &self.board
     }
 
     pub fn can_undo(&self) -> bool {
@@ -74,7 +75,7 @@ impl Solving {
         }
     }
 
-    /// Plays all that single numbers settle, one after another. Of the flags, it relies only on
+    /// Plays all that single clues settle, one after another. Of the flags, it relies only on
     /// those that are proved. This is no step for Undo, which would only have it played again.
     pub(crate) fn play_easy_steps(
         &mut self,
@@ -86,8 +87,7 @@ impl Solving {
         loop {
             let before = self.board().clone();
             let flags = Vec::from_iter(before.flags().filter(|flag| proved_mines.contains(flag)));
-            let settled = Position::of(&before).settled_by_one_number(&flags);
-            for (cell, is_mine) in settled.unwrap_or_default() {
+            for (cell, is_mine) in before.settled_by_one_clue(&flags) {
                 let kinds: &[_] = match (is_mine, before.tile(cell)) {
                     (true, Tile::Flag) => &[],
                     (true, _) => &[MoveKind::Flag],
@@ -118,11 +118,15 @@ impl Way for Solving {
         self.board.cells()
     }
 
+    fn seen(&self) -> Seen {
+        Seen::Puzzle(self.attempt.clone().into())
+    }
+
     fn rules(&self, settings: &Settings) -> Rules {
         let mut rules = settings.rules();
         rules.question_marks = false;
-        // A tap is how a finger sees what a knight's number counts, and it must not cost the star.
-        rules.one_click_chord &= self.board().size().shape() != Shape::Knight;
+        // A tap is how a finger sees what a far-reaching number counts, and it must not cost the star.
+        rules.one_click_chord &= !self.board().has_far_reach();
         rules
     }
 
@@ -139,8 +143,7 @@ impl Way for Solving {
         if is_proved {
             return Call::ALLOWED;
         }
-        let (position, flags) = (Position::of(board), board.flags().collect());
-        Call::Ask(Case::Claim { position, flags, cells, claims_mine })
+        Call::Ask(Case::Claim { attempt: self.attempt.clone().into(), cells, claims_mine })
     }
 
     fn needs_proofs(&self) -> bool {
@@ -164,14 +167,20 @@ impl Way for Solving {
     }
 
     fn hint_job(&self) -> FindHint {
-        plain_hint(self.board(), self.last_cell)
+        self.plain_hint(self.last_cell)
+    }
+
+    /// The solver that finds odds knows no rule of a puzzle's.
+    fn offers_odds(&self) -> bool {
+        self.takes_moves() && self.attempt.puzzle().rules().is_empty()
     }
 
     /// The pencil marks, and the numbers that they break.
     fn marks(&self) -> Vec<(Coord, Mark)> {
-        let mark = |is_mine| if is_mine { Mark::SupposedMine } else { Mark::SupposedSafe };
-        let pencilled = self.pencil_marks().iter().map(|&(cell, mine)| (cell, mark(mine)));
-        pencilled.chain(self.board.broken_numbers().map(|cell| (cell, Mark::Wrong))).collect()
+        let pencilled =
+            self.board.pencil_marks().iter().map(|&(cell, mine)| (cell, Mark::supposing(mine)));
+        let broken = self.board.broken_clues().into_iter().filter_map(Place::cell);
+        pencilled.chain(broken.map(|number| (number, Mark::Wrong))).collect()
     }
 
     fn follows_marks(&self) -> bool {

@@ -5,7 +5,7 @@ use minesweeper_engine::{
 };
 use minesweeper_model::{
     Help, Rule, SavedStudy, Settings,
-    messages::solver::{Case, FindHint, Ruling},
+    messages::solver::{Case, FindHint, Ruling, Seen},
 };
 
 use super::Proofs;
@@ -15,6 +15,11 @@ use crate::{BoardEvent, Clock, Notice, Records, Story, context::Context};
 /// at each step.
 pub(crate) trait Way {
     fn board(&self) -> &Board;
+
+    /// The board as the solver is to see it.
+    fn seen(&self) -> Seen {
+        Seen::Position(Position::of(self.board()))
+    }
 
     fn takes_moves(&self) -> bool {
         !self.board().status().is_over()
@@ -69,7 +74,12 @@ pub(crate) trait Way {
     }
 
     fn hint_job(&self) -> FindHint {
-        plain_hint(self.board(), None)
+        self.plain_hint(None)
+    }
+
+    fn plain_hint(&self, near: Option<Coord>) -> FindHint {
+        let flags = self.board().flags().collect();
+        FindHint { seen: self.seen(), flags, near, lesson: None, rule: Rule::Usual }
     }
 
     /// What the coach says while it has nothing else to say.
@@ -130,9 +140,4 @@ impl Turn {
     pub fn play_each(&self, play: impl FnMut(Move) -> Effect) -> Effect {
         self.moves.iter().copied().map(play).fold(Effect::Nothing, Effect::and)
     }
-}
-
-pub(crate) fn plain_hint(board: &Board, near: Option<Coord>) -> FindHint {
-    let (position, flags) = (Position::of(board), board.flags().collect());
-    FindHint { position, flags, near, lesson: None, rule: Rule::Usual }
 }

@@ -169,9 +169,11 @@ fn save_tab(state: &mut State, cx: &mut Context) {
         state.saved_study = study.clone();
         cx.push(StorageCommand::SaveStudy(study));
     }
-    let replay = state.table.replay().filter(|replay| !replay.shows_par());
+    // Par is not kept, so a reload goes back to the end of the game, where the summary is.
+    let review_move =
+        |replay: &Replay| if replay.shows_par() { usize::MAX } else { replay.moves_shown() };
     let tab = TabState {
-        review_move: replay.map_or(0, Replay::moves_shown),
+        review_move: state.table.replay().map_or(0, review_move),
         study_flag_mode: state.table.study_flag_mode,
         ..state.games.tab_state()
     };

@@ -4,7 +4,7 @@ use minesweeper_core::{
     CoachAction, Command, GameAction, Notice, PuzzleAction, ScreenAction,
     storage::{KeyValueStore, Table},
 };
-use minesweeper_engine::{Size, Tier};
+use minesweeper_engine::{PuzzleRules, Size, Tier};
 use minesweeper_model::{Fault, Outcome, storage::Entry};
 
 use crate::harness::Player;
@@ -33,7 +33,7 @@ fn the_journal_holds_only_the_board_in_play_once_the_database_has_the_rest() {
 fn every_puzzle_that_was_opened_is_kept() {
     let mut player = Player::new();
     for _ in 0..45 {
-        player.send(PuzzleAction::Make(Tier::Pairs, Size::new(6, 6).unwrap()));
+        player.send(PuzzleAction::Make(Tier::Pairs, Size::new(6, 6).unwrap(), PuzzleRules::NONE));
     }
     player.browser.close_tab();
     assert_eq!(player.state().records.puzzles().latest_first().len(), 45);

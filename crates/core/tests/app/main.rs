@@ -18,6 +18,7 @@ mod links;
 mod migration;
 mod mistakes;
 mod pairs;
+mod puzzle_rules;
 mod puzzles;
 mod races;
 mod random_play;

@@ -1,7 +1,7 @@
 //! What was done on two devices adds up, and nothing counts twice.
 
 use minesweeper_core::{CoachAction, GameAction, Imported, PuzzleAction, TaskResult};
-use minesweeper_engine::{Pattern, Size, Tier};
+use minesweeper_engine::{Pattern, PuzzleRules, Size, Tier};
 use minesweeper_model::{DailyEnd, Mode, Setting, Theme, Topic};
 
 use crate::harness::Player;
@@ -15,7 +15,7 @@ fn exchange(one: &mut Player, other: &mut Player) {
 }
 
 fn make_puzzle(player: &mut Player) {
-    player.send(PuzzleAction::Make(Tier::Pairs, Size::new(6, 6).unwrap()));
+    player.send(PuzzleAction::Make(Tier::Pairs, Size::new(6, 6).unwrap(), PuzzleRules::NONE));
 }
 
 #[test]

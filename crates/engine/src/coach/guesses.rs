@@ -2,7 +2,7 @@
 
 use super::{Coach, Page};
 use crate::{
-    Budget, Coord, Odds, Phrase, Position,
+    Budget, Coord, Odds, Phrase, Place, Position,
     guess::Merit,
     solver::{Knowledge, Weighed},
     whole_percent,
@@ -66,7 +66,7 @@ impl Coach {
                 "coach-not-safest",
                 [("least", percent.into()), ("merit", merit.into())],
             ));
-            page.named.push(cell);
+            page.name(Place::Cell(cell));
         }
     }
 

@@ -1,7 +1,13 @@
 //! The easiest thing to do next.
 
-use super::{Coach, Mark, Page, Step, proof::Prover, step::Proof, telling::Teller};
-use crate::{Coord, Impossible, Move, MoveKind, Odds, Phrase, Position, whole_percent};
+use super::{
+    Coach, Mark, Page, Step,
+    page::with_steady_letters,
+    proof::{self, Proof},
+};
+use crate::{
+    Board, Coord, Impossible, Move, MoveKind, Odds, Phrase, Position, Proved, whole_percent,
+};
 
 /// A proof that a cell is safe, or else the best guess.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,19 +39,11 @@ pub struct Guess {
 
 impl Hint {
     pub(super) fn of_proof(proof: Proof, wrong_flag: Option<Coord>) -> Self {
-        let last = proof.last_step();
-        let look = if let Some(cell) = wrong_flag {
-            Page::about(Phrase::new("coach-wrong-flag", []), &[cell], Mark::Wrong)
-        } else {
-            let line = if last.uses_mine_total {
-                Phrase::new("coach-look-at-count", [])
-            } else {
-                Phrase::new("coach-look", [("numbers", last.clues.len().into())])
-            };
-            // No letters yet: the first step may give them to other numbers.
-            Page::saying(line).mark(last.clues.clone(), Mark::Ring)
+        let look = match wrong_flag {
+            Some(cell) => Page::about(Phrase::new("coach-wrong-flag", []), &[cell], Mark::Wrong),
+            None => proof.where_to_look(),
         };
-        let pages = [vec![look], proof.pages()].concat();
+        let pages = with_steady_letters([vec![look], proof.pages()].concat());
         Self { pages, moves: proof.moves(), steps: proof.steps, wrong_flag, guess: None }
     }
 }
@@ -81,6 +79,16 @@ impl Coach {
         })
     }
 
+    /// The same for a puzzle's board, under its rules. It is `None` if no cell can be proved safe.
+    pub fn hint_in_puzzle(board: &Board, near: Option<Coord>) -> Option<Hint> {
+        let proved = Proved::on(board);
+        let wrong = Vec::from_iter(board.flags().filter(|flag| proved.safe.contains(flag)));
+        let targets = if wrong.is_empty() { &proved.safe } else { &wrong };
+        let proof = proof::in_puzzle(board, &proved, near, targets)?;
+        let flag = proof.last_step().safe.iter().copied().find(|cell| wrong.contains(cell));
+        Some(Hint::of_proof(proof, flag))
+    }
+
     pub(super) fn prove(
         &mut self,
         position: &Position,
@@ -90,9 +98,7 @@ impl Coach {
         targets: &[Coord],
     ) -> Option<Proof> {
         targets.first()?;
-        let deductions =
-            Prover::new(&mut self.solver, position, odds, flags, near).prove(targets)?;
-        Some(Teller::tell(position, &deductions))
+        proof::in_game(&mut self.solver, position, odds, flags, near, targets)
     }
 
     fn guess(&mut self, position: &Position, odds: &Odds) -> Option<Hint> {

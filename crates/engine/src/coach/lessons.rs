@@ -31,8 +31,18 @@ impl Lesson {
         let (game, marks) = self.board();
         let page = |line| Page { lines: vec![line], ..marks.clone() };
         let guided = self.tasks().into_iter().map(|task| task.page(&game));
-        let pages = guided.chain(self.lines().into_iter().map(page)).collect();
+        let mut pages = Vec::from_iter(guided.chain(self.lines().into_iter().map(page)));
+        pages[0].named.truncate(self.letters_on_first_page());
         (game, pages)
+    }
+
+    /// No letter shows before it is spoken of.
+    fn letters_on_first_page(self) -> usize {
+        match self {
+            Self::OneTwo => 2,
+            Self::Reduction | Self::Chains | Self::Counting => 0,
+            _ => 1,
+        }
     }
 
     /// A name to store it under, such as `1-2-1`.
@@ -224,7 +234,7 @@ impl Lesson {
         for (symbols, kind) in [("oABr", MoveKind::Reveal), ("F", MoveKind::Flag)] {
             cells(symbols).into_iter().for_each(|cell| _ = game.play(Move::new(kind, cell), 0));
         }
-        let page = Page { named: [cells("Aa"), cells("B"), cells("c")].concat(), ..Page::empty() };
+        let page = Page::empty().naming([cells("Aa"), cells("B"), cells("c")].concat());
         (game, page.mark(cells("AaBr"), Mark::Ring).mark(cells("-+"), Mark::Group))
     }
 }

@@ -100,7 +100,7 @@ fn why_it_was_a_mine(steps: &[Step], position: &Position) -> Option<Page> {
         ),
         _ => (Phrase::new("coach-loss-chain", []), 0),
     };
-    let page = Page { named: clues().take(lettered).collect(), ..Page::saying(line) };
+    let page = Page::saying(line).naming(clues().take(lettered));
     Some(page.mark(clues(), Mark::Ring))
 }
 

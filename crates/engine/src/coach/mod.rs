@@ -14,22 +14,18 @@ mod quiz;
 mod refute;
 mod review;
 mod run;
-mod step;
-mod sum;
-mod suppose;
 mod tasks;
-mod telling;
 mod verdicts;
 
 pub use diagnosis::{Cost, Diagnosis, Habit, Stall};
 pub use hint::{Guess, Hint};
 pub use lessons::Lesson;
 pub use loss::Loss;
-pub use page::{Mark, Page};
+pub use page::{Group, Label, Mark, Page};
 pub use pattern::Pattern;
+pub use proof::Step;
 pub use quiz::Quiz;
 pub use review::{Review, Verdict};
-pub use step::Step;
 
 use crate::Solver;
 

@@ -1,7 +1,12 @@
 //! Shows on the board why a move got its verdict.
 
-use super::{Coach, Mark, Page, Verdict, guesses::Safer, page::mine_or_safe, review::Judge};
-use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Position, whole_percent};
+use super::{
+    Coach, Mark, Page, Verdict,
+    guesses::Safer,
+    page::{mine_or_safe, with_steady_letters},
+    review::Judge,
+};
+use crate::{Coord, Game, Move, MoveKind, Odds, Phrase, Place, Position, whole_percent};
 
 impl Coach {
     /// The verdict on playing `played` next in `game`, with pages that show why: first what the
@@ -85,7 +90,8 @@ impl Coach {
             }
             _ => return None,
         };
-        Some([vec![first], proof.map(|proof| proof.pages()).unwrap_or_default()].concat())
+        let reasons = proof.map(|proof| proof.pages()).unwrap_or_default();
+        Some(with_steady_letters([vec![first], reasons].concat()))
     }
 
     /// Compares a guess at `played`, whose risk was `percent`, with the `best` and with the safest.
@@ -120,7 +126,7 @@ impl Coach {
                     "coach-verdict-other-safest",
                     [("least", percent.into()), ("merit", merit.into())],
                 ));
-                page.named.push(cell);
+                page.name(Place::Cell(cell));
             }
         }
         Some(page)

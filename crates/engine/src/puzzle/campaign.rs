@@ -1,4 +1,4 @@
-//! The campaign. `examples/campaign.rs` makes its data.
+//! The campaign. `examples/campaign/` makes its data.
 
 use std::{fmt, str::FromStr};
 
@@ -7,6 +7,8 @@ use crate::Shape;
 
 /// A line for each puzzle: its id, a space, and its text.
 const CAMPAIGN: &str = include_str!("../../campaign.txt");
+
+const PATH: [u8; 16] = [1, 2, 10, 7, 11, 3, 12, 8, 13, 9, 4, 14, 5, 15, 6, 16];
 
 /// A puzzle's place in the campaign. As text it is `CHAPTER-NUMBER`, both from 1.
 ///
@@ -23,6 +25,11 @@ impl CampaignId {
     /// Every place in the campaign, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         lines().map(|(id, _)| id)
+    }
+
+    /// Every place, in the order in which they are best played, which rises to the last chapter.
+    pub fn path() -> impl Iterator<Item = Self> {
+        PATH.into_iter().flat_map(|chapter| Self::all().filter(move |id| id.chapter == chapter))
     }
 
     /// The shape of its chapter's boards.

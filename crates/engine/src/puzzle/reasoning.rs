@@ -1,6 +1,6 @@
 //! Plays a puzzle by logic, and counts the thinking that it takes.
 
-use super::Puzzle;
+use super::{Puzzle, Tier, grading::Grader, proved::STEPS_IN_PLAY};
 use crate::{
     Budget, Grade, Solver,
     solver::{Fact, Knowledge, Pair},
@@ -10,25 +10,63 @@ use crate::{
 /// reasoning that works can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reasoning {
-    /// How often no single number settles any cell.
+    /// How often no single clue settles any cell.
     pub stalls: u8,
-    /// How many of those stalls no pair of numbers settles either.
+    /// How many of those stalls no pair of clues settles either.
     pub deep_stalls: u8,
     /// Whether it cannot be solved without setting the mines that are left against the numbers.
     pub needs_counting: bool,
 }
 
+/// What plays a puzzle. Released seeds depend on the solver's verdicts, so plain puzzles stay with it.
+pub(super) enum Logic {
+    Plain(Box<Solver>),
+    AnyRules(Grader),
+}
+
+impl Logic {
+    pub fn for_puzzle(puzzle: &Puzzle, steps_a_cell: u32) -> Self {
+        match puzzle.is_plain() {
+            true => Self::Plain(Solver::new().into()),
+            false => Self::AnyRules(Grader::new(steps_a_cell)),
+        }
+    }
+
+    /// All of the reasoning but `needs_counting`, which takes as long again to find. The `bool` is
+    /// whether some last cells are safe only because every mine has been found. It may give up after
+    /// `most_deep` deep stalls.
+    pub fn stalls(&mut self, puzzle: &Puzzle, most_deep: u8) -> Option<(Reasoning, bool)> {
+        match self {
+            Self::Plain(solver) => puzzle.plain_stalls(solver),
+            Self::AnyRules(grader) => grader.stalls(puzzle, most_deep),
+        }
+    }
+
+    /// Solves the puzzle again without the mine total, to learn whether it is needed.
+    pub fn with_counting(&mut self, puzzle: &Puzzle, reasoning: Reasoning) -> Reasoning {
+        let needs_counting = reasoning.deep_stalls > 0
+            && !match self {
+                Self::Plain(solver) => puzzle.is_solved_without_total(solver),
+                Self::AnyRules(grader) => grader.solves_without_total(puzzle),
+            };
+        Reasoning { needs_counting, ..reasoning }
+    }
+}
+
 impl Puzzle {
     /// Returns `None` if logic alone does not solve the puzzle.
     pub fn reasoning(&self) -> Option<Reasoning> {
-        let mut solver = Solver::new();
-        let (reasoning, _) = self.stalls(&mut solver)?;
-        Some(self.with_counting(reasoning, &mut solver))
+        let mut logic = Logic::for_puzzle(self, STEPS_IN_PLAY);
+        let (reasoning, _) = logic.stalls(self, u8::MAX)?;
+        Some(logic.with_counting(self, reasoning))
     }
 
-    /// All of the reasoning but `needs_counting`, which takes as long again to find. The
-    /// `bool` is whether some last cells are safe only because every mine has been found.
-    pub(super) fn stalls(&self, solver: &mut Solver) -> Option<(Reasoning, bool)> {
+    /// Its tier, if logic alone solves it.
+    pub fn tier(&self) -> Option<Tier> {
+        Some(Tier::of(self.figure.area(), self.reasoning()?))
+    }
+
+    fn plain_stalls(&self, solver: &mut Solver) -> Option<(Reasoning, bool)> {
         let (mut known, mut reasoning) = (self.at_the_start(), Reasoning::default());
         while !self.settle_single_numbers(&mut known) {
             reasoning.stalls += 1;
@@ -41,20 +79,18 @@ impl Puzzle {
         Some((reasoning, ends_by_total))
     }
 
-    /// Solves the puzzle again without the mine total, to learn whether it is needed.
-    pub(super) fn with_counting(&self, mut reasoning: Reasoning, solver: &mut Solver) -> Reasoning {
-        if reasoning.deep_stalls > 0 {
-            let mut known = self.at_the_start();
-            while !self.settle_single_numbers(&mut known) && !reasoning.needs_counting {
-                let step = solver.deduce(&mut known, Grade::Chain, &mut Budget::default());
-                reasoning.needs_counting = step.is_none();
+    fn is_solved_without_total(&self, solver: &mut Solver) -> bool {
+        let mut known = self.at_the_start();
+        while !self.settle_single_numbers(&mut known) {
+            if solver.deduce(&mut known, Grade::Chain, &mut Budget::default()).is_none() {
+                return false;
             }
         }
-        reasoning
+        true
     }
 
     fn at_the_start(&self) -> Knowledge {
-        let mut known = Knowledge::covered(self.layout.size(), self.layout.mines());
+        let mut known = Knowledge::covered(self.figure.size(), self.mines.count() as u16);
         for cell in self.starting_cells() {
             known.decide(known.spot(cell), false);
         }

@@ -3,7 +3,6 @@
 use std::{fmt, ops::RangeInclusive};
 
 use super::Reasoning;
-use crate::Size;
 
 /// How hard a puzzle is, by the reasoning that it cannot be solved without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,17 +34,17 @@ struct Limits {
 }
 
 impl Limits {
-    fn of(size: Size) -> Self {
+    fn of(cells: usize) -> Self {
         Self {
-            many_pairs: scaled(7, size).max(4),
-            most_stalls: scaled(10, size).max(5),
-            most_deep_stalls: scaled(3, size).max(2),
+            many_pairs: scaled(7, cells).max(4),
+            most_stalls: scaled(10, cells).max(5),
+            most_deep_stalls: scaled(3, cells).max(2),
         }
     }
 }
 
-fn scaled(on_8x8: usize, size: Size) -> u8 {
-    (on_8x8 * size.area().min(81) / 64) as u8
+fn scaled(on_8x8: usize, cells: usize) -> u8 {
+    (on_8x8 * cells.min(81) / 64) as u8
 }
 
 impl Tier {
@@ -63,10 +62,10 @@ impl Tier {
         self as u8
     }
 
-    /// The tier of a puzzle of this size that takes this reasoning.
-    pub fn of(size: Size, reasoning: Reasoning) -> Self {
+    /// The tier of a puzzle of so many cells that takes this reasoning.
+    pub fn of(cells: usize, reasoning: Reasoning) -> Self {
         let (Reasoning { stalls, deep_stalls, needs_counting }, limits) =
-            (reasoning, Limits::of(size));
+            (reasoning, Limits::of(cells));
         if needs_counting && stalls >= limits.most_stalls && deep_stalls >= limits.most_deep_stalls
         {
             Self::Everything
@@ -81,8 +80,8 @@ impl Tier {
         }
     }
 
-    pub(super) fn aim(self, size: Size) -> Aim {
-        let Limits { many_pairs, most_stalls, most_deep_stalls } = Limits::of(size);
+    pub(super) fn aim(self, cells: usize) -> Aim {
+        let Limits { many_pairs, most_stalls, most_deep_stalls } = Limits::of(cells);
         let (stalls, deep_stalls) = match self {
             Self::Pairs => (many_pairs / 2..=many_pairs - 1, 0..=0),
             Self::ManyPairs => (many_pairs..=u8::MAX, 0..=0),
@@ -94,11 +93,11 @@ impl Tier {
     }
 
     /// The last tier has no upper limit, so the maker first tries for more than it takes.
-    pub(super) fn high_aim(self, size: Size) -> Aim {
-        let mut aim = self.aim(size);
+    pub(super) fn high_aim(self, cells: usize) -> Aim {
+        let mut aim = self.aim(cells);
         if self == Self::Everything {
-            aim.stalls = scaled(12, size).max(*aim.stalls.start())..=u8::MAX;
-            aim.deep_stalls = scaled(4, size).clamp(*aim.deep_stalls.start(), 4)..=u8::MAX;
+            aim.stalls = scaled(12, cells).max(*aim.stalls.start())..=u8::MAX;
+            aim.deep_stalls = scaled(4, cells).clamp(*aim.deep_stalls.start(), 4)..=u8::MAX;
         }
         aim
     }

@@ -45,6 +45,7 @@ fn draw(game: &Game) -> Vec<String> {
         Tile::Question => '?',
         Tile::Open(number) => char::from(b'0' + number),
         Tile::Blank => '-',
+        Tile::Hole => '_',
         Tile::Mine => '*',
         Tile::Exploded => 'X',
         Tile::WrongFlag => '!',

@@ -6,7 +6,7 @@ use minesweeper_engine::{Coord, Hint, Odds, Position, Step};
 
 use crate::{
     plain::{self, Cell, Sum},
-    words::assert_names_its_cells,
+    words::{assert_letters_are_steady, assert_names_its_cells},
 };
 
 fn key(cell: &Coord) -> Cell {
@@ -71,7 +71,10 @@ pub fn assert_proves(position: &Position, steps: &[Step]) {
 #[track_caller]
 pub fn steps(hint: Option<Hint>) -> Vec<Step> {
     match hint {
-        Some(Hint { steps, guess: None, .. }) => steps,
+        Some(Hint { steps, pages, guess: None, .. }) => {
+            assert_letters_are_steady(&pages);
+            steps
+        }
         _ => panic!("{hint:?} has no proof"),
     }
 }

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod boards;
+mod campaign;
 mod checks;
 mod dealing;
 mod diagnosis;
@@ -24,6 +25,7 @@ mod plain;
 mod plain_puzzles;
 mod positions;
 mod properties;
+mod puzzle_proofs;
 mod puzzles;
 mod records;
 mod review;
@@ -31,4 +33,6 @@ mod rules;
 mod shapes;
 mod solver;
 mod stats;
+#[path = "../../examples/campaign/trick.rs"]
+mod trick;
 mod words;

@@ -1,11 +1,16 @@
 use minesweeper_engine::{
-    Coach, Coord, Game, Hint, Lesson, Mark, Move, MoveKind, Phrase, Position, Shape, Size, Verdict,
+    Coach, Coord, Game, Hint, Lesson, Mark, Move, MoveKind, Page, Phrase, Position, Shape, Size,
+    Verdict,
 };
 
-use crate::words::{assert_names_its_cells, text};
+use crate::words::{assert_letters_are_steady, assert_names_its_cells, text};
 
 fn hint(rows: &str, mines: u16, flags: &[Coord]) -> Option<Hint> {
     Coach::default().hint(&Position::read(rows, Some(mines), None).unwrap(), flags, None).unwrap()
+}
+
+fn named(page: &Page, nth: usize) -> Coord {
+    page.named[nth].place.cell().unwrap()
 }
 
 fn at(x: u8) -> Coord {
@@ -18,13 +23,21 @@ fn a_hint_says_where_to_look_and_why_and_then_makes_the_moves() {
     assert_eq!(
         hint.pages.iter().map(|page| page.lines.clone()).collect::<Vec<_>>(),
         [
-            [Phrase::new("coach-look", [("numbers", 1.into())])],
-            [Phrase::new("coach-all-mines", [("number", 1.into())])],
-            [Phrase::new("coach-satisfied", [("number", 1.into()), ("safe", 1.into())])],
+            vec![
+                Phrase::new("coach-look", [("numbers", 1.into())]),
+                Phrase::new("coach-mine-comes-first", [])
+            ],
+            vec![Phrase::new("coach-all-mines", [("number", 1.into())])],
+            vec![Phrase::new("coach-satisfied", [("number", 1.into()), ("safe", 1.into())])],
         ]
     );
     assert_eq!(hint.moves, [Move::new(MoveKind::Flag, at(1)), Move::new(MoveKind::Reveal, at(3))]);
     assert_eq!(hint.wrong_flag, None);
+    assert_eq!(
+        hint.pages[0].marks,
+        [(at(0), Mark::Ring)],
+        "it rings the number that it explains first"
+    );
 }
 
 #[test]
@@ -38,7 +51,7 @@ fn a_hint_skips_a_right_flag_and_points_out_a_wrong_one() {
 #[test]
 fn a_hint_opens_the_guess_that_it_names_and_ends_when_the_board_is_clear() {
     let guess = hint(".1.", 1, &[]).unwrap();
-    assert_eq!(guess.moves, [Move::new(MoveKind::Reveal, guess.pages[1].named[0])]);
+    assert_eq!(guess.moves, [Move::new(MoveKind::Reveal, named(&guess.pages[1], 0))]);
     assert_eq!(hint(".2.", 2, &[]), None);
 }
 
@@ -107,7 +120,7 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     let why = "is likelier to win the game, because what it shows may spare you a later guess.";
 
     let hint = Coach::default().hint(&Position::of(&game), &[], None).unwrap().unwrap();
-    let best = explain(hint.pages[1].named[0]);
+    let best = explain(named(&hint.pages[1], 0));
     let comparison = format!("19% chance of a mine. [B] is the safest cell, at 14%. But [A] {why}");
     assert_eq!(
         text(&best, "en"),
@@ -115,7 +128,7 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
     );
     assert_eq!(text(&hint.pages[1], "en"), format!("[A] is the best guess, with a {comparison}"));
 
-    let (safest, neither) = (best.named[1], Coord::new(2, 1));
+    let (safest, neither) = (named(&best, 1), Coord::new(2, 1));
     for (cell, said) in
         [(safest, "[A] is the safest cell."), (neither, "[C] is the safest cell, at 14%.")]
     {
@@ -124,5 +137,12 @@ fn the_best_guess_and_the_safest_cell_are_told_apart() {
             text.ends_with(&format!("the best guess is [B], at 19%. {said} But [B] {why}")),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_lesson_shows_no_letter_before_it_speaks_of_it() {
+    for lesson in Shape::ALL.iter().copied().flat_map(Lesson::of_shape) {
+        assert_letters_are_steady(&lesson.pages().1);
     }
 }

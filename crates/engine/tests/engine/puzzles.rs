@@ -1,23 +1,44 @@
 //! Puzzles, checked against a plain solver.
 
 use minesweeper_engine::{
-    Board, Coach, Coord, Effect, Layout, Mark, Move, MoveKind, NoPuzzle, Position, PositionError,
-    Puzzle, PuzzleRequest, Size, Solver, Status, Tier, Tile,
+    Board, Coord, Effect, Move, MoveKind, NoPuzzle, Position, PositionError, Puzzle, PuzzleRequest,
+    PuzzleRule, PuzzleRules, RulesError, Shape, Size, Status, Tier, Tile,
 };
 
-use crate::plain_puzzles::{Stalls, solve};
+use crate::plain_puzzles::{PlainPuzzle, Stalls};
 
 fn request(side: u8, mines: u16, tier: Tier, seed: u64) -> PuzzleRequest {
-    PuzzleRequest::new(Size::new(side, side).unwrap(), mines, tier, seed)
+    PuzzleRequest { mines, ..PuzzleRequest::new(Size::new(side, side).unwrap(), tier, seed) }
+}
+
+/// Each rule alone, and each pair.
+pub fn all_rules() -> Vec<PuzzleRules> {
+    let with_later = |nth: usize| {
+        PuzzleRule::ALL[nth..]
+            .iter()
+            .map(move |&other| PuzzleRules::pair(PuzzleRule::ALL[nth], other))
+    };
+    (0..5).flat_map(with_later).collect()
 }
 
 /// Proves the puzzle, and checks the engine's account of it. Returns its tier.
-fn prove(puzzle: &Puzzle) -> Tier {
+pub fn prove(puzzle: &Puzzle) -> Tier {
     let (text, reasoning) = (puzzle.to_string(), puzzle.reasoning().unwrap());
-    let stalls = Stalls { all: reasoning.stalls, deep: reasoning.deep_stalls };
-    assert_eq!(solve(&text, true), Some(stalls), "{text}");
-    assert_eq!(solve(&text, false).is_none(), reasoning.needs_counting, "{text}");
-    Tier::of(puzzle.layout().size(), reasoning)
+    let (plain, stalls) =
+        (PlainPuzzle::read(&text), Stalls { all: reasoning.stalls, deep: reasoning.deep_stalls });
+    assert_eq!(plain.solve(""), Some(stalls), "{text}");
+    assert_eq!(
+        reasoning.deep_stalls > 0 && plain.solve("total").is_none(),
+        reasoning.needs_counting,
+        "{text}"
+    );
+    for rule in
+        puzzle.rules().iter().map(PuzzleRule::name).filter(|rule| !["cross", "liar"].contains(rule))
+    {
+        assert_eq!(plain.solve(rule), None, "{text} does not need {rule}");
+    }
+    assert_eq!(text.parse().as_ref(), Ok(puzzle));
+    puzzle.tier().unwrap()
 }
 
 #[test]
@@ -65,7 +86,7 @@ fn each_tier_is_made_at_each_size_and_takes_its_reasoning() {
 fn the_hardest_tier_stalls_ten_times_on_8x8_and_three_times_deeply() {
     for seed in 0..5 {
         let puzzle = request(8, 26, Tier::Everything, seed).make().unwrap();
-        let stalls = solve(&puzzle.to_string(), true).unwrap();
+        let stalls = PlainPuzzle::read(&puzzle.to_string()).solve("").unwrap();
         assert!(stalls.all >= 10 && stalls.deep >= 3, "{stalls:?}");
     }
 }
@@ -78,95 +99,69 @@ fn a_request_outside_the_limits_is_refused() {
 }
 
 #[test]
-fn every_puzzle_of_the_campaign_is_proved_and_each_chapter_rises() {
-    let campaign: Vec<_> = Puzzle::campaign().collect();
-    let chapters: Vec<_> =
-        campaign.chunk_by(|(one, _), (next, _)| one.chapter == next.chapter).collect();
-    assert_eq!(Vec::from_iter(chapters.iter().map(|chapter| chapter.len())), [20; 9]);
-    let tiers = [1..=1, 1..=1, 2..=2, 3..=3, 4..=4, 5..=5, 1..=4, 1..=4, 1..=3];
-    for (chapter, tiers) in chapters.into_iter().zip(tiers) {
-        for (number, (id, puzzle)) in (1..).zip(chapter) {
-            let (mines, area) =
-                (usize::from(puzzle.layout().mines()), puzzle.layout().size().area());
-            assert!(id.number == number && tiers.contains(&prove(puzzle).number()), "{id}");
-            assert!((30 * area..=40 * area).contains(&(100 * mines)), "{id}");
-            assert_eq!(puzzle.blanks().next().is_some(), id.chapter > 1, "{id}");
-        }
-        let reasonings = chapter.iter().filter_map(|(_, puzzle)| puzzle.reasoning());
-        assert!(reasonings.is_sorted_by_key(|one| one.stalls + 2 * one.deep_stalls));
-    }
-}
-
-#[test]
-fn no_two_puzzles_of_the_campaign_are_near_twins() {
-    let mines_of = |puzzle: &Puzzle| {
-        let layout = puzzle.layout();
-        Vec::from_iter(layout.size().cells().filter(|&cell| layout.is_mine(cell)))
-    };
-    let campaign: Vec<_> = Puzzle::campaign().collect();
-    for (index, (id, puzzle)) in campaign.iter().enumerate() {
-        let (size, mut mines) = (puzzle.layout().size(), mines_of(puzzle));
-        // Mirroring and transposing in turn goes through all eight symmetries of a square.
-        for turn in 0..8 {
-            for Coord { x, y } in &mut mines {
-                (*x, *y) = if turn % 2 == 0 { (size.width() - 1 - *x, *y) } else { (*y, *x) };
-            }
-            for (_, other) in
-                campaign[..index].iter().filter(|(_, other)| other.layout().size() == size)
-            {
-                let theirs = mines_of(other);
-                let shared = mines.iter().filter(|mine| theirs.contains(mine)).count();
-                assert!(4 * shared <= 3 * mines.len().min(theirs.len()), "{id}");
-            }
+fn every_rule_and_pair_is_made_at_each_tier_and_is_needed() {
+    for (rules, seed) in all_rules().into_iter().zip(0..) {
+        for &tier in Tier::ALL {
+            let puzzle = PuzzleRequest { rules, ..request(6, 13, tier, seed) }.make().unwrap();
+            assert_eq!((prove(&puzzle), puzzle.rules()), (tier, rules));
         }
     }
 }
 
 #[test]
-fn hints_alone_solve_the_campaign_and_never_guess() {
-    for (id, puzzle) in Puzzle::campaign().step_by(3) {
-        let (mut game, mut coach) = (puzzle.board(), Coach::default());
-        while game.status() == Status::Playing {
-            let (position, flags) = (Position::of(&game), Vec::from_iter(game.flags()));
-            let odds = Solver::new().solve(&position).unwrap();
-            let hint = coach.hint(&position, &flags, None).unwrap().unwrap();
-            assert!(hint.pages[0].lines[0].id.starts_with("coach-look"), "{id}: {position}");
-            let mut marked = hint.pages.iter().flat_map(|page| &page.marks);
-            assert!(marked.all(|&(cell, _)| !position.shows_blank(cell)), "{id}: {position}");
-            for played in hint.moves {
-                let chance = if played.kind == MoveKind::Flag { 1.0 } else { 0.0 };
-                assert_eq!(odds.chance(played.cell.unwrap()), Some(chance), "{id}: {position}");
-                game.play(played);
-            }
-        }
-        assert_eq!(game.status(), Status::Won, "{id}");
-    }
+fn rules_that_make_no_sense_are_refused() {
+    let read = |text: &str| text.parse::<PuzzleRules>();
+    assert_eq!(read("Liar, colors"), Ok(PuzzleRules::pair(PuzzleRule::Colours, PuzzleRule::Liar)));
+    assert_eq!(read("liar,liar"), Err(RulesError::Twice(PuzzleRule::Liar)));
+    assert_eq!(read("lines,quad,cross"), Err(RulesError::TooMany));
+    assert_eq!(read("hex"), Err(RulesError::Unknown));
+    let hexes = Size::new(6, 6).unwrap().with_shape(Shape::Hex).unwrap();
+    let request =
+        PuzzleRequest { rules: read("quad").unwrap(), ..PuzzleRequest::new(hexes, Tier::Pairs, 1) };
+    assert_eq!(request.make(), Err(NoPuzzle::Shape));
 }
 
 #[test]
-fn a_cell_that_is_not_proved_is_refuted_by_a_layout_that_fits() {
-    for (id, puzzle) in Puzzle::campaign().step_by(7) {
-        let (position, size) = (Position::of(&puzzle.board()), puzzle.layout().size());
-        let odds = Solver::new().solve(&position).unwrap();
-        let covered = size.cells().filter_map(|cell| Some((cell, odds.chance(cell)?)));
-        for (cell, chance) in covered {
-            let flags = [Coord::new(2, 2)];
-            let Some(page) = Coach::default().refute(&position, &flags, cell, false) else {
-                assert_eq!(chance, 0.0, "{id} at {cell}");
-                continue;
-            };
-            let is_mine = |x, y| page.marks.contains(&(Coord::new(x, y), Mark::SupposedMine));
-            let row = |y| {
-                String::from_iter((0..size.width()).map(|x| if is_mine(x, y) { '*' } else { '.' }))
-            };
-            let layout: Layout =
-                Vec::from_iter((0..size.height()).map(row)).join("/").parse().unwrap();
-            let layout = layout.with_shape(size.shape()).unwrap();
-            assert!(layout.is_mine(cell) && layout.mines() == position.mines(), "{id} at {cell}");
-            for open in size.cells().filter(|&open| odds.chance(open).is_none()) {
-                assert!(!layout.is_mine(open));
-                assert!(position.shows_blank(open) || layout.number(open) == position.number(open));
-            }
-        }
+fn text_that_breaks_its_own_rules_is_no_puzzle() {
+    for text in [
+        "quad:o../..*",
+        "lines:o*/..",
+        "lines:o*/..:r5",
+        "colours:o*/..:ad/..",
+        "O*/..",
+        "hex:o*/._",
+        "o*/.",
+        "**/_*",
+        "é*/..",
+    ] {
+        assert!(text.parse::<Puzzle>().is_err(), "{text}");
     }
+    assert!("quad:o._/..*".parse::<Puzzle>().is_err() && "quad:o_./..*".parse::<Puzzle>().is_ok());
+}
+
+#[test]
+fn a_cross_counts_over_a_hole_and_a_hole_is_never_played() {
+    let mut board = "cross:o_*./.*../*...".parse::<Puzzle>().unwrap().board();
+    assert_eq!([0, 1].map(|x| board.tile(Coord::new(x, 0))), [Tile::Open(2), Tile::Hole]);
+    for kind in [MoveKind::Flag, MoveKind::Reveal] {
+        assert_eq!(board.play(Move::new(kind, Coord::new(1, 0))), Effect::Nothing);
+    }
+    for (x, y) in [(2, 0), (0, 2)] {
+        board.play(Move::new(MoveKind::Flag, Coord::new(x, y)));
+    }
+    assert_eq!(board.would_open(Move::new(MoveKind::Chord, Coord::new(0, 0))), [Coord::new(0, 1)]);
+    for cell in board.size().cells().filter(|&cell| cell != Coord::new(1, 1)) {
+        board.play(Move::new(MoveKind::Reveal, cell));
+    }
+    assert_eq!(board.status(), Status::Won);
+}
+
+#[test]
+fn a_liar_neither_opens_its_neighbours_nor_chords_and_may_show_nine() {
+    let mut board = "liar:o*.../.....".parse::<Puzzle>().unwrap().board();
+    assert_eq!((board.tile(Coord::new(0, 0)), board.open_count()), (Tile::Open(0), 1));
+    assert_eq!(board.play(Move::new(MoveKind::Chord, Coord::new(0, 0))), Effect::Nothing);
+    assert_eq!(board.play(Move::new(MoveKind::Reveal, Coord::new(4, 0))), Effect::Opened(1));
+    assert_eq!(board.tile(Coord::new(4, 0)), Tile::Open(1));
+    assert_eq!("liar:***/*O*/***".parse::<Puzzle>().unwrap().number(Coord::new(1, 1)), Some(9));
 }

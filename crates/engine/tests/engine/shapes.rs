@@ -119,7 +119,8 @@ fn the_best_guess_wins_at_least_the_boards_that_need_none() {
 fn each_lesson_is_cleared_by_single_numbers_and_reviewed_as_proved() {
     for &lesson in OTHERS.into_iter().flat_map(Lesson::of_shape) {
         let (mut game, pages) = lesson.pages();
-        let (layout, number) = (game.layout().unwrap().clone(), pages[0].named[0]);
+        let (layout, number) =
+            (game.layout().unwrap().clone(), pages[0].named[0].place.cell().unwrap());
         let covered = layout.size().neighbours(number).filter(|&cell| game.tile(cell).can_open());
         assert_eq!(Some(covered.count() as u8), layout.number(number), "{lesson:?}");
         let given = game.moves().len();

@@ -38,11 +38,34 @@ pub fn text(page: &Page, tag: &str) -> String {
     page.lines.iter().map(|line| say(line, &LANGUAGES[tag])).collect::<Vec<_>>().join(" ")
 }
 
-/// The same, with `(x,y)` for each named cell.
+/// The same, with `(x,y)` for each named cell, and its letter for anything else.
 pub fn plain_text(page: &Page, tag: &str) -> String {
-    Page::LETTERS.iter().zip(&page.named).fold(text(page, tag), |text, (letter, cell)| {
-        text.replace(&format!("[{letter}]"), &format!("({cell})"))
+    ('A'..).zip(&page.named).fold(text(page, tag), |text, (slot, label)| {
+        let name = label.place.cell().map_or(label.letter(), |cell| format!("({cell})"));
+        text.replace(&format!("[{slot}]"), &name)
     })
+}
+
+/// Each letter means one thing on all of `pages`, and shows on none before one has spoken of it.
+#[track_caller]
+pub fn assert_letters_are_steady(pages: &[Page]) {
+    let mut spoken = Vec::new();
+    for page in pages {
+        assert_names_its_cells(page);
+        for (slot, label) in ('A'..).zip(&page.named) {
+            if !spoken.contains(label) {
+                assert!(
+                    text(page, "en").contains(&format!("[{slot}]")),
+                    "{label:?} is early: {page:?}"
+                );
+                assert!(
+                    spoken.iter().all(|other| other.nth != label.nth && other.place != label.place),
+                    "{pages:?}"
+                );
+                spoken.push(*label);
+            }
+        }
+    }
 }
 
 /// In every language, the page has words, and a cell for each letter in them.

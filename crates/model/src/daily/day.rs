@@ -3,7 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use datealgo::{date_to_rd, days_in_month, rd_to_date, rd_to_weekday};
-use minesweeper_engine::{Coord, Grade, Layout, Level, Puzzle, PuzzleRequest, Size, Tier};
+use minesweeper_engine::{
+    Coord, Figure, Grade, Layout, Level, Puzzle, PuzzleRequest,
+    PuzzleRule::{Colours, Cross, Liar, Lines, Quad},
+    PuzzleRules, Size, Tier,
+};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::Timestamp;
@@ -19,15 +23,15 @@ const WEEK: [(u32, u32, u32, Grade); 7] = [
     (12, 17, 45, Grade::Chain),
 ];
 
-/// The side and the tier of each day's puzzle, from Monday.
-const PUZZLE_WEEK: [(u8, Tier); 7] = [
-    (6, Tier::Pairs),
-    (6, Tier::ManyPairs),
-    (7, Tier::ManyPairs),
-    (7, Tier::Chains),
-    (8, Tier::Chains),
-    (8, Tier::Counting),
-    (8, Tier::Everything),
+/// The side, the tier and the rules of each day's puzzle, from Monday.
+const PUZZLE_WEEK: [(u8, Tier, PuzzleRules); 7] = [
+    (6, Tier::Pairs, PuzzleRules::only(Lines)),
+    (6, Tier::ManyPairs, PuzzleRules::only(Colours)),
+    (7, Tier::ManyPairs, PuzzleRules::only(Quad)),
+    (7, Tier::Chains, PuzzleRules::only(Cross)),
+    (8, Tier::Chains, PuzzleRules::only(Liar)),
+    (8, Tier::Counting, PuzzleRules::pair(Lines, Quad)),
+    (8, Tier::Everything, PuzzleRules::pair(Colours, Cross)),
 ];
 
 /// Days since 1970-01-01, in no time zone. As text it is `2026-12-25`.
@@ -117,7 +121,7 @@ impl Day {
     }
 
     pub fn puzzle_size(self) -> Size {
-        let (side, _) = PUZZLE_WEEK[self.weekday()];
+        let (side, ..) = PUZZLE_WEEK[self.weekday()];
         Size::new(side, side).expect("no side is 0")
     }
 
@@ -125,14 +129,21 @@ impl Day {
         PUZZLE_WEEK[self.weekday()].1
     }
 
-    /// It takes up to some tenths of a second to make. `tests/frozen/daily-puzzles.txt` holds the maker
-    /// to these puzzles.
+    pub fn puzzle_rules(self) -> PuzzleRules {
+        PUZZLE_WEEK[self.weekday()].2
+    }
+
+    /// It takes up to some tenths of a second to make. `tests/frozen/daily-puzzles-with-rules.txt` holds
+    /// the maker to these puzzles.
     pub fn puzzle(self) -> Puzzle {
-        let (size, tier) = (self.puzzle_size(), self.puzzle_tier());
+        let (figure, rules) =
+            (Figure::symmetric(self.puzzle_size(), self.0 as u64), self.puzzle_rules());
         (u64::from(self.0 as u32) << 32..)
-            .find_map(|seed| {
-                PuzzleRequest::new(size, PuzzleRequest::usual_mines(size), tier, seed).make().ok()
+            .map(|seed| PuzzleRequest {
+                rules,
+                ..PuzzleRequest::new(figure, self.puzzle_tier(), seed)
             })
+            .find_map(|request| request.make().ok())
             .expect("the seeds do not end")
     }
 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use minesweeper_engine::{
     Coord, Diagnosis, Difficulty, Game, Grade, Hint, Layout, Lesson, Level, Loss, Move, Page,
-    Pattern, Position, Puzzle, Quiz, Review, Size, Tier,
+    Pattern, Position, Proved, Puzzle, PuzzleRules, Quiz, Review, Size, Tier,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Day, Digest, Rule};
+use crate::{Attempt, Day, Digest, PuzzleAttempt, Rule};
 
 // Hints and odds are given a position and not a game, so they cannot peek at the mines.
 jobs! {
@@ -18,13 +18,13 @@ jobs! {
     FindOdds { position: Position } -> Result<CellOdds, Contradiction>;
     /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
     FindHint {
-        position: Position,
+        seen: Seen,
         flags: Vec<Coord>,
         near: Option<Coord>,
         lesson: Option<Lesson>,
         rule: Rule
     } -> Option<Hint>;
-    FindProved { position: Position } -> Proved;
+    FindProved { seen: Seen } -> Proved;
     /// Rules on a move that a referee cannot judge alone.
     RuleOn { case: Case } -> Ruling;
     JudgeLoss { game: Rc<Game>, rule: Rule } -> Option<JudgedLoss>;
@@ -42,16 +42,17 @@ jobs! {
     FindZini { layout: Layout } -> u32;
     FindPar { layout: Layout } -> Vec<Move>;
     MakeDailyPuzzle { day: Day } -> Puzzle;
-    MakePuzzle { tier: Tier, size: Size, seed: u64 } -> Option<Puzzle>;
+    MakePuzzle { tier: Tier, size: Size, rules: PuzzleRules, seed: u64 } -> Option<Puzzle>;
     /// Finds the tier of a puzzle from a link, if logic solves it.
     GradePuzzle { puzzle: Puzzle } -> Option<Tier>;
 }
 
-/// The cells that are provably safe, and the provable mines.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Proved {
-    pub safe: Vec<Coord>,
-    pub mines: Vec<Coord>,
+/// What the player sees.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Seen {
+    Position(Position),
+    /// A puzzle has clues that a position cannot hold.
+    Puzzle(Box<PuzzleAttempt>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +60,7 @@ pub enum Case {
     /// In fair play, a move would open `cells`.
     Guess { position: Position, layout: Layout, cells: Vec<Coord>, seed: u64 },
     /// In a puzzle, a move claims that `cells` are safe, or that they are mines.
-    Claim { position: Position, flags: Vec<Coord>, cells: Vec<Coord>, claims_mine: bool },
+    Claim { attempt: Box<PuzzleAttempt>, cells: Vec<Coord>, claims_mine: bool },
     /// In an exercise, any move.
     Exercise { game: Rc<Game>, played: Move },
 }

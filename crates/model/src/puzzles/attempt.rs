@@ -81,7 +81,7 @@ impl PuzzleAttempt {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.cells.open_cells() == self.safe_cells()
+        self.cells.open_cells() == self.puzzle.safe_cells()
     }
 
     pub fn best_result(&self) -> Option<PuzzleResult> {
@@ -90,7 +90,7 @@ impl PuzzleAttempt {
 
     /// The baseline's puzzles do not say what an earlier round earned.
     pub(super) fn with_best_result_inferred(&self) -> Self {
-        let was_solved = usize::from(self.furthest) >= self.safe_cells();
+        let was_solved = usize::from(self.furthest) >= self.puzzle.safe_cells();
         let earlier =
             if self.helped_in.is_none() { PuzzleResult::Star } else { PuzzleResult::Solved };
         Self { best: self.result().max(was_solved.then_some(earlier)), ..self.clone() }
@@ -114,10 +114,6 @@ impl PuzzleAttempt {
 
     pub fn note_help(&mut self) {
         self.helped_in = self.helped_in.max(Some(self.round));
-    }
-
-    fn safe_cells(&self) -> usize {
-        self.puzzle.layout().size().area() - usize::from(self.puzzle.layout().mines())
     }
 }
 

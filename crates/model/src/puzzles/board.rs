@@ -1,4 +1,4 @@
-use minesweeper_engine::{Board, Coord, Effect, Move, MoveKind, Puzzle, Tile};
+use minesweeper_engine::{Board, Coord, Effect, Move, MoveKind, Place, Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 
 const COVERED: char = '.';
@@ -7,26 +7,32 @@ const FLAG: char = 'F';
 const SUPPOSED_MINE: char = 'm';
 const SUPPOSED_SAFE: char = 's';
 
+/// The pencil has this many colours, and each can mark one group of cells as holding one mine.
+pub const PENCIL_GROUPS: u8 = 4;
+
 /// A puzzle's cells as the player has them, with their pencil marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleBoard {
     cells: Board,
     /// Each covered cell that has a pencil mark, with whether it is supposed to be a mine.
     pencil_marks: Vec<(Coord, bool)>,
+    /// Each covered cell that is in a pencilled group, with that group. A cell may be in several.
+    grouped: Vec<(Coord, u8)>,
 }
 
-/// A board as it is stored: one character for each cell, row by row.
+/// A board as it is stored: one character for each cell, row by row. If any cell is in a pencilled
+/// group, `;` follows, and a hexadecimal digit for each cell with a bit for each of its groups.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Snapshot(String);
 
 impl PuzzleBoard {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { cells: puzzle.board(), pencil_marks: Vec::new() }
+        Self { cells: puzzle.board(), pencil_marks: Vec::new(), grouped: Vec::new() }
     }
 
-    pub fn restored(puzzle: &Puzzle, Snapshot(symbols): &Snapshot) -> Self {
-        let mut board = Self::new(puzzle);
-        let cells = || puzzle.layout().size().cells().zip(symbols.chars());
+    pub fn restored(puzzle: &Puzzle, snapshot: &Snapshot) -> Self {
+        let (mut board, (symbols, groups)) = (Self::new(puzzle), snapshot.parts());
+        let cells = || puzzle.figure().size().cells().zip(symbols.chars());
         // Flags go first, since a zero does not open a flagged neighbour.
         for (wanted, kind) in [(FLAG, MoveKind::Flag), (OPEN, MoveKind::Reveal)] {
             for (cell, _) in cells().filter(|&(_, symbol)| symbol == wanted) {
@@ -36,6 +42,12 @@ impl PuzzleBoard {
         for (cell, symbol) in cells() {
             if let SUPPOSED_MINE | SUPPOSED_SAFE = symbol {
                 board.toggle_pencil_mark(cell, symbol == SUPPOSED_MINE);
+            }
+        }
+        for ((cell, _), digit) in cells().zip(groups.chars()) {
+            let bits = digit.to_digit(16).unwrap_or(0);
+            for group in (0..PENCIL_GROUPS).filter(|group| bits >> group & 1 == 1) {
+                board.toggle_in_group(cell, group);
             }
         }
         board
@@ -49,7 +61,16 @@ impl PuzzleBoard {
             (_, Some(false)) => SUPPOSED_SAFE,
             (_, None) => COVERED,
         };
-        Snapshot(self.cells.size().cells().map(symbol).collect())
+        let mut text = String::from_iter(self.cells.size().cells().map(symbol));
+        if !self.grouped.is_empty() {
+            let bits =
+                |cell| self.grouped.iter().filter(|own| own.0 == cell).map(|own| 1 << own.1).sum();
+            text.push(';');
+            text.extend(
+                self.cells.size().cells().filter_map(|cell| char::from_digit(bits(cell), 16)),
+            );
+        }
+        Snapshot(text)
     }
 
     pub fn cells(&self) -> &Board {
@@ -65,22 +86,14 @@ impl PuzzleBoard {
         self.pencil_marks.iter().find(|&&(marked, _)| marked == cell).map(|&(_, is_mine)| is_mine)
     }
 
-    /// The numbers that could not be right, if the flags and the pencil marks beside them were.
-    pub fn broken_numbers(&self) -> impl Iterator<Item = Coord> {
-        self.cells.size().cells().filter(|&cell| {
-            let Tile::Open(number) = self.cells.tile(cell) else { return false };
-            let (mut mines, mut undecided, mut has_pencil_mark) = (0, 0, false);
-            for next in self.cells.size().neighbours(cell) {
-                has_pencil_mark |= self.pencil_mark(next).is_some();
-                match (self.cells.tile(next), self.pencil_mark(next)) {
-                    (Tile::Flag, _) | (_, Some(true)) => mines += 1,
-                    (Tile::Covered, None) => undecided += 1,
-                    _ => {}
-                }
-            }
-            let can_be_met = (mines..=mines + undecided).contains(&number);
-            has_pencil_mark && !can_be_met
-        })
+    /// The clues that could not be right, if the flags and the pencil marks in their cells were.
+    pub fn broken_clues(&self) -> Vec<Place> {
+        let is_mine =
+            |cell| self.pencil_mark(cell).or((self.cells.tile(cell) == Tile::Flag).then_some(true));
+        let mut clues = self.cells.clues();
+        clues.retain(|clue| clue.cells.iter().any(|&cell| self.pencil_mark(cell).is_some()));
+        let clues = clues.into_iter().map(|clue| clue.given(&is_mine));
+        clues.filter(|clue| clue.needs().is_none()).map(|clue| clue.place).collect()
     }
 
     /// Nothing explodes in a puzzle, so a move that would open a mine does nothing.
@@ -91,6 +104,8 @@ impl PuzzleBoard {
             return Effect::Nothing;
         }
         self.pencil_marks.retain(|&(cell, _)| cells.tile(cell).can_open());
+        // A group that has had a cell flagged is kept, since a flag can be taken off again.
+        self.grouped.retain(|&(cell, _)| cells.tile(cell).can_mark());
         self.cells = cells;
         effect
     }
@@ -103,8 +118,26 @@ impl PuzzleBoard {
         }
     }
 
+    /// Returns whether `cell` is now in the group.
+    pub fn toggle_in_group(&mut self, cell: Coord, group: u8) -> bool {
+        let joins = !self.grouped.contains(&(cell, group)) && self.cells.tile(cell).can_mark();
+        self.grouped.retain(|&own| own != (cell, group));
+        self.grouped.extend(joins.then_some((cell, group)));
+        joins
+    }
+
+    /// The cells of a pencilled group, row by row.
+    pub fn group(&self, group: u8) -> Vec<Coord> {
+        self.cells.size().cells().filter(|&cell| self.grouped.contains(&(cell, group))).collect()
+    }
+
+    pub fn has_pencil_marks(&self) -> bool {
+        !self.pencil_marks.is_empty() || !self.grouped.is_empty()
+    }
+
     pub fn clear_pencil_marks(&mut self) {
         self.pencil_marks.clear();
+        self.grouped.clear();
     }
 }
 
@@ -114,12 +147,18 @@ impl Snapshot {
     }
 
     pub(super) fn fits(&self, puzzle: &Puzzle) -> bool {
-        let layout = puzzle.layout();
+        let (size, (symbols, groups)) = (puzzle.figure().size(), self.parts());
         let can_be = |(cell, symbol)| match symbol {
-            OPEN => !layout.is_mine(cell),
+            OPEN => !puzzle.is_mine(cell) && puzzle.figure().holes().all(|hole| hole != cell),
             _ => [COVERED, FLAG, SUPPOSED_MINE, SUPPOSED_SAFE].contains(&symbol),
         };
-        self.0.len() == layout.size().area()
-            && layout.size().cells().zip(self.0.chars()).all(can_be)
+        symbols.len() == size.area()
+            && size.cells().zip(symbols.chars()).all(can_be)
+            && [0, size.area()].contains(&groups.len())
+            && groups.bytes().all(|digit| digit.is_ascii_hexdigit())
+    }
+
+    fn parts(&self) -> (&str, &str) {
+        self.0.split_once(';').unwrap_or((&self.0, ""))
     }
 }

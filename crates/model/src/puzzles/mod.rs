@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use litemap::LiteMap;
 
 pub use attempt::{PuzzleAttempt, PuzzleId, PuzzleResult};
-pub use board::{PuzzleBoard, Snapshot};
+pub use board::{PENCIL_GROUPS, PuzzleBoard, Snapshot};
 use minesweeper_engine::{CampaignId, Puzzle, Tier};
 
 use crate::{
@@ -121,10 +121,12 @@ impl Puzzles {
             .max(self.solved().saturating_sub(earlier.solved()))
     }
 
-    /// The first unsolved puzzle from `first` on, or else the first of all.
+    /// The first unsolved puzzle on the path from `first` on, or else the first of all.
     pub fn unsolved_from(&self, first: Option<CampaignId>) -> Option<CampaignId> {
-        let unsolved = || CampaignId::all().filter(|id| !self.campaign.contains_key(id));
-        unsolved().find(|&id| Some(id) >= first).or_else(|| unsolved().next())
+        let path = Vec::from_iter(CampaignId::path());
+        let (before, from) =
+            path.split_at(path.iter().position(|&id| Some(id) == first).unwrap_or(0));
+        from.iter().chain(before).copied().find(|id| !self.campaign.contains_key(id))
     }
 
     /// Where the player is in the campaign, unless all of it is solved.

@@ -1,7 +1,7 @@
 //! Dates, and the board of each.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use minesweeper_engine::{Game, Grade, Move, MoveKind, Status, Tier};
+use minesweeper_engine::{Game, Grade, Move, MoveKind, PuzzleRequest, Status};
 use minesweeper_model::Day;
 
 use crate::examples::frozen;
@@ -62,15 +62,26 @@ fn only_real_dates_are_read() {
 
 #[test]
 fn each_day_keeps_its_puzzle_and_the_week_grows_harder() {
-    let frozen = include_str!("../../../../tests/frozen/daily-puzzles.txt");
-    assert_eq!(frozen.lines().count(), 28);
+    let frozen = include_str!("../../../../tests/frozen/daily-puzzles-with-rules.txt");
+    assert_eq!(frozen.lines().count(), 14);
     for line in frozen.lines() {
         let (day, puzzle) = (day(&line[..10]), day(&line[..10]).puzzle());
         assert_eq!(format!("{day} {puzzle}"), line);
-        assert_eq!(Tier::of(day.puzzle_size(), puzzle.reasoning().unwrap()), day.puzzle_tier());
+        assert_eq!((puzzle.tier(), puzzle.rules()), (Some(day.puzzle_tier()), day.puzzle_rules()));
     }
     let week = (0..7).map(|days| Day::FIRST.start_of_week(0).plus(days));
     assert!(
         week.map(|day| (day.puzzle_tier(), day.puzzle_size().area())).is_sorted_by(|a, b| a < b)
     );
+}
+
+/// The file holds plain puzzles of the week's sizes and tiers, with a seed that each date gives.
+#[test]
+fn a_seed_keeps_its_plain_puzzle() {
+    for line in include_str!("../../../../tests/frozen/daily-puzzles.txt").lines() {
+        let day = day(&line[..10]);
+        let request =
+            PuzzleRequest::new(day.puzzle_size(), day.puzzle_tier(), u64::from(day.0 as u32) << 32);
+        assert_eq!(format!("{day} {}", request.make().unwrap()), line);
+    }
 }

@@ -7,8 +7,8 @@ use minesweeper_engine::{
 };
 use minesweeper_model::{
     Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Digests, Ending, Fault,
-    GameId, Ghost, Help, Mode, Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule,
-    Setting, Settings, Standing, Summary, TabState, Theme, Workout,
+    GameId, Ghost, Help, Mode, Origin, Outcome, Progress, PuzzleAttempt, PuzzleId, PuzzleResult,
+    Puzzles, Rule, Setting, Settings, Standing, Summary, TabState, Theme, Workout,
     backup::Backup,
     baseline::{Calendar, Counts, PuzzleList},
     link::Link,
@@ -295,13 +295,27 @@ fn puzzles_open_whole_with_their_marks_their_results_and_their_links() {
     assert_eq!(PuzzleList::from_json(&open_mine), Err(Fault::Damaged));
 }
 
+#[test]
+fn a_puzzle_with_rules_opens_whole_with_its_pencilled_groups_and_its_link() {
+    let attempt: PuzzleAttempt = open(frozen!("puzzle-rules-v1.json"));
+    let (board, puzzle) = (attempt.board(), attempt.puzzle());
+    assert_eq!(
+        (puzzle.rules().to_string(), puzzle.shown_counts().len()),
+        ("colours+liar".into(), 2)
+    );
+    assert_eq!([0, 1, 2, 3].map(|group| board.group(group).len()), [2, 0, 0, 1]);
+    assert_eq!(Link::read(frozen!("link-puzzle-rules-v1.txt")), Ok(Link::Puzzle(puzzle.clone())));
+}
+
 /// Links and stars name a puzzle by its place.
 #[test]
 fn each_place_in_the_campaign_keeps_its_puzzle() {
     let lines = Vec::from_iter(Puzzle::campaign().map(|(id, puzzle)| format!("{id} {puzzle}\n")));
-    for (places, expected) in
-        [(0..120, frozen!("campaign-v1.crc32")), (120..180, frozen!("campaign-shapes-v1.crc32"))]
-    {
+    for (places, expected) in [
+        (0..120, frozen!("campaign-v1.crc32")),
+        (120..180, frozen!("campaign-shapes-v1.crc32")),
+        (180..290, frozen!("campaign-rules-v1.crc32")),
+    ] {
         let checksum =
             Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(lines[places].concat().as_bytes());
         assert_eq!(format!("{checksum:08x}"), expected.trim());

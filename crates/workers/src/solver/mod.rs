@@ -3,15 +3,15 @@
 mod training;
 
 use minesweeper_engine::{
-    Coach, Game, Hint, Impossible, Move, MoveKind, NoGuess, Page, PuzzleRequest, Solver, Tier,
-    Verdict, whole_percent,
+    Coach, Figure, Game, Hint, Impossible, Move, MoveKind, NoGuess, Page, Proved, PuzzleRequest,
+    Solver, Tier, Verdict, whole_percent,
 };
 use minesweeper_model::{
     Rule,
     messages::solver::{
         Case, CellOdds, Contradiction, DealNoGuess, ExerciseSource, FindHint, FindOdds, FindProved,
-        GradePuzzle, JudgeLoss, JudgedLoss, MakeExercise, MakePuzzle, Proved, Request, RuleOn,
-        Ruling,
+        GradePuzzle, JudgeLoss, JudgedLoss, MakeExercise, MakePuzzle, Request, RuleOn, Ruling,
+        Seen,
     },
 };
 
@@ -44,9 +44,11 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
         Request::FindZini(job) => answer(job, |job| job.layout.zini()),
         Request::FindPar(job) => answer(job, |job| job.layout.par()),
         Request::MakeDailyPuzzle(job) => answer(job, |job| job.day.puzzle()),
-        Request::MakePuzzle(job) => answer(job, |MakePuzzle { tier, size, seed }| {
-            let request = PuzzleRequest::new(size, PuzzleRequest::usual_mines(size), tier, seed);
-            request.make_with_progress(report).ok()
+        Request::MakePuzzle(job) => answer(job, |MakePuzzle { tier, size, rules, seed }| {
+            let figure = if rules.is_empty() { size.into() } else { Figure::symmetric(size, seed) };
+            PuzzleRequest { rules, ..PuzzleRequest::new(figure, tier, seed) }
+                .make_with_progress(report)
+                .ok()
         }),
         Request::GradePuzzle(job) => answer(job, grade),
     });
@@ -68,7 +70,11 @@ fn odds(FindOdds { position }: FindOdds) -> Result<CellOdds, Contradiction> {
     })
 }
 
-fn hint(FindHint { position, flags, near, lesson, rule }: FindHint) -> Option<Hint> {
+fn hint(FindHint { seen, flags, near, lesson, rule }: FindHint) -> Option<Hint> {
+    let position = match seen {
+        Seen::Position(position) => position,
+        Seen::Puzzle(attempt) => return Coach::hint_in_puzzle(attempt.board().cells(), near),
+    };
     let mut coach = coach_for(rule);
     let hint = match lesson {
         Some(lesson) => coach.hint_in_lesson(lesson, &position, &flags, near),
@@ -77,9 +83,11 @@ fn hint(FindHint { position, flags, near, lesson, rule }: FindHint) -> Option<Hi
     hint.ok()?
 }
 
-fn proved(FindProved { position }: FindProved) -> Proved {
-    let Ok(odds) = Solver::new().solve(&position) else { return Proved::default() };
-    Proved { safe: odds.safe().collect(), mines: odds.mines().collect() }
+fn proved(FindProved { seen }: FindProved) -> Proved {
+    match seen {
+        Seen::Position(position) => Proved::in_position(&position),
+        Seen::Puzzle(attempt) => Proved::on(attempt.board().cells()),
+    }
 }
 
 fn ruling(RuleOn { case }: RuleOn) -> Ruling {
@@ -93,12 +101,9 @@ fn ruling(RuleOn { case }: RuleOn) -> Ruling {
                 Ruling::Changed { layout: fair.layout, instead }
             }
         }
-        Case::Claim { position, flags, cells, claims_mine } => {
-            let refute = |cell| Coach::default().refute(&position, &flags, cell, claims_mine);
-            cells
-                .into_iter()
-                .find_map(refute)
-                .map_or(Ruling::Allowed, |why| Ruling::Wrong(vec![why]))
+        Case::Claim { attempt, cells, claims_mine } => {
+            let refusal = Coach::refute(attempt.board().cells(), &cells, claims_mine);
+            refusal.map_or(Ruling::Allowed, |why| Ruling::Wrong(vec![why]))
         }
         Case::Exercise { game, played } => {
             let (verdict, reasons) = Coach::default().explain(&game, played);
@@ -127,6 +132,5 @@ fn exercise(MakeExercise { source }: MakeExercise) -> Option<(Game, Vec<Page>)> 
 
 fn grade(GradePuzzle { puzzle }: GradePuzzle) -> Option<Tier> {
     // A board that starts with every safe cell open is no puzzle.
-    let reasoning = puzzle.reasoning().filter(|_| !puzzle.board().status().is_over())?;
-    Some(Tier::of(puzzle.layout().size(), reasoning))
+    puzzle.tier().filter(|_| !puzzle.board().status().is_over())
 }

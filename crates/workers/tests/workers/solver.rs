@@ -11,7 +11,7 @@ use minesweeper_model::{
         Reply,
         solver::{
             Case, CellOdds, Contradiction, DealNoGuess, ExerciseSource, Explain, FindHint,
-            FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
+            FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling, Seen,
         },
     },
 };
@@ -70,7 +70,7 @@ fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
     let position = Position::of(&played(PROVABLE, &[reveal(4, 2)]));
     let advised = |lesson| {
         let job = FindHint {
-            position: position.clone(),
+            seen: Seen::Position(position.clone()),
             flags: vec![],
             near: None,
             lesson,

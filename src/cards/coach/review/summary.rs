@@ -40,6 +40,7 @@ pub fn parts(replay: &Replay, t: &Translator, dispatcher: &Dispatcher) -> Parts 
                 { retry(t, dispatcher) }
                 <IconButton
                     icon={Icon::Table}
+                    class="open-figures"
                     label={t.text("game-figures")}
                     onclick={open(Sheet::Game(game.id, game.category()))}
                 />

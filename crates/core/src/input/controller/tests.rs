@@ -20,7 +20,7 @@ struct Rig {
 
 impl Rig {
     fn new(game: Game) -> Self {
-        let controller = Controller::new(game.size(), false, Point::new(400.0, 400.0), None, None);
+        let controller = Controller::new(&game, false, Point::new(400.0, 400.0), None, None);
         let handling = Handling {
             flag_mode: false,
             allows_flags: true,
@@ -243,7 +243,7 @@ fn a_lost_mouse_release_plays_nothing() {
 #[test]
 fn arrows_follow_the_screen_on_a_turned_board() {
     let mut rig = Rig::new(Game::new(Level::new(30, 16, 99).unwrap()));
-    rig.controller = Controller::new(rig.game.size(), true, Point::new(390.0, 728.0), None, None);
+    rig.controller = Controller::new(&rig.game, true, Point::new(390.0, 728.0), None, None);
     for (key, ctrl, x, y) in
         [("ArrowDown", false, 1, 0), ("End", false, 1, 15), ("End", true, 29, 15)]
     {

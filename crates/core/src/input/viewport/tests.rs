@@ -1,11 +1,14 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
+use minesweeper_engine::{Board, Position, Size};
+
 use super::*;
 use crate::input::Footprint;
 
 fn view(width: u8, height: u8, screen: (f64, f64)) -> Viewport {
     let (board, screen) = (Size::new(width, height).unwrap(), Point::new(screen.0, screen.1));
-    Viewport::new(board, Footprint::of(board, screen).is_turned, screen)
+    let board = Board::showing(&Position::covered(board, 1));
+    Viewport::new(Lattice::of(&board, Footprint::of(&board, screen).is_turned), screen)
 }
 
 fn cut_off(view: Viewport) -> [bool; 4] {

@@ -27,7 +27,10 @@ fn sound_of(event: BoardEvent, status: Status) -> Option<SoundCue> {
         }
         BoardEvent::Answered { is_right: true } => return Some(SoundCue::Opening),
         BoardEvent::WorkoutOver => return Some(SoundCue::Win),
-        BoardEvent::Pencilled(_) | BoardEvent::PencilMarksCleared | BoardEvent::Undone => {
+        BoardEvent::Pencilled(_)
+        | BoardEvent::Grouped(_)
+        | BoardEvent::PencilMarksCleared
+        | BoardEvent::Undone => {
             return Some(SoundCue::Unflag);
         }
         _ => return None,

@@ -1,6 +1,6 @@
 //! The one road of a move, on any board: interpret, referee, play and record, react.
 
-use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Position, Status, Tile};
+use minesweeper_engine::{Click, Coord, Effect, Move, MoveKind, Status, Tile};
 use minesweeper_model::messages::solver::{FindProved, RuleOn, Ruling};
 
 use super::{advice, feedback, flag_tip, late_boards, results, switching};
@@ -160,7 +160,7 @@ pub fn look_ahead(state: &mut State, cx: &mut Context) {
         && proofs.asked_at != now
         && !proofs.job.is_waiting()
     {
-        let job = FindProved { position: Position::of(board) };
+        let job = FindProved { seen: state.way().seen() };
         state.table.proofs.asked_at = now;
         // Without an answer, each move waits for its own ruling.
         state.table.proofs.job = state.solver.ask(job, |state, _, proved| {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{CampaignId, Click, Coord, Puzzle, Size, Tier};
+use minesweeper_engine::{CampaignId, Click, Coord, Place, Puzzle, PuzzleRules, Size, Tier};
 use minesweeper_model::{
     Day, Merge, Pencil, PuzzleAttempt, PuzzleBoard, PuzzleId,
     link::{self, LinkError},
@@ -23,13 +23,17 @@ pub enum PuzzleAction {
     OpenDaily(Day),
     /// Goes on with a puzzle that was left half done.
     Resume(PuzzleId, Puzzle),
-    Make(Tier, Size),
+    Make(Tier, Size, PuzzleRules),
     CancelMaking,
     /// Once a puzzle is solved, goes on to the next of the campaign, to another of its tier, or back to its day.
     Next,
     StartAgain,
     Share,
+    /// Lights the cells of a row, a column or a colour, or puts them out again.
+    ToggleLight(Place),
     TogglePencil,
+    /// Has the pencil mark this group, or else go back to supposing.
+    TogglePencilGroup(u8),
     ClearPencilMarks,
     Undo,
 }
@@ -40,7 +44,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
         (PuzzleAction::Open(id), _) => open_in_campaign(state, cx, id),
         (PuzzleAction::OpenDaily(day), _) => open_daily(state, cx, day),
         (PuzzleAction::Resume(id, puzzle), _) => open(state, cx, id, puzzle),
-        (PuzzleAction::Make(tier, size), _) => make(state, cx, tier, size),
+        (PuzzleAction::Make(tier, size, rules), _) => make(state, cx, tier, size, rules),
         (PuzzleAction::CancelMaking, _) => state.wanted = Wanted::Nothing,
         (_, None) => {}
         (PuzzleAction::Next, Some(attempt)) => next(state, cx, &attempt),
@@ -60,8 +64,17 @@ pub fn update(state: &mut State, cx: &mut Context, action: PuzzleAction) {
         (PuzzleAction::TogglePencil, _) => {
             set_pencil(state, state.table.pencil().xor(Some(Pencil::Safe)))
         }
+        (PuzzleAction::TogglePencilGroup(group), _) => {
+            let is_chosen = state.table.pencil() == Some(Pencil::Group(group));
+            set_pencil(state, Some(if is_chosen { Pencil::Safe } else { Pencil::Group(group) }));
+        }
+        (PuzzleAction::ToggleLight(place), _) => {
+            if let Some(solving) = state.table.unsolved_puzzle_mut() {
+                solving.lit = (solving.lit != Some(place)).then_some(place);
+            }
+        }
         (PuzzleAction::ClearPencilMarks, _) => {
-            if state.table.puzzle().is_some_and(|solving| !solving.pencil_marks().is_empty()) {
+            if state.table.puzzle().is_some_and(|solving| solving.pencilled().has_pencil_marks()) {
                 change_pencil_marks(state, cx, |board| {
                     board.clear_pencil_marks();
                     BoardEvent::PencilMarksCleared
@@ -133,7 +146,9 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
     match attempt.id() {
         _ if !attempt.is_solved() => {}
         PuzzleId::Daily(day) => sheets::show_sheet(state, cx, Some(Sheet::Daily(day))),
-        PuzzleId::Endless(tier) => make(state, cx, tier, attempt.puzzle().layout().size()),
+        PuzzleId::Endless(tier) => {
+            make(state, cx, tier, attempt.puzzle().figure().size(), attempt.puzzle().rules())
+        }
         PuzzleId::Campaign(id) => match state.records.puzzles().unsolved_from(Some(id)) {
             Some(next) => open_in_campaign(state, cx, next),
             None => sheets::show_sheet(state, cx, Some(Sheet::EndlessPuzzles)),
@@ -141,8 +156,8 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
     }
 }
 
-fn make(state: &mut State, cx: &Context, tier: Tier, size: Size) {
-    let job = MakePuzzle { tier, size, seed: cx.now.entropy };
+fn make(state: &mut State, cx: &Context, tier: Tier, size: Size, rules: PuzzleRules) {
+    let job = MakePuzzle { tier, size, rules, seed: cx.now.entropy };
     state.wanted = Wanted::NewPuzzle(state.solver.ask(job, move |state, cx, made| match made {
         Some(Some(puzzle)) => open(state, cx, PuzzleId::Endless(tier), puzzle),
         Some(None) => state.screen.show_result(cx, TaskResult::NoPuzzleFound),
@@ -172,15 +187,25 @@ fn set_pencil(state: &mut State, pencil: Option<Pencil>) {
     }
 }
 
-/// What would open a cell supposes it safe, and what would flag it supposes a mine.
+/// What would open a cell supposes it safe or puts it in the chosen group, and what would flag it
+/// supposes a mine.
 pub fn pencil(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
-    let board = state.board();
-    let can_mark = |&cell: &Coord| board.size().contains(cell) && board.tile(cell).can_open();
-    if let Some(cell) = cell.filter(can_mark).filter(|_| click != Click::Chord) {
-        change_pencil_marks(state, cx, |board| {
-            board.toggle_pencil_mark(cell, click == Click::Right);
-            BoardEvent::Pencilled(board.pencil_mark(cell))
-        });
+    let (board, pencil) = (state.board(), state.table.pencil());
+    let Some(cell) = cell.filter(|&cell| board.size().contains(cell)) else { return };
+    match (click, pencil) {
+        (Click::Left, Some(Pencil::Group(group))) if board.tile(cell).can_mark() => {
+            change_pencil_marks(state, cx, |board| match board.toggle_in_group(cell, group) {
+                true => BoardEvent::Grouped(group),
+                false => BoardEvent::Pencilled(None),
+            });
+        }
+        (Click::Left | Click::Right, _) if board.tile(cell).can_open() => {
+            change_pencil_marks(state, cx, |board| {
+                board.toggle_pencil_mark(cell, click == Click::Right);
+                BoardEvent::Pencilled(board.pencil_mark(cell))
+            });
+        }
+        _ => {}
     }
 }
 

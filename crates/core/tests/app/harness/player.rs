@@ -5,7 +5,7 @@ use minesweeper_core::{
     GameAction, LinkAction, Notice, ReviewAction, ScreenAction, Sheet, State, TaskResult,
     storage::KeyValueStore,
 };
-use minesweeper_engine::{Click, Coord, Lesson, Position, Solver, Status};
+use minesweeper_engine::{Click, Coord, Lesson, Proved, Status};
 use minesweeper_model::{
     Attempt, GameId, Outcome, Topic,
     storage::{Entry, Stored},
@@ -201,8 +201,7 @@ impl Player {
     }
 
     pub fn provably_safe_cell(&self) -> Coord {
-        let odds = Solver::new().solve(&Position::of(self.state().board())).unwrap();
-        self.covered_safe_cells().into_iter().find(|&cell| odds.chance(cell) == Some(0.0)).unwrap()
+        Proved::on(self.state().board()).safe[0]
     }
 
     /// The commands that `act` leads to in this tab.

@@ -73,29 +73,12 @@ fn games_in_reach(player: &Player) -> BTreeMap<GameId, Attempt> {
 fn check_games_are_kept(steps: &[Step]) {
     let mut evening = Evening::new();
     let mut furthest = BTreeMap::new();
-    let mut given_up = Vec::new();
     for step in steps {
         let before = evening.player.game().id;
         let in_study = evening.player.state().table.study().is_some();
         evening.take(step);
-        match step {
-            Step::Game(GameAction::NewGame | GameAction::PlayAgain) if !in_study => {
-                given_up.push(before)
-            }
-            Step::GiveUpGames(_) => {
-                let known = |id: &GameId| furthest.contains_key(id);
-                let listed = evening
-                    .player
-                    .state()
-                    .history
-                    .summaries
-                    .games()
-                    .into_iter()
-                    .flat_map(|games| games.iter());
-                given_up.extend(evening.player.shelf().into_iter().filter(|id| !known(id)));
-                given_up.extend(listed.map(|game| game.id).filter(|id| !known(id)));
-            }
-            _ => {}
+        if matches!(step, Step::Game(GameAction::NewGame | GameAction::PlayAgain)) && !in_study {
+            evening.given_up.push(before);
         }
         for game in evening.player.state().games.all() {
             // A game that went on from an undo is in the history as its loss.
@@ -113,7 +96,7 @@ fn check_games_are_kept(steps: &[Step]) {
     for (id, furthest) in furthest {
         let game = found.get(&id).unwrap_or_else(|| panic!("{id} is gone"));
         assert!(reach(game) >= furthest, "{id} fell back from {furthest:?}: {}", game.to_json());
-        assert!(!game.abandoned || given_up.contains(&id), "{id} became a loss by itself");
+        assert!(!game.abandoned || evening.given_up.contains(&id), "{id} became a loss by itself");
         let recorded = player.browser.database.game(id).and_then(|game| game.outcome());
         assert_eq!(recorded, game.outcome(), "the history is wrong about {id}");
     }

@@ -3,17 +3,18 @@
 use minesweeper_core::{
     CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, Worker,
 };
-use minesweeper_engine::{Coord, Lesson, Pattern, Size, Tier};
-use minesweeper_model::{Fault, Topic, link};
+use minesweeper_engine::{Coord, Lesson, Pattern, PuzzleRules, Size, Tier};
+use minesweeper_model::{Fault, GameId, Topic, link};
 use proptest::{prelude::*, sample::Index};
 
 use crate::harness::{Player, ROW};
 
-const LINKS: [&str; 7] = [
+const LINKS: [&str; 8] = [
     "new=6x6x8&mode=random",
     "new=6x6x6&mode=no-guess&shape=hex",
     "new=6x6x8&mode=fair",
     "puzzle=2-1",
+    "puzzle=15-1",
     "daily",
     "run=7",
     "nonsense",
@@ -33,6 +34,7 @@ pub enum Step {
     FollowChallenge(Index),
     FollowReplay(Index),
     Coach(CoachAction),
+    Puzzle(PuzzleAction),
     BeginLesson,
     SolveDrill,
     MakePuzzle {
@@ -91,6 +93,8 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         3 => select(vec![CoachAction::Hint, CoachAction::ToggleOdds, CoachAction::LeaveStudy])
             .prop_map(Step::Coach),
         4 => select(vec![Step::BeginLesson, Step::SolveDrill, Step::Share, Step::MakePuzzle { solves: true }, Step::MakePuzzle { solves: false }]),
+        2 => select(vec![PuzzleAction::TogglePencil, PuzzleAction::TogglePencilGroup(1), PuzzleAction::Undo])
+            .prop_map(Step::Puzzle),
         1 => index().prop_map(Step::ReviewOlderGame),
         3 => select(vec![ReviewAction::PlayOn(0), ReviewAction::PlayOn(2), ReviewAction::Undo])
             .prop_map(Step::Review),
@@ -114,6 +118,8 @@ pub struct Evening {
     pub player: Player,
     pub backups: Vec<String>,
     pub trouble: Trouble,
+    /// The games that `GiveUpGames` has begun and left.
+    pub given_up: Vec<GameId>,
 }
 
 impl Evening {
@@ -123,7 +129,7 @@ impl Evening {
 
     pub fn of(mut player: Player) -> Self {
         player.follow(LINKS[0]);
-        Self { player, backups: Vec::new(), trouble: Trouble::None }
+        Self { player, backups: Vec::new(), trouble: Trouble::None, given_up: Vec::new() }
     }
 
     /// A step that makes no sense just now does nothing.
@@ -155,6 +161,7 @@ impl Evening {
                     player.follow(&format!("board={ROW}"));
                     player.reveal(1, 0);
                     player.reveal(3, 0);
+                    self.given_up.push(player.game().id);
                     player.send(GameAction::NewGame);
                 }
             }
@@ -176,6 +183,7 @@ impl Evening {
                 }
             }
             Step::Coach(ref action) => player.send(action.clone()),
+            Step::Puzzle(ref action) => player.send(action.clone()),
             Step::BeginLesson => player.begin_lesson(Lesson::OneOne),
             // These wait for the solver at each step.
             Step::SolveDrill | Step::MakePuzzle { .. }
@@ -185,7 +193,11 @@ impl Evening {
                 player.open_a_safe_cell();
             }
             Step::MakePuzzle { solves } => {
-                player.send(PuzzleAction::Make(Tier::Pairs, Size::new(5, 5).unwrap()));
+                player.send(PuzzleAction::Make(
+                    Tier::Pairs,
+                    Size::new(5, 5).unwrap(),
+                    PuzzleRules::NONE,
+                ));
                 if solves {
                     player.solve();
                 }

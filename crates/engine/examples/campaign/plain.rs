@@ -1,6 +1,4 @@
-//! Makes the campaign: `cargo run --release --example campaign > new.txt`, then move that file to
-//! `crates/engine/campaign.txt`. Links and stored progress name puzzles by their places, so once a
-//! puzzle is released it must keep its place.
+//! The first nine chapters, which have no rules of their own.
 
 use minesweeper_engine::{
     CampaignId, Coord, Puzzle, PuzzleRequest, Shape,
@@ -30,22 +28,21 @@ const CHAPTERS: [Chapter; 9] = [
     Chapter { shape: Knight, has_blanks: true, stages: [(5, 1), (6, 1), (6, 2), (6, 3)] },
 ];
 
-fn main() {
+pub fn print() {
     let (mut all, mut seeds) = (Vec::<Puzzle>::new(), 0..);
     for (chapter, &Chapter { shape, has_blanks, stages }) in (1..).zip(&CHAPTERS) {
         let first = all.len();
         for (side, tier) in stages {
             let size = Size::new(side, side).and_then(|size| size.with_shape(shape).ok());
             let (size, tier) = size.zip(Tier::from_number(tier)).expect("a stage is a puzzle's");
-            let (fewest, most) = PuzzleRequest::mine_counts(size).into_inner();
+            let (fewest, most) = PuzzleRequest::new(size, tier, 0).mine_counts().into_inner();
             // The limits are rounded outward, and the campaign keeps within them.
             let (fewest, most) = (fewest + 1, most - 1);
             for step in 0..PUZZLES_OF_A_STAGE {
                 let mines = fewest + (most - fewest) * step / (PUZZLES_OF_A_STAGE - 1);
                 let make = |seed| {
-                    let mut request = PuzzleRequest::new(size, mines, tier, seed);
-                    request.allows_blanks = has_blanks;
-                    request.make().ok()
+                    let request = PuzzleRequest::new(size, tier, seed);
+                    PuzzleRequest { mines, allows_blanks: has_blanks, ..request }.make().ok()
                 };
                 let is_fit = |puzzle: &Puzzle| {
                     has_blanks == (puzzle.blanks().count() >= 2)
@@ -65,7 +62,7 @@ fn main() {
 /// A deep stall counts as three plain ones, and of two puzzles alike the smaller comes first.
 fn effort(puzzle: &Puzzle) -> impl Ord + use<> {
     let reasoning = puzzle.reasoning().expect("logic solves every puzzle that is made");
-    (reasoning.stalls + 2 * reasoning.deep_stalls, puzzle.layout().size().area())
+    (reasoning.stalls + 2 * reasoning.deep_stalls, puzzle.figure().area())
 }
 
 /// Whether some turn or mirror image of one has over three quarters of the other's mines.

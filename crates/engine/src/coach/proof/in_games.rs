@@ -1,12 +1,13 @@
-//! Finds the easiest proof of a cell.
+//! Finds the easiest proof of a cell, on a board of any size that has only numbers.
 //!
 //! Only mines are derived on the way: once a cell is proved safe, that is the hint. Each deduction
 //! is minimal given every mine derived before it, and so also given the few that the proof keeps.
 
 use std::collections::BTreeSet;
 
+use super::{Deduction, Proof, telling::tell};
 use crate::{
-    Budget, Coord, Grade, Odds, Position, Solver,
+    Board, Budget, Coord, Grade, Odds, Place, Position, Solver,
     solver::{Clue, Fact, Knowledge, Pair, Rule, Spot, drop_needless, neediest_first},
 };
 
@@ -14,18 +15,30 @@ use crate::{
 const CHAINS_COMPARED: usize = 30;
 const LONGEST_CHAIN: usize = 512;
 
-#[derive(Clone, Debug)]
-pub struct Deduction {
-    pub grade: Grade,
-    /// Of a pair, the one that needs more mines comes first.
-    pub clues: Vec<Spot>,
-    pub safe: Vec<Spot>,
-    pub mines: Vec<Spot>,
-    /// The mines derived earlier that it takes as known.
-    pub premises: Vec<Spot>,
+/// A proof that ends at one of `targets`, which the odds must show to be all safe or all mines.
+pub fn prove(
+    solver: &mut Solver,
+    position: &Position,
+    odds: &Odds,
+    flags: &[Coord],
+    near: Option<Coord>,
+    targets: &[Coord],
+) -> Option<Proof> {
+    let deductions = Prover::new(solver, position, odds, flags, near).prove(targets)?;
+    Some(tell(&Board::showing(position), &deductions))
 }
 
-pub struct Prover<'a> {
+/// A [`Deduction`] in the solver's terms.
+#[derive(Clone, Debug)]
+struct Finding {
+    grade: Grade,
+    clues: Vec<Spot>,
+    safe: Vec<Spot>,
+    mines: Vec<Spot>,
+    premises: Vec<Spot>,
+}
+
+struct Prover<'a> {
     solver: &'a mut Solver,
     position: &'a Position,
     odds: &'a Odds,
@@ -33,10 +46,10 @@ pub struct Prover<'a> {
     near: Option<Coord>,
     known: Knowledge,
     /// The deductions of mines, in order, and for each spot the one that found its mine.
-    derived: Vec<Deduction>,
+    derived: Vec<Finding>,
     source: Vec<usize>,
     /// The easiest so far that ends the proof, with its cost.
-    best: Option<(Cost, Deduction)>,
+    best: Option<(Cost, Finding)>,
     budget: Budget,
 }
 
@@ -44,7 +57,7 @@ pub struct Prover<'a> {
 type Cost = (Grade, usize, usize, u32);
 
 impl<'a> Prover<'a> {
-    pub fn new(
+    fn new(
         solver: &'a mut Solver,
         position: &'a Position,
         odds: &'a Odds,
@@ -69,9 +82,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// A proof that ends at one of `targets`, which the odds must show to be all safe or all mines.
-    /// With each deduction comes whether it is to be spelled out, which flags can spare.
-    pub fn prove(mut self, targets: &[Coord]) -> Option<Vec<(Deduction, bool)>> {
+    fn prove(mut self, targets: &[Coord]) -> Option<Vec<Deduction>> {
         let mut targets: Vec<Spot> = targets.iter().map(|&cell| self.known.spot(cell)).collect();
         let mut wanted = vec![false; self.known.spots()];
         targets.iter().for_each(|&spot| wanted[spot] = true);
@@ -104,12 +115,28 @@ impl<'a> Prover<'a> {
                 .into_iter()
                 .for_each(|index| spelled[index] = Some(!behind_flags));
         }
-        let earlier = self
-            .derived
-            .into_iter()
-            .zip(spelled)
-            .filter_map(|(step, spelled)| Some((step, spelled?)));
-        Some(earlier.chain([(last, true)]).collect())
+        let earlier =
+            self.derived.iter().zip(spelled).filter_map(|(step, spelled)| Some((step, spelled?)));
+        Some(
+            earlier
+                .chain([(&last, true)])
+                .map(|(step, spelled)| self.in_cells(step, !spelled))
+                .collect(),
+        )
+    }
+
+    fn in_cells(&self, finding: &Finding, is_flagged: bool) -> Deduction {
+        let cells =
+            |spots: &[Spot]| Vec::from_iter(spots.iter().map(|&spot| self.known.coord(spot)));
+        let total = (finding.grade == Grade::MineTotal).then_some(Place::Board);
+        Deduction {
+            grade: finding.grade,
+            clues: cells(&finding.clues).into_iter().map(Place::Cell).chain(total).collect(),
+            safe: cells(&finding.safe),
+            mines: cells(&finding.mines),
+            premises: cells(&finding.premises),
+            is_flagged,
+        }
     }
 
     /// Numbers with no cell to spare. Finding mines never makes another of those.
@@ -124,7 +151,7 @@ impl<'a> Prover<'a> {
                 let mines = self.known.picked(clue.spot, clue.around).collect();
                 let clues = vec![clue.spot];
                 self.record(
-                    Deduction {
+                    Finding {
                         grade: Grade::OneNumber,
                         clues,
                         safe: Vec::new(),
@@ -170,13 +197,13 @@ impl<'a> Prover<'a> {
     fn offer_pairs(&mut self, wanted: &[bool]) {
         let pairs = self.known.clues().flat_map(|clue| self.known.pairs(clue));
         let deductions = pairs.map(|pair| self.deduction_of_pair(pair));
-        let shows_wanted = |deduction: &Deduction| deduction.mines.iter().any(|&mine| wanted[mine]);
+        let shows_wanted = |deduction: &Finding| deduction.mines.iter().any(|&mine| wanted[mine]);
         for deduction in deductions.filter(shows_wanted).collect::<Vec<_>>() {
             self.offer(deduction);
         }
     }
 
-    fn deduction_of_pair(&self, Pair { greater, lesser }: Pair) -> Deduction {
+    fn deduction_of_pair(&self, Pair { greater, lesser }: Pair) -> Finding {
         let cells = |clue: Clue| self.known.picked(clue.spot, clue.around).collect();
         let clues = vec![greater.spot, lesser.spot];
         self.deduction(Grade::TwoNumbers, clues, cells(lesser), cells(greater))
@@ -204,7 +231,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The numbers near `cell` that settle it, with none to spare.
-    fn chain(&mut self, cell: Spot) -> Option<Deduction> {
+    fn chain(&mut self, cell: Spot) -> Option<Finding> {
         let mut limit = 4;
         let mut clues = loop {
             let clues = self.solver.clues_near(&self.known, cell, limit);
@@ -221,7 +248,7 @@ impl<'a> Prover<'a> {
         Some(self.of_one_cell(Grade::Chain, &clues, cell))
     }
 
-    fn count(&mut self, cell: Spot) -> Option<Deduction> {
+    fn count(&mut self, cell: Spot) -> Option<Finding> {
         let mut supposed = self.known.clone();
         supposed.decide(cell, !self.is_mine(cell));
         let overspent = self.solver.overspend(&supposed, &mut self.budget);
@@ -247,18 +274,19 @@ impl<'a> Prover<'a> {
     }
 
     /// The cells that no clue of a count touches stand or fall together.
-    fn of_one_cell(&self, grade: Grade, clues: &[Clue], cell: Spot) -> Deduction {
+    fn of_one_cell(&self, grade: Grade, clues: &[Clue], cell: Spot) -> Finding {
         let mut touched = vec![false; self.known.spots()];
         clues
             .iter()
             .flat_map(|clue| self.known.neighbours(clue.spot))
             .for_each(|spot| touched[spot] = true);
         let is_untouched = |&spot: &Spot| !touched[spot];
-        let cells = if is_untouched(&cell) {
-            self.known.undecided_spots().filter(is_untouched).collect()
-        } else {
-            vec![cell]
-        };
+        let mut cells = vec![cell];
+        if is_untouched(&cell) {
+            cells.extend(
+                self.known.undecided_spots().filter(|spot| is_untouched(spot) && *spot != cell),
+            );
+        }
         let (safe, mines) =
             if self.is_mine(cell) { (Vec::new(), cells) } else { (cells, Vec::new()) };
         self.deduction(grade, clues.iter().map(|clue| clue.spot).collect(), safe, mines)
@@ -270,7 +298,7 @@ impl<'a> Prover<'a> {
         clues: Vec<Spot>,
         safe: Vec<Spot>,
         mines: Vec<Spot>,
-    ) -> Deduction {
+    ) -> Finding {
         let is_mine = |&spot: &Spot| self.known.fact(spot) == Fact::Mine;
         let premises = match grade {
             Grade::MineTotal => (0..self.known.spots()).filter(is_mine).collect(),
@@ -278,10 +306,10 @@ impl<'a> Prover<'a> {
                 clues.iter().flat_map(|&clue| self.known.neighbours(clue)).filter(is_mine).collect()
             }
         };
-        Deduction { grade, clues, safe, mines, premises }
+        Finding { grade, clues, safe, mines, premises }
     }
 
-    fn record(&mut self, deduction: Deduction, wanted: &[bool]) {
+    fn record(&mut self, deduction: Finding, wanted: &[bool]) {
         if deduction.safe.iter().chain(&deduction.mines).any(|&spot| wanted[spot]) {
             self.offer(deduction.clone());
         }
@@ -297,7 +325,7 @@ impl<'a> Prover<'a> {
         self.derived.push(deduction);
     }
 
-    fn offer(&mut self, last: Deduction) {
+    fn offer(&mut self, last: Finding) {
         let earlier = self.ancestors(&last, false);
         let steps = || earlier.iter().map(|&index| &self.derived[index]).chain([&last]);
         let hardest = steps().map(|step| step.grade).fold(last.grade, Grade::max);
@@ -314,7 +342,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The deductions that `last` rests on, with or without those behind a flagged mine.
-    fn ancestors(&self, last: &Deduction, behind_flags: bool) -> BTreeSet<usize> {
+    fn ancestors(&self, last: &Finding, behind_flags: bool) -> BTreeSet<usize> {
         let (mut found, mut waiting) = (BTreeSet::new(), last.premises.clone());
         while let Some(mine) = waiting.pop() {
             let index = self.source[mine];
@@ -334,11 +362,7 @@ impl<'a> Prover<'a> {
     /// Squared. With no last move, it is from the middle of the board.
     fn distance(&self, spot: Spot) -> u32 {
         let size = self.position.size();
-        let (from, to) = (
-            self.near.unwrap_or(Coord::new(size.width() / 2, size.height() / 2)),
-            self.known.coord(spot),
-        );
-        let (right, down) = size.offset(from, to);
-        u32::from(right.unsigned_abs()).pow(2) + u32::from(down.unsigned_abs()).pow(2)
+        let middle = Coord::new(size.width() / 2, size.height() / 2);
+        size.squared_distance(self.near.unwrap_or(middle), self.known.coord(spot))
     }
 }
