@@ -89,6 +89,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
             data-ruled={(!state.board().puzzle_rules().is_empty()).then_some("")}
         >
             <div class="stage" ref={&frame.stage}>
+                <button type="button" class="skip-link unseen" onclick={|_| page::focus_board()}>{ t.text("go-to-board") }</button>
                 <i class="one-em" />
                 <Places ..PlacesProps::of(state) />
                 <Header ..HeaderProps::of(state) />

@@ -87,6 +87,40 @@ test('a button that goes away with its card leaves the focus on the board', asyn
   await app.page.locator('[role=gridcell]:focus').waitFor();
 });
 
+test('the first tab stop leads to the board, and a daily board has the focus at its start', async (t) => {
+  const app = await open(t);
+  await press(app, 'Tab Enter');
+  assert.equal(await focused(app), 'Covered, row 1, column 1');
+  await app.button('Today').press('Enter');
+  await app.button('Play').press('Enter');
+  const start = app.page.locator('[data-mark=safe]:focus');
+  const [place] = (await start.getAttribute('aria-label')).match(/row \d+, column \d+/);
+  await app.says(place, 'alert');
+});
+
+test('without keys, a screen reader hears a number’s cells, flags one, and surveys the board', async (t) => {
+  const app = await open(t, `#board=${SMALL}`);
+  const activate = async (control) => {
+    await control.evaluate((element) => element.click());
+    await app.settle();
+  };
+  await activate(app.cell(1, 1));
+  assert.equal(await app.cell(1, 1).getAttribute('aria-description'), 'Needs 1 more, 8 covered');
+  await activate(app.cell(1, 1));
+  await app.says('Above left: Covered. Above: Covered.');
+  assert.equal(await focused(app), 'Flag: Above left');
+  await activate(app.button('Flag: Above left'));
+  assert.equal(await focused(app), 'Unflag: Above left');
+  assert.equal(await app.cell(1, 1).getAttribute('aria-description'), 'Has all its flags, 7 covered');
+  await activate(app.button('Dig: Above'));
+  await activate(app.button('Read this row'));
+  await app.says('Row 2. Covered. 1. Covered, 3 times.');
+  await activate(app.button('Time and mines left'));
+  await app.says('2 mines left.');
+  await activate(app.button('Next unfinished number'));
+  assert.equal(await focused(app), '1, row 1, column 2');
+});
+
 test('a screen reader can activate a cell', async (t) => {
   const app = await open(t, `#board=${SMALL}`);
   await app.cell(1, 1).evaluate((cell) => cell.click());

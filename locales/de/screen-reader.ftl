@@ -5,7 +5,15 @@ board-name =
         [one] Minenfeld, { $width } mal { $height }, eine Mine
        *[other] Minenfeld, { $width } mal { $height }, { $mines } Minen
     }
+ear-tools = Spielfeld-Werkzeuge
+go-to-board = Zum Spielfeld
+unflag = Flagge entfernen
 cell-name = { $tile }, Reihe { $row }, Spalte { $column }
+number-needs = { $need ->
+    [0] Hat alle Flaggen
+   *[other] Braucht noch { $need }
+}, { $covered } verdeckt
+number-has = { $flags } markiert, { $covered } verdeckt
 tile-covered = Verdeckt
 tile-flag = Flagge
 tile-question = Fragezeichen
@@ -17,7 +25,7 @@ tile-exploded = Explodierte Mine
 tile-wrong-flag = Falsche Flagge
 cell-odds = { $percent } % Minenrisiko
 cell-odds-about = etwa { $percent } % Minenrisiko
-cell-place = { $what }: Reihe { $row }, Spalte { $column }.
+row-and-column = Zeile { $row }, Spalte { $column }
 place-row = Zeile { $number }
 place-column = Spalte { $number }
 place-colour = { $colour ->
@@ -38,12 +46,17 @@ mark-mine = Bewiesene Mine
 mark-supposed-safe = Wäre sicher
 mark-supposed-mine = Wäre eine Mine
 mark-wrong = Falsch
+mark-outlined = Umrandet
+mark-term = Gruppe mit Anzahl { $count }
+said-letter = { $letter } ist { $place }.
+said-more = und { $cells } weitere
 
 said-opened =
     { $cells ->
         [one] Ein Feld geöffnet.
        *[other] { $cells } Felder geöffnet.
     }
+said-between = Von { $first } bis { $last }.
 said-opened-one = Geöffnet: { $tile }.
 said-flagged =
     { $mines ->
@@ -71,6 +84,19 @@ said-right = Richtig. Punkte: { $score }.
 said-wrong = Falsch. Nächste Stellung.
 
 said-neighbour = { $direction }: { $tile }.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, { $cells }-mal
+}
+said-mines-left = Noch { $mines ->
+    [one] { $mines } Mine
+   *[other] { $mines } Minen
+}.
+said-time = Die Uhr zeigt { $seconds ->
+    [one] { $seconds } Sekunde
+   *[other] { $seconds } Sekunden
+}.
+said-no-other-number = Keine andere Zahl ist unfertig.
 direction-above-left = Oben links
 direction-above = Oben
 direction-above-right = Oben rechts

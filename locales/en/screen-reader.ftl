@@ -7,7 +7,16 @@ board-name =
         [one] Minefield, { $width } by { $height }, { $mines } mine
        *[other] Minefield, { $width } by { $height }, { $mines } mines
     }
+ear-tools = Board tools
+go-to-board = Go to the board
+unflag = Unflag
 cell-name = { $tile }, row { $row }, column { $column }
+# What a number still needs, and how many of its cells are covered and have no flag.
+number-needs = { $need ->
+    [0] Has all its flags
+   *[other] Needs { $need } more
+}, { $covered } covered
+number-has = { $flags } flagged, { $covered } covered
 tile-covered = Covered
 tile-flag = Flag
 tile-question = Question mark
@@ -19,7 +28,7 @@ tile-exploded = Exploded mine
 tile-wrong-flag = Wrong flag
 cell-odds = { $percent }% chance of a mine
 cell-odds-about = about { $percent }% chance of a mine
-cell-place = { $what }: row { $row }, column { $column }.
+row-and-column = row { $row }, column { $column }
 place-row = Row { $number }
 place-column = Column { $number }
 place-colour = { $colour ->
@@ -44,6 +53,11 @@ mark-mine = Proved mine
 mark-supposed-safe = Would be safe
 mark-supposed-mine = Would be a mine
 mark-wrong = Wrong
+mark-outlined = Outlined
+mark-term = Group that counts { $count }
+# $place is a cell, a row, a column, a colour or a block.
+said-letter = { $letter } is { $place }.
+said-more = and { $cells } more
 
 ## What is said after a move.
 
@@ -52,6 +66,8 @@ said-opened =
         [one] Opened { $cells } cell.
        *[other] Opened { $cells } cells.
     }
+# $first and $last are two corners, each a row and a column.
+said-between = From { $first } to { $last }.
 said-opened-one = Opened: { $tile }.
 said-flagged =
     { $mines ->
@@ -81,6 +97,20 @@ said-wrong = Wrong. Next position.
 ## Reading out a cell's neighbours.
 
 said-neighbour = { $direction }: { $tile }.
+# $cells cells in a row show $tile.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, { $cells } times
+}
+said-mines-left = { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+} left.
+said-time = The clock shows { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}.
+said-no-other-number = No other number is unfinished.
 direction-above-left = Above left
 direction-above = Above
 direction-above-right = Above right

@@ -5,7 +5,15 @@ board-name =
         [one] Campo de minas, { $width } por { $height }, { $mines } mina
        *[other] Campo de minas, { $width } por { $height }, { $mines } minas
     }
+ear-tools = Herramientas del tablero
+go-to-board = Ir al tablero
+unflag = Quitar bandera
 cell-name = { $tile }, fila { $row }, columna { $column }
+number-needs = { $need ->
+    [0] Tiene todas sus banderas
+   *[other] Necesita { $need } más
+}; tapadas: { $covered }
+number-has = Marcadas: { $flags }; tapadas: { $covered }
 tile-covered = Tapada
 tile-flag = Bandera
 tile-question = Interrogación
@@ -17,7 +25,7 @@ tile-exploded = Mina detonada
 tile-wrong-flag = Bandera errónea
 cell-odds = { $percent } % de probabilidad de mina
 cell-odds-about = cerca del { $percent } % de probabilidad de mina
-cell-place = { $what }: fila { $row }, columna { $column }.
+row-and-column = fila { $row }, columna { $column }
 place-row = Fila { $number }
 place-column = Columna { $number }
 place-colour = { $colour ->
@@ -38,12 +46,17 @@ mark-mine = Mina demostrada
 mark-supposed-safe = Sería segura
 mark-supposed-mine = Sería una mina
 mark-wrong = Error
+mark-outlined = Enmarcado
+mark-term = Grupo que cuenta { $count }
+said-letter = { $letter } es { $place }.
+said-more = y { $cells } más
 
 said-opened =
     { $cells ->
         [one] { $cells } casilla abierta.
        *[other] { $cells } casillas abiertas.
     }
+said-between = Desde { $first } hasta { $last }.
 said-opened-one = Abierta: { $tile }.
 said-flagged =
     { $mines ->
@@ -71,6 +84,19 @@ said-right = Correcto. Puntos: { $score }.
 said-wrong = Fallo. Siguiente posición.
 
 said-neighbour = { $direction }: { $tile }.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, { $cells } veces
+}
+said-mines-left = { $mines ->
+    [one] Queda { $mines } mina
+   *[other] Quedan { $mines } minas
+}.
+said-time = El reloj marca { $seconds ->
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+}.
+said-no-other-number = No hay otro número sin terminar.
 direction-above-left = Arriba a la izquierda
 direction-above = Arriba
 direction-above-right = Arriba a la derecha

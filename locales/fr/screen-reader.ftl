@@ -5,7 +5,15 @@ board-name =
         [one] Champ de mines, { $width } sur { $height }, { $mines } mine
        *[other] Champ de mines, { $width } sur { $height }, { $mines } mines
     }
+ear-tools = Outils de la grille
+go-to-board = Aller à la grille
+unflag = Retirer le drapeau
 cell-name = { $tile }, rangée { $row }, colonne { $column }
+number-needs = { $need ->
+    [0] A tous ses drapeaux
+   *[other] Il en faut encore { $need }
+} ; fermées : { $covered }
+number-has = Marquées : { $flags } ; fermées : { $covered }
 tile-covered = Fermée
 tile-flag = Drapeau
 tile-question = Point d’interrogation
@@ -17,7 +25,7 @@ tile-exploded = Mine explosée
 tile-wrong-flag = Drapeau erroné
 cell-odds = { $percent } % de risque de mine
 cell-odds-about = environ { $percent } % de risque de mine
-cell-place = { $what } : rangée { $row }, colonne { $column }.
+row-and-column = ligne { $row }, colonne { $column }
 place-row = Ligne { $number }
 place-column = Colonne { $number }
 place-colour = { $colour ->
@@ -38,12 +46,17 @@ mark-mine = Mine prouvée
 mark-supposed-safe = Serait sûre
 mark-supposed-mine = Serait une mine
 mark-wrong = Faux
+mark-outlined = Encadré
+mark-term = Groupe comptant pour { $count }
+said-letter = { $letter } : { $place }.
+said-more = et { $cells } de plus
 
 said-opened =
     { $cells ->
         [one] { $cells } case ouverte.
        *[other] { $cells } cases ouvertes.
     }
+said-between = De { $first } à { $last }.
 said-opened-one = Case ouverte : { $tile }.
 said-flagged =
     { $mines ->
@@ -71,6 +84,19 @@ said-right = Juste. Score : { $score }.
 said-wrong = Faux. Position suivante.
 
 said-neighbour = { $direction } : { $tile }.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, { $cells } fois
+}
+said-mines-left = Il reste { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}.
+said-time = Le chrono indique { $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+}.
+said-no-other-number = Aucun autre chiffre n’est inachevé.
 direction-above-left = En haut à gauche
 direction-above = En haut
 direction-above-right = En haut à droite

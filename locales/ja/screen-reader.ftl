@@ -1,7 +1,15 @@
 ### What only a screen reader says.
 
 board-name = 地雷原、横{ $width }、縦{ $height }、地雷{ $mines }個
+ear-tools = 盤面ツール
+go-to-board = 盤面へ移動
+unflag = 旗を外す
 cell-name = { $tile }、{ $row }行目、{ $column }列目
+number-needs = { $need ->
+    [0] 旗はそろっています
+   *[other] あと{ $need }個
+}、閉じたマス{ $covered }個
+number-has = 旗{ $flags }本、閉じたマス{ $covered }個
 tile-covered = 閉じたマス
 tile-flag = 旗
 tile-question = はてなマーク
@@ -13,7 +21,7 @@ tile-exploded = 爆発した地雷
 tile-wrong-flag = 間違った旗
 cell-odds = 地雷の確率{ $percent }%
 cell-odds-about = 地雷の確率およそ{ $percent }%
-cell-place = { $what }：{ $row }行目、{ $column }列目。
+row-and-column = { $row }行目、{ $column }列目
 place-row = { $number }行目
 place-column = { $number }列目
 place-colour = { $colour ->
@@ -31,8 +39,13 @@ mark-mine = 地雷と確定
 mark-supposed-safe = 仮定では安全
 mark-supposed-mine = 仮定では地雷
 mark-wrong = 間違い
+mark-outlined = 枠
+mark-term = { $count }個のグループ
+said-letter = { $letter }は{ $place }です。
+said-more = ほか{ $cells }個
 
 said-opened = { $cells }マス開きました。
+said-between = { $first }から{ $last }まで。
 said-opened-one = 開きました：{ $tile }。
 said-flagged = 旗を立てました。地雷は残り{ $mines }個です。
 said-unmarked = 印を外しました。地雷は残り{ $mines }個です。
@@ -48,6 +61,13 @@ said-right = 正解。スコアは{ $score }。
 said-wrong = 不正解。次の局面です。
 
 said-neighbour = { $direction }：{ $tile }。
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }が{ $cells }マス
+}
+said-mines-left = 残りの地雷は{ $mines }個です。
+said-time = 時計は{ $seconds }秒です。
+said-no-other-number = ほかに未完了の数字はありません。
 direction-above-left = 左上
 direction-above = 上
 direction-above-right = 右上

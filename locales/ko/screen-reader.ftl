@@ -1,7 +1,15 @@
 ### What only a screen reader says.
 
 board-name = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸, 지뢰 { $mines }개
+ear-tools = 판 도구
+go-to-board = 판으로 가기
+unflag = 깃발 빼기
 cell-name = { $tile }, { $row }행 { $column }열
+number-needs = { $need ->
+    [0] 깃발이 다 있음
+   *[other] { $need }개 더 필요
+}, 닫힌 칸 { $covered }개
+number-has = 깃발 { $flags }개, 닫힌 칸 { $covered }개
 tile-covered = 닫힘
 tile-flag = 깃발
 tile-question = 물음표
@@ -13,7 +21,7 @@ tile-exploded = 터진 지뢰
 tile-wrong-flag = 틀린 깃발
 cell-odds = 지뢰 확률 { $percent }%
 cell-odds-about = 지뢰 확률 약 { $percent }%
-cell-place = { $what }: { $row }행 { $column }열.
+row-and-column = { $row }행 { $column }열
 place-row = { $number }행
 place-column = { $number }열
 place-colour = { $colour ->
@@ -31,8 +39,13 @@ mark-mine = 증명된 지뢰
 mark-supposed-safe = 가정상 안전
 mark-supposed-mine = 가정상 지뢰
 mark-wrong = 틀림
+mark-outlined = 테두리
+mark-term = { $count }개짜리 묶음
+said-letter = { $letter }: { $place }.
+said-more = 그 밖에 { $cells }개
 
 said-opened = { $cells }칸을 열었어요.
+said-between = { $first }부터 { $last }까지.
 said-opened-one = 열었어요: { $tile }.
 said-flagged = 깃발을 꽂았어요. 남은 지뢰는 { $mines }개예요.
 said-unmarked = 표시를 지웠어요. 남은 지뢰는 { $mines }개예요.
@@ -48,6 +61,13 @@ said-right = 정답. 점수 { $score }.
 said-wrong = 오답. 다음 문제예요.
 
 said-neighbour = { $direction }: { $tile }.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, { $cells }칸
+}
+said-mines-left = 남은 지뢰는 { $mines }개예요.
+said-time = 시계는 { $seconds }초예요.
+said-no-other-number = 끝나지 않은 다른 숫자는 없어요.
 direction-above-left = 왼쪽 위
 direction-above = 위
 direction-above-right = 오른쪽 위

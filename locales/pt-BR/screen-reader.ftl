@@ -5,7 +5,15 @@ board-name =
         [1] Campo minado, { $width } por { $height }, { $mines } mina
        *[other] Campo minado, { $width } por { $height }, { $mines } minas
     }
+ear-tools = Ferramentas do tabuleiro
+go-to-board = Ir para o tabuleiro
+unflag = Tirar bandeira
 cell-name = { $tile }, fileira { $row }, coluna { $column }
+number-needs = { $need ->
+    [0] Tem todas as bandeiras
+   *[other] Precisa de mais { $need }
+}; fechadas: { $covered }
+number-has = Marcadas: { $flags }; fechadas: { $covered }
 tile-covered = Fechada
 tile-flag = Bandeira
 tile-question = Interrogação
@@ -17,7 +25,7 @@ tile-exploded = Mina detonada
 tile-wrong-flag = Bandeira errada
 cell-odds = { $percent }% de chance de mina
 cell-odds-about = cerca de { $percent }% de chance de mina
-cell-place = { $what }: fileira { $row }, coluna { $column }.
+row-and-column = linha { $row }, coluna { $column }
 place-row = Linha { $number }
 place-column = Coluna { $number }
 place-colour = { $colour ->
@@ -39,12 +47,17 @@ mark-mine = Mina provada
 mark-supposed-safe = Seria segura
 mark-supposed-mine = Seria mina
 mark-wrong = Erro
+mark-outlined = Contornado
+mark-term = Grupo que vale { $count }
+said-letter = { $letter } é { $place }.
+said-more = e mais { $cells }
 
 said-opened =
     { $cells ->
         [1] { $cells } casa aberta.
        *[other] { $cells } casas abertas.
     }
+said-between = De { $first } até { $last }.
 said-opened-one = Aberta: { $tile }.
 said-flagged =
     { $mines ->
@@ -72,6 +85,21 @@ said-right = Certo. Pontos: { $score }.
 said-wrong = Errado. Próxima posição.
 
 said-neighbour = { $direction }: { $tile }.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, { $cells } vezes
+}
+said-mines-left = { $mines ->
+    [0] Restam 0 minas
+    [one] Resta { $mines } mina
+   *[other] Restam { $mines } minas
+}.
+said-time = O relógio marca { $seconds ->
+    [0] 0 segundos
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+}.
+said-no-other-number = Não há outro número por terminar.
 direction-above-left = Acima, à esquerda
 direction-above = Acima
 direction-above-right = Acima, à direita

@@ -7,7 +7,15 @@ board-name =
         [many] мин
        *[other] мины
     }
+ear-tools = Инструменты поля
+go-to-board = Перейти к полю
+unflag = Снять флаг
 cell-name = { $tile }, ряд { $row }, столбец { $column }
+number-needs = { $need ->
+    [0] Все флаги стоят
+   *[other] Нужно ещё { $need }
+}, закрыто: { $covered }
+number-has = Флагов: { $flags }, закрыто: { $covered }
 tile-covered = Закрыта
 tile-flag = Флаг
 tile-question = Знак вопроса
@@ -19,7 +27,7 @@ tile-exploded = Взорванная мина
 tile-wrong-flag = Неверный флаг
 cell-odds = вероятность мины { $percent } %
 cell-odds-about = вероятность мины около { $percent } %
-cell-place = { $what }: ряд { $row }, столбец { $column }.
+row-and-column = строка { $row }, столбец { $column }
 place-row = Строка { $number }
 place-column = Столбец { $number }
 place-colour = { $colour ->
@@ -41,6 +49,10 @@ mark-mine = Доказанная мина
 mark-supposed-safe = Была бы безопасна
 mark-supposed-mine = Была бы мина
 mark-wrong = Ошибка
+mark-outlined = В рамке
+mark-term = Группа с числом { $count }
+said-letter = { $letter } — { $place }.
+said-more = и ещё { $cells }
 
 said-opened =
     { $cells ->
@@ -49,6 +61,7 @@ said-opened =
         [many] Открыто { $cells } клеток.
        *[other] Открыты { $cells } клетки.
     }
+said-between = От: { $first }. До: { $last }.
 said-opened-one = Открыто: { $tile }.
 said-flagged =
     Флаг поставлен. { $mines ->
@@ -82,6 +95,21 @@ said-right = Верно. Счёт: { $score }.
 said-wrong = Неверно. Следующая позиция.
 
 said-neighbour = { $direction }: { $tile }.
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }, подряд { $cells }
+}
+said-mines-left = { $mines ->
+    [one] Осталась { $mines } мина
+    [few] Осталось { $mines } мины
+   *[other] Осталось { $mines } мин
+}.
+said-time = На часах { $seconds ->
+    [one] { $seconds } секунда
+    [few] { $seconds } секунды
+   *[other] { $seconds } секунд
+}.
+said-no-other-number = Других незаконченных чисел нет.
 direction-above-left = Сверху слева
 direction-above = Сверху
 direction-above-right = Сверху справа

@@ -5,7 +5,15 @@
 ## The board and its cells.
 
 board-name = 棋盤，{ $width } 乘 { $height }，{ $mines } 顆地雷
+ear-tools = 棋盤工具
+go-to-board = 前往棋盤
+unflag = 取消插旗
 cell-name = { $tile }，第 { $row } 列，第 { $column } 欄
+number-needs = { $need ->
+    [0] 旗已插齊
+   *[other] 還需 { $need } 顆
+}，未翻開 { $covered } 格
+number-has = 已插旗 { $flags }，未翻開 { $covered }
 tile-covered = 未翻開
 tile-flag = 旗子
 tile-question = 問號
@@ -17,7 +25,7 @@ tile-exploded = 引爆的地雷
 tile-wrong-flag = 插錯的旗子
 cell-odds = 是雷的機率為 { $percent }%
 cell-odds-about = 是雷的機率約為 { $percent }%
-cell-place = { $what }：第 { $row } 列，第 { $column } 欄。
+row-and-column = 第 { $row } 橫列，第 { $column } 直行
 place-row = 第 { $number } 橫列
 place-column = 第 { $number } 直行
 place-colour = { $colour ->
@@ -37,10 +45,15 @@ mark-mine = 確定是雷
 mark-supposed-safe = 假設下安全
 mark-supposed-mine = 假設下是雷
 mark-wrong = 有錯
+mark-outlined = 框出
+mark-term = 計 { $count } 顆的一組
+said-letter = { $letter } 是{ $place }。
+said-more = 另有 { $cells } 個
 
 ## What is said after a move.
 
 said-opened = 翻開了 { $cells } 格。
+said-between = 從{ $first }到{ $last }。
 said-opened-one = 已翻開：{ $tile }。
 said-flagged = 已插旗，剩餘 { $mines } 顆地雷。
 said-unmarked = 已取消標記，剩餘 { $mines } 顆地雷。
@@ -58,6 +71,13 @@ said-wrong = 錯誤。下一題。
 ## Reading out a cell's neighbours.
 
 said-neighbour = { $direction }：{ $tile }。
+said-run = { $cells ->
+    [1] { $tile }
+   *[other] { $tile }，連續 { $cells } 格
+}
+said-mines-left = 還剩 { $mines } 顆雷。
+said-time = 計時 { $seconds } 秒。
+said-no-other-number = 沒有其他未完成的數字。
 direction-above-left = 左上
 direction-above = 上方
 direction-above-right = 右上

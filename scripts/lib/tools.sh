@@ -213,6 +213,14 @@ want_chromium_shell() {
   export CHROMIUM_SHELL
 }
 
+# Without Orca, the tests in which it speaks are reported as skipped.
+want_orca() {
+  { has orca && has xdotool && has openbox && has Xvfb; } ||
+    from_apt --no-install-recommends orca xdotool dbus-x11 at-spi2-core speech-dispatcher \
+      speech-dispatcher-espeak-ng openbox xvfb ||
+    say "Orca could not be installed"
+}
+
 # The tests of a browser that cannot be installed are reported as skipped.
 want_other_browsers() {
   has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] || from_apt firefox-esr ||

@@ -10,7 +10,7 @@ pub fn use_card_focus() -> NodeRef {
         let card = card.get();
         move || {
             if (page::focused().is_none() || page::holds_focus(card)) && !page::is_touching() {
-                page::focus(page::document().query_selector(".cell[tabindex='0']").ok().flatten());
+                page::focus_board();
             }
         }
     });

@@ -1,21 +1,21 @@
 //! A puzzle's rules, which stay on the stage whatever the coach says.
 
-use minesweeper_engine::{Board, PuzzleRule, Status};
+use minesweeper_engine::{Board, PuzzleRule};
 use yew::prelude::*;
 
 use crate::i18n::Translator;
 
 pub fn puzzle_rules(board: &Board, t: &Translator) -> Html {
     let rules = board.puzzle_rules();
-    if rules.is_empty() || board.status() == Status::Won {
+    if rules.is_empty() {
         return Html::default();
     }
     html! {
-        <ul class="puzzle-rules">
+        <ul class="puzzle-rules" id="puzzle-rules">
             for rule in rules.iter() {
                 <li>
                     { picture(rule) }
-                    <p><b>{ t.rule(rule) }</b>{ " " }<span>{ t.rule_says(rule) }</span></p>
+                    <p><b>{ t.rule(rule) }</b><i class="unseen">{ "." }</i>{ " " }<span>{ t.rule_says(rule) }</span></p>
                 </li>
             }
         </ul>

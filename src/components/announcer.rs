@@ -1,12 +1,10 @@
 //! Tells a screen reader what has just happened on the board.
 
-use minesweeper_core::{BoardEvent, BoardView, OutlineKind, State};
-use minesweeper_engine::{
-    Board, Coord, Effect, Mark, Move, MoveKind, Place, PuzzleRule, Shape, Status, Tile,
-};
+use minesweeper_core::{BoardEvent, BoardView, OutlineKind, State, Survey};
+use minesweeper_engine::{Board, Coord, Effect, Mark, Move, MoveKind, PuzzleRule, Status, Tile};
 use yew::prelude::*;
 
-use super::{board::Annotations, game_over_banner::Badge};
+use super::{board::survey, game_over_banner::Badge};
 use crate::i18n::{Translator, use_translator};
 
 #[derive(Properties, PartialEq)]
@@ -41,7 +39,15 @@ impl AnnouncerProps {
 pub fn Announcer(props: &AnnouncerProps) -> Html {
     let (t, last_event) = (use_translator(), props.view.last_event);
     // The words are chosen once, or a later mark on the board would have them said again.
-    let text = use_memo((last_event, t), |(_, t)| announcement(props, t));
+    let last_board = use_mut_ref(|| props.view.board.clone());
+    let before = last_board.replace(props.view.board.clone());
+    let text = use_memo((last_event, t), |(_, t)| {
+        let has_opened_many =
+            matches!(last_event.played(), Some((_, Effect::Opened(2..)))) && !props.shows_result;
+        let place =
+            has_opened_many.then(|| where_it_opened(&before, &props.view.board, t)).flatten();
+        place.into_iter().fold(announcement(props, t), |said, place| format!("{said} {place}"))
+    });
     // The key makes a new element for each event, so that the same words twice are said twice.
     html! {
         <div class="unseen" role="status">
@@ -56,7 +62,12 @@ fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
         Some(BoardEvent::Played(..)) if props.shows_result => result(props, t),
         Some(BoardEvent::Played(played, effect)) => effect_of_move(board, played, effect, t),
         Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(board).into())]),
-        Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(view, cell, turned, t),
+        Some(BoardEvent::Surveyed { survey, cell, turned, time_ms }) => match survey {
+            Survey::Neighbours => survey::neighbours(view, cell, turned, t),
+            Survey::Row => survey::row(view, cell, turned, t),
+            Survey::Counters => survey::counters(view, time_ms, t),
+            Survey::NextNumber => t.text("said-no-other-number"),
+        },
         Some(BoardEvent::Pencilled(Some(is_mine))) => supposition(view, is_mine, t),
         Some(BoardEvent::Grouped(group)) => t.pencil_group(group),
         Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {
@@ -129,63 +140,15 @@ fn effect_of_move(board: &Board, played: Move, effect: Effect, t: &Translator) -
     }
 }
 
-/// The directions are those of the screen and the arrow keys, also when the board is turned.
-fn neighbours(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> String {
-    let (size, annotations) = (view.board.size(), Annotations::of(view));
-    let on_screen = |next: Coord| {
-        let (right, down) = match size.offset(cell, next) {
-            // Those above and below a hexagon lie half a cell to one side.
-            (0, down) if size.shape() == Shape::Hex => (1 - 2 * i16::from(cell.y % 2), down),
-            offset => offset,
-        };
-        (if turned { (right, down) } else { (down, right) }, next)
-    };
-    let mut cells =
-        Vec::from_iter(view.board.cells_of(Place::Cell(cell)).into_iter().map(on_screen));
-    tiny_sort::stable::sort_by_key(&mut cells, |&(place, _)| place);
-    let say = |((down, right), next)| {
-        let direction = direction(right, down, t);
-        let tile = annotations.at(next).spoken_after(
-            t.shown_tile(view.board.tile(next), view.board.has_rule(PuzzleRule::Liar)),
-            t,
-        );
-        t.format("said-neighbour", [("direction", direction.into()), ("tile", tile.into())]) + " "
-    };
-    cells.into_iter().map(say).collect()
-}
-
-fn direction(right: i16, down: i16, t: &Translator) -> String {
-    if right.abs().max(down.abs()) > 1 {
-        return match (right, down) {
-            (0, _) | (_, 0) => {
-                t.format("direction-far", [("direction", direction(right / 2, down / 2, t).into())])
-            }
-            _ => knights_move(right, down, t),
-        };
-    }
-    t.text(match (right, down) {
-        (-1, -1) => "direction-above-left",
-        (0, -1) => "direction-above",
-        (1, -1) => "direction-above-right",
-        (-1, 0) => "direction-left",
-        (1, 0) => "direction-right",
-        (-1, 1) => "direction-below-left",
-        (0, 1) => "direction-below",
-        _ => "direction-below-right",
-    })
-}
-
-fn knights_move(right: i16, down: i16, t: &Translator) -> String {
-    let (way, side) =
-        (if down < 0 { "up" } else { "down" }, if right < 0 { "left" } else { "right" });
-    let (rows, columns) = (down.unsigned_abs(), right.unsigned_abs());
-    t.format(
-        "direction-leap",
-        [
-            ("rows", rows.into()),
-            ("way", way.into()),
-            ("columns", columns.into()),
-            ("side", side.into()),
-        ],
-    )
+/// The rows and columns that the cells which have opened since `before` lie in.
+fn where_it_opened(before: &Board, board: &Board, t: &Translator) -> Option<String> {
+    let cells = board.size().cells().filter(|_| before.size() == board.size());
+    let opened = cells.filter(|&cell| board.tile(cell).is_open() && !before.tile(cell).is_open());
+    let [left, top, right, bottom] =
+        opened.map(|Coord { x, y }| [x, y, x, y]).reduce(|all, one| {
+            [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])]
+        })?;
+    let [first, last] =
+        [Coord::new(left, top), Coord::new(right, bottom)].map(|cell| t.row_and_column(cell));
+    Some(t.format("said-between", [("first", first.into()), ("last", last.into())]))
 }

@@ -5,6 +5,7 @@ use minesweeper_model::PENCIL_GROUPS;
 use minesweeper_surface::{digit_or_sign, state_name};
 use yew::prelude::*;
 
+use super::board::survey::Standing;
 use crate::{i18n::Translator, platform::renders};
 
 /// All that one cell shows.
@@ -16,6 +17,7 @@ pub struct CellView {
     pub tile: Tile,
     pub pose: Pose,
     pub is_faded: bool,
+    pub standing: Option<Standing>,
     /// Its number is one off, so a 0 is written out.
     pub lies: bool,
     /// The number that is pointed at counts it.
@@ -86,6 +88,13 @@ impl Component for Cell {
             return html! { <i class="hole" /> };
         }
         let text = digit_or_sign(view.tile).or(view.shows_zero().then_some("0"));
+        let text = text.map(AttrValue::Static).map(Html::from).unwrap_or_default();
+        // Orca reads a cell's text in place of its name, and then adds the place that the name has given.
+        // So the cell that takes the focus hides its text, and its place has a blank for words.
+        let (text, blank) = match view.has_tab_stop {
+            true => (html! { <span aria-hidden="true">{ text }</span> }, Some("\u{a0}")),
+            false => (text, None),
+        };
         html! {
             <div
                 role="gridcell"
@@ -102,9 +111,12 @@ impl Component for Cell {
                 data-letter={view.annotation.label.map(Label::letter)}
                 data-colour={view.annotation.colour.map(|colour| colour.to_string())}
                 data-odds={odds.map(Odds::figure)}
+                aria-rowindextext={blank}
+                aria-colindextext={blank}
                 aria-label={view.spoken(translator)}
+                aria-description={view.standing.map(|standing| standing.spoken(view.tile, view.lies, translator))}
             >
-                { text.map(AttrValue::Static).map(Html::from).unwrap_or_default() }
+                { text }
             </div>
         }
     }

@@ -25,7 +25,7 @@ pub use controls::{Controls, ControlsProps};
 pub use game_over_banner::{GameOverBanner, GameOverBannerProps};
 pub use header::{Header, HeaderProps};
 pub use notices::{Notices, NoticesProps};
-pub use page_text::page_text;
+pub use page_text::{page_text, story_text};
 pub use pause_cover::PauseCover;
 pub use places::{Places, PlacesProps};
 pub use small_board::{SizePicture, SmallBoard, Thumbnail};

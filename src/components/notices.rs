@@ -21,6 +21,7 @@ pub struct NoticesProps {
     /// The player is waiting for something, and no sheet is open to say so.
     is_working: bool,
     can_cancel: bool,
+    start: Option<Coord>,
 }
 
 impl NoticesProps {
@@ -29,6 +30,7 @@ impl NoticesProps {
             notice: state.notice().cloned(),
             is_working: state.is_working() && state.screen.sheet().is_none(),
             can_cancel: state.can_cancel_file_task(),
+            start: state.start_cell(),
         }
     }
 }
@@ -41,7 +43,12 @@ pub fn Notices(props: &NoticesProps) -> Html {
             <div class="notice working"><Working can_cancel={props.can_cancel} /></div>
         },
         Some(notice) if notice.is_brief() => html! {
-            <div class="notice brief">{ message(notice, &t) }</div>
+            <div class="notice brief">
+                { message(notice, &t) }
+                if let (Notice::Invitation(_) | Notice::StartHere, Some(start)) = (notice, props.start) {
+                    <span class="unseen">{ format!(" {}.", t.row_and_column(start)) }</span>
+                }
+            </div>
         },
         Some(notice) => html! {
             <div class="notice">

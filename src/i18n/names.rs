@@ -202,13 +202,16 @@ impl Translator {
         )
     }
 
+    pub fn row_and_column(&self, cell: Coord) -> String {
+        self.format(
+            "row-and-column",
+            [("row", (cell.y + 1).into()), ("column", (cell.x + 1).into())],
+        )
+    }
+
     /// A sentence that says where `what` is.
     pub fn cell_place(&self, what: String, cell: Coord) -> String {
-        let (row, column) = (cell.y + 1, cell.x + 1);
-        self.format(
-            "cell-place",
-            [("what", what.into()), ("row", row.into()), ("column", column.into())],
-        )
+        format!("{what}: {}.", self.row_and_column(cell))
     }
 
     pub fn mark(&self, mark: Mark) -> String {

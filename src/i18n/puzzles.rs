@@ -56,7 +56,7 @@ impl Translator {
         })
     }
 
-    /// The name of a row, a column, a colour or a block.
+    /// The name of a cell, a row, a column, a colour or a block.
     pub fn area(&self, place: Place) -> String {
         match place {
             Place::Row(y) => self.format("place-row", [("number", (y + 1).into())]),
@@ -66,7 +66,8 @@ impl Translator {
                 "place-block",
                 [("row", (corner.y + 1).into()), ("column", (corner.x + 1).into())],
             ),
-            Place::Cell(_) | Place::Board => String::new(),
+            Place::Cell(cell) => self.row_and_column(cell),
+            Place::Board => String::new(),
         }
     }
 

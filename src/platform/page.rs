@@ -179,3 +179,7 @@ fn set_on_root(name: &str, value: &str) {
         let _ = root.set_attribute(name, value);
     }
 }
+
+pub fn focus_board() {
+    focus(document().query_selector(".cell[tabindex='0']").ok().flatten());
+}

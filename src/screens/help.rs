@@ -31,6 +31,7 @@ pub fn Help(&HelpProps { shape, handling }: &HelpProps) -> Html {
                 }
                 <li>{ t.text("help-no-guess") }</li>
             </ol>
+            <p class="unseen">{ t.text("help-by-ear") }</p>
             if matches_media("(any-pointer: coarse)") {
                 <Fold title={t.text("help-touch")} open={is_by_touch}>
                     { touch(handling, &t) }
@@ -116,6 +117,9 @@ fn keyboard(handling: Handling, t: &Translator) -> Html {
                 <Pair name={t.text("help-do-flag")} value={keys(&["F"])} />
             }
             <Pair name={t.text("help-do-read-neighbours")} value={keys(&["S"])} />
+            <Pair name={t.text("survey-next-number")} value={keys(&["J"])} />
+            <Pair name={t.text("survey-row")} value={keys(&["R"])} />
+            <Pair name={t.text("survey-counters")} value={keys(&["T"])} />
             <Pair name={t.text("cell-size")} value={keys(&["+", "−", "0"])} />
             <Pair name={t.text("hint")} value={keys(&["H"])} />
             <Pair name={t.text("previous-step")} value={keys(&[","])} />

@@ -9,8 +9,8 @@ pub struct ReadOnArrivalProps {
     pub children: Html,
 }
 
-/// The content of a live region that enters the page with its words already in it. A screen reader
-/// reads only changes, so this replaces them with the same words, which the eye does not see.
+/// The content of a live region that enters the page with its words already in it. Most screen readers
+/// read only changes, and Orca reads those words too. So they are hidden from all of them at first.
 #[component]
 pub fn ReadOnArrival(ReadOnArrivalProps { children }: &ReadOnArrivalProps) -> Html {
     let has_arrived = use_state(|| false);
@@ -19,6 +19,8 @@ pub fn ReadOnArrival(ReadOnArrivalProps { children }: &ReadOnArrivalProps) -> Ht
         let timer = Timeout::new(NOTICE_MS, move || setter.set(true));
         move || drop(timer)
     });
-    // Yew heeds a key only on an item of a list.
-    Html::from_iter([html! { <key={u8::from(*has_arrived)}>{ children.clone() }</> }])
+    match *has_arrived {
+        true => children.clone(),
+        false => html! { <span class="arriving" aria-hidden="true">{ children.clone() }</span> },
+    }
 }

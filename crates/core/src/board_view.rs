@@ -29,6 +29,8 @@ pub struct BoardView {
     /// What the coach calls by letters.
     pub labels: Vec<Label>,
     pub outlines: Vec<Outline>,
+    /// The cell at which a given board is to be started, until it has been.
+    pub start: Option<Coord>,
     pub odds: Option<Rc<CellOdds>>,
     /// The cell that stays pressed while its board is dealt, or its move is ruled on.
     pub pressed: Option<Coord>,
@@ -107,6 +109,7 @@ impl BoardView {
                 || state.visible_story().is_some_and(Story::is_hint),
             lit: pressed_count.map_or_else(|| counted_cells(state), |place| board.cells_of(place)),
             pressed_count,
+            start: state.start_cell(),
             labels: page(state).map_or(Vec::new(), |page| page.named.clone()),
             outlines: Outline::all(page(state), state),
             odds: state.visible_odds().cloned(),

@@ -35,7 +35,7 @@ pub use guidance::{NextStep, other_levels, usual_ms};
 pub use history::{GameIndex, History, Summaries, games_of};
 pub use outline::{Outline, OutlineKind};
 pub use records::Records;
-pub use screen::{BoardEvent, Imported, LastEvent, Notice, Screen, Sheet, TaskResult};
+pub use screen::{BoardEvent, Imported, LastEvent, Notice, Screen, Sheet, Survey, TaskResult};
 pub use stage::{OnStage, StageForm};
 pub use state::{DealProgress, State};
 pub use table::{

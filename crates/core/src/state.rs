@@ -217,6 +217,12 @@ impl State {
         self.keeping.reading != Reading::Awaited
     }
 
+    /// The cell at which the board on show is to be started, until it has been.
+    pub fn start_cell(&self) -> Option<Coord> {
+        let game = self.games.current();
+        game.start.filter(|_| self.table.shows_game() && game.status() == Status::Ready)
+    }
+
     /// Whether the player has yet to set a time.
     pub fn is_newcomer(&self) -> bool {
         self.records.best_times().all().is_empty()

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::page_text,
+    components::story_text,
     i18n::Translator,
     platform::page,
     store::Dispatcher,
@@ -45,7 +45,7 @@ fn told(
     let asked = asked.filter(|&kind| !is_refusal || kind == MoveKind::Flag);
     let text = html! {
         <>
-            { page_text(story.page(), t) }
+            { story_text(story, t) }
             if let Some(instruction) = asked.and_then(|kind| instruction(kind, handling, t)) {
                 <p class="instruction">{ instruction }</p>
             }

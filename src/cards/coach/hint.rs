@@ -8,7 +8,7 @@ use super::{
     parts::{OddsButton, Parts},
 };
 use crate::{
-    components::page_text,
+    components::story_text,
     i18n::Translator,
     store::Dispatcher,
     ui::{Button, Icon, IconButton},
@@ -46,6 +46,6 @@ pub fn parts(
                 <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />
             </>
         },
-        ..Parts::saying(title, page_text(story.page(), t))
+        ..Parts::saying(title, story_text(story, t))
     }
 }

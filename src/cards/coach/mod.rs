@@ -34,7 +34,8 @@ pub struct CoachPanelProps {
     story: Option<Story>,
     /// There is a story, but a pause hides it.
     hides_story: bool,
-    has_odds: bool,
+    /// The board is that of a puzzle with rules, which has no odds.
+    has_rules: bool,
     wants_odds: bool,
     odds_are_estimates: bool,
     /// The board shows a lesson of the course, and none of that is left to do.
@@ -53,7 +54,7 @@ impl CoachPanelProps {
             study: state.table.study().cloned(),
             story: state.visible_story().cloned(),
             hides_story: state.story().is_some() && state.visible_story().is_none(),
-            has_odds: state.board().puzzle_rules().is_empty(),
+            has_rules: !state.board().puzzle_rules().is_empty(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
             has_finished_course: lesson.is_some_and(|lesson| lesson.shape() == Shape::Square)
@@ -80,6 +81,7 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
             ref={section}
             tabindex="-1"
             aria-label={t.text("coach-panel")}
+            aria-describedby={props.has_rules.then_some("puzzle-rules")}
         >
             <div
                 class="says"
@@ -89,12 +91,14 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
             >
                 <ReadOnArrival>
                     if let Some(title) = title {
-                        <h2>
+                        // Orca would say a page's title apart from its words, and as often after as before.
+                        <h2 aria-live={props.story.is_some().then_some("off")}>
                             { title }
                             if props.odds_are_estimates {
                                 <span class="error">{ " · " }{ t.text("odds-are-estimates") }</span>
                             }
                         </h2>
+
                     }
                     { text }
                     if let Some(shape) = shape_to_explain(props) {
@@ -112,7 +116,7 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
     let story = props.story.as_ref();
     match (&props.study, story) {
         (_, Some(story)) if story.is_hint() => {
-            let wants_odds = props.has_odds.then_some(props.wants_odds);
+            let wants_odds = (!props.has_rules).then_some(props.wants_odds);
             hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::page_text,
+    components::story_text,
     i18n::Translator,
     store::Dispatcher,
     ui::{Button, Icon, IconButton},
@@ -32,7 +32,7 @@ pub fn parts(
                     />
                 </>
             },
-            ..Parts::saying(t.text("not-proved"), page_text(refusal.page(), t))
+            ..Parts::saying(t.text("not-proved"), story_text(refusal, t))
         },
         (None, None) => under_way(solving, t, dispatcher),
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::page_text,
+    components::story_text,
     i18n::{Translator, dotted},
     store::Dispatcher,
     ui::{Button, Icon, IconButton, Switch},
@@ -173,5 +173,5 @@ fn miss(
             }
         </>
     };
-    Parts { actions, ..Parts::saying(title, page_text(story.page(), t)) }
+    Parts { actions, ..Parts::saying(title, story_text(story, t)) }
 }

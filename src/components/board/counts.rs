@@ -7,6 +7,7 @@ use minesweeper_core::{
 use minesweeper_engine::{Label, Place, Tile};
 use yew::prelude::*;
 
+use super::survey;
 use crate::{i18n::Translator, store::Dispatcher};
 
 /// The colours' counts are this many cells apart.
@@ -26,18 +27,8 @@ pub fn counts(
     }
     let colours = counts.iter().filter(|(place, _)| matches!(place, Place::Colour(_))).count();
     let button = |&(place, count): &(Place, u8)| {
-        let cells = view.board.cells_of(place);
-        let with = |tile| cells.iter().filter(|&&cell| view.board.tile(cell) == tile).count();
-        let (flags, covered) = (with(Tile::Flag), with(Tile::Covered));
-        let label = t.format(
-            "count-of-place",
-            [
-                ("place", t.area(place).into()),
-                ("count", count.into()),
-                ("flags", flags.into()),
-                ("covered", covered.into()),
-            ],
-        );
+        let [flags, covered] =
+            [Tile::Flag, Tile::Covered].map(|tile| survey::cells_with(&view.board, place, tile));
         let mark = view.outlines.iter().find_map(|outline| match outline.kind {
             OutlineKind::Clue(own) if own == place => Some("ring"),
             OutlineKind::Broken(own) if own == place => Some("wrong"),
@@ -53,7 +44,7 @@ pub fn counts(
                 data-mark={mark}
                 data-letter={view.labels.iter().copied().find(|label| label.place == place).map(Label::letter)}
                 data-faded={is_used_up.then_some("")}
-                aria-label={label}
+                aria-label={survey::count(&view.board, place, t)}
                 aria-pressed={(view.pressed_count == Some(place)).to_string()}
                 onclick={dispatcher.on(PuzzleAction::ToggleLight(place))}
             >

@@ -6,6 +6,7 @@ use minesweeper_core::{
     BoardStatus, BoardView,
     input::{Appearance, Lattice, Point},
 };
+use minesweeper_engine::Place;
 use minesweeper_surface::status_name;
 use yew::prelude::*;
 
@@ -69,8 +70,16 @@ fn Row(RowProps { row, lattice, cells }: &RowProps) -> Html {
     let style = format!(
         "top:calc({y}*var(--cell));left:calc({x}*var(--cell));animation-delay:{delay_ms}ms"
     );
+    // On its way into the board, Orca reads the whole of a row that has no name.
+    let name = cells.iter().find(|cell| cell.has_tab_stop).map(|cursor| {
+        t.area(if lattice.turned {
+            Place::Column(cursor.cell.x)
+        } else {
+            Place::Row(cursor.cell.y)
+        })
+    });
     html! {
-        <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()}>
+        <div role="row" class="row" {style} aria-rowindex={(row + 1).to_string()} aria-label={name}>
             for view in cells.iter().copied() {
                 <Cell key={view.column} {view} translator={t.clone()} />
             }

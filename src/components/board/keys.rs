@@ -34,7 +34,7 @@ pub fn elsewhere(event: &KeyboardEvent, reach: Reach) -> Option<Input> {
         || matches!(page::document().query_selector("dialog"), Ok(Some(_)));
     match read(event).filter(|_| !is_taken)? {
         BoardKey::Step(_) if event.key().starts_with("Arrow") => Some(Input::Key(BoardKey::STAY)),
-        BoardKey::Open | BoardKey::Flag | BoardKey::ReadNeighbours
+        BoardKey::Open | BoardKey::Flag | BoardKey::Survey(_)
             if reach.plays && event.key() != "Enter" =>
         {
             on_board(event)

@@ -3,6 +3,7 @@
 mod annotations;
 mod counts;
 mod driver;
+mod ear_tools;
 mod grid;
 mod keys;
 mod listeners;
@@ -12,6 +13,7 @@ mod pointer_trail;
 mod rim;
 mod ripple;
 mod scene;
+pub mod survey;
 mod time_map;
 
 use std::{cell::RefMut, mem, rc::Rc};
@@ -115,6 +117,8 @@ enum FocusAfterRender {
     /// The render may remove the element that has the focus.
     IfLost,
     Yes,
+    /// The list of its neighbours takes it instead.
+    ToNeighbours,
 }
 
 impl Component for Minefield {
@@ -250,6 +254,7 @@ impl Component for Minefield {
                         oninput={&self.oninput}
                     />
                 }
+                { ear_tools::ear_tools(view, self.appearance, &self.oninput, translator, dispatcher) }
                 { children.clone() }
             </main>
         }
@@ -264,6 +269,10 @@ impl Component for Minefield {
             FocusAfterRender::No => false,
             FocusAfterRender::IfLost => page::focused().is_none() && !page::is_touching(),
             FocusAfterRender::Yes => true,
+            FocusAfterRender::ToNeighbours => {
+                page::focus(page::document().query_selector(".ear-tools button").ok().flatten());
+                false
+            }
         };
         if takes_focus {
             page::focus(surface.query_selector("[tabindex='0']").ok().flatten());
@@ -332,7 +341,11 @@ impl Minefield {
         if moves_focus {
             self.focus = FocusAfterRender::Yes;
         }
-        let has_changed = is_first_size || moves_focus || appearance != self.appearance;
+        if appearance.offers_neighbours && matches!(input, Input::Activated(_)) {
+            self.focus = FocusAfterRender::ToNeighbours;
+        }
+        let has_changed =
+            is_first_size || self.focus >= FocusAfterRender::Yes || appearance != self.appearance;
         if has_changed {
             self.compose(view);
         }
@@ -349,7 +362,7 @@ impl Minefield {
             return;
         }
         // The cursor starts afresh, and the focus must not stay behind.
-        if page::holds_focus(self.root.get()) {
+        if page::holds_focus(self.root.get()) || view.start.is_some() && !page::is_touching() {
             self.focus = FocusAfterRender::Yes;
         }
         self.first_camera = match view.arrival.entrance {
@@ -366,6 +379,9 @@ impl Minefield {
         let screen = self.screen.unwrap_or_default();
         *self.controller() =
             Controller::new(&view.board, *is_turned, screen, view.cell_size, self.first_camera);
+        if let Some(start) = view.start {
+            self.controller().start_at(start);
+        }
     }
 
     /// Saves how the player has moved the board of `view`, if they have.

@@ -51,7 +51,7 @@ pub fn LossCard(
             <div class="why" aria-live="polite">
                 <h2>{ cause.unwrap_or_else(|| t.text("lost")) }</h2>
                 if let Some(reason) = loss.and_then(|loss| loss.reason.as_ref()) {
-                    { page_text(reason, &t) }
+                    { page_text(reason, None, &t) }
                 }
                 if let Some(ms) = *friend_ms {
                     <p class="winner">{ t.format("friend-wins", [("time", t.seconds(ms).into())]) }</p>

@@ -1,6 +1,7 @@
 //! The board's one state machine: every input goes in, and clicks and an appearance come out.
 
 mod mouse;
+mod survey;
 mod types;
 mod zoom;
 
@@ -42,6 +43,8 @@ pub struct Controller {
     is_dragging: bool,
     /// The cell that was last pointed at, pressed or reached by a key.
     attended: Option<Coord>,
+    /// A screen reader has activated the number at the cursor, and is offered its cells.
+    offers_neighbours: bool,
     /// The part of a pixel that the wheel has yet to add to the cell size.
     wheel_remainder: f64,
 }
@@ -76,6 +79,7 @@ impl Controller {
             grip: Point::default(),
             is_dragging: false,
             attended: None,
+            offers_neighbours: false,
             wheel_remainder: 0.0,
         }
     }
@@ -96,6 +100,7 @@ impl Controller {
                     && shows_number(board, cell)
             }),
             hold: press.filter(|_| by_finger.is_some()),
+            offers_neighbours: self.offers_neighbours,
         }
     }
 
@@ -128,6 +133,11 @@ impl Controller {
         self.interrupt();
         self.viewport = self.viewport.turned(turned);
         self.laid_out_cell = self.viewport.cell_size();
+    }
+
+    /// Puts the tab stop on `cell`, as for a board that is to be started there.
+    pub fn start_at(&mut self, cell: Coord) {
+        self.cursor = cell;
     }
 
     /// Pans to show `cells`, and if they do not all fit, the last.
@@ -179,6 +189,7 @@ impl Controller {
             Input::Focused { cell, .. } | Input::Activated(cell)
                 if !situation.board.size().contains(cell) => {}
             Input::Focused { cell, show } => {
+                self.offers_neighbours = false;
                 // Tab or a screen reader has moved on.
                 self.mouse_leads &= !show || cell == self.cursor;
                 if show && cell != self.cursor {
@@ -189,10 +200,7 @@ impl Controller {
                     self.viewport.show(cell);
                 }
             }
-            Input::Activated(cell) if situation.handling.flag_mode => {
-                actions.push(tap(cell, situation))
-            }
-            Input::Activated(cell) => actions.push(open(cell, situation)),
+            Input::Activated(cell) => actions = self.activate(cell, situation),
             Input::PanToward(side) => {
                 self.glide = None;
                 self.viewport.pan_toward(side);
@@ -271,6 +279,7 @@ impl Controller {
 
     fn key(&mut self, key: BoardKey, situation: Situation) -> Option<GameAction> {
         self.glide = None;
+        self.offers_neighbours = false;
         let pointed = self.pointed_cell();
         self.cursor = pointed.unwrap_or(off_holes(self.cursor, situation.board));
         let view = &mut self.viewport;
@@ -293,16 +302,13 @@ impl Controller {
             }
             BoardKey::Open => Some(open(self.cursor, situation)),
             BoardKey::Flag => Some(GameAction::Click(Click::Right, Some(self.cursor))),
-            BoardKey::ReadNeighbours => Some(GameAction::ReadNeighbours {
-                cell: self.cursor,
-                turned: view.lattice().turned,
-            }),
+            BoardKey::Survey(survey) => self.survey(survey, situation.board),
             BoardKey::Zoom(zoom) => return self.zoom_key(zoom),
         };
         self.attended = Some(self.cursor);
         // Panning would take the board from under the mouse.
         if !self.mouse_leads {
-            view.show(self.cursor);
+            self.viewport.show(self.cursor);
         }
         action
     }

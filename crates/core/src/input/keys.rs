@@ -3,6 +3,7 @@
 use minesweeper_engine::{Board, Coord, Preset, Tile};
 
 use super::Lattice;
+use crate::Survey;
 
 const PAGE_ROWS: i16 = 10;
 /// Further than any board reaches.
@@ -14,7 +15,7 @@ pub enum BoardKey {
     Step(Step),
     Open,
     Flag,
-    ReadNeighbours,
+    Survey(Survey),
     Zoom(Zoom),
 }
 
@@ -86,7 +87,10 @@ impl BoardKey {
             _ if repeat => return None,
             "Enter" | " " => Self::Open,
             "f" | "F" => Self::Flag,
-            "s" | "S" => Self::ReadNeighbours,
+            "s" | "S" => Self::Survey(Survey::Neighbours),
+            "r" | "R" => Self::Survey(Survey::Row),
+            "t" | "T" => Self::Survey(Survey::Counters),
+            "j" | "J" => Self::Survey(Survey::NextNumber),
             _ => return None,
         })
     }

@@ -23,11 +23,25 @@ pub enum BoardEvent {
     NewGame,
     Paused,
     Resumed,
-    /// The player asked to hear a cell's neighbours. `turned` says that columns are shown as rows.
-    NeighboursRead {
+    /// The player asked to hear this about `cell`. `turned` says that columns are shown as rows.
+    Surveyed {
+        survey: Survey,
         cell: Coord,
         turned: bool,
+        /// The time on the clock, where the board has one.
+        time_ms: Option<u32>,
     },
+}
+
+/// What somebody who plays by ear can ask of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Survey {
+    Neighbours,
+    Row,
+    /// The time and the mines left.
+    Counters,
+    /// Goes to the next number that has a cell to open. It is announced only if there is none.
+    NextNumber,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

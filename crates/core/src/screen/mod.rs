@@ -6,7 +6,7 @@ mod sheet;
 
 use std::mem::discriminant;
 
-pub use event::{BoardEvent, LastEvent};
+pub use event::{BoardEvent, LastEvent, Survey};
 use minesweeper_model::{Fault, FinishedRace, GameId, game_list::Arrangement};
 pub use notice::{Imported, Notice, TaskResult};
 pub use sheet::Sheet;

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::{pager::Pager, parts::Parts};
 use crate::{
-    components::page_text,
+    components::story_text,
     i18n::{Translator, dotted},
     store::Dispatcher,
     ui::{Button, Icon, IconButton},
@@ -32,7 +32,7 @@ pub fn parts(
     }
     let shown = replay.moves_shown();
     let text = match story {
-        Some(story) => page_text(story.page(), t),
+        Some(story) => story_text(story, t),
         None if shown == 0 => html! { <p>{ tally(replay.verdicts(), t) }</p> },
         None if replay.verdicts().get(shown) == Some(&Verdict::Wasted) => {
             html! { <p>{ t.text("wasted-note") }</p> }

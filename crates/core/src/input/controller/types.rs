@@ -107,4 +107,6 @@ pub struct Appearance {
     pub lit_by: Option<Coord>,
     /// Where a hold is under way, and since when.
     pub hold: Option<(Point, f64)>,
+    /// The cells of the cursor's number are listed as buttons, for a screen reader.
+    pub offers_neighbours: bool,
 }

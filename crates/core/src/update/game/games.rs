@@ -9,7 +9,7 @@ use super::{
     first_move, races,
 };
 use crate::{
-    BoardEvent, State,
+    BoardEvent, State, Study, Survey,
     context::Context,
     table::Awaited,
     update::{
@@ -27,7 +27,8 @@ const LATE_KEY_MS: u64 = 600;
 pub enum GameAction {
     /// A click on a cell, or off the board. Taps, holds and keys stand for clicks too.
     Click(Click, Option<Coord>),
-    ReadNeighbours {
+    Survey {
+        survey: Survey,
         cell: Coord,
         turned: bool,
     },
@@ -63,7 +64,7 @@ pub enum GameAction {
 pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
     match action {
         // Whatever is done to a covered board only uncovers it.
-        GameAction::Click(..) | GameAction::ReadNeighbours { .. } if state.is_covered() => {
+        GameAction::Click(..) | GameAction::Survey { .. } if state.is_covered() => {
             state.set_paused(false);
         }
         GameAction::Click(Click::Left, Some(cell)) if state.table.replay().is_some() => {
@@ -78,9 +79,10 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
             first_move::click(state, cx, click, cell)
         }
         GameAction::Click(click, cell) => moves::click(state, cx, click, cell),
-        GameAction::ReadNeighbours { cell, turned } => {
+        GameAction::Survey { survey, cell, turned } => {
             if state.board().size().contains(cell) {
-                state.screen.announce(BoardEvent::NeighboursRead { cell, turned });
+                let time_ms = time_shown(state, cx);
+                state.screen.announce(BoardEvent::Surveyed { survey, cell, turned, time_ms });
             }
         }
         GameAction::ToggleFlagMode if state.table.pencil().is_some() => puzzles::turn_pencil(state),
@@ -108,6 +110,18 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
         GameAction::TakeBack(id) => switching::take_back(state, cx, id),
         GameAction::CancelDeal => state.table.deal = Awaited::default(),
         GameAction::FallBack(fallback, first) => dealing::fall_back(state, cx, fallback, first),
+    }
+}
+
+/// How long a game has taken, or how long a workout has left.
+fn time_shown(state: &State, cx: &Context) -> Option<u32> {
+    let elapsed_ms = state.clock().elapsed_ms(cx.now.monotonic_ms);
+    match state.table.study() {
+        None | Some(Study::Review(_)) => Some(elapsed_ms),
+        Some(Study::Workout(shown)) if shown.workout().is_timed => {
+            Some(shown.workout().limit_ms().saturating_sub(elapsed_ms))
+        }
+        Some(_) => None,
     }
 }
 

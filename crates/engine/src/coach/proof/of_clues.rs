@@ -8,6 +8,8 @@ use crate::{Clue, Counts, Group, Mark, Page, Phrase, Place};
 
 /// A longer sum is given as its result alone.
 const MOST_TERMS: usize = 9;
+/// Among more groups than this, a block has only the outline of its group.
+const MOST_OUTLINED_BLOCKS: usize = 4;
 
 /// The pages of an inference, without the marks of what it settles. A clue that has been
 /// `introduced` is not explained again.
@@ -58,8 +60,9 @@ pub fn pages(inference: &Inference, base: &Page, introduced: &mut Vec<Place>) ->
                 let lines = Vec::from_iter(sum.into_iter().chain([outcome(inference)]));
                 (standing_of(whole), about(&lines, &[whole.place]))
             };
-            // A block is its group already, and a second outline would only crowd it.
-            let clues = clues.into_iter().filter(|clue| !matches!(clue, Place::Block(_)));
+            let is_crowded = groups.len() > MOST_OUTLINED_BLOCKS;
+            let clues =
+                clues.into_iter().filter(|clue| !is_crowded || !matches!(clue, Place::Block(_)));
             (Vec::from_iter(before), Page { groups, ..last.pointing_at(clues) })
         }
         Argument::Numbers(..) => unreachable!("two numbers have words of their own"),
