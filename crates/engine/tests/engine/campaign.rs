@@ -65,12 +65,13 @@ fn the_path_has_every_puzzle_and_ends_on_the_hardest() {
 }
 
 #[test]
-fn no_two_puzzles_of_the_campaign_are_near_twins() {
+fn no_two_plain_puzzles_are_near_twins() {
     let mines_of = |puzzle: &Puzzle| {
         let layout = puzzle.layout();
         Vec::from_iter(layout.size().cells().filter(|&cell| layout.is_mine(cell)))
     };
-    let campaign: Vec<_> = Puzzle::campaign().collect();
+    let campaign: Vec<_> =
+        Puzzle::campaign().filter(|(_, puzzle)| puzzle.rules().is_empty()).collect();
     for (index, (id, puzzle)) in campaign.iter().enumerate() {
         let (size, mut mines) = (puzzle.layout().size(), mines_of(puzzle));
         // Mirroring and transposing in turn goes through all eight symmetries of a square.
@@ -78,9 +79,9 @@ fn no_two_puzzles_of_the_campaign_are_near_twins() {
             for Coord { x, y } in &mut mines {
                 (*x, *y) = if turn % 2 == 0 { (size.width() - 1 - *x, *y) } else { (*y, *x) };
             }
-            for (_, other) in campaign[..index].iter().filter(|(_, other)| {
-                (other.figure(), other.rules()) == (puzzle.figure(), puzzle.rules())
-            }) {
+            for (_, other) in
+                campaign[..index].iter().filter(|(_, other)| other.figure().size() == size)
+            {
                 let theirs = mines_of(other);
                 let shared = mines.iter().filter(|mine| theirs.contains(mine)).count();
                 assert!(4 * shared <= 3 * mines.len().min(theirs.len()), "{id}");

@@ -193,9 +193,10 @@ fn check_imports(steps: [&[Step]; 2]) {
         player
     };
     let summary = |player: &Player| {
+        // A board that is given up after one click leaves no trace, so an older backup brings it back.
         let games = games_in_reach(player)
             .into_values()
-            .filter(|game| game.is_for_history() || !game.abandoned);
+            .filter(|game| game.is_for_history() || game.has_progress() && !game.abandoned);
         let games =
             Vec::from_iter(games.map(|game| (game.id, game.outcome(), game.game.to_bytes())));
         let records = &player.state().records;
