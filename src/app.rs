@@ -17,8 +17,8 @@ use crate::{
     },
     components::{
         Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
-        GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, PauseCover, Places,
-        PlacesProps, SolverProgress,
+        GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, Places, PlacesProps,
+        pause_cover, solver_progress,
     },
     i18n::{self, Translator},
     platform::{page, renders},
@@ -62,7 +62,7 @@ pub fn App(props: &AppProps) -> Html {
         <ContextProvider<Dispatcher> context={dispatcher.clone()}>
             <ContextProvider<Translator> context={translator.clone()}>
                 { game_screen(&state, frame, &translator, &dispatcher) }
-                { screens::open_sheet(&state, scroll_positions) }
+                { screens::open_sheet(&state, scroll_positions, &translator, &dispatcher) }
             </ContextProvider<Translator>>
         </ContextProvider<Dispatcher>>
     }
@@ -106,21 +106,23 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
             </div>
             <Board view={view.clone()} is_turned={footprint.is_turned} {first_room}>
                 if state.is_covered() && state.screen.sheet().is_none() {
-                    <PauseCover />
+                    { pause_cover(t, dispatcher) }
                 }
                 if let Some(percent) = state.deal().and_then(|deal| deal.percent) {
-                    <SolverProgress
-                        {percent}
-                        label={t.text("dealing")}
-                        oncancel={dispatcher.on(GameAction::CancelDeal)}
-                    />
+                    { solver_progress(
+                        percent,
+                        t.text("dealing"),
+                        dispatcher.on(GameAction::CancelDeal),
+                        t,
+                    ) }
                 }
                 if let (Some(percent), None) = (state.puzzle_progress(), state.screen.sheet()) {
-                    <SolverProgress
-                        {percent}
-                        label={t.text("making-puzzle")}
-                        oncancel={dispatcher.on(PuzzleAction::CancelMaking)}
-                    />
+                    { solver_progress(
+                        percent,
+                        t.text("making-puzzle"),
+                        dispatcher.on(PuzzleAction::CancelMaking),
+                        t,
+                    ) }
                 }
                 <Announcer ..AnnouncerProps::of(state, view) />
             </Board>

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::{
     i18n::{NO_FIGURE, use_translator},
     store::use_dispatcher,
-    ui::{Icon, Pair},
+    ui::{Icon, pair},
 };
 
 const LAST_GAMES: usize = 10;
@@ -45,9 +45,9 @@ pub fn FiguresPanel(FiguresPanelProps { game, category, played }: &FiguresPanelP
     html! {
         <section class="card panel" aria-label={t.text("this-game")}>
             <dl>
-                <Pair name={t.text("clicks")} value={t.count(clicks as usize)} />
-                <Pair name={t.text("clicks-a-second")} value={t.ratio_if_known(rate)} />
-                <Pair name={t.text("cleared")} value={t.share_cleared(game)} />
+                { pair(t.text("clicks"), t.count(clicks as usize)) }
+                { pair(t.text("clicks-a-second"), t.ratio_if_known(rate)) }
+                { pair(t.text("cleared"), t.share_cleared(game)) }
             </dl>
             <AtTheEnd game={game.status().is_over().then(|| game.clone())} />
             if let Some(category) = *category {
@@ -87,9 +87,9 @@ fn AtTheEnd(AtTheEndProps { game }: &AtTheEndProps) -> Html {
     };
     html! {
         <dl>
-            <Pair name={t.text("bbbv")} value={bbbv} />
-            <Pair name={t.text("speed")} value={speed} />
-            <Pair {name} {value} />
+            { pair(t.text("bbbv"), bbbv) }
+            { pair(t.text("speed"), speed) }
+            { pair(name, value) }
         </dl>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     components::Week,
     i18n::{dotted, use_translator},
     store::use_dispatcher,
-    ui::{Button, Explained, Icon},
+    ui::{Button, Icon, explained},
 };
 
 #[derive(Properties, PartialEq)]
@@ -110,7 +110,7 @@ fn way_on(
     html! {
         <button type="button" class={classes!("card", class)} {onclick}>
             { icon.html() }
-            <Explained {label} {note} />
+            { explained(label, note) }
         </button>
     }
 }

@@ -7,11 +7,11 @@ use minesweeper_engine::{Coord, Difficulty, Lesson};
 use minesweeper_model::{Fault, Origin};
 use yew::prelude::*;
 
-use super::{TaskResultText, Working};
+use super::{task_result, working};
 use crate::{
     i18n::{Translator, use_translator},
     platform::page,
-    store::use_dispatcher,
+    store::{Dispatcher, use_dispatcher},
     ui::{Button, Icon, IconButton},
 };
 
@@ -38,14 +38,14 @@ pub fn Notices(props: &NoticesProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
     let shown = match &props.notice {
         _ if props.is_working => html! {
-            <div class="notice working"><Working can_cancel={props.can_cancel} /></div>
+            <div class="notice working">{ working(props.can_cancel, &t, &dispatcher) }</div>
         },
         Some(notice) if notice.is_brief() => html! {
-            <div class="notice brief">{ message(notice, &t) }</div>
+            <div class="notice brief">{ message(notice, &t, &dispatcher) }</div>
         },
         Some(notice) => html! {
             <div class="notice">
-                { message(notice, &t) }
+                { message(notice, &t, &dispatcher) }
                 <div class="answers">
                     for (label, action) in answers(notice, &t) {
                         <Button class="answer" {label} onclick={dispatcher.on(action)} />
@@ -64,10 +64,10 @@ pub fn Notices(props: &NoticesProps) -> Html {
     html! { <div class={classes!("notices", is_brief.then_some("passing"))} role="alert">{ shown }</div> }
 }
 
-fn message(notice: &Notice, t: &Translator) -> Html {
+fn message(notice: &Notice, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let text = match *notice {
         Notice::Result(ref result) => {
-            return html! { <div><TaskResultText result={result.clone()} /></div> };
+            return html! { <div>{ task_result(result, t, dispatcher) }</div> };
         }
         Notice::Fault(fault) => t.fault(fault),
         Notice::NothingKept(fault) => t.format("nothing-kept", [("cause", t.cause(fault).into())]),

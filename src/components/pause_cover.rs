@@ -1,13 +1,11 @@
 use minesweeper_core::GameAction;
 use yew::prelude::*;
 
-use crate::{i18n::use_translator, store::use_dispatcher, ui::Icon};
+use crate::{i18n::Translator, store::Dispatcher, ui::Icon};
 
 /// Lies over a paused board, so that the tap that resumes cannot reach a cell. It has no tab stop:
 /// any key that plays on the board resumes too, and so does the header's button.
-#[component]
-pub fn PauseCover() -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn pause_cover(t: &Translator, dispatcher: &Dispatcher) -> Html {
     html! {
         <div class="pause-cover" onclick={dispatcher.on(GameAction::SetPaused(false))}>
             <p>{ t.text("paused") }</p>

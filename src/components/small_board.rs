@@ -1,7 +1,5 @@
 //! A picture of a position, in a few SVG elements however many cells it has.
 
-use std::rc::Rc;
-
 use minesweeper_engine::{Board, Coord, Game, Shape, Size, Tile};
 use yew::prelude::*;
 
@@ -9,13 +7,7 @@ use yew::prelude::*;
 const MOST_NUMBERED_CELLS: usize = 1000;
 const MOST_TILES: u8 = 15;
 
-#[derive(Properties, PartialEq)]
-pub struct SmallBoardProps {
-    pub game: Rc<Game>,
-}
-
-#[component]
-pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
+pub fn small_board(game: &Game) -> Html {
     let size = game.size();
     let (width, height) = (width_of(size).to_string(), size.height().to_string());
     let is_flag = |tile| matches!(tile, Tile::Flag | Tile::WrongFlag);
@@ -36,14 +28,8 @@ pub fn SmallBoard(SmallBoardProps { game }: &SmallBoardProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ThumbnailProps {
-    pub board: Board,
-}
-
 /// The same with no numbers or flags, for a list of puzzles.
-#[component]
-pub fn Thumbnail(ThumbnailProps { board }: &ThumbnailProps) -> Html {
+pub fn thumbnail(board: &Board) -> Html {
     let size = board.size();
     html! {
         <svg
@@ -57,14 +43,8 @@ pub fn Thumbnail(ThumbnailProps { board }: &ThumbnailProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct SizePictureProps {
-    pub size: Size,
-}
-
 /// A board's proportions, at a tile for every two cells each way.
-#[component]
-pub fn SizePicture(SizePictureProps { size }: &SizePictureProps) -> Html {
+pub fn size_picture(size: Size) -> Html {
     let [width, height] =
         [size.width(), size.height()].map(|side| side.div_ceil(2).min(MOST_TILES));
     let rows: String = (0..height).map(|y| format!("M0 {y}.5h{width}")).collect();

@@ -4,23 +4,16 @@ use minesweeper_core::{ExportKind, FileAction, Imported, TaskResult};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{Translator, dotted, use_translator},
-    store::use_dispatcher,
+    i18n::{Translator, dotted},
+    store::Dispatcher,
     ui::Button,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct WorkingProps {
-    pub can_cancel: bool,
-}
-
-#[component]
-pub fn Working(props: &WorkingProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn working(can_cancel: bool, t: &Translator, dispatcher: &Dispatcher) -> Html {
     html! {
         <div class="working">
             <p>{ t.text("working") }</p>
-            if props.can_cancel {
+            if can_cancel {
                 <Button
                     class="answer"
                     label={t.text("cancel")}
@@ -31,17 +24,10 @@ pub fn Working(props: &WorkingProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct TaskResultTextProps {
-    pub result: TaskResult,
-}
-
-#[component]
-pub fn TaskResultText(TaskResultTextProps { result }: &TaskResultTextProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn task_result(result: &TaskResult, t: &Translator, dispatcher: &Dispatcher) -> Html {
     html! {
         <>
-            <p class={classes!(result.is_error().then_some("error"))}>{ message(result, &t) }</p>
+            <p class={classes!(result.is_error().then_some("error"))}>{ message(result, t) }</p>
             if let TaskResult::CopyByHand(text) = result {
                 <p class="by-hand">{ text }</p>
             }

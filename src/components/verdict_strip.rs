@@ -3,16 +3,9 @@
 use minesweeper_core::{Segment, Strip};
 use yew::prelude::*;
 
-use crate::i18n::{Translator, dotted, use_translator};
+use crate::i18n::{Translator, dotted};
 
-#[derive(Properties, PartialEq)]
-pub struct VerdictStripProps {
-    pub strip: Strip,
-}
-
-#[component]
-pub fn VerdictStrip(VerdictStripProps { strip }: &VerdictStripProps) -> Html {
-    let t = use_translator();
+pub fn verdict_strip(strip: &Strip, t: &Translator) -> Html {
     let name = |segment| match segment {
         Segment::Proved => "proved",
         Segment::Unjudged => "unjudged",
@@ -28,7 +21,7 @@ pub fn VerdictStrip(VerdictStripProps { strip }: &VerdictStripProps) -> Html {
                     <i data-verdict={name(segment)} />
                 }
             </span>
-            <span class="strip-summary">{ summary(strip, &t) }</span>
+            <span class="strip-summary">{ summary(strip, t) }</span>
         </>
     }
 }

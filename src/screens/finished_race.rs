@@ -8,7 +8,7 @@ use super::race::RaceReplay;
 use crate::{
     i18n::{dotted, use_translator},
     store::use_dispatcher,
-    ui::{Button, Icon, MenuItem, Pair},
+    ui::{Button, Icon, MenuItem, pair},
 };
 
 #[derive(Properties, PartialEq)]
@@ -44,8 +44,8 @@ pub fn FinishedRaceSheet(FinishedRaceSheetProps { race }: &FinishedRaceSheetProp
                     <h3>{ winner }</h3>
                 </div>
                 <dl class="tiles">
-                    <Pair name={t.racer(None)} value={own_end} />
-                    <Pair name={t.racer(Some(Rival::Friend))} value={t.seconds(friend.time_ms)} />
+                    { pair(t.racer(None), own_end) }
+                    { pair(t.racer(Some(Rival::Friend)), t.seconds(friend.time_ms)) }
                 </dl>
                 <Button class="primary wide" label={t.text("rematch")} onclick={dispatcher.on(GameAction::Rematch)} />
             </div>

@@ -1,25 +1,19 @@
 //! The rules and the controls. Those of the device in use are unfolded.
 
-use minesweeper_core::input::{Device, Handling, Press};
-use minesweeper_engine::Shape;
+use minesweeper_core::{
+    State,
+    input::{Device, Handling, Press},
+};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{Translator, use_translator},
+    i18n::Translator,
     platform::page::{self, matches_media},
-    ui::{Fold, Pair},
+    ui::{Fold, pair},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct HelpProps {
-    /// The shape of the board on show.
-    pub shape: Shape,
-    pub handling: Handling,
-}
-
-#[component]
-pub fn Help(&HelpProps { shape, handling }: &HelpProps) -> Html {
-    let t = use_translator();
+pub fn help(state: &State, t: &Translator) -> Html {
+    let (shape, handling) = (state.board().size().shape(), state.handling());
     let is_by_touch = page::device() == Device::Touch;
     html! {
         <>
@@ -33,15 +27,15 @@ pub fn Help(&HelpProps { shape, handling }: &HelpProps) -> Html {
             </ol>
             if matches_media("(any-pointer: coarse)") {
                 <Fold title={t.text("help-touch")} open={is_by_touch}>
-                    { touch(handling, &t) }
+                    { touch(handling, t) }
                 </Fold>
             }
             if !is_by_touch || matches_media("(any-pointer: fine)") {
                 <Fold title={t.text("help-mouse")} open={!is_by_touch}>
-                    { mouse(handling, &t) }
+                    { mouse(handling, t) }
                 </Fold>
             }
-            <Fold title={t.text("help-keyboard")} open={!is_by_touch}>{ keyboard(handling, &t) }</Fold>
+            <Fold title={t.text("help-keyboard")} open={!is_by_touch}>{ keyboard(handling, t) }</Fold>
         </>
     }
 }
@@ -51,10 +45,10 @@ fn touch(handling: Handling, t: &Translator) -> Html {
         <dl class="pairs">
             { moves(handling, Device::Touch, t) }
             if handling.allows_flags {
-                <Pair name={t.text("help-do-swap")} value={t.text("help-by-switch")} />
+                { pair(t.text("help-do-swap"), t.text("help-by-switch")) }
             }
-            <Pair name={t.text("help-do-pan")} value={t.text("help-by-drag")} />
-            <Pair name={t.text("help-do-zoom")} value={t.text("help-by-pinch")} />
+            { pair(t.text("help-do-pan"), t.text("help-by-drag")) }
+            { pair(t.text("help-do-zoom"), t.text("help-by-pinch")) }
         </dl>
     }
 }
@@ -63,8 +57,8 @@ fn mouse(handling: Handling, t: &Translator) -> Html {
     html! {
         <dl class="pairs">
             { moves(handling, Device::Mouse, t) }
-            <Pair name={t.text("help-do-pan")} value={t.text("help-by-wheel")} />
-            <Pair name={t.text("cell-size")} value={t.text("help-by-ctrl-wheel")} />
+            { pair(t.text("help-do-pan"), t.text("help-by-wheel")) }
+            { pair(t.text("cell-size"), t.text("help-by-ctrl-wheel")) }
         </dl>
     }
 }
@@ -90,12 +84,12 @@ fn moves(handling: Handling, device: Device, t: &Translator) -> Html {
         handling.press_to_open(device).map_or_else(|| t.text("help-by-dig-and-click"), on_cell);
     html! {
         <>
-            <Pair name={t.text("help-do-open")} value={open} />
+            { pair(t.text("help-do-open"), open) }
             if let Some(press) = handling.press_to_flag(device) {
-                <Pair name={t.text("help-do-flag")} value={on_cell(press)} />
+                { pair(t.text("help-do-flag"), on_cell(press)) }
             }
             if let Some(press) = handling.press_to_chord(device) {
-                <Pair name={t.text("help-do-chord")} value={on_number(press)} />
+                { pair(t.text("help-do-chord"), on_number(press)) }
             }
         </>
     }
@@ -108,27 +102,27 @@ fn keyboard(handling: Handling, t: &Translator) -> Html {
     let enter_or_space = keys(&[&t.text("key-enter"), &t.text("key-space")]);
     html! {
         <dl class="pairs">
-            <Pair name={t.text("help-do-step")} value={keys(&["←", "↑", "↓", "→"])} />
-            <Pair name={t.text("help-do-row-ends")} value={keys(&[&home, &end])} />
-            <Pair name={t.text("help-do-corners")} value={corners} />
-            <Pair name={t.text("help-do-open-or-chord")} value={enter_or_space.clone()} />
+            { pair(t.text("help-do-step"), keys(&["←", "↑", "↓", "→"])) }
+            { pair(t.text("help-do-row-ends"), keys(&[&home, &end])) }
+            { pair(t.text("help-do-corners"), corners) }
+            { pair(t.text("help-do-open-or-chord"), enter_or_space.clone()) }
             if handling.allows_flags {
-                <Pair name={t.text("help-do-flag")} value={keys(&["F"])} />
+                { pair(t.text("help-do-flag"), keys(&["F"])) }
             }
-            <Pair name={t.text("help-do-read-neighbours")} value={keys(&["S"])} />
-            <Pair name={t.text("cell-size")} value={keys(&["+", "−", "0"])} />
-            <Pair name={t.text("hint")} value={keys(&["H"])} />
-            <Pair name={t.text("previous-step")} value={keys(&[","])} />
-            <Pair name={t.text("next-step")} value={keys(&["."])} />
-            <Pair name={t.text("odds")} value={keys(&["O"])} />
-            <Pair name={t.text("help-do-undo")} value={keys(&["U"])} />
-            <Pair name={t.text("help-do-pencil")} value={keys(&["P", "C"])} />
-            <Pair name={t.text("new-game")} value={keys(&["N", "F2"])} />
-            <Pair name={t.text("help-do-again")} value={enter_or_space} />
-            <Pair name={t.text("help-do-classic-level")} value={keys(&["1", "2", "3"])} />
-            <Pair name={t.text("pause")} value={keys(&["P"])} />
-            <Pair name={t.text("mute")} value={keys(&["M"])} />
-            <Pair name={t.text("help")} value={keys(&["?", "F1"])} />
+            { pair(t.text("help-do-read-neighbours"), keys(&["S"])) }
+            { pair(t.text("cell-size"), keys(&["+", "−", "0"])) }
+            { pair(t.text("hint"), keys(&["H"])) }
+            { pair(t.text("previous-step"), keys(&[","])) }
+            { pair(t.text("next-step"), keys(&["."])) }
+            { pair(t.text("odds"), keys(&["O"])) }
+            { pair(t.text("help-do-undo"), keys(&["U"])) }
+            { pair(t.text("help-do-pencil"), keys(&["P", "C"])) }
+            { pair(t.text("new-game"), keys(&["N", "F2"])) }
+            { pair(t.text("help-do-again"), enter_or_space) }
+            { pair(t.text("help-do-classic-level"), keys(&["1", "2", "3"])) }
+            { pair(t.text("pause"), keys(&["P"])) }
+            { pair(t.text("mute"), keys(&["M"])) }
+            { pair(t.text("help"), keys(&["?", "F1"])) }
         </dl>
     }
 }

@@ -1,33 +1,24 @@
 //! The path of lessons, and the drills. An exercise itself is in the coach's panel.
 
-use std::rc::Rc;
-
-use minesweeper_core::{CoachAction, WorkoutAction};
+use minesweeper_core::{CoachAction, State, WorkoutAction};
 use minesweeper_engine::{Lesson, Pattern, Shape};
-use minesweeper_model::{Progress, Topic, Training};
+use minesweeper_model::{Progress, Topic};
 use yew::prelude::*;
 
 use crate::{
-    components::SmallBoard,
-    i18n::{Translator, dotted, use_translator},
-    store::{Dispatcher, use_dispatcher},
-    ui::{Explained, Icon, MenuItem, ProgressCard},
+    components::small_board,
+    i18n::{Translator, dotted},
+    store::Dispatcher,
+    ui::{Icon, MenuItem, ProgressCard, explained},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct LearnProps {
-    pub progress: Rc<Progress>,
-    pub training: Rc<Training>,
-}
-
-#[component]
-pub fn Learn(LearnProps { progress, training }: &LearnProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn learn(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (progress, training) = (state.records.progress(), state.records.training());
     let practise = |topic| dispatcher.on(CoachAction::Practise(topic));
     let button = |topic, note: Option<String>| {
         html! {
             <button type="button" onclick={practise(topic)}>
-                <Explained label={t.topic(topic)} {note} />
+                { explained(t.topic(topic), note) }
             </button>
         }
     };
@@ -44,7 +35,7 @@ pub fn Learn(LearnProps { progress, training }: &LearnProps) -> Html {
     };
     html! {
         <>
-            { next_step(progress, &t, &dispatcher) }
+            { next_step(progress, t, dispatcher) }
             if let Some(game) = progress.next_mistake() {
                 <div class="menu mistakes">
                     <MenuItem
@@ -56,7 +47,7 @@ pub fn Learn(LearnProps { progress, training }: &LearnProps) -> Html {
                 </div>
             }
             <h3>{ t.text("lessons") }</h3>
-            { lesson_path(progress, &t, &dispatcher) }
+            { lesson_path(progress, t, dispatcher) }
             <h3>{ t.text("drills") }</h3>
             <div class="menu">
                 <MenuItem
@@ -103,16 +94,15 @@ fn next_step(progress: &Progress, t: &Translator, dispatcher: &Dispatcher) -> Ht
         .filter(|&&lesson| progress.has_finished(lesson))
         .count();
     let how_far = t.format("lessons-done", [("done", done.into()), ("all", all.into())]);
-    html! {
-        <ProgressCard
-            {how_far}
-            {done}
-            {all}
-            title={t.format("next-topic", [("topic", t.topic(topic).into())])}
-            label={t.text(if done == 0 { "start" } else { "go-on" })}
-            onclick={dispatcher.on(CoachAction::Practise(topic))}
-        />
+    ProgressCard {
+        how_far,
+        done,
+        all,
+        title: t.format("next-topic", [("topic", t.topic(topic).into())]),
+        label: t.text(if done == 0 { "start" } else { "go-on" }),
+        onclick: dispatcher.on(CoachAction::Practise(topic)),
     }
+    .html()
 }
 
 /// Every lesson is open, whatever has been finished before it.
@@ -127,8 +117,8 @@ fn lesson_path(progress: &Progress, t: &Translator, dispatcher: &Dispatcher) -> 
                     aria-current={(progress.next_lesson() == Some(lesson)).then_some("step")}
                     onclick={dispatcher.on(CoachAction::Practise(topic))}
                 >
-                    <SmallBoard game={Rc::new(lesson.pages().0)} />
-                    <Explained label={t.topic(topic)} note={t.lesson_term(lesson)} />
+                    { small_board(&lesson.pages().0) }
+                    { explained(t.topic(topic), t.lesson_term(lesson)) }
                     if is_done {
                         <i>{ Icon::Tick.html() }<span class="unseen">{ " " }{ t.text("finished") }</span></i>
                     }

@@ -1,56 +1,19 @@
 //! What can be done with this game, and the way to every other sheet.
 
 use minesweeper_core::{CoachAction, GameAction, PuzzleAction, ScreenAction, Sheet, State};
-use minesweeper_model::{Day, GameId, Setting};
+use minesweeper_model::Setting;
 use yew::prelude::*;
 
 use crate::{
-    i18n::use_translator,
+    i18n::Translator,
     platform::offline,
-    store::use_dispatcher,
+    store::Dispatcher,
     ui::{Icon, MenuItem, Switch},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct MenuProps {
-    /// The game that was left last.
-    latest: Option<GameId>,
-    games_on_shelf: usize,
-    can_show_odds: bool,
-    shows_odds: bool,
-    /// The odds would make the game in play an assisted one.
-    odds_cost_standing: bool,
-    /// The sheet that shares the game in play, once it has mines.
-    share: Option<Sheet>,
-    /// On a small screen a result hides the level's button.
-    shows_result: bool,
-    is_puzzle: bool,
-    easy_steps: bool,
-    today: Day,
-}
-
-impl MenuProps {
-    pub fn of(state: &State) -> Self {
-        let (current, shows_game) = (state.games.current(), state.table.shows_game());
-        let can_share = shows_game && current.game.layout().is_some();
-        Self {
-            latest: state.games.shelf().iter().max_by_key(|game| game.date).map(|game| game.id),
-            games_on_shelf: state.games.shelf().len(),
-            can_show_odds: state.can_show_odds(),
-            shows_odds: state.coach.wants_odds(),
-            odds_cost_standing: shows_game && !current.help.is_given(),
-            share: can_share.then(|| Sheet::Share(current.id, current.category())),
-            shows_result: state.shows_result(),
-            is_puzzle: state.table.puzzle().is_some(),
-            easy_steps: state.settings.easy_steps,
-            today: state.today,
-        }
-    }
-}
-
-#[component]
-pub fn Menu(props: &MenuProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn menu(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (current, shelf) = (state.games.current(), state.games.shelf());
+    let (shows_game, is_puzzle) = (state.table.shows_game(), state.table.puzzle().is_some());
     let link = |icon, sheet| {
         html! {
             <MenuItem
@@ -60,39 +23,43 @@ pub fn Menu(props: &MenuProps) -> Html {
             />
         }
     };
-    let odds_note = if props.is_puzzle {
+    let odds_note = if is_puzzle {
         Some(t.text("odds-cost-star"))
     } else {
-        props.odds_cost_standing.then(|| t.text("odds-note"))
+        // The odds would make the game in play an assisted one.
+        (shows_game && !current.help.is_given()).then(|| t.text("odds-note"))
     };
     html! {
         <>
             <div class="menu this-game">
-                if let Some(latest) = props.latest {
+                if let Some(latest) = shelf.iter().max_by_key(|game| game.date) {
                     <MenuItem
                         icon={Icon::Undo}
                         label={t.text("take-back-last")}
-                        onclick={dispatcher.on(GameAction::TakeBack(latest))}
+                        onclick={dispatcher.on(GameAction::TakeBack(latest.id))}
                     />
                 }
-                if props.games_on_shelf > 1 {
+                if shelf.len() > 1 {
                     { link(Icon::Stack, Sheet::Shelf) }
                 }
-                if props.can_show_odds {
+                if state.can_show_odds() {
                     <MenuItem
                         icon={Icon::Percent}
-                        label={t.text(if props.shows_odds { "hide-odds" } else { "odds" })}
+                        label={t.text(if state.coach.wants_odds() { "hide-odds" } else { "odds" })}
                         note={odds_note}
                         onclick={dispatcher.on(CoachAction::ToggleOdds)}
                     />
                 }
-                if let Some(sheet) = props.share {
-                    { link(Icon::Share, sheet) }
+                if shows_game && current.game.layout().is_some() {
+                    { link(Icon::Share, Sheet::Share(current.id, current.category())) }
                 }
-                if props.shows_result {
+                // On a small screen a result hides the level's button.
+                if state.shows_result() {
                     { link(Icon::Restart, Sheet::NewGame) }
                 }
-                if props.is_puzzle { <MenuItem icon={Icon::Restart}
+                if is_puzzle {
+                    <MenuItem
+                        icon={Icon::Restart}
                         label={t.text("start-again")}
                         onclick={dispatcher.on(PuzzleAction::StartAgain)}
                     />
@@ -104,13 +71,13 @@ pub fn Menu(props: &MenuProps) -> Html {
                     <Switch
                         label={t.text("easy-steps")}
                         note={t.text("easy-steps-note")}
-                        checked={props.easy_steps}
+                        checked={state.settings.easy_steps}
                         onchange={dispatcher.callback(Setting::EasySteps)}
                     />
                 }
             </div>
             <div class="menu screens">
-                { link(Icon::Calendar, Sheet::Daily(props.today)) }
+                { link(Icon::Calendar, Sheet::Daily(state.today)) }
                 { link(Icon::Puzzle, Sheet::Puzzles) }
                 { link(Icon::Cap, Sheet::Learn) }
                 { link(Icon::Chart, Sheet::Statistics) }

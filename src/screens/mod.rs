@@ -1,7 +1,8 @@
 //! The sheets, with a folder or a file for each.
 //!
 //! To add one, give [`Sheet`] a variant, and the compiler then asks for its title in
-//! `i18n/names.rs` and its content here.
+//! `i18n/names.rs` and its content here. A sheet is a plain function of the state, unless it needs
+//! hooks: every Yew component adds its own copy of Yew's machinery to the download.
 
 mod daily;
 mod files;
@@ -18,62 +19,61 @@ mod share;
 mod shelf;
 mod statistics;
 
-use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
 use minesweeper_core::{Sheet, State};
 use yew::prelude::*;
 
-use crate::ui::ScrollPositions;
+use crate::{i18n::Translator, store::Dispatcher, ui::ScrollPositions};
 
 /// The sheet that is open, if one is. Once there is no way back to a sheet, its place is forgotten.
-pub fn open_sheet(state: &State, scroll_positions: ScrollPositions) -> Html {
+pub fn open_sheet(
+    state: &State,
+    scroll_positions: ScrollPositions,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let Some(sheet) = state.screen.sheet() else {
         if state.list_behind_review().is_none() {
             scroll_positions.take();
         }
         return Html::default();
     };
-    html! { <SheetFrame ..SheetFrameProps::of(state, sheet, scroll_positions, content(state, sheet)) /> }
+    frame::frame(
+        state,
+        sheet,
+        content(state, sheet, t, dispatcher),
+        scroll_positions,
+        t,
+        dispatcher,
+    )
 }
 
-fn content(state: &State, sheet: Sheet) -> Html {
-    // A sheet that reads the history has no props until the history has answered.
-    let missing = || html! { <Missing ..MissingProps::of(state) /> };
+fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    // A sheet that reads the history has no content until the history has answered.
+    let missing = || frame::missing(state, t);
     match sheet {
-        Sheet::NewGame => html! { <new_game::NewGame ..new_game::NewGameProps::of(state) /> },
-        Sheet::Shape(shape) => {
-            html! { <new_game::ShapeSheet ..new_game::ShapeSheetProps::of(state, shape) /> }
-        }
+        Sheet::NewGame => new_game::new_game(state, t, dispatcher),
+        Sheet::Shape(shape) => new_game::shape_sheet(state, shape, t, dispatcher),
         Sheet::CustomLevel(shape) => {
             html! { <new_game::CustomLevel ..new_game::CustomLevelProps::of(state, shape) /> }
         }
-        Sheet::Menu => html! { <menu::Menu ..menu::MenuProps::of(state) /> },
-        Sheet::Shelf => html! { <shelf::Shelf ..shelf::ShelfProps::of(state) /> },
-        Sheet::Daily(day) => html! { <daily::Daily ..daily::DailyProps::of(state, day) /> },
+        Sheet::Menu => menu::menu(state, t, dispatcher),
+        Sheet::Shelf => shelf::shelf(state, t, dispatcher),
+        Sheet::Daily(day) => daily::daily(state, day, t, dispatcher),
         Sheet::Puzzles => html! { <puzzles::Campaign ..puzzles::CampaignProps::of(state) /> },
         Sheet::EndlessPuzzles => html! { <puzzles::Endless ..puzzles::EndlessProps::of(state) /> },
-        Sheet::Learn => {
-            html! { <learn::Learn progress={state.records.progress()} training={state.records.training()} /> }
+        Sheet::Learn => learn::learn(state, t, dispatcher),
+        Sheet::Statistics => statistics::overview(state, t, dispatcher).unwrap_or_else(missing),
+        Sheet::DailyStatistics => {
+            statistics::daily_statistics(state, t, dispatcher).unwrap_or_else(missing)
         }
-        Sheet::Statistics => match statistics::OverviewProps::of(state) {
-            Some(props) => html! { <statistics::Overview ..props /> },
-            None => missing(),
-        },
-        Sheet::DailyStatistics => match statistics::DailyStatisticsProps::of(state) {
-            Some(props) => html! { <statistics::DailyStatistics ..props /> },
-            None => missing(),
-        },
         Sheet::Level(category) => match statistics::LevelStatisticsProps::of(state, category) {
             Some(props) => html! { <statistics::LevelStatistics ..props /> },
             None => missing(),
         },
-        Sheet::Game(_, category) => match statistics::GameFiguresProps::of(state, category) {
-            Some(props) => html! { <statistics::GameFigures ..props /> },
-            None => missing(),
-        },
-        Sheet::Share(..) => match share::ShareProps::of(state) {
-            Some(props) => html! { <share::Share ..props /> },
-            None => missing(),
-        },
+        Sheet::Game(_, category) => {
+            statistics::game_figures(state, category, t, dispatcher).unwrap_or_else(missing)
+        }
+        Sheet::Share(..) => share::share(state, t, dispatcher).unwrap_or_else(missing),
         Sheet::Race(..) => match race::RaceReplayProps::of(state) {
             Some(props) => html! { <race::RaceReplay ..props /> },
             None => missing(),
@@ -82,10 +82,8 @@ fn content(state: &State, sheet: Sheet) -> Html {
             Some(race) => html! { <finished_race::FinishedRaceSheet {race} /> },
             None => missing(),
         },
-        Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
+        Sheet::Settings => settings::settings(&state.settings, t, dispatcher),
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
-        Sheet::Help => {
-            html! { <help::Help shape={state.board().size().shape()} handling={state.handling()} /> }
-        }
+        Sheet::Help => help::help(state, t),
     }
 }

@@ -9,7 +9,7 @@ use minesweeper_model::{Ghost, Rival};
 use yew::prelude::*;
 
 use crate::{
-    components::SmallBoard,
+    components::small_board,
     i18n::{dotted, use_translator},
     platform::page,
     ui::{Icon, IconButton, input_of},
@@ -115,15 +115,18 @@ struct RacerProps {
 fn Racer(&RacerProps { rival, ref game, end_ms, now_ms }: &RacerProps) -> Html {
     let t = use_translator();
     let moves = game.moves().partition_point(|timed| timed.time_ms <= now_ms);
-    let position = use_memo((game.clone(), moves), |(game, moves)| game.rewound(*moves));
+    let (cleared, picture) = &*use_memo((game.clone(), moves, t.clone()), |(game, moves, t)| {
+        let position = game.rewound(*moves);
+        (t.share_cleared(&position), small_board(&position))
+    });
     let time = (now_ms >= end_ms).then(|| t.seconds(end_ms));
     html! {
         <figure>
             <figcaption>
                 <b>{ t.racer(rival) }</b>{ " " }
-                { dotted([Some(t.share_cleared(&position)), time]) }
+                { dotted([Some(cleared.clone()), time]) }
             </figcaption>
-            <SmallBoard game={position} />
+            { picture.clone() }
         </figure>
     }
 }

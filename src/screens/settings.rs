@@ -6,39 +6,32 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::{
-    i18n::use_translator,
+    i18n::Translator,
     platform::{haptics, languages},
-    store::use_dispatcher,
-    ui::{Explained, Fold, ReformSome, Select, Switch, input_of},
+    store::Dispatcher,
+    ui::{Fold, ReformSome, Switch, explained, input_of, select},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct SettingsSheetProps {
-    pub settings: Settings,
-}
-
-#[component]
-pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn settings(settings: &Settings, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let mut languages = vec![(None, t.text("language-auto"))];
     languages.extend(
         languages::all().into_iter().map(|language| (Some(language.tag()), language.name())),
     );
     html! {
         <>
-            <ThemePicker chosen={settings.theme} />
+            { theme_picker(settings.theme, t, dispatcher) }
             <Switch
                 label={t.text("classic-switch")}
                 note={t.text("classic-switch-note")}
                 checked={settings.is_classic()}
                 onchange={dispatcher.callback(GameAction::SwitchClassic)}
             />
-            <Select<Option<String>>
-                label={t.text("language")}
-                options={languages}
-                chosen={settings.language.clone()}
-                onchange={dispatcher.callback(Setting::Language)}
-            />
+            { select(
+                t.text("language"),
+                languages,
+                settings.language.clone(),
+                dispatcher.callback(Setting::Language),
+            ) }
             <Switch
                 label={t.text("sound")}
                 checked={settings.sound}
@@ -63,14 +56,14 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
                 checked={settings.speed_figures}
                 onchange={dispatcher.callback(Setting::SpeedFigures)}
             />
-            <CellSizeSelect chosen={settings.cell_size} />
+            { cell_size_select(settings.cell_size, t, dispatcher) }
             <Switch
                 label={t.text("motion")}
                 checked={settings.motion}
                 onchange={dispatcher.callback(Setting::Motion)}
             />
             <Fold title={t.text("rules-and-keys")}>
-                <HoldTimeSlider time={settings.hold_ms} />
+                { hold_time_slider(settings.hold_ms, t, dispatcher) }
                 <Switch
                     label={t.text("play-without-flags")}
                     note={t.text("play-without-flags-note")}
@@ -118,14 +111,7 @@ pub fn SettingsSheet(SettingsSheetProps { settings }: &SettingsSheetProps) -> Ht
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ThemePickerProps {
-    chosen: Theme,
-}
-
-#[component]
-fn ThemePicker(&ThemePickerProps { chosen }: &ThemePickerProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+fn theme_picker(chosen: Theme, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let halves =
         |theme| if theme == Theme::System { [Theme::Light, Theme::Dark] } else { [theme; 2] };
     html! {
@@ -151,14 +137,7 @@ fn ThemePicker(&ThemePickerProps { chosen }: &ThemePickerProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CellSizeSelectProps {
-    chosen: Option<CellSize>,
-}
-
-#[component]
-fn CellSizeSelect(&CellSizeSelectProps { chosen }: &CellSizeSelectProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+fn cell_size_select(chosen: Option<CellSize>, t: &Translator, dispatcher: &Dispatcher) -> Html {
     // The wheel can choose a size that lies between these.
     let sizes = CellSize::RANGE.filter_map(|pixels| CellSize::try_from(pixels).ok());
     let step = |size: CellSize| if size.pixels() < 32 { 2 } else { 4 };
@@ -167,31 +146,17 @@ fn CellSizeSelect(&CellSizeSelectProps { chosen }: &CellSizeSelectProps) -> Html
     options.extend(
         sizes.map(|size| (Some(size), t.format("pixels", [("pixels", size.pixels().into())]))),
     );
-    html! {
-        <Select<Option<CellSize>>
-            label={t.text("cell-size")}
-            {options}
-            {chosen}
-            onchange={dispatcher.callback(Setting::CellSize)}
-        />
-    }
+    select(t.text("cell-size"), options, chosen, dispatcher.callback(Setting::CellSize))
 }
 
-#[derive(Properties, PartialEq)]
-struct HoldTimeSliderProps {
-    time: HoldTime,
-}
-
-#[component]
-fn HoldTimeSlider(&HoldTimeSliderProps { time }: &HoldTimeSliderProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+fn hold_time_slider(time: HoldTime, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let shown = t.format("milliseconds", [("ms", time.ms().into())]);
     let oninput = dispatcher.callback(Setting::HoldTime).reform_some(|event: InputEvent| {
         HoldTime::try_from(input_of(&event).value_as_number() as u16).ok()
     });
     html! {
         <label class="field">
-            <Explained label={t.text("hold-time")} note={shown.clone()} />
+            { explained(t.text("hold-time"), shown.clone()) }
             <input
                 type="range"
                 min={HoldTime::RANGE.start().to_string()}

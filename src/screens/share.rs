@@ -1,62 +1,36 @@
 //! One game as a link or a file.
 
-use std::rc::Rc;
-
 use minesweeper_core::{FileAction, LinkAction, State, Strip};
-use minesweeper_engine::{Game, Shape, Status};
-use minesweeper_model::messages::files::ExportFormat;
+use minesweeper_engine::{Shape, Status};
+use minesweeper_model::{Attempt, messages::files::ExportFormat};
 use yew::prelude::*;
 
 use crate::{
-    components::{VerdictStrip, strip_as_text},
-    i18n::{dotted, use_translator},
-    store::use_dispatcher,
+    components::{strip_as_text, verdict_strip},
+    i18n::{Translator, dotted},
+    store::Dispatcher,
     ui::{Button, Icon, MenuItem},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct ShareProps {
-    has_moves: bool,
-    /// The community's formats hold no other shape.
-    is_of_squares: bool,
-    time_to_beat: Option<u32>,
-    /// The game can still be played on, so showing its mines makes it an assisted one.
-    costs_standing: bool,
-    win: Option<WinProps>,
-}
-
-impl ShareProps {
-    pub fn of(state: &State) -> Option<Self> {
-        let game = state.sheet_game()?;
-        let is_own = state.recording_of(game.id).is_none();
-        Some(Self {
-            has_moves: game.status() != Status::Ready,
-            is_of_squares: game.game.size().shape() == Shape::Square,
-            time_to_beat: game.time_to_beat(),
-            costs_standing: is_own && game.has_hidden_mines() && !game.help.is_given(),
-            win: (is_own && game.status() == Status::Won).then(|| WinProps {
-                game: game.game.clone(),
-                is_assisted: game.help.is_given(),
-                strip: state.results.strip(game.id).cloned(),
-            }),
-        })
-    }
-}
-
-#[component]
-pub fn Share(props: &ShareProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn share(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Option<Html> {
+    let game = state.sheet_game()?;
+    let is_own = state.recording_of(game.id).is_none();
+    let has_moves = game.status() != Status::Ready;
+    // The community's formats hold no other shape.
+    let is_of_squares = game.game.size().shape() == Shape::Square;
+    // The game can still be played on, so showing its mines makes it an assisted one.
+    let costs_standing = is_own && game.has_hidden_mines() && !game.help.is_given();
     let export = |format| dispatcher.on(FileAction::ExportGame(format));
-    let challenge_note = match props.time_to_beat {
+    let challenge_note = match game.time_to_beat() {
         Some(time_ms) => t.format("challenge-time-note", [("time", t.seconds(time_ms).into())]),
         None => t.text("challenge-note"),
     };
-    html! {
+    Some(html! {
         <>
-            if let Some(win) = props.win.clone() {
-                <Win ..win />
+            if is_own && game.status() == Status::Won {
+                { win(game, state.results.strip(game.id), t, dispatcher) }
             }
-            if props.costs_standing {
+            if costs_standing {
                 <p class="about">{ t.text("shows-mines") }</p>
             }
             <div class="menu">
@@ -66,7 +40,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     note={challenge_note}
                     onclick={dispatcher.on(LinkAction::ShareChallenge(String::new()))}
                 />
-                if props.has_moves {
+                if has_moves {
                     <MenuItem
                         icon={Icon::Play}
                         label={t.text("replay-link")}
@@ -75,7 +49,7 @@ pub fn Share(props: &ShareProps) -> Html {
                     />
                 }
             </div>
-            if props.has_moves && props.is_of_squares {
+            if has_moves && is_of_squares {
                 <h3>{ t.text("replay-file") }</h3>
                 <div class="buttons">
                     <Button label="EVF" onclick={export(ExportFormat::Evf)} />
@@ -84,34 +58,26 @@ pub fn Share(props: &ShareProps) -> Html {
             }
             <h3>{ t.text("board-file") }</h3>
             <div class="buttons">
-                if props.is_of_squares {
+                if is_of_squares {
                     <Button label="MBF" onclick={export(ExportFormat::Mbf)} />
                 }
                 <Button label={t.text("as-text")} onclick={export(ExportFormat::Text)} />
             </div>
-            <p class="note rankings">{ t.text(if props.is_of_squares { "no-rankings" } else { "file-squares-only" }) }</p>
+            <p class="note rankings">{ t.text(if is_of_squares { "no-rankings" } else { "file-squares-only" }) }</p>
         </>
-    }
-}
-
-#[derive(Clone, Properties, PartialEq)]
-struct WinProps {
-    game: Rc<Game>,
-    is_assisted: bool,
-    strip: Option<Strip>,
+    })
 }
 
 /// The result as a friend will get it. It gives nothing of the board away.
-#[component]
-fn Win(WinProps { game, is_assisted, strip }: &WinProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+fn win(attempt: &Attempt, strip: Option<&Strip>, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let game = &attempt.game;
     let result = dotted([
         Some(t.format("cleared-in", [("time", t.tenths(game.time_ms()).into())])),
-        is_assisted.then(|| t.text("with-help")),
+        attempt.help.is_given().then(|| t.text("with-help")),
     ]);
     let title = dotted([Some(t.text("app-title")), Some(t.level_of(game))]);
     let mut lines = vec![title.clone(), result.clone()];
-    lines.extend(strip.as_ref().map(|strip| strip_as_text(strip, &t)));
+    lines.extend(strip.map(|strip| strip_as_text(strip, t)));
     html! {
         <div class="feature">
             <div>
@@ -119,8 +85,8 @@ fn Win(WinProps { game, is_assisted, strip }: &WinProps) -> Html {
                 <h3>{ result }</h3>
             </div>
             <div class="verdicts">
-                if let Some(strip) = strip.clone() {
-                    <VerdictStrip {strip} />
+                if let Some(strip) = strip {
+                    { verdict_strip(strip, t) }
                 }
             </div>
             <Button

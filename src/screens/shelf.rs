@@ -5,25 +5,13 @@ use minesweeper_model::{Attempt, Origin};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{Translator, dotted, use_translator},
-    store::use_dispatcher,
+    i18n::{Translator, dotted},
+    store::Dispatcher,
     ui::{Icon, MenuItem},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct ShelfProps {
-    games: Vec<Attempt>,
-}
-
-impl ShelfProps {
-    pub fn of(state: &State) -> Self {
-        Self { games: state.games.shelf().into_iter().cloned().collect() }
-    }
-}
-
-#[component]
-pub fn Shelf(ShelfProps { games }: &ShelfProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn shelf(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let games = state.games.shelf();
     if games.is_empty() {
         return html! { <p class="empty">{ t.text("shelf-empty") }</p> };
     }
@@ -35,8 +23,8 @@ pub fn Shelf(ShelfProps { games }: &ShelfProps) -> Html {
                     <MenuItem
                         key={game.id.to_string()}
                         icon={if game.origin.day().is_some() { Icon::Calendar } else { Icon::Play }}
-                        label={name(game, &t)}
-                        note={details(game, &t)}
+                        label={name(game, t)}
+                        note={details(game, t)}
                         onclick={dispatcher.on(GameAction::TakeBack(game.id))}
                     />
                 }

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Explained, Icon};
+use super::{Icon, explained};
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
@@ -72,9 +72,9 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct MenuItemProps {
     pub icon: Icon,
-    pub label: AttrValue,
+    pub label: String,
     #[prop_or_default]
-    pub note: Option<AttrValue>,
+    pub note: Option<String>,
     pub onclick: Callback<MouseEvent>,
 }
 
@@ -84,7 +84,7 @@ pub fn MenuItem(MenuItemProps { icon, label, note, onclick }: &MenuItemProps) ->
     html! {
         <button type="button" {onclick}>
             { icon.html() }
-            <Explained {label} note={note.clone()} />
+            { explained(label.clone(), note.clone()) }
         </button>
     }
 }

@@ -1,7 +1,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::{Explained, ReformSome};
+use super::{ReformSome, explained};
 
 /// The `<input>` that an event came from.
 pub fn input_of(event: &Event) -> HtmlInputElement {
@@ -10,9 +10,9 @@ pub fn input_of(event: &Event) -> HtmlInputElement {
 
 #[derive(Properties, PartialEq)]
 pub struct SwitchProps {
-    pub label: AttrValue,
+    pub label: String,
     #[prop_or_default]
-    pub note: Option<AttrValue>,
+    pub note: Option<String>,
     pub checked: bool,
     pub onchange: Callback<bool>,
 }
@@ -22,57 +22,84 @@ pub fn Switch(SwitchProps { label, note, checked, onchange }: &SwitchProps) -> H
     let onchange = onchange.reform(|event: Event| input_of(&event).checked());
     html! {
         <label class="field">
-            <Explained {label} note={note.clone()} />
+            { explained(label.clone(), note.clone()) }
             <input type="checkbox" role="switch" checked={*checked} {onchange} />
         </label>
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ChoiceProps<T: PartialEq> {
-    pub label: AttrValue,
-    /// Each value, with its name.
-    pub options: Vec<(T, String)>,
-    pub chosen: T,
-    pub onchange: Callback<T>,
+/// A drop-down list of values, each with its name.
+pub fn select<T: Clone + PartialEq + 'static>(
+    label: String,
+    options: Vec<(T, String)>,
+    chosen: T,
+    onchange: Callback<T>,
+) -> Html {
+    Choice::of(options, chosen, onchange).select(label)
 }
 
-/// A drop-down list. The browser remembers which element was picked, so the options have keys.
-#[component]
-pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
-    let options = props.options.clone();
-    let onchange = props.onchange.reform_some(move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        options.get(usize::try_from(index).ok()?).map(|(value, _)| value.clone())
-    });
-    html! {
-        <label class="field">
-            <span>{ &props.label }</span>
-            <select {onchange}>
-                for (value, name) in &props.options {
-                    <option key={name.as_str()} selected={*value == props.chosen}>{ name }</option>
-                }
-            </select>
-        </label>
+/// A few values side by side, each with its name.
+pub fn segments<T: Clone + PartialEq + 'static>(
+    label: String,
+    options: Vec<(T, String)>,
+    chosen: T,
+    onchange: Callback<T>,
+) -> Html {
+    Choice::of(options, chosen, onchange).segments(label)
+}
+
+/// Knows its options by their indexes, so that one copy of the markup's code serves every type.
+struct Choice {
+    names: Vec<String>,
+    chosen: Option<usize>,
+    onchange: Callback<usize>,
+}
+
+impl Choice {
+    fn of<T: Clone + PartialEq + 'static>(
+        options: Vec<(T, String)>,
+        chosen: T,
+        onchange: Callback<T>,
+    ) -> Self {
+        Self {
+            names: options.iter().map(|(_, name)| name.clone()).collect(),
+            chosen: options.iter().position(|(value, _)| *value == chosen),
+            onchange: onchange.reform_some(move |index: usize| Some(options.get(index)?.0.clone())),
+        }
     }
-}
 
-/// A few choices side by side.
-#[component]
-pub fn Segments<T: Copy + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
-    html! {
-        <div class="segments" role="radiogroup" aria-label={&props.label}>
-            for (value, name) in props.options.clone() {
-                <label>
-                    <input
-                        type="radio"
-                        name={&props.label}
-                        checked={value == props.chosen}
-                        onchange={props.onchange.reform(move |_| value)}
-                    />
-                    <span>{ name }</span>
-                </label>
-            }
-        </div>
+    /// The browser remembers which element was picked, so the options have keys.
+    fn select(self, label: String) -> Html {
+        let onchange = self.onchange.reform_some(|event: Event| {
+            event.target_unchecked_into::<HtmlSelectElement>().selected_index().try_into().ok()
+        });
+        html! {
+            <label class="field">
+                <span>{ label }</span>
+                <select {onchange}>
+                    for (index, name) in self.names.iter().enumerate() {
+                        <option key={name.as_str()} selected={Some(index) == self.chosen}>{ name }</option>
+                    }
+                </select>
+            </label>
+        }
+    }
+
+    fn segments(self, label: String) -> Html {
+        html! {
+            <div class="segments" role="radiogroup" aria-label={label.clone()}>
+                for (index, name) in self.names.iter().enumerate() {
+                    <label>
+                        <input
+                            type="radio"
+                            name={label.clone()}
+                            checked={Some(index) == self.chosen}
+                            onchange={self.onchange.reform(move |_| index)}
+                        />
+                        <span>{ name }</span>
+                    </label>
+                }
+            </div>
+        }
     }
 }

@@ -2,30 +2,30 @@ use yew::prelude::*;
 
 use super::Button;
 
-#[derive(Properties, PartialEq)]
-pub struct ProgressCardProps {
+/// Leads a sheet with how far the player has come, and a button for the next step.
+pub struct ProgressCard {
     /// Says `done` and `all` in words.
-    pub how_far: AttrValue,
+    pub how_far: String,
     pub done: usize,
     pub all: usize,
-    pub title: AttrValue,
+    pub title: String,
     /// The button's label.
-    pub label: AttrValue,
+    pub label: String,
     pub onclick: Callback<MouseEvent>,
 }
 
-/// Leads a sheet with how far the player has come, and a button for the next step.
-#[component]
-pub fn ProgressCard(props: &ProgressCardProps) -> Html {
-    let ProgressCardProps { how_far, done, all, title, label, onclick } = props;
-    html! {
-        <div class="feature">
-            <div>
-                <p class="eyebrow">{ how_far }</p>
-                <h3>{ title }</h3>
+impl ProgressCard {
+    pub fn html(self) -> Html {
+        let Self { how_far, done, all, title, label, onclick } = self;
+        html! {
+            <div class="feature">
+                <div>
+                    <p class="eyebrow">{ &how_far }</p>
+                    <h3>{ title }</h3>
+                </div>
+                <Button class="primary" {label} {onclick} />
+                <progress max={all.to_string()} value={done.to_string()} aria-label={how_far} />
             </div>
-            <Button class="primary" {label} {onclick} />
-            <progress max={all.to_string()} value={done.to_string()} aria-label={how_far} />
-        </div>
+        }
     }
 }

@@ -2,48 +2,33 @@ use yew::prelude::*;
 
 use super::Icon;
 
-#[derive(Properties, PartialEq)]
-pub struct ExplainedProps {
-    pub label: AttrValue,
-    #[prop_or_default]
-    pub note: Option<AttrValue>,
-}
-
 /// A label, with a smaller line of explanation under it.
-#[component]
-pub fn Explained(ExplainedProps { label, note }: &ExplainedProps) -> Html {
+pub fn explained(label: String, note: impl Into<Option<String>>) -> Html {
     html! {
         <span>
             { label }
-            if let Some(note) = note {
+            if let Some(note) = note.into() {
                 { " " }<small>{ note }</small>
             }
         </span>
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct PairProps {
-    pub name: Html,
-    pub value: Html,
-}
-
 /// A name and its value, in a `<dl>`.
-#[component]
-pub fn Pair(PairProps { name, value }: &PairProps) -> Html {
+pub fn pair(name: impl Into<Html>, value: impl Into<Html>) -> Html {
     html! {
         <div>
-            <dt>{ name.clone() }</dt>
-            <dd>{ value.clone() }</dd>
+            <dt>{ name.into() }</dt>
+            <dd>{ value.into() }</dd>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct FoldProps {
-    pub title: AttrValue,
+    pub title: String,
     #[prop_or_default]
-    pub note: Option<AttrValue>,
+    pub note: Option<String>,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or_default]
@@ -56,7 +41,7 @@ pub struct FoldProps {
 pub fn Fold(FoldProps { title, note, class, open, children }: &FoldProps) -> Html {
     html! {
         <details class={classes!("fold", class.clone())} open={*open}>
-            <summary><Explained label={title} note={note.clone()} />{ Icon::More.html() }</summary>
+            <summary>{ explained(title.clone(), note.clone()) }{ Icon::More.html() }</summary>
             { children.clone() }
         </details>
     }

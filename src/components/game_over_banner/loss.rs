@@ -5,13 +5,13 @@ use yew::prelude::*;
 
 use crate::{
     components::page_text,
-    i18n::{Translator, use_translator},
-    store::use_dispatcher,
+    i18n::Translator,
+    store::Dispatcher,
     ui::{Button, Icon, IconButton},
 };
 
-#[derive(Clone, Properties, PartialEq)]
-pub struct LossCardProps {
+#[derive(Clone, PartialEq)]
+pub struct LossCard {
     /// The solver gives this a moment after the game has ended.
     loss: Option<Loss>,
     lesson: Option<Lesson>,
@@ -22,7 +22,7 @@ pub struct LossCardProps {
     figures: Sheet,
 }
 
-impl LossCardProps {
+impl LossCard {
     pub fn of(state: &State) -> Self {
         let (current, progress) = (state.games.current(), state.records.progress());
         let loss = state.results.loss(current.id);
@@ -39,19 +39,16 @@ impl LossCardProps {
     }
 }
 
-#[component]
-pub fn LossCard(
-    LossCardProps { loss, lesson, is_kept, friend_ms, figures }: &LossCardProps,
-) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn loss_card(card: &LossCard, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let LossCard { loss, lesson, is_kept, friend_ms, figures } = card;
     let loss = loss.as_ref();
-    let cause = loss.and_then(|loss| cause(loss.verdict, &t));
+    let cause = loss.and_then(|loss| cause(loss.verdict, t));
     html! {
         <>
             <div class="why" aria-live="polite">
                 <h2>{ cause.unwrap_or_else(|| t.text("lost")) }</h2>
                 if let Some(reason) = loss.and_then(|loss| loss.reason.as_ref()) {
-                    { page_text(reason, &t) }
+                    { page_text(reason, t) }
                 }
                 if let Some(ms) = *friend_ms {
                     <p class="winner">{ t.format("friend-wins", [("time", t.seconds(ms).into())]) }</p>

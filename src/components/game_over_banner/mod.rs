@@ -7,13 +7,13 @@ mod next_step;
 mod win;
 
 pub use badge::Badge;
-use loss::{LossCard, LossCardProps};
+use loss::{LossCard, loss_card};
 use minesweeper_core::State;
 use minesweeper_engine::Status;
 use win::{WinCard, WinCardProps};
 use yew::prelude::*;
 
-use crate::i18n::use_translator;
+use crate::{i18n::use_translator, store::use_dispatcher};
 
 #[derive(Properties, PartialEq)]
 pub struct GameOverBannerProps {
@@ -23,14 +23,14 @@ pub struct GameOverBannerProps {
 #[derive(Clone, PartialEq)]
 enum Ending {
     Won(WinCardProps),
-    Lost(LossCardProps),
+    Lost(LossCard),
 }
 
 impl GameOverBannerProps {
     pub fn of(state: &State) -> Self {
         let ending = match state.games.current().status() {
             Status::Won => Ending::Won(WinCardProps::of(state)),
-            _ => Ending::Lost(LossCardProps::of(state)),
+            _ => Ending::Lost(LossCard::of(state)),
         };
         Self { ending }
     }
@@ -38,7 +38,7 @@ impl GameOverBannerProps {
 
 #[component]
 pub fn GameOverBanner(GameOverBannerProps { ending }: &GameOverBannerProps) -> Html {
-    let t = use_translator();
+    let (t, dispatcher) = (use_translator(), use_dispatcher());
     match ending.clone() {
         Ending::Won(win) => html! {
             <section
@@ -52,7 +52,7 @@ pub fn GameOverBanner(GameOverBannerProps { ending }: &GameOverBannerProps) -> H
         },
         Ending::Lost(loss) => html! {
             <section id="result" class="card result loss" aria-label={t.text("lost")}>
-                <LossCard ..loss />
+                { loss_card(&loss, &t, &dispatcher) }
             </section>
         },
     }

@@ -3,20 +3,13 @@ use minesweeper_model::Topic;
 use yew::prelude::*;
 
 use crate::{
-    i18n::use_translator,
-    store::use_dispatcher,
-    ui::{Explained, Icon},
+    i18n::Translator,
+    store::Dispatcher,
+    ui::{Icon, explained},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct NextStepButtonProps {
-    pub step: NextStep,
-}
-
 /// Says what to do next, and under that why.
-#[component]
-pub fn NextStepButton(NextStepButtonProps { step }: &NextStepButtonProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn next_step_button(step: &NextStep, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let (icon, label, note) = match *step {
         NextStep::LargerBoard { level, wins_in_a_row } => (
             Icon::Fit,
@@ -40,7 +33,7 @@ pub fn NextStepButton(NextStepButtonProps { step }: &NextStepButtonProps) -> Htm
     html! {
         <button type="button" class="next-step" onclick={dispatcher.on(step.clone().action())}>
             { icon.html() }
-            <Explained {label} {note} />
+            { explained(label, note) }
             { Icon::Next.html() }
         </button>
     }

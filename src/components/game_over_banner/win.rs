@@ -8,13 +8,13 @@ use yew::prelude::*;
 use super::{
     badge::Badge,
     broken_records::{BrokenRecords, BrokenRecordsProps},
-    next_step::NextStepButton,
+    next_step::next_step_button,
 };
 use crate::{
-    components::VerdictStrip,
+    components::verdict_strip,
     i18n::{Translator, use_translator},
     platform::page,
-    store::use_dispatcher,
+    store::{Dispatcher, use_dispatcher},
     ui::Icon,
 };
 
@@ -95,22 +95,22 @@ pub fn WinCard(props: &WinCardProps) -> Html {
                 <BrokenRecords ..broken_records />
             }
             if let Some(race) = props.race {
-                <RivalRow {race} replay_both={props.replay_both} />
+                { rival_row(race, props.replay_both, &t, &dispatcher) }
             }
             <button
                 type="button"
                 class="verdicts"
                 onclick={dispatcher.on(ReviewAction::OpenCurrent)}
             >
-                if let Some(strip) = props.strip.clone() {
-                    <VerdictStrip {strip} />
+                if let Some(strip) = &props.strip {
+                    { verdict_strip(strip, &t) }
                 } else {
                     <span class="strip" />
                 }
                 <span class="onward">{ " " }{ t.text("review") }{ Icon::Next.html() }</span>
             </button>
-            if let Some(step) = props.next_step.clone() {
-                <NextStepButton {step} />
+            if let Some(step) = &props.next_step {
+                { next_step_button(step, &t, &dispatcher) }
             }
             <button
                 type="button"
@@ -134,15 +134,12 @@ fn beside_usual(time_ms: u32, usual_ms: u32, t: &Translator) -> String {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct RivalRowProps {
+fn rival_row(
     race: RaceResult,
     replay_both: Option<Sheet>,
-}
-
-#[component]
-fn RivalRow(&RivalRowProps { race, replay_both }: &RivalRowProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let time = html! {
         <span>{ t.racer(Some(race.rival)) }{ " " }<b>{ t.seconds(race.rival_ms) }</b></span>
     };

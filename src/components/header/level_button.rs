@@ -7,7 +7,7 @@ use crate::{
     i18n::{Translator, use_translator},
     platform::renders,
     store::use_dispatcher,
-    ui::{Explained, Icon},
+    ui::{Icon, explained},
 };
 
 /// What is on the board, as far as the level button says it.
@@ -77,7 +77,7 @@ pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Htm
             aria-haspopup="dialog"
             onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
         >
-            <Explained label={name} note={notes.first().cloned()} />
+            { explained(name, notes.first().cloned()) }
             { Icon::More.html() }
         </button>
     }

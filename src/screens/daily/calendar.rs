@@ -1,33 +1,20 @@
-use std::rc::Rc;
-
-use minesweeper_core::{ScreenAction, Sheet};
-use minesweeper_model::{Dailies, Day, PuzzleResult, Puzzles};
+use minesweeper_core::{ScreenAction, Sheet, State};
+use minesweeper_model::{Day, PuzzleResult};
 use yew::prelude::*;
 
 use crate::{
     components::{Earned, earned},
-    i18n::{dotted, use_translator},
-    store::use_dispatcher,
+    i18n::{Translator, dotted},
+    store::Dispatcher,
     ui::{Icon, IconButton},
 };
 
 /// Every month gets six weeks, so that nothing moves from one month to the next.
 const DAYS_SHOWN: i32 = 6 * 7;
 
-#[derive(Properties, PartialEq)]
-pub struct CalendarProps {
-    pub chosen: Day,
-    pub today: Day,
-    pub dailies: Rc<Dailies>,
-    pub puzzles: Rc<Puzzles>,
-}
-
 /// The chosen day's month.
-#[component]
-pub fn Calendar(
-    &CalendarProps { chosen, today, ref dailies, ref puzzles }: &CalendarProps,
-) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn calendar(state: &State, chosen: Day, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (today, dailies, puzzles) = (state.today, state.records.dailies(), state.records.puzzles());
     let choose = |day| dispatcher.on(ScreenAction::OpenSheet(Sheet::Daily(day)));
     let [first, last] = chosen.month();
     let start = t.start_of_week(first);

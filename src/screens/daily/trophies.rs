@@ -4,18 +4,11 @@ use minesweeper_model::{Month, Trophy};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{dotted, use_translator},
-    ui::{Explained, Icon},
+    i18n::{Translator, dotted},
+    ui::{Icon, explained},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct MonthProgressProps {
-    pub month: Month,
-}
-
-#[component]
-pub fn MonthProgress(&MonthProgressProps { month }: &MonthProgressProps) -> Html {
-    let t = use_translator();
+pub fn month_progress(month: Month, t: &Translator) -> Html {
     let next = month.next_trophy();
     let to_go = next.map(|(trophy, stars)| {
         t.format("stars-to-trophy", [("trophy", t.trophy(trophy).into()), ("stars", stars.into())])
@@ -30,14 +23,7 @@ pub fn MonthProgress(&MonthProgressProps { month }: &MonthProgressProps) -> Html
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct TrophiesProps {
-    pub months: Vec<Month>,
-}
-
-#[component]
-pub fn Trophies(TrophiesProps { months }: &TrophiesProps) -> Html {
-    let t = use_translator();
+pub fn trophies(months: &[Month], t: &Translator) -> Html {
     let earned =
         Vec::from_iter(months.iter().filter_map(|month| Some((month.first, month.trophy()?))));
     let metal = |trophy| match trophy {
@@ -51,7 +37,7 @@ pub fn Trophies(TrophiesProps { months }: &TrophiesProps) -> Html {
                 for (first, trophy) in earned {
                     <li>
                         <i class={classes!("medal", metal(trophy))}>{ Icon::Trophy.html() }</i>
-                        <Explained label={t.trophy(trophy)} note={t.month_of(first)} />
+                        { explained(t.trophy(trophy), t.month_of(first)) }
                     </li>
                 }
             </ul>

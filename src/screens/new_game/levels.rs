@@ -2,17 +2,14 @@ use minesweeper_core::GameAction;
 use minesweeper_engine::{Level, Preset};
 use yew::prelude::*;
 
-use crate::{components::SizePicture, i18n::use_translator, store::use_dispatcher};
+use crate::{components::size_picture, i18n::Translator, store::Dispatcher};
 
-#[derive(Properties, PartialEq)]
-pub struct LevelCardsProps {
-    pub levels: Vec<Level>,
-    pub current: Level,
-}
-
-#[component]
-pub fn LevelCards(&LevelCardsProps { ref levels, current }: &LevelCardsProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn level_cards(
+    levels: &[Level],
+    current: Level,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     html! {
         <div class="levels">
             for &level in levels {
@@ -21,7 +18,7 @@ pub fn LevelCards(&LevelCardsProps { ref levels, current }: &LevelCardsProps) ->
                     aria-current={(level == current).to_string()}
                     onclick={dispatcher.on(GameAction::ChooseLevel(level))}
                 >
-                    <SizePicture size={level.size()} />
+                    { size_picture(level.size()) }
                     <b>{ t.on_shape(level.size().shape(), t.preset(level.preset())) }</b>{ " " }
                     <span>{ t.size(level.size()) }</span>{ " " }
                     <span>{ t.mine_count(level.mines()) }</span>

@@ -6,48 +6,26 @@ mod modes;
 mod shapes;
 
 pub use custom_level::{CustomLevel, CustomLevelProps};
-use levels::{LevelCards, levels_of};
+use levels::{level_cards, levels_of};
 use minesweeper_core::{ScreenAction, Sheet, State, other_levels};
-use minesweeper_engine::{Level, Preset, Shape};
-use modes::{ModeChoice, ModeChoiceProps};
-use shapes::OtherShapes;
-pub use shapes::{ShapeSheet, ShapeSheetProps};
+use minesweeper_engine::{Preset, Shape};
+use modes::mode_choice;
+use shapes::other_shapes;
+pub use shapes::shape_sheet;
 use yew::prelude::*;
 
 use crate::{
-    i18n::use_translator,
+    i18n::Translator,
     platform::page,
-    store::use_dispatcher,
+    store::Dispatcher,
     ui::{Fold, Icon, MenuItem},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct NewGameProps {
-    current: Level,
-    others: Vec<Level>,
-    custom_level: Option<Level>,
-    mode: ModeChoiceProps,
-}
-
-impl NewGameProps {
-    pub fn of(state: &State) -> Self {
-        Self {
-            current: state.next_category().level,
-            others: other_levels(state, page::is_upright_phone()),
-            custom_level: state
-                .settings
-                .custom_level
-                .filter(|level| level.size().shape() == Shape::Square),
-            mode: ModeChoiceProps::of(state),
-        }
-    }
-}
-
-#[component]
-pub fn NewGame(
-    &NewGameProps { current, ref others, custom_level, ref mode }: &NewGameProps,
-) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn new_game(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let current = state.next_category().level;
+    let others = other_levels(state, page::is_upright_phone());
+    let custom_level =
+        state.settings.custom_level.filter(|level| level.size().shape() == Shape::Square);
     let mut shown = levels_of(Preset::of_shape(Shape::Square));
     let mut folded = shown.split_off(3);
     folded.retain(|level| !others.contains(level));
@@ -55,11 +33,11 @@ pub fn NewGame(
     shown.extend(others);
     html! {
         <>
-            <LevelCards levels={shown} {current} />
+            { level_cards(&shown, current, t, dispatcher) }
             <Fold class="more-boards" title={t.text("more-boards")} note={t.text("more-boards-note")}>
-                <LevelCards levels={folded} {current} />
+                { level_cards(&folded, current, t, dispatcher) }
                 <h3>{ t.text("other-shapes") }</h3>
-                <OtherShapes />
+                { other_shapes(t, dispatcher) }
                 <div class="menu aside">
                     <MenuItem
                         icon={Icon::Sliders}
@@ -69,7 +47,7 @@ pub fn NewGame(
                     />
                 </div>
             </Fold>
-            <ModeChoice ..mode.clone() />
+            { mode_choice(state, t, dispatcher) }
         </>
     }
 }

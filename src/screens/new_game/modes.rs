@@ -6,32 +6,13 @@ use minesweeper_model::{Mode, Setting};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{dotted, use_translator},
-    store::use_dispatcher,
-    ui::{Fold, Segments, Switch},
+    i18n::{Translator, dotted},
+    store::Dispatcher,
+    ui::{Fold, Switch, segments},
 };
 
-#[derive(Clone, Properties, PartialEq)]
-pub struct ModeChoiceProps {
-    mode: Mode,
-    difficulty: Difficulty,
-    /// The setting is offered once there is a best time to race.
-    race_best: Option<bool>,
-}
-
-impl ModeChoiceProps {
-    pub fn of(state: &State) -> Self {
-        Self {
-            mode: state.next_category().mode,
-            difficulty: state.settings.difficulty,
-            race_best: (!state.is_newcomer()).then_some(state.settings.race_best),
-        }
-    }
-}
-
-#[component]
-pub fn ModeChoice(&ModeChoiceProps { mode, difficulty, race_best }: &ModeChoiceProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn mode_choice(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (mode, difficulty) = (state.next_category().mode, state.settings.difficulty);
     let note = t.text(match (mode, difficulty) {
         (Mode::Random, _) => "random-note",
         (Mode::Classic, _) => "classic-start-note",
@@ -49,33 +30,34 @@ pub fn ModeChoice(&ModeChoiceProps { mode, difficulty, race_best }: &ModeChoiceP
     html! {
         <Fold class="dealing-choice" {title} {note}>
             <h3>{ t.text("mode") }</h3>
-            <Segments<Mode>
-                label={t.text("mode")}
-                options={modes}
-                chosen={if mode == Mode::Classic { Mode::Random } else { mode }}
-                onchange={&choose_mode}
-            />
+            { segments(
+                t.text("mode"),
+                modes,
+                if mode == Mode::Classic { Mode::Random } else { mode },
+                choose_mode.clone(),
+            ) }
             // Each mode fills the second row, so nothing moves under the finger.
             if mode == Mode::NoGuess {
                 <h3>{ t.text("reasoning") }</h3>
-                <Segments<Difficulty>
-                    label={t.text("reasoning")}
-                    options={Difficulty::ALL.map(|option| (option, t.difficulty(option))).to_vec()}
-                    chosen={difficulty}
-                    onchange={dispatcher.callback(Setting::Difficulty)}
-                />
+                { segments(
+                    t.text("reasoning"),
+                    Difficulty::ALL.map(|option| (option, t.difficulty(option))).to_vec(),
+                    difficulty,
+                    dispatcher.callback(Setting::Difficulty),
+                ) }
             } else if mode == Mode::Fair {
                 <h3>{ t.mode(mode) }</h3>
                 <p class="mode-rule">{ t.text("fair-rule") }</p>
             } else {
                 <h3>{ t.text("first-cell") }</h3>
-                <Segments<Mode> label={t.text("first-cell")} options={starts} chosen={mode} onchange={choose_mode} />
+                { segments(t.text("first-cell"), starts, mode, choose_mode) }
             }
-            if let Some(checked) = race_best {
+            // The setting is offered once there is a best time to race.
+            if !state.is_newcomer() {
                 <Switch
                     label={t.text("race-best")}
                     note={t.text("race-best-note")}
-                    {checked}
+                    checked={state.settings.race_best}
                     onchange={dispatcher.callback(Setting::RaceBest)}
                 />
             }

@@ -2,20 +2,18 @@
 
 use minesweeper_core::input::Lattice;
 use minesweeper_core::{CoachAction, PuzzleAction, ScreenAction, Sheet, State};
-use minesweeper_engine::{CampaignId, Coord, Lesson, Level, Preset, Shape, Size};
+use minesweeper_engine::{CampaignId, Coord, Lesson, Preset, Shape, Size};
 use minesweeper_model::Topic;
 use yew::prelude::*;
 
-use super::levels::{LevelCards, levels_of};
+use super::levels::{level_cards, levels_of};
 use crate::{
-    i18n::use_translator,
-    store::use_dispatcher,
+    i18n::Translator,
+    store::Dispatcher,
     ui::{Icon, MenuItem},
 };
 
-#[component]
-pub fn OtherShapes() -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn other_shapes(t: &Translator, dispatcher: &Dispatcher) -> Html {
     html! {
         <div class="shapes">
             for &shape in &Shape::ALL[1..] {
@@ -28,32 +26,15 @@ pub fn OtherShapes() -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ShapeSheetProps {
-    shape: Shape,
-    current: Level,
-    next_puzzle: Option<CampaignId>,
-}
-
-impl ShapeSheetProps {
-    pub fn of(state: &State, shape: Shape) -> Self {
-        let chapter = || CampaignId::all().filter(|id| id.shape() == shape);
-        let unsolved = chapter().find(|&id| state.records.puzzles().campaign_result(id).is_none());
-        Self {
-            shape,
-            current: state.next_category().level,
-            next_puzzle: unsolved.or_else(|| chapter().next()),
-        }
-    }
-}
-
-#[component]
-pub fn ShapeSheet(&ShapeSheetProps { shape, current, next_puzzle }: &ShapeSheetProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn shape_sheet(state: &State, shape: Shape, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let current = state.next_category().level;
+    let chapter = || CampaignId::all().filter(|id| id.shape() == shape);
+    let unsolved = chapter().find(|&id| state.records.puzzles().campaign_result(id).is_none());
+    let next_puzzle = unsolved.or_else(|| chapter().next());
     html! {
         <>
             <div class="about-shape">{ picture(shape) }<p>{ t.shape_rule(shape) }</p></div>
-            <LevelCards levels={levels_of(Preset::of_shape(shape))} {current} />
+            { level_cards(&levels_of(Preset::of_shape(shape)), current, t, dispatcher) }
             <div class="menu aside">
                 <MenuItem
                     icon={Icon::Sliders}

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use minesweeper_core::{PuzzleAction, ScreenAction, Sheet, State};
-use minesweeper_engine::{CampaignId, Puzzle};
+use minesweeper_engine::{Board, CampaignId, Puzzle};
 use minesweeper_model::{PuzzleId, PuzzleResult, Puzzles};
 use yew::prelude::*;
 
 use crate::{
-    components::Thumbnail,
-    i18n::{dotted, use_translator},
-    store::use_dispatcher,
-    ui::{Explained, Icon, MenuItem, ProgressCard},
+    components::thumbnail,
+    i18n::{Translator, dotted, use_translator},
+    store::{Dispatcher, use_dispatcher},
+    ui::{Icon, MenuItem, ProgressCard, explained},
 };
 
 #[derive(Properties, PartialEq)]
@@ -40,19 +40,15 @@ pub fn Campaign(CampaignProps { begun }: &CampaignProps) -> Html {
         let under_way = begun.get(puzzle).filter(|attempt| !attempt.is_solved());
         let board = under_way.map_or_else(|| puzzle.board(), |one| one.board().cells().clone());
         let (result, is_next) = (begun.campaign_result(id), next == Some(id));
-        html! {
-            <li>
-                <PuzzleTile {id} picture={html! { <Thumbnail {board} /> }} {result} {is_next} />
-            </li>
-        }
+        html! { <li>{ puzzle_tile(id, &board, result, is_next, &t, &dispatcher) }</li> }
     };
     let chapter = |puzzles: &[(CampaignId, Puzzle)]| {
         let chapter = puzzles[0].0.chapter;
         html! {
             <details class="fold chapter" open={next.is_some_and(|next| next.chapter == chapter)}>
                 <summary>
-                    <Thumbnail board={puzzles[puzzles.len() / 2].1.board()} />
-                    <Explained label={t.chapter(chapter)} note={solved(puzzles).1} />
+                    { thumbnail(&puzzles[puzzles.len() / 2].1.board()) }
+                    { explained(t.chapter(chapter), solved(puzzles).1) }
                     { Icon::More.html() }
                 </summary>
                 <ol class="puzzle-tiles">{ for puzzles.iter().map(tile) }</ol>
@@ -86,7 +82,7 @@ pub fn Campaign(CampaignProps { begun }: &CampaignProps) -> Html {
     };
     html! {
         <>
-            <ProgressCard {how_far} {done} all={campaign.len()} {title} {label} {onclick} />
+            { ProgressCard { how_far, done, all: campaign.len(), title, label, onclick }.html() }
             if done == 0 {
                 <p class="note">{ t.text("about-puzzles") }</p>
             }
@@ -101,17 +97,14 @@ pub fn Campaign(CampaignProps { begun }: &CampaignProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct PuzzleTileProps {
+fn puzzle_tile(
     id: CampaignId,
-    picture: Html,
+    board: &Board,
     result: Option<PuzzleResult>,
     is_next: bool,
-}
-
-#[component]
-fn PuzzleTile(&PuzzleTileProps { id, ref picture, result, is_next }: &PuzzleTileProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let (class, icon, said) = match result {
         None => (None, None, None),
         Some(PuzzleResult::Solved) => {
@@ -129,7 +122,7 @@ fn PuzzleTile(&PuzzleTileProps { id, ref picture, result, is_next }: &PuzzleTile
             aria-current={is_next.then_some("step")}
             onclick={dispatcher.on(PuzzleAction::Open(id))}
         >
-            { picture.clone() }
+            { thumbnail(board) }
             <span>{ t.count(id.number.into()) }{ icon.map(Icon::html).unwrap_or_default() }</span>
         </button>
     }

@@ -8,10 +8,10 @@ use minesweeper_model::{PuzzleAttempt, PuzzleId, Puzzles};
 use yew::prelude::*;
 
 use crate::{
-    components::{SolverProgress, Thumbnail},
+    components::{solver_progress, thumbnail},
     i18n::{Translator, dotted, use_translator},
     store::use_dispatcher,
-    ui::{Explained, Icon, Segments, Select},
+    ui::{Icon, explained, segments, select},
 };
 
 const SIDES: [u8; 3] = [6, 8, 10];
@@ -61,7 +61,7 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
         html! {
             <button type="button" onclick={dispatcher.on(PuzzleAction::Make(tier, *size, kind.1))}>
                 <i>{ t.count(tier.number().into()) }</i>{ " " }
-                <Explained label={t.tier(tier)} {note} />
+                { explained(t.tier(tier), note) }
                 { Icon::Next.html() }
             </button>
         }
@@ -71,7 +71,7 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
         html! {
             <li>
                 <button type="button" {onclick}>
-                    <Thumbnail board={attempt.board().cells().clone()} />
+                    { thumbnail(attempt.board().cells()) }
                     <span>{ t.tier_number(tier) }</span>
                 </button>
             </li>
@@ -86,25 +86,21 @@ pub fn Endless(EndlessProps { begun, making }: &EndlessProps) -> Html {
     html! {
         <>
             <div class="tiers">
-                <Select<(Shape, PuzzleRules)>
-                    label={t.text("puzzle-kind")}
-                    options={kinds(&t)}
-                    chosen={kind}
-                    onchange={choose_kind}
-                />
-                <Segments<Size>
-                    label={t.text("puzzle-size")}
-                    options={sizes_of(size.shape()).map(|size| (size, t.size(size))).to_vec()}
-                    chosen={*size}
-                    onchange={move |size| choose_size.set(size)}
-                />
+                { select(t.text("puzzle-kind"), kinds(&t), kind, Callback::from(choose_kind)) }
+                { segments(
+                    t.text("puzzle-size"),
+                    sizes_of(size.shape()).map(|size| (size, t.size(size))).to_vec(),
+                    *size,
+                    Callback::from(move |size| choose_size.set(size)),
+                ) }
                 <div class="menu">{ for Tier::ALL.iter().copied().map(fresh) }</div>
                 if let Some(percent) = *making {
-                    <SolverProgress
-                        {percent}
-                        label={t.text("making-puzzle")}
-                        oncancel={dispatcher.on(PuzzleAction::CancelMaking)}
-                    />
+                    { solver_progress(
+                        percent,
+                        t.text("making-puzzle"),
+                        dispatcher.on(PuzzleAction::CancelMaking),
+                        &t,
+                    ) }
                 }
             </div>
             if unsolved().next().is_some() {

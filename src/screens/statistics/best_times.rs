@@ -3,20 +3,15 @@
 use minesweeper_model::{BestTime, GameId};
 use yew::prelude::*;
 
-use crate::i18n::use_translator;
+use crate::i18n::Translator;
 
-#[derive(Properties, PartialEq)]
-pub struct BestTimesTableProps {
-    pub times: Vec<BestTime>,
-    /// The games whose boards had an unusually low 3BV.
-    pub lucky: Vec<GameId>,
-    /// The game on the board, whose row is marked.
-    pub current: GameId,
-}
-
-#[component]
-pub fn BestTimesTable(BestTimesTableProps { times, lucky, current }: &BestTimesTableProps) -> Html {
-    let t = use_translator();
+/// The `lucky` games had boards with an unusually low 3BV. The `current` one has its row marked.
+pub fn best_times_table(
+    times: &[BestTime],
+    lucky: &[GameId],
+    current: GameId,
+    t: &Translator,
+) -> Html {
     html! {
         <table class="table">
             <thead>
@@ -28,7 +23,7 @@ pub fn BestTimesTable(BestTimesTableProps { times, lucky, current }: &BestTimesT
             </thead>
             <tbody>
                 for (time, place) in times.iter().zip(1..) {
-                    <tr aria-current={(time.id == *current).to_string()}>
+                    <tr aria-current={(time.id == current).to_string()}>
                         <td>{ t.count(place) }</td>
                         <td>
                             if lucky.contains(&time.id) {

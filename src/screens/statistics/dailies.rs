@@ -1,38 +1,17 @@
 //! The daily boards. Each weekday has a level of its own, so each has its own figures.
 
-use std::rc::Rc;
-
 use minesweeper_core::State;
-use minesweeper_model::{
-    Dailies, DailyEnd, Day, Standing, Summary, game_list::Arrangement, statistics::median,
-};
+use minesweeper_model::{DailyEnd, Day, Standing, statistics::median};
 use yew::prelude::*;
 
-use super::{game_list::GameList, played};
-use crate::i18n::{NO_FIGURE, use_translator};
+use super::{game_list::game_list, played};
+use crate::{
+    i18n::{NO_FIGURE, Translator},
+    store::Dispatcher,
+};
 
-#[derive(Properties, PartialEq)]
-pub struct DailyStatisticsProps {
-    dailies: Rc<Dailies>,
-    all: Rc<Vec<Summary>>,
-    arrangement: Arrangement,
-    extensions: usize,
-}
-
-impl DailyStatisticsProps {
-    pub fn of(state: &State) -> Option<Self> {
-        Some(Self {
-            dailies: state.records.dailies().clone(),
-            all: played(state)?.0,
-            arrangement: state.screen.game_list,
-            extensions: state.screen.list_extensions,
-        })
-    }
-}
-
-#[component]
-pub fn DailyStatistics(props: &DailyStatisticsProps) -> Html {
-    let (t, results) = (use_translator(), props.dailies.all());
+pub fn daily_statistics(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Option<Html> {
+    let ((all, _), results) = (played(state)?, state.records.dailies().all());
     let row = |day: Day| {
         let ended = || {
             results.iter().filter(|result| {
@@ -54,9 +33,8 @@ pub fn DailyStatistics(props: &DailyStatisticsProps) -> Html {
         }
     };
     let monday = Day::FIRST.start_of_week(0);
-    let games =
-        Vec::from_iter(props.all.iter().copied().filter(|game| game.standing == Standing::Daily));
-    html! {
+    let games = Vec::from_iter(all.iter().copied().filter(|game| game.standing == Standing::Daily));
+    Some(html! {
         <>
             <table class="table weekdays">
                 <thead>
@@ -70,8 +48,8 @@ pub fn DailyStatistics(props: &DailyStatisticsProps) -> Html {
             </table>
             if !games.is_empty() {
                 <h3>{ t.text("game-list") }</h3>
-                <GameList games={Rc::new(games)} arrangement={props.arrangement} extensions={props.extensions} lucky_limit={None} />
+                { game_list(&games, state.screen.game_list, state.screen.list_extensions, None, t, dispatcher) }
             }
         </>
-    }
+    })
 }

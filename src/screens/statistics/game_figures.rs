@@ -5,48 +5,29 @@ use minesweeper_model::{Attempt, Category, Outcome};
 use yew::prelude::*;
 
 use crate::{
-    i18n::{NO_FIGURE, Translator, dotted, use_translator},
-    store::use_dispatcher,
-    ui::{Button, Explained, Pair},
+    i18n::{NO_FIGURE, Translator, dotted},
+    store::Dispatcher,
+    ui::{Button, explained, pair},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct GameFiguresProps {
-    attempt: Attempt,
-    outcome: Outcome,
-    /// The player's name, which may be empty, if the game came from a file or a link.
-    player: Option<String>,
-    zini: Option<u32>,
-    par: Option<usize>,
-    /// The category of the statistics that list the game.
+/// `listed_under` is the category of the statistics that list the game.
+pub fn game_figures(
+    state: &State,
     listed_under: Option<Category>,
-}
-
-impl GameFiguresProps {
-    pub fn of(state: &State, listed_under: Option<Category>) -> Option<Self> {
-        let attempt = state.sheet_game()?;
-        Some(Self {
-            attempt: attempt.clone(),
-            outcome: attempt.outcome()?,
-            player: state.recording_of(attempt.id).map(|recording| recording.player.clone()),
-            zini: state.history.zini,
-            par: state.history.par,
-            listed_under,
-        })
-    }
-}
-
-#[component]
-pub fn GameFigures(props: &GameFiguresProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let share = ScreenAction::OpenSheet(Sheet::Share(props.attempt.id, props.listed_under));
-    let race = ScreenAction::OpenSheet(Sheet::Race(props.attempt.id, props.listed_under));
-    html! {
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Option<Html> {
+    let attempt = state.sheet_game()?;
+    let outcome = attempt.outcome()?;
+    let player = state.recording_of(attempt.id).map(|recording| &recording.player);
+    let share = ScreenAction::OpenSheet(Sheet::Share(attempt.id, listed_under));
+    let race = ScreenAction::OpenSheet(Sheet::Race(attempt.id, listed_under));
+    Some(html! {
         <>
-            <p class="about">{ about(props, &t) }</p>
+            <p class="about">{ about(attempt, outcome, player, t) }</p>
             <div class="buttons">
                 <Button label={t.text("share")} onclick={dispatcher.on(share)} />
-                if props.attempt.ghost.is_some() && props.attempt.status().is_over() {
+                if attempt.ghost.is_some() && attempt.status().is_over() {
                     <Button label={t.text("replay-both")} onclick={dispatcher.on(race)} />
                 }
                 <Button
@@ -55,23 +36,21 @@ pub fn GameFigures(props: &GameFiguresProps) -> Html {
                     onclick={dispatcher.on(ReviewAction::OpenSheetGame)}
                 />
             </div>
-            { table(props, &t) }
+            { table(state, attempt, outcome, t) }
         </>
-    }
+    })
 }
 
-/// Somebody else's game has no standing or date of ours, but it may have had help.
-fn about(
-    GameFiguresProps { attempt, outcome, player, .. }: &GameFiguresProps,
-    t: &Translator,
-) -> String {
+/// Somebody else's game has a `player`, whose name may be empty. It has no standing or date of ours,
+/// but it may have had help.
+fn about(attempt: &Attempt, outcome: Outcome, player: Option<&String>, t: &Translator) -> String {
     let standing = match player {
         Some(_) => attempt.help.is_given().then(|| t.text("assisted")),
         None => t.standing(attempt.standing()),
     };
     dotted([
-        player.clone(),
-        Some(t.outcome(*outcome)),
+        player.cloned(),
+        Some(t.outcome(outcome)),
         standing,
         Some(t.level_of(&attempt.game)),
         (!attempt.is_practice).then(|| t.mode(attempt.mode)),
@@ -79,14 +58,10 @@ fn about(
     ])
 }
 
-fn table(
-    GameFiguresProps { attempt, outcome, zini, par, .. }: &GameFiguresProps,
-    t: &Translator,
-) -> Html {
+fn table(state: &State, attempt: &Attempt, outcome: Outcome, t: &Translator) -> Html {
+    let (zini, par) = (state.history.zini, state.history.par);
     let stats = attempt.game.stats().unwrap_or_default();
-    let row = |label: String, note: String, value: String| {
-        html! { <Pair name={html! { <Explained {label} {note} /> }} {value} /> }
-    };
+    let row = |label: String, note: String, value: String| pair(explained(label, note), value);
     let bbbv = t.count(stats.bbbv.into());
     let estimated_time =
         stats.estimated_time_ms().map_or(NO_FIGURE.into(), |ms| t.seconds(ms.round() as u32));

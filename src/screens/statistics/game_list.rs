@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use minesweeper_core::{ReviewAction, ScreenAction, Sheet};
 use minesweeper_model::{
     LuckyLimit, Summary,
@@ -9,58 +7,52 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::{
-    i18n::{Translator, dotted, use_translator},
-    store::use_dispatcher,
-    ui::{Button, Icon, IconButton, Select},
+    i18n::{Translator, dotted},
+    store::Dispatcher,
+    ui::{Button, Icon, IconButton, select},
 };
 
 const GAMES_AT_FIRST: usize = 10;
 const MORE_GAMES: usize = 50;
 
-#[derive(Properties, PartialEq)]
-pub struct GameListProps {
-    /// They come oldest first.
-    pub games: Rc<Vec<Summary>>,
-    pub arrangement: Arrangement,
-    /// How often the list has been asked to show more.
-    pub extensions: usize,
-    /// A list of several levels has none, and each of its rows names its level.
-    pub lucky_limit: Option<LuckyLimit>,
-}
-
-#[component]
-pub fn GameList(
-    &GameListProps { ref games, arrangement, extensions, lucky_limit }: &GameListProps,
+/// The games come oldest first, and the list has been asked to show more `extensions` times. A list
+/// of several levels has no `lucky_limit`, and each of its rows names its level.
+pub fn game_list(
+    games: &[Summary],
+    arrangement: Arrangement,
+    extensions: usize,
+    lucky_limit: Option<LuckyLimit>,
+    t: &Translator,
+    dispatcher: &Dispatcher,
 ) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
     let rearrange = dispatcher.callback(ScreenAction::ArrangeGames);
     let Arrangement { filter, order } = arrangement;
     let listed = GAMES_AT_FIRST + extensions * MORE_GAMES;
     let show_more = dispatcher.on(ScreenAction::ListMoreGames);
-    let filters = Filter::VARIANTS.iter().map(|&filter| (filter, filter_name(filter, &t)));
-    let orders = Order::VARIANTS.iter().map(|&order| (order, order_name(order, &t)));
+    let filters = Filter::VARIANTS.iter().map(|&filter| (filter, filter_name(filter, t)));
+    let orders = Order::VARIANTS.iter().map(|&order| (order, order_name(order, t)));
     let arranged = arrange(games, arrangement);
     html! {
         <>
             if games.len() > 1 || filter != Filter::All {
                 <div class="arrange">
-                    <Select<Filter>
-                        label={t.text("filter")}
-                        options={Vec::from_iter(filters)}
-                        chosen={filter}
-                        onchange={rearrange.reform(move |filter| Arrangement { filter, order })}
-                    />
-                    <Select<Order>
-                        label={t.text("order")}
-                        options={Vec::from_iter(orders)}
-                        chosen={order}
-                        onchange={rearrange.reform(move |order| Arrangement { filter, order })}
-                    />
+                    { select(
+                        t.text("filter"),
+                        Vec::from_iter(filters),
+                        filter,
+                        rearrange.reform(move |filter| Arrangement { filter, order }),
+                    ) }
+                    { select(
+                        t.text("order"),
+                        Vec::from_iter(orders),
+                        order,
+                        rearrange.reform(move |order| Arrangement { filter, order }),
+                    ) }
                 </div>
             }
             <div class="games">
-                for &game in arranged.iter().copied().take(listed) {
-                    <Row {game} {order} {lucky_limit} />
+                for game in arranged.iter().take(listed) {
+                    { row(game, order, lucky_limit, t, dispatcher) }
                 }
                 if arranged.is_empty() {
                     <p class="note">{ t.text("no-such-games") }</p>
@@ -73,17 +65,14 @@ pub fn GameList(
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct RowProps {
-    game: Summary,
-    /// The row ends with the figure that the list is sorted by.
+/// It ends with the figure that the list is sorted by.
+fn row(
+    game: &Summary,
     order: Order,
     lucky_limit: Option<LuckyLimit>,
-}
-
-#[component]
-fn Row(&RowProps { game, order, lucky_limit }: &RowProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let time = t.seconds(game.time_ms);
     let sorted_by = match order {
         _ if !game.is_timed_win() => None,
@@ -104,9 +93,7 @@ fn Row(&RowProps { game, order, lucky_limit }: &RowProps) -> Html {
         t.standing(game.standing),
         lucky_limit.is_none().then_some(level),
         (game.outcome.is_win() && game.is_without_flags()).then(|| t.text("no-flags")),
-        lucky_limit
-            .is_some_and(|lucky_limit| lucky_limit.was_lucky(&game))
-            .then(|| t.text("lucky")),
+        lucky_limit.is_some_and(|lucky_limit| lucky_limit.was_lucky(game)).then(|| t.text("lucky")),
     ]);
     html! {
         <div class="rows">

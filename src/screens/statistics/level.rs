@@ -4,25 +4,23 @@ use std::rc::Rc;
 
 use minesweeper_core::{State, games_of};
 use minesweeper_model::{
-    BestTime, Category, Fault, GameId, LuckyLimit, Summary, Training,
-    game_list::Arrangement,
-    personal_bests::{PersonalBests, current_streak},
-    statistics::Statistics,
+    BestTime, Category, Fault, GameId, LuckyLimit, Summary, Training, game_list::Arrangement,
+    personal_bests::current_streak, statistics::Statistics,
 };
 use yew::prelude::*;
 
 use super::{
-    best_times::BestTimesTable,
+    best_times::best_times_table,
     charts::{spread_chart, trend_chart},
-    game_list::GameList,
+    game_list::game_list,
     insights::insights,
     played,
-    records::Records,
+    records::records,
 };
 use crate::{
     i18n::{NO_FIGURE, Translator, use_translator},
     store::use_dispatcher,
-    ui::Pair,
+    ui::pair,
 };
 
 #[derive(Properties, PartialEq)]
@@ -61,7 +59,7 @@ impl LevelStatisticsProps {
 #[component]
 pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let games = Rc::new(games_of(&props.all, props.category));
+    let games = games_of(&props.all, props.category);
     let lucky_limit = *use_memo(props.category, |category| category.map(LuckyLimit::of));
     let digests = props.category.map_or(&[][..], |category| props.training.digests(category));
     let was_lucky =
@@ -80,15 +78,11 @@ pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
                 { tiles(figures, current_streak(&games), &t) }
                 { insights(digests, &t, &dispatcher) }
                 <h3>{ t.text("records") }</h3>
-                <Records
-                    bests={PersonalBests::of(&games)}
-                    {lucky_limit}
-                    is_reading={games.iter().any(Summary::lacks_clicks)}
-                />
+                { records(&games, lucky_limit, &t, &dispatcher) }
             }
             if !props.best_times.is_empty() {
                 <h3>{ t.text("best-times") }</h3>
-                <BestTimesTable times={props.best_times.clone()} {lucky} current={props.current} />
+                { best_times_table(&props.best_times, &lucky, props.current, &t) }
             } else if games.is_empty() {
                 <p class="empty">{ t.text("no-games") }</p>
             }
@@ -97,7 +91,7 @@ pub fn LevelStatistics(props: &LevelStatisticsProps) -> Html {
             }
             if !games.is_empty() {
                 <h3>{ t.text("game-list") }</h3>
-                <GameList {games} arrangement={props.arrangement} extensions={props.extensions} {lucky_limit} />
+                { game_list(&games, props.arrangement, props.extensions, lucky_limit, &t, &dispatcher) }
             }
         </>
     }
@@ -108,10 +102,10 @@ fn tiles(figures: &Statistics, streak: usize, t: &Translator) -> Html {
     let win_rate = t.percent(figures.wins as f64 / figures.games as f64, 1);
     html! {
         <dl class="tiles">
-            <Pair name={t.text("games")} value={t.count(figures.games)} />
-            <Pair name={t.text("win-rate")} value={win_rate} />
-            <Pair name={t.text("streak")} value={t.count(streak)} />
-            <Pair name={t.text("median-time")} value={median} />
+            { pair(t.text("games"), t.count(figures.games)) }
+            { pair(t.text("win-rate"), win_rate) }
+            { pair(t.text("streak"), t.count(streak)) }
+            { pair(t.text("median-time"), median) }
         </dl>
     }
 }

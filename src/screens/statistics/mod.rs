@@ -10,12 +10,12 @@ mod level;
 mod overview;
 mod records;
 
-pub use dailies::{DailyStatistics, DailyStatisticsProps};
-pub use game_figures::{GameFigures, GameFiguresProps};
+pub use dailies::daily_statistics;
+pub use game_figures::game_figures;
 pub use level::{LevelStatistics, LevelStatisticsProps};
 use minesweeper_core::State;
 use minesweeper_model::{Fault, Summary};
-pub use overview::{Overview, OverviewProps};
+pub use overview::overview;
 use std::rc::Rc;
 
 /// Every game in the history, oldest first, and why some are missing if they are. It is `None`

@@ -1,41 +1,17 @@
 //! Every level that has been played, at a glance, and the latest games.
 
-use std::rc::Rc;
-
 use litemap::LiteMap;
 use minesweeper_core::{ScreenAction, Sheet, State};
-use minesweeper_model::{BestTimes, Category, Fault, Standing, Summary, game_list::Arrangement};
+use minesweeper_model::{BestTimes, Category, Standing, Summary};
 use yew::prelude::*;
 
-use super::{game_list::GameList, played};
+use super::{game_list::game_list, played};
 use crate::{
-    i18n::{dotted, use_translator},
+    i18n::{Translator, dotted},
     platform::page,
-    store::use_dispatcher,
-    ui::{Explained, Icon, Pair},
+    store::Dispatcher,
+    ui::{Icon, explained, pair},
 };
-
-#[derive(Properties, PartialEq)]
-pub struct OverviewProps {
-    games: Rc<Vec<Summary>>,
-    skipped: Option<Fault>,
-    best_times: Rc<BestTimes>,
-    arrangement: Arrangement,
-    extensions: usize,
-}
-
-impl OverviewProps {
-    pub fn of(state: &State) -> Option<Self> {
-        let (games, skipped) = played(state)?;
-        Some(Self {
-            games,
-            skipped,
-            best_times: state.records.best_times().clone(),
-            arrangement: state.screen.game_list,
-            extensions: state.screen.list_extensions,
-        })
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -66,12 +42,9 @@ fn tallies(games: &[Summary], best_times: &BestTimes) -> LiteMap<Group, Tally> {
     tallies
 }
 
-#[component]
-pub fn Overview(
-    OverviewProps { games, skipped, best_times, arrangement, extensions }: &OverviewProps,
-) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let tallies = tallies(games, best_times);
+pub fn overview(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Option<Html> {
+    let ((games, skipped), best_times) = (played(state)?, state.records.best_times());
+    let tallies = tallies(&games, best_times);
     let wins = tallies.values().map(|tally| tally.wins).sum();
     let row = |(&group, &Tally { games, wins }): (&Group, &Tally)| {
         let (category, label, sheet) = match group {
@@ -92,7 +65,7 @@ pub fn Overview(
                 type="button"
                 onclick={dispatcher.on(ScreenAction::OpenSheet(sheet))}
             >
-                <Explained {label} {note} />
+                { explained(label, note) }
                 if let Some(best) = best {
                     <b title={t.text("best-time")}>
                         { " " }{ Icon::Trophy.html() }{ t.seconds(best.time_ms) }
@@ -102,15 +75,15 @@ pub fn Overview(
             </button>
         }
     };
-    html! {
+    Some(html! {
         <>
-            if let Some(fault) = *skipped {
+            if let Some(fault) = skipped {
                 <p class="note error">{ t.fault(fault) }</p>
             }
             if !games.is_empty() {
                 <dl class="tiles">
-                    <Pair name={t.text("games")} value={t.count(games.len())} />
-                    <Pair name={t.text("wins")} value={t.count(wins)} />
+                    { pair(t.text("games"), t.count(games.len())) }
+                    { pair(t.text("wins"), t.count(wins)) }
                 </dl>
             }
             if tallies.is_empty() {
@@ -126,8 +99,8 @@ pub fn Overview(
             }
             if !games.is_empty() {
                 <h3>{ t.text("latest-games") }</h3>
-                <GameList {games} arrangement={*arrangement} extensions={*extensions} lucky_limit={None} />
+                { game_list(&games, state.screen.game_list, state.screen.list_extensions, None, t, dispatcher) }
             }
         </>
-    }
+    })
 }

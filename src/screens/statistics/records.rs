@@ -8,22 +8,20 @@ use minesweeper_model::{
 use yew::prelude::*;
 
 use crate::{
-    i18n::{NO_FIGURE, use_translator},
-    store::use_dispatcher,
-    ui::Pair,
+    i18n::{NO_FIGURE, Translator},
+    store::Dispatcher,
+    ui::pair,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct RecordsProps {
-    pub bests: PersonalBests,
-    pub lucky_limit: LuckyLimit,
-    /// Some older wins have yet to be read, so the records that count clicks are not known.
-    pub is_reading: bool,
-}
-
-#[component]
-pub fn Records(&RecordsProps { bests, lucky_limit, is_reading }: &RecordsProps) -> Html {
-    let (t, dispatcher) = (use_translator(), use_dispatcher());
+pub fn records(
+    games: &[Summary],
+    lucky_limit: LuckyLimit,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
+    let bests = PersonalBests::of(games);
+    // Some older wins have yet to be read, so the records that count clicks are not known.
+    let is_reading = games.iter().any(Summary::lacks_clicks);
     let open = |game: &Summary| {
         dispatcher.on(ScreenAction::OpenSheet(Sheet::Game(game.id, game.category())))
     };
@@ -47,7 +45,7 @@ pub fn Records(&RecordsProps { bests, lucky_limit, is_reading }: &RecordsProps) 
             },
             None => NO_FIGURE.into(),
         };
-        html! { <Pair name={t.record(record)} {value} /> }
+        pair(t.record(record), value)
     };
     let time = |game: &Summary| t.seconds(game.time_ms);
     html! {
@@ -59,8 +57,8 @@ pub fn Records(&RecordsProps { bests, lucky_limit, is_reading }: &RecordsProps) 
                 { of_game(Record::Efficiency, bests.efficiency, &|game| {
                     t.percent_if_known(game.efficiency())
                 }) }
-                <Pair name={t.record(Record::Streak)} value={t.count(bests.streak)} />
-                <Pair name={t.record(Record::Mastery)} value={t.count(bests.mastery)} />
+                { pair(t.record(Record::Streak), t.count(bests.streak)) }
+                { pair(t.record(Record::Mastery), t.count(bests.mastery)) }
             </dl>
             <p class="note">{ t.format("records-note", [("bbbv", lucky_limit.0.into())]) }</p>
         </>

@@ -12,7 +12,7 @@ use crate::{
     cards::coach::parts::Parts,
     i18n::Translator,
     store::Dispatcher,
-    ui::{Button, Explained, Icon, IconButton},
+    ui::{Button, Icon, IconButton, explained},
 };
 
 pub fn parts(replay: &Replay, t: &Translator, dispatcher: &Dispatcher) -> Parts {
@@ -114,7 +114,7 @@ fn lenses(found: &Diagnosis, chosen: Lens, t: &Translator, dispatcher: &Dispatch
         }));
         html! {
             <button type="button" {class} aria-pressed={(lens == chosen).to_string()} {onclick}>
-                <Explained {label} {note} />
+                { explained(label, note) }
             </button>
         }
     };
