@@ -139,7 +139,7 @@ impl Counted {
         };
         let cells = self.known.undecided_spots().filter(|&cell| self.is_telling(cell));
         let mut cells = Vec::from_iter(cells.map(|cell| (promise(cell), cell)));
-        cells.sort_by(|one, other| other.0.total_cmp(&one.0));
+        tiny_sort::stable::sort_by(&mut cells, |one, other| other.0.total_cmp(&one.0));
         // Cells of equal promise have the same surroundings, as most of an untouched area do.
         cells.dedup_by(|one, other| other.0 - one.0 < 1e-12);
         cells.into_iter().take(count).map(|(_, cell)| cell).collect()

@@ -44,7 +44,7 @@ impl<'a> Lookahead<'a> {
             }
         }
         scored.retain(|&(score, _)| score >= to_beat);
-        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        tiny_sort::stable::sort_by(&mut scored, |one, other| other.0.total_cmp(&one.0));
         scored.truncate(FINALISTS);
         let &(_, favourite) = scored.first()?;
         if scored.len() == 1 {
