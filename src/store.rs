@@ -81,7 +81,11 @@ impl Dispatcher {
 
     /// A callback that sends `action`, whatever the event is.
     pub fn on<Event>(&self, action: impl Into<Action>) -> Callback<Event> {
-        let action = action.into();
+        self.on_action(action.into())
+    }
+
+    /// Apart from `on`, so that every type of action shares one copy of the closure's code.
+    fn on_action<Event>(&self, action: Action) -> Callback<Event> {
         self.callback(move |_| action.clone())
     }
 

@@ -91,9 +91,13 @@ impl Translator {
 }
 
 /// The parts that are there, with dots between them.
-pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    let parts: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
-    parts.join(" · ")
+pub fn dotted<const N: usize>(parts: [Option<String>; N]) -> String {
+    dotted_slice(&parts)
+}
+
+fn dotted_slice(parts: &[Option<String>]) -> String {
+    let parts = parts.iter().flatten().filter(|part| !part.is_empty());
+    Vec::from_iter(parts.map(String::as_str)).join(" · ")
 }
 
 /// Takes a whole number as people type it: with any language's mark between thousands, or in the

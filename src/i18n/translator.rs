@@ -56,6 +56,11 @@ impl Translator {
     }
 
     pub fn format<const N: usize>(&self, id: &str, variables: [(&str, PhraseValue); N]) -> String {
+        self.format_slice(id, &variables)
+    }
+
+    /// Apart from `format`, so that every number of variables shares one copy of this code.
+    fn format_slice(&self, id: &str, variables: &[(&str, PhraseValue)]) -> String {
         let variables = variables.iter().map(|(name, value)| (*name, fluent_value(value)));
         self.message(id, Some(&variables.collect()))
     }
