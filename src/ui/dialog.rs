@@ -1,5 +1,6 @@
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
+use litemap::LiteMap;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
@@ -7,7 +8,7 @@ use super::{Icon, IconButton, ReformSome};
 use crate::{i18n::use_translator, platform::page};
 
 /// How far each screen has been scrolled, by its title.
-pub type ScrollPositions = Rc<RefCell<HashMap<AttrValue, i32>>>;
+pub type ScrollPositions = Rc<RefCell<LiteMap<AttrValue, i32>>>;
 
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {
