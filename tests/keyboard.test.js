@@ -111,7 +111,10 @@ test('without keys, a screen reader hears a number’s cells, flags one, and sur
   assert.equal(await focused(app), 'Flag: Above left');
   await activate(app.button('Flag: Above left'));
   assert.equal(await focused(app), 'Unflag: Above left');
-  assert.equal(await app.cell(1, 1).getAttribute('aria-description'), 'Has all its flags, 7 covered');
+  assert.equal(
+    await app.cell(1, 1).getAttribute('aria-description'),
+    'Has all its flags, 7 covered',
+  );
   await activate(app.button('Dig: Above'));
   await activate(app.button('Read this row'));
   await app.says('Row 2. Covered. 1. Covered, 3 times.');

@@ -45,7 +45,8 @@ export async function listen(t, url) {
   };
   const firstLine = async (child) => String((await once(child.stdout, 'data'))[0]).trim();
   t.after(() => {
-    for (const child of running.reverse()) if (child.exitCode === null) process.kill(-child.pid, 'SIGKILL');
+    for (const child of running.reverse())
+      if (child.exitCode === null) process.kill(-child.pid, 'SIGKILL');
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
 
@@ -54,7 +55,9 @@ export async function listen(t, url) {
   async function until(words) {
     for (const end = Date.now() + PATIENCE_MS; ; await setTimeout(POLL_MS)) {
       const lines = readFileSync(log, 'utf8').split('\n').slice(heard, -1);
-      const said = lines.map((line) => line.match(/^SPEECH OUTPUT: '(.*?)' ?(voice|\{|$)/)?.[1] ?? '');
+      const said = lines.map(
+        (line) => line.match(/^SPEECH OUTPUT: '(.*?)' ?(voice|\{|$)/)?.[1] ?? '',
+      );
       const text = said.join(' ').replace(/\s+/g, ' ').trim();
       if (words.test(text)) {
         heard += lines.length;
@@ -65,7 +68,9 @@ export async function listen(t, url) {
   }
 
   env.DISPLAY = `:${await firstLine(start('Xvfb', '-displayfd', '1', '-screen', '0', '1280x800x24'))}`;
-  env.DBUS_SESSION_BUS_ADDRESS = await firstLine(start('dbus-daemon', '--session', '--print-address'));
+  env.DBUS_SESSION_BUS_ADDRESS = await firstLine(
+    start('dbus-daemon', '--session', '--print-address'),
+  );
   start('openbox');
   start('orca');
   await until(/Screen reader on/);
@@ -73,7 +78,16 @@ export async function listen(t, url) {
   start(
     process.env.CHROMIUM,
     ...(process.getuid() === 0 ? ['--no-sandbox', '--test-type'] : []),
-    ...['no-first-run', 'disable-gpu', 'disable-background-networking', 'disable-component-update', 'disable-sync', 'force-renderer-accessibility', 'force-prefers-reduced-motion', `app=${url}`].map((flag) => `--${flag}`),
+    ...[
+      'no-first-run',
+      'disable-gpu',
+      'disable-background-networking',
+      'disable-component-update',
+      'disable-sync',
+      'force-renderer-accessibility',
+      'force-prefers-reduced-motion',
+      `app=${url}`,
+    ].map((flag) => `--${flag}`),
   );
   /** Presses real keys, given by their X names, and waits as `until` does. */
   const press = (keys, words) => {
