@@ -48,11 +48,16 @@ test('playing on from a review keeps the view of the review', async (t) => {
   await app.button('Review').click();
   await app.page.getByRole('slider').fill('1');
   await pan(app, -500);
-  const [, row] = await app.cellAt(MIDDLE);
+  // The board has less room in a review, so its middle is elsewhere on the screen.
+  const middleRow = async () => {
+    const { x, y, width, height } = await app.page.locator('.surface').boundingBox();
+    return (await app.cellAt({ x: x + width / 2, y: y + height / 2 }))[1];
+  };
+  const row = await middleRow();
   await app.button('Play on').click();
   await app.page.locator('.coach').waitFor({ state: 'detached' });
   await app.settle();
-  assert.equal((await app.cellAt(MIDDLE))[1], row);
+  assert.equal(await middleRow(), row);
 });
 
 test('Back from a game, or from its replay, returns to the same place in the list', async (t) => {

@@ -15,7 +15,7 @@ test('a hint takes three presses: where, why, and play it', async (t) => {
   await coach(app, 'Compare the two ringed numbers');
   assert.deepEqual([await marked(app, 'safe'), (await marked(app, 'ring')).length], [[], 2]);
   await app.button('Hint').tap();
-  await coach(app, /^1-1$/);
+  await coach(app, /^The 1-1 pattern$/);
   assert.deepEqual(
     [await marked(app, 'safe'), await marked(app, 'group')],
     [['2,0'], ['0,0', '1,0']],
@@ -72,8 +72,9 @@ test('a hint pans into view, and its words cover none of its cells', async (t) =
     await app.page.keyboard.press('Control+End');
     await app.button('Hint').tap();
     await app.button('Why?').tap();
+    await app.button('Next step').tap();
     await app.settle();
-    const cells = [...(await marked(app, 'ring')), ...(await marked(app, 'mine'))];
+    const cells = [...(await marked(app, 'ring')), ...(await marked(app, 'mine supposed'))];
     assert.ok(cells.length > 1);
     for (const cell of cells.map((cell) => cell.split(',').map(Number)))
       assert.deepEqual(await app.cellAt(await app.centre(...cell)), cell);

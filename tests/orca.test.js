@@ -34,7 +34,7 @@ test('Orca speaks a short game and a hint, and says each thing once', options, a
 
 test('Orca speaks a puzzle’s rule and its refusal', options, async (t) => {
   const orca = await listen(t, `${site.url}#puzzle=10-2`);
-  await orca.until(/Lines\. A count at the edge gives the mines in its row or column\./);
+  await orca.until(/A count at the edge gives the mines in its row or column\..*line is safe\./);
   while (!/Row 1/.test(await orca.press('Tab', /button|Row 1|safe/)));
   await orca.press('Down', /row 2, column 1/);
   await orca.press('s', /Row 2: 0 mines, 0 flagged, 5 covered\. Column 1: 1 mine,/);
