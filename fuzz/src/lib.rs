@@ -37,7 +37,7 @@ fn check_replay(replay: &Replay) {
 
 fn check_position(position: &Position) {
     let (shape, rows) = (position.size().shape().name(), position.to_string());
-    let again = Position::read(&format!("shape: {shape}\n{rows}"), Some(position.mines()), None);
+    let again = Position::read(&format!("shape: {shape}\n{rows}"), position.mines(), None);
     // An impossible row may be spelled like a date, which is read as a title.
     if again.as_ref() != Ok(position) {
         assert!(rows.split('/').any(is_dotted_date), "{position} came back as {again:?}");

@@ -241,6 +241,9 @@ coach-likewise =
 
 coach-chance = { $percent } % Minenrisiko
 coach-must-guess = Hier ist kein Feld beweisbar sicher, du musst also raten.
+coach-needs-total = Die Zahlen allein beweisen kein sicheres Feld. Die Gesamtzahl der Minen kann eines beweisen und liefert das Minenrisiko.
+coach-needs-rest = In diesem Teil des Spielfelds lässt sich kein Feld als sicher beweisen. Mit dem Rest geht es vielleicht.
+coach-beyond-the-cut = Die Felder jenseits der abgeschnittenen Seite zählen mit.
 coach-too-tangled = Diese Stellung ist zu komplex, um sie ganz zu berechnen, und es fand sich kein kurzer Beweis.
 coach-proof-too-long = [A] ist sicher, aber der Beweis ist zu lang zum Erklären.
 coach-best-guess = [A] ist der beste Ratezug, mit { coach-chance }.

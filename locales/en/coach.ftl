@@ -301,6 +301,9 @@ coach-chance =
        *[other] a { $percent }% chance
     }
 coach-must-guess = No cell can be proved safe here, so you have to guess.
+coach-needs-total = The numbers alone prove no cell safe. The mine total may prove one, and it gives the odds.
+coach-needs-rest = No cell can be proved safe in this part of the board. The rest of it may prove one.
+coach-beyond-the-cut = This counts the cells beyond the cut side too.
 coach-too-tangled = This position is too tangled to work out in full, and no short proof was found.
 coach-proof-too-long = [A] is safe, but the proof is too long to tell.
 coach-best-guess = [A] is the best guess, with { coach-chance } of a mine.

@@ -247,6 +247,9 @@ coach-likewise =
 
 coach-chance = un { $percent } % de probabilidad
 coach-must-guess = No se puede deducir ninguna casilla segura: hay que adivinar.
+coach-needs-total = Los números por sí solos no demuestran que ninguna casilla sea segura. El total de minas podría demostrarlo, y da las probabilidades.
+coach-needs-rest = En esta parte del tablero no se puede demostrar que ninguna casilla sea segura. Con el resto quizá sí.
+coach-beyond-the-cut = También cuentan las casillas más allá del lado cortado.
 coach-too-tangled = Esta posición es demasiado compleja para calcularla entera, y no se halló una demostración corta.
 coach-proof-too-long = [A] es segura, pero la demostración es demasiado larga.
 coach-best-guess = [A] es la mejor apuesta, con { coach-chance } de mina.

@@ -244,6 +244,9 @@ coach-likewise =
 
 coach-chance = { $percent } % de risque
 coach-must-guess = Aucune case sûre ne peut être déduite : il faut parier.
+coach-needs-total = Les chiffres seuls ne prouvent aucune case sûre. Le total des mines peut en prouver une, et donne les probabilités.
+coach-needs-rest = Aucune case ne peut être prouvée sûre dans cette partie de la grille. Le reste en prouvera peut-être une.
+coach-beyond-the-cut = Les cases au-delà du côté coupé comptent aussi.
 coach-too-tangled = Cette position est trop complexe pour un calcul complet, et aucune preuve courte n’a été trouvée.
 coach-proof-too-long = [A] est sûre, mais la preuve est trop longue à exposer.
 coach-best-guess = [A] est le meilleur pari, avec { coach-chance } de mine.

@@ -126,6 +126,9 @@ coach-likewise = 印のあるほかのマスも同様です。
 
 coach-chance = 地雷の確率は{ $percent }%
 coach-must-guess = 安全と確定できるマスがないので、賭けるしかありません。
+coach-needs-total = 数字だけでは安全なマスを証明できません。地雷の総数がわかれば証明できるかもしれず、確率も出せます。
+coach-needs-rest = 盤面のこの部分では安全なマスを証明できません。残りの部分があれば証明できるかもしれません。
+coach-beyond-the-cut = 切れている辺の外側のマスも数えています。
 coach-too-tangled = この局面は複雑すぎて読み切れず、短い証明も見つかりませんでした。
 coach-proof-too-long = [A]は安全ですが、証明が長すぎて説明できません。
 coach-best-guess = 最善の賭けは[A]で、{ coach-chance }です。

@@ -126,6 +126,9 @@ coach-likewise = 표시된 다른 칸도 마찬가지예요.
 
 coach-chance = { $percent }%
 coach-must-guess = 안전하다고 증명할 수 있는 칸이 없어서 찍어야 해요.
+coach-needs-total = 숫자만으로는 안전한 칸을 증명할 수 없어요. 전체 지뢰 수를 알면 증명될 수도 있고 확률도 구할 수 있어요.
+coach-needs-rest = 판의 이 부분에서는 안전한 칸을 증명할 수 없어요. 나머지 부분이 있으면 증명될 수도 있어요.
+coach-beyond-the-cut = 잘린 쪽 너머의 칸도 함께 센 거예요.
 coach-too-tangled = 국면이 너무 복잡해서 끝까지 계산할 수 없고, 짧은 증명도 찾지 못했어요.
 coach-proof-too-long = [A]는 안전하지만, 증명이 너무 길어 설명할 수 없어요.
 coach-best-guess = 최선의 찍기는 [A]이고, 지뢰 확률은 { coach-chance }예요.

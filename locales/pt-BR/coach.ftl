@@ -238,6 +238,9 @@ coach-likewise =
 
 coach-chance = { $percent }% de chance
 coach-must-guess = Aqui nenhuma casa é comprovadamente segura: é preciso chutar.
+coach-needs-total = Os números sozinhos não provam nenhuma casa segura. O total de minas pode provar uma, e dá as probabilidades.
+coach-needs-rest = Nesta parte do tabuleiro, não dá para provar que alguma casa é segura. Com o resto, talvez dê.
+coach-beyond-the-cut = As casas além do lado cortado também contam.
 coach-too-tangled = Esta posição é complexa demais para calcular por inteiro, e nenhuma prova curta foi achada.
 coach-proof-too-long = [A] é segura, mas a prova é longa demais para explicar.
 coach-best-guess = [A] é o melhor chute, com { coach-chance } de mina.

@@ -124,6 +124,9 @@ coach-likewise = 其他标出的格子也是同样的道理。
 
 coach-chance = { $percent }%
 coach-must-guess = 这里没有哪一格能证明是安全的，只能猜了。
+coach-needs-total = 仅凭数字无法证明任何格子安全。知道地雷总数或许可以，还能算出概率。
+coach-needs-rest = 在棋盘的这一部分无法证明任何格子安全。有了其余部分或许可以。
+coach-beyond-the-cut = 被截断一侧之外的格子也算在内。
 coach-too-tangled = 这个局面太复杂，无法完全算清，也没有找到简短的证明。
 coach-proof-too-long = [A] 是安全的，但证明太长，无法细说。
 coach-best-guess = 最好猜 [A]，它是雷的概率为 { coach-chance }。

@@ -124,6 +124,9 @@ coach-likewise = 其他標出的格子也是同樣的道理。
 
 coach-chance = { $percent }%
 coach-must-guess = 這裡沒有哪一格能證明是安全的，只能猜了。
+coach-needs-total = 僅憑數字無法證明任何格子安全。知道地雷總數或許可以，還能算出機率。
+coach-needs-rest = 在棋盤的這一部分無法證明任何格子安全。有了其餘部分或許可以。
+coach-beyond-the-cut = 被截斷一側之外的格子也算在內。
 coach-too-tangled = 這個局面太複雜，無法完全算清，也沒有找到簡短的證明。
 coach-proof-too-long = [A] 是安全的，但證明太長，無法細說。
 coach-best-guess = 最好猜 [A]，它是雷的機率為 { coach-chance }。

@@ -24,6 +24,6 @@ pub fn solve(position: &Position) {
     let mut board =
         (0..size.height()).map(|y| (0..size.width()).map(|x| cell(x, y)).collect()).collect();
     ms_toollib::mark_board(&mut board, false).expect("it is possible");
-    black_box(ms_toollib::cal_probability_onboard(&board, position.mines().into()))
+    black_box(ms_toollib::cal_probability_onboard(&board, position.mines().unwrap_or(0).into()))
         .expect("it gives an answer");
 }

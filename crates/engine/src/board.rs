@@ -128,7 +128,7 @@ impl Board {
         Self {
             tiles: Grid::from_fn(position.size(), tile),
             status: Status::Playing,
-            ..Self::covered(position.size(), position.mines(), None)
+            ..Self::covered(position.size(), position.mines().unwrap_or(0), None)
         }
     }
 

@@ -90,7 +90,7 @@ pub use level::{Level, LevelError};
 pub use mouse::{Button, Mouse, Sunk};
 pub use moves::{Click, Move, MoveKind, TimedMove};
 pub use phrase::{Phrase, PhraseValue};
-pub use position::{Position, PositionError};
+pub use position::{Position, PositionError, Side};
 pub use preset::Preset;
 pub use puzzle::{CampaignId, NoPuzzle, NotAPuzzle, Puzzle, PuzzleRequest, Reasoning, Tier};
 pub use record::RecordError;

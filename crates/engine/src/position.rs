@@ -1,15 +1,19 @@
 //! What a player can see.
 
+mod cut;
 mod error;
 mod text;
 
 use std::fmt;
 
+pub(crate) use cut::Padded;
+pub use cut::Side;
 pub use error::PositionError;
 
 use crate::{Board, Coord, Size, Tile, grid::Grid};
 
-/// The open numbers of a board, and its mine total. Flags are opinions, so it has none.
+/// The open numbers of a board, and its mine total if that is known. Flags are opinions, so it has
+/// none. A position may show only part of its board: see [`Position::set_cut`].
 ///
 /// As text, `0` to `8` is an open cell, `.` a covered one, and `/` starts the next row. A
 /// puzzle's blank cell is written as `@`, which is not read back.
@@ -18,13 +22,16 @@ pub struct Position {
     numbers: Grid<Option<u8>>,
     /// Row by row.
     pub(crate) blanks: Vec<Coord>,
-    mines: u16,
+    mines: Option<u16>,
+    /// For each of [`Side::ALL`].
+    pub(crate) cut: [bool; 4],
 }
 
 impl Position {
     /// A board with nothing open.
-    pub fn covered(size: Size, mines: u16) -> Self {
-        Self { numbers: Grid::filled(size, None), blanks: Vec::new(), mines }
+    pub fn covered(size: Size, mines: impl Into<Option<u16>>) -> Self {
+        let numbers = Grid::filled(size, None);
+        Self { numbers, blanks: Vec::new(), mines: mines.into(), cut: [false; 4] }
     }
 
     /// The open numbers of `board`.
@@ -33,7 +40,7 @@ impl Position {
         let number =
             |cell| if let Tile::Open(number) = board.tile(cell) { Some(number) } else { None };
         let blanks = size.cells().filter(|&cell| board.tile(cell) == Tile::Blank).collect();
-        Self { numbers: Grid::from_fn(size, number), blanks, mines }
+        Self { numbers: Grid::from_fn(size, number), blanks, mines: Some(mines), cut: [false; 4] }
     }
 
     /// Shows `number` at `cell`. Panics if the cell is off the board or the number is over 8.
@@ -41,6 +48,13 @@ impl Position {
     pub fn open(&mut self, cell: Coord, number: u8) {
         assert!(number <= 8, "a cell has eight neighbours");
         self.numbers[cell] = Some(number);
+        self.blanks.retain(|&blank| blank != cell);
+    }
+
+    /// Covers `cell`. Panics if it is off the board.
+    #[track_caller]
+    pub fn cover(&mut self, cell: Coord) {
+        self.numbers[cell] = None;
         self.blanks.retain(|&blank| blank != cell);
     }
 
@@ -54,9 +68,19 @@ impl Position {
         self.numbers.size()
     }
 
-    /// The mine total.
-    pub fn mines(&self) -> u16 {
+    /// The mine total, if it is known.
+    pub fn mines(&self) -> Option<u16> {
         self.mines
+    }
+
+    /// Gives the mine total, or takes it away.
+    pub fn set_mines(&mut self, mines: Option<u16>) {
+        self.mines = mines;
+    }
+
+    /// Whether the mine total is known and all of its cells are shown, as the odds need.
+    pub fn is_complete(&self) -> bool {
+        self.mines.is_some() && self.is_whole()
     }
 
     /// The number at `cell`, or `None` if it is covered or blank. Panics if it is off the board.

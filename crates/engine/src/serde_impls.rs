@@ -102,14 +102,19 @@ impl<'de> Deserialize<'de> for Game {
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let numbers: Vec<_> = self.size().cells().map(|cell| self.number(cell)).collect();
-        (self.size(), self.mines(), numbers, &self.blanks).serialize(serializer)
+        (self.size(), self.mines(), numbers, &self.blanks, self.cut).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (size, mines, numbers, blanks): (Size, u16, Vec<Option<u8>>, Vec<Coord>) =
-            Deserialize::deserialize(deserializer)?;
+        let (size, mines, numbers, blanks, cut): (
+            Size,
+            Option<u16>,
+            Vec<Option<u8>>,
+            Vec<Coord>,
+            _,
+        ) = Deserialize::deserialize(deserializer)?;
         if numbers.len() != size.area() || numbers.iter().flatten().any(|&number| number > 8) {
             return Err(D::Error::custom("the numbers do not make a position"));
         }
@@ -120,6 +125,7 @@ impl<'de> Deserialize<'de> for Position {
             }
         }
         position.blanks = blanks;
+        position.cut = cut;
         Ok(position)
     }
 }

@@ -63,7 +63,7 @@ fn the_shared_positions_are_exact() {
             .unwrap()
             .unwrap_or_else(|| {
                 let turned: String = position.to_string().chars().rev().collect();
-                let turned = Position::read(&turned, Some(position.mines()), None).unwrap();
+                let turned = Position::read(&turned, position.mines(), None).unwrap();
                 chances(&turned, &Solver::new().solve(&turned).unwrap()).into_iter().rev().collect()
             });
         assert_chances(&position, &odds, &expected);

@@ -55,7 +55,7 @@ pub enum Pencil {
 pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
     Exercise { topic: Topic, game: Rc<Game>, teaching: Rc<[Page]>, page: usize, help: Help },
-    Analysis { position: Position, has_mine_total: bool, flags: Vec<Coord> },
+    Analysis { position: Position, flags: Vec<Coord> },
     Puzzle { attempt: PuzzleAttempt, earlier: Rc<Vec<Snapshot>>, pencil: Option<Pencil> },
     Race(FinishedRace),
     Workout(Workout),

@@ -18,9 +18,6 @@ pub fn open(path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
 /// The same, for a file that has been read already.
 pub fn read(bytes: &[u8], path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
     let read = Document::read(bytes, format_of(path), mines).map_err(|error| match error {
-        FileError::Position(PositionError::NoMineTotal) => {
-            anyhow!("it is a position, and {error}; give it with --mines")
-        }
         FileError::Foreign | FileError::Position(PositionError::TooLong)
             if !json_lines::with_rows(&input::decoded(bytes)).is_empty() =>
         {

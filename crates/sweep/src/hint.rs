@@ -43,6 +43,9 @@ struct Fields<'a> {
     steps: Option<Vec<StepFields>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     guess: Option<GuessFields>,
+    /// Why there are no steps, in a position that has no mine total or has a side cut.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -82,6 +85,10 @@ impl Advise {
                         text: words.pages(pages).join(" "),
                     });
                 }
+                Some(Hint { steps, pages, .. }) if steps.is_empty() => {
+                    fields.steps = Some(Vec::new());
+                    fields.note = Some(words.pages(pages).join(" "));
+                }
                 Some(Hint { steps, pages, .. }) => {
                     fields.steps =
                         Some(steps.iter().map(|step| step_fields(step, &words)).collect());
@@ -120,8 +127,8 @@ fn for_people(entry: &Entry, fields: &Fields, reasons: &[String]) -> String {
     for (reason, number) in reasons.iter().zip(1..) {
         let _ = writeln!(text, "{number}. {reason}");
     }
-    match &fields.guess {
-        Some(guess) => text + &guess.text + "\n",
+    match fields.guess.as_ref().map(|guess| &guess.text).or(fields.note.as_ref()) {
+        Some(words) => text + words + "\n",
         None if steps.is_empty() => text + "Every covered cell is a mine: the board is cleared.\n",
         None => text,
     }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     documents, drawing, input,
-    output::{Output, counted, harmless},
+    output::{Output, counted, harmless, mine_total},
 };
 
 /// Show what replays and boards hold
@@ -35,7 +35,8 @@ struct Inspected {
     kind: &'static str,
     width: u8,
     height: u8,
-    mines: u16,
+    /// A position may not give it.
+    mines: Option<u16>,
     shape: &'static str,
     rows: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,7 +93,7 @@ fn inspect(path: &Path, format: Format, document: &Document) -> Inspected {
             (position.size(), position.mines(), position.to_string())
         }
         (_, layout) => layout
-            .map(|layout| (layout.size(), layout.mines(), layout.to_string()))
+            .map(|layout| (layout.size(), Some(layout.mines()), layout.to_string()))
             .expect("only a position has no mines"),
     };
     let stats = document.layout().and_then(|layout| Game::with_layout(layout.clone()).stats());
@@ -137,7 +138,7 @@ fn for_people(inspected: &Inspected, document: &Document) -> String {
     let mut lines = vec![format!(
         "{}: {format} {kind}, {width}x{height}, {}{}",
         harmless(file),
-        counted((*mines).into(), "mine"),
+        mine_total(*mines),
         drawing::shape_note(document.size())
     )];
     if let Some(Measures { bbbv, openings, islands }) = inspected.board {

@@ -95,3 +95,8 @@ fn harmless_json(json: &str) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// "10 mines", or that their number is unknown.
+pub fn mine_total(mines: Option<u16>) -> String {
+    mines.map_or_else(|| "mine total unknown".into(), |mines| counted(mines.into(), "mine"))
+}

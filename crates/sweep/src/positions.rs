@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use minesweeper_engine::{Position, PositionError, Shape, Size};
+use minesweeper_engine::{Position, Shape, Side, Size};
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
     drawing, input, json_lines,
-    output::{Output, counted, harmless},
+    output::{Output, harmless, mine_total},
 };
 
 #[derive(Args)]
@@ -21,11 +21,20 @@ pub struct Positions {
     /// "mines: 99". Flags (F) count as covered cells. Other symbols, as people paste them, are read too.
     file: PathBuf,
     /// The board's mine total, flagged ones included, in place of the file's
+    ///
+    /// Without one, only what the numbers prove is given.
     #[arg(long)]
     mines: Option<u16>,
     /// square, hex, torus or knight, in place of the file's "shape" [default: square]
     #[arg(long)]
     shape: Option<Shape>,
+    /// The sides beyond which the board goes on: any of top, right, bottom and left
+    #[arg(long, value_name = "SIDES", value_delimiter = ',', value_parser = read_side)]
+    cut: Vec<Side>,
+}
+
+fn read_side(name: &str) -> Result<Side> {
+    Side::named(name).context("a side is top, right, bottom or left")
 }
 
 pub struct Entry {
@@ -49,24 +58,23 @@ impl Positions {
         output: &mut Output,
         mut answer: impl FnMut(&Entry, &mut Output) -> Result<()>,
     ) -> Result<()> {
+        let mut answer = |mut entry: Entry, output: &mut Output| {
+            self.cut.iter().for_each(|&side| entry.position.set_cut(side, true));
+            answer(&entry, output)
+        };
         let (text, name) = (input::text(&self.file)?, input::name(&self.file));
         let objects = json_lines::with_rows(&text);
         if objects.is_empty() {
             let position = self.read(&text, None, self.shape).context(name.clone())?;
-            return answer(&Entry { position, id: None }, output).context(name);
+            return answer(Entry { position, id: None }, output).context(name);
         }
         json_lines::each(objects, &name, output, |object, output| {
-            answer(&self.read_json(object)?, output)
+            answer(self.read_json(object)?, output)
         })
     }
 
     fn read(&self, text: &str, mines: Option<u16>, shape: Option<Shape>) -> Result<Position> {
-        Position::read(text, self.mines.or(mines), shape).map_err(|error| match error {
-            PositionError::NoMineTotal => {
-                anyhow!("{error}; give it in the file, or with --mines")
-            }
-            _ => error.into(),
-        })
+        Ok(Position::read(text, self.mines.or(mines), shape)?)
     }
 
     fn read_json(&self, object: &str) -> Result<Entry> {
@@ -82,7 +90,7 @@ impl Positions {
         };
         let mines = mines.map(whole).transpose()?;
         let shape = json_lines::shape(self.shape, shape.as_ref())?;
-        if let Some(position) = self.mines.or(mines).and_then(|mines| plain(&rows, mines, shape)) {
+        if let Some(position) = plain(&rows, self.mines.or(mines), shape) {
             return Ok(Entry { position, id });
         }
         let position = self.read(&rows.join("\n"), mines, shape).context("in \"rows\"")?;
@@ -96,7 +104,7 @@ impl Positions {
 
 /// Rows in our own symbols, which leave nothing to guess. Trying every other way to read them would
 /// take longer than solving them.
-fn plain(rows: &[String], mines: u16, shape: Option<Shape>) -> Option<Position> {
+fn plain(rows: &[String], mines: Option<u16>, shape: Option<Shape>) -> Option<Position> {
     let width = rows.first()?.len();
     if rows.iter().any(|row| row.len() != width) {
         return None;
@@ -121,7 +129,7 @@ impl Entry {
             "{}{}, {}{}",
             id.unwrap_or_default(),
             self.position.size(),
-            counted(self.position.mines().into(), "mine"),
+            mine_total(self.position.mines()),
             drawing::shape_note(self.position.size())
         )
     }

@@ -118,7 +118,6 @@ fn solve_names_a_bad_line_and_goes_on() {
         assert!(ran.errors.contains(cause), "{}", ran.errors);
     }
     assert!(sweep("solve -", lines[0]).out.starts_with("a\u{fffd}[2J: 2x1"));
-    assert!(sweep("solve -", "1.").errors.contains("--mines"));
     assert!(sweep("solve -", vec![b'.'; 16_000_001]).errors.contains("over the limit of 16 MB"));
 }
 
@@ -429,4 +428,17 @@ fn review_splits_a_replays_time_and_refuses_a_board() {
     assert_eq!(found["unused_flags"], json!([[0, 0], [2, 0]]));
     assert!(sweep("review -", &replay).out.contains("0.60 s  2 flags that no chord used"));
     assert!(sweep("review -", "*../...").errors.contains("is not a replay"));
+}
+
+#[test]
+fn a_position_with_no_total_or_a_cut_side_gets_only_what_its_numbers_prove() {
+    let solved = sweep("solve - --json", "..../11..").out;
+    assert!(
+        solved.contains(r#""p":[null,null,0.0,null,null,null,0.0,null],"total_may_help":true"#)
+    );
+    assert!(sweep("solve -", "..../11..").out.contains("give it with --mines"));
+    assert!(sweep("hint - --json", "..../11..").out.contains(r#""safe":[[2,0],[2,1]]"#));
+    assert!(sweep("inspect - --json", "..../11..").out.contains(r#""mines":null"#));
+    let cut = sweep("hint - --mines 2 --cut left,top", "..../11..").out;
+    assert!(cut.contains("The rest of it may prove one."), "{cut}");
 }

@@ -16,12 +16,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(crate) fn new(position: &Position, has_mine_total: bool, flags: &[Coord]) -> Self {
+    pub(crate) fn new(position: &Position, flags: &[Coord]) -> Self {
         let mut board = Board::showing(position);
         for &cell in flags {
             board.play(Move::new(MoveKind::Flag, cell));
         }
-        Self { board, has_mine_total, contradiction: None }
+        Self { board, has_mine_total: position.mines().is_some(), contradiction: None }
     }
 
     pub(crate) fn with_mine_total(&self, mines: u16) -> Self {
@@ -31,7 +31,7 @@ impl Analysis {
                 position.open(cell, number);
             }
         }
-        Self::new(&position, true, &self.board.flags().collect::<Vec<_>>())
+        Self::new(&position, &self.board.flags().collect::<Vec<_>>())
     }
 
     pub fn mine_total(&self) -> Option<u16> {
@@ -95,10 +95,8 @@ impl Way for Analysis {
     }
 
     fn saved(&self) -> Option<SavedStudy> {
-        Some(SavedStudy::Analysis {
-            position: Position::of(&self.board),
-            has_mine_total: self.has_mine_total,
-            flags: self.board.flags().collect(),
-        })
+        let mut position = Position::of(&self.board);
+        position.set_mines(self.mine_total());
+        Some(SavedStudy::Analysis { position, flags: self.board.flags().collect() })
     }
 }

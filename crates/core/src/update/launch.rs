@@ -121,8 +121,8 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
             studies::begin(state, cx, Study::Exercise(Exercise::new(topic, game, teaching, help)));
             advice::turn_to(state, page);
         }
-        SavedStudy::Analysis { position, has_mine_total, flags } => {
-            analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
+        SavedStudy::Analysis { position, flags } => {
+            analysis::begin(state, cx, Analysis::new(&position, &flags));
         }
         SavedStudy::Workout(workout) => workouts::begin(state, cx, workout),
         SavedStudy::Race(race) => races::show(state, cx, race),

@@ -52,7 +52,8 @@ impl Hint {
 
 impl Coach {
     /// The easiest deduction, and of equally easy ones the nearest to `near`. It is `None` if
-    /// every covered cell is a mine.
+    /// every covered cell is a mine. A position that is not [complete](Position::is_complete) has no
+    /// best guess, so a hint with no moves says what is missing instead.
     ///
     /// `flags` are never taken as facts. They only spare steps, or are pointed out as wrong.
     ///
@@ -66,6 +67,9 @@ impl Coach {
         near: Option<Coord>,
     ) -> Result<Option<Hint>, Impossible> {
         let odds = self.solver.solve(position)?;
+        if !position.is_complete() {
+            return Ok(self.hint_in_incomplete(position, &odds, flags, near));
+        }
         let flags: Vec<Coord> =
             flags.iter().copied().filter(|&cell| position.size().contains(cell)).collect();
         let wrong: Vec<Coord> =

@@ -5,6 +5,7 @@ mod drills;
 mod guesses;
 mod hint;
 mod in_lesson;
+mod incomplete;
 mod lessons;
 mod loss;
 mod page;

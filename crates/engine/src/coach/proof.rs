@@ -222,6 +222,7 @@ impl<'a> Prover<'a> {
     }
 
     fn count(&mut self, cell: Spot) -> Option<Deduction> {
+        self.position.mines()?;
         let mut supposed = self.known.clone();
         supposed.decide(cell, !self.is_mine(cell));
         let overspent = self.solver.overspend(&supposed, &mut self.budget);

@@ -194,7 +194,7 @@ impl<'a> Teller<'a> {
 
     fn counting(&self, step: &Step, sums: Vec<Sum>, premises: Page) -> Vec<Page> {
         let (left, undecided) = (self.known.mines_left as i32, self.known.undecided as i32);
-        let line = mines_left(self.position.mines().into(), left);
+        let line = mines_left(self.position.mines().unwrap_or(0).into(), left);
         let mut pages = vec![self.page(&premises, &[line], &[])];
 
         let cells: Vec<Coord> = sums.iter().flat_map(|sum| sum.cells.clone()).collect();

@@ -44,9 +44,7 @@ fn of_layout(error: LayoutError) -> Phrase {
 
 fn of_position(error: PositionError) -> Phrase {
     match error {
-        PositionError::Empty | PositionError::NoMineTotal | PositionError::Board => {
-            Phrase::new("file-foreign", [])
-        }
+        PositionError::Empty | PositionError::Board => Phrase::new("file-foreign", []),
         PositionError::TooLarge => side_too_long(),
         PositionError::TooLong => {
             let (lines, megabytes) = (paste::MOST_LINES, paste::LONGEST / 1_000_000);

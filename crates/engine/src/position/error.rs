@@ -45,8 +45,6 @@ pub enum PositionError {
         /// The size in the heading.
         stated: Size,
     },
-    /// Neither the text nor the caller gives the mine total.
-    NoMineTotal,
     /// The text gives two different mine totals.
     TwoMineTotals(u16, u16),
     /// A heading gives a mine total that the board does not have, so some rows may be missing.
@@ -119,7 +117,6 @@ impl fmt::Display for PositionError {
             Self::WrongSize { found, stated } => {
                 write!(f, "the heading says {stated}, but the rows are {found}")
             }
-            Self::NoMineTotal => f.write_str("the mine total is missing"),
             Self::TwoMineTotals(one, other) => {
                 write!(f, "the mine total is given as both {one} and {other}")
             }

@@ -16,7 +16,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If the text is not one rectangle of cells with a mine total, or can be read in two ways.
+    /// If the text is not one rectangle of cells, or can be read in two ways.
     pub fn read(
         text: &str,
         mines: Option<u16>,

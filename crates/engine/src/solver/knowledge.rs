@@ -66,7 +66,7 @@ pub struct Knowledge {
     /// Cells proved safe, for whoever plays to take and open.
     pub found: Vec<Spot>,
     pub undecided: usize,
-    /// The total, less the mines that are proved.
+    /// The total, less the mines that are proved. It means nothing for a position with no total.
     pub mines_left: isize,
 }
 
@@ -89,7 +89,7 @@ impl Knowledge {
             changed: Default::default(),
             found: Vec::new(),
             undecided: 0,
-            mines_left: position.mines() as isize,
+            mines_left: position.mines().unwrap_or(0) as isize,
         };
         if size.shape() != Shape::Square {
             known.table = Some(known.table_of_neighbours());

@@ -1,10 +1,11 @@
-//! The solver: it sees a position and the mine total, and nothing else. `docs/solver.md` has the
+//! The solver: it sees a position, and nothing else. `docs/solver.md` has the
 //! method.
 
 mod budget;
 mod draw;
 mod estimate;
 mod impossible;
+mod incomplete;
 mod knowledge;
 mod logic;
 mod memo;
@@ -103,17 +104,20 @@ impl Solver {
     }
 
     /// Every covered cell's chance of a mine: exact within the budget, and an estimate past it.
+    /// A position that is not [complete](Position::is_complete) gets only what its numbers prove.
     ///
     /// # Errors
     ///
     /// If no layout fits. A contradiction that only counting would find can pass as an estimate.
     pub fn solve(&mut self, position: &Position) -> Result<Odds, Impossible> {
+        let Some(mines) = position.mines().filter(|_| position.is_whole()) else {
+            return self.solve_incomplete(position);
+        };
         let mut known = Knowledge::of(position);
         match self.weigh(&mut known, &mut { self.budget }) {
             Ok(weighed) => Ok(Odds::new(&known, &weighed)),
             Err(Misfit::Numbers(clash)) => Err(self.trace(position, clash)),
             Err(Misfit::Total { fewest, most }) => {
-                let mines = position.mines();
                 let proved = (mines as isize - known.mines_left) as usize;
                 Err(Impossible::Total { mines, fewest: proved + fewest, most: proved + most })
             }

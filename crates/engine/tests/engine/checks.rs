@@ -41,7 +41,7 @@ pub fn assert_proves(position: &Position, steps: &[Step]) {
                 plain::proved_with_total(
                     &sums,
                     &undecided,
-                    usize::from(position.mines()) - size.cells().filter(is_mine).count(),
+                    usize::from(position.mines().unwrap()) - size.cells().filter(is_mine).count(),
                 )
             } else {
                 plain::proved_by(&sums)

@@ -24,8 +24,8 @@ fn every_layout(position: &Position) -> Vec<Layout> {
         let row = |y| String::from_iter((0..size.width()).map(|x| symbol(x, y)));
         Vec::from_iter((0..size.height()).map(row)).join("/").parse().unwrap()
     };
-    let choices =
-        (0..1_u32 << covered.len()).filter(|bits| bits.count_ones() == u32::from(position.mines()));
+    let choices = (0..1_u32 << covered.len())
+        .filter(|bits| bits.count_ones() == u32::from(position.mines().unwrap()));
     choices.map(mines_by).filter(fits).map(layout).collect()
 }
 

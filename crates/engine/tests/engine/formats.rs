@@ -266,7 +266,6 @@ fn a_refusal_names_the_cause() {
             FileError::Position(PositionError::Symbol { line: 1, symbol: 'q' }),
         ),
         ("[[0, 1], [0,".into(), FileError::Cut),
-        ("001.\n112.".into(), FileError::Position(PositionError::NoMineTotal)),
     ] {
         assert_eq!(read(&text), Err(error), "{text:.80}");
     }

@@ -11,6 +11,7 @@ mod fair_play;
 mod formats;
 mod guesses;
 mod hints;
+mod incomplete;
 mod learning;
 mod levels;
 mod losses;

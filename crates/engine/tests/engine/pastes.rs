@@ -7,7 +7,7 @@ use crate::made_files;
 /// The rows of a board, or the rows and the total of a position.
 fn read(text: impl AsRef<[u8]>) -> Result<String, FileError> {
     Ok(match Document::read(text.as_ref(), None, None)?.document {
-        Document::Position(position) => format!("{position} {}", position.mines()),
+        Document::Position(position) => format!("{position} {}", position.mines().unwrap()),
         other => other.layout().unwrap().to_string(),
     })
 }

@@ -15,7 +15,7 @@ pub fn brute_force(position: &Position) -> Option<Vec<Option<f64>>> {
     let clues: Vec<(u32, u8)> =
         size.cells().filter_map(|cell| Some((beside(cell), position.number(cell)?))).collect();
     let fitting: Vec<u32> = (0..1u32 << covered.len())
-        .filter(|mines| mines.count_ones() == u32::from(position.mines()))
+        .filter(|mines| mines.count_ones() == u32::from(position.mines().unwrap()))
         .filter(|mines| {
             clues.iter().all(|&(cells, number)| (mines & cells).count_ones() == u32::from(number))
         })
@@ -46,23 +46,41 @@ pub fn solutions(
     chosen: &mut BTreeMap<Cell, bool>,
     found: &mut dyn FnMut(&BTreeMap<Cell, bool>),
 ) {
+    search(sums, chosen, &mut |way| {
+        found(way);
+        false
+    });
+}
+
+/// Whether there is such a way.
+pub fn has_solution(sums: &[Sum], chosen: &mut BTreeMap<Cell, bool>) -> bool {
+    search(sums, chosen, &mut |_| true)
+}
+
+/// Stops at the first way that `is_wanted`.
+fn search(
+    sums: &[Sum],
+    chosen: &mut BTreeMap<Cell, bool>,
+    is_wanted: &mut dyn FnMut(&BTreeMap<Cell, bool>) -> bool,
+) -> bool {
     let mut tightest: Option<(usize, Cell)> = None;
     for sum in sums {
         let mines = sum.cells.iter().filter(|cell| chosen.get(cell) == Some(&true)).count();
         let free: Vec<_> = sum.cells.iter().filter(|cell| !chosen.contains_key(cell)).collect();
         if mines > sum.mines || mines + free.len() < sum.mines {
-            return;
+            return false;
         }
         if !free.is_empty() && tightest.is_none_or(|(fewest, _)| free.len() < fewest) {
             tightest = Some((free.len(), *free[0]));
         }
     }
-    let Some((_, cell)) = tightest else { return found(chosen) };
-    for mine in [false, true] {
+    let Some((_, cell)) = tightest else { return is_wanted(chosen) };
+    let is_found = [false, true].into_iter().any(|mine| {
         chosen.insert(cell, mine);
-        solutions(sums, chosen, found);
-    }
+        search(sums, chosen, is_wanted)
+    });
     chosen.remove(&cell);
+    is_found
 }
 
 /// For each number of mines that the sums allow, what each cell can then be.

@@ -19,12 +19,12 @@ fn a_position_reads_as_people_type_it() {
         let position =
             Position::read(text, None, None).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(
-            (position.to_string().as_str(), position.mines()),
+            (position.to_string().as_str(), position.mines().unwrap()),
             ("01../01../12..", 3),
             "{text:?}"
         );
     }
-    assert_eq!(Position::read("mines: 3\n1.", Some(1), None).unwrap().mines(), 1);
+    assert_eq!(Position::read("mines: 3\n1.", Some(1), None).unwrap().mines(), Some(1));
 }
 
 #[test]
@@ -44,7 +44,6 @@ fn bad_text_names_the_cause() {
         ("01..\n01.", Ragged { line: 2, found: 3, expected: 4 }),
         ("01.\nand another\n01.", Interrupted { line: 2 }),
         ("3x5x2\n01.\n01.", WrongSize { found: size(3, 2), stated: size(3, 5) }),
-        ("01.\n01.", NoMineTotal),
         ("2 mines\n01.\nmines: 1", TwoMineTotals(2, 1)),
     ] {
         assert_eq!(Position::read(text, None, None), Err(error), "{text:?}");

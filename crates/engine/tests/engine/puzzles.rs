@@ -162,7 +162,10 @@ fn a_cell_that_is_not_proved_is_refuted_by_a_layout_that_fits() {
             let layout: Layout =
                 Vec::from_iter((0..size.height()).map(row)).join("/").parse().unwrap();
             let layout = layout.with_shape(size.shape()).unwrap();
-            assert!(layout.is_mine(cell) && layout.mines() == position.mines(), "{id} at {cell}");
+            assert!(
+                layout.is_mine(cell) && Some(layout.mines()) == position.mines(),
+                "{id} at {cell}"
+            );
             for open in size.cells().filter(|&open| odds.chance(open).is_none()) {
                 assert!(!layout.is_mine(open));
                 assert!(position.shows_blank(open) || layout.number(open) == position.number(open));

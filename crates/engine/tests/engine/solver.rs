@@ -103,7 +103,7 @@ fn chances_add_up_on_the_largest_board() {
             );
         }
         let total: f64 = size.cells().filter_map(|cell| odds.chance(cell)).sum();
-        assert!((total - f64::from(position.mines())).abs() < 1e-6, "{total}");
+        assert!((total - f64::from(position.mines().unwrap())).abs() < 1e-6, "{total}");
     }
 }
 

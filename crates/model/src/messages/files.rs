@@ -41,7 +41,7 @@ pub enum ExportFormat {
 pub enum Opened {
     Replay(Game, Recording),
     Board { layout: Layout, start: Option<Coord> },
-    Position { position: Position, has_mine_total: bool, flags: Vec<Coord> },
+    Position { position: Position, flags: Vec<Coord> },
 }
 
 /// A backup of which every part is sound.

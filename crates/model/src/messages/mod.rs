@@ -35,7 +35,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The first byte of every request. A tab that outlives an update can meet the next release's
 /// worker, so raise this with any change to the messages, or to the types and phrases in them.
-const VERSION: u8 = 9;
+const VERSION: u8 = 10;
 
 /// Something for a worker to do, which has its own type of answer.
 pub trait Job {

@@ -1,8 +1,7 @@
 //! Replays, boards and positions, in and out.
 
 use minesweeper_engine::{
-    Coord, Document, EvfMode, FileError, Format, Game, Phrase, PositionError, Reading, Replay,
-    Shape,
+    Coord, Document, EvfMode, FileError, Format, Game, Phrase, Reading, Replay, Shape,
 };
 use minesweeper_model::{
     Attempt, Mode, Recording,
@@ -38,17 +37,12 @@ fn read(file: &[u8], suggested: Option<Format>) -> Result<(Format, Opened), Phra
     if Backup::looks_like_backup(&head) {
         return Err(Phrase::new("file-is-backup", []));
     }
-    let (read, has_mine_total) = match Document::read(file, suggested, None) {
-        Err(FileError::Position(PositionError::NoMineTotal)) => {
-            (Document::read(file, suggested, Some(0)), false)
-        }
-        read => (read, true),
-    };
-    let Reading { format, document, flags, .. } = read.map_err(|error| error.phrase())?;
-    Ok((format, opened(document, has_mine_total, flags)))
+    let Reading { format, document, flags, .. } =
+        Document::read(file, suggested, None).map_err(|error| error.phrase())?;
+    Ok((format, opened(document, flags)))
 }
 
-fn opened(document: Document, has_mine_total: bool, flags: Vec<Coord>) -> Opened {
+fn opened(document: Document, flags: Vec<Coord>) -> Opened {
     match document {
         Document::Replay(Replay { game, player, path, .. }) => {
             let player = player.decoded().chars().take(LONGEST_NAME).collect();
@@ -57,7 +51,7 @@ fn opened(document: Document, has_mine_total: bool, flags: Vec<Coord>) -> Opened
         Document::Board { layout, first } => {
             Opened::Board { start: first.filter(|&cell| !layout.is_mine(cell)), layout }
         }
-        Document::Position(position) => Opened::Position { position, has_mine_total, flags },
+        Document::Position(position) => Opened::Position { position, flags },
     }
 }
 

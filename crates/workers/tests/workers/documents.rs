@@ -51,8 +51,8 @@ fn player_of(file: &[u8]) -> String {
 #[test]
 fn a_position_opens_with_or_without_its_total() {
     for (text, has_total) in [("01.\n01.", false), ("mines: 1\n01.\n01.", true)] {
-        let Ok(Opened::Position { has_mine_total, .. }) = paste(text) else { panic!("{text}") };
-        assert_eq!(has_mine_total, has_total);
+        let Ok(Opened::Position { position, .. }) = paste(text) else { panic!("{text}") };
+        assert_eq!(position.mines().is_some(), has_total);
     }
 }
 
@@ -60,11 +60,9 @@ fn a_position_opens_with_or_without_its_total() {
 fn covered_cells_drawn_as_x_are_no_mines_with_or_without_a_total() {
     for (heading, has_total) in [("", false), ("1 mine left\n", true)] {
         let text = format!("{heading}x x x x\n1 ! 1 x\n1 1 1 x");
-        let Ok(Opened::Position { position, has_mine_total, flags }) = paste(&text) else {
-            panic!("{text}")
-        };
+        let Ok(Opened::Position { position, flags }) = paste(&text) else { panic!("{text}") };
         assert_eq!(position.to_string(), "..../1.1./111.");
-        assert_eq!((has_mine_total, flags), (has_total, vec![Coord::new(1, 1)]));
+        assert_eq!((position.mines().is_some(), flags), (has_total, vec![Coord::new(1, 1)]));
     }
 }
 

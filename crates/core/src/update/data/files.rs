@@ -96,8 +96,8 @@ fn open(state: &mut State, cx: &mut Context, opened: Result<Opened, Phrase>) {
         Ok(Opened::Board { layout, start }) => {
             challenges::open_board(state, cx, layout, start, Rule::Usual)
         }
-        Ok(Opened::Position { position, has_mine_total, flags }) => {
-            analysis::begin(state, cx, Analysis::new(&position, has_mine_total, &flags));
+        Ok(Opened::Position { position, flags }) => {
+            analysis::begin(state, cx, Analysis::new(&position, &flags));
         }
         Err(why) => state.screen.show_result(cx, TaskResult::BadFile(why)),
     }

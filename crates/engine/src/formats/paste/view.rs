@@ -69,7 +69,7 @@ impl<'a> View<'a> {
         if let Some(line) = self.sheet.uneven_gaps {
             return Err(PositionError::Gaps { line });
         }
-        let mines = mines.map_or_else(|| self.total()?.ok_or(PositionError::NoMineTotal), Ok)?;
+        let mines = if mines.is_some() { mines } else { self.total()? };
         let mut position = Position::covered(self.sheet.size(), mines);
         for cell in self.sheet.size().cells() {
             if let Seen::Open(number) = self.at(cell) {
