@@ -70,6 +70,7 @@ mod serde_impls;
 mod shape;
 mod solver;
 mod stats;
+pub mod symbols;
 mod zini;
 
 pub use board::{Board, Effect, Status, Tile};

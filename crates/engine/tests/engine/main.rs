@@ -31,4 +31,5 @@ mod rules;
 mod shapes;
 mod solver;
 mod stats;
+mod symbols;
 mod words;
