@@ -62,7 +62,7 @@ fn a_lucky_click_is_refused_just_as_a_click_on_a_mine_is() {
         assert_eq!(position(&player), before);
         let marks = BoardView::of(player.state()).marks;
         assert!(marks.contains(&(cell, Mark::SupposedMine)));
-        assert_eq!(marks.len(), usize::from(before.mines()));
+        assert_eq!(marks.len(), usize::from(before.mines().unwrap()));
 
         player.reload();
         player.solve();
