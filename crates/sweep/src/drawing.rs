@@ -58,11 +58,13 @@ pub fn odds(position: &Position, odds: &Odds) -> String {
     })
 }
 
-/// The position, with `S`, `*` or `?` on the cells that a hint speaks of, and `(` ringing a number.
+/// The position, with `S`, `*` or `?` on the cells that a hint speaks of, `(` ringing a number,
+/// and `F` for a flag.
 pub fn hint(position: &Position, symbol: impl Fn(Coord) -> Option<char>) -> String {
     ruled(position.size(), 4, |cell| match symbol(cell) {
         None => number(position, cell),
         Some('(') => (NUMBER, format!("({})", number(position, cell).1)),
+        Some('F') => (Style::new(), "F".into()),
         Some(symbol) => (if symbol == '*' { MINE } else { SAFE }, symbol.into()),
     })
 }

@@ -37,8 +37,9 @@ pub fn decoded(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-pub fn text(path: &Path) -> Result<String> {
-    let text = decoded(&bytes(path)?);
+/// The text of the file at `path`, which has been read already.
+pub fn as_text(bytes: &[u8], path: &Path) -> Result<String> {
+    let text = decoded(bytes);
     ensure!(
         !text.contains('\0'),
         "{} is not text in UTF-8, or in UTF-16 with a byte-order mark",

@@ -2,20 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
-use minesweeper_engine::{Document, Format, Game, Replay, Status};
+use minesweeper_engine::{Document, Game, Replay, Status};
 use serde::Serialize;
 
 use crate::{
     documents, drawing, input,
     output::{Output, counted, harmless, mine_total},
+    pictures::Seen,
 };
 
-/// Show what replays and boards hold
+/// Show what replays, boards and screenshots hold
 ///
-/// It reads AVF, EVF, RMV, MVF, RAWVF, MBF, Tatham's game IDs and pasted grids, whatever their
-/// names. A replay's figures come from playing its events, not from its header.
+/// It reads AVF, EVF, RMV, MVF, RAWVF, MBF, Tatham's game IDs, pasted grids, PNG and JPEG, whatever
+/// their names. A replay's figures come from playing its events, not from its header.
 #[derive(Args)]
 #[command(after_help = "Example:\n  sweep inspect replays/*.avf --json")]
 pub struct Inspect {
@@ -45,6 +46,8 @@ struct Inspected {
     board: Option<Measures>,
     #[serde(flatten)]
     play: Option<Play>,
+    #[serde(flatten)]
+    seen: Option<Seen>,
 }
 
 #[derive(Serialize)]
@@ -69,9 +72,8 @@ impl Inspect {
     pub fn run(self, output: &mut Output) -> Result<()> {
         let progress = output.progress(self.files.len() as u64);
         for path in &self.files {
-            match documents::open(path, self.mines) {
-                Ok((format, document)) => {
-                    let inspected = inspect(path, format, &document);
+            match self.open(path) {
+                Ok((inspected, document)) => {
                     output.result(&inspected, || for_people(&inspected, &document))?;
                 }
                 Err(error) => output.complain(&error),
@@ -80,9 +82,22 @@ impl Inspect {
         }
         Ok(())
     }
+
+    fn open(&self, path: &Path) -> Result<(Inspected, Document)> {
+        let bytes = input::bytes(path)?;
+        let Some(format) = minesweeper_reader::format_of(&bytes) else {
+            let (format, document) = documents::read(&bytes, path, self.mines)?;
+            return Ok((inspect(path, format.name(), &document), document));
+        };
+        let reading = minesweeper_reader::read_file(&bytes).with_context(|| input::name(path))?;
+        let mut position = reading.position();
+        position.set_mines(self.mines);
+        let (seen, document) = (Some(Seen::of(&reading)), Document::Position(position));
+        Ok((Inspected { seen, ..inspect(path, format, &document) }, document))
+    }
 }
 
-fn inspect(path: &Path, format: Format, document: &Document) -> Inspected {
+fn inspect(path: &Path, format: &'static str, document: &Document) -> Inspected {
     let (kind, first, play) = match document {
         Document::Replay(replay) => ("replay", None, play(replay)),
         Document::Board { first, .. } => ("board", *first, None),
@@ -99,7 +114,7 @@ fn inspect(path: &Path, format: Format, document: &Document) -> Inspected {
     let stats = document.layout().and_then(|layout| Game::with_layout(layout.clone()).stats());
     Inspected {
         file: input::name(path),
-        format: format.name(),
+        format,
         kind,
         width: size.width(),
         height: size.height(),
@@ -113,6 +128,7 @@ fn inspect(path: &Path, format: Format, document: &Document) -> Inspected {
             islands: stats.islands,
         }),
         play,
+        seen: None,
     }
 }
 
@@ -158,8 +174,11 @@ fn for_people(inspected: &Inspected, document: &Document) -> String {
         ));
         lines.push(format!("Clicks: {left} left, {right} right, {double} double"));
     }
+    let seen = inspected.seen.as_ref();
+    lines.extend(seen.map(Seen::notes).unwrap_or_default());
+    let flag = |cell| seen?.has_flag(cell).then_some('F');
     lines.push(match document {
-        Document::Position(position) => drawing::hint(position, |_| None),
+        Document::Position(position) => drawing::hint(position, flag),
         Document::Board { layout, first } => drawing::layout(layout, *first),
         Document::Replay(_) => {
             document.layout().map(|layout| drawing::layout(layout, None)).unwrap_or_default()

@@ -12,6 +12,7 @@ mod inspect;
 mod json_lines;
 mod output;
 mod par;
+mod pictures;
 mod play;
 mod positions;
 mod puzzle;

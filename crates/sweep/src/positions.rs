@@ -1,4 +1,4 @@
-//! The positions in a file: one as text, or any number as JSON.
+//! The positions in a file: one as text or as a picture, or any number as JSON.
 
 use std::path::PathBuf;
 
@@ -11,11 +11,12 @@ use serde_json::Value;
 use crate::{
     drawing, input, json_lines,
     output::{Output, harmless, mine_total},
+    pictures,
 };
 
 #[derive(Args)]
 pub struct Positions {
-    /// A position, or JSON lines with "rows" and "mines"; - reads standard input
+    /// A position, a PNG or JPEG screenshot, or JSON lines with "rows" and "mines"; - reads standard input
     ///
     /// A position is rows of 0 to 8 for open cells and '.' for covered ones, with a line such as
     /// "mines: 99". Flags (F) count as covered cells. Other symbols, as people paste them, are read too.
@@ -31,6 +32,9 @@ pub struct Positions {
     /// The sides beyond which the board goes on: any of top, right, bottom and left
     #[arg(long, value_name = "SIDES", value_delimiter = ',', value_parser = read_side)]
     cut: Vec<Side>,
+    /// The picture shows the whole board, even where that reaches the picture's edge
+    #[arg(long, conflicts_with = "cut")]
+    whole: bool,
 }
 
 fn read_side(name: &str) -> Result<Side> {
@@ -62,7 +66,12 @@ impl Positions {
             self.cut.iter().for_each(|&side| entry.position.set_cut(side, true));
             answer(&entry, output)
         };
-        let (text, name) = (input::text(&self.file)?, input::name(&self.file));
+        let (bytes, name) = (input::bytes(&self.file)?, input::name(&self.file));
+        if minesweeper_reader::format_of(&bytes).is_some() {
+            let position = self.read_picture(&bytes).context(name.clone())?;
+            return answer(Entry { position, id: None }, output).context(name);
+        }
+        let text = input::as_text(&bytes, &self.file)?;
         let objects = json_lines::with_rows(&text);
         if objects.is_empty() {
             let position = self.read(&text, None, self.shape).context(name.clone())?;
@@ -75,6 +84,19 @@ impl Positions {
 
     fn read(&self, text: &str, mines: Option<u16>, shape: Option<Shape>) -> Result<Position> {
         Ok(Position::read(text, self.mines.or(mines), shape)?)
+    }
+
+    fn read_picture(&self, bytes: &[u8]) -> Result<Position> {
+        ensure!(
+            self.shape.unwrap_or_default() == Shape::Square,
+            "a picture must show square cells"
+        );
+        let mut position = pictures::sure_position(bytes)?;
+        position.set_mines(self.mines);
+        if self.whole {
+            Side::ALL.into_iter().for_each(|side| position.set_cut(side, false));
+        }
+        Ok(position)
     }
 
     fn read_json(&self, object: &str) -> Result<Entry> {
