@@ -81,7 +81,8 @@ pub use coach::{
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
 pub use formats::{
-    Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay, is_unprintable,
+    Document, EvfMode, FileError, Format, Name, PastedGrid, PastedSymbol, Pointer, Reading, Replay,
+    is_unprintable,
 };
 pub use game::Game;
 pub use grid::{Coord, Size};

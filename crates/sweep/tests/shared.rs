@@ -73,7 +73,7 @@ fn every_shared_sample_gives_its_values_with_no_name_and_after_conversion() {
 
 /// The values come from the table in the folder's README.
 fn every_shared_paste_gives_its_right_value() {
-    let folder = format!("{SHARED}/inputs");
+    for folder in ["inputs", "inputs/more"].map(|name| format!("{SHARED}/{name}")) {
     let table = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
     for line in table.lines().filter(|line| line.starts_with("| ")).skip(1) {
         let fields: Vec<_> = line.split(" | ").collect();
@@ -81,6 +81,7 @@ fn every_shared_paste_gives_its_right_value() {
             assert_paste(&folder, name, fields[1]);
         }
     }
+}
 }
 
 fn assert_paste(folder: &str, name: &str, value: &str) {

@@ -46,6 +46,12 @@ impl From<LayoutError> for FileError {
     }
 }
 
+impl From<PositionError> for FileError {
+    fn from(error: PositionError) -> Self {
+        if error == PositionError::Empty { Self::Foreign } else { Self::Position(error) }
+    }
+}
+
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -21,6 +21,7 @@ pub use error::FileError;
 pub use events::{Pointer, Replay};
 pub use evf::EvfMode;
 pub use name::{Name, is_unprintable};
+pub use paste::{PastedGrid, PastedSymbol};
 
 use crate::{Coord, Layout, Position, Shape, Size};
 

@@ -8,7 +8,7 @@ use super::{
     Document, FileError, Format, Reading,
     bytes::Result,
     mbf,
-    paste::{self, PasteError, Pasted, Wanted},
+    paste::{self, PastedGrid, Wanted},
     rawvf, tatham,
 };
 use crate::{Coord, Layout, PositionError, Shape};
@@ -50,16 +50,21 @@ pub fn read(bytes: &[u8], mines: Option<u16>) -> Result<Reading> {
         Err(FileError::Foreign) => {}
         layout => return Ok(Reading::new(Format::Mbf, Document::board(layout?))),
     }
-    Ok(
-        match paste::read(&text, mines, None, Wanted::Either).map_err(|PasteError(error)| error)? {
-            Pasted::Board { layout, first } => {
-                Reading::new(Format::Text, Document::Board { layout, first })
-            }
-            Pasted::Position { position, flags } => {
-                Reading { format: Format::Text, document: Document::Position(position), flags }
-            }
-        },
-    )
+    let (document, flags) = paste::read(&text, mines, None, Wanted::Either)?;
+    Ok(Reading { format: Format::Text, document, flags })
+}
+
+impl PastedGrid {
+    /// The grid to ask the player about, if [`Document::read`] refuses the text for a symbol.
+    pub fn in_doubt(bytes: &[u8]) -> Option<Self> {
+        use PositionError::{Symbol, UnclearSymbol};
+        let Err(FileError::Position(Symbol { .. } | UnclearSymbol { .. })) =
+            Document::read(bytes, None, None)
+        else {
+            return None;
+        };
+        Self::of_text(&paste::folded(&as_text(&decode(bytes)?)))
+    }
 }
 
 /// A file with no UTF-8 beyond ASCII is taken for Windows-1252, which has `…` and curly quotes.

@@ -2,8 +2,8 @@
 
 use super::{Position, PositionError};
 use crate::{
-    FileError, Shape,
-    formats::paste::{self, PasteError, Pasted, Wanted},
+    Document, FileError, Shape,
+    formats::paste::{self, Wanted},
 };
 
 impl Position {
@@ -26,11 +26,9 @@ impl Position {
             return Err(PositionError::TooLong);
         }
         match paste::read(&paste::folded(text), mines, shape, Wanted::Position) {
-            Ok(Pasted::Position { position, .. }) => Ok(position),
-            Ok(Pasted::Board { .. }) | Err(PasteError(FileError::Layout(_))) => {
-                Err(PositionError::Board)
-            }
-            Err(PasteError(FileError::Position(error))) => Err(error),
+            Ok((Document::Position(position), _)) => Ok(position),
+            Ok(_) | Err(FileError::Layout(_)) => Err(PositionError::Board),
+            Err(FileError::Position(error)) => Err(error),
             Err(_) => Err(PositionError::Empty),
         }
     }

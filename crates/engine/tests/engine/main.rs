@@ -18,6 +18,7 @@ mod losses;
 mod made_files;
 mod mouse;
 mod no_guess;
+mod notations;
 mod pages;
 mod par;
 mod pastes;

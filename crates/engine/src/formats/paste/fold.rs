@@ -26,6 +26,6 @@ fn fold(symbol: char) -> Option<char> {
         '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => None,
         _ if symbol.is_whitespace() => Some(' '),
         _ if is_unprintable(symbol) => None,
-        _ => Some(symbol.to_ascii_lowercase()),
+        _ => symbol.to_lowercase().next(),
     }
 }

@@ -1,9 +1,26 @@
-//! What the words around the rows say: the size, the mine total and the first cell.
+//! What the words around the rows say: the size, the mine total, the first cell and a legend.
 
-use super::symbols::is_gap;
-use crate::{Coord, PositionError, Size};
+use super::look::{self, Look, NOTHING, is_gap};
+use crate::{Coord, PositionError, Size, symbols::Total};
 
-const MINES: [&str; 5] = ["mine", "mines", "bomb", "bombs", "💣"];
+const MINES: [&str; 16] = [
+    "mine",
+    "mines",
+    "bomb",
+    "bombs",
+    "💣",
+    "minecount",
+    "minen",
+    "bomben",
+    "minas",
+    "bombas",
+    "bombes",
+    "мин",
+    "мины",
+    "мина",
+    "miny",
+    "mijnen",
+];
 /// These make a count the one on a game's counter, which leaves the flags out.
 const LEFT: [&str; 9] =
     ["left", "remaining", "remain", "remains", "more", "unflagged", "unmarked", "go", "not"];
@@ -11,14 +28,30 @@ const LEFT: [&str; 9] =
 const FOUND: [&str; 3] = ["found", "flagged", "marked"];
 const FILLERS: [&str; 7] = [":", "total", "count", "are", "is", "still", "to"];
 /// In this order, so that the game's own name gives no word for mines.
-const CHINESE: [(&[&str], &str); 4] = [
-    (&["扫雷", "掃雷", "个", "個", "颗", "顆", "总数", "總數", "总", "總", "共"], " "),
-    (&["剩余", "剩餘", "还剩", "還剩", "剩下", "剩"], " left "),
-    (&["地雷数", "地雷數", "雷数", "雷數", "地雷", "雷"], " mines "),
+const TRANSLATED: [(&[&str], &str); 5] = [
+    (&["扫雷", "掃雷", "个", "個", "颗", "顆", "总数", "總數", "总", "總", "共", "개", "_"], " "),
+    (&["剩余", "剩餘", "还剩", "還剩", "剩下", "剩", "残り", "남은", "осталось"], " left "),
+    (
+        &[
+            "übrig",
+            "verbleibende",
+            "verbleibend",
+            "restantes",
+            "restante",
+            "quedan",
+            "restam",
+            "faltan",
+            "faltam",
+            "reste ",
+            "noch ",
+        ],
+        " left ",
+    ),
+    (&["地雷数", "地雷數", "雷数", "雷數", "地雷", "雷", "爆弾", "지뢰"], " mines "),
     (&["、"], ","),
 ];
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Heading {
     sizes: Vec<Size>,
     width: Option<u8>,
@@ -31,6 +64,8 @@ pub struct Heading {
     /// Whether a line is nothing but `30x16x99`, as JSMinesweeper writes it.
     pub is_bare_level: bool,
     pub first: Option<Coord>,
+    /// What a line such as `x = covered` says of a symbol.
+    legend: Vec<(char, Look)>,
 }
 
 /// `30x16`, `30x16x99` or `30x16/99`.
@@ -51,26 +86,59 @@ pub fn is_same_size(stated: Size, width: usize, height: usize) -> bool {
 }
 
 impl Heading {
-    /// Takes in one line of words, as `symbols::plain` gives it.
-    pub fn read(&mut self, line: &str) {
+    /// What these lines of words say. They must have no markup.
+    pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut heading = Self::default();
+        lines.into_iter().for_each(|line| heading.read(line));
+        heading
+    }
+
+    fn read(&mut self, line: &str) {
+        let line = &self.take_legend(line);
         self.first = self.first.or_else(|| first_cell(line));
         self.is_bare_level |= line.matches('x').count() == 2 && level(line.trim()).is_some();
         for clause in clauses(line) {
-            let words = clause.split(is_gap).map(|word| word.trim_matches(['.', '*', '_', '!']));
+            let words = clause
+                .split(|it| is_gap(it) || it == NOTHING)
+                .map(|word| word.trim_matches(['.', '*', '!', '?']));
             let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
             (0..words.len()).for_each(|index| self.read_word(&words, index));
         }
     }
 
-    pub fn state(&mut self, size: Size, mines: Option<u16>) {
-        self.sizes.push(size);
+    /// Returns the rest of the line, since the 9 of `9 = mine` is no count.
+    fn take_legend(&mut self, line: &str) -> String {
+        let mut pieces: Vec<&str> = line.split('=').collect();
+        for at in 1..pieces.len() {
+            let key = pieces[at - 1]
+                .trim_end_matches(is_gap)
+                .rsplit(|it| is_gap(it) || it == '(' || it == ':')
+                .next();
+            let rest = pieces[at].trim_start();
+            let word = rest.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
+            let named = look::of_value(word.trim_end_matches('s')).filter(|_| word.len() > 2);
+            if let Some((symbol, named)) = key.and_then(|it| it.parse().ok()).zip(named) {
+                self.legend.push((symbol, Look::of(named)));
+                pieces[at] = &rest[word.len()..];
+            }
+        }
+        pieces.join("=")
+    }
+
+    pub fn look(&self, symbol: char) -> Look {
+        let stated = self.legend.iter().find(|it| it.0 == symbol && !matches!(symbol, '0'..='8'));
+        stated.map_or(Look::of(symbol), |it| it.1)
+    }
+
+    pub fn state(&mut self, size: Option<Size>, mines: Option<u16>) {
+        self.sizes.extend(size);
         self.totals.extend(mines);
     }
 
     fn read_word(&mut self, words: &[&str], index: usize) {
         let word = words[index];
         if let Some((size, mines)) = level(word) {
-            return self.state(size, mines);
+            return self.state(Some(size), mines);
         }
         let is_side = matches!(word, "rows" | "height" | "columns" | "cols" | "width");
         let is_lone_left = LEFT[..2].contains(&word)
@@ -94,9 +162,10 @@ impl Heading {
         !self.sizes.is_empty() || self.sides().1.is_some()
     }
 
-    /// Whether it counts only the mines that have no flag.
-    pub fn has_only_mines_left(&self) -> bool {
-        self.totals.is_empty() && !self.left.is_empty()
+    pub fn total(&self) -> Total {
+        let is_counter = self.totals.is_empty() && self.flags.is_none();
+        let stated = self.totals.first().copied().or(self.mines(0).ok().flatten());
+        stated.map_or(Total::Unknown, if is_counter { Total::Left } else { Total::Mines })
     }
 
     pub fn has_mines(&self) -> bool {
@@ -183,7 +252,7 @@ impl Count {
 /// The parts of a line between commas and brackets, with each colon as a word of its own.
 fn clauses(line: &str) -> Vec<String> {
     let mut line = line.to_owned();
-    for (words, english) in CHINESE {
+    for (words, english) in TRANSLATED {
         words.iter().for_each(|word| line = line.replace(word, english));
     }
     for (between, joint) in [(" x ", "x"), (" by ", "x"), (" / ", "/"), (" of ", "/")] {
@@ -223,8 +292,10 @@ fn first_cell(line: &str) -> Option<Coord> {
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     // No board reaches 255, so a number out of range stays off the board.
     let place = |word: &str| Some(word.parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
-    words.windows(4).find_map(|words| match words {
-        ["first", "cell", x, y] => Some(Coord::new(place(x)?, place(y)?)),
+    let is_json = line.contains("\"first\"");
+    (0..words.len()).find_map(|at| match words[at..] {
+        ["first", x, y, ..] if is_json => Some(Coord::new(place(x)?, place(y)?)),
+        ["first", "cell", x, y, ..] => Some(Coord::new(place(x)?, place(y)?)),
         _ => None,
     })
 }

@@ -1,18 +1,19 @@
 //! Boards as programs print them: a list of rows, or Minegauler's list of mines.
 
 use super::{
-    PasteError,
     heading::Heading,
+    look::{self, NOTHING, is_gap},
+    markup,
     sheet::Sheet,
-    symbols::{self, is_gap},
 };
 use crate::{Coord, FileError, Layout, LayoutError, PositionError, Size, grid::Grid};
 
 /// The items of each inner list, with the line on which it starts.
 type Lists<'a> = Vec<(usize, Vec<&'a str>)>;
 
-/// `[[0, 1, 10], [0, 1, 11]]`, with −1 for a mine and 10 and up for a cell that is not open.
-pub fn rows(text: &str) -> Option<Result<Sheet, PasteError>> {
+/// `[[0, 1, 10], [0, 1, 11]]`. Braces and round brackets do as well.
+pub fn rows(text: &str) -> Option<Result<Sheet, FileError>> {
+    let text = &with_square_brackets(text);
     let start = start_of_lists(text)?;
     let read = || {
         let (lists, after) = lists(text, start)?;
@@ -20,9 +21,7 @@ pub fn rows(text: &str) -> Option<Result<Sheet, PasteError>> {
             let line = line_at(text, text.len() - after.len() + second);
             return Err(PositionError::Several { line }.into());
         }
-        let mut heading = Heading::default();
-        let words = text[..start].lines().chain(after.lines());
-        words.for_each(|line| heading.read(&symbols::plain(line)));
+        let heading = Heading::of(markup::plain(&[&text[..start], after].join("\n")).lines());
         let row = |(line, items): (usize, Vec<&str>)| {
             Some((line, items.into_iter().map(cell).collect::<Option<_>>()?))
         };
@@ -32,17 +31,31 @@ pub fn rows(text: &str) -> Option<Result<Sheet, PasteError>> {
     Some(read())
 }
 
+fn with_square_brackets(text: &str) -> String {
+    let square = text.replace(['{', '('], "[").replace(['}', ')'], "]");
+    let is_list = |start| lists(&square, start).is_ok_and(|(rows, _)| rows.len() > 1);
+    match start_of_lists(text) {
+        None if start_of_lists(&square).is_some_and(is_list) => square,
+        _ => text.into(),
+    }
+}
+
+/// Metasweeper writes 10 and up for a cell that is not open.
 fn cell(item: &str) -> Option<char> {
+    let item = markup::plain(item.trim_matches(is_gap));
+    let item = item.trim_end();
+    // NumPy writes a whole number as `1.`.
+    let item = item.strip_suffix('.').filter(|it| it.parse::<i8>().is_ok()).unwrap_or(item);
     match item.parse::<i8>() {
-        Ok(-1) => Some('*'),
         Ok(11 | 14) => Some('f'),
         Ok(10..=16) => Some('.'),
-        _ => symbols::plain(item).parse().ok(),
+        _ if item.is_empty() => Some(NOTHING),
+        _ => look::of_value(item),
     }
 }
 
 /// `{"x_size": 4, "y_size": 3, "mine_coords": [[3, 0], [1, 2]]}`.
-pub fn minegauler(text: &str) -> Option<Result<Layout, PasteError>> {
+pub fn minegauler(text: &str) -> Option<Result<Layout, FileError>> {
     let value =
         |key| Some(text.split_once(key)?.1.trim_start_matches(|it| is_padding(it) || it == ':'));
     let number =
@@ -52,11 +65,11 @@ pub fn minegauler(text: &str) -> Option<Result<Layout, PasteError>> {
         if let Some((second, _)) = text.match_indices("mine_coords").nth(1) {
             return Err(PositionError::Several { line: line_at(text, second) }.into());
         } else if number("per_cell").is_some_and(|most| most > 1) {
-            return Err(FileError::Rule("per_cell").into());
+            return Err(FileError::Rule("per_cell"));
         } else if !list.starts_with('[') || !list.contains('}') {
-            return Err(FileError::Cut.into());
+            return Err(FileError::Cut);
         }
-        let side = |key| -> Result<u8, PasteError> {
+        let side = |key| -> Result<u8, FileError> {
             Ok(u8::try_from(number(key).ok_or(FileError::Foreign)?)
                 .or(Err(LayoutError::TooLarge))?)
         };
@@ -100,7 +113,10 @@ fn lists(text: &str, start: usize) -> Result<(Lists<'_>, &str), FileError> {
         } else if before.len() == inner.len() {
             return Ok((lists, after));
         }
-        let items = items.split(is_padding).filter(|item| !item.is_empty()).collect();
+        // A quoted space is an item, and a comma after the last item is not.
+        let has_commas = items.contains(',');
+        let mark = |it: char| if has_commas { it == ',' } else { it.is_whitespace() };
+        let items = items.split(mark).map(str::trim).filter(|item| !item.is_empty()).collect();
         lists.push((line + before.matches('\n').count(), items));
         line += inner.matches('\n').count();
         rest = after;

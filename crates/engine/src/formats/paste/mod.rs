@@ -1,8 +1,8 @@
 //! The one reader of boards and positions as people paste them.
 //!
-//! `scan`, or the reader of a program's own form, finds a [`Sheet`](sheet::Sheet) of symbols, and
-//! `meaning` decides what they stand for. A reading must agree with the text's own numbers and
-//! heading, and a text that two readings fit is refused.
+//! `scan`, or the reader of a program's own form, finds a [`Sheet`] of symbols. `board` and
+//! `position` put their likely meanings to the rules, and `meaning` takes the reading that stands
+//! out, or refuses the text and names the symbol in doubt.
 
 mod board;
 mod fold;
@@ -10,29 +10,29 @@ mod heading;
 mod labels;
 mod line;
 mod lists;
+mod look;
+mod markup;
 mod meaning;
 mod metasweeper;
+mod position;
 mod roles;
 mod scan;
 mod sheet;
 mod size_line;
-mod symbols;
-mod view;
+mod spaces;
+mod unclear;
 mod zini;
 
 pub use fold::folded;
+pub use unclear::{PastedGrid, PastedSymbol};
 
-use crate::{Coord, FileError, Layout, LayoutError, Position, PositionError, Shape, ShapeError};
+use self::sheet::Sheet;
+use crate::{Coord, Document, FileError, PositionError, Shape, ShapeError};
 
 /// The largest board takes three quarters of this, in Discord's longest names for emoji.
 pub const LONGEST: usize = 2_000_000;
 /// More than a board of the greatest height needs, with a line of words for each row.
 pub const MOST_LINES: usize = 2_000;
-
-pub enum Pasted {
-    Board { layout: Layout, first: Option<Coord> },
-    Position { position: Position, flags: Vec<Coord> },
-}
 
 /// What the caller can use. It settles only a text that is both a board and a position.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,29 +41,33 @@ pub enum Wanted {
     Position,
 }
 
-/// A [`FileError`] that any of the reader's errors converts into. It is a type of its own so that
-/// these `From` impls are not public on `FileError`.
-pub struct PasteError(pub FileError);
-
-/// `text` must be [`folded`]. `mines` overrides a position's total, and `shape` the one that it names.
+/// What `text` holds, and its flags. It must be [`folded`]. `mines` overrides a position's total, and
+/// `shape` the one that it names.
 pub fn read(
     text: &str,
     mines: Option<u16>,
     shape: Option<Shape>,
     wanted: Wanted,
-) -> Result<Pasted, PasteError> {
-    if let Some(layout) = zini::read(text) {
-        return Ok(Pasted::Board { layout: layout?, first: None });
-    } else if let Some(layout) = lists::minegauler(text) {
-        return Ok(Pasted::Board { layout: layout?, first: None });
+) -> Result<(Document, Vec<Coord>), FileError> {
+    match zini::read(text).or_else(|| lists::minegauler(text)) {
+        Some(layout) => Ok((Document::board(layout?), Vec::new())),
+        None => meaning::read(&sheet(text, mines, shape, wanted)?, mines, wanted),
     }
-    let mut sheet = match metasweeper::read(text, wanted).or_else(|| lists::rows(text)) {
+}
+
+fn sheet(
+    text: &str,
+    mines: Option<u16>,
+    shape: Option<Shape>,
+    wanted: Wanted,
+) -> Result<Sheet, FileError> {
+    let sheet = match metasweeper::read(text, wanted).or_else(|| lists::rows(text)) {
         Some(sheet) => sheet?,
-        None => scan::read(text, mines.is_some())?,
+        None => scan::read(&markup::plain(text), mines.is_some())?,
     };
-    let shape = shape.map_or_else(|| shape_named_in(text), Ok)?;
-    sheet.cells = sheet.cells.with_shape(shape)?;
-    meaning::read(&sheet, mines, wanted)
+    let shape = shape.map_or_else(|| shape_named_in(text), Ok);
+    let cells = shape.and_then(|shape| sheet.cells.with_shape(shape));
+    Ok(Sheet { cells: cells.map_err(PositionError::Shape)?, ..sheet })
 }
 
 /// It is named as in `shape: hex`, `shape=hex` or `"shape": "hex"`.
@@ -84,31 +88,4 @@ fn shape_named_in(text: &str) -> Result<Shape, ShapeError> {
         (shape.is_ok() || is_field).then_some(shape)
     });
     named.unwrap_or(Ok(Shape::Square))
-}
-
-impl From<ShapeError> for PasteError {
-    fn from(error: ShapeError) -> Self {
-        PositionError::Shape(error).into()
-    }
-}
-
-impl From<FileError> for PasteError {
-    fn from(error: FileError) -> Self {
-        Self(error)
-    }
-}
-
-impl From<LayoutError> for PasteError {
-    fn from(error: LayoutError) -> Self {
-        Self(FileError::Layout(error))
-    }
-}
-
-impl From<PositionError> for PasteError {
-    fn from(error: PositionError) -> Self {
-        Self(match error {
-            PositionError::Empty => FileError::Foreign,
-            _ => FileError::Position(error),
-        })
-    }
 }

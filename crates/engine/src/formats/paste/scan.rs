@@ -5,72 +5,79 @@ use super::{
     heading::Heading,
     labels,
     line::{self, Line},
+    look::Look,
     roles::{Role, Rows},
     sheet::Sheet,
-    size_line,
-    symbols::{Kind, kind},
+    size_line, spaces,
 };
 use crate::PositionError;
 
 pub fn read(text: &str, has_given_total: bool) -> Result<Sheet, PositionError> {
-    let (mut lines, mut heading) = (line::split(text)?, Heading::default());
-    if lines.len() > MOST_LINES {
-        let has_rows = lines.iter().any(Line::is_cells);
+    let mut lines = line::split(text)?;
+    if lines.iter().filter(|line| line.width() > 0).count() > MOST_LINES {
+        let has_rows = lines.iter().any(Line::is_drawn);
         return Err(if has_rows { PositionError::TooLong } else { PositionError::Empty });
+    } else if lines.len() > MOST_LINES {
+        lines.retain(|line| line.width() > 0);
     }
     labels::strip(&mut lines)?;
-    size_line::take(&mut lines, &mut heading)?;
 
-    let mut preview = Heading::default();
-    lines.iter().filter(|line| line.is_words()).for_each(|line| preview.read(&line.text));
-    let sure_rows = Rows::among(&lines, heading.has_size() || preview.has_size());
+    let may_state_size =
+        |line: &&Line| line.is_words || size_line::may_be(line) && !line.is_spaced();
+    let has_size = Heading::of(lines.iter().filter(may_state_size).map(|it| &*it.text)).has_size();
+    let sure_rows = Rows::among(&lines);
     let (mut rows, mut words) = (Vec::new(), Vec::new());
     for (at, line) in lines.iter().enumerate() {
-        match sure_rows.role(at)? {
+        match sure_rows.role(at, has_size)? {
             Role::Row(row) => rows.push(row),
-            Role::Words => {
-                heading.read(&line.text);
-                words.push(line.number);
-            }
+            Role::Words => words.push(line),
             Role::Rule => {}
         }
     }
+    let mut heading = Heading::of(words.iter().map(|line| &*line.text));
+    let (mut rows, blank): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.width() > 0);
+    size_line::take(&mut rows, &mut heading)?;
 
     let (first, last) = rows.first().zip(rows.last()).ok_or(PositionError::Empty)?;
-    let interruption = words.into_iter().find(|line| (first.number..last.number).contains(line));
-    let blocks = blocks(&rows);
-    let several = blocks.get(1).map(|block| PositionError::Several { line: block[0].number });
-    if let Some(line) = interruption {
-        return Err(several.unwrap_or(PositionError::Interrupted { line }));
-    }
-    let is_shifted = |row: &&Line| row.empty_fields_before() != first.empty_fields_before();
-    if let Some(row) = rows.iter().find(|row| row.has_empty_field() || is_shifted(row)) {
-        return Err(PositionError::Gaps { line: row.number });
-    }
-    let cells = rows.iter().map(|row| (row.number, row.cells.clone())).collect();
-    let mut sheet = Sheet::new(cells, heading).map_err(|error| several.unwrap_or(error))?;
-    sheet.uneven_gaps = rows.iter().find(|row| row.has_uneven_gaps()).map(|row| row.number);
-    match several {
-        Some(error) if !is_one(&sheet, &blocks, has_given_total) => Err(error),
-        _ => Ok(sheet),
+    let interruption = words.iter().find(|it| (first.number..last.number).contains(&it.number));
+    let interruption = interruption.map(|line| PositionError::Interrupted { line: line.number });
+    let margin = words.iter().map(|line| line.text.len() - line.text.trim_start().len()).min();
+    let sheet = spaces::sheet(&with_blank_rows(&rows, blank), margin, &heading);
+    // A blank row is no gap.
+    let lines = sheet.as_ref().map_or(&[][..], |sheet| &sheet.lines);
+    let blocks = blocks(&rows, lines);
+    match (blocks.get(1), interruption) {
+        (None, None) => sheet,
+        (None, Some(error)) => Err(error),
+        (_, None) if sheet.as_ref().is_ok_and(|it| is_one(it, &blocks, has_given_total)) => sheet,
+        (Some(second), _) => Err(PositionError::Several { line: second[0].number }),
     }
 }
 
+/// The rows, and the lines of nothing but gaps that join on to them.
+fn with_blank_rows(rows: &[Line], blank: Vec<Line>) -> Vec<Line> {
+    let mut lines = [rows, &blank].concat();
+    lines.retain(|line| line.width() > 0 || !line.text.contains(['`', '[', ']', '{', '}']));
+    lines.sort_by_key(|line| line.number);
+    let runs = lines.chunk_by(|one, next| one.number + 1 == next.number);
+    runs.filter(|run| run.iter().any(|line| line.width() > 0)).flatten().cloned().collect()
+}
+
 /// The runs of two rows or more that stand further apart than the rows within them do.
-fn blocks(rows: &[Line]) -> Vec<&[Line]> {
-    let closest = rows.windows(2).map(|pair| pair[1].number - pair[0].number).min();
-    let runs = rows.chunk_by(|one, next| {
-        Some(next.number - one.number) == closest && one.slashed == next.slashed
-    });
+fn blocks<'a>(rows: &'a [Line], lines: &[usize]) -> Vec<&'a [Line]> {
+    let gap = |one: &Line, next: &Line| {
+        (one.number + 1..next.number).filter(|it| !lines.contains(it)).count()
+    };
+    let closest = rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min();
+    let runs =
+        rows.chunk_by(|one, next| Some(gap(one, next)) == closest && one.slashed == next.slashed);
     runs.filter(|run| run.len() > 1).collect()
 }
 
 /// Whether the heading shows that the gaps between `blocks` are only stray blank lines.
 fn is_one(sheet: &Sheet, blocks: &[&[Line]], has_given_total: bool) -> bool {
-    let mines = match sheet.is_binary() {
-        true => sheet.count(|symbol| symbol == '1'),
-        false => sheet.count(|symbol| kind(symbol) == Some(Kind::Mine)),
-    };
+    let is_mine = |look: Look| look.is_mine() || sheet.is_binary() && look == Look::Number(1);
+    let mines = sheet.find(is_mine).count();
     let is_counted = sheet.heading.mines(0).ok().flatten().map(usize::from) == Some(mines);
     // Two positions under one total would be two views of one board, and so of one size.
     let is_one_position = (sheet.heading.has_mines() || has_given_total && mines == 0)

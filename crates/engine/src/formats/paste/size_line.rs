@@ -1,72 +1,97 @@
-//! A heading with no words, such as `5x4x3` or `5 4 3`, whose symbols could all be cells.
+//! A heading with no words, such as `5x4x3`, `5 4 3` or `3`, whose symbols could all be cells.
 
 use super::{
     heading::{self, Heading},
     line::Line,
+    look::Look,
 };
 use crate::{PositionError, Size};
 
+pub fn may_be(line: &Line) -> bool {
+    stated(line).is_some()
+}
+
 /// The size and the mine total that the line gives, if it is a heading.
-pub fn stated(line: &Line) -> Option<(Size, Option<u16>)> {
+fn stated(line: &Line) -> Option<(Option<Size>, Option<u16>)> {
     let numbers: Option<Vec<u16>> = line.groups().map(|group| group.parse().ok()).collect();
     let size = |one: u16, other: u16| Size::new(one.try_into().ok()?, other.try_into().ok()?);
     match numbers.as_deref() {
         _ if line.slashed.is_some() => None,
-        Some(&[width, height]) => Some((size(width, height)?, None)),
-        Some(&[width, height, mines]) => Some((size(width, height)?, Some(mines))),
-        _ => heading::level(&String::from_iter(&line.cells)),
+        Some(&[mines]) if line.cells[0].is_ascii_digit() && line.cells[0] != '0' => {
+            Some((None, Some(mines)))
+        }
+        Some(&[width, height]) => Some((Some(size(width, height)?), None)),
+        Some(&[width, height, mines]) => Some((Some(size(width, height)?), Some(mines))),
+        _ => heading::level(&String::from_iter(&line.cells)).map(|it| (Some(it.0), it.1)),
     }
 }
 
-/// Moves a size line above or below the rows into `heading`.
-pub fn take(lines: &mut Vec<Line>, heading: &mut Heading) -> Result<(), PositionError> {
-    for is_above in [true, false] {
-        let mut drawn = (0..lines.len()).filter(|&at| {
-            let line = &lines[at];
-            let is_underline = line.repeated().is_some()
-                && lines[..at].last().is_some_and(|title| {
-                    title.is_words()
-                        && title.width() <= line.width()
-                        && !title.cells.iter().any(char::is_ascii_digit)
-                });
-            !line.is_words() && !is_underline && (line.is_cells() || stated(line).is_some())
-        });
-        let Some(at) = (if is_above { drawn.next() } else { drawn.next_back() }) else { continue };
-        let (line, rows) = (&lines[at], drawn.map(|at| &lines[at]).collect::<Vec<_>>());
-        let Some((size, mines)) = stated(line) else { continue };
-        let is_level = line.cells.contains(&'x');
-        if (is_above || is_level) && is_heading(line, size, &rows)? {
-            heading.state(size, mines);
-            heading.is_bare_level |= is_level && mines.is_some();
-            lines.remove(at);
-        }
+/// Moves the size lines above the rows, or a level below them, into `heading`.
+pub fn take(rows: &mut Vec<Line>, heading: &mut Heading) -> Result<(), PositionError> {
+    let numbers = rows.iter().take(2).take_while(|line| may_be(line)).count();
+    // A lone number may follow a size, which then speaks of the rows below both.
+    let has_count = numbers == 2 && rows[1].groups().count() == 1 && !rows[1].cells.contains(&'x');
+    if has_count && rows[0].groups().count() > 1 && take_line(&rows[1], &rows[2..], heading)? {
+        rows.remove(1);
+    }
+    if numbers > 0 && take_line(&rows[0], &rows[1..], heading)? {
+        rows.remove(0);
+    }
+    if let [rest @ .., last] = &rows[..]
+        && last.cells.contains(&'x')
+        && take_line(last, rest, heading)?
+    {
+        rows.pop();
     }
     Ok(())
 }
 
-fn is_heading(line: &Line, size: Size, rows: &[&Line]) -> Result<bool, PositionError> {
-    let Some(row) = rows.iter().find(|row| row.repeated().is_none()).or(rows.first()) else {
-        return Ok(!line.is_cells());
+/// Whether `line` was the heading of `rows`.
+fn take_line(line: &Line, rows: &[Line], heading: &mut Heading) -> Result<bool, PositionError> {
+    let rows: Vec<&Line> = rows.iter().filter(|row| row.width() > 0).collect();
+    let (Some((size, mut mines)), Some(row)) = (stated(line), rows.first()) else {
+        return Ok(false);
     };
+    let uses =
+        |wanted: fn(char) -> bool| rows.iter().flat_map(|it| &it.cells).any(|&it| wanted(it));
+    let (unclear, is_level) =
+        (Err(PositionError::UnclearLine { line: line.number }), line.cells.contains(&'x'));
     let is_corner = |symbol: Option<&char>| matches!(symbol, Some('0'..='3'));
-    let could_be_row = line.is_cells()
-        && line.width() == row.width()
-        && is_corner(line.cells.first())
-        && is_corner(line.cells.last());
-    let is_true = heading::is_same_size(size, row.width(), rows.len());
-    if !could_be_row {
-        // Numbers that do not give the size are more likely a row that is too short.
-        let is_row_of_numbers = line.is_cells() && line.is_spaced() && !line.cells.contains(&'x');
-        return Ok(is_true || !is_row_of_numbers || line.width() != row.width());
+    let is_as_wide = line.width() == row.width();
+    let is_heading = match size {
+        // A lone number is the total, unless it is the side of a square.
+        None if !row.is_spaced() && 2 * line.width() > row.width() => false,
+        None if [row.width(), rows.len()].iter().all(|&side| mines == side.try_into().ok()) => {
+            mines = None;
+            let is_board = !uses(|it| matches!(it, '2'..='8')) && uses(|it| Look::of(it).is_mine());
+            if is_board { true } else { return unclear }
+        }
+        None => true,
+        Some(size)
+            if is_as_wide && is_corner(line.cells.first()) && is_corner(line.cells.last()) =>
+        {
+            let is_alike = line.is_spaced() == row.is_spaced()
+                && uses(|it| matches!(it, '1'..='8'))
+                && uses(|it| !matches!(it, '0' | '1'))
+                && (!is_level || uses(|it| it == 'x'));
+            let is_bare_position = line.is_spaced() && !uses(|it| !matches!(it, '.' | '#'));
+            match heading::is_same_size(size, row.width(), rows.len()) {
+                true if is_alike || is_bare_position => return unclear,
+                is_true => is_true,
+            }
+        }
+        // Numbers that do not give the size are more likely a row.
+        Some(size) => {
+            let is_wide = rows.iter().any(|it| it.text.len() <= line.text.len()) && !is_as_wide;
+            let is_row = line.is_spaced()
+                && !is_level
+                && (is_as_wide || is_wide && line.text.contains("  "));
+            heading::is_same_size(size, row.width(), rows.len()) || !is_row
+        }
+    };
+    if is_heading {
+        heading.state(size, mines);
+        heading.is_bare_level |= is_level && mines.is_some();
     }
-    let uses = |wanted: fn(&char) -> bool| rows.iter().any(|row| row.cells.iter().any(wanted));
-    let is_alike = line.is_spaced() == row.is_spaced()
-        && uses(|cell| matches!(cell, '1'..='8'))
-        && uses(|cell| !matches!(cell, '0' | '1'))
-        && (!line.cells.contains(&'x') || uses(|&cell| cell == 'x'));
-    let is_bare_position = line.is_spaced() && !uses(|cell| !matches!(cell, '.' | '#'));
-    match is_true && (is_alike || is_bare_position) {
-        true => Err(PositionError::UnclearLine { line: line.number }),
-        false => Ok(is_true),
-    }
+    Ok(is_heading)
 }

@@ -1,0 +1,112 @@
+//! Notations whose symbols or blank cells only the rules can explain.
+
+use minesweeper_engine::{
+    Document, FileError, PastedGrid, PositionError,
+    symbols::{Meaning, Total},
+};
+
+use crate::pastes::assert_reads;
+
+#[test]
+fn a_board_reads_in_notations_that_have_no_rule_of_their_own() {
+    let texts = [
+        "0 0 1 9\n1 1 2 1\n1 9 1 0",
+        "..1@\n1121\n1@1.",
+        "~~1¤\n1121\n1¤1~",
+        "мин: 2\nПППМ\nПППП\nПМПП",
+        "2 Minen\nL L L M\nL L L L\nL M L L",
+        "空空空雷\n空空空空\n空雷空空",
+        "mines: 2\n🌱🌱🌱🐍\n🌱🌱🌱🌱\n🌱🐍🌱🌱",
+        "@ = mine, . = empty\n...@\n....\n.@..",
+        "1 = mine, 0 = safe\n0001\n0000\n0100",
+        "🟦🟦1️⃣💣\n1️⃣1️⃣2️⃣1️⃣\n1️⃣💣1️⃣🟦",
+        "2\n. . . *\n. . . .\n. * . .",
+        "3 4\n2\n...*\n....\n.*..",
+        "  1*\n1121\n1*1",
+        "    1 *\n1 1 2 1\n1 * 1  ",
+        ",,1,*\n1,1,2,1\n1,*,1,",
+        "\t\t\tx\n\t\t\t\n\tx\t\t",
+        "+----+\n|  1*|\n|1121|\n|1*1 |\n+----+",
+        "0,0,1,-1\n1,1,2,1\n1,-1,1,0",
+        "0.0 0.0 1.0 -1.0\n1.0 1.0 2.0 1.0\n1.0 -1.0 1.0 0.0",
+        "safe;safe;safe;mine\nsafe;safe;safe;safe\nsafe;mine;safe;safe",
+        ",0,1,2,3\n0,0,0,1,-1\n1,1,1,2,1\n2,1,-1,1,0",
+        "|   | A | B | C | D |\n|---|---|---|---|---|\n| **1** | | | 1 | * |\n| **2** | 1 | 1 | 2 | 1 |\n| **3** | 1 | * | 1 | |",
+        ". . . * | 1\n. . . . | 2\n. * . . | 3\na b c d",
+        "[[False, False, False, True], [False, False, False, False], [False, True, False, False]]",
+        "array([[ 0.,  0.,  1., -1.],\n       [ 1.,  1.,  2.,  1.],\n       [ 1., -1.,  1.,  0.]])",
+        "[[' ', ' ', '1', '*'], ['1', '1', '2', '1'], ['1', '*', '1', ' ']]",
+        "int field[3][4] = {{0,0,0,1},{0,0,0,0},{0,1,0,0}};",
+        "((0, 0, 0, 1), (0, 0, 0, 0), (0, 1, 0, 0))",
+        r#"{"num_mines": 2, "board": ["...*", "....", ".*.."]}"#,
+        "[\n  \"  1*\",\n  \"1121\",\n  \"1*1 \"\n]",
+        "<table>\n<tr><td></td><td>&nbsp;</td>\n<td>1</td><td class=\"mine\"></td></tr>\n<tr><td>1</td><td>1</td><td><b>2</b></td><td>1</td></tr><tr><td>1</td><td>💣</td><td>1</td><td></td></tr></table>",
+        "[code]...*\n....\n.*..[/code]",
+        ">!0!< >!0!< >!1!< >!💣!<\n>!1!< >!1!< >!2!< >!1!<\n>!1!< >!💣!< >!1!< >!0!<",
+        "<:ms0:11><:ms0:11><:ms1:12><:mine:13>\n<:ms1:12><:ms1:12><:ms2:14><:ms1:12>\n<:ms1:12><:mine:13><:ms1:12><:ms0:11>",
+        "0 & 0 & 1 & * \\\\\n1 & 1 & 2 & 1 \\\\\n1 & * & 1 & 0",
+        "On Monday, Ann wrote:\n> > Hi all, I made this one.\n> > ...*\n> > ....\n> > .*..\n\nok",
+    ];
+    assert_reads(texts.map(|text| (text, Ok("...*/..../.*..".into()))));
+}
+
+#[test]
+fn a_position_reads_in_notations_that_have_no_rule_of_their_own() {
+    let texts = [
+        "mines: 3\n//1..\n112..\n.....",
+        "mines: 3\n  1##\n112##\n#####",
+        "mines: 3\n    1 ? ?\n1 1 2 ? ?\n? ? ? ? ?",
+        "mines: 3\n|001  |\n|112  |\n|     |",
+        "mines: 3\n0,0,1,,\n1,1,2,,\n,,,,",
+        "3\n0 0 1 . .\n1 1 2 . .\n. . . . .",
+        "Minen: 3\n001VV\n112VV\nVVVVV",
+        "Осталось мин: 2\n001ЗЗ\n112ЗЗ\nЗФЗЗЗ\nФ = flag",
+        "mines: 3\n00199\n11299\n99999",
+        "mines: 3\n..1++\n112++\n+++++",
+        "mines: 3\n[[0, 0, 1, None, None], [1, 1, 2, None, None], [None, None, None, None, None]]",
+        "mines: 3\n[[0, 0, 1, -1, -1], [1, 1, 2, -1, -1], [-1, -1, -1, -1, -1]]",
+        r#"mines: 3 [["B","B","1","E","E"],["1","1","2","E","E"],["E","E","E","E","E"]]"#,
+        "Hi! I am stuck, and there are 3 mines in all.\n\n001..\n112..\n.....\n\nIs the 1-2 any help? Thanks :)",
+    ];
+    assert_reads(texts.map(|text| (text, Ok("001../112../..... 3".into()))));
+    assert_reads([
+        ("mines: 2\n*1??\n12??\n01??", Ok(".1../12../01.. 2".into())),
+        ("mines: 2\n*1..1.\n11..11\n......", Ok(".1..1./11..11/...... 2".into())),
+        ("mines: 2\n//1..\n//1..\n//2..\n//1..", Ok("001../001../002../001.. 2".into())),
+        ("mines: 1\n..1//\n..1//\n..1//", Ok("..100/..100/..100 1".into())),
+        ("mines: 1\n/ / 1 . .\n/ / 1 . .", Ok("001../001.. 1".into())),
+        ("mines: 2\n# 1   1 #\n# 1   1 #", Ok(".101./.101. 2".into())),
+        ("mines: 3\n1P1..\n111..\n.....", Ok("1.1../111../..... 3".into())),
+    ]);
+}
+
+#[test]
+fn what_the_rules_cannot_settle_is_refused() {
+    use PositionError::*;
+    let cases = [
+        // The spaces may be zeros or an indent.
+        ("mines: 2\n  1..\n  1..\n  2..\n  1..", Gaps { line: 2 }),
+        // Nothing shows where the covered cells end.
+        ("mines: 3\n001\n112  1\n 1", Gaps { line: 2 }),
+        // The number may be the side or the total.
+        ("3\n. . .\n. . .\n1 2 1", UnclearLine { line: 1 }),
+        ("@..\n..@", Symbol { line: 1, symbol: '@' }),
+        ("mines: 1\n0l.\n01.\n01.", Symbol { line: 2, symbol: 'l' }),
+    ];
+    assert_reads(cases.map(|(text, error)| (text, Err(FileError::Position(error)))));
+}
+
+#[test]
+fn a_symbol_in_doubt_comes_with_its_grid_and_its_meanings() {
+    let text = b"2 mines left\n??1..\n??1..\n??1..";
+    assert!(Document::read(text, None, None).is_err());
+    let grid = PastedGrid::in_doubt(text).unwrap();
+    assert_eq!((grid.size.to_string(), grid.total), ("5x3".into(), Total::Left(2)));
+    let row = grid.cells[..5].iter().map(|&symbol| grid.symbols[symbol].text);
+    assert_eq!(row.collect::<String>(), "??1..");
+    let doubtful: Vec<_> = grid.symbols.iter().filter(|it| !it.alternatives.is_empty()).collect();
+    let [dot] = doubtful[..] else { panic!("{doubtful:?}") };
+    assert_eq!((dot.text, dot.meaning), ('.', Meaning::Covered));
+    assert_eq!(dot.alternatives, [Meaning::Number(0)]);
+    assert_eq!(PastedGrid::in_doubt(b"mines: 1\n1.\n.."), None);
+}
