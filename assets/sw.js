@@ -47,17 +47,27 @@ function languageOf(path) {
 }
 
 /**
+ * @param {string} path
+ * @returns {boolean} Whether it is a file of the picture reader, which is kept once it is used.
+ */
+function isReader(path) {
+  return /worker_reader[\w.]+$/.test(path);
+}
+
+/**
  * The page puts each language that it uses in its build's cache. The first release kept no such
  * file, so coming from it, every language is needed.
  * @returns {Promise<(path: string) => boolean>} Whether a file is needed on this device.
  */
 async function neededFiles() {
-  const used = new Set();
+  const kept = [];
   for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
-    for (const { url } of await (await caches.open(name)).keys()) used.add(languageOf(url));
+    for (const { url } of await (await caches.open(name)).keys()) kept.push(url);
   }
+  const [used, hasReader] = [new Set(kept.map(languageOf)), kept.some(isReader)];
   used.delete(undefined);
-  return (path) => !languageOf(path) || used.size === 0 || used.has(languageOf(path));
+  return (path) =>
+    isReader(path) ? hasReader : !languageOf(path) || used.size === 0 || used.has(languageOf(path));
 }
 
 /**
@@ -91,7 +101,9 @@ let refills = Promise.resolve();
 async function refill(missed) {
   // A language that is new to this device is no sign of that, and the page keeps it.
   if (languageOf(missed) && (await fromCache('./'))) return;
-  const paths = Object.keys(FILES).filter((path) => !languageOf(path) || path === missed);
+  const paths = Object.keys(FILES).filter((path) =>
+    isReader(path) ? isReader(missed) : !languageOf(path) || path === missed,
+  );
   // Without a network, the next miss tries again.
   refills = refills.then(() => fill(paths)).catch(() => {});
   await refills;
@@ -104,16 +116,53 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** A shared picture waits this long at most for its page. */
+const SHARED_LIFE_MS = 60000;
+/** @type {FormDataEntryValue | null} What was shared to the app. It is only ever in memory. */
+let shared = null;
+let onHandedOver = () => {};
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function takeShared(request) {
+  const form = await request.formData().catch(() => new FormData());
+  const picture = form.get('picture');
+  shared = picture instanceof File && picture.size > 0 ? picture : form.get('text');
+  return Response.redirect(scope, 303);
+}
+
+/**
+ * The browser may stop a service worker that is waiting for nothing.
+ * @returns {Promise<void>}
+ */
+async function holdShared() {
+  await new Promise((resolve) => {
+    onHandedOver = () => resolve(undefined);
+    setTimeout(resolve, SHARED_LIFE_MS);
+  });
+  shared = null;
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
-// A new release waits until the player accepts it, or closes every tab.
 worker.addEventListener('message', (event) => {
+  // A new release waits until the player accepts it, or closes every tab.
   if (event.data === 'take-charge') worker.skipWaiting();
+  if (event.data === 'hand-over-shared' && shared) {
+    event.source?.postMessage(shared);
+    onHandedOver();
+  }
 });
 
 worker.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
+  if (method === 'POST' && url === `${scope}share`) {
+    event.respondWith(takeShared(event.request));
+    event.waitUntil(holdShared());
+  }
   if (method !== 'GET' || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, '');
   const isPage = path === '' || path === 'index.html';

@@ -3,11 +3,17 @@
 /**
  * @typedef {object} Bindings
  * @property {(source: { module_or_path: Response }) => Promise<unknown>} default
- * @property {(request: Uint8Array, post: (reply: Uint8Array) => void, file?: Uint8Array) => void} serve
+ * @property {(request: Uint8Array, post: (reply: Uint8Array) => void, file?: Uint8Array, pixels?: Uint8Array, width?: number) => void} serve
+ * @property {(file: Uint8Array) => boolean} [mayDecode] Only the reader has this.
  */
 
 /** @type {Record<string, string>} */
-const BINARIES = { solver: 'worker', files: 'worker_files' };
+const BINARIES = { solver: 'worker', files: 'worker_files', reader: 'worker_reader' };
+
+/** A larger picture is shrunk, since this is the largest canvas on iOS. */
+const MOST_PIXELS = 16e6;
+/** A picture gives its size within this many bytes. */
+const HEADER_BYTES = 8e6;
 
 /** @type {(message: FromWorker) => void} */
 const post = (message) => postMessage(message);
@@ -36,15 +42,34 @@ async function load() {
   return bindings;
 }
 
+/**
+ * @param {Blob} picture
+ * @returns {Promise<[Uint8Array, number]>} Its pixels as RGBA, and its width.
+ */
+async function decode(picture) {
+  const bitmap = await createImageBitmap(picture);
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('there is no canvas');
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return [new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width];
+}
+
 addEventListener('message', async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
     loaded ??= load();
     const bindings = await loaded;
     if (data.type === 'load') return;
     // The browser cannot read a folder, or a file that has since gone. The wasm says so.
-    const bytes = await data.file?.arrayBuffer().catch(() => undefined);
+    const wanted = bindings.mayDecode ? data.file?.slice(0, HEADER_BYTES) : data.file;
+    const bytes = await wanted?.arrayBuffer().catch(() => undefined);
     const file = bytes && new Uint8Array(bytes);
-    bindings.serve(data.request, (reply) => post({ type: 'reply', reply }), file);
+    // The wasm also says why a picture comes with no pixels.
+    const picture = file && bindings.mayDecode?.(file) ? data.file : undefined;
+    const [pixels, width] = (picture && (await decode(picture).catch(() => undefined))) ?? [];
+    bindings.serve(data.request, (reply) => post({ type: 'reply', reply }), file, pixels, width);
   } catch {
     post({ type: 'failed' });
   }

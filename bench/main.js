@@ -9,6 +9,7 @@ import { history } from './history.js';
 import { load } from './load.js';
 import { ghost, moves } from './moves.js';
 import { par } from './par.js';
+import { pictures } from './pictures.js';
 import { puzzles } from './puzzles.js';
 import { shapes } from './shapes.js';
 import { leaks, soak } from './soak.js';
@@ -30,6 +31,7 @@ const BENCHMARKS = {
   shapes,
   history,
   files,
+  pictures,
   leaks,
   soak,
 };

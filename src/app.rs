@@ -1,10 +1,11 @@
 //! The root component. It holds the state, and gives each part what that part shows.
 
 use minesweeper_core::{
-    BoardView, GameAction, OnStage, PuzzleAction, Replay, ScreenAction, StageForm, State, Study,
-    TaskResult,
+    Analysis, BoardView, GameAction, OnStage, PuzzleAction, Replay, ScreenAction, StageForm, State,
+    Study, TaskResult,
     input::{Footprint, Point},
 };
+use minesweeper_engine::Side;
 use minesweeper_model::CellSize;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -20,7 +21,7 @@ use crate::{
         PlacesProps, SolverProgress,
     },
     i18n::{self, Translator},
-    platform::{page, renders},
+    platform::{page, pictures, renders},
     screens,
     store::{Dispatcher, Store},
     ui::{use_stage_form, use_window_size},
@@ -46,13 +47,14 @@ pub fn App(props: &AppProps) -> Html {
     let translator = use_language(&props.translator, state.settings.language.clone(), &dispatcher);
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
     use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
+    use_effect_with(state.picture().map(|picture| picture.file.clone()), pictures::show);
     let scroll_positions = use_mut_ref(Default::default);
     let window = use_window_size();
     let (stage, [first_room, stage_room]) = (use_node_ref(), props.first_rooms);
     let frame = Frame {
         form: use_stage_form(&stage, StageForm::of(stage_room)),
         stage,
-        footprint: Footprint::of(state.board().size(), window),
+        footprint: Footprint::in_play(&state, window),
         first_room,
         may_be_desktop: *use_memo(window, |_| page::may_be_desktop()),
     };
@@ -61,7 +63,7 @@ pub fn App(props: &AppProps) -> Html {
         <ContextProvider<Dispatcher> context={dispatcher.clone()}>
             <ContextProvider<Translator> context={translator.clone()}>
                 { game_screen(&state, frame, &translator, &dispatcher) }
-                { screens::open_sheet(&state, scroll_positions) }
+                { screens::open_sheet(&state, scroll_positions, &translator, &dispatcher) }
             </ContextProvider<Translator>>
         </ContextProvider<Dispatcher>>
     }
@@ -80,11 +82,12 @@ struct Frame {
 fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let (view, card) = (BoardView::of(state), OnStage::of(state));
     let Frame { footprint, first_room, .. } = frame;
+    let analysis = state.table.analysis();
     html! {
         <div
             class="screen"
             style={screen_style(state, footprint)}
-            data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(state, card)}
+            data-cut={analysis.map(cut_sides)} data-picture={analysis.is_some_and(Analysis::shows_picture).then_some("")} data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(state, card)}
         >
             <div class="stage" ref={&frame.stage}>
                 <i class="one-em" />
@@ -129,7 +132,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
 /// Lays out the empty shell as the screen will be, and returns the board's space and the stage's.
 /// The first render can then hold the cells.
 pub fn measure_rooms(state: &State) -> [Point; 2] {
-    let footprint = Footprint::of(state.board().size(), page::window_size());
+    let footprint = Footprint::in_play(state, page::window_size());
     page::measure_shell(&screen_style(state, footprint), study_name(state)).unwrap_or_default()
 }
 
@@ -139,7 +142,22 @@ fn screen_style(state: &State, footprint: Footprint) -> String {
     if let Some(pixels) = state.settings.cell_size.map(CellSize::pixels) {
         style += &format!(";--smallest-cell:{pixels}px;--largest-cell:{pixels}px");
     }
+    // The picture's place and size, in cells.
+    if let Some(&[left, top, right, bottom]) =
+        state.table.analysis().and_then(|it| Some(&it.picture()?.crop))
+    {
+        let (width, height) = (columns / (right - left), rows / (bottom - top));
+        let (x, y) = (left * width, top * height);
+        style += &format!(
+            ";--picture-x:{x};--picture-y:{y};--picture-width:{width};--picture-height:{height}"
+        );
+    }
     style
+}
+
+fn cut_sides(analysis: &Analysis) -> String {
+    let name = |side: Side| if analysis.draft().position.is_cut(side) { side.name() } else { "" };
+    Side::ALL.map(name).join(" ")
 }
 
 fn study_name(state: &State) -> Option<&'static str> {
@@ -164,6 +182,14 @@ fn card_name(state: &State, card: OnStage) -> Option<&'static str> {
     match card {
         OnStage::Coach if state.table.replay().is_some_and(Replay::shows_summary) => {
             Some("summary")
+        }
+        OnStage::Coach
+            if state
+                .table
+                .analysis()
+                .is_some_and(|it| it.is_being_checked() || it.selected().is_some()) =>
+        {
+            Some("check")
         }
         OnStage::Home => Some("home"),
         OnStage::Rules => Some("rules"),

@@ -5,6 +5,10 @@
 /** This is long enough for a browser that asks where to save. */
 const LINK_LIFE_MS = 300000;
 
+/** @type {(incoming: File | string) => void} */
+let takeIncoming = () => {};
+let pictureUrl = '';
+
 /**
  * What was dropped or pasted. Text that is put into a field stays there.
  * @param {DataTransfer | null} data
@@ -14,17 +18,18 @@ const LINK_LIFE_MS = 300000;
 function content(data, target) {
   const [file, text] = [data?.files[0], data?.getData('text/plain')];
   // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
-  if (file && !(text && file.type.startsWith('image/'))) return file;
+  if (file && !(/\S[\t\r\n]+\S/.test(text ?? '') && file.type.startsWith('image/'))) return file;
   const isField = target instanceof Element && target.matches('textarea,input[inputmode]');
   return text?.trim() && !isField ? text : undefined;
 }
 
 /**
- * Hands over whatever is dropped, pasted, or opened with the installed app.
+ * Hands over whatever is dropped, pasted, or opened with the installed app or shared to it.
  * @param {(incoming: File | string) => void} take
  * @returns {void}
  */
 export function onIncoming(take) {
+  takeIncoming = take;
   const { dataset } = document.documentElement;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
@@ -43,6 +48,38 @@ export function onIncoming(take) {
   for (const name of ['dragleave', 'drop']) addEventListener(name, () => delete dataset.dropping);
   const { launchQueue } = /** @type {{ launchQueue?: LaunchQueue }} */ (window);
   launchQueue?.setConsumer(({ files }) => files[0]?.getFile().then(take));
+  navigator.serviceWorker?.addEventListener('message', ({ data }) => take(data));
+  navigator.serviceWorker?.controller?.postMessage('hand-over-shared');
+}
+
+/**
+ * Pastes for a player who has no keys to do it with. With nothing to paste, that is an empty text.
+ * @returns {Promise<void>}
+ */
+export async function pasteFromClipboard() {
+  try {
+    const [item] = await navigator.clipboard.read();
+    const type = item.types.find((type) => type.startsWith('image/'));
+    const content = await item.getType(type ?? 'text/plain');
+    takeIncoming(type ? new File([content], '', { type }) : await content.text());
+  } catch {
+    takeIncoming('');
+  }
+}
+
+/**
+ * Gives the style sheets a picture as `--picture`, with its shape, and lets go of the last.
+ * @param {Blob} [picture]
+ * @returns {void}
+ */
+export function showPicture(picture) {
+  URL.revokeObjectURL(pictureUrl);
+  pictureUrl = picture ? URL.createObjectURL(picture) : '';
+  const { style } = document.documentElement;
+  style.setProperty('--picture', pictureUrl && `url(${pictureUrl})`);
+  if (!picture) return;
+  const image = Object.assign(new Image(), { src: pictureUrl });
+  image.onload = () => style.setProperty('--picture-shape', String(image.width / image.height));
 }
 
 /** @returns {boolean} */

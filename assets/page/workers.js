@@ -1,6 +1,6 @@
 // Starts and stops the workers. `worker-messages.d.ts` lists their messages.
 
-/** @typedef {'solver' | 'files'} Name */
+/** @typedef {'solver' | 'files' | 'reader'} Name */
 
 /** The service worker waits this long at most for the solver. */
 const PATIENCE_MS = 5000;

@@ -31,9 +31,9 @@ pub fn link(fragment: &str) {
     }
 }
 
-/// Takes the content of a challenge, a replay or a puzzle, since a fuzzer could not get past its checksum.
+/// Takes the content of a challenge, a replay, a puzzle or a position, since a fuzzer could not get past its checksum.
 pub fn sealed_link(content: &[u8]) {
-    for name in ["challenge", "replay", "puzzle"] {
+    for name in ["challenge", "replay", "puzzle", "position"] {
         link(&format!("{name}={}", link::seal(content)));
     }
 }

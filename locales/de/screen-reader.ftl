@@ -5,6 +5,7 @@ board-name =
         [one] Minenfeld, { $width } mal { $height }, eine Mine
        *[other] Minenfeld, { $width } mal { $height }, { $mines } Minen
     }
+board-name-no-total = Minenfeld, { $width } mal { $height }
 cell-name = { $tile }, Reihe { $row }, Spalte { $column }
 tile-covered = Verdeckt
 tile-flag = Flagge
@@ -25,6 +26,7 @@ mark-mine = Bewiesene Mine
 mark-supposed-safe = Wäre sicher
 mark-supposed-mine = Wäre eine Mine
 mark-wrong = Falsch
+mark-doubted = Unklar
 
 said-opened =
     { $cells ->

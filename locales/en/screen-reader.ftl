@@ -7,6 +7,7 @@ board-name =
         [one] Minefield, { $width } by { $height }, { $mines } mine
        *[other] Minefield, { $width } by { $height }, { $mines } mines
     }
+board-name-no-total = Minefield, { $width } by { $height }
 cell-name = { $tile }, row { $row }, column { $column }
 tile-covered = Covered
 tile-flag = Flag
@@ -29,6 +30,7 @@ mark-mine = Proved mine
 mark-supposed-safe = Would be safe
 mark-supposed-mine = Would be a mine
 mark-wrong = Wrong
+mark-doubted = In doubt
 
 ## What is said after a move.
 

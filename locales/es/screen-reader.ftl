@@ -5,6 +5,7 @@ board-name =
         [one] Campo de minas, { $width } por { $height }, { $mines } mina
        *[other] Campo de minas, { $width } por { $height }, { $mines } minas
     }
+board-name-no-total = Campo de minas, { $width } por { $height }
 cell-name = { $tile }, fila { $row }, columna { $column }
 tile-covered = Tapada
 tile-flag = Bandera
@@ -25,6 +26,7 @@ mark-mine = Mina demostrada
 mark-supposed-safe = Sería segura
 mark-supposed-mine = Sería una mina
 mark-wrong = Error
+mark-doubted = Dudosa
 
 said-opened =
     { $cells ->

@@ -5,6 +5,7 @@ board-name =
         [one] Champ de mines, { $width } sur { $height }, { $mines } mine
        *[other] Champ de mines, { $width } sur { $height }, { $mines } mines
     }
+board-name-no-total = Champ de mines, { $width } sur { $height }
 cell-name = { $tile }, rangée { $row }, colonne { $column }
 tile-covered = Fermée
 tile-flag = Drapeau
@@ -25,6 +26,7 @@ mark-mine = Mine prouvée
 mark-supposed-safe = Serait sûre
 mark-supposed-mine = Serait une mine
 mark-wrong = Faux
+mark-doubted = Incertaine
 
 said-opened =
     { $cells ->

@@ -148,9 +148,8 @@ find-safe-cell = Ouvrez une case forcément sûre.
 second-chance = Vous avez perdu une partie dans cette position. Ouvrez une case forcément sûre.
 
 analysis = Analyse
-ask-mine-total = Combien de mines cette grille compte-t-elle en tout, mines marquées comprises ?
+ask-mine-total = Choisissez une case pour voir l’indice le plus proche. Les probabilités exigent le nombre de mines.
 analysis-how = Choisissez une case pour voir l’indice le plus proche. Les mines étant inconnues, rien ne s’ouvre.
 numbers-clash = Aucune grille ne convient : les chiffres encadrés ne peuvent pas tous être justes.
 total-clash = Aucune grille ne convient à ce total de mines. Les chiffres en admettent au moins { $fewest } et au plus { $most }.
-analyse = Analyser
 whole-mines = Saisissez un nombre entier de mines, jusqu’à 65 025.

@@ -1,6 +1,7 @@
 ### What only a screen reader says.
 
 board-name = 地雷原、横{ $width }、縦{ $height }、地雷{ $mines }個
+board-name-no-total = 地雷原、横{ $width }、縦{ $height }
 cell-name = { $tile }、{ $row }行目、{ $column }列目
 tile-covered = 閉じたマス
 tile-flag = 旗
@@ -21,6 +22,7 @@ mark-mine = 地雷と確定
 mark-supposed-safe = 仮定では安全
 mark-supposed-mine = 仮定では地雷
 mark-wrong = 間違い
+mark-doubted = 不確か
 
 said-opened = { $cells }マス開きました。
 said-opened-one = 開きました：{ $tile }。

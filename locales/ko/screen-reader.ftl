@@ -1,6 +1,7 @@
 ### What only a screen reader says.
 
 board-name = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸, 지뢰 { $mines }개
+board-name-no-total = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸
 cell-name = { $tile }, { $row }행 { $column }열
 tile-covered = 닫힘
 tile-flag = 깃발
@@ -21,6 +22,7 @@ mark-mine = 증명된 지뢰
 mark-supposed-safe = 가정상 안전
 mark-supposed-mine = 가정상 지뢰
 mark-wrong = 틀림
+mark-doubted = 확실하지 않음
 
 said-opened = { $cells }칸을 열었어요.
 said-opened-one = 열었어요: { $tile }.

@@ -113,9 +113,8 @@ find-safe-cell = 안전하다고 증명할 수 있는 칸을 여세요.
 second-chance = 전에 졌던 국면이에요. 안전하다고 증명할 수 있는 칸을 여세요.
 
 analysis = 분석
-ask-mine-total = 깃발을 꽂은 것까지 포함해 이 판의 지뢰는 모두 몇 개인가요?
+ask-mine-total = 칸을 고르면 가장 가까운 힌트를 보여 줘요. 확률을 구하려면 지뢰 수가 필요해요.
 analysis-how = 칸을 고르면 가장 가까운 힌트를 보여 줘요. 지뢰 위치를 모르니 칸은 열리지 않아요.
 numbers-clash = 가능한 배치가 없어요. 테두리 친 숫자가 모두 맞을 수는 없어요.
 total-clash = 이 지뢰 수에 맞는 배치가 없어요. 숫자에 따르면 최소 { $fewest }개, 최대 { $most }개예요.
-analyse = 분석
 whole-mines = 지뢰 수를 65,025 이하의 정수로 입력하세요.

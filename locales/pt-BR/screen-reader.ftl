@@ -5,6 +5,7 @@ board-name =
         [1] Campo minado, { $width } por { $height }, { $mines } mina
        *[other] Campo minado, { $width } por { $height }, { $mines } minas
     }
+board-name-no-total = Campo minado, { $width } por { $height }
 cell-name = { $tile }, fileira { $row }, coluna { $column }
 tile-covered = Fechada
 tile-flag = Bandeira
@@ -25,6 +26,7 @@ mark-mine = Mina provada
 mark-supposed-safe = Seria segura
 mark-supposed-mine = Seria mina
 mark-wrong = Erro
+mark-doubted = Em dúvida
 
 said-opened =
     { $cells ->

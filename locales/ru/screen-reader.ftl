@@ -7,6 +7,7 @@ board-name =
         [many] мин
        *[other] мины
     }
+board-name-no-total = Минное поле, { $width } на { $height }
 cell-name = { $tile }, ряд { $row }, столбец { $column }
 tile-covered = Закрыта
 tile-flag = Флаг
@@ -27,6 +28,7 @@ mark-mine = Доказанная мина
 mark-supposed-safe = Была бы безопасна
 mark-supposed-mine = Была бы мина
 mark-wrong = Ошибка
+mark-doubted = Под вопросом
 
 said-opened =
     { $cells ->

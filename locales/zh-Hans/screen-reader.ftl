@@ -5,6 +5,7 @@
 ## The board and its cells.
 
 board-name = 棋盘，{ $width } 乘 { $height }，{ $mines } 颗地雷
+board-name-no-total = 棋盘，{ $width } 乘 { $height }
 cell-name = { $tile }，第 { $row } 行，第 { $column } 列
 tile-covered = 未翻开
 tile-flag = 旗子
@@ -27,6 +28,7 @@ mark-mine = 确定是雷
 mark-supposed-safe = 假设下安全
 mark-supposed-mine = 假设下是雷
 mark-wrong = 有错
+mark-doubted = 不确定
 
 ## What is said after a move.
 

@@ -5,6 +5,7 @@
 ## The board and its cells.
 
 board-name = 棋盤，{ $width } 乘 { $height }，{ $mines } 顆地雷
+board-name-no-total = 棋盤，{ $width } 乘 { $height }
 cell-name = { $tile }，第 { $row } 列，第 { $column } 欄
 tile-covered = 未翻開
 tile-flag = 旗子
@@ -27,6 +28,7 @@ mark-mine = 確定是雷
 mark-supposed-safe = 假設下安全
 mark-supposed-mine = 假設下是雷
 mark-wrong = 有錯
+mark-doubted = 不確定
 
 ## What is said after a move.
 

@@ -52,8 +52,14 @@ fn announcement(props: &AnnouncerProps, t: &Translator) -> String {
     let (view, board) = (&props.view, &props.view.board);
     match view.last_event.event {
         Some(BoardEvent::Played(..)) if props.shows_result => result(props, t),
+        Some(BoardEvent::Entered(cell)) => t.cell_place(t.tile(board.tile(cell)), cell),
+        Some(BoardEvent::Played(Move { cell: Some(cell), .. }, _)) if !view.has_mine_total => {
+            t.tile(board.tile(cell))
+        }
         Some(BoardEvent::Played(played, effect)) => effect_of_move(board, played, effect, t),
-        Some(BoardEvent::NewGame) => t.format("said-new-game", [("board", t.board(board).into())]),
+        Some(BoardEvent::NewGame) => {
+            t.format("said-new-game", [("board", t.board(board, true).into())])
+        }
         Some(BoardEvent::NeighboursRead { cell, turned }) => neighbours(view, cell, turned, t),
         Some(BoardEvent::Pencilled(Some(is_mine))) => supposition(view, is_mine, t),
         Some(BoardEvent::Pencilled(None) | BoardEvent::PencilMarksCleared) => {

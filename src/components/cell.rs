@@ -159,5 +159,6 @@ fn mark_name(mark: Mark) -> &'static str {
         Mark::SupposedSafe => "safe supposed",
         Mark::SupposedMine => "mine supposed",
         Mark::Wrong => "wrong",
+        Mark::Doubted => "doubted",
     }
 }

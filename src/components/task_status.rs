@@ -1,6 +1,7 @@
 //! How a task on a file or a link is going. A notice shows this, or the open sheet does.
 
 use minesweeper_core::{ExportKind, FileAction, Imported, TaskResult};
+use minesweeper_model::messages::reader::BadPicture;
 use yew::prelude::*;
 
 use crate::{
@@ -81,6 +82,13 @@ fn message(result: &TaskResult, t: &Translator) -> String {
             t.format("bad-pace", [("reason", t.link_error(error).into())])
         }
         TaskResult::BadFile(ref why) => t.format("not-opened", [("reason", t.phrase(why).into())]),
+        TaskResult::BadPicture(why) => t.text(match why {
+            BadPicture::TooLarge => "picture-too-large",
+            BadPicture::Damaged => "picture-damaged",
+            BadPicture::NoBoard => "picture-no-board",
+            BadPicture::Unclear => "picture-unclear",
+        }),
+        TaskResult::ReaderFailed => t.text("reader-failed"),
         TaskResult::NotExported(ref why) => t.phrase(why),
         TaskResult::UnreadableFile => t.text("unreadable-file"),
         TaskResult::FileWorkerFailed => t.text("worker-for-files-failed"),

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use minesweeper_core::Sheet;
 use minesweeper_engine::{
-    Board, Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Shape, Size, Tile,
+    Board, Coord, Difficulty, Game, Grade, Lesson, Level, Mark, Pattern, Preset, Shape, Side, Size,
+    Tile,
 };
 use minesweeper_model::{
     Dailies, DailyEnd, Day, Mode, Outcome, RaceResult, Rival, Standing, Theme, Topic, Trophy,
@@ -38,6 +39,9 @@ impl Translator {
             Sheet::Settings => "settings",
             Sheet::Files => "files",
             Sheet::Help => "help",
+            Sheet::AnyBoard => "any-board",
+            Sheet::Sides => "size-and-sides",
+            Sheet::Corners => "mark-corners",
         })
     }
 
@@ -164,12 +168,18 @@ impl Translator {
         })
     }
 
-    pub fn board(&self, game: &Board) -> String {
+    pub fn board(&self, game: &Board, has_mine_total: bool) -> String {
         let (width, height, mines) = (game.size().width(), game.size().height(), game.mines());
-        let name = self.format(
-            "board-name",
-            [("width", width.into()), ("height", height.into()), ("mines", mines.into())],
-        );
+        let name = match has_mine_total {
+            true => self.format(
+                "board-name",
+                [("width", width.into()), ("height", height.into()), ("mines", mines.into())],
+            ),
+            false => self.format(
+                "board-name-no-total",
+                [("width", width.into()), ("height", height.into())],
+            ),
+        };
         let shape = Some(game.size().shape()).filter(|&shape| shape != Shape::Square);
         dotted([Some(name), shape.map(|shape| self.shape(shape))])
     }
@@ -214,6 +224,16 @@ impl Translator {
             Mark::SupposedSafe => "mark-supposed-safe",
             Mark::SupposedMine => "mark-supposed-mine",
             Mark::Wrong => "mark-wrong",
+            Mark::Doubted => "mark-doubted",
+        })
+    }
+
+    pub fn side(&self, side: Side) -> String {
+        self.text(match side {
+            Side::Top => "side-top",
+            Side::Right => "side-right",
+            Side::Bottom => "side-bottom",
+            Side::Left => "side-left",
         })
     }
 

@@ -4,9 +4,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
-    Action, LinkAction, ScreenAction, State,
-    input::{Shortcut, latin_key},
+    Action, AnalysisAction, LinkAction, ScreenAction, State,
+    input::{Shortcut, latin_key, typed_tile},
 };
+use minesweeper_surface::target_cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
@@ -54,7 +55,7 @@ impl Platform {
                 .changed_elsewhere(storage::own_key(&event.key()?)?, event.new_value().as_deref())
                 .map(Action::from)
         });
-        on("keydown", |_, state, event| shortcut(state, event.dyn_ref()?).map(Action::from));
+        on("keydown", |_, state, event| key_action(state, event.dyn_ref()?));
         on("pagehide", |_, _, _| Some(ScreenAction::PageHidden.into()));
         on("visibilitychange", |_, _, _| Some(visibility()));
         // Safari can bring a page back from its cache with this event alone.
@@ -80,14 +81,23 @@ fn visibility() -> Action {
     }
 }
 
-fn shortcut(state: &State, event: &KeyboardEvent) -> Option<Shortcut> {
+fn key_action(state: &State, event: &KeyboardEvent) -> Option<Action> {
     let is_typed = page::target_matches(event, page::TEXT_FIELD);
     if state.screen.sheet().is_some() || is_typed || event.alt_key() || event.repeat() {
         return None;
     }
+    let is_plain = !event.ctrl_key() && !event.meta_key();
+    // In an analysis a digit is what a cell shows, and chooses no level.
+    if let Some(analysis) = state.table.analysis().filter(|_| is_plain)
+        && let Some(tile) =
+            typed_tile(latin_key(&event.key(), &event.code()), analysis.selected().is_some())
+    {
+        event.prevent_default();
+        return Some(AnalysisAction::Enter(target_cell(event), tile).into());
+    }
     let letters = state.settings.letter_shortcuts || page::target_matches(event, "[role=gridcell]");
     let shortcut = match latin_key(&event.key(), &event.code()) {
-        key if !event.ctrl_key() && !event.meta_key() => Shortcut::read(key, letters)?,
+        key if is_plain => Shortcut::read(key, letters)?,
         "z" | "Z" if !event.shift_key() => Shortcut::Undo,
         _ => return None,
     };
@@ -100,5 +110,5 @@ fn shortcut(state: &State, event: &KeyboardEvent) -> Option<Shortcut> {
         Shortcut::Cancel => {}
         _ => event.prevent_default(),
     }
-    Some(shortcut)
+    Some(shortcut.into())
 }

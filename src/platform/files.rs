@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use js_sys::{Array, Uint8Array};
 use minesweeper_core::{
-    Action, Export, FileAction, FileContent, FileHandle, ScreenAction, TaskResult,
+    Action, Export, FileAction, FileContent, FileHandle, PictureAction, ScreenAction, TaskResult,
 };
 use minesweeper_engine::Document;
 use wasm_bindgen::prelude::*;
@@ -26,10 +26,10 @@ extern "C" {
 pub fn listen(send: Callback<Action>) {
     let take = move |incoming: JsValue| {
         let action = match incoming.as_string() {
-            Some(text) => FileAction::OpenText(text),
-            None => FileAction::Open(document_handle_of(incoming.unchecked_into())),
+            Some(text) => FileAction::OpenText(text).into(),
+            None => opening(incoming.unchecked_into()),
         };
-        send.emit(action.into());
+        send.emit(action);
     };
     on_incoming(Closure::<dyn Fn(JsValue)>::new(take).into_js_value());
 }
@@ -38,10 +38,15 @@ pub fn handle_of(file: File) -> FileHandle {
     FileHandle { name: file.name(), bytes: file.size() as u64, content: Rc::new(Blob::from(file)) }
 }
 
-/// A replay or a board is cut off just past the size limit, so that a huge file is refused quickly.
-pub fn document_handle_of(file: File) -> FileHandle {
+/// The action that opens a picture, a replay, a board or a position.
+pub fn opening(file: File) -> Action {
+    if file.type_().starts_with("image/") {
+        return PictureAction::Open(handle_of(file)).into();
+    }
+    // It is cut off just past the size limit, so that a huge file is refused quickly.
     let start = file.slice_with_i32_and_i32(0, Document::MOST_BYTES as i32 + 1);
-    FileHandle { content: Rc::new(start.expect("any range is valid")), ..handle_of(file) }
+    let content = Rc::new(start.expect("any range is valid"));
+    FileAction::Open(FileHandle { content, ..handle_of(file) }).into()
 }
 
 /// Joins strings or byte arrays into a file that has no name.

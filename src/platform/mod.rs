@@ -11,6 +11,7 @@ pub mod haptics;
 pub mod languages;
 pub mod offline;
 pub mod page;
+pub mod pictures;
 pub mod renders;
 mod sound;
 pub mod storage;

@@ -1,4 +1,4 @@
-//! The two workers. The core decides when to post to one, and when to stop it.
+//! The workers. The core decides when to post to one, and when to stop it.
 
 use minesweeper_core::{Action, FileHandle, Worker, WorkerEvent};
 use wasm_bindgen::prelude::*;
@@ -27,7 +27,7 @@ extern "C" {
 }
 
 pub fn listen(send: Callback<Action>) {
-    for worker in [Worker::Solver, Worker::Files] {
+    for worker in [Worker::Solver, Worker::Files, Worker::Reader] {
         let send = send.clone();
         let report = move |message| send.emit(Action::Worker(worker, event_of(&message)));
         listen_to(name_of(worker), Closure::<dyn Fn(FromWorker)>::new(report).into_js_value());
@@ -46,6 +46,7 @@ fn name_of(worker: Worker) -> &'static str {
     match worker {
         Worker::Solver => "solver",
         Worker::Files => "files",
+        Worker::Reader => "reader",
     }
 }
 

@@ -7,6 +7,7 @@ use minesweeper_engine::{Lesson, Pattern, Shape};
 use minesweeper_model::{Progress, Topic, Training};
 use yew::prelude::*;
 
+use super::any_board;
 use crate::{
     components::SmallBoard,
     i18n::{Translator, dotted, use_translator},
@@ -45,6 +46,7 @@ pub fn Learn(LearnProps { progress, training }: &LearnProps) -> Html {
     html! {
         <>
             { next_step(progress, &t, &dispatcher) }
+            { any_board::link(&t, &dispatcher) }
             if let Some(game) = progress.next_mistake() {
                 <div class="menu mistakes">
                     <MenuItem

@@ -3,6 +3,7 @@
 //! To add one, give [`Sheet`] a variant, and the compiler then asks for its title in
 //! `i18n/names.rs` and its content here.
 
+mod any_board;
 mod daily;
 mod files;
 mod finished_race;
@@ -22,20 +23,25 @@ use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
 use minesweeper_core::{Sheet, State};
 use yew::prelude::*;
 
-use crate::ui::ScrollPositions;
+use crate::{i18n::Translator, store::Dispatcher, ui::ScrollPositions};
 
 /// The sheet that is open, if one is. Once there is no way back to a sheet, its place is forgotten.
-pub fn open_sheet(state: &State, scroll_positions: ScrollPositions) -> Html {
+pub fn open_sheet(
+    state: &State,
+    scroll_positions: ScrollPositions,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let Some(sheet) = state.screen.sheet() else {
         if state.list_behind_review().is_none() {
             scroll_positions.take();
         }
         return Html::default();
     };
-    html! { <SheetFrame ..SheetFrameProps::of(state, sheet, scroll_positions, content(state, sheet)) /> }
+    html! { <SheetFrame ..SheetFrameProps::of(state, sheet, scroll_positions, content(state, sheet, t, dispatcher)) /> }
 }
 
-fn content(state: &State, sheet: Sheet) -> Html {
+fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher) -> Html {
     // A sheet that reads the history has no props until the history has answered.
     let missing = || html! { <Missing ..MissingProps::of(state) /> };
     match sheet {
@@ -84,6 +90,13 @@ fn content(state: &State, sheet: Sheet) -> Html {
         },
         Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
+        Sheet::AnyBoard => any_board::ways_in(state.table.left_draft().is_some(), t, dispatcher),
+        Sheet::Sides => {
+            state.table.analysis().map_or_else(missing, |it| any_board::sides(it, t, dispatcher))
+        }
+        Sheet::Corners => {
+            state.picture().map_or_else(missing, |it| any_board::corners(it.crop, t, dispatcher))
+        }
         Sheet::Help => {
             html! { <help::Help shape={state.board().size().shape()} handling={state.handling()} /> }
         }

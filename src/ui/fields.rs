@@ -8,6 +8,28 @@ pub fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
 }
 
+/// A field for a whole number, which is taken on Enter or on leaving it. `take` gets what was typed,
+/// and may give the reason for refusing it.
+pub fn number_field(
+    label: String,
+    value: Option<i32>,
+    placeholder: String,
+    take: Callback<String, Option<String>>,
+) -> Html {
+    let onchange = move |event: Event| {
+        let input = input_of(&event);
+        input.set_custom_validity(&take.emit(input.value()).unwrap_or_default());
+        input.report_validity();
+    };
+    let value = value.map(|value| value.to_string()).unwrap_or_default();
+    html! {
+        <label>
+            { label }
+            <input inputmode="numeric" autocomplete="off" {value} {placeholder} {onchange} />
+        </label>
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct SwitchProps {
     pub label: AttrValue,

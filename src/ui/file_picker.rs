@@ -10,16 +10,19 @@ pub struct FilePicker {
     pub open: Callback<MouseEvent>,
 }
 
+/// The file of a file input's `change` event.
+pub fn picked_file(event: Event) -> Option<File> {
+    let input = input_of(&event);
+    let file = input.files()?.get(0);
+    // Otherwise choosing the same file again would be no change.
+    input.set_value("");
+    file
+}
+
 #[hook]
 pub fn use_file_picker(onpick: Callback<File>) -> FilePicker {
     let input = use_node_ref();
-    let onchange = onpick.reform_some(|event: Event| {
-        let input = input_of(&event);
-        let file = input.files()?.get(0);
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-        file
-    });
+    let onchange = onpick.reform_some(picked_file);
     FilePicker {
         input: html! { <input type="file" hidden=true ref={&input} {onchange} /> },
         open: Callback::from(move |_| {

@@ -45,6 +45,7 @@ pub enum Icon {
     Pencil,
     Eraser,
     Stopwatch,
+    Picture,
 }
 
 impl Icon {
@@ -65,6 +66,7 @@ impl Icon {
             Self::Flag => "M7 21V3l12 5-12 5",
             Self::Star => "M12 4l2.4 5.2 5.6.7-4.1 3.9 1 5.6-4.9-2.8-4.9 2.8 1-5.6L4 9.9l5.6-.7z",
             Self::Tick => "M5.5 12.5l4.5 4.5 8.5-9.5",
+            Self::Picture => "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.1",
             Self::Menu => "M5 7h14M5 12h14M5 17h14",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Back => "M15 5l-7 7 7 7",

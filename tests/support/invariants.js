@@ -47,7 +47,10 @@ export function inspect(offset) {
     'nothing is open before the start or in a pause':
       !['ready', 'dealing', 'paused'].includes(status) || !open,
     'the counter is mines less flags':
-      !whole || status === 'paused' || minesLeft === mines - count('flag', 'wrong-flag'),
+      !whole ||
+      status === 'paused' ||
+      // A position may have no total, and then neither is a number.
+      Object.is(minesLeft, mines - count('flag', 'wrong-flag')),
     'a loss shows its mine': !whole || status !== 'lost' || count('exploded') > 0,
     'a win has every safe cell open': !whole || status !== 'won' || open === width * height - mines,
     'a puzzle is never lost': !document.querySelector('.at-stake') || status !== 'lost',

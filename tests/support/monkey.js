@@ -35,13 +35,14 @@ const LINKS = [
   'puzzle',
   ...['1-1', '2-7', '6-20', '7-1', '8-1', '9-1'].map((id) => `puzzle=${id}`),
   'nonsense',
-  ...['links-v1.txt', 'link-race-v1.txt', 'link-puzzle-v1.txt'].flatMap((file) =>
-    frozen(file).trim().split('\n'),
+  ...['links-v1.txt', 'link-race-v1.txt', 'link-puzzle-v1.txt', 'link-position-v1.txt'].flatMap(
+    (file) => frozen(file).trim().split('\n'),
   ),
 ];
 const TEXTS = [
   '01..\n02..\n02..',
   'mines: 3\n01..\n02..\n02..',
+  '2 mines left\n??1..\n??1..\n??1..',
   '9x9:4,4,u004000007c00010022080',
   'shape: hex\n*...\n....\n...*',
   '*./..\n.',

@@ -2,6 +2,7 @@
 import { frozen } from './data.js';
 import { EASY, minesOf } from './deals.js';
 import { cellsWithOdds, solveByOdds } from './puzzles.js';
+import { bring, DOUBTFUL, key, openWaysIn, screenshot } from './screenshots.js';
 import { startEasy } from './suite.js';
 import { answer, missToTheEnd } from './workouts.js';
 
@@ -20,7 +21,17 @@ async function openScreen(page, name) {
  * shows that the screen has come, and leave the screen as it found it.
  */
 export async function tour(app, stop) {
-  for (const leg of [firstGames, theCoach, sheets, race, puzzles, shapes, workouts, studies])
+  for (const leg of [
+    firstGames,
+    theCoach,
+    sheets,
+    race,
+    puzzles,
+    shapes,
+    workouts,
+    anyBoard,
+    studies,
+  ])
     await leg(app, stop);
 }
 
@@ -194,6 +205,29 @@ async function workouts(app, stop) {
   await stop('miss', '.pager button');
   await app.page.locator('.leave').click();
   await app.page.waitForFunction(() => history.state === null);
+}
+
+async function anyBoard(app, stop) {
+  const { page } = app;
+  await openWaysIn(page);
+  await stop('any board', '.choose-picture');
+  await bring(app, await screenshot(page, DOUBTFUL));
+  await stop('a cell in doubt', '.as-pictured');
+  await key(page, 1).press('Enter');
+  await stop('check', '.checking');
+  await app.cell(3, 0).press('Enter');
+  await stop('keypad', '.asking .field');
+  await page.keyboard.press('Escape');
+  await page.locator('.checking .actions > :last-child').press('Enter');
+  await stop('size and sides', '.cut-sides');
+  await page.locator('dialog .buttons button').first().press('Enter');
+  await stop('corners', '.corners');
+  await page.goBack();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.locator('.thumb-row .primary').press('Enter');
+  await stop('safe cell', '[data-mark=safe]');
+  await page.locator('.leave').press('Enter');
+  await page.waitForFunction(() => history.state === null);
 }
 
 async function studies(app, stop) {

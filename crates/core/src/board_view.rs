@@ -6,12 +6,15 @@ use minesweeper_engine::{Board, Coord, Mark, Page, Shape, Status, Tile};
 use minesweeper_model::{Camera, CellSize, GameId, Recording, messages::solver::CellOdds};
 
 use crate::{
-    Arrival, Exercise, LastEvent, Replay, State, Story, StoryKind, TimeMap, input::Handling,
+    Analysis, Arrival, Exercise, LastEvent, Replay, State, Story, StoryKind, TimeMap,
+    input::Handling,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub board: Rc<Board>,
+    /// An analysis may lack one.
+    pub has_mine_total: bool,
     pub arrival: Arrival,
     pub status: BoardStatus,
     /// The marked cells. Of two marks on one cell, the later holds.
@@ -21,6 +24,7 @@ pub struct BoardView {
     /// A torus rolls so that no edge runs between them. That is for a proof, and not a lesson.
     pub rolls_to_marks: bool,
     /// The cells that the ringed numbers count, in a first lesson or on a shape where that is not plain.
+    /// In an analysis, they are the cells that the keypad will change.
     pub lit: Vec<Coord>,
     /// The cells that the coach calls A, B and C.
     pub lettered: Vec<Coord>,
@@ -80,9 +84,11 @@ pub struct PointerPath {
 impl BoardView {
     pub fn of(state: &State) -> Self {
         let (board, deal, replay) = (state.board(), state.deal(), state.table.replay());
+        let is_check = state.table.analysis().is_some_and(Analysis::is_being_checked);
         let camera_key = state.table.shows_game().then(|| state.games.current().id);
         Self {
             board: board.clone().into(),
+            has_mine_total: state.mines_left().is_some(),
             arrival: state.table.arrival(),
             status: match board.status() {
                 Status::Ready if deal.is_some() => BoardStatus::Dealing,
@@ -104,13 +110,14 @@ impl BoardView {
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
             time_map: replay.and_then(Replay::time_map).cloned(),
-            shows_whole: replay.is_some_and(Replay::shows_summary),
+            shows_whole: replay.is_some_and(Replay::shows_summary) || is_check,
             camera: camera_key.and(state.games.camera()),
             camera_key,
             cell_size: state.settings.cell_size,
             // A lesson speaks of numbers that are finished, too.
             fades_numbers: state.settings.fade_numbers
                 && state.table.exercise().and_then(Exercise::guided_lesson).is_none()
+                && !is_check
                 && board.status() != Status::Won,
             has_panel: state.is_coach_open() || state.shows_flag_tip(),
 
@@ -145,6 +152,9 @@ fn page(state: &State) -> Option<&Page> {
 
 /// Of a hint, only the first page needs this, since the others mark the cells that they speak of.
 fn counted_cells(state: &State) -> Vec<Coord> {
+    if let Some(analysis) = state.table.analysis().filter(|it| it.selected().is_some()) {
+        return if analysis.changes_alike() { analysis.alike() } else { Vec::new() };
+    }
     let size = state.board().size();
     let is_guided = state.table.exercise().and_then(Exercise::guided_lesson).is_some();
     let is_wanted = |story: &&Story| match story.kind() {

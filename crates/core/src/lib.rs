@@ -37,11 +37,12 @@ pub use screen::{BoardEvent, Imported, LastEvent, Notice, Screen, Sheet, TaskRes
 pub use stage::{OnStage, StageForm};
 pub use state::{DealProgress, State};
 pub use table::{
-    Analysis, Arrival, Entrance, Exercise, Judgement, Lens, Par, Replay, Solving, Speed, Study,
-    Table, TimeMap, WorkingOut,
+    Analysis, Arrival, Entrance, Exercise, Judgement, Lens, Par, Picture, Replay, Solving, Speed,
+    Study, Table, TimeMap, WorkingOut,
 };
 pub use update::{
-    Action, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction, PuzzleAction,
-    ReviewAction, ScreenAction, StorageEvent, StoredData, WorkoutAction, launch, update,
+    Action, AnalysisAction, CoachAction, Fallback, FileAction, GameAction, Launch, LinkAction,
+    PictureAction, PuzzleAction, ReviewAction, ScreenAction, StorageEvent, StoredData,
+    WorkoutAction, launch, update,
 };
 pub use worker_client::{Worker, WorkerEvent};

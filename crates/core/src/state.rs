@@ -7,14 +7,14 @@ use minesweeper_model::{
     Attempt, Category, Day, GameId, Help, Pencil, Recording, SavedStudy, Setting, Settings,
     TabState,
     messages::{
-        files,
+        files, reader,
         solver::{self, CellOdds},
     },
 };
 
 use crate::{
-    Clock, Coach, Command, Entrance, Games, History, Notice, Records, Replay, Results, Screen,
-    Sheet, StorageCommand, Story, Study, Table, Timer, Worker,
+    Clock, Coach, Command, Entrance, Games, History, Notice, Picture, Records, Replay, Results,
+    Screen, Sheet, StorageCommand, Story, Study, Table, Timer, Worker,
     context::Context,
     input::Handling,
     keeping::{Keeping, Reading},
@@ -39,6 +39,9 @@ pub struct State {
     pub(crate) file_task: FileTask,
     pub(crate) solver: WorkerClient<Self, solver::Request>,
     pub(crate) file_worker: WorkerClient<Self, files::Request>,
+    pub(crate) reader: WorkerClient<Self, reader::Request>,
+    /// The picture in [`Sheet::Corners`].
+    pub(crate) marked_picture: Option<Picture>,
     /// What this tab has stored for a reload. Each update ends by storing what differs.
     pub(crate) saved_tab: TabState,
     pub(crate) saved_study: Option<SavedStudy>,
@@ -70,6 +73,8 @@ impl State {
             file_task: FileTask::None,
             solver: WorkerClient::new(Worker::Solver),
             file_worker: WorkerClient::new(Worker::Files),
+            reader: WorkerClient::new(Worker::Reader),
+            marked_picture: None,
             saved_tab: TabState::default(),
             saved_study: None,
         }
@@ -109,6 +114,17 @@ impl State {
     /// The board in play: a study's, or else the game's.
     pub fn board(&self) -> &Board {
         self.way().board()
+    }
+
+    /// Mines less flags, unless the board in play is a position whose total is unknown.
+    pub fn mines_left(&self) -> Option<i32> {
+        let is_known = self.table.analysis().is_none_or(|it| it.draft().position.mines().is_some());
+        is_known.then(|| self.board().mines_left())
+    }
+
+    /// The picture whose corners are being marked, or else that of the analysis.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.marked_picture.as_ref().or(self.table.analysis().and_then(|it| it.picture()))
     }
 
     pub fn clock(&self) -> Clock {

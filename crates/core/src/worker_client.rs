@@ -19,6 +19,7 @@ const CHECK_MS: u32 = 200;
 pub enum Worker {
     Solver,
     Files,
+    Reader,
 }
 
 #[derive(Clone, Debug, PartialEq)]

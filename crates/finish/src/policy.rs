@@ -8,7 +8,7 @@ use crate::{PAGE, Result, fill, source_hash};
 const BEFORE: &str = "<title>";
 /// The shell's styles are inline so that the first response paints, and Yew positions the board by `style`.
 const REST: &str = "default-src 'none'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
 pub fn write(site: &Path) -> Result<()> {
     let page = fs::read_to_string(site.join(PAGE))?;

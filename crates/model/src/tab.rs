@@ -4,11 +4,12 @@
 use std::rc::Rc;
 
 use base64ct::{Base64, Encoding};
-use minesweeper_engine::{Coord, Game, Page, Position, Size};
+use minesweeper_engine::{Coord, Game, Page, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, FinishedRace, GameId, Help, Mode, PuzzleAttempt, Recording, Snapshot, Topic, Workout,
+    Attempt, Draft, FinishedRace, GameId, Help, Mode, PuzzleAttempt, Recording, Snapshot, Topic,
+    Workout,
     messages::{decode_request, encode_request},
 };
 
@@ -55,7 +56,7 @@ pub enum Pencil {
 pub enum SavedStudy {
     Review { attempt: Attempt, recording: Option<Rc<Recording>> },
     Exercise { topic: Topic, game: Rc<Game>, teaching: Rc<[Page]>, page: usize, help: Help },
-    Analysis { position: Position, flags: Vec<Coord> },
+    Analysis(Rc<Draft>),
     Puzzle { attempt: PuzzleAttempt, earlier: Rc<Vec<Snapshot>>, pencil: Option<Pencil> },
     Race(FinishedRace),
     Workout(Workout),

@@ -204,7 +204,7 @@ fn mouse(event: &PointerEvent, phase: FingerEvent, at: Point, buttons: u16) -> I
     }
 }
 
-fn target_cell(event: &Event) -> Option<Coord> {
+pub fn target_cell(event: &Event) -> Option<Coord> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let read = |name| target.get_attribute(name)?.parse().ok();
     Some(Coord::new(read("data-x")?, read("data-y")?))

@@ -41,9 +41,9 @@ fn inspect_reads_one_generated_board_and_says_where_a_second_starts() {
     assert_eq!((&read[0]["rows"], &read[0]["first"]), (&dealt[0]["rows"], &json!([1, 2])));
 
     let again = sweep("inspect - --json", sweep(&format!("{order} --json"), "").out).objects();
-assert_eq!(again, read);
+    assert_eq!(again, read);
 
-let ran = sweep("inspect -", sweep(&format!("{order} --count 2"), "").out);
+    let ran = sweep("inspect -", sweep(&format!("{order} --count 2"), "").out);
     assert!(
         ran.status == 1 && ran.errors.contains("second board seems to start on line 8"),
         "{}",

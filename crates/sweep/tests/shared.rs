@@ -74,14 +74,14 @@ fn every_shared_sample_gives_its_values_with_no_name_and_after_conversion() {
 /// The values come from the table in the folder's README.
 fn every_shared_paste_gives_its_right_value() {
     for folder in ["inputs", "inputs/more"].map(|name| format!("{SHARED}/{name}")) {
-    let table = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
-    for line in table.lines().filter(|line| line.starts_with("| ")).skip(1) {
-        let fields: Vec<_> = line.split(" | ").collect();
-        for name in fields[0].split([' ', ',']).filter(|word| word.contains('.')) {
-            assert_paste(&folder, name, fields[1]);
+        let table = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
+        for line in table.lines().filter(|line| line.starts_with("| ")).skip(1) {
+            let fields: Vec<_> = line.split(" | ").collect();
+            for name in fields[0].split([' ', ',']).filter(|word| word.contains('.')) {
+                assert_paste(&folder, name, fields[1]);
+            }
         }
     }
-}
 }
 
 fn assert_paste(folder: &str, name: &str, value: &str) {

@@ -9,6 +9,7 @@ use minesweeper_model::{
     messages::{
         Job, Reply, encode_request,
         files::OpenFile,
+        reader::ReadPicture,
         solver::{DealNoGuess, FindHint, FindOdds, FindPar},
     },
 };
@@ -21,13 +22,21 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Order {
-    Deal { level: Level, seed: u64 },
+    Deal {
+        level: Level,
+        seed: u64,
+    },
     Odds(Rows),
     Hint(Rows),
-    Par { rows: Vec<String> },
+    Par {
+        rows: Vec<String>,
+    },
     OpenFile,
+    ReadPicture,
     SolverReply(Vec<u8>),
     OpenFileReply(Vec<u8>),
+    /// Its result is the position that was read, if one was.
+    ReadPictureReply(Vec<u8>),
 }
 
 #[derive(Deserialize)]
@@ -62,6 +71,13 @@ fn result(order: Order) -> Result<Value> {
         }),
         Order::Par { rows } => request(FindPar { layout: rows.join("/").parse()? }),
         Order::OpenFile => request(OpenFile { name: String::new() }),
+        Order::ReadPicture => request(ReadPicture { corners: None }),
+        Order::ReadPictureReply(reply) => {
+            match Reply::<<ReadPicture as Job>::Answer>::decode(&reply) {
+                Some(Reply::Done(Ok((draft, _)))) => json!(draft.position.to_string()),
+                _ => Value::Null,
+            }
+        }
         Order::SolverReply(reply) => json!(Reply::decode(&reply) == Some(Reply::Done(()))),
         Order::OpenFileReply(reply) => {
             let reply = Reply::<<OpenFile as Job>::Answer>::decode(&reply);

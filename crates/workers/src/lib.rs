@@ -1,7 +1,8 @@
 //! The work that is kept off the page's thread. The library is plain Rust, and each binary in
-//! `bin/` joins one half of it to `assets/worker-start.js`.
+//! `bin/` joins one part of it to `assets/worker-start.js`.
 
 pub mod files;
+pub mod reader;
 pub mod solver;
 
 use minesweeper_model::messages::{Job, Reply, decode_request};

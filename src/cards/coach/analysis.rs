@@ -1,73 +1,102 @@
-//! The panel during an analysis: what the numbers say, and the mine total.
+//! The panel during an analysis: the check of its reading, what the numbers say, and the mine total.
 
-use minesweeper_core::{Analysis, CoachAction};
+use minesweeper_core::{Analysis, AnalysisAction, ScreenAction, Sheet};
 use minesweeper_model::messages::solver::Contradiction;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::parts::{OddsButton, Parts};
+use super::{
+    keypad,
+    parts::{OddsButton, Parts},
+};
 use crate::{
-    i18n::{Translator, typed_number, use_translator},
-    store::use_dispatcher,
-    ui::ReformSome,
+    i18n::{Translator, typed_number},
+    store::Dispatcher,
+    ui::{Button, Icon, IconButton, number_field},
 };
 
-pub fn parts(analysis: &Analysis, wants_odds: bool, t: &Translator) -> Parts {
-    let text = match (analysis.contradiction(), analysis.mine_total()) {
-        (Some(&Contradiction::MineTotal { fewest, most }), _) => {
-            t.format("total-clash", [("fewest", fewest.into()), ("most", most.into())])
-        }
-        (Some(Contradiction::Numbers(_)), _) => t.text("numbers-clash"),
-        (None, None) => t.text("ask-mine-total"),
-        (None, Some(_)) => t.text("analysis-how"),
+pub fn parts(
+    analysis: &Analysis,
+    wants_odds: bool,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Parts {
+    if let Some((cell, tile)) = analysis.selected() {
+        return keypad::parts(analysis, cell, tile, t, dispatcher);
+    }
+    let (draft, is_check) = (analysis.draft(), analysis.is_being_checked());
+    let title = match is_check {
+        true if draft.looks.is_empty() => t.text("enter-board"),
+        true => t.text("is-this-your-board"),
+        false => t.text("analysis"),
     };
     let class = analysis.contradiction().map(|_| "error");
-    Parts {
-        actions: html! {
-            <>
-                if analysis.is_solvable() {
+    let actions = html! {
+        <>
+            if is_check {
+                { keypad::undo(analysis, t, dispatcher) }
+                <Button label={t.sheet_title(Sheet::Sides)} onclick={dispatcher.on(ScreenAction::OpenSheet(Sheet::Sides))} />
+            } else {
+                if analysis.has_odds() {
                     <OddsButton pressed={wants_odds} />
                 }
-                <MineTotalForm current={analysis.mine_total()} />
-            </>
+                <IconButton icon={Icon::Share} label={t.text("share-position")} onclick={dispatcher.on(AnalysisAction::Share)} />
+                <Button icon={Icon::Pencil} label={t.text("edit-board")} onclick={dispatcher.on(AnalysisAction::Check)} />
+            }
+        </>
+    };
+    Parts {
+        class: Some(if is_check { "analysis checking" } else { "analysis" }),
+        tools: if draft.position.is_whole() {
+            mine_total(analysis, t, dispatcher)
+        } else {
+            Html::default()
         },
-        ..Parts::saying(t.text("analysis"), html! { <p {class}>{ text }</p> })
+        actions,
+        ..Parts::saying(title, html! { <p {class}>{ message(analysis, t) }</p> })
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct MineTotalFormProps {
-    current: Option<u16>,
+fn message(analysis: &Analysis, t: &Translator) -> String {
+    let (draft, wrong_flags) = (analysis.draft(), analysis.wrong_flags().len());
+    match analysis.contradiction() {
+        _ if !draft.asked.is_empty() => {
+            t.format("cells-in-doubt", [("cells", draft.asked.len().into())])
+        }
+        Some(&Contradiction::MineTotal { fewest, most }) => {
+            t.format("total-clash", [("fewest", fewest.into()), ("most", most.into())])
+        }
+        Some(Contradiction::Numbers(_)) => t.text("numbers-clash"),
+        None if draft.is_being_checked && !draft.position.is_whole() => t.text("check-cut"),
+        None if draft.is_being_checked => t.text("check-how"),
+        None if wrong_flags > 0 => t.format("wrong-flags", [("flags", wrong_flags.into())]),
+        None if !draft.position.is_whole() => t.text("analysis-of-part"),
+        None if draft.position.mines().is_none() => t.text("ask-mine-total"),
+        None => t.text("analysis-how"),
+    }
 }
 
-/// The current total is the placeholder, so that a render never undoes any typing.
-#[component]
-fn MineTotalForm(&MineTotalFormProps { current }: &MineTotalFormProps) -> Html {
-    let (t, dispatcher, field) = (use_translator(), use_dispatcher(), use_node_ref());
-    let onsubmit = dispatcher.callback(CoachAction::SetMineTotal).reform_some({
-        let (field, refusal) = (field.clone(), t.text("whole-mines"));
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            let field = field.cast::<HtmlInputElement>()?;
-            let typed = typed_number(&field.value());
-            let mines = if typed.is_empty() { current } else { typed.parse().ok() };
-            field.set_custom_validity(if mines.is_some() { "" } else { &refusal });
-            field.report_validity();
-            mines
-        }
-    });
+/// Most games show the mines that are left, so the player may give either figure.
+fn mine_total(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let draft = analysis.draft();
+    let field = |label: String, flags: u16| {
+        let (dispatcher, refusal) = (dispatcher.clone(), t.text("whole-mines"));
+        let take = move |typed: String| {
+            let mines = typed_number(&typed).parse().ok().and_then(|left| flags.checked_add(left));
+            if mines.is_none() && !typed.trim().is_empty() {
+                return Some(refusal.clone());
+            }
+            dispatcher.send(AnalysisAction::SetMineTotal(mines));
+            None
+        };
+        let value = draft.position.mines().map(|mines| i32::from(mines) - i32::from(flags));
+        number_field(label, value, t.text("if-known"), take.into())
+    };
     html! {
-        <form class="mine-total" novalidate=true {onsubmit}>
-            <label>
-                { t.text("mines") }
-                <input
-                    ref={field}
-                    inputmode="numeric"
-                    autocomplete="off"
-                    placeholder={current.map(|mines| t.count(mines.into()))}
-                />
-            </label>
-            <button class="button primary">{ t.text("analyse") }</button>
-        </form>
+        <div class="mine-total">
+            { field(t.text("mines-in-all"), 0) }
+            if !draft.flags.is_empty() {
+                { field(t.text("mines-unflagged"), draft.flags.len() as u16) }
+            }
+        </div>
     }
 }

@@ -1,6 +1,6 @@
 //! The panel during a hint.
 
-use minesweeper_core::{CoachAction, Story};
+use minesweeper_core::{CoachAction, Story, StoryKind};
 use yew::prelude::*;
 
 use super::{
@@ -14,18 +14,20 @@ use crate::{
     ui::{Button, Icon, IconButton},
 };
 
-/// `can_play` is false in an analysis, where the mines are unknown.
+/// `can_play` is false in an analysis, where the mines are unknown. That may have no odds to want.
 pub fn parts(
     story: &Story,
     can_play: bool,
-    wants_odds: bool,
+    wants_odds: Option<bool>,
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
+    let opens_cells = matches!(story.kind(), StoryKind::Hint { moves, .. } if !moves.is_empty());
     // Reading on comes before playing, for as long as there is more to read.
     let (class, label) = match story.index() {
-        0 => ("primary", t.text("why")),
-        _ if !can_play => ("", t.text("hint-done")),
+        0 if story.pages().len() > 1 => ("primary", t.text("why")),
+        _ if !can_play && !opens_cells => ("", t.text("hint-done")),
+        _ if !can_play => ("", t.text("enter-found")),
         index if index + 1 < story.pages().len() => ("", t.text("play-it")),
         _ => ("primary", t.text("play-it")),
     };
@@ -38,7 +40,7 @@ pub fn parts(
                     label={t.text("close-hint")}
                     onclick={dispatcher.on(CoachAction::Dismiss)}
                 />
-                <OddsButton pressed={wants_odds} />
+                if let Some(pressed) = wants_odds { <OddsButton {pressed} /> }
                 <Pager story={story.clone()} first=1 />
                 <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />
             </>

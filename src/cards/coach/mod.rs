@@ -6,6 +6,7 @@
 mod analysis;
 mod exercise;
 mod hint;
+mod keypad;
 mod pager;
 mod parts;
 mod puzzle;
@@ -110,7 +111,14 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
     let story = props.story.as_ref();
     match (&props.study, story) {
         (_, Some(story)) if story.is_hint() => {
-            hint::parts(story, props.can_play_hint, props.wants_odds, t, dispatcher)
+            let has_odds = !matches!(&props.study, Some(Study::Analysis(it)) if !it.has_odds());
+            hint::parts(
+                story,
+                props.can_play_hint,
+                has_odds.then_some(props.wants_odds),
+                t,
+                dispatcher,
+            )
         }
         (Some(Study::Review(replay)), _) => {
             review::parts(replay, story, props.offers_undo, t, dispatcher)
@@ -126,7 +134,9 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             t,
             dispatcher,
         ),
-        (Some(Study::Analysis(analysis)), _) => analysis::parts(analysis, props.wants_odds, t),
+        (Some(Study::Analysis(analysis)), _) => {
+            analysis::parts(analysis, props.wants_odds, t, dispatcher)
+        }
         (Some(Study::Puzzle(solving)), _) => puzzle::parts(solving, story, t, dispatcher),
         (None, _) if props.hides_story => Parts::saying(t.text("paused"), Html::default()),
         (None, _) => Parts {

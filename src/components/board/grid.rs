@@ -41,7 +41,7 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
             style={format!("--cell:{laid_out_cell:.3}px;--columns:{width};--rows:{height}")}
             data-shape={view.board.size().shape().name()}
             data-status={status_name(view.status)}
-            aria-label={t.board(&view.board)}
+            aria-label={t.board(&view.board, view.has_mine_total)}
             aria-rowcount={rows.to_string()}
             aria-colcount={columns.to_string()}
         >

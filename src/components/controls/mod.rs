@@ -4,10 +4,10 @@ mod pace_chart;
 mod playback;
 
 use minesweeper_core::{
-    CoachAction, GameAction, LinkAction, PuzzleAction, Replay, ReviewAction, ScreenAction, Sheet,
-    State, Study, WorkoutAction,
+    AnalysisAction, CoachAction, GameAction, LinkAction, PuzzleAction, Replay, ReviewAction,
+    ScreenAction, Sheet, State, Study, WorkoutAction,
 };
-use minesweeper_engine::{Shape, Status};
+use minesweeper_engine::{Coord, Shape, Status};
 use minesweeper_model::{Day, PuzzleId, RaceResult, Rival, Topic, Workout};
 use yew::prelude::*;
 
@@ -62,6 +62,14 @@ enum ButtonRow {
     },
     Review(Box<Replay>),
     AfterWorkout(Workout),
+    Check {
+        /// Whether the picture is on show, if there is one.
+        shows_picture: Option<bool>,
+        /// The cell in doubt that is being asked about.
+        asked: Option<Coord>,
+        has_doubts: bool,
+        is_impossible: bool,
+    },
 }
 
 impl ControlsProps {
@@ -71,6 +79,17 @@ impl ControlsProps {
         let share = Sheet::Share(game.id, game.category());
         let row = match (study, game.status()) {
             (Some(Study::Review(replay)), _) => ButtonRow::Review(replay.clone().into()),
+            (Some(Study::Analysis(analysis)), _) if analysis.is_being_checked() => {
+                ButtonRow::Check {
+                    shows_picture: analysis.picture().map(|_| analysis.shows_picture()),
+                    asked: analysis
+                        .selected()
+                        .filter(|_| analysis.is_asking())
+                        .map(|(cell, _)| cell),
+                    has_doubts: !analysis.draft().asked.is_empty(),
+                    is_impossible: analysis.contradiction().is_some(),
+                }
+            }
             (Some(Study::Workout(shown)), _) if shown.workout().is_over() => {
                 ButtonRow::AfterWorkout(shown.workout().clone())
             }
@@ -274,6 +293,23 @@ fn buttons(
                 { playback::transport(replay, t, dispatcher) }
             </>
         },
+        ButtonRow::Check { shows_picture, asked, has_doubts, is_impossible } => {
+            let label = t.text(match asked {
+                Some(_) => "thats-right",
+                None if has_doubts => "check-doubts",
+                None => "show-safe-cell",
+            });
+            html! {
+                <>
+                    { back() }
+                    if let Some(pressed) = shows_picture {
+                        <IconButton icon={Icon::Picture} label={t.text("your-picture")} {pressed} onclick={dispatcher.on(AnalysisAction::TogglePicture)} />
+                    }
+                    // The name changes with the question, so that a double tap cannot answer two.
+                    <button type="button" class="button primary" name={asked.map(|cell| cell.to_string())} aria-disabled={(is_impossible && !has_doubts).then_some("true")} onclick={dispatcher.on(AnalysisAction::GoOn)}><span>{ label }</span></button>
+                </>
+            }
+        }
         ButtonRow::AfterWorkout(ref workout) => html! {
             <>
                 { back() }

@@ -11,7 +11,8 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct MineCounterProps {
-    pub mines_left: i32,
+    /// An analysis may not know.
+    pub mines_left: Option<i32>,
     pub has_leds: bool,
 }
 
@@ -19,6 +20,7 @@ pub struct MineCounterProps {
 #[component]
 pub fn MineCounter(&MineCounterProps { mines_left, has_leds }: &MineCounterProps) -> Html {
     let t = use_translator();
+    let Some(mines_left) = mines_left else { return html! { <p /> } };
     html! {
         <p class="counter">
             { if has_leds { leds(mines_left.into()) } else { Icon::Flag.html() } }

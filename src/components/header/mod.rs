@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
-    mines_left: i32,
+    mines_left: Option<i32>,
     clock: Clock,
     /// The clock of a drill or a run counts down from this.
     limit_ms: Option<u32>,
@@ -68,7 +68,7 @@ impl HeaderProps {
             Some(BesideClock::Pause { is_paused, can_pause })
         };
         Self {
-            mines_left: state.board().mines_left(),
+            mines_left: state.mines_left(),
             clock: state.clock(),
             limit_ms: timed.map(|shown| shown.workout().limit_ms()),
             keeps_star: state.table.puzzle().map(|solving| !solving.attempt().help().is_given()),

@@ -22,9 +22,7 @@ pub struct OpenFileProps {
 #[component]
 pub fn OpenFile(props: &OpenFileProps) -> Html {
     let (t, dispatcher) = (use_translator(), use_dispatcher());
-    let picker = use_file_picker(
-        dispatcher.callback(|file| FileAction::Open(files::document_handle_of(file))),
-    );
+    let picker = use_file_picker(dispatcher.callback(files::opening));
     let field = use_node_ref();
     let open_text = dispatcher.callback({
         let field = field.clone();

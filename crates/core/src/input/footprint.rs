@@ -3,6 +3,7 @@
 use minesweeper_engine::{Shape, Size};
 
 use super::{Lattice, Point, viewport::PANNING_CELL};
+use crate::State;
 
 /// A window no higher than this is a phone on its side.
 const SIDEWAYS_HEIGHT: f64 = 500.0;
@@ -16,6 +17,15 @@ pub struct Footprint {
 }
 
 impl Footprint {
+    /// A position from another game is never turned, as the player must find its cells there.
+    pub fn in_play(state: &State, window: Point) -> Self {
+        let board = state.board().size();
+        match state.table.analysis() {
+            Some(_) => Self { is_turned: false, extent: Lattice::new(board, false).extent() },
+            None => Self::of(board, window),
+        }
+    }
+
     pub fn of(board: Size, window: Point) -> Self {
         let (width, height) = (board.width(), board.height());
         let is_tight = |room: f64, cells: u8| room / f64::from(cells) < PANNING_CELL;

@@ -1,6 +1,6 @@
 //! What the keys mean. Each reader takes what [`latin_key`] returns.
 
-use minesweeper_engine::{Coord, Preset};
+use minesweeper_engine::{Coord, Preset, Tile};
 
 use super::Lattice;
 
@@ -58,6 +58,16 @@ pub fn latin_key<'a>(key: &'a str, code: &'a str) -> &'a str {
         "Comma" => ",",
         "Period" => ".",
         _ => code.strip_prefix("Key").unwrap_or(key),
+    }
+}
+
+/// What a key says that a cell of an analysis shows. Without the keypad, F is the board's own key.
+pub fn typed_tile(key: &str, has_keypad: bool) -> Option<Tile> {
+    match key.as_bytes() {
+        [digit @ b'0'..=b'8'] => Some(Tile::Open(digit - b'0')),
+        b"f" | b"F" if has_keypad => Some(Tile::Flag),
+        b"Backspace" | b"Delete" => Some(Tile::Covered),
+        _ => None,
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) use double_tap::DOUBLE_TAP_MS;
 pub use double_tap::{DoubleTapGuard, Target};
 pub use footprint::Footprint;
 pub use instructions::{Device, Press};
-pub use keys::{BoardKey, Shortcut, Zoom, latin_key};
+pub use keys::{BoardKey, Shortcut, Zoom, latin_key, typed_tile};
 pub use lattice::{Lattice, RIM, Slot};
 pub use point::Point;
 pub use touch::FingerEvent;

@@ -16,7 +16,9 @@ pub enum BoardEvent {
     /// A cell is now supposed to be a mine, or to be safe, or has lost its pencil mark.
     Pencilled(Option<bool>),
     PencilMarksCleared,
-    /// A puzzle has gone back a step.
+    /// The player has said what a cell of an analysis shows.
+    Entered(Coord),
+    /// A puzzle or an analysis has gone back a step.
     Undone,
     NewGame,
     Paused,

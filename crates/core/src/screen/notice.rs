@@ -1,7 +1,9 @@
 //! What the player is told outside the game itself.
 
 use minesweeper_engine::{Coord, Difficulty, Lesson, Level, Phrase};
-use minesweeper_model::{Fault, GameId, Origin, backup::BackupError, link::LinkError};
+use minesweeper_model::{
+    Fault, GameId, Origin, backup::BackupError, link::LinkError, messages::reader::BadPicture,
+};
 
 use crate::{Export, ExportKind};
 
@@ -72,6 +74,8 @@ pub enum TaskResult {
     /// The link's board has opened, but without its ghost.
     BadPace(LinkError),
     BadFile(Phrase),
+    BadPicture(BadPicture),
+    ReaderFailed,
     NotExported(Phrase),
     UnreadableFile,
     FileWorkerFailed,

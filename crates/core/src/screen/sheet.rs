@@ -35,6 +35,12 @@ pub enum Sheet {
     /// Opening a file, backups, and erasing.
     Files,
     Help,
+    /// The ways to bring a board from another game.
+    AnyBoard,
+    /// The size of the position that is being checked, and which of its sides are cut.
+    Sides,
+    /// A picture, on which to mark the board's corners.
+    Corners,
 }
 
 impl Sheet {

@@ -10,12 +10,12 @@ mod time_map;
 mod way;
 mod working_out;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Picture};
 pub use exercise::Exercise;
 use minesweeper_engine::{Click, Coord};
-use minesweeper_model::{Pencil, PuzzleAttempt};
+use minesweeper_model::{Draft, Pencil, PuzzleAttempt};
 pub use par::Par;
 pub(crate) use proofs::Proofs;
 pub use replay::{Judgement, Replay, Speed};
@@ -44,6 +44,8 @@ pub struct Table {
     arrival: Arrival,
     /// The puzzles that were left with steps to undo. These outlast a change of board.
     left_puzzles: Vec<Solving>,
+    /// So does the last analysis, which may have taken long to enter.
+    left_draft: Option<Rc<Draft>>,
 }
 
 /// A board that is shown in place of the game, which waits meanwhile.
@@ -128,6 +130,11 @@ impl Table {
         if let Some(Study::Analysis(analysis)) = &self.study { Some(analysis) } else { None }
     }
 
+    /// The position of the analysis on show, or else of the last one in this tab.
+    pub fn left_draft(&self) -> Option<&Rc<Draft>> {
+        self.analysis().map(Analysis::draft).or(self.left_draft.as_ref())
+    }
+
     pub fn puzzle(&self) -> Option<&Solving> {
         if let Some(Study::Puzzle(solving)) = &self.study { Some(solving) } else { None }
     }
@@ -177,13 +184,17 @@ impl Table {
 
     /// Makes way for another board: that of `study`, or else the game's.
     pub(crate) fn reset(&mut self, study: Option<Study>, entrance: Entrance) {
-        let Self { study: last, mut left_puzzles, arrival, .. } = std::mem::take(self);
+        let Self { study: last, mut left_puzzles, mut left_draft, arrival, .. } =
+            std::mem::take(self);
+        if let Some(Study::Analysis(left)) = &last {
+            left_draft = Some(left.draft().clone());
+        }
         if let Some(Study::Puzzle(left)) = last {
             left_puzzles.retain(|earlier| earlier.attempt().puzzle() != left.attempt().puzzle());
             left_puzzles.extend(left.can_undo().then_some(left));
         }
         let arrival = Arrival { serial: arrival.serial.wrapping_add(1), entrance };
-        *self = Self { study, left_puzzles, arrival, ..Self::default() };
+        *self = Self { study, left_puzzles, left_draft, arrival, ..Self::default() };
     }
 
     /// Drops the move that waits for a ruling, and the clicks that may have relied on it.

@@ -6,12 +6,13 @@ use super::{
     hints,
     shared::{advice, sheets, studies},
     study::{
-        analysis, exercises,
+        analysis::{self, AnalysisAction},
+        exercises,
         review::{self, ReviewAction},
         workouts::{self, WorkoutAction},
     },
 };
-use crate::{State, context::Context};
+use crate::{Analysis, State, context::Context};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoachAction {
@@ -25,11 +26,14 @@ pub enum CoachAction {
     Dismiss,
     LeaveStudy,
     Practise(Topic),
-    SetMineTotal(u16),
 }
 
 pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
+    let analysis = state.table.analysis();
     match action {
+        CoachAction::Hint if analysis.is_some_and(Analysis::is_being_checked) => {
+            analysis::update(state, cx, AnalysisAction::GoOn);
+        }
         CoachAction::Hint => hints::press(state, cx),
         CoachAction::TurnToPage(index) => advice::turn_to(state, index),
         CoachAction::ShowTeaching => state.coach.close_story(),
@@ -42,6 +46,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
         {
             state.coach.close_story()
         }
+        CoachAction::Dismiss if analysis.and_then(Analysis::selected).is_some() => {
+            analysis::update(state, cx, AnalysisAction::CloseKeypad);
+        }
         CoachAction::Dismiss if state.coach.wants_odds() => advice::toggle_odds(state),
         CoachAction::Dismiss if state.table.working_out().and(state.story()).is_some() => {
             workouts::update(state, cx, WorkoutAction::ShowMiss(None));
@@ -51,6 +58,5 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
         }
         CoachAction::Dismiss | CoachAction::LeaveStudy => studies::go_back(state, cx),
         CoachAction::Practise(topic) => exercises::practise(state, cx, topic),
-        CoachAction::SetMineTotal(mines) => analysis::set_mine_total(state, cx, mines),
     }
 }

@@ -2,7 +2,10 @@
 
 use minesweeper_engine::{Effect, Move, MoveKind, Tile};
 
-use super::shared::{advice, moves};
+use super::{
+    shared::{advice, moves},
+    study::analysis,
+};
 use crate::{State, Story, StoryKind, context::Context, table::Turn};
 
 pub fn press(state: &mut State, cx: &mut Context) {
@@ -10,9 +13,10 @@ pub fn press(state: &mut State, cx: &mut Context) {
         // The player sees the board again before paying for a hint with the game's standing.
         return state.set_paused(false);
     }
+    let has_reasons = state.story().is_some_and(|story| story.pages().len() > 1);
     match state.story().map(|story| (story.kind().clone(), story.index())) {
-        Some((StoryKind::Hint { .. }, 0)) => advice::turn_to(state, 1),
-        Some(_) if !state.can_play_hint() => state.coach.close_story(),
+        Some((StoryKind::Hint { .. }, 0)) if has_reasons => advice::turn_to(state, 1),
+        Some(_) if !state.can_play_hint() => analysis::ask_what_was_found(state, cx, None),
         Some((StoryKind::Hint { moves, .. }, _)) => follow(state, cx, &moves),
         _ => advice::ask_for_hint(state, cx, None),
     }

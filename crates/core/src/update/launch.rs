@@ -13,8 +13,7 @@ use super::{
     study::{analysis, exercises, puzzles, review, workouts},
 };
 use crate::{
-    Analysis, Command, Exercise, Notice, Now, Solving, State, StorageCommand, Study, Timer,
-    context::Context,
+    Command, Exercise, Notice, Now, Solving, State, StorageCommand, Study, Timer, context::Context,
 };
 
 /// What depends on the records stays off the screen this long at most.
@@ -121,9 +120,7 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
             studies::begin(state, cx, Study::Exercise(Exercise::new(topic, game, teaching, help)));
             advice::turn_to(state, page);
         }
-        SavedStudy::Analysis { position, flags } => {
-            analysis::begin(state, cx, Analysis::new(&position, &flags));
-        }
+        SavedStudy::Analysis(draft) => analysis::begin(state, cx, draft),
         SavedStudy::Workout(workout) => workouts::begin(state, cx, workout),
         SavedStudy::Race(race) => races::show(state, cx, race),
         SavedStudy::Puzzle { attempt, earlier, pencil } => {

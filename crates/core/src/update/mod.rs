@@ -13,10 +13,11 @@ mod shortcuts;
 mod study;
 
 pub use coach::CoachAction;
-use data::{files, keeping, links, storage};
+use data::{files, keeping, links, pictures, storage};
 pub use data::{
     files::FileAction,
     links::LinkAction,
+    pictures::PictureAction,
     storage::{StorageEvent, StoredData},
 };
 use derive_more::From;
@@ -26,8 +27,10 @@ pub use launch::{Launch, launch};
 use minesweeper_model::{SavedStudy, Setting, TabState};
 pub use screen::ScreenAction;
 use shared::{digests, moves};
-use study::{puzzles, review, workouts};
-pub use study::{puzzles::PuzzleAction, review::ReviewAction, workouts::WorkoutAction};
+use study::{analysis, puzzles, review, workouts};
+pub use study::{
+    analysis::AnalysisAction, puzzles::PuzzleAction, review::ReviewAction, workouts::WorkoutAction,
+};
 
 use crate::{
     BoardEvent, Command, Notice, Now, Replay, State, StorageCommand, TaskResult, Timer, Worker,
@@ -45,6 +48,8 @@ pub enum Action {
     Review(ReviewAction),
     Puzzle(PuzzleAction),
     Workout(WorkoutAction),
+    Analysis(AnalysisAction),
+    Picture(PictureAction),
     Screen(ScreenAction),
     Link(LinkAction),
     File(FileAction),
@@ -83,6 +88,8 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
         Action::Review(action) => review::update(state, cx, action),
         Action::Puzzle(action) => puzzles::update(state, cx, action),
         Action::Workout(action) => workouts::update(state, cx, action),
+        Action::Analysis(action) => analysis::update(state, cx, action),
+        Action::Picture(action) => pictures::update(state, cx, action),
         Action::Screen(action) => screen::update(state, cx, action),
         Action::Link(action) => links::update(state, cx, action),
         Action::File(action) => files::update(state, cx, action),
@@ -93,12 +100,12 @@ fn route(state: &mut State, cx: &mut Context, action: Action) {
                 route(state, cx, action);
             }
         }
-        Action::Worker(Worker::Solver, event) => {
-            let end = state.solver.handle(cx, event);
-            job_ended(state, cx, end);
-        }
-        Action::Worker(Worker::Files, event) => {
-            let end = state.file_worker.handle(cx, event);
+        Action::Worker(worker, event) => {
+            let end = match worker {
+                Worker::Solver => state.solver.handle(cx, event),
+                Worker::Files => state.file_worker.handle(cx, event),
+                Worker::Reader => state.reader.handle(cx, event),
+            };
             job_ended(state, cx, end);
         }
         Action::TimerFired(timer) => timer_fired(state, cx, timer),
@@ -117,12 +124,12 @@ fn timer_fired(state: &mut State, cx: &mut Context, timer: Timer) {
         Timer::NextReplayMove => review::play_next_move(state, cx),
         Timer::WorkoutClock => workouts::tick(state, cx),
         Timer::Midnight => cx.wake_at_midnight(),
-        Timer::CheckWorker(Worker::Solver) => {
-            let end = state.solver.check(cx);
-            job_ended(state, cx, end);
-        }
-        Timer::CheckWorker(Worker::Files) => {
-            let end = state.file_worker.check(cx);
+        Timer::CheckWorker(worker) => {
+            let end = match worker {
+                Worker::Solver => state.solver.check(cx),
+                Worker::Files => state.file_worker.check(cx),
+                Worker::Reader => state.reader.check(cx),
+            };
             job_ended(state, cx, end);
         }
     }
@@ -158,6 +165,7 @@ fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
     state.screen.set_back_depth(&mut cx, state.layers());
     state.solver.post_next(&mut cx);
     state.file_worker.post_next(&mut cx);
+    state.reader.post_next(&mut cx);
     save_tab(state, &mut cx);
     cx.into_commands()
 }

@@ -3,7 +3,9 @@
 use minesweeper_engine::Status;
 use minesweeper_model::Setting;
 
-use super::{Action, CoachAction, GameAction, PuzzleAction, ReviewAction, ScreenAction};
+use super::{
+    Action, AnalysisAction, CoachAction, GameAction, PuzzleAction, ReviewAction, ScreenAction,
+};
 use crate::{Sheet, State, input::Shortcut};
 
 pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
@@ -34,6 +36,7 @@ pub fn action_for(state: &State, shortcut: Shortcut) -> Option<Action> {
         Shortcut::Odds => CoachAction::ToggleOdds.into(),
         Shortcut::ClearPencilMarks => PuzzleAction::ClearPencilMarks.into(),
         Shortcut::Undo if in_puzzle => PuzzleAction::Undo.into(),
+        Shortcut::Undo if state.table.analysis().is_some() => AnalysisAction::Undo.into(),
         Shortcut::Undo => ReviewAction::Undo.into(),
     })
 }

@@ -1,6 +1,6 @@
 //! Boards, positions and replays, coming in and going out.
 
-use minesweeper_core::{CoachAction, FileAction, Sheet, TaskResult};
+use minesweeper_core::{AnalysisAction, FileAction, Sheet, TaskResult};
 use minesweeper_engine::{Coord, Tile};
 use minesweeper_model::{
     Standing,
@@ -74,7 +74,7 @@ fn a_file_that_cannot_be_read_leaves_the_game_alone() {
 fn a_position_gets_its_odds_once_it_has_a_mine_total() {
     let mut player = paste("01.\n01.");
     assert_eq!(player.state().visible_odds(), None);
-    player.send(CoachAction::SetMineTotal(1));
+    player.send(AnalysisAction::SetMineTotal(Some(1)));
     assert_eq!(player.state().visible_odds().unwrap().percents, [0, 0, 50, 0, 0, 50]);
 }
 

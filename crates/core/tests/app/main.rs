@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod any_board;
 mod backups;
 mod clock;
 mod coming_back;

@@ -48,6 +48,16 @@ impl Hint {
         let pages = [vec![look], proof.pages()].concat();
         Self { pages, moves: proof.moves(), steps: proof.steps, wrong_flag, guess: None }
     }
+
+    /// Has the first page show the safe cells, for a player who is stuck in another game. A guess and
+    /// a wrong flag keep theirs.
+    pub fn begin_with_answer(&mut self) {
+        let safe = Vec::from_iter(self.steps.iter().flat_map(|step| &step.safe).copied());
+        if !safe.is_empty() && self.wrong_flag.is_none() {
+            let line = Phrase::new("safe-to-open", [("cells", safe.len().into())]);
+            self.pages[0] = Page::saying(line).mark(safe, Mark::Safe);
+        }
+    }
 }
 
 impl Coach {

@@ -20,6 +20,8 @@ pub enum Mark {
     SupposedMine,
     /// A flag on a safe cell, or a number that a supposition breaks.
     Wrong,
+    /// It may have been misread from a picture or a paste.
+    Doubted,
 }
 
 /// A sentence or two about some marked cells.

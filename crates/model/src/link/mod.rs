@@ -6,15 +6,15 @@ mod tests;
 mod write;
 
 use minesweeper_engine::{
-    CampaignId, Coord, Game, Layout, LayoutError, Level, LevelError, Puzzle, Shape, ShapeError,
-    Status,
+    CampaignId, Coord, Game, Layout, LayoutError, Level, LevelError, Position, Puzzle, Shape,
+    ShapeError, Status,
 };
 pub use packed::seal;
 pub(crate) use packed::{pace, read_pace};
 use percent_encoding::percent_decode_str;
 pub use write::{
-    challenge_fragment, daily_fragment, puzzle_fragment, replay_fragment, reply_fragment,
-    run_fragment,
+    challenge_fragment, daily_fragment, position_fragment, puzzle_fragment, replay_fragment,
+    reply_fragment, run_fragment,
 };
 
 use crate::{BoardName, Day, Ghost, Help, Mode, Origin, Rule};
@@ -47,6 +47,8 @@ pub enum Link {
     Campaign(Option<CampaignId>),
     /// An endless puzzle. The solver has yet to check it.
     Puzzle(Puzzle),
+    /// A position to analyse, with its flags.
+    Position(Position, Vec<Coord>),
     /// With no seed, it is a fresh run.
     Run {
         seed: Option<u64>,
@@ -115,6 +117,7 @@ impl Link {
                 "daily-puzzle" => Self::DailyPuzzle(read_day(word)?),
                 "challenge" => packed::read_challenge(word)?,
                 "replay" => packed::read_replay(word)?,
+                "position" => packed::read_position(word)?,
                 "puzzle" | "puzzles" => read_puzzle(word)?,
                 "run" => {
                     let seed = (!word.is_empty()).then(|| word.parse().or(Err(LinkError::Seed)));

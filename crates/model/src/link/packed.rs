@@ -1,11 +1,13 @@
-//! A challenge, a replay, a ghost or a puzzle as the text of a link. `docs/formats.md` gives the format.
+//! A challenge, a replay, a ghost, a puzzle or a position as the text of a link. `docs/formats.md` gives the format.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use minesweeper_engine::{Coord, Game, Move, MoveKind, Puzzle, Status};
+use minesweeper_engine::{
+    Coord, Game, Move, MoveKind, Position, Puzzle, Shape, Side, Size, Status, Tile,
+};
 
 use super::{Link, LinkError};
-use crate::{Ghost, Help, Origin, Rule, race::Step};
+use crate::{Draft, Ghost, Help, Origin, Rule, race::Step};
 
 const VERSION: char = '1';
 /// Chromium takes no address of more than 2 MB.
@@ -20,6 +22,10 @@ const SIDE: u8 = 2 * REACH + 1;
 const FAR: u8 = 3 * SIDE * SIDE;
 /// This stands for no cell. It is off even the largest board.
 const NOWHERE: Coord = Coord::new(u8::MAX, u8::MAX);
+
+/// A position's cell takes half a byte: its number, or one of these.
+const COVERED: u8 = 9;
+const FLAG: u8 = 10;
 
 pub fn challenge(game: &Game, start: Option<Coord>, time_ms: u32) -> String {
     let Coord { x, y } = start.unwrap_or(NOWHERE);
@@ -57,6 +63,44 @@ pub fn pace(ghost: &Ghost) -> String {
 
 pub fn puzzle(puzzle: &Puzzle) -> String {
     seal(puzzle.to_string().as_bytes())
+}
+
+pub fn position(draft: &Draft) -> String {
+    let (position, board) = (&draft.position, draft.board());
+    let size = position.size();
+    let cut = Side::ALL.map(|side| u8::from(position.is_cut(side)) << side as u8);
+    let mut bytes = vec![size.width(), size.height(), size.shape().code(), cut.iter().sum()];
+    write_number(&mut bytes, position.mines().map_or(0, |mines| u32::from(mines) + 1));
+    let codes = Vec::from_iter(size.cells().map(|cell| match board.tile(cell) {
+        Tile::Open(number) => number,
+        Tile::Flag => FLAG,
+        _ => COVERED,
+    }));
+    bytes.extend(codes.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)));
+    seal(&bytes)
+}
+
+pub fn read_position(text: &str) -> Result<Link, LinkError> {
+    let read = |mut bytes: Bytes| {
+        let size = Size::new(bytes.byte()?, bytes.byte()?)?;
+        let size = size.with_shape(Shape::from_code(bytes.byte()?)?).ok()?;
+        let cut = bytes.byte().filter(|&cut| cut < 16)?;
+        let mines = bytes.number()?.checked_sub(1).map(u16::try_from).transpose().ok()?;
+        let (mut position, mut flags) = (Position::covered(size, mines), Vec::new());
+        for side in Side::ALL {
+            position.set_cut(side, cut >> side as u8 & 1 == 1);
+        }
+        for (cell, code) in size.cells().zip(bytes.0.iter().flat_map(|two| [two >> 4, two & 15])) {
+            match code {
+                ..COVERED => position.open(cell, code),
+                COVERED => {}
+                FLAG => flags.push(cell),
+                _ => return None,
+            }
+        }
+        (bytes.0.len() == size.area().div_ceil(2)).then_some(Link::Position(position, flags))
+    };
+    read(Bytes(&unseal(text)?)).ok_or(LinkError::Altered)
 }
 
 pub fn read_puzzle(text: &str) -> Result<Link, LinkError> {

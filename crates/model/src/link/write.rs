@@ -3,7 +3,7 @@
 use minesweeper_engine::Coord;
 
 use super::{Answered, packed};
-use crate::{Attempt, Day, Ghost, PuzzleAttempt, PuzzleId, Rule, Workout};
+use crate::{Attempt, Day, Draft, Ghost, PuzzleAttempt, PuzzleId, Rule, Workout};
 
 pub fn puzzle_fragment(attempt: &PuzzleAttempt) -> String {
     match attempt.id() {
@@ -64,4 +64,8 @@ pub fn daily_fragment(day: Day, attempt: Option<&Attempt>) -> String {
 pub fn run_fragment(run: &Workout, is_practice: bool) -> String {
     let score = (run.is_timed && !is_practice).then(|| format!("&score={}", run.score()));
     format!("run={}{}", run.seed, score.unwrap_or_default())
+}
+
+pub fn position_fragment(draft: &Draft) -> String {
+    format!("position={}", packed::position(draft))
 }

@@ -1,10 +1,10 @@
 //! The file worker reads and writes replays, boards, backups and CSV.
 
-use minesweeper_engine::{Coord, Game, Layout, Phrase, Position};
+use minesweeper_engine::{Coord, Game, Layout, Phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, Recording, Summary,
+    Attempt, Draft, Recording, Summary,
     backup::{Backup, BackupError},
     storage::{Entry, Stored},
 };
@@ -41,7 +41,7 @@ pub enum ExportFormat {
 pub enum Opened {
     Replay(Game, Recording),
     Board { layout: Layout, start: Option<Coord> },
-    Position { position: Position, flags: Vec<Coord> },
+    Position(Draft),
 }
 
 /// A backup of which every part is sound.

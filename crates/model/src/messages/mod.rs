@@ -1,4 +1,4 @@
-//! What the page and its two workers say to each other.
+//! What the page and its workers say to each other.
 
 /// Declares a worker's jobs, each as `Name { fields } -> Answer;`. That gives a struct for each, and
 /// the `Request` that holds any of them.
@@ -29,6 +29,7 @@ macro_rules! jobs {
 }
 
 pub mod files;
+pub mod reader;
 pub mod solver;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

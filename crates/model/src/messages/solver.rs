@@ -15,7 +15,10 @@ jobs! {
     /// There is no answer if the dealer's budget runs out.
     DealNoGuess { level: Level, first: Coord, difficulty: Difficulty, seed: u64 }
         -> Option<(Layout, Grade)>;
-    FindOdds { position: Position } -> Result<CellOdds, Contradiction>;
+    /// There are none for a position that is impossible, or not complete.
+    FindOdds { position: Position } -> Option<CellOdds>;
+    /// Gives those of the flags that are provably wrong, if any layout fits.
+    CheckPosition { position: Position, flags: Vec<Coord> } -> Result<Vec<Coord>, Contradiction>;
     /// In a lesson, the hint keeps to the kinds of move that the lesson allows.
     FindHint {
         position: Position,

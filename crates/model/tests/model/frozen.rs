@@ -2,16 +2,16 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use minesweeper_engine::{
-    CampaignId, Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Puzzle, Shape, Size, Tier,
-    Tile,
+    CampaignId, Coord, Difficulty, Game, Grade, Lesson, Pattern, Preset, Puzzle, Shape, Side, Size,
+    Tier, Tile,
 };
 use minesweeper_model::{
-    Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Digests, Ending, Fault,
-    GameId, Ghost, Help, Mode, Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles, Rule,
-    Setting, Settings, Standing, Summary, TabState, Theme, Workout,
+    Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Digests, Draft, Ending,
+    Fault, GameId, Ghost, Help, Mode, Origin, Outcome, Progress, PuzzleId, PuzzleResult, Puzzles,
+    Rule, Setting, Settings, Standing, Summary, TabState, Theme, Workout,
     backup::Backup,
     baseline::{Calendar, Counts, PuzzleList},
-    link::Link,
+    link::{Link, LinkError, position_fragment, seal},
     storage::{Entry, IndexPage, SettingsFile, Stored},
 };
 use serde_json::Value;
@@ -374,4 +374,23 @@ fn version_1_of_workouts_digests_and_run_links_opens_whole() {
     );
     let link = Link::read(frozen!("link-run-v1.txt"));
     assert_eq!(link, Ok(Link::Run { seed: Some(20261231), to_beat: Some(23) }));
+}
+
+#[test]
+fn a_position_from_a_link_of_version_1_opens_and_is_written_the_same() {
+    let text = frozen!("link-position-v1.txt").trim();
+    let Ok(Link::Position(position, flags)) = Link::read(text) else { panic!("it is no position") };
+    assert_eq!((position.to_string().as_str(), position.mines()), ("...../11...", Some(3)));
+    assert_eq!(Side::ALL.map(|side| position.is_cut(side)), [false, true, false, false]);
+    assert_eq!(flags, [Coord::new(0, 0)]);
+    assert_eq!(position_fragment(&Draft::sure(position, flags)), text);
+}
+
+#[test]
+fn a_position_whose_bytes_make_no_board_is_refused() {
+    let (no_width, bad_cell, short) =
+        ([0, 1, 0, 0, 0, 0x11], [2, 1, 0, 0, 0, 0x1b], [9, 9, 0, 0, 0, 0x11]);
+    for bytes in [no_width, bad_cell, short, [2, 1, 99, 0, 0, 0x11], [2, 1, 0, 16, 0, 0x11]] {
+        assert_eq!(Link::read(&format!("position={}", seal(&bytes))), Err(LinkError::Altered));
+    }
 }

@@ -1,10 +1,12 @@
 //! Replays, boards and positions, in and out.
 
 use minesweeper_engine::{
-    Coord, Document, EvfMode, FileError, Format, Game, Phrase, Reading, Replay, Shape,
+    Coord, Document, EvfMode, FileError, Format, Game, PastedGrid, PastedSymbol, Phrase, Reading,
+    Replay, Shape,
+    symbols::{Meaning, Total},
 };
 use minesweeper_model::{
-    Attempt, Mode, Recording,
+    Attempt, Draft, Mode, Recording,
     backup::Backup,
     messages::files::{ExportFormat, Opened},
 };
@@ -23,7 +25,7 @@ pub fn open_text(text: &str) -> Result<Opened, Phrase> {
     let rows = |opened: &Opened| match opened {
         Opened::Replay(game, _) => game.size().height(),
         Opened::Board { layout, .. } => layout.size().height(),
-        Opened::Position { position, .. } => position.size().height(),
+        Opened::Position(draft) => draft.position.size().height(),
     };
     match read(text.as_bytes(), None)? {
         // Many a stray word or number on the clipboard would pass for one row.
@@ -37,9 +39,40 @@ fn read(file: &[u8], suggested: Option<Format>) -> Result<(Format, Opened), Phra
     if Backup::looks_like_backup(&head) {
         return Err(Phrase::new("file-is-backup", []));
     }
-    let Reading { format, document, flags, .. } =
-        Document::read(file, suggested, None).map_err(|error| error.phrase())?;
-    Ok((format, opened(document, flags)))
+    match Document::read(file, suggested, None) {
+        Ok(Reading { format, document, flags, .. }) => Ok((format, opened(document, flags))),
+        Err(error) => {
+            let grid = PastedGrid::in_doubt(file).ok_or_else(|| error.phrase())?;
+            Ok((Format::Text, Opened::Position(to_ask_about(&grid))))
+        }
+    }
+}
+
+/// The likeliest reading of a paste, with a question for each symbol that is in doubt.
+fn to_ask_about(grid: &PastedGrid) -> Draft {
+    let is_flag = |meaning: &Meaning| matches!(meaning, Meaning::Flag | Meaning::Mine);
+    let mut draft = Draft::empty(grid.size);
+    draft.symbols = grid.symbols.iter().map(|symbol| symbol.text.into()).collect();
+    let mut flags_are_sure = true;
+    for (cell, &look) in grid.size.cells().zip(&grid.cells) {
+        let PastedSymbol { meaning, alternatives, .. } = &grid.symbols[look];
+        draft.looks.push(look as u16);
+        match *meaning {
+            Meaning::Number(number) => draft.position.open(cell, number),
+            _ if is_flag(meaning) => draft.flags.push(cell),
+            _ => {}
+        }
+        if !alternatives.is_empty() {
+            draft.asked.push(cell);
+            flags_are_sure &= !is_flag(meaning) && !alternatives.iter().any(is_flag);
+        }
+    }
+    draft.position.set_mines(match grid.total {
+        Total::Mines(mines) => Some(mines),
+        Total::Left(left) if flags_are_sure => left.checked_add(draft.flags.len() as u16),
+        Total::Left(_) | Total::Unknown => None,
+    });
+    draft
 }
 
 fn opened(document: Document, flags: Vec<Coord>) -> Opened {
@@ -51,7 +84,7 @@ fn opened(document: Document, flags: Vec<Coord>) -> Opened {
         Document::Board { layout, first } => {
             Opened::Board { start: first.filter(|&cell| !layout.is_mine(cell)), layout }
         }
-        Document::Position(position) => Opened::Position { position, flags },
+        Document::Position(position) => Opened::Position(Draft::sure(position, flags)),
     }
 }
 

@@ -3,15 +3,15 @@
 mod training;
 
 use minesweeper_engine::{
-    Coach, Game, Hint, Impossible, Move, MoveKind, NoGuess, Page, PuzzleRequest, Solver, Tier,
-    Verdict, whole_percent,
+    Coach, Coord, Game, Hint, Impossible, Move, MoveKind, NoGuess, Page, PuzzleRequest, Solver,
+    Tier, Verdict, whole_percent,
 };
 use minesweeper_model::{
     Rule,
     messages::solver::{
-        Case, CellOdds, Contradiction, DealNoGuess, ExerciseSource, FindHint, FindOdds, FindProved,
-        GradePuzzle, JudgeLoss, JudgedLoss, MakeExercise, MakePuzzle, Proved, Request, RuleOn,
-        Ruling,
+        Case, CellOdds, CheckPosition, Contradiction, DealNoGuess, ExerciseSource, FindHint,
+        FindOdds, FindProved, GradePuzzle, JudgeLoss, JudgedLoss, MakeExercise, MakePuzzle, Proved,
+        Request, RuleOn, Ruling,
     },
 };
 
@@ -26,6 +26,7 @@ pub fn serve(request: &[u8], post: &mut dyn FnMut(&[u8])) {
             })
         }
         Request::FindOdds(job) => answer(job, odds),
+        Request::CheckPosition(job) => answer(job, wrong_flags),
         Request::FindHint(job) => answer(job, hint),
         Request::FindProved(job) => answer(job, proved),
         Request::RuleOn(job) => answer(job, ruling),
@@ -56,16 +57,24 @@ fn coach_for(rule: Rule) -> Coach {
     if rule == Rule::FairPlay { Coach::default().for_fair_play() } else { Coach::default() }
 }
 
-fn odds(FindOdds { position }: FindOdds) -> Result<CellOdds, Contradiction> {
+fn odds(FindOdds { position }: FindOdds) -> Option<CellOdds> {
+    let odds = Solver::new().solve(&position).ok().filter(|_| position.is_complete())?;
+    let percent = |cell| odds.chance(cell).map_or(0, whole_percent);
+    Some(CellOdds {
+        percents: position.size().cells().map(percent).collect(),
+        exact: odds.is_exact(),
+    })
+}
+
+fn wrong_flags(
+    CheckPosition { position, mut flags }: CheckPosition,
+) -> Result<Vec<Coord>, Contradiction> {
     let odds = Solver::new().solve(&position).map_err(|impossible| match impossible {
         Impossible::Numbers(cells) => Contradiction::Numbers(cells),
         Impossible::Total { fewest, most, .. } => Contradiction::MineTotal { fewest, most },
     })?;
-    let percent = |cell| odds.chance(cell).map_or(0, whole_percent);
-    Ok(CellOdds {
-        percents: position.size().cells().map(percent).collect(),
-        exact: odds.is_exact(),
-    })
+    flags.retain(|&flag| position.size().contains(flag) && odds.chance(flag) == Some(0.0));
+    Ok(flags)
 }
 
 fn hint(FindHint { position, flags, near, lesson, rule }: FindHint) -> Option<Hint> {

@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Coord, Level, Phrase};
 use minesweeper_model::{
-    Attempt, Category, GameId, Mode, Recording, Timestamp,
+    Attempt, Category, Draft, GameId, Mode, Recording, Timestamp,
     backup::Backup,
     messages::files::{ExportFormat, ExportGame, OpenFile, OpenText, Opened},
 };
@@ -51,7 +51,7 @@ fn player_of(file: &[u8]) -> String {
 #[test]
 fn a_position_opens_with_or_without_its_total() {
     for (text, has_total) in [("01.\n01.", false), ("mines: 1\n01.\n01.", true)] {
-        let Ok(Opened::Position { position, .. }) = paste(text) else { panic!("{text}") };
+        let Ok(Opened::Position(Draft { position, .. })) = paste(text) else { panic!("{text}") };
         assert_eq!(position.mines().is_some(), has_total);
     }
 }
@@ -60,7 +60,9 @@ fn a_position_opens_with_or_without_its_total() {
 fn covered_cells_drawn_as_x_are_no_mines_with_or_without_a_total() {
     for (heading, has_total) in [("", false), ("1 mine left\n", true)] {
         let text = format!("{heading}x x x x\n1 ! 1 x\n1 1 1 x");
-        let Ok(Opened::Position { position, flags }) = paste(&text) else { panic!("{text}") };
+        let Ok(Opened::Position(Draft { position, flags, .. })) = paste(&text) else {
+            panic!("{text}")
+        };
         assert_eq!(position.to_string(), "..../1.1./111.");
         assert_eq!((position.mines().is_some(), flags), (has_total, vec![Coord::new(1, 1)]));
     }

@@ -5,5 +5,6 @@
 mod backups;
 mod csv;
 mod documents;
+mod reader;
 mod requests;
 mod solver;

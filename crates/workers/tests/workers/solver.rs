@@ -10,8 +10,8 @@ use minesweeper_model::{
     messages::{
         Reply,
         solver::{
-            Case, CellOdds, Contradiction, DealNoGuess, ExerciseSource, Explain, FindHint,
-            FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
+            Case, CellOdds, CheckPosition, Contradiction, DealNoGuess, ExerciseSource, Explain,
+            FindHint, FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
         },
     },
 };
@@ -54,7 +54,13 @@ fn a_deal_that_cannot_be_done_gives_nothing() {
 fn odds_are_whole_percents_row_by_row() {
     let position = Position::of(&played(COIN_FLIP, &[reveal(0, 0)]));
     let odds = CellOdds { percents: vec![0, 0, 50, 0, 0, 50], exact: true };
-    assert_eq!(ask_solver(FindOdds { position }), Ok(odds));
+    assert_eq!(ask_solver(FindOdds { position }), Some(odds));
+}
+
+#[test]
+fn a_position_with_no_total_has_no_odds() {
+    let position = Position::read("01.\n01.", None, None).unwrap();
+    assert_eq!(ask_solver(FindOdds { position }), None);
 }
 
 #[test]
@@ -62,7 +68,7 @@ fn a_position_that_no_layout_fits_names_the_number_at_fault() {
     let mut position = Position::covered(played(COIN_FLIP, &[]).size(), 4);
     position.open(Coord::new(0, 0), 4);
     let contradiction = Contradiction::Numbers(vec![Coord::new(0, 0)]);
-    assert_eq!(ask_solver(FindOdds { position }), Err(contradiction));
+    assert_eq!(ask_solver(CheckPosition { position, flags: vec![] }), Err(contradiction));
 }
 
 #[test]

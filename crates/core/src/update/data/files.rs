@@ -9,7 +9,7 @@ use minesweeper_model::{
 
 use super::{backups, file_task, links};
 use crate::{
-    Analysis, Command, Export, ExportKind, FileContent, FileHandle, State, StoredData, TaskResult,
+    Command, Export, ExportKind, FileContent, FileHandle, State, StoredData, TaskResult,
     context::Context,
     tasks::FileTask,
     update::{game::challenges, study::analysis},
@@ -96,9 +96,7 @@ fn open(state: &mut State, cx: &mut Context, opened: Result<Opened, Phrase>) {
         Ok(Opened::Board { layout, start }) => {
             challenges::open_board(state, cx, layout, start, Rule::Usual)
         }
-        Ok(Opened::Position { position, flags }) => {
-            analysis::begin(state, cx, Analysis::new(&position, &flags));
-        }
+        Ok(Opened::Position(draft)) => analysis::begin(state, cx, draft.into()),
         Err(why) => state.screen.show_result(cx, TaskResult::BadFile(why)),
     }
 }

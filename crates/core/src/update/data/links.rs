@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Game, Status};
 use minesweeper_model::{
-    Attempt, BoardName, Category, Day, FriendsWin, Ghost, Help, MetBoard, Origin, Recording, Rule,
+    Attempt, BoardName, Category, Day, Draft, FriendsWin, Ghost, Help, MetBoard, Origin, Recording,
+    Rule,
     link::{self, Answered, Link, LinkError},
 };
 
@@ -17,7 +18,7 @@ use crate::{
             daily, races,
         },
         shared::{sheets, switching},
-        study::{puzzles, review, workouts},
+        study::{analysis, puzzles, review, workouts},
     },
 };
 
@@ -126,6 +127,9 @@ pub fn follow(state: &mut State, cx: &mut Context, link: Result<Link, LinkError>
         Ok(Link::Campaign(None)) => sheets::show_sheet(state, cx, Some(Sheet::Puzzles)),
         Ok(Link::Campaign(Some(id))) => puzzles::open_in_campaign(state, cx, id),
         Ok(Link::Run { seed, to_beat }) => workouts::open_run(state, cx, seed, to_beat),
+        Ok(Link::Position(position, flags)) => {
+            analysis::begin(state, cx, Draft::sure(position, flags).into())
+        }
         Ok(Link::Puzzle(puzzle)) => puzzles::open_from_link(state, puzzle),
         Err(error) => state.screen.show_result(cx, TaskResult::BadLink(error)),
     }

@@ -5,4 +5,5 @@ pub mod file_task;
 pub mod files;
 pub mod keeping;
 pub mod links;
+pub mod pictures;
 pub mod storage;

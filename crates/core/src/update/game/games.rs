@@ -14,7 +14,7 @@ use crate::{
     table::Awaited,
     update::{
         shared::{moves, switching},
-        study::{puzzles, review},
+        study::{analysis, puzzles, review},
     },
 };
 
@@ -68,6 +68,9 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
         }
         GameAction::Click(Click::Left, Some(cell)) if state.table.replay().is_some() => {
             review::seek_cell(state, cx, cell)
+        }
+        GameAction::Click(click, Some(cell)) if state.table.analysis().is_some() => {
+            analysis::click(state, cx, click, cell)
         }
         GameAction::Click(click, cell) if state.table.pencil().is_some() => {
             puzzles::pencil(state, cx, click, cell)

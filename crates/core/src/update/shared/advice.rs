@@ -20,7 +20,12 @@ pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
     }
     let job = state.way().hint_job();
     let job = FindHint { near: near.or(job.near), ..job };
-    state.coach.hint_job = state.solver.ask(job, |state, cx, hint| match hint {
+    state.coach.hint_job = state.solver.ask(job, show_hint);
+}
+
+/// Takes the answer to a [`FindHint`].
+pub fn show_hint(state: &mut State, cx: &mut Context, hint: Option<Option<Hint>>) {
+    match hint {
         Some(Some(Hint { pages, moves, wrong_flag, .. })) => {
             state.coach.story =
                 Story::new(pages, StoryKind::Hint { moves: moves.into(), wrong_flag });
@@ -28,7 +33,7 @@ pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
         }
         Some(None) => {}
         None => state.screen.show_result(cx, TaskResult::CoachFailed),
-    });
+    }
 }
 
 pub fn turn_to(state: &mut State, index: usize) {
@@ -56,13 +61,8 @@ fn ask_for_odds(state: &mut State) {
     }
     let job = FindOdds { position: Position::of(state.board()) };
     state.coach.odds_job = state.solver.ask(job, |state, cx, odds| match odds {
-        Some(Ok(odds)) => state.coach.odds = Some(odds.into()),
-        Some(Err(contradiction)) => {
-            state.coach.hide_odds();
-            if let Some(analysis) = state.table.analysis_mut() {
-                analysis.contradiction = Some(contradiction);
-            }
-        }
+        Some(Some(odds)) => state.coach.odds = Some(odds.into()),
+        Some(None) => state.coach.hide_odds(),
         None => {
             state.coach.hide_odds();
             state.screen.show_result(cx, TaskResult::CoachFailed);

@@ -17,6 +17,7 @@ pub fn close_sheet(state: &mut State, cx: &mut Context) {
 
 pub fn show_sheet(state: &mut State, cx: &mut Context, sheet: Option<Sheet>) {
     late_boards::cancel_all(state);
+    state.marked_picture = None;
     state.screen.set_sheet(sheet);
     // The statistics show at once what the tab knows, and then what another tab may have added.
     if sheet == Some(Sheet::Statistics) {

@@ -165,7 +165,8 @@ impl Tab {
         self.inbox.extend(self.storage.changed_elsewhere(key, value.as_deref()).map(Action::from));
     }
 
-    /// Has the real worker do what it was asked, if it was asked anything.
+    /// Has the real worker do what it was asked, if it was asked anything. Only a browser can
+    /// decode a picture, so here a picture holds the reader's reply.
     pub(super) fn run_worker(&mut self, worker: Worker) {
         let Some((request, file)) = self.requests.remove(&worker) else { return };
         let post = &mut |reply: &[u8]| {
@@ -177,6 +178,7 @@ impl Tab {
                 let file = file.as_ref().map(content_of);
                 minesweeper_workers::files::serve(&request, file, |_| "DATE".into(), post);
             }
+            Worker::Reader => post(content_of(&file.unwrap())),
         }
     }
 

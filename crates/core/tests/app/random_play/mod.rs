@@ -45,6 +45,18 @@ proptest! {
     }
 
     #[test]
+    fn nothing_is_proved_from_a_reading_that_is_yet_to_be_checked(steps in any_steps()) {
+        let mut evening = Evening::new();
+        for step in &steps {
+            evening.take(step);
+            let state = evening.player.state();
+            if state.table.analysis().is_some_and(|analysis| analysis.is_being_checked()) {
+                prop_assert_eq!((state.story(), state.visible_odds()), (None, None));
+            }
+        }
+    }
+
+    #[test]
     fn the_copies_of_an_evening_merge_to_one_result_in_any_order(steps in any_steps(), order: u64) {
         check_merges(&steps, order);
     }

@@ -1,13 +1,14 @@
 //! The things that can happen in an evening of play.
 
 use minesweeper_core::{
-    CoachAction, GameAction, LinkAction, PuzzleAction, ReviewAction, ScreenAction, Sheet, Worker,
+    AnalysisAction, CoachAction, GameAction, LinkAction, PictureAction, PuzzleAction, ReviewAction,
+    ScreenAction, Sheet, Worker,
 };
-use minesweeper_engine::{Coord, Lesson, Pattern, Size, Tier};
+use minesweeper_engine::{Coord, Lesson, Pattern, Side, Size, Tier, Tile};
 use minesweeper_model::{Fault, Topic, link};
 use proptest::{prelude::*, sample::Index};
 
-use crate::harness::{Player, ROW};
+use crate::harness::{Player, ROW, picture};
 
 const LINKS: [&str; 7] = [
     "new=6x6x8&mode=random",
@@ -33,6 +34,10 @@ pub enum Step {
     FollowChallenge(Index),
     FollowReplay(Index),
     Coach(CoachAction),
+    BringPicture(&'static str),
+    Analysis(AnalysisAction),
+    /// Clicks a cell of the board in play, whatever it shows.
+    Pick(Index),
     BeginLesson,
     SolveDrill,
     MakePuzzle {
@@ -91,6 +96,20 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         3 => select(vec![CoachAction::Hint, CoachAction::ToggleOdds, CoachAction::LeaveStudy])
             .prop_map(Step::Coach),
         4 => select(vec![Step::BeginLesson, Step::SolveDrill, Step::Share, Step::MakePuzzle { solves: true }, Step::MakePuzzle { solves: false }]),
+        2 => select(vec!["F..../abba.", "..../11..", ""]).prop_map(Step::BringPicture),
+        6 => select(vec![
+            AnalysisAction::Begin(Size::new(3, 3).unwrap()),
+            AnalysisAction::Resume,
+            AnalysisAction::Check,
+            AnalysisAction::GoOn,
+            AnalysisAction::Enter(None, Tile::Open(0)),
+            AnalysisAction::Enter(Some(Coord::new(3, 1)), Tile::Open(2)),
+            AnalysisAction::SetMineTotal(Some(2)),
+            AnalysisAction::Resize(Size::new(2, 4).unwrap()),
+            AnalysisAction::Cut(Side::Left, true),
+            AnalysisAction::Undo,
+        ]).prop_map(Step::Analysis),
+        2 => index().prop_map(Step::Pick),
         1 => index().prop_map(Step::ReviewOlderGame),
         3 => select(vec![ReviewAction::PlayOn(0), ReviewAction::PlayOn(2), ReviewAction::Undo])
             .prop_map(Step::Review),
@@ -176,6 +195,12 @@ impl Evening {
                 }
             }
             Step::Coach(ref action) => player.send(action.clone()),
+            Step::BringPicture(rows) => player.send(PictureAction::Open(picture(rows))),
+            Step::Analysis(ref action) => player.send(action.clone()),
+            Step::Pick(index) => {
+                let cell = *index.get(&Vec::from_iter(player.state().board().size().cells()));
+                player.reveal(cell.x, cell.y);
+            }
             Step::BeginLesson => player.begin_lesson(Lesson::OneOne),
             // These wait for the solver at each step.
             Step::SolveDrill | Step::MakePuzzle { .. }
