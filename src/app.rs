@@ -14,6 +14,7 @@ use crate::{
     cards::{
         BestTimesCard, BestTimesCardProps, CoachPanel, CoachPanelProps, FiguresPanel,
         FiguresPanelProps, FlagTip, Home, HomeProps, RaceCard, RaceCardProps, RulesCard, ShapeRule,
+        puzzle_rules,
     },
     components::{
         Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
@@ -87,7 +88,10 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
         <div
             class="screen"
             style={screen_style(state, footprint)}
-            data-cut={analysis.map(cut_sides)} data-picture={analysis.is_some_and(Analysis::shows_picture).then_some("")} data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(state, card)}
+            data-cut={analysis.map(cut_sides)}
+            data-picture={analysis.is_some_and(Analysis::shows_picture).then_some("")}
+            data-study={study_name(state)} data-form={form_name(state, frame.form)} data-card={card_name(state, card)}
+            data-ruled={(!state.board().puzzle_rules().is_empty()).then_some("")}
         >
             <div class="stage" ref={&frame.stage}>
                 <i class="one-em" />
@@ -95,6 +99,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
                 <Header ..HeaderProps::of(state) />
                 <aside class="cards">
                     <Notices ..NoticesProps::of(state) />
+                    { puzzle_rules(state.board(), t) }
                     { card_on_stage(state, card) }
                     if let Some(props) = FiguresPanelProps::of(state).filter(|_| frame.may_be_desktop) {
                         <FiguresPanel ..props />
@@ -190,6 +195,9 @@ fn card_name(state: &State, card: OnStage) -> Option<&'static str> {
                 .is_some_and(|it| it.is_being_checked() || it.selected().is_some()) =>
         {
             Some("check")
+        }
+        OnStage::Coach if state.story().is_some() && state.table.puzzle().is_some() => {
+            Some("proof")
         }
         OnStage::Home => Some("home"),
         OnStage::Rules => Some("rules"),

@@ -10,7 +10,7 @@ use minesweeper_model::{
         Job, Reply, encode_request,
         files::OpenFile,
         reader::ReadPicture,
-        solver::{DealNoGuess, FindHint, FindOdds, FindPar},
+        solver::{DealNoGuess, FindHint, FindOdds, FindPar, Seen},
     },
 };
 use serde::Deserialize;
@@ -63,7 +63,7 @@ fn result(order: Order) -> Result<Value> {
         }
         Order::Odds(rows) => request(FindOdds { position: rows.position()? }),
         Order::Hint(rows) => request(FindHint {
-            position: rows.position()?,
+            seen: Seen::Position(rows.position()?),
             flags: Vec::new(),
             near: None,
             lesson: None,

@@ -14,7 +14,8 @@ use crate::{
     ui::{Button, Icon, IconButton},
 };
 
-/// `can_play` is false in an analysis, where the mines are unknown. That may have no odds to want.
+/// `can_play` is false in an analysis, where the mines are unknown. `wants_odds` is `None` where
+/// there are no odds.
 pub fn parts(
     story: &Story,
     can_play: bool,
@@ -40,7 +41,9 @@ pub fn parts(
                     label={t.text("close-hint")}
                     onclick={dispatcher.on(CoachAction::Dismiss)}
                 />
-                if let Some(pressed) = wants_odds { <OddsButton {pressed} /> }
+                if let Some(pressed) = wants_odds {
+                    <OddsButton {pressed} />
+                }
                 <Pager story={story.clone()} first=1 />
                 <Button {class} {label} onclick={dispatcher.on(CoachAction::Hint)} />
             </>

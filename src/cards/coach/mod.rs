@@ -15,7 +15,7 @@ mod workout;
 
 use std::rc::Rc;
 
-use minesweeper_core::{CoachAction, Exercise, State, Story, Study, input::Handling};
+use minesweeper_core::{Analysis, CoachAction, Exercise, State, Story, Study, input::Handling};
 use minesweeper_engine::Shape;
 use minesweeper_model::{PuzzleId, Training};
 use parts::Parts;
@@ -35,6 +35,7 @@ pub struct CoachPanelProps {
     story: Option<Story>,
     /// There is a story, but a pause hides it.
     hides_story: bool,
+    has_odds: bool,
     wants_odds: bool,
     odds_are_estimates: bool,
     /// The board shows a lesson of the course, and none of that is left to do.
@@ -53,6 +54,8 @@ impl CoachPanelProps {
             study: state.table.study().cloned(),
             story: state.visible_story().cloned(),
             hides_story: state.story().is_some() && state.visible_story().is_none(),
+            has_odds: state.board().puzzle_rules().is_empty()
+                && state.table.analysis().is_none_or(Analysis::has_odds),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
             has_finished_course: lesson.is_some_and(|lesson| lesson.shape() == Shape::Square)
@@ -111,14 +114,8 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
     let story = props.story.as_ref();
     match (&props.study, story) {
         (_, Some(story)) if story.is_hint() => {
-            let has_odds = !matches!(&props.study, Some(Study::Analysis(it)) if !it.has_odds());
-            hint::parts(
-                story,
-                props.can_play_hint,
-                has_odds.then_some(props.wants_odds),
-                t,
-                dispatcher,
-            )
+            let wants_odds = props.has_odds.then_some(props.wants_odds);
+            hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => {
             review::parts(replay, story, props.offers_undo, t, dispatcher)

@@ -15,6 +15,8 @@ pub enum BoardEvent {
     WorkoutOver,
     /// A cell is now supposed to be a mine, or to be safe, or has lost its pencil mark.
     Pencilled(Option<bool>),
+    /// A cell has joined this pencilled group.
+    Grouped(u8),
     PencilMarksCleared,
     /// The player has said what a cell of an analysis shows.
     Entered(Coord),

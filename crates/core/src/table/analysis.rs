@@ -3,7 +3,7 @@ use minesweeper_model::{
     Draft, Rule, SavedStudy, Settings,
     messages::{
         reader::Crop,
-        solver::{Contradiction, FindHint},
+        solver::{Contradiction, FindHint, Seen},
     },
 };
 use std::rc::Rc;
@@ -184,7 +184,13 @@ impl Way for Analysis {
 
     fn hint_job(&self) -> FindHint {
         let (position, flags) = (self.draft.position.clone(), self.draft.flags.clone());
-        FindHint { position, flags, near: None, lesson: None, rule: Rule::Usual }
+        FindHint {
+            seen: Seen::Position(position),
+            flags,
+            near: None,
+            lesson: None,
+            rule: Rule::Usual,
+        }
     }
 
     fn marks(&self) -> Vec<(Coord, Mark)> {

@@ -1,7 +1,7 @@
 //! Hints where the mine total is unknown or a side is cut.
 
 use super::{Coach, Hint, Mark, Page};
-use crate::{Coord, Move, MoveKind, Odds, Phrase, Position, position::Padded};
+use crate::{Coord, Move, MoveKind, Odds, Phrase, Place, Position, position::Padded};
 
 impl Coach {
     /// `odds` are those of `position`.
@@ -74,12 +74,19 @@ fn crop(mut hint: Hint, padded: &Padded) -> Option<Hint> {
         }
     }
     for page in hint.steps.iter_mut().flat_map(|step| &mut step.pages).chain(&mut hint.pages) {
-        for cell in &mut page.named {
-            *cell = padded.inner(*cell)?;
+        for label in &mut page.named {
+            if let Place::Cell(cell) = &mut label.place {
+                *cell = padded.inner(*cell)?;
+            }
         }
-        let marks = page.marks.len();
+        let cells = |page: &Page| {
+            page.marks.len() + page.groups.iter().map(|group| group.cells.len()).sum::<usize>()
+        };
+        let uncropped = cells(page);
         page.marks.retain_mut(|(cell, _)| keep_shown(cell));
-        if page.marks.len() < marks {
+        page.groups.iter_mut().for_each(|group| group.cells.retain_mut(keep_shown));
+        page.groups.retain(|group| !group.cells.is_empty());
+        if cells(page) < uncropped {
             page.lines.push(Phrase::new("coach-beyond-the-cut", []));
         }
     }

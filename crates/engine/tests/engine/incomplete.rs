@@ -102,7 +102,9 @@ proptest! {
         }
         for page in &hint.pages {
             assert_names_its_cells(page);
-            prop_assert!(page.marks.iter().all(|&(cell, _)| window.size().contains(cell)));
+            let grouped = page.groups.iter().flat_map(|group| &group.cells);
+            let mut cells = page.marks.iter().map(|(cell, _)| cell).chain(grouped);
+            prop_assert!(cells.all(|&cell| window.size().contains(cell)));
         }
     }
 }

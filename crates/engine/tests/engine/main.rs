@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod boards;
+mod campaign;
 mod checks;
 mod dealing;
 mod diagnosis;
@@ -26,6 +27,7 @@ mod plain;
 mod plain_puzzles;
 mod positions;
 mod properties;
+mod puzzle_proofs;
 mod puzzles;
 mod records;
 mod review;
@@ -34,4 +36,6 @@ mod shapes;
 mod solver;
 mod stats;
 mod symbols;
+#[path = "../../examples/campaign/trick.rs"]
+mod trick;
 mod words;

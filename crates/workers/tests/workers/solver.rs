@@ -12,6 +12,7 @@ use minesweeper_model::{
         solver::{
             Case, CellOdds, CheckPosition, Contradiction, DealNoGuess, ExerciseSource, Explain,
             FindHint, FindOdds, FindZini, JudgeLoss, MakeExercise, ReviewGame, RuleOn, Ruling,
+            Seen,
         },
     },
 };
@@ -76,7 +77,7 @@ fn a_hint_opens_the_safe_cell_unless_the_lesson_is_about_flags() {
     let position = Position::of(&played(PROVABLE, &[reveal(4, 2)]));
     let advised = |lesson| {
         let job = FindHint {
-            position: position.clone(),
+            seen: Seen::Position(position.clone()),
             flags: vec![],
             near: None,
             lesson,

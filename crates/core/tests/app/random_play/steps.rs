@@ -4,17 +4,18 @@ use minesweeper_core::{
     AnalysisAction, CoachAction, GameAction, LinkAction, PictureAction, PuzzleAction, ReviewAction,
     ScreenAction, Sheet, Worker,
 };
-use minesweeper_engine::{Coord, Lesson, Pattern, Side, Size, Tier, Tile};
-use minesweeper_model::{Fault, Topic, link};
+use minesweeper_engine::{Coord, Lesson, Pattern, PuzzleRules, Side, Size, Tier, Tile};
+use minesweeper_model::{Fault, GameId, Topic, link};
 use proptest::{prelude::*, sample::Index};
 
 use crate::harness::{Player, ROW, picture};
 
-const LINKS: [&str; 7] = [
+const LINKS: [&str; 8] = [
     "new=6x6x8&mode=random",
     "new=6x6x6&mode=no-guess&shape=hex",
     "new=6x6x8&mode=fair",
     "puzzle=2-1",
+    "puzzle=15-1",
     "daily",
     "run=7",
     "nonsense",
@@ -38,6 +39,7 @@ pub enum Step {
     Analysis(AnalysisAction),
     /// Clicks a cell of the board in play, whatever it shows.
     Pick(Index),
+    Puzzle(PuzzleAction),
     BeginLesson,
     SolveDrill,
     MakePuzzle {
@@ -110,6 +112,8 @@ pub fn any_step() -> impl Strategy<Value = Step> {
             AnalysisAction::Undo,
         ]).prop_map(Step::Analysis),
         2 => index().prop_map(Step::Pick),
+        2 => select(vec![PuzzleAction::TogglePencil, PuzzleAction::TogglePencilGroup(1), PuzzleAction::Undo])
+            .prop_map(Step::Puzzle),
         1 => index().prop_map(Step::ReviewOlderGame),
         3 => select(vec![ReviewAction::PlayOn(0), ReviewAction::PlayOn(2), ReviewAction::Undo])
             .prop_map(Step::Review),
@@ -133,6 +137,8 @@ pub struct Evening {
     pub player: Player,
     pub backups: Vec<String>,
     pub trouble: Trouble,
+    /// The games that `GiveUpGames` has begun and left.
+    pub given_up: Vec<GameId>,
 }
 
 impl Evening {
@@ -142,7 +148,7 @@ impl Evening {
 
     pub fn of(mut player: Player) -> Self {
         player.follow(LINKS[0]);
-        Self { player, backups: Vec::new(), trouble: Trouble::None }
+        Self { player, backups: Vec::new(), trouble: Trouble::None, given_up: Vec::new() }
     }
 
     /// A step that makes no sense just now does nothing.
@@ -174,6 +180,7 @@ impl Evening {
                     player.follow(&format!("board={ROW}"));
                     player.reveal(1, 0);
                     player.reveal(3, 0);
+                    self.given_up.push(player.game().id);
                     player.send(GameAction::NewGame);
                 }
             }
@@ -201,6 +208,7 @@ impl Evening {
                 let cell = *index.get(&Vec::from_iter(player.state().board().size().cells()));
                 player.reveal(cell.x, cell.y);
             }
+            Step::Puzzle(ref action) => player.send(action.clone()),
             Step::BeginLesson => player.begin_lesson(Lesson::OneOne),
             // These wait for the solver at each step.
             Step::SolveDrill | Step::MakePuzzle { .. }
@@ -210,7 +218,11 @@ impl Evening {
                 player.open_a_safe_cell();
             }
             Step::MakePuzzle { solves } => {
-                player.send(PuzzleAction::Make(Tier::Pairs, Size::new(5, 5).unwrap()));
+                player.send(PuzzleAction::Make(
+                    Tier::Pairs,
+                    Size::new(5, 5).unwrap(),
+                    PuzzleRules::NONE,
+                ));
                 if solves {
                     player.solve();
                 }
