@@ -12,6 +12,7 @@ fn a_board_reads_in_notations_that_have_no_rule_of_their_own() {
     let texts = [
         "0 0 1 9\n1 1 2 1\n1 9 1 0",
         "..1@\n1121\n1@1.",
+        "..1#\n1121\n1#1.",
         "~~1¤\n1121\n1¤1~",
         "мин: 2\nПППМ\nПППП\nПМПП",
         "2 Minen\nL L L M\nL L L L\nL M L L",
@@ -45,7 +46,7 @@ fn a_board_reads_in_notations_that_have_no_rule_of_their_own() {
         ">!0!< >!0!< >!1!< >!💣!<\n>!1!< >!1!< >!2!< >!1!<\n>!1!< >!💣!< >!1!< >!0!<",
         "<:ms0:11><:ms0:11><:ms1:12><:mine:13>\n<:ms1:12><:ms1:12><:ms2:14><:ms1:12>\n<:ms1:12><:mine:13><:ms1:12><:ms0:11>",
         "0 & 0 & 1 & * \\\\\n1 & 1 & 2 & 1 \\\\\n1 & * & 1 & 0",
-        "On Monday, Ann wrote:\n> > Hi all, I made this one.\n> > ...*\n> > ....\n> > .*..\n\nok",
+        "On Monday, Ann wrote:\n> > Hi all, I made this one.\n> > ...*\n> > ....\n> > .*..\n\nok\n-- \nAnn",
     ];
     assert_reads(texts.map(|text| (text, Ok("...*/..../.*..".into()))));
 }
@@ -60,7 +61,7 @@ fn a_position_reads_in_notations_that_have_no_rule_of_their_own() {
         "mines: 3\n0,0,1,,\n1,1,2,,\n,,,,",
         "3\n0 0 1 . .\n1 1 2 . .\n. . . . .",
         "Minen: 3\n001VV\n112VV\nVVVVV",
-        "Осталось мин: 2\n001ЗЗ\n112ЗЗ\nЗФЗЗЗ\nФ = flag",
+        "Осталось мин: 2\n001ЗЗ\n112ЗЗ\nЗ§ЗЗЗ\n§ = flag",
         "mines: 3\n00199\n11299\n99999",
         "mines: 3\n..1++\n112++\n+++++",
         "mines: 3\n[[0, 0, 1, None, None], [1, 1, 2, None, None], [None, None, None, None, None]]",
@@ -76,6 +77,8 @@ fn a_position_reads_in_notations_that_have_no_rule_of_their_own() {
         ("mines: 1\n..1//\n..1//\n..1//", Ok("..100/..100/..100 1".into())),
         ("mines: 1\n/ / 1 . .\n/ / 1 . .", Ok("001../001.. 1".into())),
         ("mines: 2\n# 1   1 #\n# 1   1 #", Ok(".101./.101. 2".into())),
+        ("mines: 2\n|11100|\n|*F100|\n|**211|\n|*****|", Ok("11100/..100/..211/..... 2".into())),
+        ("mines: 1\n01+.\n011.\n000.", Ok("01../011./000. 1".into())),
         ("mines: 3\n1P1..\n111..\n.....", Ok("1.1../111../..... 3".into())),
     ]);
 }
@@ -87,9 +90,11 @@ fn what_the_rules_cannot_settle_is_refused() {
         // The spaces may be zeros or an indent.
         ("mines: 2\n  1..\n  1..\n  2..\n  1..", Gaps { line: 2 }),
         // Nothing shows where the covered cells end.
-        ("mines: 3\n001\n112  1\n 1", Gaps { line: 2 }),
+        ("mines: 3\n001\n112  1\n 1", Ragged { line: 3, found: 4, expected: 3 }),
+        ("mines: 1\n#,1,,\n#,1,,", Gaps { line: 2 }),
         // The number may be the side or the total.
         ("3\n. . .\n. . .\n1 2 1", UnclearLine { line: 1 }),
+        ("mines: 1\n|  1.|\n|  1.|\n|  1.|", Gaps { line: 2 }),
         ("@..\n..@", Symbol { line: 1, symbol: '@' }),
         ("mines: 1\n0l.\n01.\n01.", Symbol { line: 2, symbol: 'l' }),
     ];

@@ -1,55 +1,29 @@
 //! What the words around the rows say: the size, the mine total, the first cell and a legend.
 
+use std::collections::BTreeMap;
+
 use super::look::{self, Look, NOTHING, is_gap};
 use crate::{Coord, PositionError, Size, symbols::Total};
 
-const MINES: [&str; 16] = [
-    "mine",
-    "mines",
-    "bomb",
-    "bombs",
-    "💣",
-    "minecount",
-    "minen",
-    "bomben",
-    "minas",
-    "bombas",
-    "bombes",
-    "мин",
-    "мины",
-    "мина",
-    "miny",
-    "mijnen",
-];
+const MINES: &str =
+    "mine mines bomb bombs 💣 minecount minen bomben minas bombas bombes мин мины miny";
 /// These make a count the one on a game's counter, which leaves the flags out.
-const LEFT: [&str; 9] =
-    ["left", "remaining", "remain", "remains", "more", "unflagged", "unmarked", "go", "not"];
+const LEFT: &str = "left remaining remain remains more unflagged unmarked go not \
+    noch übrig verbleibend verbleibende restantes reste quedan restam faltan faltam осталось";
 /// These make a count one of flags.
-const FOUND: [&str; 3] = ["found", "flagged", "marked"];
-const FILLERS: [&str; 7] = [":", "total", "count", "are", "is", "still", "to"];
-/// In this order, so that the game's own name gives no word for mines.
-const TRANSLATED: [(&[&str], &str); 5] = [
-    (&["扫雷", "掃雷", "个", "個", "颗", "顆", "总数", "總數", "总", "總", "共", "개", "_"], " "),
-    (&["剩余", "剩餘", "还剩", "還剩", "剩下", "剩", "残り", "남은", "осталось"], " left "),
-    (
-        &[
-            "übrig",
-            "verbleibende",
-            "verbleibend",
-            "restantes",
-            "restante",
-            "quedan",
-            "restam",
-            "faltan",
-            "faltam",
-            "reste ",
-            "noch ",
-        ],
-        " left ",
-    ),
-    (&["地雷数", "地雷數", "雷数", "雷數", "地雷", "雷", "爆弾", "지뢰"], " mines "),
-    (&["、"], ","),
+const FOUND: &str = "found flagged marked";
+const FILLERS: &str = ": total count are is still to";
+/// For scripts with no spaces. In this order, the game's own name gives no word for mines.
+const TRANSLATED: [(&str, &str); 4] = [
+    ("扫雷 掃雷 个 個 颗 顆 总数 總數 总 總 共 개 _", " "),
+    ("剩余 剩餘 还剩 還剩 剩下 剩 残り 남은", " left "),
+    ("地雷数 地雷數 雷数 雷數 地雷 雷 爆弾 지뢰", " mines "),
+    ("、", ","),
 ];
+
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Heading {
@@ -65,7 +39,7 @@ pub struct Heading {
     pub is_bare_level: bool,
     pub first: Option<Coord>,
     /// What a line such as `x = covered` says of a symbol.
-    legend: Vec<(char, Look)>,
+    legend: BTreeMap<char, Look>,
 }
 
 /// `30x16`, `30x16x99` or `30x16/99`.
@@ -110,15 +84,13 @@ impl Heading {
     fn take_legend(&mut self, line: &str) -> String {
         let mut pieces: Vec<&str> = line.split('=').collect();
         for at in 1..pieces.len() {
-            let key = pieces[at - 1]
-                .trim_end_matches(is_gap)
-                .rsplit(|it| is_gap(it) || it == '(' || it == ':')
-                .next();
+            let mut before = pieces[at - 1].rsplit(|it| is_gap(it) || it == '(' || it == ':');
+            let key = before.find(|it| !it.is_empty());
             let rest = pieces[at].trim_start();
             let word = rest.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
             let named = look::of_value(word.trim_end_matches('s')).filter(|_| word.len() > 2);
             if let Some((symbol, named)) = key.and_then(|it| it.parse().ok()).zip(named) {
-                self.legend.push((symbol, Look::of(named)));
+                self.legend.insert(symbol, Look::of(named));
                 pieces[at] = &rest[word.len()..];
             }
         }
@@ -126,8 +98,8 @@ impl Heading {
     }
 
     pub fn look(&self, symbol: char) -> Look {
-        let stated = self.legend.iter().find(|it| it.0 == symbol && !matches!(symbol, '0'..='8'));
-        stated.map_or(Look::of(symbol), |it| it.1)
+        let look = Look::of(symbol);
+        self.legend.get(&symbol).copied().filter(|_| !look.is_number()).unwrap_or(look)
     }
 
     pub fn state(&mut self, size: Option<Size>, mines: Option<u16>) {
@@ -141,10 +113,10 @@ impl Heading {
             return self.state(Some(size), mines);
         }
         let is_side = matches!(word, "rows" | "height" | "columns" | "cols" | "width");
-        let is_lone_left = LEFT[..2].contains(&word)
+        let is_lone_left = matches!(word, "left" | "remaining")
             && words.iter().filter(|&&other| other != ":").count() == 2
             && words.iter().any(|other| other.parse::<i32>().is_ok());
-        if !(is_side || is_lone_left || MINES.contains(&word) || matches!(word, "flag" | "flags")) {
+        if !(is_side || is_lone_left || is_among(word, MINES) || matches!(word, "flag" | "flags")) {
             return;
         }
         let Some(Count { number, is_left, is_found }) = Count::of(words, index) else { return };
@@ -153,7 +125,7 @@ impl Heading {
             "rows" | "height" => self.height = number.try_into().ok(),
             _ if is_side => self.width = number.try_into().ok(),
             _ if is_left || is_lone_left => self.left.push(number),
-            _ if is_found || !MINES.contains(&word) => self.flags = number.try_into().ok(),
+            _ if is_found || !is_among(word, MINES) => self.flags = number.try_into().ok(),
             _ => self.totals.extend(u16::try_from(number)),
         }
     }
@@ -222,8 +194,7 @@ impl Count {
     const REACH: usize = 5;
 
     fn of(words: &[&str], noun: usize) -> Option<Self> {
-        let is_passed =
-            |word: &str| FILLERS.contains(&word) || LEFT.contains(&word) || FOUND.contains(&word);
+        let is_passed = |word: &str| [FILLERS, LEFT, FOUND].iter().any(|list| is_among(word, list));
         let after = (noun + 1..words.len()).take(Self::REACH).find(|&at| !is_passed(words[at]));
         let before = (0..noun).rev().take(Self::REACH).find(|&at| !is_passed(words[at]));
         let value = |at: usize| words[at].rsplit('/').next()?.parse::<i32>().ok();
@@ -243,9 +214,8 @@ impl Count {
                 || ["corner", "side", "edge", "half"].contains(&words[tail_end]));
         let span = &words[start.saturating_sub(1)..if is_another { end + 1 } else { tail_end }];
         // The second number of "3/10" is the total, whatever the first counts.
-        let has =
-            |list: &[&str]| !words[at].contains('/') && span.iter().any(|it| list.contains(it));
-        Some(Self { number: value(at)?, is_left: has(&LEFT), is_found: has(&FOUND) })
+        let has = |list| !words[at].contains('/') && span.iter().any(|it| is_among(it, list));
+        Some(Self { number: value(at)?, is_left: has(LEFT), is_found: has(FOUND) })
     }
 }
 
@@ -253,7 +223,7 @@ impl Count {
 fn clauses(line: &str) -> Vec<String> {
     let mut line = line.to_owned();
     for (words, english) in TRANSLATED {
-        words.iter().for_each(|word| line = line.replace(word, english));
+        words.split(' ').for_each(|word| line = line.replace(word, english));
     }
     for (between, joint) in [(" x ", "x"), (" by ", "x"), (" / ", "/"), (" of ", "/")] {
         line = join_numbers(&line, between, joint, |_| true);

@@ -21,7 +21,7 @@ pub fn strip(lines: &mut Vec<Line>) -> Result<(), PositionError> {
     };
     let drawn: Vec<usize> = (0..lines.len()).filter(|&at| is_drawn(&lines[at])).collect();
     // A size line looks like a numbered row, so the rows are tried with it and without.
-    let has_size_line = drawn.first().is_some_and(|&at| size_line::may_be(&lines[at]));
+    let has_size_line = drawn.first().is_some_and(|&at| size_line::stated(&lines[at]).is_some());
     let choices = [&drawn[..], &drawn[usize::from(has_size_line)..]].map(|mut rows| {
         let columns = |at: Option<&usize>| Some((*at?, ruler(&lines[*at?])?));
         let above = columns(rows.first()).inspect(|_| rows = &rows[1..]);
@@ -89,7 +89,9 @@ fn strip_side(
     let is_bare_board = cells().any(|&it| it == '*') && !cells().any(char::is_ascii_digit);
     let is_sure = found.len() >= SURE_RUN
         || found.iter().all(|(_, row)| row.2)
-        || rulers.iter().any(|&(_, columns)| columns == width)
+        || rulers
+            .iter()
+            .any(|&(_, columns)| columns == width || columns > width + 1 && columns > SURE_RUN)
         || found.len() > 2 && is_bare_board;
     if is_sure {
         found.into_iter().for_each(|(at, row)| lines[at] = row.1);
@@ -153,5 +155,9 @@ fn label(line: &Line, is_left: bool) -> Option<Labelled> {
         || label.starts_with(|it: char| !matches!(Look::of(it), Look::Number(_)))
         || rest.width() > 1 && rest.groups().count() == 1
         || rest.text.contains('|') && !rest.text.trim_matches(is_gap).contains('|');
-    (rest.width() > 0 && !rest.is_words).then_some((value, rest, stands_apart))
+    ((rest.width() > 0 || is_left && rest.text.len() > 2) && !rest.is_words).then_some((
+        value,
+        rest,
+        stands_apart,
+    ))
 }

@@ -3,10 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{
+    MOST_LINES,
     heading::{self, Heading},
     look::{NOTHING, is_cell, is_gap},
 };
 use crate::PositionError;
+
+/// The line above the signature of a mail.
+const SIGNATURE: &str = "-- ";
 
 #[derive(Clone)]
 pub struct Line {
@@ -22,23 +26,23 @@ pub struct Line {
 
 /// The lines of a text without markup, but for the empty ones and the borders of a table.
 pub fn split(text: &str) -> Result<Vec<Line>, PositionError> {
-    let whole = text.lines().map(|text| Line::new(0, text).without_note());
-    let whole: Vec<Line> = whole.collect();
+    let written = || text.lines().zip(1..).filter(|&(text, _)| !matches!(text, "" | SIGNATURE));
+    if written().count() > 5 * MOST_LINES {
+        return Err(PositionError::TooLong);
+    }
+    let whole =
+        Vec::from_iter(written().map(|(text, number)| Line::new(number, text).without_note()));
     let is_slash_a_cell = is_slash_a_cell(&whole)?;
-    let mut lines = Vec::<Line>::new();
-    let mut numbers = 1..;
+    let (mut lines, mut added) = (Vec::<Line>::new(), 0);
     for line in whole {
-        let rows = line.slashed_rows().filter(|_| !is_slash_a_cell);
-        let slashed = rows.as_ref().filter(|rows| rows.len() > 1).map(|_| numbers.start);
-        for (line, number) in rows.unwrap_or_else(|| vec![line]).into_iter().zip(&mut numbers) {
+        let number = line.number + added;
+        let rows = line.slashed_rows().filter(|_| !is_slash_a_cell).unwrap_or_else(|| vec![line]);
+        let slashed = (rows.len() > 1).then_some(number);
+        added += rows.len() - 1;
+        for (line, number) in rows.into_iter().zip(number..) {
             if !line.is_border() {
                 let is_words = line.is_words && slashed.is_none();
-                lines.extend((!line.text.is_empty()).then_some(Line {
-                    number,
-                    slashed,
-                    is_words,
-                    ..line
-                }));
+                lines.push(Line { number, slashed, is_words, ..line });
             } else if line.text.trim_start().starts_with('|') {
                 // A Markdown table must have a header, so a board gets an empty one.
                 lines.pop_if(|header| header.cells.iter().all(|&cell| cell == NOTHING));
@@ -159,7 +163,9 @@ impl Line {
             2 => long_groups > 1 && !run.chars().all(is_cell),
             _ => !run.chars().all(|letter| is_cell(letter) && !"eou".contains(letter)),
         };
-        let may_be_heading = !self.cells.iter().copied().all(is_cell)
+        let may_be_heading = self.width() > 1
+            && self.text.contains(|it: char| it.is_ascii_digit() || it == '=')
+            && !self.cells.iter().copied().all(is_cell)
             && (!self.is_spaced() || self.text.contains([':', '=']));
         self.text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
             || may_be_heading && Heading::of([&*self.text]) != Heading::default()

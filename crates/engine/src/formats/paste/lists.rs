@@ -26,7 +26,7 @@ pub fn rows(text: &str) -> Option<Result<Sheet, FileError>> {
             Some((line, items.into_iter().map(cell).collect::<Option<_>>()?))
         };
         let rows = lists.into_iter().map(row).collect::<Option<_>>().ok_or(FileError::Foreign)?;
-        Ok(Sheet::new(rows, heading)?)
+        Ok(Sheet::new(rows, &heading)?)
     };
     Some(read())
 }
@@ -42,8 +42,9 @@ fn with_square_brackets(text: &str) -> String {
 
 /// Metasweeper writes 10 and up for a cell that is not open.
 fn cell(item: &str) -> Option<char> {
-    let item = markup::plain(item.trim_matches(is_gap));
-    let item = item.trim_end();
+    let item = item.trim_matches(is_gap);
+    let plain = (!item.is_ascii() || item.contains(':')).then(|| markup::plain(item));
+    let item = plain.as_deref().map_or(item, str::trim_end);
     // NumPy writes a whole number as `1.`.
     let item = item.strip_suffix('.').filter(|it| it.parse::<i8>().is_ok()).unwrap_or(item);
     match item.parse::<i8>() {

@@ -43,7 +43,9 @@ impl Look {
                 Self::Covered
             }
             '?' | '❓' | '❔' => Self::Question,
-            'f' | '!' | '🚩' | '⚑' | '⚐' | '⛳' | '旗' => Self::Flag,
+            'f' | 'p' | 'ф' | '!' | '▲' | '►' | '🏴' | '🚩' | '⚑' | '⚐' | '⛳' | '旗' => {
+                Self::Flag
+            }
             '*' | 'x' => Self::Cross,
             'b' => Self::B,
             'm' | '💣' | '💥' | '雷' => Self::Mine,
@@ -53,6 +55,14 @@ impl Look {
 
     pub fn is_mine(self) -> bool {
         matches!(self, Self::Cross | Self::B | Self::Mine)
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+
+    pub fn is_unknown(self) -> bool {
+        self == Self::Unknown
     }
 
     /// Whether it can stand for the safe cells of a board.
@@ -95,8 +105,8 @@ pub fn of_value(value: &str) -> Option<char> {
 /// The symbol for the name of a picture, such as `white_large_square` or `ms_flag`.
 pub fn of_name(name: &str) -> Option<char> {
     let colours = [("white", '⬜'), ("black", '⬛'), ("blue", '🟦'), ("green", '🟩')];
-    let mut words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| it.len() > 1);
+    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| it.len() > 1);
     let colour = colours.iter().find(|it| name.starts_with(it.0) && name.ends_with("square"));
     let digit = name.chars().next_back().filter(char::is_ascii_digit);
-    colour.map(|it| it.1).or(digit).or_else(|| words.by_ref().rev().find_map(of_value))
+    colour.map(|it| it.1).or(digit).or_else(|| words.rev().find_map(of_value))
 }

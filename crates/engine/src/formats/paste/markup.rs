@@ -2,11 +2,12 @@
 
 use super::look::{self, NOTHING};
 
-const REPLACED: [(&[&str], &str); 7] = [
+const REPLACED: [(&[&str], &str); 8] = [
     (&["[code]", "[/code]", "[spoiler]", "[/spoiler]", "[quote]", "[/quote]", "\\hline"], ""),
     (&["<pre>", "</pre>", "<code>", "</code>", "\u{fe0e}", "\u{fe0f}", "\u{20e3}"], ""),
     (&["<br>", "<br/>", "<br />", "\\n", " \\\\"], "\n"),
     (&["&nbsp;"], " "),
+    (&["&gt;"], ">"),
     (&["…"], "..."),
     (&["\\*"], "*"),
     (&["\\_"], "_"),
@@ -56,12 +57,16 @@ fn plain_line(line: &str) -> String {
     // A list of strings has a row in each.
     if let Some((before, rest)) = line.find("[\"").or(line.find("['")).map(|at| line.split_at(at))
         && let Some((rows, after)) = rest[1..].split_once(']')
-        && rows.split(',').all(|row| look::of_value(row.trim_matches(look::is_gap)).is_none())
-        && rows.split(',').all(|row| row.trim().len() > 3 && row.trim().ends_with(['"', '\'']))
+        && rows.split(',').all(is_quoted_row)
     {
         return [before, &rows.replace(',', "\n"), after].join("\n");
     }
     with_symbols_for_values(&line.replace(" & ", " , "))
+}
+
+fn is_quoted_row(item: &str) -> bool {
+    let row = item.trim().trim_matches(['"', '\'']);
+    row.len() + 2 == item.trim().len() && !row.is_empty() && look::of_value(row).is_none()
 }
 
 /// Replaces each name such as `:bomb:`, or Discord's `<:bomb:123>`.
@@ -100,7 +105,7 @@ fn with_symbols_for_values(line: &str) -> String {
                 Some(NOTHING)
             }
             _ if value.chars().count() < 2 => None,
-            _ => look::of_value(bold.filter(|_| mark == "|").unwrap_or(value)),
+            _ => look::of_value(bold.filter(|_| mark == "|" && fields.len() > 3).unwrap_or(value)),
         }
     };
     let is_value = |at: usize| fields[at].split(look::is_gap).all(|it| it.chars().count() < 3);

@@ -18,38 +18,33 @@ pub fn read(
     given: Option<u16>,
     wanted: Wanted,
 ) -> Result<(Document, Vec<Coord>), FileError> {
-    // `solve` and `hint` take these for positions, and so does everyone a grid of `x`.
-    let is_ambiguous = sheet.is_binary()
-        || board::is_from_js_minesweeper(sheet)
-        || sheet.looks.len() == 1 && !sheet.has(Look::is_mine);
-    let is_position = wanted == Wanted::Position && is_ambiguous || sheet.symbols == ['x'];
-    let readings = || position::readings(sheet, given.map_or(sheet.heading.total(), Total::Mines));
-    let Some(board) = (!is_position).then(|| board::read(sheet)).flatten() else {
-        return as_position(sheet, &readings(), given);
+    let Some(board) = board::read(sheet, wanted) else {
+        return as_position(sheet, &readings(sheet, given), given);
     };
-    let readings = match board.layout {
-        Err(_) if board::is_from_js_minesweeper(sheet) => {
-            return as_position(sheet, &readings(), given);
+    let readings = if sheet.has_numbers() { readings(sheet, given) } else { Vec::new() };
+    let is_position = match readings.first() {
+        Some(best) if best.fit == Fit::Fits || best.fit == Fit::WrongTotal && given.is_some() => {
+            !is_board(sheet, &board, best, given, wanted)?
         }
-        _ if is_ambiguous || !sheet.has_numbers() => Vec::new(),
-        _ => readings(),
+        best => best.is_some() && board.layout.is_err() && !board.is_numbered,
     };
-    let fits = |it: &&Reading| it.fit == Fit::Fits || given.is_some() && it.fit == Fit::WrongTotal;
-    if let Some(reading) = readings.first().filter(fits)
-        && !is_board(sheet, &board, reading, given, wanted)?
-    {
+    if is_position {
         return as_position(sheet, &readings, given);
     }
-    let layout = match board.layout {
-        Err(_) if !readings.is_empty() && !board.is_numbered => {
-            return as_position(sheet, &readings, given);
-        }
-        layout => layout?,
-    };
-    match sheet.heading.first {
-        Some(cell) if !layout.size().contains(cell) => Err(PositionError::FirstCellOutside.into()),
-        first => Ok((Document::Board { layout, first }, Vec::new())),
+    let (layout, first) = (board.layout?, sheet.heading.first);
+    if first.is_some_and(|cell| !layout.size().contains(cell)) {
+        return Err(PositionError::FirstCellOutside.into());
     }
+    Ok((Document::Board { layout, first }, Vec::new()))
+}
+
+/// Whether the rules can explain the sheet, in one way or in several.
+pub fn is_readable(sheet: &Sheet, given: Option<u16>) -> bool {
+    read(sheet, given, Wanted::Either).is_ok() || !readings(sheet, given).is_empty()
+}
+
+fn readings(sheet: &Sheet, given: Option<u16>) -> Vec<Reading> {
+    position::readings(sheet, given.map_or(sheet.heading.total(), Total::Mines))
 }
 
 /// Whether a sheet that fits as a position is meant as a board, if perhaps a damaged one.
@@ -63,38 +58,18 @@ fn is_board(
     let Ok(layout) = &board.layout else {
         return Ok(board.is_numbered
             && board.nearly_fits
-            && !sheet.has(|it| it == Look::Unknown)
-            && sheet
-                .with_look(Look::is_mine)
-                .iter()
-                .all(|&at| position.meanings[at] == Meaning::Mine));
+            && position.meanings.contains(&Meaning::Mine));
     };
-    // Covered cells often have only covered cells around them, and mines seldom do.
-    let size = sheet.size();
-    let is_hidden =
-        |&cell: &Coord| layout.is_mine(cell) && size.neighbours(cell).all(|it| layout.is_mine(it));
-    let is_whole =
-        board.is_numbered && 4 * size.cells().filter(is_hidden).count() <= layout.mines().into();
-    match (wanted, given) {
-        (Wanted::Position, _) => Ok(is_whole
-            && sheet.symbols.iter().all(|&it| {
-                matches!(it, '*' | '9' | 'm' | 'b' | '💣' | '💥')
-                    || !Look::of(it).is_mine() && Look::of(it) != Look::Unknown
-                    || it == ' '
-            })),
-        _ if is_whole => Ok(true),
+    match given {
+        _ if wanted == Wanted::Position => Ok(board.is_whole && !sheet.symbols.contains(&'x')),
+        _ if board.is_whole => Ok(true),
         _ if sheet.heading.has_mines() => Ok(matches!(sheet.heading.total(), Total::Mines(_))),
-        (_, Some(given)) => Ok(given == layout.mines()),
-        // `*` and `.` always mean a board here, but another symbol could be a player's mark.
-        _ if !board.is_numbered
-            && !sheet
-                .symbols
-                .iter()
-                .any(|&it| it.is_alphabetic() || Look::of(it) == Look::Unknown) =>
-        {
+        Some(given) => Ok(given == layout.mines()),
+        // `*` and `.` always mean a board here, but a letter could be a player's mark.
+        None if !board.is_numbered && !sheet.symbols.iter().any(|it| it.is_alphabetic()) => {
             Ok(true)
         }
-        _ => Err(PositionError::BoardOrPosition),
+        None => Err(PositionError::BoardOrPosition),
     }
 }
 
@@ -107,9 +82,7 @@ fn as_position(
     let [best, rivals @ ..] = readings else { return Err(sheet.unclear(None).into()) };
     let (position, flags) = answer(sheet, &best.meanings, given)?;
     for Reading { meanings, .. } in rivals {
-        if meanings.contains(&Meaning::Safe)
-            || answer(sheet, meanings, given).ok().is_none_or(|it| it.0 != position)
-        {
+        if answer(sheet, meanings, given).ok().is_none_or(|it| it.0 != position) {
             let differs = (0..meanings.len()).filter(|&at| meanings[at] != best.meanings[at]);
             return Err(sheet
                 .unclear(differs.min_by_key(|&at| sheet.looks[at] == Look::Dot))

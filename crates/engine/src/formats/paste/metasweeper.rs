@@ -36,7 +36,7 @@ fn read_section(lines: &[Line], start: usize) -> Result<Sheet, FileError> {
     let section = lines[start + 1..].iter().take_while(|it| !it.text.trim_start().starts_with('['));
     let rows = section.filter(|line| !line.is_words);
     let rows = rows.map(|line| (line.number, line.cells.iter().map(cell).collect()));
-    Sheet::new(rows.collect(), heading).map_err(|error| match error {
+    Sheet::new(rows.collect(), &heading).map_err(|error| match error {
         PositionError::Empty => FileError::Cut,
         _ => error.into(),
     })

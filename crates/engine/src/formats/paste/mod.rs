@@ -61,13 +61,16 @@ fn sheet(
     shape: Option<Shape>,
     wanted: Wanted,
 ) -> Result<Sheet, FileError> {
+    let shape = shape.map_or_else(|| shape_named_in(text), Ok).map_err(PositionError::Shape);
+    let is_readable = |sheet: &Sheet| {
+        let sheet = shape.and_then(|shape| sheet.clone().with_shape(shape));
+        sheet.is_ok_and(|sheet| meaning::is_readable(&sheet, mines))
+    };
     let sheet = match metasweeper::read(text, wanted).or_else(|| lists::rows(text)) {
         Some(sheet) => sheet?,
-        None => scan::read(&markup::plain(text), mines.is_some())?,
+        None => scan::read(&markup::plain(text), mines.is_some(), is_readable)?,
     };
-    let shape = shape.map_or_else(|| shape_named_in(text), Ok);
-    let cells = shape.and_then(|shape| sheet.cells.with_shape(shape));
-    Ok(Sheet { cells: cells.map_err(PositionError::Shape)?, ..sheet })
+    Ok(sheet.with_shape(shape?)?)
 }
 
 /// It is named as in `shape: hex`, `shape=hex` or `"shape": "hex"`.

@@ -81,41 +81,28 @@ fn read(
     zero: Option<usize>,
     total: Total,
 ) -> Option<Vec<Reading>> {
-    let mixes = |look| matches!(look, Look::Dot | Look::Tile | Look::Covered | Look::Question);
-    let candidates = sheet.looks.iter().enumerate().map(|(at, &look)| match look {
+    let candidates = (0..sheet.looks.len()).map(|at| match at {
         _ if Some(at) == cover => vec![(Meaning::Covered, 0)],
         _ if Some(at) == zero => vec![(Meaning::Number(0), 0)],
-        Look::Number(number) => vec![(Meaning::Number(number), 0)],
-        Look::Flag => vec![(Meaning::Flag, 0)],
-        Look::Question if cover.is_some_and(|at| as_zero(sheet.looks[at]) == Some(0)) => {
-            vec![(Meaning::Covered, SECOND_COVER)]
-        }
-        Look::Question => vec![(Meaning::Covered, 0)],
-        _ if look.is_mine() => vec![(Meaning::Mine, 0)],
-        // It is a mark only if it cannot be anything else, such as a mistyped number.
-        Look::Unknown if sheet.symbols[at] != SPACE => {
-            vec![(Meaning::Mine, 0), (Meaning::Safe, MARGIN)]
-        }
-        _ if mixes(look) && cover.is_some_and(|at| mixes(sheet.looks[at])) => {
-            vec![(Meaning::Covered, SECOND_COVER)]
-        }
-        _ => vec![],
+        _ => other_candidates(sheet, at, cover.map(|at| sheet.looks[at])),
     });
     let found = sheet.interpret(candidates.collect(), total)?;
-    let is_unknown = |at: Option<usize>| at.is_some_and(|at| sheet.looks[at] == Look::Unknown);
-    let is_unopened =
-        sheet.touch(|at| Some(at) == zero, |at| found.meanings[at] == Meaning::Covered);
-    let has_one_meaning = zero.is_none()
-        && !sheet.has(|it| it == Look::Unknown)
-        && (!sheet.has(Look::is_mine)
-            || cover.is_some_and(|at| matches!(sheet.looks[at], Look::Covered | Look::Tile)));
+    let is_covered = |at: usize| found.meanings[at] == Meaning::Covered;
+    let is_unopened = sheet.touch(|at| Some(at) == zero, is_covered);
+
+    // Only the rules speak for an unknown symbol, so everything must bear them out.
+    let mut unknown = (0..sheet.looks.len()).filter(|&at| sheet.looks[at].is_unknown());
+    let is_borne_out = |at: usize| match found.meanings[at] {
+        Meaning::Number(_) => Some(at) == zero && !is_unopened,
+        _ => true,
+    };
+    let has_plain_cover =
+        cover.is_some_and(|at| matches!(sheet.looks[at], Look::Covered | Look::Tile));
     let misfit = match found.fit {
-        _ if found.meanings.contains(&Meaning::Safe) || is_unopened && is_unknown(zero) => {
-            return None;
-        }
-        Fit::Fits => 0,
-        Fit::WrongTotal if !sheet.has(|it| it == Look::Unknown) => WRONG_TOTAL,
-        Fit::WrongNumbers(_) if has_one_meaning => WRONG_NUMBERS,
+        Fit::Fits if unknown.all(is_borne_out) => 0,
+        _ if sheet.has(Look::is_unknown) => return None,
+        Fit::WrongTotal => WRONG_TOTAL,
+        _ if zero.is_none() && (has_plain_cover || !sheet.has(Look::is_mine)) => WRONG_NUMBERS,
         _ => return None,
     };
     let cost = found.cost as Cost + misfit + if is_unopened { UNOPENED_ZERO } else { 0 };
@@ -128,4 +115,26 @@ fn read(
         }
     }
     Some(readings)
+}
+
+/// What a symbol may be, if it is neither the one for covered cells nor the one for zeros.
+fn other_candidates(sheet: &Sheet, at: usize, cover: Option<Look>) -> Vec<(Meaning, Cost)> {
+    let mixes = |look| matches!(look, Look::Dot | Look::Tile | Look::Covered | Look::Question);
+    let only = match sheet.looks[at] {
+        Look::Number(number) => (Meaning::Number(number), 0),
+        Look::Flag => (Meaning::Flag, 0),
+        Look::Question if cover.and_then(as_zero) == Some(0) => (Meaning::Covered, SECOND_COVER),
+        Look::Question => (Meaning::Covered, 0),
+        look if look.is_mine() => (Meaning::Mine, 0),
+        look if mixes(look) && cover.is_some_and(mixes) && sheet.has_numbers() => {
+            (Meaning::Covered, SECOND_COVER)
+        }
+        // It is a mark only if it cannot be a mistyped number.
+        Look::Unknown if sheet.symbols[at] != SPACE => {
+            let numbers = (0..=8).map(|number| (Meaning::Number(number), MARGIN));
+            return numbers.chain([(Meaning::Mine, 0)]).collect();
+        }
+        _ => return Vec::new(),
+    };
+    vec![only]
 }

@@ -11,8 +11,7 @@ use super::{
 use crate::PositionError;
 
 /// A number after one of these words is no row.
-const NUMBERED: [&str; 12] =
-    ["seed", "game", "board", "puzzle", "level", "no", "id", "time", "score", "mines", "day", "in"];
+const NUMBERED: &str = "seed game board puzzle level no id time score mines day in";
 
 pub enum Role {
     Row(Line),
@@ -32,10 +31,10 @@ impl<'a> Rows<'a> {
     pub fn among(lines: &'a [Line]) -> Self {
         let plain = || lines.iter().filter(|line| !line.is_words && line.width() > 0);
         let sure: Vec<_> = plain().filter(|line| line.repeated().is_none()).collect();
-        let likeness = |line: &&&Line| {
-            let as_wide = sure.iter().filter(|other| other.width() == line.width());
-            (as_wide.map(|it| 1 + usize::from(it.is_drawn())).sum::<usize>(), line.width())
-        };
+        let drawn_widths = sure.iter().filter(|line| line.is_drawn()).map(|line| line.width());
+        let widths = Vec::from_iter(sure.iter().map(|line| line.width()).chain(drawn_widths));
+        let likeness =
+            |line: &&&Line| (widths.iter().filter(|&&it| it == line.width()).count(), line.width());
         let noted = lines.iter().map(|it| it.before_note(is_cell)).find(is_drawing);
         let model = sure.iter().max_by_key(likeness).copied().or(plain().next_back());
         let model = model.or(noted.as_ref());
@@ -48,38 +47,33 @@ impl<'a> Rows<'a> {
     /// A stated size will show up a rule that was taken for a row.
     pub fn role(&self, at: usize, has_size: bool) -> Result<Role, PositionError> {
         let line = &self.lines[at];
-        let familiar = line
-            .cells
-            .iter()
-            .filter(|&it| self.symbols.contains(it) && !it.is_alphabetic())
-            .count();
-        let letters =
-            line.cells.iter().filter(|&it| self.symbols.contains(it) && it.is_alphabetic()).count();
+        let known = || line.cells.iter().filter(|it| self.symbols.contains(it));
+        let (known, letters) = (known().count(), known().filter(|it| it.is_alphabetic()).count());
         let is_as_wide = line.width() == self.width;
         let is_row = match line.repeated() {
             Some(symbol) if self.is_rule(at, symbol, has_size)? => return Ok(Role::Rule),
             // It may be a row of spaces or empty fields.
             _ if line.width() == 0 => true,
             _ if !line.is_words => {
-                is_as_wide || line.is_drawn() || 2 * (familiar + letters) > line.width()
+                let is_about_as_wide = line.width().abs_diff(self.width) == 1 && line.is_spaced();
+                is_as_wide || is_about_as_wide || line.is_drawn() || 2 * known > line.width()
             }
             // No row starts with 20: the 0 clears every cell that the 2 touches.
             _ if line.is_stamp() => {
-                is_as_wide && familiar == self.width && !line.cells.starts_with(&['2', '0'])
+                is_as_wide && known == self.width && !line.cells.starts_with(&['2', '0'])
             }
             // A row in letters, or one with a slip in it.
             _ => {
                 is_as_wide
                     && line.groups().count() == 1
                     && !is_decorated(line)
-                    && 3 * familiar + 2 * letters > self.width
+                    && 3 * known - letters > self.width
             }
         };
+        let may_hold_a_row = line.is_words && !line.is_stamp() && !is_decorated(line);
         match is_row {
             true => Ok(Role::Row(line.clone())),
-            false if line.is_words && !line.is_stamp() && !is_decorated(line) => {
-                self.role_of_words(at)
-            }
+            false if may_hold_a_row => self.role_of_words(at),
             false => Ok(Role::Words),
         }
     }
@@ -97,11 +91,11 @@ impl<'a> Rows<'a> {
                 && !title.cells.iter().any(char::is_ascii_digit)
                 && title.text.trim().chars().count() == line.text.trim().chars().count()
         });
-        let is_under_title =
-            underlines && (!is_as_wide || self.lines.get(at + 1).is_some_and(|it| it.is_words));
+        let has_words_below = self.lines.get(at + 1).is_some_and(|it| it.is_words);
+        let is_strange = !is_cell(symbol) && !is_used;
         if !could_be_row
-            || is_under_title
-            || !is_cell(symbol) && !is_used && (underlines || !is_as_wide)
+            || (underlines || is_strange) && !is_as_wide
+            || underlines && (is_strange || has_words_below)
         {
             Ok(true)
         } else if underlines && symbol != '#' && !has_size {
@@ -162,22 +156,21 @@ impl<'a> Rows<'a> {
 
     /// Whether a row stands among the words, as in "last row: 11211".
     fn hides_a_row(&self, line: &Line) -> bool {
-        let groups: Vec<_> = line
-            .groups()
-            .flat_map(|it| it.split([':', '>', '→']))
-            .filter(|it| !it.is_empty())
-            .collect();
+        let groups = line.groups().flat_map(|it| it.split([':', '>', '→']));
+        let groups = Vec::from_iter(groups.filter(|it| !it.is_empty()));
         let is_cells = |group: &str| group.chars().all(|it| self.is_familiar(it));
         let runs: Vec<_> = groups.chunk_by(|one, other| is_cells(one) == is_cells(other)).collect();
         runs.windows(2).any(|pair| {
-            let (word, run) =
-                (pair[0].last().unwrap_or(&"").trim_end_matches('.'), pair[1].concat());
-            is_cells(&run)
-                && run.chars().count() == self.width.max(3)
-                && pair[1].len() == if self.is_spaced && pair[1].len() > 1 { self.width } else { 1 }
-                && !(NUMBERED.contains(&word) && run.parse::<u64>().is_ok())
+            let (word, run) = (pair[0][pair[0].len() - 1], pair[1].concat());
+            let is_number = heading::is_among(word.trim_end_matches('.'), NUMBERED)
+                && run.parse::<u64>().is_ok();
+            let is_one_row = run.chars().count() == self.width
+                && (pair[1].len() == 1 || self.is_spaced && pair[1].len() == self.width);
+            self.width > 2
+                && is_cells(&run)
+                && is_one_row
+                && !is_number
                 && heading::level(&run).is_none()
-                && self.width > 2
         })
     }
 }

@@ -12,7 +12,12 @@ use super::{
 };
 use crate::PositionError;
 
-pub fn read(text: &str, has_given_total: bool) -> Result<Sheet, PositionError> {
+/// `is_readable` says whether the rules can explain a sheet.
+pub fn read(
+    text: &str,
+    has_given_total: bool,
+    is_readable: impl Fn(&Sheet) -> bool,
+) -> Result<Sheet, PositionError> {
     let mut lines = line::split(text)?;
     if lines.iter().filter(|line| line.width() > 0).count() > MOST_LINES {
         let has_rows = lines.iter().any(Line::is_drawn);
@@ -23,7 +28,7 @@ pub fn read(text: &str, has_given_total: bool) -> Result<Sheet, PositionError> {
     labels::strip(&mut lines)?;
 
     let may_state_size =
-        |line: &&Line| line.is_words || size_line::may_be(line) && !line.is_spaced();
+        |line: &&Line| line.is_words || size_line::stated(line).is_some() && !line.is_spaced();
     let has_size = Heading::of(lines.iter().filter(may_state_size).map(|it| &*it.text)).has_size();
     let sure_rows = Rows::among(&lines);
     let (mut rows, mut words) = (Vec::new(), Vec::new());
@@ -42,7 +47,7 @@ pub fn read(text: &str, has_given_total: bool) -> Result<Sheet, PositionError> {
     let interruption = words.iter().find(|it| (first.number..last.number).contains(&it.number));
     let interruption = interruption.map(|line| PositionError::Interrupted { line: line.number });
     let margin = words.iter().map(|line| line.text.len() - line.text.trim_start().len()).min();
-    let sheet = spaces::sheet(&with_blank_rows(&rows, blank), margin, &heading);
+    let sheet = spaces::sheet(&with_blank_rows(&rows, blank), margin, &heading, is_readable);
     // A blank row is no gap.
     let lines = sheet.as_ref().map_or(&[][..], |sheet| &sheet.lines);
     let blocks = blocks(&rows, lines);
@@ -66,7 +71,7 @@ fn with_blank_rows(rows: &[Line], blank: Vec<Line>) -> Vec<Line> {
 /// The runs of two rows or more that stand further apart than the rows within them do.
 fn blocks<'a>(rows: &'a [Line], lines: &[usize]) -> Vec<&'a [Line]> {
     let gap = |one: &Line, next: &Line| {
-        (one.number + 1..next.number).filter(|it| !lines.contains(it)).count()
+        (one.number + 1..next.number).filter(|it| lines.binary_search(it).is_err()).count()
     };
     let closest = rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min();
     let runs =
@@ -77,7 +82,7 @@ fn blocks<'a>(rows: &'a [Line], lines: &[usize]) -> Vec<&'a [Line]> {
 /// Whether the heading shows that the gaps between `blocks` are only stray blank lines.
 fn is_one(sheet: &Sheet, blocks: &[&[Line]], has_given_total: bool) -> bool {
     let is_mine = |look: Look| look.is_mine() || sheet.is_binary() && look == Look::Number(1);
-    let mines = sheet.find(is_mine).count();
+    let mines = sheet.count(is_mine);
     let is_counted = sheet.heading.mines(0).ok().flatten().map(usize::from) == Some(mines);
     // Two positions under one total would be two views of one board, and so of one size.
     let is_one_position = (sheet.heading.has_mines() || has_given_total && mines == 0)

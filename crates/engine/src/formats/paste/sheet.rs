@@ -7,21 +7,23 @@ use super::{
     look::{Look, SPACE},
 };
 use crate::{
-    Coord, PositionError, Size,
+    Coord, PositionError, Shape, Size,
     grid::Grid,
     symbols::{Cost, Interpretation, Meaning, SymbolGrid, Total},
 };
 
 /// Readings whose costs differ by no more than this are rivals.
 pub const MARGIN: Cost = 1;
-/// No notation has more symbols, and the work grows with their square.
-const MOST_SYMBOLS: usize = 20;
+/// No notation has more symbols, or more strange ones, and the work grows with their square.
+const MOST_SYMBOLS: usize = 16;
+const MOST_UNKNOWN: usize = 4;
 /// For one way to take the symbols.
 const STEPS: u64 = 30_000_000;
 
 /// The line that holds a row, and its cells.
 pub type Row = (usize, Vec<char>);
 
+#[derive(Clone)]
 pub struct Sheet {
     /// Each cell's place in `symbols`.
     pub cells: Grid<usize>,
@@ -37,7 +39,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// The rows must be a rectangle of the size that `heading` states.
-    pub fn new(rows: Vec<Row>, heading: Heading) -> Result<Self, PositionError> {
+    pub fn new(rows: Vec<Row>, heading: &Heading) -> Result<Self, PositionError> {
         let expected = rows.first().map_or(0, |(_, row)| row.len());
         let side = |side: usize| u8::try_from(side).or(Err(PositionError::TooLarge));
         let size = Size::new(side(expected)?, side(rows.len())?).ok_or(PositionError::Empty)?;
@@ -52,43 +54,40 @@ impl Sheet {
         });
         let looks = symbols.iter().map(|&symbol| heading.look(symbol)).collect();
         let lines = rows.into_iter().map(|(line, _)| line).collect();
-        let sheet = Self { cells, symbols, looks, heading, lines, has_sure_edges: true };
-        // A word could pass for one row of unknown symbols.
-        let may_be_words = size.height() == 1 && sheet.has(|it| it == Look::Unknown);
-        // Every picture that is not known has this one symbol.
-        let is_merged = sheet.symbols.contains(&char::REPLACEMENT_CHARACTER);
-        if may_be_words || is_merged || sheet.symbols.len() > MOST_SYMBOLS {
-            Err(sheet.unclear(None))
-        } else {
-            Ok(sheet)
-        }
+        let sheet =
+            Self { cells, symbols, looks, heading: heading.clone(), lines, has_sure_edges: true };
+        // A word could pass for one row, and every picture that is not known has the same symbol.
+        let most_unknown = if size.height() == 1 { 0 } else { MOST_UNKNOWN };
+        let is_strange = sheet.looks.iter().filter(|look| look.is_unknown()).count() > most_unknown
+            || sheet.symbols.len() > MOST_SYMBOLS
+            || sheet.symbols.contains(&char::REPLACEMENT_CHARACTER);
+        if is_strange { Err(sheet.unclear(None)) } else { Ok(sheet) }
+    }
+
+    pub fn with_shape(self, shape: Shape) -> Result<Self, PositionError> {
+        Ok(Self { cells: self.cells.with_shape(shape).map_err(PositionError::Shape)?, ..self })
     }
 
     pub fn size(&self) -> Size {
         self.cells.size()
     }
 
-    /// The places of the symbols that have a wanted look.
-    pub fn with_look(&self, wanted: impl Fn(Look) -> bool) -> Vec<usize> {
-        (0..self.looks.len()).filter(|&at| wanted(self.looks[at])).collect()
-    }
-
     pub fn has(&self, wanted: impl Fn(Look) -> bool) -> bool {
         self.looks.iter().copied().any(wanted)
     }
 
-    /// Whether it has a number above 0. Without one, `0` is only a way to write a safe cell.
+    /// Whether it counts mines. If not, `0` is only a way to write a safe cell.
     pub fn has_numbers(&self) -> bool {
-        self.has(|look| matches!(look, Look::Number(1..)))
+        self.has(|look| matches!(look, Look::Number(1..))) && !self.is_binary()
     }
 
     pub fn is_binary(&self) -> bool {
-        self.has_numbers() && !self.has(|look| !matches!(look, Look::Number(0 | 1)))
+        matches!(self.symbols[..], ['0', '1'] | ['1'])
     }
 
-    /// The cells whose symbol has a wanted look, row by row.
-    pub fn find(&self, wanted: impl Fn(Look) -> bool) -> impl Iterator<Item = Coord> {
-        self.size().cells().filter(move |&cell| wanted(self.looks[self.cells[cell]]))
+    /// The number of cells whose symbol has a wanted look.
+    pub fn count(&self, wanted: impl Fn(Look) -> bool) -> usize {
+        self.cells.values().iter().filter(|&&at| wanted(self.looks[at])).count()
     }
 
     /// Whether a cell with a symbol that is `one` touches a cell with a symbol that is `other`.
@@ -109,15 +108,13 @@ impl Sheet {
 
     /// The error that names a symbol in doubt: the one given, or else the least familiar.
     pub fn unclear(&self, symbol: Option<usize>) -> PositionError {
-        let strangeness = |&at: &usize| match self.looks[at] {
-            Look::Unknown => 0,
-            look if look.is_mine() => 1,
-            Look::Dot => 3,
-            Look::Number(_) => 4,
-            _ => 2,
-        };
-        let symbol = symbol.filter(|_| !self.has(|it| it == Look::Unknown));
-        let at = symbol.or((0..self.looks.len()).min_by_key(strangeness)).unwrap_or(0);
+        let find = |wanted: fn(Look) -> bool| self.looks.iter().position(|&look| wanted(look));
+        let unknown = symbol.filter(|&at| self.looks[at].is_unknown()).or(find(Look::is_unknown));
+        let at = unknown
+            .or(symbol)
+            .or(find(Look::is_mine))
+            .or(find(|it| it != Look::Dot && !it.is_number()))
+            .unwrap_or(0);
         let row = self.cells.values().iter().position(|&it| it == at).unwrap_or(0);
         let (line, symbol) = (self.lines[row / usize::from(self.size().width())], self.symbols[at]);
         match self.looks[at] {

@@ -7,34 +7,30 @@ use super::{
 };
 use crate::{PositionError, Size};
 
-pub fn may_be(line: &Line) -> bool {
-    stated(line).is_some()
-}
-
 /// The size and the mine total that the line gives, if it is a heading.
-fn stated(line: &Line) -> Option<(Option<Size>, Option<u16>)> {
+pub fn stated(line: &Line) -> Option<(Option<Size>, Option<u16>)> {
     let numbers: Option<Vec<u16>> = line.groups().map(|group| group.parse().ok()).collect();
     let size = |one: u16, other: u16| Size::new(one.try_into().ok()?, other.try_into().ok()?);
     match numbers.as_deref() {
-        _ if line.slashed.is_some() => None,
-        Some(&[mines]) if line.cells[0].is_ascii_digit() && line.cells[0] != '0' => {
-            Some((None, Some(mines)))
-        }
+        _ if line.slashed.is_some() || line.cells.first() < Some(&'1') => None,
+        Some(&[mines]) => Some((None, Some(mines))),
         Some(&[width, height]) => Some((Some(size(width, height)?), None)),
         Some(&[width, height, mines]) => Some((Some(size(width, height)?), Some(mines))),
         _ => heading::level(&String::from_iter(&line.cells)).map(|it| (Some(it.0), it.1)),
     }
 }
 
-/// Moves the size lines above the rows, or a level below them, into `heading`.
+/// Moves a size and a total above the rows, or a level below them, into `heading`.
 pub fn take(rows: &mut Vec<Line>, heading: &mut Heading) -> Result<(), PositionError> {
-    let numbers = rows.iter().take(2).take_while(|line| may_be(line)).count();
-    // A lone number may follow a size, which then speaks of the rows below both.
-    let has_count = numbers == 2 && rows[1].groups().count() == 1 && !rows[1].cells.contains(&'x');
-    if has_count && rows[0].groups().count() > 1 && take_line(&rows[1], &rows[2..], heading)? {
+    if let [size, total, rest @ ..] = &rows[..]
+        && matches!((stated(size), stated(total)), (Some((Some(_), None)), Some((None, _))))
+        && take_line(total, rest, heading)?
+    {
         rows.remove(1);
     }
-    if numbers > 0 && take_line(&rows[0], &rows[1..], heading)? {
+    if let [first, rest @ ..] = &rows[..]
+        && take_line(first, rest, heading)?
+    {
         rows.remove(0);
     }
     if let [rest @ .., last] = &rows[..]
@@ -48,48 +44,45 @@ pub fn take(rows: &mut Vec<Line>, heading: &mut Heading) -> Result<(), PositionE
 
 /// Whether `line` was the heading of `rows`.
 fn take_line(line: &Line, rows: &[Line], heading: &mut Heading) -> Result<bool, PositionError> {
-    let rows: Vec<&Line> = rows.iter().filter(|row| row.width() > 0).collect();
     let (Some((size, mut mines)), Some(row)) = (stated(line), rows.first()) else {
         return Ok(false);
     };
     let uses =
         |wanted: fn(char) -> bool| rows.iter().flat_map(|it| &it.cells).any(|&it| wanted(it));
-    let (unclear, is_level) =
-        (Err(PositionError::UnclearLine { line: line.number }), line.cells.contains(&'x'));
-    let is_corner = |symbol: Option<&char>| matches!(symbol, Some('0'..='3'));
-    let is_as_wide = line.width() == row.width();
+    let is_level = line.cells.contains(&'x');
+    // A corner has only three neighbours.
+    let could_be_row = line.width() == row.width()
+        && line.is_spaced() == row.is_spaced()
+        && [line.cells[0], line.cells[line.width() - 1]].iter().all(|it| *it <= '3');
+    let unclear = Err(PositionError::UnclearLine { line: line.number });
+    // A row may be short of symbols because some of its cells are blank.
+    let has_blanks = line.text.trim_end().len() >= line.width() + 2 * line.groups().count();
+    let is_apart = line.width() != row.width() && !has_blanks;
     let is_heading = match size {
-        // A lone number is the total, unless it is the side of a square.
-        None if !row.is_spaced() && 2 * line.width() > row.width() => false,
-        None if [row.width(), rows.len()].iter().all(|&side| mines == side.try_into().ok()) => {
-            mines = None;
-            let is_board = !uses(|it| matches!(it, '2'..='8')) && uses(|it| Look::of(it).is_mine());
-            if is_board { true } else { return unclear }
-        }
-        None => true,
         Some(size)
-            if is_as_wide && is_corner(line.cells.first()) && is_corner(line.cells.last()) =>
+            if heading::is_same_size(size, row.width(), rows.len())
+                && (size.area() > 2 || !has_blanks) =>
         {
-            let is_alike = line.is_spaced() == row.is_spaced()
-                && uses(|it| matches!(it, '1'..='8'))
-                && uses(|it| !matches!(it, '0' | '1'))
-                && (!is_level || uses(|it| it == 'x'));
-            let is_bare_position = line.is_spaced() && !uses(|it| !matches!(it, '.' | '#'));
-            match heading::is_same_size(size, row.width(), rows.len()) {
-                true if is_alike || is_bare_position => return unclear,
-                is_true => is_true,
+            let is_bare_board =
+                uses(|it| Look::of(it).is_mine()) && !uses(|it| matches!(it, '1'..='8'));
+            let is_binary = !uses(|it| !matches!(it, '0' | '1'));
+            if could_be_row && !is_bare_board && !is_binary && (!is_level || uses(|it| it == 'x')) {
+                return unclear;
             }
+            true
         }
-        // Numbers that do not give the size are more likely a row.
-        Some(size) => {
-            let is_wide = rows.iter().any(|it| it.text.len() <= line.text.len()) && !is_as_wide;
-            let is_row = line.is_spaced()
-                && !is_level
-                && (is_as_wide || is_wide && line.text.contains("  "));
-            heading::is_same_size(size, row.width(), rows.len()) || !is_row
-        }
+        Some(_) if is_level => !could_be_row,
+        // Numbers that do not give the size are more likely a row, perhaps with spaces for cells.
+        Some(_) => is_apart || !line.is_spaced() && !has_blanks,
+        None => is_apart && (row.is_spaced() || 2 * line.width() <= row.width()),
     };
     if is_heading {
+        // A lone number is the total, unless it is the side of a square.
+        let is_side =
+            |it: &mut u16| size.is_none() && [row.width(), rows.len()] == [usize::from(*it); 2];
+        if mines.take_if(is_side).is_some() && !uses(|it| it == '*') {
+            return unclear;
+        }
         heading.state(size, mines);
         heading.is_bare_level |= is_level && mines.is_some();
     }

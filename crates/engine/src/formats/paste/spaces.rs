@@ -1,6 +1,4 @@
-//! Cuts rows into cells where spaces or empty fields may be cells too.
-
-use std::ops::Range;
+//! Cuts rows into cells. Spaces and empty fields are cells too, if the rules bear that out.
 
 use super::{
     heading::Heading,
@@ -10,7 +8,19 @@ use super::{
 };
 use crate::PositionError;
 
+/// Markdown and most editors indent by so many spaces.
+const INDENT: usize = 4;
 const FRAMES: [char; 3] = ['|', '"', '\''];
+const WIDEST: usize = 1_000;
+
+/// What shows where a blank cell is.
+#[derive(Clone, Copy, PartialEq)]
+enum Ruling {
+    Fields,
+    Frame,
+    /// Only its column. So many spaces lie between the margin and the first symbol.
+    Columns(usize),
+}
 
 /// `lines` are the rows, and any lines of nothing but gaps among or beside them. The words around
 /// them are indented by `margin`.
@@ -18,159 +28,113 @@ pub fn sheet(
     lines: &[Line],
     margin: Option<usize>,
     heading: &Heading,
+    is_readable: impl Fn(&Sheet) -> bool,
 ) -> Result<Sheet, PositionError> {
-    let drawn = || lines.iter().filter(|line| line.width() > 0);
-    let has =
-        |wanted: fn(Look) -> bool| drawn().flat_map(|it| &it.cells).any(|&it| wanted(Look::of(it)));
-    let plain =
-        Sheet::new(drawn().map(|it| (it.number, it.cells.clone())).collect(), heading.clone());
-    let Some(table) = Table::of_fields(lines).or_else(|| Table::of_columns(lines, margin)) else {
+    let drawn = lines.iter().filter(|line| line.width() > 0);
+    let plain = Sheet::new(drawn.map(|it| (it.number, it.cells.clone())).collect(), heading);
+    let Some((mut rows, ruling)) = fields(lines).or_else(|| columns(lines, margin)) else {
         return plain;
     };
-    let (xs, ys) = table.drawn_part();
-    let (width, height) = (table.rows[0].1.len(), table.rows.len());
-    // Beside zeros there can be only numbers.
-    let may_have_zeros =
-        has(|it| matches!(it, Look::Number(1..))) && !has(|it| it == Look::Number(0));
-    let may_go_on = |xs: Range<usize>, ys: Range<usize>| {
-        may_have_zeros
-            && table
-                .part(xs, ys)
-                .iter()
-                .flat_map(|it| &it.1)
-                .all(|it| matches!(*it, SPACE | '1'..='8'))
-    };
-    let [left, right] = [xs.start, xs.end - 1].map(|x| may_go_on(x..x + 1, ys.clone()));
-    let [top, bottom] = [ys.start, ys.end - 1].map(|y| may_go_on(xs.clone(), y..y + 1));
+    let width = rows.iter().map(|row| row.1.len()).max().unwrap_or(0).min(WIDEST);
+    let is_drawn = |row: &Row| row.1.iter().any(|&it| it != SPACE);
+    rows.retain(|row| is_drawn(row) || row.1.len() == width);
+    let is_even = rows.iter().all(|row| row.1.len() == width);
+    rows.iter_mut().for_each(|row| row.1.resize(width, SPACE));
 
-    let part = table.part(xs.clone(), ys.clone());
-    let (is_ruled, gaps) =
-        (table.is_fields || table.is_framed, PositionError::Gaps { line: part[0].0 });
-    let has_holes = part.iter().map(|row| String::from_iter(&row.1)).any(|row| match plain {
-        _ if is_ruled || plain.is_err() && table.is_even => row.contains(SPACE),
-        Err(_) => row.trim_end().contains(SPACE),
-        Ok(_) => row.trim().contains(SPACE),
+    let xs = Vec::from_iter((0..width).filter(|&x| rows.iter().any(|row| row.1[x] != SPACE)));
+    let ys = Vec::from_iter((0..rows.len()).filter(|&y| is_drawn(&rows[y])));
+    let (Some(&left), Some(&right), Some(&top), Some(&bottom)) =
+        (xs.first(), xs.last(), ys.first(), ys.last())
+    else {
+        return plain;
+    };
+    let has_holes = rows.iter().any(|row| String::from_iter(&row.1).trim().contains(SPACE))
+        || xs.len() > 1 && lines.iter().all(|line| line.width() < 2);
+    // It would do without its blank cells, if it has any.
+    let is_whole =
+        !has_holes && plain.as_ref().is_ok_and(|it| it.is_binary() || it.has(|it| !it.is_number()));
+    // A comma or a space may end each row, and a spreadsheet may add empty rows.
+    let is_padded = match ruling {
+        Ruling::Fields => left == 0 && width <= right + 2,
+        Ruling::Frame => false,
+        Ruling::Columns(_) => (left, right + 2, ys.len()) == (0, width, rows.len()),
+    };
+    if width == WIDEST || plain.is_ok() && heading.has_size() || is_whole && is_padded {
+        return plain;
+    }
+
+    let has_sure_edges = match ruling {
+        // A blank column may part two groups of cells.
+        Ruling::Columns(indent) => is_even && indent == 0 && xs.len() == right + 1 - left,
+        _ => is_even,
+    };
+    let parts = [0..width, 0..right + 1, left..width, left..right + 1].into_iter();
+    let mut parts =
+        parts.flat_map(|xs| [0..rows.len(), top..bottom + 1].map(|ys| (xs.clone(), ys)));
+    let found = parts.find_map(|(xs, ys)| {
+        let is_all = (xs.len(), ys.len()) == (width, rows.len());
+        let part = rows[ys].iter().map(|row| (row.0, row.1[xs.clone()].to_vec()));
+        let mut sheet = Sheet::new(part.collect(), heading).ok()?;
+        sheet.has_sure_edges = has_sure_edges && is_all || heading.has_size();
+        (sheet.symbols.contains(&SPACE) && is_readable(&sheet)).then_some((sheet, xs.start))
     });
-    let has_other_filler = has(|it| !it.is_mine() && !matches!(it, Look::Number(_) | Look::Flag))
-        || has(|it| it == Look::Number(0))
-            && (has(Look::is_mine) || !has(|it| matches!(it, Look::Number(2..))));
-    let may_be_wider = left && xs.start > 0 || right && xs.end + 1 < width;
-    match plain {
-        Ok(_) if heading.has_size() => return plain,
-        // A board may have gaps between groups of its cells.
-        Ok(_) if has(Look::is_mine) && has(Look::is_filler) && !table.is_fields => return plain,
-        // A comma may end each row.
-        Ok(_)
-            if !has_holes
-                && table.is_fields
-                && (xs.len() + 1, xs.start, ys.len()) == (width, 0, height) =>
+    let gaps = Err(PositionError::Gaps { line: rows[top].0 });
+    match (found, ruling) {
+        // The spaces could as well be an indent or padding.
+        (Some(_), _) if is_whole => gaps,
+        (Some((sheet, 0)), Ruling::Columns(INDENT..))
+            if !heading.has_size() || usize::from(sheet.size().width()) < width =>
         {
-            return plain;
+            gaps
         }
-        _ if has_holes || is_ruled && !has_other_filler || table.is_framed && may_be_wider => {}
-        Err(PositionError::WrongSize { .. }) => {}
-        Ok(_) if may_be_wider => return Err(gaps),
-        _ => return plain,
+        (Some((sheet, _)), _) => Ok(sheet),
+        // A board may have gaps between groups of its cells, since no number depends on them.
+        (None, _)
+            if has_holes
+                && (ruling == Ruling::Fields
+                    || !plain.as_ref().is_ok_and(|it| it.has(Look::is_mine))) =>
+        {
+            plain.and(gaps)
+        }
+        (None, _) if !is_whole && !has_holes && xs.len() < width => plain.and(gaps),
+        (None, _) => plain,
     }
+}
 
-    // Blank edges are cells if the text shows where the grid ends, or if they can be zeros.
-    let is_split = xs.clone().any(|x| table.rows.iter().all(|row| row.1[x] == SPACE));
-    let is_exact = table.is_framed
-        || table.is_even
-            && if table.is_fields { !may_have_zeros } else { xs.start == 0 && !is_split };
-    let widened = |drawn: &Range<usize>, before: bool, after: bool, end: usize| {
-        (if is_exact || before { 0 } else { drawn.start })..if is_exact || after {
-            end
-        } else {
-            drawn.end
-        }
+/// The cells between commas or tabs, unless a field holds more than one.
+fn fields(lines: &[Line]) -> Option<(Vec<Row>, Ruling)> {
+    let is_used = |&mark: &char| lines.iter().all(|it| it.text.contains(mark) || it.width() == 0);
+    let mark = ['\t', ',', ';'].into_iter().find(is_used)?;
+    let cell = |field: &str| match field.trim_matches(is_gap) {
+        "" => Some(SPACE),
+        symbol => symbol.parse().ok(),
     };
-    let (wide, tall) = (widened(&xs, left, right, width), widened(&ys, top, bottom, height));
-    let parts = [(&wide, &tall), (&wide, &ys), (&xs, &tall), (&xs, &ys)].into_iter();
-    let mut sheets =
-        parts.map(|(xs, ys)| Sheet::new(table.part(xs.clone(), ys.clone()), heading.clone()));
-    let sheet = sheets.find_map(Result::ok).ok_or(plain.err().unwrap_or(gaps))?;
-    Ok(Sheet { has_sure_edges: is_exact || heading.has_size(), ..sheet })
+    let cells = |line: &Line| line.text.split(mark).map(cell).collect::<Option<_>>();
+    let rows = lines.iter().map(|line| Some((line.number, cells(line)?)));
+    Some((rows.collect::<Option<_>>()?, Ruling::Fields))
 }
 
-/// Rows of one length, with [`SPACE`] where nothing is written.
-struct Table {
-    rows: Vec<Row>,
-    /// Whether they were written with one length.
-    is_even: bool,
-    is_fields: bool,
-    is_framed: bool,
-}
-
-impl Table {
-    fn new(mut rows: Vec<Row>, is_fields: bool, is_framed: bool) -> Option<Self> {
-        let width = rows.iter().map(|row| row.1.len()).max().filter(|&it| it < 1_000)?;
-        let is_even = rows.iter().all(|row| row.1.len() == width);
-        rows.iter_mut().for_each(|row| row.1.resize(width, SPACE));
-        let table = Self { rows, is_even, is_fields, is_framed };
-        (!table.drawn_part().0.is_empty()).then_some(table)
+/// The cells by their columns in the text, if nothing but spaces parts them.
+fn columns(lines: &[Line], margin: Option<usize>) -> Option<(Vec<Row>, Ruling)> {
+    let frames = lines.iter().map(|it| Some(it.text.split_once(FRAMES)?.1.rsplit_once(FRAMES)?.0));
+    let frames: Option<Vec<&str>> = frames.collect();
+    let texts = frames.clone().unwrap_or_else(|| lines.iter().map(|it| &*it.text).collect());
+    let symbols = texts.iter().flat_map(|it| it.chars().enumerate()).filter(|it| it.1 != SPACE);
+    let places: Vec<usize> =
+        symbols.map(|(x, it)| (!is_gap(it)).then_some(x)).collect::<Option<_>>()?;
+    let first = *places.iter().min()?;
+    let is_pitch = |&it: &usize| {
+        places.contains(&(first + it)) && places.iter().all(|x| (x - first) % it == 0)
+    };
+    let pitch = [3, 2].into_iter().find(is_pitch).unwrap_or(1);
+    if pitch == 1 && lines.iter().all(|it| it.is_spaced() && it.width() == lines[0].width()) {
+        return None;
     }
-
-    /// The cells between commas or tabs, unless a field holds more than one.
-    fn of_fields(lines: &[Line]) -> Option<Self> {
-        let is_used =
-            |&mark: &char| lines.iter().all(|it| it.text.contains(mark) || it.width() == 0);
-        let mark = ['\t', ',', ';'].into_iter().find(is_used)?;
-        let cell = |field: &str| match field.trim_matches(is_gap) {
-            "" => Some(SPACE),
-            symbol => symbol.parse().ok(),
-        };
-        let row = |line: &Line| {
-            Some((line.number, line.text.split(mark).map(cell).collect::<Option<_>>()?))
-        };
-        let rows = lines.iter().filter(|line| line.text.contains(mark)).map(row);
-        Self::new(rows.collect::<Option<_>>()?, true, false)
-    }
-
-    /// The cells by their columns in the text, if nothing but spaces parts them.
-    fn of_columns(lines: &[Line], margin: Option<usize>) -> Option<Self> {
-        let frames =
-            lines.iter().map(|line| Some(line.text.split_once(FRAMES)?.1.rsplit_once(FRAMES)?.0));
-        let frames: Option<Vec<&str>> = frames.collect();
-        let is_framed = frames.is_some();
-        let texts = frames.unwrap_or_else(|| lines.iter().map(|it| &*it.text).collect());
-        let texts: Vec<Vec<char>> = texts.iter().map(|text| text.chars().collect()).collect();
-        let places = || texts.iter().flat_map(|text| (0..text.len()).filter(|&x| text[x] != SPACE));
-        let first = places().min()?;
-        let is_pitch = |&it: &usize| {
-            places().all(|x| (x - first) % it == 0) && places().any(|x| x == first + it)
-        };
-        let pitch = [3, 2].into_iter().find(is_pitch).unwrap_or(1);
-        let is_unaligned =
-            pitch == 1 && lines.iter().all(|it| it.is_spaced() && it.width() == lines[0].width());
-        // Symbols that are all far apart do not show how wide a cell is.
-        let is_sparse = pitch > 1 && lines.iter().all(|it| it.width() < 2);
-        if is_unaligned || is_sparse || texts.iter().flatten().any(|&it| it != SPACE && is_gap(it))
-        {
-            return None;
-        }
-        // With no words to line up with, each four spaces are taken for an indent.
-        let margin = if is_framed { 0 } else { margin.unwrap_or(first / 4 * 4).min(first) };
-        let start = margin + (first - margin) % pitch;
-        let cells = |text: &[char]| text.iter().copied().skip(start).step_by(pitch).collect();
-        Self::new(
-            lines.iter().zip(&texts).map(|(line, text)| (line.number, cells(text))).collect(),
-            false,
-            is_framed,
-        )
-    }
-
-    /// The columns and the rows of the smallest box that holds every symbol.
-    fn drawn_part(&self) -> (Range<usize>, Range<usize>) {
-        let span =
-            |used: Vec<usize>| used.first().zip(used.last()).map_or(0..0, |(&a, &b)| a..b + 1);
-        let xs =
-            (0..self.rows[0].1.len()).filter(|&x| self.rows.iter().any(|row| row.1[x] != SPACE));
-        let ys = (0..self.rows.len()).filter(|&y| self.rows[y].1.iter().any(|&it| it != SPACE));
-        (span(xs.collect()), span(ys.collect()))
-    }
-
-    fn part(&self, xs: Range<usize>, ys: Range<usize>) -> Vec<Row> {
-        self.rows[ys].iter().map(|row| (row.0, row.1[xs.clone()].to_vec())).collect()
-    }
+    // With no words to line up with, whole indents are no cells.
+    let margin =
+        if frames.is_some() { 0 } else { margin.unwrap_or(first / INDENT * INDENT).min(first) };
+    let cells =
+        |text: &str| text.chars().skip(margin + (first - margin) % pitch).step_by(pitch).collect();
+    let rows = lines.iter().zip(texts).map(|(line, text)| (line.number, cells(text)));
+    Some((rows.collect(), frames.map_or(Ruling::Columns(first - margin), |_| Ruling::Frame)))
 }

@@ -39,7 +39,7 @@ impl PastedGrid {
         let readings = position::readings(&sheet, total);
         let symbol = |(at, &text): (usize, &char)| {
             let mut meanings = Vec::from_iter(readings.iter().map(|it| it.meanings[at]));
-            if meanings.is_empty() || meanings.contains(&Meaning::Safe) {
+            if meanings.is_empty() {
                 meanings.extend(match sheet.looks[at] {
                     Look::Number(number) => vec![Meaning::Number(number)],
                     Look::Flag => vec![Meaning::Flag],
@@ -49,7 +49,7 @@ impl PastedGrid {
                 });
             }
             let meaning = meanings[0];
-            meanings.retain(|&it| it != meaning && it != Meaning::Safe);
+            meanings.retain(|&it| it != meaning);
             meanings.sort_unstable();
             meanings.dedup();
             PastedSymbol { text, meaning, alternatives: meanings }
