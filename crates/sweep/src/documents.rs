@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
-use minesweeper_engine::{Document, FileError, Format, PositionError};
+use anyhow::{Context, Result};
+use minesweeper_engine::{Document, Format};
 
-use crate::{input, json_lines};
+use crate::input;
 
 pub fn format_of(path: &Path) -> Option<Format> {
     Format::of_extension(path.extension()?.to_str()?)
@@ -17,13 +17,6 @@ pub fn open(path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
 
 /// The same, for a file that has been read already.
 pub fn read(bytes: &[u8], path: &Path, mines: Option<u16>) -> Result<(Format, Document)> {
-    let read = Document::read(bytes, format_of(path), mines).map_err(|error| match error {
-        FileError::Foreign | FileError::Position(PositionError::TooLong)
-            if !json_lines::with_rows(&input::decoded(bytes)).is_empty() =>
-        {
-            anyhow!("it is JSON, which this command does not read; leave --json off `generate`")
-        }
-        _ => error.into(),
-    });
+    let read = Document::read(bytes, format_of(path), mines);
     read.map(|read| (read.format, read.document)).with_context(|| input::name(path))
 }

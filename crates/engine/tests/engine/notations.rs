@@ -26,6 +26,7 @@ fn a_board_reads_in_notations_that_have_no_rule_of_their_own() {
         "  1*\n1121\n1*1",
         "    1 *\n1 1 2 1\n1 * 1  ",
         ",,1,*\n1,1,2,1\n1,*,1,",
+        "Export,,,,\n,,,,\n,,1,*,\n1,1,2,1,\n1,*,1,,",
         "\t\t\tx\n\t\t\t\n\tx\t\t",
         "+----+\n|  1*|\n|1121|\n|1*1 |\n+----+",
         "0,0,1,-1\n1,1,2,1\n1,-1,1,0",
@@ -95,6 +96,7 @@ fn what_the_rules_cannot_settle_is_refused() {
         // The number may be the side or the total.
         ("3\n. . .\n. . .\n1 2 1", UnclearLine { line: 1 }),
         ("mines: 1\n|  1.|\n|  1.|\n|  1.|", Gaps { line: 2 }),
+        ("?1  \n11  \n  11\n  1?", Gaps { line: 1 }),
         ("@..\n..@", Symbol { line: 1, symbol: '@' }),
         ("mines: 1\n0l.\n01.\n01.", Symbol { line: 2, symbol: 'l' }),
     ];

@@ -39,15 +39,13 @@ pub fn read(sheet: &Sheet, wanted: Wanted) -> Option<Board> {
     let is_borne_out = found.fit == Fit::Fits
         && if sheet.has_numbers() { is_whole } else { has_one_filler && sheet.has_sure_edges };
     let in_doubt = found.alternatives.iter().position(|others| !others.is_empty());
+    let is_unsure =
+        !is_js_minesweeper(sheet) && (in_doubt.is_some() || is_guessed && !is_borne_out);
+    if is_unsure && sheet.has_numbers() || is_js_minesweeper(sheet) && found.fit != Fit::Fits {
+        return None;
+    }
     let layout = match &found.fit {
-        Fit::Fits if is_js_minesweeper(sheet) => {
-            Layout::from_mines(size, mines.into_iter()).map_err(Into::into)
-        }
-        _ if is_js_minesweeper(sheet) => return None,
-        _ if in_doubt.is_some() || is_guessed && !is_borne_out => match sheet.has_numbers() {
-            true => return None,
-            false => Err(sheet.unclear(in_doubt).into()),
-        },
+        _ if is_unsure => Err(sheet.unclear(in_doubt).into()),
         Fit::Fits => Layout::from_mines(size, mines.into_iter()).map_err(Into::into),
         Fit::WrongNumbers(cells) => {
             let &Coord { x, y } = cells.first()?;

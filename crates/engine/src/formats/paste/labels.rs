@@ -43,8 +43,8 @@ pub fn strip(lines: &mut Vec<Line>) -> Result<(), PositionError> {
         if width > 2 && rulers.iter().all(|it| it.1 == lines[row].width()) {
             // People also name the covered cells of a position with letters.
             let mut cells = rows.iter().flat_map(|&at| &lines[at].cells);
-            let is_sure = width > SURE_RUN
-                && (rows.len() > 2 || lines[at].is_drawn() && lines[at].cells[1].is_ascii_digit());
+            let is_digits = lines[at].cells.iter().all(char::is_ascii_digit);
+            let is_sure = width > SURE_RUN && (is_digits || rows.len() > 2);
             if !is_sure && !cells.any(|cell| matches!(cell, '*' | '💣')) {
                 return Err(PositionError::UnclearLine { line: lines[at].number });
             }
@@ -155,9 +155,6 @@ fn label(line: &Line, is_left: bool) -> Option<Labelled> {
         || label.starts_with(|it: char| !matches!(Look::of(it), Look::Number(_)))
         || rest.width() > 1 && rest.groups().count() == 1
         || rest.text.contains('|') && !rest.text.trim_matches(is_gap).contains('|');
-    ((rest.width() > 0 || is_left && rest.text.len() > 2) && !rest.is_words).then_some((
-        value,
-        rest,
-        stands_apart,
-    ))
+    let is_row = !rest.is_words && (rest.width() > 0 || is_left && rest.text.len() > 2);
+    is_row.then_some((value, rest, stands_apart))
 }

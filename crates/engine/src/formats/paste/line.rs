@@ -27,7 +27,7 @@ pub struct Line {
 /// The lines of a text without markup, but for the empty ones and the borders of a table.
 pub fn split(text: &str) -> Result<Vec<Line>, PositionError> {
     let written = || text.lines().zip(1..).filter(|&(text, _)| !matches!(text, "" | SIGNATURE));
-    if written().count() > 5 * MOST_LINES {
+    if written().count() > 5 * MOST_LINES || text.matches('/').count() > usize::from(u16::MAX) {
         return Err(PositionError::TooLong);
     }
     let whole =

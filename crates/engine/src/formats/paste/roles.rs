@@ -55,7 +55,9 @@ impl<'a> Rows<'a> {
             // It may be a row of spaces or empty fields.
             _ if line.width() == 0 => true,
             _ if !line.is_words => {
-                let is_about_as_wide = line.width().abs_diff(self.width) == 1 && line.is_spaced();
+                let is_about_as_wide = line.width().abs_diff(self.width) == 1
+                    && line.width() > 2
+                    && (line.is_spaced() || known > 0);
                 is_as_wide || is_about_as_wide || line.is_drawn() || 2 * known > line.width()
             }
             // No row starts with 20: the 0 clears every cell that the 2 touches.

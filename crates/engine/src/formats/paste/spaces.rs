@@ -1,5 +1,7 @@
 //! Cuts rows into cells. Spaces and empty fields are cells too, if the rules bear that out.
 
+use std::ops::Range;
+
 use super::{
     heading::Heading,
     line::Line,
@@ -32,72 +34,95 @@ pub fn sheet(
 ) -> Result<Sheet, PositionError> {
     let drawn = lines.iter().filter(|line| line.width() > 0);
     let plain = Sheet::new(drawn.map(|it| (it.number, it.cells.clone())).collect(), heading);
-    let Some((mut rows, ruling)) = fields(lines).or_else(|| columns(lines, margin)) else {
-        return plain;
-    };
-    let width = rows.iter().map(|row| row.1.len()).max().unwrap_or(0).min(WIDEST);
-    let is_drawn = |row: &Row| row.1.iter().any(|&it| it != SPACE);
-    rows.retain(|row| is_drawn(row) || row.1.len() == width);
-    let is_even = rows.iter().all(|row| row.1.len() == width);
-    rows.iter_mut().for_each(|row| row.1.resize(width, SPACE));
-
-    let xs = Vec::from_iter((0..width).filter(|&x| rows.iter().any(|row| row.1[x] != SPACE)));
-    let ys = Vec::from_iter((0..rows.len()).filter(|&y| is_drawn(&rows[y])));
-    let (Some(&left), Some(&right), Some(&top), Some(&bottom)) =
-        (xs.first(), xs.last(), ys.first(), ys.last())
-    else {
-        return plain;
-    };
-    let has_holes = rows.iter().any(|row| String::from_iter(&row.1).trim().contains(SPACE))
-        || xs.len() > 1 && lines.iter().all(|line| line.width() < 2);
+    let table = fields(lines).or_else(|| columns(lines, margin)).and_then(Table::new);
+    let Some(table) = table.filter(|_| plain.is_err() || !heading.has_size()) else { return plain };
+    let has_holes = table.rows.iter().any(|row| String::from_iter(&row.1).trim().contains(SPACE))
+        || table.xs.len() > 1 && lines.iter().all(|line| line.width() < 2);
+    let has =
+        |wanted: fn(Look) -> bool| plain.as_ref().is_ok_and(|it| it.is_binary() || it.has(wanted));
     // It would do without its blank cells, if it has any.
-    let is_whole =
-        !has_holes && plain.as_ref().is_ok_and(|it| it.is_binary() || it.has(|it| !it.is_number()));
-    // A comma or a space may end each row, and a spreadsheet may add empty rows.
-    let is_padded = match ruling {
-        Ruling::Fields => left == 0 && width <= right + 2,
-        Ruling::Frame => false,
-        Ruling::Columns(_) => (left, right + 2, ys.len()) == (0, width, rows.len()),
-    };
-    if width == WIDEST || plain.is_ok() && heading.has_size() || is_whole && is_padded {
+    let is_whole = !has_holes && has(|it| !it.is_number());
+    // A board may have gaps between groups of its cells, since no number depends on them.
+    let is_grouped = has(Look::is_mine) && table.ruling != Ruling::Fields;
+    let is_staggered = lines.iter().all(|line| line.width() < table.xs.len());
+    if is_whole && table.is_padded() && !is_staggered {
         return plain;
     }
 
-    let has_sure_edges = match ruling {
-        // A blank column may part two groups of cells.
-        Ruling::Columns(indent) => is_even && indent == 0 && xs.len() == right + 1 - left,
-        _ => is_even,
+    let gaps = Err(PositionError::Gaps { line: table.rows[table.ys.start].0 });
+    let Some((sheet, xs)) = table.readable_part(heading, is_readable) else {
+        let has_blanks = has_holes || table.xs.len() < table.width;
+        return if has_blanks && !is_whole && !is_grouped { plain.and(gaps) } else { plain };
     };
-    let parts = [0..width, 0..right + 1, left..width, left..right + 1].into_iter();
-    let mut parts =
-        parts.flat_map(|xs| [0..rows.len(), top..bottom + 1].map(|ys| (xs.clone(), ys)));
-    let found = parts.find_map(|(xs, ys)| {
-        let is_all = (xs.len(), ys.len()) == (width, rows.len());
-        let part = rows[ys].iter().map(|row| (row.0, row.1[xs.clone()].to_vec()));
-        let mut sheet = Sheet::new(part.collect(), heading).ok()?;
-        sheet.has_sure_edges = has_sure_edges && is_all || heading.has_size();
-        (sheet.symbols.contains(&SPACE) && is_readable(&sheet)).then_some((sheet, xs.start))
-    });
-    let gaps = Err(PositionError::Gaps { line: rows[top].0 });
-    match (found, ruling) {
-        // The spaces could as well be an indent or padding.
-        (Some(_), _) if is_whole => gaps,
-        (Some((sheet, 0)), Ruling::Columns(INDENT..))
-            if !heading.has_size() || usize::from(sheet.size().width()) < width =>
-        {
-            gaps
+    let may_be_indent = xs.start == 0
+        && matches!(table.ruling, Ruling::Columns(INDENT..))
+        && (!heading.has_size() || xs.end < table.width);
+    if is_whole || may_be_indent { gaps } else { Ok(sheet) }
+}
+
+/// Rows of one length, with [`SPACE`] where nothing is written.
+struct Table {
+    rows: Vec<Row>,
+    ruling: Ruling,
+    width: usize,
+    /// The columns and the rows of the smallest box that holds every symbol.
+    xs: Range<usize>,
+    ys: Range<usize>,
+    /// Whether the text shows where the grid ends.
+    has_sure_edges: bool,
+}
+
+impl Table {
+    fn new((mut rows, ruling): (Vec<Row>, Ruling)) -> Option<Self> {
+        let width = rows.iter().map(|row| row.1.len()).max().filter(|&it| it <= WIDEST)?;
+        let is_drawn = |row: &Row| row.1.iter().any(|&it| it != SPACE);
+        rows.retain(|row| is_drawn(row) || row.1.len() == width);
+        let is_even = rows.iter().all(|row| row.1.len() == width);
+        rows.iter_mut().for_each(|row| row.1.resize(width, SPACE));
+        let used = Vec::from_iter((0..width).filter(|&x| rows.iter().any(|row| row.1[x] != SPACE)));
+        let xs = *used.first()?..used.last()? + 1;
+        let ys = rows.iter().position(is_drawn)?..rows.iter().rposition(is_drawn)? + 1;
+        let has_sure_edges = match ruling {
+            // A blank column may part two groups of cells.
+            Ruling::Columns(indent) => is_even && indent == 0 && used.len() == xs.len(),
+            _ => is_even,
+        };
+        Some(Self { rows, ruling, width, xs, ys, has_sure_edges })
+    }
+
+    /// A comma or a space may end each row, and a spreadsheet may add empty rows.
+    fn is_padded(&self) -> bool {
+        let is_narrow = self.xs.start == 0 && self.width <= self.xs.end + 1;
+        match self.ruling {
+            Ruling::Fields => is_narrow,
+            Ruling::Frame => false,
+            Ruling::Columns(_) => is_narrow && self.ys.len() == self.rows.len(),
         }
-        (Some((sheet, _)), _) => Ok(sheet),
-        // A board may have gaps between groups of its cells, since no number depends on them.
-        (None, _)
-            if has_holes
-                && (ruling == Ruling::Fields
-                    || !plain.as_ref().is_ok_and(|it| it.has(Look::is_mine))) =>
-        {
-            plain.and(gaps)
-        }
-        (None, _) if !is_whole && !has_holes && xs.len() < width => plain.and(gaps),
-        (None, _) => plain,
+    }
+
+    /// The largest part with blank cells that the rules can explain, and its columns.
+    fn readable_part(
+        &self,
+        heading: &Heading,
+        is_readable: impl Fn(&Sheet) -> bool,
+    ) -> Option<(Sheet, Range<usize>)> {
+        let read = |xs: Range<usize>, ys: Range<usize>, has_sure_edges: bool| {
+            let part = self.rows[ys].iter().map(|row| (row.0, row.1[xs.clone()].to_vec()));
+            let mut sheet = Sheet::new(part.collect(), heading).ok()?;
+            sheet.has_sure_edges = has_sure_edges || heading.has_size();
+            (sheet.symbols.contains(&SPACE) && is_readable(&sheet)).then_some((sheet, xs))
+        };
+        let (width, height) = (self.width, self.rows.len());
+        let whole = || read(0..width, 0..height, self.has_sure_edges);
+        let zeros = || {
+            let columns = [0..width, 0..self.xs.end, self.xs.start..width, self.xs.clone()];
+            let read = |xs: Range<usize>| {
+                read(xs.clone(), 0..height, false).or_else(|| read(xs, self.ys.clone(), false))
+            };
+            columns.into_iter().find_map(read)
+        };
+        // A spreadsheet pads a grid, so its blank edges are not at once taken for covered cells.
+        if self.ruling == Ruling::Fields { zeros().or_else(whole) } else { whole().or_else(zeros) }
     }
 }
 
