@@ -21,6 +21,7 @@ fn a_board_reads_in_notations_that_have_no_rule_of_their_own() {
         "@ = mine, . = empty\n...@\n....\n.@..",
         "1 = mine, 0 = safe\n0001\n0000\n0100",
         "🟦🟦1️⃣💣\n1️⃣1️⃣2️⃣1️⃣\n1️⃣💣1️⃣🟦",
+        "💣 2\n⬜⬜⬜💣\n⬜⬜⬜⬜\n⬜💣⬜⬜",
         "2\n. . . *\n. . . .\n. * . .",
         "3 4\n2\n...*\n....\n.*..",
         "  1*\n1121\n1*1",
@@ -97,6 +98,8 @@ fn what_the_rules_cannot_settle_is_refused() {
         ("3\n. . .\n. . .\n1 2 1", UnclearLine { line: 1 }),
         ("mines: 1\n|  1.|\n|  1.|\n|  1.|", Gaps { line: 2 }),
         ("?1  \n11  \n  11\n  1?", Gaps { line: 1 }),
+        ("0-1-?\n0-1-?", UnclearSymbol { symbol: '-' }),
+        ("aaa\nbbb", Symbol { line: 1, symbol: 'a' }),
         ("@..\n..@", Symbol { line: 1, symbol: '@' }),
         ("mines: 1\n0l.\n01.\n01.", Symbol { line: 2, symbol: 'l' }),
     ];

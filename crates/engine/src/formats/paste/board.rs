@@ -72,6 +72,7 @@ fn candidates(sheet: &Sheet, at: usize, wanted: Wanted) -> Vec<(Meaning, Cost)> 
     let (mine, safe) = ((Meaning::Mine, 0), (Meaning::Safe, 0));
     let (has_numbers, has_mines) = (sheet.has_numbers(), sheet.has(Look::is_mine));
     let is_first_mine = sheet.looks.iter().position(|look| look.is_mine()) == Some(at);
+    let is_letters = sheet.symbols.iter().all(char::is_ascii_alphabetic);
     // `solve` and `hint` take what could be either for a position.
     let if_board = |meanings: Vec<_>| if wanted == Wanted::Either { meanings } else { vec![] };
     match sheet.looks[at] {
@@ -90,7 +91,9 @@ fn candidates(sheet: &Sheet, at: usize, wanted: Wanted) -> Vec<(Meaning, Cost)> 
         }
         look if look.is_mine() => vec![mine],
         Look::Unknown if sheet.symbols[at] == SPACE => vec![safe],
-        Look::Unknown if has_mines && sheet.looks.len() == 2 && !has_numbers => vec![safe],
+        Look::Unknown if has_mines && sheet.looks.len() == 2 && !has_numbers && !is_letters => {
+            vec![safe]
+        }
         Look::Unknown if has_mines || has_numbers => vec![mine, safe],
         Look::Covered if has_mines && (has_numbers || sheet.has(Look::is_filler)) => vec![],
         _ if has_mines => vec![safe],

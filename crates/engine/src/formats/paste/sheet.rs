@@ -61,6 +61,12 @@ impl Sheet {
         let is_strange = sheet.looks.iter().filter(|look| look.is_unknown()).count() > most_unknown
             || sheet.symbols.len() > MOST_SYMBOLS
             || sheet.symbols.contains(&char::REPLACEMENT_CHARACTER);
+        // Dashes in every other column may only part the cells.
+        let is_parting =
+            |cell: Coord| (sheet.symbols[sheet.cells[cell]] == '-') == (cell.x % 2 == 1);
+        if size.width() > 3 && sheet.symbols.len() > 3 && size.cells().all(is_parting) {
+            return Err(PositionError::UnclearSymbol { symbol: '-' });
+        }
         if is_strange { Err(sheet.unclear(None)) } else { Ok(sheet) }
     }
 

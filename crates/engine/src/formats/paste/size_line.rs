@@ -9,7 +9,9 @@ use crate::{PositionError, Size};
 
 /// The size and the mine total that the line gives, if it is a heading.
 pub fn stated(line: &Line) -> Option<(Option<Size>, Option<u16>)> {
-    let numbers: Option<Vec<u16>> = line.groups().map(|group| group.parse().ok()).collect();
+    // A bomb may stand beside the total.
+    let groups = line.groups().filter(|&group| group != "💣" || line.groups().count() != 2);
+    let numbers: Option<Vec<u16>> = groups.map(|group| group.parse().ok()).collect();
     let size = |one: u16, other: u16| Size::new(one.try_into().ok()?, other.try_into().ok()?);
     match numbers.as_deref() {
         _ if line.slashed.is_some() || line.cells.first() < Some(&'1') => None,
@@ -56,7 +58,8 @@ fn take_line(line: &Line, rows: &[Line], heading: &mut Heading) -> Result<bool, 
         && [line.cells[0], line.cells[line.width() - 1]].iter().all(|it| *it <= '3');
     let unclear = Err(PositionError::UnclearLine { line: line.number });
     // A row may be short of symbols because some of its cells are blank.
-    let has_blanks = line.text.trim_end().len() >= line.width() + 2 * line.groups().count();
+    let has_blanks =
+        line.text.trim_end().chars().count() >= line.width() + 2 * line.groups().count();
     let is_apart = line.width() != row.width() && !has_blanks;
     let is_heading = match size {
         Some(size)
