@@ -21,7 +21,7 @@ pub fn strip(lines: &mut Vec<Line>) -> Result<(), PositionError> {
     };
     let drawn: Vec<usize> = (0..lines.len()).filter(|&at| is_drawn(&lines[at])).collect();
     // A size line looks like a numbered row, so the rows are tried with it and without.
-    let has_size_line = drawn.first().is_some_and(|&at| size_line::may_be(&lines[at]));
+    let has_size_line = drawn.first().is_some_and(|&at| size_line::stated(&lines[at]).is_some());
     let choices = [&drawn[..], &drawn[usize::from(has_size_line)..]].map(|mut rows| {
         let columns = |at: Option<&usize>| Some((*at?, ruler(&lines[*at?])?));
         let above = columns(rows.first()).inspect(|_| rows = &rows[1..]);
@@ -43,8 +43,8 @@ pub fn strip(lines: &mut Vec<Line>) -> Result<(), PositionError> {
         if width > 2 && rulers.iter().all(|it| it.1 == lines[row].width()) {
             // People also name the covered cells of a position with letters.
             let mut cells = rows.iter().flat_map(|&at| &lines[at].cells);
-            let is_sure = width > SURE_RUN
-                && (rows.len() > 2 || lines[at].is_drawn() && lines[at].cells[1].is_ascii_digit());
+            let is_digits = lines[at].cells.iter().all(char::is_ascii_digit);
+            let is_sure = width > SURE_RUN && (is_digits || rows.len() > 2);
             if !is_sure && !cells.any(|cell| matches!(cell, '*' | '💣')) {
                 return Err(PositionError::UnclearLine { line: lines[at].number });
             }
@@ -89,7 +89,9 @@ fn strip_side(
     let is_bare_board = cells().any(|&it| it == '*') && !cells().any(char::is_ascii_digit);
     let is_sure = found.len() >= SURE_RUN
         || found.iter().all(|(_, row)| row.2)
-        || rulers.iter().any(|&(_, columns)| columns == width)
+        || rulers
+            .iter()
+            .any(|&(_, columns)| columns == width || columns > width + 1 && columns > SURE_RUN)
         || found.len() > 2 && is_bare_board;
     if is_sure {
         found.into_iter().for_each(|(at, row)| lines[at] = row.1);
@@ -153,5 +155,6 @@ fn label(line: &Line, is_left: bool) -> Option<Labelled> {
         || label.starts_with(|it: char| !matches!(Look::of(it), Look::Number(_)))
         || rest.width() > 1 && rest.groups().count() == 1
         || rest.text.contains('|') && !rest.text.trim_matches(is_gap).contains('|');
-    (rest.width() > 0 && !rest.is_words).then_some((value, rest, stands_apart))
+    let is_row = !rest.is_words && (rest.width() > 0 || is_left && rest.text.len() > 2);
+    is_row.then_some((value, rest, stands_apart))
 }
