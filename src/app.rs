@@ -18,8 +18,8 @@ use crate::{
     },
     components::{
         Announcer, AnnouncerProps, Board, Controls, ControlsProps, GameOverBanner,
-        GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, PauseCover, Places,
-        PlacesProps, SolverProgress,
+        GameOverBannerProps, Header, HeaderProps, Notices, NoticesProps, Places, PlacesProps,
+        pause_cover, solver_progress,
     },
     i18n::{self, Translator},
     platform::{page, pictures, renders},
@@ -94,6 +94,7 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
             data-ruled={(!state.board().puzzle_rules().is_empty()).then_some("")}
         >
             <div class="stage" ref={&frame.stage}>
+                <button type="button" class="skip-link unseen" onclick={|_| page::focus_board()}>{ t.text("go-to-board") }</button>
                 <i class="one-em" />
                 <Places ..PlacesProps::of(state) />
                 <Header ..HeaderProps::of(state) />
@@ -111,21 +112,23 @@ fn game_screen(state: &State, frame: Frame, t: &Translator, dispatcher: &Dispatc
             </div>
             <Board view={view.clone()} is_turned={footprint.is_turned} {first_room}>
                 if state.is_covered() && state.screen.sheet().is_none() {
-                    <PauseCover />
+                    { pause_cover(t, dispatcher) }
                 }
                 if let Some(percent) = state.deal().and_then(|deal| deal.percent) {
-                    <SolverProgress
-                        {percent}
-                        label={t.text("dealing")}
-                        oncancel={dispatcher.on(GameAction::CancelDeal)}
-                    />
+                    { solver_progress(
+                        percent,
+                        t.text("dealing"),
+                        dispatcher.on(GameAction::CancelDeal),
+                        t,
+                    ) }
                 }
                 if let (Some(percent), None) = (state.puzzle_progress(), state.screen.sheet()) {
-                    <SolverProgress
-                        {percent}
-                        label={t.text("making-puzzle")}
-                        oncancel={dispatcher.on(PuzzleAction::CancelMaking)}
-                    />
+                    { solver_progress(
+                        percent,
+                        t.text("making-puzzle"),
+                        dispatcher.on(PuzzleAction::CancelMaking),
+                        t,
+                    ) }
                 }
                 <Announcer ..AnnouncerProps::of(state, view) />
             </Board>

@@ -1,7 +1,8 @@
 //! The sheets, with a folder or a file for each.
 //!
 //! To add one, give [`Sheet`] a variant, and the compiler then asks for its title in
-//! `i18n/names.rs` and its content here.
+//! `i18n/names.rs` and its content here. A sheet is a plain function of the state, unless it needs
+//! hooks: every Yew component adds its own copy of Yew's machinery to the download.
 
 mod any_board;
 mod daily;
@@ -19,7 +20,6 @@ mod share;
 mod shelf;
 mod statistics;
 
-use frame::{Missing, MissingProps, SheetFrame, SheetFrameProps};
 use minesweeper_core::{Sheet, State};
 use yew::prelude::*;
 
@@ -38,48 +38,43 @@ pub fn open_sheet(
         }
         return Html::default();
     };
-    html! { <SheetFrame ..SheetFrameProps::of(state, sheet, scroll_positions, content(state, sheet, t, dispatcher)) /> }
+    frame::frame(
+        state,
+        sheet,
+        content(state, sheet, t, dispatcher),
+        scroll_positions,
+        t,
+        dispatcher,
+    )
 }
 
 fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher) -> Html {
-    // A sheet that reads the history has no props until the history has answered.
-    let missing = || html! { <Missing ..MissingProps::of(state) /> };
+    // A sheet that reads the history has no content until the history has answered.
+    let missing = || frame::missing(state, t);
     match sheet {
-        Sheet::NewGame => html! { <new_game::NewGame ..new_game::NewGameProps::of(state) /> },
-        Sheet::Shape(shape) => {
-            html! { <new_game::ShapeSheet ..new_game::ShapeSheetProps::of(state, shape) /> }
-        }
+        Sheet::NewGame => new_game::new_game(state, t, dispatcher),
+        Sheet::Shape(shape) => new_game::shape_sheet(state, shape, t, dispatcher),
         Sheet::CustomLevel(shape) => {
             html! { <new_game::CustomLevel ..new_game::CustomLevelProps::of(state, shape) /> }
         }
-        Sheet::Menu => html! { <menu::Menu ..menu::MenuProps::of(state) /> },
-        Sheet::Shelf => html! { <shelf::Shelf ..shelf::ShelfProps::of(state) /> },
-        Sheet::Daily(day) => html! { <daily::Daily ..daily::DailyProps::of(state, day) /> },
+        Sheet::Menu => menu::menu(state, t, dispatcher),
+        Sheet::Shelf => shelf::shelf(state, t, dispatcher),
+        Sheet::Daily(day) => daily::daily(state, day, t, dispatcher),
         Sheet::Puzzles => html! { <puzzles::Campaign ..puzzles::CampaignProps::of(state) /> },
         Sheet::EndlessPuzzles => html! { <puzzles::Endless ..puzzles::EndlessProps::of(state) /> },
-        Sheet::Learn => {
-            html! { <learn::Learn progress={state.records.progress()} training={state.records.training()} /> }
+        Sheet::Learn => learn::learn(state, t, dispatcher),
+        Sheet::Statistics => statistics::overview(state, t, dispatcher).unwrap_or_else(missing),
+        Sheet::DailyStatistics => {
+            statistics::daily_statistics(state, t, dispatcher).unwrap_or_else(missing)
         }
-        Sheet::Statistics => match statistics::OverviewProps::of(state) {
-            Some(props) => html! { <statistics::Overview ..props /> },
-            None => missing(),
-        },
-        Sheet::DailyStatistics => match statistics::DailyStatisticsProps::of(state) {
-            Some(props) => html! { <statistics::DailyStatistics ..props /> },
-            None => missing(),
-        },
         Sheet::Level(category) => match statistics::LevelStatisticsProps::of(state, category) {
             Some(props) => html! { <statistics::LevelStatistics ..props /> },
             None => missing(),
         },
-        Sheet::Game(_, category) => match statistics::GameFiguresProps::of(state, category) {
-            Some(props) => html! { <statistics::GameFigures ..props /> },
-            None => missing(),
-        },
-        Sheet::Share(..) => match share::ShareProps::of(state) {
-            Some(props) => html! { <share::Share ..props /> },
-            None => missing(),
-        },
+        Sheet::Game(_, category) => {
+            statistics::game_figures(state, category, t, dispatcher).unwrap_or_else(missing)
+        }
+        Sheet::Share(..) => share::share(state, t, dispatcher).unwrap_or_else(missing),
         Sheet::Race(..) => match race::RaceReplayProps::of(state) {
             Some(props) => html! { <race::RaceReplay ..props /> },
             None => missing(),
@@ -88,7 +83,7 @@ fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher)
             Some(race) => html! { <finished_race::FinishedRaceSheet {race} /> },
             None => missing(),
         },
-        Sheet::Settings => html! { <settings::SettingsSheet settings={state.settings.clone()} /> },
+        Sheet::Settings => settings::settings(&state.settings, t, dispatcher),
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
         Sheet::AnyBoard => any_board::ways_in(state.table.left_draft().is_some(), t, dispatcher),
         Sheet::Sides => {
@@ -97,8 +92,6 @@ fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher)
         Sheet::Corners => {
             state.picture().map_or_else(missing, |it| any_board::corners(it.crop, t, dispatcher))
         }
-        Sheet::Help => {
-            html! { <help::Help shape={state.board().size().shape()} handling={state.handling()} /> }
-        }
+        Sheet::Help => help::help(state, t),
     }
 }
