@@ -1,5 +1,6 @@
 //! What must hold for any file: it is read or refused, and what is read survives an export.
 
+pub mod picture;
 pub mod stored;
 
 pub use minesweeper_engine::Format;

@@ -3,7 +3,8 @@
 use crate::{
     glyph::Glyph,
     network::{Chances, Mark, TRAINED},
-    patch::{Patch, Tile},
+    patch::Tile,
+    raster::Raster,
 };
 
 pub struct Cell {
@@ -20,16 +21,37 @@ pub struct Print {
     pub mark: Mark,
 }
 
+impl Print {
+    /// Whether it is the same glyph as `other`, in the same ink.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let most = match (self.mark, other.mark) {
+            (ours, theirs) if ours == theirs => 0.12,
+            // A small flag is the first glyph that compression spoils.
+            (Mark::Flag, Mark::Other) | (Mark::Other, Mark::Flag) => 0.08,
+            _ => 0.01,
+        };
+        self.glyph.ink.distance(other.glyph.ink) < 30.0
+            && (self.glyph.height - other.glyph.height).abs() < 0.15
+            && self.glyph.difference(&other.glyph) < most
+    }
+
+    /// Whether it is only the tile's shine or texture. So is anything faint that is no clear mark.
+    fn is_finish(&self) -> bool {
+        let is_clear = self.mark != Mark::Other && self.chances[self.mark.index()] > 0.85;
+        self.mark == Mark::Nothing || (self.glyph.contrast < 30.0 && !is_clear)
+    }
+}
+
 impl Cell {
-    pub fn of(patch: &Patch) -> Self {
-        let tile = patch.tile();
-        let print = Glyph::lift(patch, tile.face).map(|glyph| {
+    pub fn at(raster: &Raster, corner: [f32; 2], size: [f32; 2]) -> Self {
+        let (tile, glyph) = Glyph::find(raster, corner, size);
+        let print = glyph.map(|glyph| {
             let chances = TRAINED.chances(&glyph.inputs);
             let marks = Mark::ALL.into_iter().zip(chances);
             let mark = marks.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Mark::Other, |best| best.0);
             Print { glyph, chances, mark }
         });
-        Self { tile, print: print.filter(|print| print.chances[Mark::Nothing.index()] < 0.8) }
+        Self { tile, print: print.filter(|print| !print.is_finish()) }
     }
 
     /// Its mark, if there is little doubt of that.
@@ -45,6 +67,10 @@ impl Cell {
             return None;
         };
         glyph.offset.iter().all(|offset| offset.abs() < 0.2).then_some((digit, glyph))
+    }
+
+    pub fn is_flag(&self) -> bool {
+        self.clear_mark() == Some(Mark::Flag)
     }
 
     /// Whether it shows something that no board does.

@@ -13,6 +13,7 @@ impl Colour {
         Self([brightness, 0.35 * (blue - brightness), 0.45 * (red - brightness)])
     }
 
+    #[inline]
     pub fn dot(self, other: Self) -> f32 {
         self.0[0] * other.0[0] + self.0[1] * other.0[1] + self.0[2] * other.0[2]
     }

@@ -4,8 +4,9 @@ use std::{array, ops::Range};
 
 use crate::{
     colour::Colour,
-    patch::{Patch, SIDE},
-    raster::{Area, X, Y},
+    patch::{Patch, SIDE, Tile},
+    raster::{Area, Raster, X, Y},
+    resample,
 };
 
 const SHAPE_SIDE: usize = 16;
@@ -14,6 +15,9 @@ const TINT_SIDE: usize = 4;
 const SHAPE: usize = SHAPE_SIDE * SHAPE_SIDE;
 /// The shape, the second colour, and the contrast, width, height and two offsets.
 pub const INPUTS: usize = SHAPE + TINT_SIDE * TINT_SIDE + 5;
+
+/// Where the width, the height and the offsets begin.
+const PLACING: usize = INPUTS - 4;
 
 /// Some programs dim a number whose mines are all flagged, but never below this.
 const FAINTEST: f32 = 11.0;
@@ -29,22 +33,48 @@ pub struct Glyph {
     /// What the network is shown.
     pub inputs: Vec<f32>,
     pub ink: Colour,
+    /// How far the ink is from the tile's colour.
+    pub contrast: f32,
+    /// As a share of the cell.
+    pub height: f32,
     /// From the cell's middle to the glyph's, as a share of the cell.
     pub offset: [f32; 2],
 }
 
 impl Glyph {
-    /// `None` if the middle of the cell is bare.
-    pub fn lift(patch: &Patch, face: Colour) -> Option<Self> {
+    /// The tile of the cell at `corner`, and its glyph unless the middle of the cell is bare.
+    pub fn find(raster: &Raster, corner: [f32; 2], size: [f32; 2]) -> (Tile, Option<Self>) {
+        const ZOOM: f32 = 0.55;
+        let mut patch = Patch::cut(raster, corner, size);
+        let tile = patch.take_tile();
+        let glyph = Self::lift(&patch, tile.face).map(|glyph| {
+            // A small digit in a large cell has too few pixels in the patch.
+            if glyph.height > 0.36 || glyph.offset.iter().any(|offset| offset.abs() > 0.1) {
+                return glyph;
+            }
+            let corner = [X, Y].map(|axis| corner[axis] + size[axis] * (1.0 - ZOOM) / 2.0);
+            let mut patch = Patch::cut(raster, corner, size.map(|side| side * ZOOM));
+            patch.flatten(tile.slope.map(|slope| slope * ZOOM));
+            let Some(mut closer) = Self::lift(&patch, tile.face) else { return glyph };
+            closer.inputs[PLACING..].copy_from_slice(&glyph.inputs[PLACING..]);
+            Self { inputs: closer.inputs, ink: closer.ink, ..glyph }
+        });
+        (tile, glyph)
+    }
+
+    fn lift(patch: &Patch, face: Colour) -> Option<Self> {
         let depth: Plane<f32> = patch.0.map(|row| row.map(|colour| colour.distance(face)));
         let mut middle: Vec<f32> =
             depth[MIDDLE].iter().flat_map(|row| &row[MIDDLE]).copied().collect();
         // Not the very deepest, which may be a speck.
         let contrast = *middle.select_nth_unstable_by(4, |a, b| b.total_cmp(a)).1;
-        if contrast < FAINTEST {
+        if contrast < FAINTEST || steepest(patch) < (0.45 * contrast).max(FAINTEST) {
             return None;
         }
         let inked = depth.map(|row| row.map(|depth| depth > (0.4 * contrast).min(50.0)));
+        if is_dithered(&inked) {
+            return None;
+        }
         let strokes = strokes(&inked, &inside_borders(&inked));
         let bounds = bounds(&strokes)?;
 
@@ -72,7 +102,7 @@ impl Glyph {
         let [width, height] = size.map(|length| length / SIDE as f32);
         inputs.extend([(contrast / 60.0).min(1.0), width, height]);
         inputs.extend(offset.map(|offset| 4.0 * offset.abs()));
-        Some(Self { inputs, ink, offset })
+        Some(Self { inputs, ink, contrast, height, offset })
     }
 
     /// From 0 for the same shape to 1 for shapes that share nothing.
@@ -83,6 +113,25 @@ impl Glyph {
         });
         apart / total
     }
+}
+
+/// The greatest change over a few pixels near the middle. A glyph has sharp edges, and a shine none.
+fn steepest(patch: &Patch) -> f32 {
+    let near_middle = || (MIDDLE.start - 2..MIDDLE.end - 1).step_by(2);
+    let change = |x: usize, y: usize| {
+        let here = patch.0[y][x];
+        here.distance(patch.0[y][x + 4]).max(here.distance(patch.0[y + 4][x]))
+    };
+    near_middle().flat_map(|y| near_middle().map(move |x| change(x, y))).fold(0.0, f32::max)
+}
+
+/// Whether ink comes and goes more often, both ways, than in any glyph.
+fn is_dithered(inked: &Plane<bool>) -> bool {
+    let inside = || (4..SIDE - 4).flat_map(|y| (4..SIDE - 4).map(move |x| (x, y)));
+    let changes = |[right, down]: [usize; 2]| {
+        inside().filter(|&(x, y)| inked[y][x] != inked[y + down][x + right]).count()
+    };
+    changes([1, 0]).min(changes([0, 1])) > 5 * (SIDE - 8)
 }
 
 /// The part of the cell that is inside any straight borders.
@@ -146,24 +195,15 @@ fn bounds(pixels: &[[usize; 2]]) -> Option<Area> {
 
 /// The part of `plane` around `centre`, as `side` rows of `side` values.
 fn scaled(plane: &Plane<f32>, centre: [f32; 2], span: [f32; 2], side: usize) -> Vec<f32> {
-    // For each new pixel along an axis, the old pixels that it covers and how much of it each is.
     let [columns, rows] = [X, Y].map(|axis| {
-        let step = span[axis] / side as f32;
-        let reach = step.max(1.0) / 2.0;
-        let shares = |index: usize| {
-            let middle = centre[axis] - span[axis] / 2.0 + (index as f32 + 0.5) * step;
-            let (from, to) = (middle - reach, middle + reach);
-            (from as usize..(to.ceil() as usize).min(SIDE)).map(move |old| {
-                (old, (to.min(old as f32 + 1.0) - from.max(old as f32)) / (to - from))
-            })
-        };
-        (0..side).map(shares).collect::<Vec<_>>()
+        let start = centre[axis] - span[axis] / 2.0;
+        resample::shares(start..start + span[axis], side, SIDE)
     });
     let mut values = Vec::with_capacity(INPUTS);
     for row in &rows {
         for column in &columns {
-            let line = |y: usize| column.clone().map(|(x, share)| share * plane[y][x]).sum::<f32>();
-            values.push(row.clone().map(|(y, share)| share * line(y)).sum());
+            let line = |y: usize| column.iter().map(|&(x, share)| share * plane[y][x]).sum::<f32>();
+            values.push(row.iter().map(|&(y, share)| share * line(y)).sum());
         }
     }
     values

@@ -1,7 +1,7 @@
 //! Gathers the cells that look alike. Each group becomes one symbol.
 
 use crate::{
-    cell::{Cell, Print},
+    cell::Cell,
     raster::{Area, X, Y},
     sheet::{Sheet, near, places},
 };
@@ -39,7 +39,7 @@ impl<'a> Board<'a> {
         (0..self.cells.len()).filter(|&index| self.cells[index].digit().is_some()).collect()
     }
 
-    /// The cells of each group. `None` if hardly any cells are alike.
+    /// The cells of each group, in order. `None` if hardly any cells are alike.
     pub fn groups(&self) -> Option<Vec<Vec<usize>>> {
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for (index, cell) in self.cells.iter().enumerate() {
@@ -53,6 +53,7 @@ impl<'a> Board<'a> {
         while let Some([small, large]) = self.next_join(&groups, &digits) {
             let moved = std::mem::take(&mut groups[small]);
             groups[large].extend(moved);
+            groups[large].sort_unstable();
             groups.remove(small);
         }
         Some(groups)
@@ -67,8 +68,14 @@ impl<'a> Board<'a> {
         bare.sort_by_key(|&group| groups[group].len());
         bare.iter().find_map(|&small| {
             let mut contacts = vec![0; groups.len()];
-            for next in groups[small].iter().flat_map(|&cell| self.neighbours(cell)) {
-                contacts[group_of[next]] += 1;
+            for &cell in &groups[small] {
+                for next in self.neighbours(cell) {
+                    // Where the two hardly differ, the line between the groups is the threshold's own.
+                    let is_slight =
+                        self.cells[cell].tile.distance(&self.cells[next].tile) < 2.0 * SAME_TILE;
+                    contacts[group_of[next]] +=
+                        if is_slight { groups[small].len().div_ceil(4) } else { 1 };
+                }
             }
             let others = bare.iter().copied().filter(|&other| other != small);
             let large = others.max_by_key(|&other| contacts[other])?;
@@ -94,13 +101,8 @@ fn are_alike(a: &Cell, b: &Cell) -> bool {
     match (&a.print, &b.print) {
         (None, None) => a.tile.distance(&b.tile) < SAME_TILE,
         (Some(first), Some(second)) => {
-            a.tile.face.distance(b.tile.face) < 30.0 && are_one_glyph(first, second)
+            a.tile.face.distance(b.tile.face) < 30.0 && first.is_like(second)
         }
         _ => false,
     }
-}
-
-fn are_one_glyph(a: &Print, b: &Print) -> bool {
-    let most = if a.mark == b.mark { 0.12 } else { 0.01 };
-    a.glyph.ink.distance(b.glyph.ink) < 30.0 && a.glyph.difference(&b.glyph) < most
 }

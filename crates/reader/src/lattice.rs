@@ -1,13 +1,12 @@
 //! Evenly spaced lines over the whole picture, some of which may be the board's.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use crate::{
     profile::Profile,
     raster::{Area, Raster, X, Y},
 };
 
-const MOST_GUESSES: usize = 7;
 /// Some programs stretch their cells to fill the window.
 const MOST_STRETCH: f32 = 1.6;
 /// The share of a cell that may be outside the picture.
@@ -51,17 +50,27 @@ pub struct Lattice {
 impl Lattice {
     /// The lattices that the edges in `area` suggest, likeliest first.
     pub fn guesses(raster: &Raster, area: &Area) -> impl Iterator<Item = Self> {
-        let peaks = [X, Y].map(|axis| Profile::of(raster, area, axis, 6.0).peaks());
-        pitches(&peaks).into_iter().map(move |pitch| {
-            // Away from the board, the other axis holds only noise.
-            let rough = [X, Y].map(|axis| peaks[axis].repeating(pitch[axis]));
-            let focus = [X, Y].map(|axis| {
-                let mut strip = rough.clone();
-                strip[axis] = area[axis].clone();
-                Profile::of(raster, &strip, axis, 0.4 * pitch[1 - axis])
-                    .peaks()
-                    .repeating(pitch[axis])
-            });
+        // Text has short strokes, and a board's lines are long unless its tiles are small or round.
+        let long = (area[X].len().min(area[Y].len()) as f32 / 28.0).clamp(14.0, 45.0);
+        let mut tried: Vec<[f32; 2]> = Vec::new();
+        let is_new = move |(pitch, _): &([f32; 2], _)| {
+            let is_new = !tried.iter().any(|known| is_same_pitch(known, pitch));
+            tried.push(*pitch);
+            is_new
+        };
+        let sizes = [(long, 3), (6.0, 5)].into_iter().flat_map(|(run, count)| {
+            let peaks = Rc::new([X, Y].map(|axis| Profile::of(raster, area, axis, run).peaks()));
+            pitches(&peaks, count).into_iter().map(move |pitch| (pitch, Rc::clone(&peaks)))
+        });
+        sizes.filter(is_new).map(move |(pitch, peaks)| {
+            let mut focus = [X, Y].map(|axis| peaks[axis].repeating(pitch[axis]));
+            // The longer stretch is the likelier to be the board. Outside it, there is only noise.
+            let surer = if focus[X].len() > focus[Y].len() { X } else { Y };
+            for axis in [1 - surer, surer] {
+                focus[axis] = area[axis].clone();
+                let strip = Profile::of(raster, &focus, axis, 0.4 * pitch[1 - axis]);
+                focus[axis] = strip.peaks().repeating(pitch[axis]);
+            }
             Self::fit(raster, focus, pitch)
         })
     }
@@ -77,13 +86,14 @@ impl Lattice {
         Self { rulers, focus }
     }
 
-    /// The same lattice, moved by a share of a cell along each axis.
-    pub fn moved(&self, raster: &Raster, by: [f32; 2]) -> Self {
-        let rulers = [X, Y].map(|axis| {
-            let Ruler { start, pitch, .. } = self.rulers[axis];
-            Ruler::through(start + by[axis] * pitch, pitch, raster.size[axis])
-        });
-        Self { rulers, focus: self.focus.clone() }
+    /// Whether the two have the same lines in this one's focus, to a fiftieth of a cell.
+    pub fn is_like(&self, other: &Self) -> bool {
+        [X, Y].into_iter().all(|axis| {
+            let (ours, theirs) = (self.rulers[axis], other.rulers[axis]);
+            let cells = ours.cells(&self.focus[axis]);
+            let is_shared = |line| (ours.line(line) - theirs.line(line)).abs() < 0.02 * ours.pitch;
+            is_shared(cells.start) && is_shared(cells.end)
+        })
     }
 
     pub fn pitch(&self) -> [f32; 2] {
@@ -105,8 +115,12 @@ impl Lattice {
     }
 }
 
+fn is_same_pitch(a: &[f32; 2], b: &[f32; 2]) -> bool {
+    [X, Y].iter().all(|&axis| (a[axis] / b[axis] - 1.0).abs() < 0.02)
+}
+
 /// Pairs the axes' periods into cell sizes, likeliest first.
-fn pitches(peaks: &[Profile; 2]) -> Vec<[f32; 2]> {
+fn pitches(peaks: &[Profile; 2], count: usize) -> Vec<[f32; 2]> {
     let [across, down] = [X, Y].map(|axis| peaks[axis].periods());
     let mut pairs: Vec<([f32; 2], f32)> = Vec::new();
     for x in &across {
@@ -123,9 +137,7 @@ fn pitches(peaks: &[Profile; 2]) -> Vec<[f32; 2]> {
     pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut best: Vec<[f32; 2]> = Vec::new();
     for (pitch, _) in pairs {
-        let is_same =
-            |known: &[f32; 2]| [X, Y].iter().all(|&a| (known[a] / pitch[a] - 1.0).abs() < 0.02);
-        if best.len() < MOST_GUESSES && !best.iter().any(is_same) {
+        if best.len() < count && !best.iter().any(|known| is_same_pitch(known, &pitch)) {
             best.push(pitch);
         }
     }

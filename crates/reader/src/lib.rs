@@ -10,6 +10,7 @@
 
 #![warn(missing_docs)]
 
+mod blots;
 mod cell;
 mod colour;
 #[cfg(feature = "decode")]
@@ -19,12 +20,15 @@ mod glyph;
 mod groups;
 mod lattice;
 mod network;
+mod next_line;
 mod patch;
 mod profile;
 mod raster;
 mod reading;
+mod resample;
 mod search;
 mod sheet;
+mod side;
 mod suggestions;
 pub mod training;
 
@@ -88,11 +92,24 @@ pub fn read(picture: Picture, corners: Option<Corners>) -> Result<Reading, Unrea
     }
     let raster = Raster::new(picture);
     let marked = corners.map(|corners| corners.area(&raster));
-    let (sheet, extent) =
-        search::find_board(&raster, marked.as_ref()).ok_or(Unreadable::NoBoard)?;
-    let reading = Reading::of(&sheet, &extent)?;
-    // A player who has marked the board can correct any reading of it.
-    if marked.is_some() || reading.is_believable() { Ok(reading) } else { Err(Unreadable::Unclear) }
+    let (mut best, mut refusal) = (None::<Reading>, Unreadable::NoBoard);
+    for (sheet, extent) in search::boards(&raster, marked.as_ref()) {
+        // A player who has marked the board can correct any reading of it.
+        match Reading::of(&sheet, &extent).filter(|it| marked.is_some() || it.is_believable()) {
+            // A few chance digits that agree must not displace a larger board with some doubt.
+            Some(reading)
+                if best.as_ref().is_none_or(|best| reading.sure_digits() > best.sure_digits()) =>
+            {
+                best = Some(reading)
+            }
+            Some(_) => {}
+            None => refusal = Unreadable::Unclear,
+        }
+        if best.as_ref().is_some_and(|best| best.unsure.is_empty()) {
+            break;
+        }
+    }
+    best.ok_or(refusal)
 }
 
 impl Corners {

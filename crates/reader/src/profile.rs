@@ -10,7 +10,7 @@ const LARGEST_PITCH: f32 = 420.0;
 /// A faint grid line is as good a sign as a black one.
 const STRONG_STEP: u8 = 40;
 /// A profile needs no more lines of pixels than this.
-const MOST_LINES: usize = 700;
+const MOST_LINES: usize = 500;
 /// No screen is longer, and the work grows with the length.
 const MOST_PLACES: usize = 10_000;
 
@@ -30,20 +30,24 @@ impl Profile {
     /// Counts only the edges that run straight across `axis` for `run` pixels.
     pub fn of(raster: &Raster, area: &Area, axis: usize, run: f32) -> Self {
         let (along, across) = (&area[axis], &area[1 - axis]);
-        let stride = ((run / 7.0) as usize).max(across.len() / MOST_LINES).max(1);
-        let depth = ((run / stride as f32).round() as usize).max(1);
+        // An odd stride sees both phases of a dither, which then cancel.
+        let stride = ((run / 7.0) as usize).max(across.len() / MOST_LINES) | 1;
+        let depth = ((run / stride as f32).round() as usize).max(2);
         let mut values = vec![0.0; along.len().min(MOST_PLACES)];
         // The steps of the latest `depth` lines.
         let mut recent = vec![vec![0; values.len()]; depth];
         for (count, line) in across.clone().step_by(stride).enumerate() {
             for (step, place) in recent[count % depth].iter_mut().zip(along.clone()) {
-                *step = raster.step(axis, place, line).min(STRONG_STEP);
+                *step = raster.step(axis, place, line, STRONG_STEP);
             }
             let mut weakest = recent[0].clone();
             for steps in &recent[1..] {
-                weakest.iter_mut().zip(steps).for_each(|(least, &step)| *least = step.min(*least));
+                weakest
+                    .iter_mut()
+                    .zip(steps)
+                    .for_each(|(least, &step)| *least = weaker(*least, step));
             }
-            values.iter_mut().zip(weakest).for_each(|(sum, step)| *sum += f32::from(step));
+            values.iter_mut().zip(weakest).for_each(|(sum, step)| *sum += f32::from(step.abs()));
         }
         Self { start: along.start, values }
     }
@@ -118,7 +122,7 @@ impl Profile {
     /// The pitch near `rough` at which the repeats lie most exactly on each other.
     pub fn exact_pitch(&self, rough: f32) -> f32 {
         let step = 0.25 * rough / self.values.len().max(1) as f32;
-        let steps = (((0.01 * rough).max(0.3) / step) as i32).min(80);
+        let steps = (((0.025 * rough).max(0.3) / step) as i32).min(80);
         let sharpness = |pitch: f32| {
             let mut folded = vec![0.0; rough as usize];
             let bins = folded.len();
@@ -148,6 +152,11 @@ impl Profile {
         }
         (f32::atan2(sine, cosine) / turn).rem_euclid(pitch)
     }
+}
+
+/// The one nearer to 0, or 0 if they go opposite ways.
+fn weaker(a: i8, b: i8) -> i8 {
+    a.min(b).max(a.max(b).min(0))
 }
 
 /// The value at a place between two entries, and 0 beyond the last.

@@ -48,16 +48,26 @@ impl Raster {
         [0..self.size[X], 0..self.size[Y]]
     }
 
-    /// How much the pixel at `along` on `axis` differs from the one before it.
-    pub fn step(&self, axis: usize, along: usize, across: usize) -> u8 {
-        let width = self.size[X];
-        let (index, back) =
-            if axis == X { (across * width + along, 1) } else { (along * width + across, width) };
-        if along == 0 {
-            return 0;
-        }
-        let (a, b) = (self.pixels[index], self.pixels[index - back]);
+    pub fn row(&self, y: usize) -> &[[u8; 3]] {
+        &self.pixels[y * self.size[X]..][..self.size[X]]
+    }
+
+    /// The greatest difference in any channel.
+    pub fn difference(a: [u8; 3], b: [u8; 3]) -> u8 {
         a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+    }
+
+    /// How much the pixel at `along` on `axis` differs from the one before it, up to `most`. It is
+    /// negative if the pixel is darker.
+    pub fn step(&self, axis: usize, along: usize, across: usize, most: u8) -> i8 {
+        let width = self.size[X];
+        let index = |along| if axis == X { across * width + along } else { along * width + across };
+        let (here, before) =
+            (self.pixels[index(along)], self.pixels[index(along.saturating_sub(1))]);
+        let size = Self::difference(here, before).min(most) as i8;
+        let total =
+            |[red, green, blue]: [u8; 3]| u16::from(red) + u16::from(green) + u16::from(blue);
+        if total(here) < total(before) { -size } else { size }
     }
 
     /// The colour at a point between pixels. Outside the picture, it is the nearest pixel's.
@@ -78,6 +88,7 @@ impl Raster {
     }
 }
 
+#[inline]
 fn on_white(&[red, green, blue, alpha]: &[u8; 4]) -> [u8; 3] {
     if alpha == u8::MAX {
         return [red, green, blue];

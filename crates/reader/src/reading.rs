@@ -6,13 +6,14 @@ use minesweeper_engine::{
 };
 
 use crate::{
-    Corners, Unreadable,
-    extent::{Extent, SIDES},
+    Corners,
+    extent::Extent,
     groups::{self, Board},
     network::Mark,
     raster::{X, Y},
-    sheet::{Sheet, places, share},
-    suggestions::Suggestions,
+    sheet::{Sheet, places},
+    side::SIDES,
+    suggestions::{RECURRING, Suggestions},
 };
 
 /// A meaning is sure only if every other that the rules allow is some 30 times less likely.
@@ -69,21 +70,33 @@ impl Reading {
         position
     }
 
-    pub(crate) fn of(sheet: &Sheet, extent: &Extent) -> Result<Self, Unreadable> {
+    pub(crate) fn of(sheet: &Sheet, extent: &Extent) -> Option<Self> {
         let board = Board::new(sheet, &extent.cells);
         let [width, height] = extent.cells.clone().map(|range| range.len() as u8);
-        let size = Size::new(width, height).ok_or(Unreadable::NoBoard)?;
-        let groups = board.groups().ok_or(Unreadable::Unclear)?;
+        let size = Size::new(width, height)?;
+        let groups = board.groups()?;
         let suggestions = Suggestions::new(&board, &groups);
         let candidates = groups.iter().map(|group| suggestions.of(group)).collect();
         let grid = SymbolGrid {
-            cut: extent.cut,
             steps: STEPS,
             ..SymbolGrid::new(size, groups::symbols(&groups), candidates)
         };
-        let found = grid.interpret(MARGIN).ok_or(Unreadable::NoBoard)?;
-
-        let mut is_unsure = doubts(&board, &grid, &found);
+        let interpret = |cut| {
+            let grid = SymbolGrid { cut, ..grid.clone() };
+            let found = grid.interpret(MARGIN)?;
+            Some((doubts(&board, &groups, &grid, &found), found, cut))
+        };
+        let (mut is_unsure, mut found, mut cut) = interpret(extent.cut)?;
+        // Numbers that want mines beyond the picture's edge are the last sign of a cut.
+        if is_unsure.contains(&true) && cut != extent.is_at_edge {
+            let (count, other) = (
+                |all: &[bool]| all.iter().filter(|&&it| it).count(),
+                interpret(extent.is_at_edge)?,
+            );
+            if count(&other.0) < count(&is_unsure) {
+                (is_unsure, found, cut) = other;
+            }
+        }
         let whole = [0..width.into(), 0..height.into()];
         for (side, _) in SIDES.iter().zip(extent.unsure).filter(|&(_, is_unsure)| is_unsure) {
             places(&side.rim(&whole)).for_each(|[x, y]| is_unsure[y * whole[X].len() + x] = true);
@@ -98,7 +111,7 @@ impl Reading {
             }
             Symbol { meaning, alternatives }
         });
-        Ok(Self {
+        Some(Self {
             corners: corners(sheet, extent),
             size,
             symbols: symbols.collect(),
@@ -108,21 +121,39 @@ impl Reading {
                 .filter_map(|(cell, is)| is.then_some(cell))
                 .collect(),
             cells: grid.cells,
-            cut: extent.cut,
+            cut,
         })
     }
 
     /// Whether this is more likely a board than chance marks in a grid.
     pub(crate) fn is_believable(&self) -> bool {
-        let is_digit = |&cell: &Coord| matches!(self.meaning(cell), Meaning::Number(1..));
-        let digits: Vec<Coord> = self.size.cells().filter(is_digit).collect();
+        let is_covered = |cell| matches!(self.meaning(cell), Meaning::Covered | Meaning::Flag);
+        // Digits that agree by chance are few, and so is the room for them.
+        let least = if self.size.area() < 36 { 4 } else { 1 };
         self.size.width().min(self.size.height()) >= 3
-            && share(digits, |cell| !self.unsure.contains(&cell)) > 0.3
+            && self.size.cells().any(is_covered)
+            && self.sure_digits() >= least.max(self.digits().count() * 3 / 10)
+    }
+
+    pub(crate) fn sure_digits(&self) -> usize {
+        let is_sure = |cell: &Coord| {
+            self.unsure.binary_search_by_key(&(cell.y, cell.x), |it| (it.y, it.x)).is_err()
+        };
+        self.digits().filter(is_sure).count()
+    }
+
+    fn digits(&self) -> impl Iterator<Item = Coord> {
+        self.size.cells().filter(|&cell| matches!(self.meaning(cell), Meaning::Number(1..)))
     }
 }
 
 /// Whether each cell is in doubt.
-fn doubts(board: &Board, grid: &SymbolGrid, found: &Interpretation) -> Vec<bool> {
+fn doubts(
+    board: &Board,
+    groups: &[Vec<usize>],
+    grid: &SymbolGrid,
+    found: &Interpretation,
+) -> Vec<bool> {
     let meaning = |cell: usize| found.meanings[grid.cells[cell]];
     let is_unsure = |(cell, place): (usize, Coord)| {
         let symbol = grid.cells[cell];
@@ -140,12 +171,16 @@ fn doubts(board: &Board, grid: &SymbolGrid, found: &Interpretation) -> Vec<bool>
         let is_at_odds = |next: usize| {
             matches!(
                 (meaning(cell), meaning(next)),
-                (Meaning::Number(0), Meaning::Covered) | (Meaning::Covered, Meaning::Number(0))
+                (Meaning::Number(0), Meaning::Covered | Meaning::Flag)
+                    | (Meaning::Covered, Meaning::Number(0))
             )
         };
         // Such as a cell under the pointer, or a mine of a lost game.
         let print = board.cells[cell].print.as_ref();
-        let is_strange = print.is_some_and(|it| matches!(it.mark, Mark::Other | Mark::Mine));
+        let is_strange = print.is_some_and(|it| {
+            (it.mark == Mark::Mine && meaning(cell) != Meaning::Covered)
+                || (it.mark == Mark::Other && groups[symbol].len() < RECURRING)
+        });
         !found.alternatives[symbol].is_empty()
             || is_overruled
             || is_against_rules

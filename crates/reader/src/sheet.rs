@@ -6,7 +6,6 @@ use crate::{
     cell::Cell,
     colour::Colour,
     lattice::Lattice,
-    patch::Patch,
     raster::{Area, Raster, X, Y},
 };
 
@@ -32,25 +31,51 @@ impl<'a> Sheet<'a> {
         let [columns, rows] = self.lattice.rulers;
         self.cells[y * columns.count + x].get_or_init(|| {
             let corner = [columns.line(x), rows.line(y)];
-            Box::new(Cell::of(&Patch::cut(self.raster, corner, self.lattice.pitch())))
+            Box::new(Cell::at(self.raster, corner, self.lattice.pitch()))
         })
     }
 
-    /// Whether an edge runs along the line before `place` on `axis`.
+    /// Whether a straight edge runs along the line before `place` on `axis`.
     pub fn has_seam(&self, axis: usize, place: Place) -> bool {
-        let ruler = self.lattice.rulers[1 - axis];
-        let start = ruler.line(place[1 - axis]);
-        self.has_edge(axis, place[axis], start + 0.25 * ruler.pitch..start + 0.75 * ruler.pitch)
+        let stretches = [0.28..0.45, 0.55..0.72].map(|part| self.stretch(1 - axis, place, part));
+        self.has_straight_edge(axis, place[axis], stretches)
+    }
+
+    /// The same for any edge, since a large glyph can hide that one is straight.
+    pub fn has_rough_seam(&self, axis: usize, place: Place) -> bool {
+        self.has_edge(axis, place[axis], self.stretch(1 - axis, place, 0.28..0.72))
+    }
+
+    /// The pixels of a part of a cell, along `axis`.
+    fn stretch(&self, axis: usize, place: Place, part: Range<f32>) -> Range<f32> {
+        let ruler = self.lattice.rulers[axis];
+        let start = ruler.line(place[axis]);
+        start + part.start * ruler.pitch..start + part.end * ruler.pitch
     }
 
     /// Whether an edge runs along a line of `axis`, over the pixels in `stretch`.
     pub fn has_edge(&self, axis: usize, line: usize, stretch: Range<f32>) -> bool {
+        height(&self.section(axis, line, stretch)) > FAINTEST_SEAM
+    }
+
+    /// Whether the same edge runs along a line over both stretches, as no lettering does.
+    pub fn has_straight_edge(&self, axis: usize, line: usize, stretches: [Range<f32>; 2]) -> bool {
+        let [first, second] = stretches.map(|stretch| self.section(axis, line, stretch));
+        let height = height(&first).min(height(&second));
+        // A gradient along the line shifts one section as a whole.
+        let shift = Colour::mean(first.iter().zip(&second).map(|(&a, &b)| a - b));
+        height > FAINTEST_SEAM
+            && first.iter().zip(second).all(|(a, b)| a.distance(b + shift) < 0.5 * height + 1.5)
+    }
+
+    /// The colours from one side of a line to the other, each the mean over `stretch`.
+    fn section(&self, axis: usize, line: usize, stretch: Range<f32>) -> Vec<Colour> {
         let ruler = self.lattice.rulers[axis];
         let reach = (0.14 * ruler.pitch).ceil() as i32;
         let colour = |offset: i32| {
             let along = ruler.line(line) + offset as f32;
-            Colour::mean((0..6_u8).map(|step| {
-                let across = stretch.start + (stretch.end - stretch.start) * f32::from(step) / 5.0;
+            Colour::mean((0..4_u8).map(|step| {
+                let across = stretch.start + (stretch.end - stretch.start) * f32::from(step) / 3.0;
                 if axis == X {
                     self.raster.at(along, across)
                 } else {
@@ -58,9 +83,12 @@ impl<'a> Sheet<'a> {
                 }
             }))
         };
-        let first = colour(-reach);
-        (1 - reach..=reach).any(|offset| colour(offset).distance(first) > FAINTEST_SEAM)
+        (-reach..=reach).map(colour).collect()
     }
+}
+
+fn height(section: &[Colour]) -> f32 {
+    section.iter().map(|colour| colour.distance(section[0])).fold(0.0, f32::max)
 }
 
 /// Row by row.

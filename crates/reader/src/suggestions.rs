@@ -7,21 +7,29 @@ use crate::{groups::Board, network::Mark, sheet::share};
 /// No look is surer than 10,000 to 1.
 const LEAST_CHANCE: f32 = 1e-4;
 
+/// A look that shows this often is part of the skin, and no accident.
+pub const RECURRING: usize = 4;
+
 pub struct Suggestions<'a> {
     board: &'a Board<'a>,
     /// Cells that are surely open.
     open: Vec<usize>,
     /// Cells that are surely covered.
     covered: Vec<usize>,
+    /// Whether some of those are bare. If none is, a covered tile may carry an ornament.
+    has_bare_covers: bool,
 }
 
 impl<'a> Suggestions<'a> {
     pub fn new(board: &'a Board, groups: &[Vec<usize>]) -> Self {
         let open = board.digits();
-        let mut suggestions = Self { board, open, covered: Vec::new() };
+        let mut suggestions = Self { board, open, covered: Vec::new(), has_bare_covers: false };
         let needed = groups.iter().filter(|group| suggestions.is_needed_for_mines(group));
         let mut covered: Vec<usize> = needed.flatten().copied().collect();
-        covered.extend((0..board.cells.len()).filter(|&cell| suggestions.is_flag(cell)));
+        suggestions.has_bare_covers = !covered.is_empty();
+        if covered.is_empty() {
+            covered.extend((0..board.cells.len()).filter(|&cell| suggestions.is_flag(cell)));
+        }
         suggestions.covered = covered;
         suggestions
     }
@@ -32,6 +40,8 @@ impl<'a> Suggestions<'a> {
         let mut costs = if self.is_bare(group[0]) {
             let lean = 60.0 * lean + self.lean_of_neighbours(group);
             vec![(Meaning::Covered, lean), (Meaning::Number(0), 0.0)]
+        } else if self.is_ornament(group) {
+            vec![(Meaning::Covered, 0.0), (Meaning::Flag, 50.0)]
         } else {
             self.of_glyph(group, lean)
         };
@@ -44,18 +54,39 @@ impl<'a> Suggestions<'a> {
         let chance = |mark: Mark| {
             prints().map(|print| print.chances[mark.index()]).sum::<f32>() / group.len() as f32
         };
-        let cost = |chance_of_own: f32| {
-            -10.0 * (chance_of_own + chance(Mark::Other) / 11.0 + LEAST_CHANCE).ln()
-        };
-        let nothing = chance(Mark::Nothing);
+        let (nothing, other) = (chance(Mark::Nothing), chance(Mark::Other));
+        // An unknown icon that shows many times is the skin's flag, or the ornament of its covers.
+        let around = group.iter().flat_map(|&cell| self.board.neighbours(cell));
+        let is_dense = share(around, |next| group.binary_search(&next).is_ok()) > 0.35;
+        let [as_cover, as_flag] =
+            match (group.len() >= RECURRING, is_dense && !self.has_bare_covers) {
+                (false, _) => [0.1, 0.2],
+                (true, true) => [0.5, 0.0],
+                (true, false) => [0.0, 0.5],
+            };
+        let cost = |chance: f32| -10.0 * (chance + LEAST_CHANCE).ln();
         let number = |digit| {
             let chance = chance(Mark::Digit(digit)) + if digit == 0 { nothing } else { 0.0 };
-            (Meaning::Number(digit), cost(chance))
+            (Meaning::Number(digit), cost(chance + 0.06 * other))
         };
+        let cover = chance(Mark::Question) + nothing + as_cover * other;
+        let flag = chance(Mark::Flag) + chance(Mark::Mine) + as_flag * other;
         let mut costs: Vec<_> = (0..=8).map(number).collect();
-        costs.push((Meaning::Covered, cost(chance(Mark::Question) + nothing) + 25.0 * lean));
-        costs.push((Meaning::Flag, cost(chance(Mark::Flag) + chance(Mark::Mine)) + 25.0 * lean));
+        costs.push((Meaning::Covered, cost(cover) + 25.0 * lean));
+        costs.push((Meaning::Flag, cost(flag) + 25.0 * lean));
         costs
+    }
+
+    /// Whether the glyph is on every covered tile. Nobody flags many cells far from any number.
+    fn is_ornament(&self, group: &[usize]) -> bool {
+        let is_buried = |&cell: &usize| {
+            self.board.neighbours(cell).all(|next| group.binary_search(&next).is_ok())
+        };
+        let is_zero =
+            self.board.cells[group[0]].print.as_ref().is_some_and(|it| it.mark == Mark::Digit(0));
+        !self.has_bare_covers
+            && !is_zero
+            && group.iter().filter(|cell| is_buried(cell)).count() >= RECURRING
     }
 
     /// From -1 if the group's tiles are like the covered ones to 1 if they are like the open ones.
@@ -77,10 +108,15 @@ impl<'a> Suggestions<'a> {
         }
         // Some skins colour each digit's tile, and then nothing looks like an empty one. A patch of
         // another look than the covered cells', with digits all around it, is an opening.
-        let is_inside = |next: usize| group.contains(&next);
-        let is_ringed = around().all(|next| !self.is_bare(next) || is_inside(next));
-        let is_other_look = !self.covered.is_empty() && self.distance(group, &self.covered) > 10.0;
-        if is_ringed && is_other_look { 15.0 * group.len().min(6) as f32 } else { 0.0 }
+
+        let is_ringed =
+            around().all(|next| !self.is_bare(next) || group.binary_search(&next).is_ok());
+        let otherness = ((self.distance(group, &self.covered) - 4.0) / 6.0).clamp(0.0, 1.0);
+        if is_ringed && !self.covered.is_empty() {
+            15.0 * otherness * group.len().min(7) as f32
+        } else {
+            0.0
+        }
     }
 
     /// How far the group's typical tile is from those of `others`.
@@ -115,6 +151,6 @@ impl<'a> Suggestions<'a> {
     }
 
     fn is_flag(&self, cell: usize) -> bool {
-        self.board.cells[cell].clear_mark() == Some(Mark::Flag)
+        self.board.cells[cell].is_flag()
     }
 }

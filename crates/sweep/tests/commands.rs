@@ -480,3 +480,35 @@ fn a_position_with_no_total_or_a_cut_side_gets_only_what_its_numbers_prove() {
     let cut = sweep("hint - --mines 2 --cut left,top", "..../11..").out;
     assert!(cut.contains("The rest of it may prove one."), "{cut}");
 }
+
+#[test]
+fn a_screenshot_is_read_as_the_position_that_it_shows() {
+    let skins = concat!(env!("CARGO_MANIFEST_DIR"), "/../reader/tests/skins");
+    let file = |name: &str| std::fs::read(format!("{skins}/{name}")).unwrap();
+    let labels: Value = serde_json::from_slice(&file("labels.json")).unwrap();
+    let rows: Vec<String> = serde_json::from_value(labels["gaps-2.png"]["rows"].clone()).unwrap();
+    let (picture, text) = (file("gaps-2.png"), rows.join("/").replace(['F', '?'], "."));
+
+    let inspected = &sweep("inspect - --json", &picture).objects()[0];
+    assert_eq!(inspected["rows"], json!(text.split('/').collect::<Vec<_>>()));
+    assert_eq!(inspected["flags"].as_array().unwrap().len(), rows.concat().matches('F').count());
+    let fields = ["format", "kind", "mines", "unsure"].map(|name| &inspected[name]);
+    assert_eq!(json!(fields), json!(["png", "position", null, []]));
+    for command in ["solve - --json", "hint -"] {
+        let (from_picture, from_text) = (sweep(command, &picture), sweep(command, &text));
+        assert_eq!((from_picture.status, from_picture.out), (0, from_text.out));
+    }
+    assert!(sweep("solve -", &picture[..100]).errors.contains("the picture is damaged"));
+}
+
+#[test]
+fn nothing_is_proved_from_a_screenshot_with_a_cell_in_doubt() {
+    // The cell at 2,2 is painted over.
+    let picture = include_bytes!("smudged.png");
+    assert_eq!(sweep("inspect - --json", picture).objects()[0]["unsure"], json!([[2, 2]]));
+    for command in ["solve -", "hint -"] {
+        let ran = sweep(command, picture);
+        assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+        assert!(ran.errors.contains("1 cell in doubt: 2,2"), "{}", ran.errors);
+    }
+}

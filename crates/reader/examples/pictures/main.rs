@@ -13,6 +13,10 @@ use std::{collections::BTreeMap, env, fs, path::Path};
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
+use image::{
+    DynamicImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 
 use crate::{
     sample::{Label, Sample},
@@ -42,7 +46,10 @@ fn draw(folder: &Path, count: usize, seed: u64) -> Result<()> {
         let font = &family[rng.usize(..family.len())];
         let Sample { image, rows, corners } = scene::screenshot(&mut rng, style, font);
         let name = format!("{style:?}-{index}.png").to_lowercase();
-        image.save(folder.join(&name))?;
+        let file = fs::File::create(folder.join(&name))?;
+        let encoder =
+            PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter);
+        DynamicImage::from(image).into_rgb8().write_with_encoder(encoder)?;
         labels.insert(name, Label { corners, rows });
     }
     Ok(fs::write(folder.join("labels.json"), serde_json::to_string_pretty(&labels)? + "\n")?)

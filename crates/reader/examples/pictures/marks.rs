@@ -11,9 +11,10 @@ use crate::{
 /// Filled shapes, each with its colour.
 pub type Design = Vec<(Path, Rgb)>;
 
-/// The shapes of the digits from 0 to 8 and of a question mark, all in one style.
-pub fn lettering(rng: &mut Rng, font: &Font) -> Vec<Vec<Path>> {
-    let (height, is_blocky) = (rng.between(0.32, 0.76), rng.chance(0.25));
+/// The shapes of the digits from 0 to 8 and of a question mark, all in one style. They are at
+/// least `smallest` high.
+pub fn lettering(rng: &mut Rng, font: &Font, smallest: f32) -> Vec<Vec<Path>> {
+    let (height, is_blocky) = (rng.between(smallest, 0.84), rng.chance(0.25));
     let widening = if is_blocky { rng.between(0.9, 1.5) } else { rng.between(0.85, 1.2) };
     let centre = [rng.between(0.46, 0.54), rng.between(0.45, 0.55)];
     let emboldening = if rng.chance(0.3) { rng.between(0.02, 0.09) } else { 0.0 };
@@ -31,7 +32,7 @@ pub fn lettering(rng: &mut Rng, font: &Font) -> Vec<Vec<Path>> {
             paths = pixelated(&paths, rows).map_or(paths, |path| vec![path]);
         }
         let bounds = bounds(paths.iter());
-        let width = (widening * height * bounds.width() / bounds.height()).min(0.78);
+        let width = (widening * height * bounds.width() / bounds.height()).min(0.82);
         paths
             .into_iter()
             .filter_map(|path| path.transform(fitted(bounds, centre, [width, height])))
@@ -116,8 +117,8 @@ pub fn flag(rng: &mut Rng, tile: Rgb) -> Design {
     let red = [rng.between(190.0, 255.0), rng.between(0.0, 70.0), rng.between(0.0, 50.0)];
     let is_red = rng.chance(0.6) && (tile[0] - red[0]).abs() + (tile[1] - red[1]).abs() > 120.0;
     let cloth = if is_red { red } else { rng.colour_apart(tile, 55.0) };
-    let pole = [cloth, cloth, BLACK, rng.colour()][rng.usize(..4)];
-    let (w, h, thick) = (rng.between(0.4, 0.85), rng.between(0.42, 0.7), rng.between(0.02, 0.08));
+    let pole = [cloth, cloth, BLACK, [150.0; 3], rng.colour()][rng.usize(..5)];
+    let (w, h, thick) = (rng.between(0.4, 0.95), rng.between(0.42, 0.78), rng.between(0.02, 0.08));
     let (wave, tip) = (rng.between(-0.1, 0.14), rng.between(0.35, 0.7) * h);
     let outline = match rng.u8(..8) {
         0..=3 => vec![[0., 0.], [w, tip], [0., h]],
@@ -136,13 +137,19 @@ pub fn flag(rng: &mut Rng, tile: Rgb) -> Design {
     };
     let mut design = vec![(rectangle(-thick, rng.between(-0.05, 0.3).min(0.02), thick, 1.0), pole)];
     let is_hollow = rng.chance(0.07);
-    let cloth_path = polygon(&outline);
+    let droop =
+        Transform::from_skew(0.0, if rng.chance(0.3) { rng.between(-0.2, 0.35) } else { 0.0 });
+    let cloth_path = polygon(&outline).transform(droop).expect("a skew keeps a path finite");
     design.push((if is_hollow { stroked(&cloth_path, 0.1, true) } else { cloth_path }, cloth));
     let has_base = rng.chance(0.55);
     if has_base {
         let (half, top, skew) =
             (rng.between(0.15, 0.5), rng.between(0.78, 0.92), rng.between(0.0, 0.08));
-        design.push((rectangle(skew - half, top, skew + half, 1.0), pole));
+        let mound = Transform::from_row(1.4 * half, 0.0, 0.0, rng.between(0.1, 0.25), skew, 0.95);
+        design.push(match circle(0.0, 0.0, 1.0).transform(mound).filter(|_| rng.chance(0.3)) {
+            Some(mound) => (mound, rng.colour()),
+            None => (rectangle(skew - half, top, skew + half, 1.0), pole),
+        });
         if rng.bool() {
             design.push((rectangle(skew - half / 2.0, top - 0.1, skew + half / 2.0, 1.0), pole));
         }
@@ -173,7 +180,7 @@ fn centred(rng: &mut Rng, design: Design, turn: Transform) -> Design {
             .collect()
     };
     let design = moved(design, turn);
-    let (bounds, height) = (bounds(design.iter().map(|part| &part.0)), rng.between(0.4, 0.76));
+    let (bounds, height) = (bounds(design.iter().map(|part| &part.0)), rng.between(0.34, 0.84));
     let size = [(height * bounds.width() / bounds.height()).min(0.76), height];
     moved(design, fitted(bounds, [rng.between(0.45, 0.55), rng.between(0.46, 0.54)], size))
 }

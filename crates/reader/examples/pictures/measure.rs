@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use minesweeper_reader::{Meaning, Reading, read};
+use minesweeper_reader::{Reading, read};
 
-use crate::sample::Sample;
+use crate::sample::{Sample, rows_of};
 
 const WAYS: [&str; 6] =
     ["as taken", "scaled 0.75", "scaled 1.4", "JPEG 70", "scaled 0.85, JPEG 80", "cropped"];
@@ -90,17 +90,11 @@ fn fault(reading: &Reading, sample: &Sample, cut: [bool; 4]) -> Option<(String, 
         let (size, found, truth) = (reading.size, reading.corners, sample.corners);
         return Some((format!("{size} at {found:?} for {width}x{height} at {truth:.0?}"), false));
     }
-    let symbol = |meaning| match meaning {
-        Meaning::Number(number) => char::from(b'0' + number),
-        Meaning::Flag => 'F',
-        _ => '.',
-    };
-    let truth = sample.rows.concat().replace('?', ".");
-    let cells = reading.size.cells().zip(truth.chars());
-    let wrong: Vec<_> =
-        cells.filter(|&(cell, truth)| symbol(reading.meaning(cell)) != truth).collect();
-    if let Some(&(cell, truth)) = wrong.first() {
-        let (count, found) = (wrong.len(), symbol(reading.meaning(cell)));
+    let (found, truth) = (rows_of(reading).concat(), sample.expected().concat());
+    let cells = reading.size.cells().zip(found.chars().zip(truth.chars()));
+    let wrong: Vec<_> = cells.filter(|(_, (found, truth))| found != truth).collect();
+    if let Some(&(cell, (found, truth))) = wrong.first() {
+        let count = wrong.len();
         let is_in_doubt = wrong.iter().all(|(cell, _)| reading.unsure.contains(cell));
         return Some((
             format!("{count} wrong, from {found} for {truth} at {},{}", cell.x, cell.y),

@@ -8,7 +8,7 @@ use image::{
     codecs::jpeg::JpegEncoder,
     imageops::{self, FilterType},
 };
-use minesweeper_reader::Picture;
+use minesweeper_reader::{Meaning, Picture, Reading};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone)]
@@ -28,6 +28,17 @@ pub struct Label {
     pub rows: Vec<String>,
 }
 
+/// A reading, in the form of [`Sample::expected`].
+pub fn rows_of(reading: &Reading) -> Vec<String> {
+    let symbol = |cell| match reading.meaning(cell) {
+        Meaning::Number(number) => char::from(b'0' + number),
+        Meaning::Flag => 'F',
+        _ => '.',
+    };
+    let symbols: Vec<char> = reading.size.cells().map(symbol).collect();
+    symbols.chunks(reading.size.width().into()).map(String::from_iter).collect()
+}
+
 impl Sample {
     /// The pictures that the folder's `labels.json` lists, by name.
     pub fn all_in(folder: &Path) -> Result<Vec<(String, Self)>> {
@@ -38,6 +49,11 @@ impl Sample {
             Ok((name, Self { image, rows, corners }))
         };
         labels.into_iter().map(open).collect()
+    }
+
+    /// The rows that the reader should give. It takes a question mark for a covered cell.
+    pub fn expected(&self) -> Vec<String> {
+        self.rows.iter().map(|row| row.replace('?', ".")).collect()
     }
 
     pub fn picture(&self) -> Picture<'_> {

@@ -13,7 +13,6 @@ use crate::{
 
 /// A game in progress, in a window with text and buttons.
 pub fn screenshot(rng: &mut Rng, style: Style, font: &Font) -> Sample {
-    let skin = Skin::random(rng, style, font);
     let (width, height) = match rng.u8(..6) {
         0 => (9, 9),
         1 => (16, 16),
@@ -22,6 +21,7 @@ pub fn screenshot(rng: &mut Rng, style: Style, font: &Font) -> Sample {
     };
     let rows = game(rng, Size::new(width, height).expect("the sides are not 0"));
     let pitch = rng.between(16.0, 1100.0 / f32::from(width.max(height))).min(90.0).round();
+    let skin = Skin::random(rng, style, font, pitch);
     let stretch = if rng.chance(0.1) { rng.between(0.85, 1.15) } else { 1.0 };
     let cell = [pitch, (pitch * stretch).round()];
     let margins = [(); 4].map(|()| (pitch * rng.between(0.3, 5.0)).round());

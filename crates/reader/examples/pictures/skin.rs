@@ -55,6 +55,8 @@ pub struct Skin {
     shade: f32,
     shows_zeros: bool,
     has_shadows: bool,
+    /// What lies on a covered tile: a shine, a texture or nothing.
+    finish: Design,
     /// The digits from 0 to 8, and then a question mark.
     letters: Vec<Design>,
     flag: Design,
@@ -62,7 +64,8 @@ pub struct Skin {
 }
 
 impl Skin {
-    pub fn random(rng: &mut Rng, style: Style, font: &Font) -> Self {
+    /// For cells of `pitch` pixels.
+    pub fn random(rng: &mut Rng, style: Style, font: &Font, pitch: f32) -> Self {
         let plain =
             mix(rng.colour(), if rng.chance(0.65) { WHITE } else { BLACK }, rng.between(0.4, 0.9));
         let is_grey = style == Style::Bevel && rng.chance(0.6);
@@ -78,13 +81,16 @@ impl Skin {
             if is_tinted && digit > 0 { mix(plain, rng.colour(), 0.25) } else { plain }
         });
         let one_ink = rng.chance(0.25).then(|| rng.colour_apart(plain, 80.0));
-        let letters = marks::lettering(rng, font).into_iter().enumerate().map(|(index, paths)| {
-            let ink = match open.get(index) {
-                Some(&tile) => one_ink.unwrap_or_else(|| rng.colour_apart(tile, 45.0)),
-                None => rng.colour_apart(covered, 70.0),
-            };
-            paths.into_iter().map(|path| (path, ink)).collect()
-        });
+        let letters = marks::lettering(rng, font, (8.0 / pitch).clamp(0.2, 0.5))
+            .into_iter()
+            .enumerate()
+            .map(|(index, paths)| {
+                let ink = match open.get(index) {
+                    Some(&tile) => one_ink.unwrap_or_else(|| rng.colour_apart(tile, 45.0)),
+                    None => rng.colour_apart(covered, 70.0),
+                };
+                paths.into_iter().map(|path| (path, ink)).collect()
+            });
         let letters = letters.collect();
         Self {
             style,
@@ -97,14 +103,15 @@ impl Skin {
                 shifted(plain, rng.between(15.0, 90.0))
             },
             rim: if style == Style::Bevel {
-                rng.between(0.07, 0.15)
+                rng.between(0.06, 0.2)
             } else {
                 rng.between(0.02, 0.08)
             },
-            rounding: if rng.bool() { rng.between(0.05, 0.25) } else { 0.01 },
+            rounding: if rng.bool() { rng.between(0.05, 0.5).min(0.415) } else { 0.01 },
             shade: rng.between(6.0, 20.0),
             shows_zeros: rng.chance(0.06),
             has_shadows: rng.chance(0.12),
+            finish: finish(rng, covered, style, pitch),
             letters,
             flag: marks::flag(rng, covered),
             mine: marks::mine(rng, plain),
@@ -122,6 +129,9 @@ impl Skin {
         let is_covered = digit.is_none() && cell != '*';
         let face = if is_covered { self.covered } else { self.open[digit.unwrap_or(0)] };
         self.draw_tile(canvas, face, is_covered, is_odd, place);
+        for (path, colour) in self.finish.iter().filter(|_| is_covered) {
+            fill(canvas, path, *colour, place);
+        }
         let design = match cell {
             'F' => &self.flag,
             '*' => &self.mine,
@@ -178,9 +188,9 @@ impl Skin {
             Style::Checker if is_odd => paint(&square(0.0), shifted(face, self.shade)),
             Style::Checker | Style::Slab => paint(&square(0.0), face),
             Style::Glossy => {
-                let depth = if is_covered { 2.5 * self.shade } else { 0.5 * self.shade };
-                for band in 0..12_u8 {
-                    let (top, slant) = (f32::from(band) / 12.0, self.rounding > 0.05);
+                let depth = if is_covered { 5.0 * self.shade } else { 0.5 * self.shade };
+                for band in 0..24_u8 {
+                    let (top, slant) = (f32::from(band) / 24.0, self.rounding > 0.05);
                     let colour = face.map(|channel| channel + depth * (0.5 - top));
                     paint(&rectangle(if slant { top } else { 0.0 }, top, 1.0, 1.0), colour);
                 }
@@ -189,5 +199,50 @@ impl Skin {
                 paint(&stroked(&outline, width, false), shifted(face, 60.0));
             }
         }
+    }
+}
+
+fn finish(rng: &mut Rng, tile: Rgb, style: Style, pitch: f32) -> Design {
+    let tint = if rng.bool() { WHITE } else { BLACK };
+    let (strength, [x, y]) = (rng.between(0.1, 0.5), [(); 2].map(|()| rng.between(0.42, 0.55)));
+    let drift = rng.between(-0.1, 0.3).max(0.0);
+    let shade = |share: f32| mix(tile, tint, strength * share);
+    let steps = (1..=10_u8).map(|step| f32::from(step) / 10.0);
+    match rng.u8(..if style == Style::Glossy { 6 } else { 24 }) {
+        _ if style == Style::Slab => Vec::new(),
+        // A round shine, a bright upper half, speckles, and a dither.
+        0 => steps
+            .map(|step| {
+                (circle(x - drift * step, y - drift * step, 0.44 - 0.38 * step), shade(1.6 * step))
+            })
+            .collect(),
+        1 => steps
+            .map(|step| {
+                (rectangle(0.12, 0.1, 0.88, y + 0.04 - 0.4 * step), shade(0.3 + 0.7 * step))
+            })
+            .collect(),
+        2 => {
+            let mut speckle = |_| {
+                let [x, y] = [(); 2].map(|()| rng.between(0.15, 0.85));
+                (circle(x, y, rng.between(0.02, 0.07)), shade(0.6 * rng.f32()))
+            };
+            (0..40).map(&mut speckle).collect()
+        }
+        3 => {
+            let side = pitch as u16;
+            let dots =
+                (2..side - 2).flat_map(|y| (2 + y % 2..side - 2).step_by(2).map(move |x| [x, y]));
+            let mut path = tiny_skia::PathBuilder::new();
+            for [x, y] in dots.map(|dot| dot.map(f32::from)) {
+                path.push_path(&rectangle(
+                    x / pitch,
+                    y / pitch,
+                    (x + 1.0) / pitch,
+                    (y + 1.0) / pitch,
+                ));
+            }
+            path.finish().map(|path| (path, shade(1.5))).into_iter().collect()
+        }
+        _ => Vec::new(),
     }
 }

@@ -11,12 +11,12 @@ use crate::{
     skin::{Skin, Style},
 };
 
-const SKINS: usize = 14_000;
-const EPOCHS: usize = 7;
+const SKINS: usize = 12_000;
+const EPOCHS: usize = 6;
 const FIRST_RATE: f32 = 0.012;
 /// Keeps the weights small, so that the network is slow to be sure and its weights fit in a byte.
 const DECAY: f32 = 1e-4;
-const CELLS: &str = "0123456781234FFF?*..";
+const CELLS: &str = "012345678123FFFF?*..";
 
 struct Example {
     inputs: Vec<f32>,
@@ -52,11 +52,12 @@ pub fn weights() -> Result<Vec<u8>> {
 
 fn examples_of_a_skin(rng: &mut Rng, font: &Font) -> Result<Vec<Example>> {
     let style = Style::ALL[rng.usize(..Style::ALL.len())];
-    let skin = Skin::random(rng, style, font);
+
     let mut cells: Vec<char> = CELLS.chars().collect();
     rng.shuffle(&mut cells);
     let rows = cells.chunks(5).map(String::from_iter).collect();
-    let pitch = (14.0 * 3.5_f32.powf(rng.f32())).round();
+    let pitch = (13.0 * 4.0_f32.powf(rng.f32())).round();
+    let skin = Skin::random(rng, style, font, pitch);
     let cell = [(pitch * rng.between(0.92, 1.1)).round(), pitch];
     let mut sample =
         scene::draw(rng, &skin, font, rows, cell, [(1.6 * pitch).round(), 6.0, 6.0, 6.0]);
