@@ -1,5 +1,6 @@
 //! What must hold for any file: it is read or refused, and what is read survives an export.
 
+pub mod picture;
 pub mod stored;
 
 pub use minesweeper_engine::Format;
@@ -37,7 +38,7 @@ fn check_replay(replay: &Replay) {
 
 fn check_position(position: &Position) {
     let (shape, rows) = (position.size().shape().name(), position.to_string());
-    let again = Position::read(&format!("shape: {shape}\n{rows}"), Some(position.mines()), None);
+    let again = Position::read(&format!("shape: {shape}\n{rows}"), position.mines(), None);
     // An impossible row may be spelled like a date, which is read as a title.
     if again.as_ref() != Ok(position) {
         assert!(rows.split('/').any(is_dotted_date), "{position} came back as {again:?}");

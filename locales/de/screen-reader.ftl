@@ -5,6 +5,7 @@ board-name =
         [one] Minenfeld, { $width } mal { $height }, eine Mine
        *[other] Minenfeld, { $width } mal { $height }, { $mines } Minen
     }
+board-name-no-total = Minenfeld, { $width } mal { $height }
 ear-tools = Spielfeld-Werkzeuge
 go-to-board = Zum Spielfeld
 unflag = Flagge entfernen
@@ -46,6 +47,7 @@ mark-mine = Bewiesene Mine
 mark-supposed-safe = Wäre sicher
 mark-supposed-mine = Wäre eine Mine
 mark-wrong = Falsch
+mark-doubted = Unklar
 mark-outlined = Umrandet
 mark-term = Gruppe mit Anzahl { $count }
 said-letter = { $letter } ist { $place }.

@@ -7,6 +7,7 @@ board-name =
         [one] Minefield, { $width } by { $height }, { $mines } mine
        *[other] Minefield, { $width } by { $height }, { $mines } mines
     }
+board-name-no-total = Minefield, { $width } by { $height }
 ear-tools = Board tools
 go-to-board = Go to the board
 unflag = Unflag
@@ -53,6 +54,7 @@ mark-mine = Proved mine
 mark-supposed-safe = Would be safe
 mark-supposed-mine = Would be a mine
 mark-wrong = Wrong
+mark-doubted = In doubt
 mark-outlined = Outlined
 mark-term = Group that counts { $count }
 # $place is a cell, a row, a column, a colour or a block.

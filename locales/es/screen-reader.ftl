@@ -5,6 +5,7 @@ board-name =
         [one] Campo de minas, { $width } por { $height }, { $mines } mina
        *[other] Campo de minas, { $width } por { $height }, { $mines } minas
     }
+board-name-no-total = Campo de minas, { $width } por { $height }
 ear-tools = Herramientas del tablero
 go-to-board = Ir al tablero
 unflag = Quitar bandera
@@ -46,6 +47,7 @@ mark-mine = Mina demostrada
 mark-supposed-safe = Sería segura
 mark-supposed-mine = Sería una mina
 mark-wrong = Error
+mark-doubted = Dudosa
 mark-outlined = Enmarcado
 mark-term = Grupo que cuenta { $count }
 said-letter = { $letter } es { $place }.

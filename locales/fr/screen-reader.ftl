@@ -5,6 +5,7 @@ board-name =
         [one] Champ de mines, { $width } sur { $height }, { $mines } mine
        *[other] Champ de mines, { $width } sur { $height }, { $mines } mines
     }
+board-name-no-total = Champ de mines, { $width } sur { $height }
 ear-tools = Outils de la grille
 go-to-board = Aller à la grille
 unflag = Retirer le drapeau
@@ -46,6 +47,7 @@ mark-mine = Mine prouvée
 mark-supposed-safe = Serait sûre
 mark-supposed-mine = Serait une mine
 mark-wrong = Faux
+mark-doubted = Incertaine
 mark-outlined = Encadré
 mark-term = Groupe comptant pour { $count }
 said-letter = { $letter } : { $place }.

@@ -1,6 +1,7 @@
 ### What only a screen reader says.
 
 board-name = 地雷原、横{ $width }、縦{ $height }、地雷{ $mines }個
+board-name-no-total = 地雷原、横{ $width }、縦{ $height }
 ear-tools = 盤面ツール
 go-to-board = 盤面へ移動
 unflag = 旗を外す
@@ -39,6 +40,7 @@ mark-mine = 地雷と確定
 mark-supposed-safe = 仮定では安全
 mark-supposed-mine = 仮定では地雷
 mark-wrong = 間違い
+mark-doubted = 不確か
 mark-outlined = 枠
 mark-term = { $count }個のグループ
 said-letter = { $letter }は{ $place }です。

@@ -1,6 +1,7 @@
 ### What only a screen reader says.
 
 board-name = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸, 지뢰 { $mines }개
+board-name-no-total = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸
 ear-tools = 판 도구
 go-to-board = 판으로 가기
 unflag = 깃발 빼기
@@ -39,6 +40,7 @@ mark-mine = 증명된 지뢰
 mark-supposed-safe = 가정상 안전
 mark-supposed-mine = 가정상 지뢰
 mark-wrong = 틀림
+mark-doubted = 확실하지 않음
 mark-outlined = 테두리
 mark-term = { $count }개짜리 묶음
 said-letter = { $letter }: { $place }.

@@ -5,6 +5,7 @@ board-name =
         [1] Campo minado, { $width } por { $height }, { $mines } mina
        *[other] Campo minado, { $width } por { $height }, { $mines } minas
     }
+board-name-no-total = Campo minado, { $width } por { $height }
 ear-tools = Ferramentas do tabuleiro
 go-to-board = Ir para o tabuleiro
 unflag = Tirar bandeira
@@ -47,6 +48,7 @@ mark-mine = Mina provada
 mark-supposed-safe = Seria segura
 mark-supposed-mine = Seria mina
 mark-wrong = Erro
+mark-doubted = Em dúvida
 mark-outlined = Contornado
 mark-term = Grupo que vale { $count }
 said-letter = { $letter } é { $place }.

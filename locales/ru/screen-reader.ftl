@@ -7,6 +7,7 @@ board-name =
         [many] мин
        *[other] мины
     }
+board-name-no-total = Минное поле, { $width } на { $height }
 ear-tools = Инструменты поля
 go-to-board = Перейти к полю
 unflag = Снять флаг
@@ -49,6 +50,7 @@ mark-mine = Доказанная мина
 mark-supposed-safe = Была бы безопасна
 mark-supposed-mine = Была бы мина
 mark-wrong = Ошибка
+mark-doubted = Под вопросом
 mark-outlined = В рамке
 mark-term = Группа с числом { $count }
 said-letter = { $letter } — { $place }.

@@ -5,6 +5,7 @@
 ## The board and its cells.
 
 board-name = 棋盘，{ $width } 乘 { $height }，{ $mines } 颗地雷
+board-name-no-total = 棋盘，{ $width } 乘 { $height }
 ear-tools = 棋盘工具
 go-to-board = 转到棋盘
 unflag = 取消插旗
@@ -45,6 +46,7 @@ mark-mine = 确定是雷
 mark-supposed-safe = 假设下安全
 mark-supposed-mine = 假设下是雷
 mark-wrong = 有错
+mark-doubted = 不确定
 mark-outlined = 框出
 mark-term = 计 { $count } 颗的一组
 said-letter = { $letter } 是{ $place }。

@@ -5,6 +5,7 @@
 ## The board and its cells.
 
 board-name = 棋盤，{ $width } 乘 { $height }，{ $mines } 顆地雷
+board-name-no-total = 棋盤，{ $width } 乘 { $height }
 ear-tools = 棋盤工具
 go-to-board = 前往棋盤
 unflag = 取消插旗
@@ -45,6 +46,7 @@ mark-mine = 確定是雷
 mark-supposed-safe = 假設下安全
 mark-supposed-mine = 假設下是雷
 mark-wrong = 有錯
+mark-doubted = 不確定
 mark-outlined = 框出
 mark-term = 計 { $count } 顆的一組
 said-letter = { $letter } 是{ $place }。

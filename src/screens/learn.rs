@@ -5,6 +5,7 @@ use minesweeper_engine::{Lesson, Pattern, Shape};
 use minesweeper_model::{Progress, Topic};
 use yew::prelude::*;
 
+use super::any_board;
 use crate::{
     components::small_board,
     i18n::{Translator, dotted},
@@ -36,6 +37,7 @@ pub fn learn(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Html {
     html! {
         <>
             { next_step(progress, t, dispatcher) }
+            { any_board::link(t, dispatcher) }
             if let Some(game) = progress.next_mistake() {
                 <div class="menu mistakes">
                     <MenuItem

@@ -4,6 +4,7 @@
 //! `i18n/names.rs` and its content here. A sheet is a plain function of the state, unless it needs
 //! hooks: every Yew component adds its own copy of Yew's machinery to the download.
 
+mod any_board;
 mod daily;
 mod files;
 mod finished_race;
@@ -84,6 +85,13 @@ fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher)
         },
         Sheet::Settings => settings::settings(&state.settings, t, dispatcher),
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
+        Sheet::AnyBoard => any_board::ways_in(state.table.left_draft().is_some(), t, dispatcher),
+        Sheet::Sides => {
+            state.table.analysis().map_or_else(missing, |it| any_board::sides(it, t, dispatcher))
+        }
+        Sheet::Corners => {
+            state.picture().map_or_else(missing, |it| any_board::corners(it.crop, t, dispatcher))
+        }
         Sheet::Help => help::help(state, t),
     }
 }

@@ -72,6 +72,7 @@ mod serde_impls;
 mod shape;
 mod solver;
 mod stats;
+pub mod symbols;
 mod zini;
 
 pub use board::{Board, Effect, Status, Tile};
@@ -84,7 +85,8 @@ pub use counts::Counts;
 pub use dealer::{Difficulty, NoBoard, NoGuess};
 pub use fair_play::FairRuling;
 pub use formats::{
-    Document, EvfMode, FileError, Format, Name, Pointer, Reading, Replay, is_unprintable,
+    Document, EvfMode, FileError, Format, Name, PastedGrid, PastedSymbol, Pointer, Reading, Replay,
+    is_unprintable,
 };
 pub use game::Game;
 pub use grid::{Coord, Size};
@@ -94,7 +96,7 @@ pub use level::{Level, LevelError};
 pub use mouse::{Button, Mouse, Sunk};
 pub use moves::{Click, Move, MoveKind, TimedMove};
 pub use phrase::{Phrase, PhraseValue};
-pub use position::{Position, PositionError};
+pub use position::{Position, PositionError, Side};
 pub use preset::Preset;
 pub use puzzle::{
     CampaignId, Figure, NoPuzzle, NotAPuzzle, Proved, Puzzle, PuzzleRequest, PuzzleRule,

@@ -40,8 +40,8 @@ fn inspect_reads_one_generated_board_and_says_where_a_second_starts() {
     let read = sweep("inspect - --json", sweep(order, "").out).objects();
     assert_eq!((&read[0]["rows"], &read[0]["first"]), (&dealt[0]["rows"], &json!([1, 2])));
 
-    let ran = sweep("inspect -", sweep(&format!("{order} --json"), "").out);
-    assert!(ran.status == 1 && ran.errors.contains("leave --json off"), "{}", ran.errors);
+    let again = sweep("inspect - --json", sweep(&format!("{order} --json"), "").out).objects();
+    assert_eq!(again, read);
 
     let ran = sweep("inspect -", sweep(&format!("{order} --count 2"), "").out);
     assert!(
@@ -118,7 +118,6 @@ fn solve_names_a_bad_line_and_goes_on() {
         assert!(ran.errors.contains(cause), "{}", ran.errors);
     }
     assert!(sweep("solve -", lines[0]).out.starts_with("a\u{fffd}[2J: 2x1"));
-    assert!(sweep("solve -", "1.").errors.contains("--mines"));
     assert!(sweep("solve -", vec![b'.'; 16_000_001]).errors.contains("over the limit of 16 MB"));
 }
 
@@ -467,4 +466,49 @@ fn review_splits_a_replays_time_and_refuses_a_board() {
     assert_eq!(found["unused_flags"], json!([[0, 0], [2, 0]]));
     assert!(sweep("review -", &replay).out.contains("0.60 s  2 flags that no chord used"));
     assert!(sweep("review -", "*../...").errors.contains("is not a replay"));
+}
+
+#[test]
+fn a_position_with_no_total_or_a_cut_side_gets_only_what_its_numbers_prove() {
+    let solved = sweep("solve - --json", "..../11..").out;
+    assert!(
+        solved.contains(r#""p":[null,null,0.0,null,null,null,0.0,null],"total_may_help":true"#)
+    );
+    assert!(sweep("solve -", "..../11..").out.contains("give it with --mines"));
+    assert!(sweep("hint - --json", "..../11..").out.contains(r#""safe":[[2,0],[2,1]]"#));
+    assert!(sweep("inspect - --json", "..../11..").out.contains(r#""mines":null"#));
+    let cut = sweep("hint - --mines 2 --cut left,top", "..../11..").out;
+    assert!(cut.contains("The rest of it may prove one."), "{cut}");
+}
+
+#[test]
+fn a_screenshot_is_read_as_the_position_that_it_shows() {
+    let skins = concat!(env!("CARGO_MANIFEST_DIR"), "/../reader/tests/skins");
+    let file = |name: &str| std::fs::read(format!("{skins}/{name}")).unwrap();
+    let labels: Value = serde_json::from_slice(&file("labels.json")).unwrap();
+    let rows: Vec<String> = serde_json::from_value(labels["gaps-2.png"]["rows"].clone()).unwrap();
+    let (picture, text) = (file("gaps-2.png"), rows.join("/").replace(['F', '?'], "."));
+
+    let inspected = &sweep("inspect - --json", &picture).objects()[0];
+    assert_eq!(inspected["rows"], json!(text.split('/').collect::<Vec<_>>()));
+    assert_eq!(inspected["flags"].as_array().unwrap().len(), rows.concat().matches('F').count());
+    let fields = ["format", "kind", "mines", "unsure"].map(|name| &inspected[name]);
+    assert_eq!(json!(fields), json!(["png", "position", null, []]));
+    for command in ["solve - --json", "hint -"] {
+        let (from_picture, from_text) = (sweep(command, &picture), sweep(command, &text));
+        assert_eq!((from_picture.status, from_picture.out), (0, from_text.out));
+    }
+    assert!(sweep("solve -", &picture[..100]).errors.contains("the picture is damaged"));
+}
+
+#[test]
+fn nothing_is_proved_from_a_screenshot_with_a_cell_in_doubt() {
+    // The cell at 2,2 is painted over.
+    let picture = include_bytes!("smudged.png");
+    assert_eq!(sweep("inspect - --json", picture).objects()[0]["unsure"], json!([[2, 2]]));
+    for command in ["solve -", "hint -"] {
+        let ran = sweep(command, picture);
+        assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+        assert!(ran.errors.contains("1 cell in doubt: 2,2"), "{}", ran.errors);
+    }
 }

@@ -1,6 +1,6 @@
 //! The panel during a hint.
 
-use minesweeper_core::{CoachAction, Story};
+use minesweeper_core::{CoachAction, Story, StoryKind};
 use yew::prelude::*;
 
 use super::{
@@ -23,10 +23,12 @@ pub fn parts(
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
+    let opens_cells = matches!(story.kind(), StoryKind::Hint { moves, .. } if !moves.is_empty());
     // Reading on comes before playing, for as long as there is more to read.
     let (class, label) = match story.index() {
-        0 => ("primary", t.text("why")),
-        _ if !can_play => ("", t.text("hint-done")),
+        0 if story.pages().len() > 1 => ("primary", t.text("why")),
+        _ if !can_play && !opens_cells => ("", t.text("hint-done")),
+        _ if !can_play => ("", t.text("enter-found")),
         index if index + 1 < story.pages().len() => ("", t.text("play-it")),
         _ => ("primary", t.text("play-it")),
     };

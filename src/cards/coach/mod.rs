@@ -6,6 +6,7 @@
 mod analysis;
 mod exercise;
 mod hint;
+mod keypad;
 mod pager;
 mod parts;
 mod puzzle;
@@ -116,7 +117,8 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
     let story = props.story.as_ref();
     match (&props.study, story) {
         (_, Some(story)) if story.is_hint() => {
-            let wants_odds = (!props.has_rules).then_some(props.wants_odds);
+            let lacks_odds = matches!(&props.study, Some(Study::Analysis(it)) if !it.has_odds());
+            let wants_odds = (!props.has_rules && !lacks_odds).then_some(props.wants_odds);
             hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => {
@@ -133,7 +135,9 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             t,
             dispatcher,
         ),
-        (Some(Study::Analysis(analysis)), _) => analysis::parts(analysis, props.wants_odds, t),
+        (Some(Study::Analysis(analysis)), _) => {
+            analysis::parts(analysis, props.wants_odds, t, dispatcher)
+        }
         (Some(Study::Puzzle(solving)), _) => puzzle::parts(solving, story, t, dispatcher),
         (None, _) if props.hides_story => Parts::saying(t.text("paused"), Html::default()),
         (None, _) => Parts {

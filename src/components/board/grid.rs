@@ -43,7 +43,7 @@ pub fn grid(view: &BoardView, scene: &Scene, appearance: Appearance, t: &Transla
             data-shape={view.board.size().shape().name()}
             data-rules={view.board.puzzle().map(|puzzle| puzzle.rules().joined(" "))}
             data-status={status_name(view.status)}
-            aria-label={t.board(&view.board)}
+            aria-label={t.board(&view.board, view.has_mine_total)}
             aria-rowcount={rows.to_string()}
             aria-colcount={columns.to_string()}
         >

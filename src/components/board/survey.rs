@@ -93,6 +93,9 @@ pub fn row(view: &BoardView, cell: Coord, turned: bool, t: &Translator) -> Strin
 }
 
 pub fn counters(view: &BoardView, time_ms: Option<u32>, t: &Translator) -> String {
+    if !view.has_mine_total {
+        return t.board(&view.board, false);
+    }
     let mines = t.format("said-mines-left", [("mines", view.board.mines_left().into())]);
     let time = time_ms.map(|ms| t.format("said-time", [("seconds", (ms / 1000).into())]));
     time.into_iter().fold(mines, |mines, time| format!("{time} {mines}"))

@@ -62,6 +62,16 @@ pub fn latin_key<'a>(key: &'a str, code: &'a str) -> &'a str {
     }
 }
 
+/// What a key says that a cell of an analysis shows. Without the keypad, F is the board's own key.
+pub fn typed_tile(key: &str, has_keypad: bool) -> Option<Tile> {
+    match key.as_bytes() {
+        [digit @ b'0'..=b'8'] => Some(Tile::Open(digit - b'0')),
+        b"f" | b"F" if has_keypad => Some(Tile::Flag),
+        b"Backspace" | b"Delete" => Some(Tile::Covered),
+        _ => None,
+    }
+}
+
 impl BoardKey {
     /// Focuses the cursor's cell and brings it into view.
     pub const STAY: Self = Self::Step(Step::NONE);

@@ -18,7 +18,9 @@ pub enum BoardEvent {
     /// A cell has joined this pencilled group.
     Grouped(u8),
     PencilMarksCleared,
-    /// A puzzle has gone back a step.
+    /// The player has said what a cell of an analysis shows.
+    Entered(Coord),
+    /// A puzzle or an analysis has gone back a step.
     Undone,
     NewGame,
     Paused,

@@ -46,11 +46,22 @@ impl Hint {
         let pages = with_steady_letters([vec![look], proof.pages()].concat());
         Self { pages, moves: proof.moves(), steps: proof.steps, wrong_flag, guess: None }
     }
+
+    /// Has the first page show the safe cells, for a player who is stuck in another game. A guess and
+    /// a wrong flag keep theirs.
+    pub fn begin_with_answer(&mut self) {
+        let safe = Vec::from_iter(self.steps.iter().flat_map(|step| &step.safe).copied());
+        if !safe.is_empty() && self.wrong_flag.is_none() {
+            let line = Phrase::new("safe-to-open", [("cells", safe.len().into())]);
+            self.pages[0] = Page::saying(line).mark(safe, Mark::Safe);
+        }
+    }
 }
 
 impl Coach {
     /// The easiest deduction, and of equally easy ones the nearest to `near`. It is `None` if
-    /// every covered cell is a mine.
+    /// every covered cell is a mine. A position that is not [complete](Position::is_complete) has no
+    /// best guess, so a hint with no moves says what is missing instead.
     ///
     /// `flags` are never taken as facts. They only spare steps, or are pointed out as wrong.
     ///
@@ -64,6 +75,9 @@ impl Coach {
         near: Option<Coord>,
     ) -> Result<Option<Hint>, Impossible> {
         let odds = self.solver.solve(position)?;
+        if !position.is_complete() {
+            return Ok(self.hint_in_incomplete(position, &odds, flags, near));
+        }
         let flags: Vec<Coord> =
             flags.iter().copied().filter(|&cell| position.size().contains(cell)).collect();
         let wrong: Vec<Coord> =

@@ -2,8 +2,8 @@
 
 use super::{Position, PositionError};
 use crate::{
-    FileError, Shape,
-    formats::paste::{self, PasteError, Pasted, Wanted},
+    Document, FileError, Shape,
+    formats::paste::{self, Wanted},
 };
 
 impl Position {
@@ -16,7 +16,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If the text is not one rectangle of cells with a mine total, or can be read in two ways.
+    /// If the text is not one rectangle of cells, or can be read in two ways.
     pub fn read(
         text: &str,
         mines: Option<u16>,
@@ -26,11 +26,9 @@ impl Position {
             return Err(PositionError::TooLong);
         }
         match paste::read(&paste::folded(text), mines, shape, Wanted::Position) {
-            Ok(Pasted::Position { position, .. }) => Ok(position),
-            Ok(Pasted::Board { .. }) | Err(PasteError(FileError::Layout(_))) => {
-                Err(PositionError::Board)
-            }
-            Err(PasteError(FileError::Position(error))) => Err(error),
+            Ok((Document::Position(position), _)) => Ok(position),
+            Ok(_) | Err(FileError::Layout(_)) => Err(PositionError::Board),
+            Err(FileError::Position(error)) => Err(error),
             Err(_) => Err(PositionError::Empty),
         }
     }

@@ -90,7 +90,7 @@ impl PlainPuzzle {
         let cells = self.cells(|cell| {
             [0, 1, self.width, self.width + 1].map(|step| corner + step).contains(&cell)
         });
-        let is_whole = cells.len() == 4 && (corner + 1) % self.width > 0;
+        let is_whole = cells.len() == 4 && !(corner + 1).is_multiple_of(self.width);
         (is_whole && self.kind.contains("quad")).then(|| Sum { cells, counts: vec![1, 2, 3, 4] })
     }
 

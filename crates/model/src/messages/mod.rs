@@ -1,4 +1,4 @@
-//! What the page and its two workers say to each other.
+//! What the page and its workers say to each other.
 
 /// Declares a worker's jobs, each as `Name { fields } -> Answer;`. That gives a struct for each, and
 /// the `Request` that holds any of them.
@@ -29,13 +29,14 @@ macro_rules! jobs {
 }
 
 pub mod files;
+pub mod reader;
 pub mod solver;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The first byte of every request. A tab that outlives an update can meet the next release's
 /// worker, so raise this with any change to the messages, or to the types and phrases in them.
-const VERSION: u8 = 10;
+const VERSION: u8 = 11;
 
 /// Something for a worker to do, which has its own type of answer.
 pub trait Job {

@@ -1,24 +1,31 @@
-//! What the words around the rows say: the size, the mine total and the first cell.
+//! What the words around the rows say: the size, the mine total, the first cell and a legend.
 
-use super::symbols::is_gap;
-use crate::{Coord, PositionError, Size};
+use std::collections::BTreeMap;
 
-const MINES: [&str; 5] = ["mine", "mines", "bomb", "bombs", "💣"];
+use super::look::{self, Look, NOTHING, is_gap};
+use crate::{Coord, PositionError, Size, symbols::Total};
+
+const MINES: &str =
+    "mine mines bomb bombs 💣 minecount minen bomben minas bombas bombes мин мины miny";
 /// These make a count the one on a game's counter, which leaves the flags out.
-const LEFT: [&str; 9] =
-    ["left", "remaining", "remain", "remains", "more", "unflagged", "unmarked", "go", "not"];
+const LEFT: &str = "left remaining remain remains more unflagged unmarked go not \
+    noch übrig verbleibend verbleibende restantes reste quedan restam faltan faltam осталось";
 /// These make a count one of flags.
-const FOUND: [&str; 3] = ["found", "flagged", "marked"];
-const FILLERS: [&str; 7] = [":", "total", "count", "are", "is", "still", "to"];
-/// In this order, so that the game's own name gives no word for mines.
-const CHINESE: [(&[&str], &str); 4] = [
-    (&["扫雷", "掃雷", "个", "個", "颗", "顆", "总数", "總數", "总", "總", "共"], " "),
-    (&["剩余", "剩餘", "还剩", "還剩", "剩下", "剩"], " left "),
-    (&["地雷数", "地雷數", "雷数", "雷數", "地雷", "雷"], " mines "),
-    (&["、"], ","),
+const FOUND: &str = "found flagged marked";
+const FILLERS: &str = ": total count are is still to";
+/// For scripts with no spaces. In this order, the game's own name gives no word for mines.
+const TRANSLATED: [(&str, &str); 4] = [
+    ("扫雷 掃雷 个 個 颗 顆 总数 總數 总 總 共 개 _", " "),
+    ("剩余 剩餘 还剩 還剩 剩下 剩 残り 남은", " left "),
+    ("地雷数 地雷數 雷数 雷數 地雷 雷 爆弾 지뢰", " mines "),
+    ("、", ","),
 ];
 
-#[derive(Default)]
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
+
+#[derive(Clone, Default, PartialEq)]
 pub struct Heading {
     sizes: Vec<Size>,
     width: Option<u8>,
@@ -31,6 +38,8 @@ pub struct Heading {
     /// Whether a line is nothing but `30x16x99`, as JSMinesweeper writes it.
     pub is_bare_level: bool,
     pub first: Option<Coord>,
+    /// What a line such as `x = covered` says of a symbol.
+    legend: BTreeMap<char, Look>,
 }
 
 /// `30x16`, `30x16x99` or `30x16/99`.
@@ -51,32 +60,63 @@ pub fn is_same_size(stated: Size, width: usize, height: usize) -> bool {
 }
 
 impl Heading {
-    /// Takes in one line of words, as `symbols::plain` gives it.
-    pub fn read(&mut self, line: &str) {
+    /// What these lines of words say. They must have no markup.
+    pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut heading = Self::default();
+        lines.into_iter().for_each(|line| heading.read(line));
+        heading
+    }
+
+    fn read(&mut self, line: &str) {
+        let line = &self.take_legend(line);
         self.first = self.first.or_else(|| first_cell(line));
         self.is_bare_level |= line.matches('x').count() == 2 && level(line.trim()).is_some();
         for clause in clauses(line) {
-            let words = clause.split(is_gap).map(|word| word.trim_matches(['.', '*', '_', '!']));
+            let words = clause
+                .split(|it| is_gap(it) || it == NOTHING)
+                .map(|word| word.trim_matches(['.', '*', '!', '?']));
             let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
             (0..words.len()).for_each(|index| self.read_word(&words, index));
         }
     }
 
-    pub fn state(&mut self, size: Size, mines: Option<u16>) {
-        self.sizes.push(size);
+    /// Returns the rest of the line, since the 9 of `9 = mine` is no count.
+    fn take_legend(&mut self, line: &str) -> String {
+        let mut pieces: Vec<&str> = line.split('=').collect();
+        for at in 1..pieces.len() {
+            let mut before = pieces[at - 1].rsplit(|it| is_gap(it) || it == '(' || it == ':');
+            let key = before.find(|it| !it.is_empty());
+            let rest = pieces[at].trim_start();
+            let word = rest.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
+            let named = look::of_value(word.trim_end_matches('s')).filter(|_| word.len() > 2);
+            if let Some((symbol, named)) = key.and_then(|it| it.parse().ok()).zip(named) {
+                self.legend.insert(symbol, Look::of(named));
+                pieces[at] = &rest[word.len()..];
+            }
+        }
+        pieces.join("=")
+    }
+
+    pub fn look(&self, symbol: char) -> Look {
+        let look = Look::of(symbol);
+        self.legend.get(&symbol).copied().filter(|_| !look.is_number()).unwrap_or(look)
+    }
+
+    pub fn state(&mut self, size: Option<Size>, mines: Option<u16>) {
+        self.sizes.extend(size);
         self.totals.extend(mines);
     }
 
     fn read_word(&mut self, words: &[&str], index: usize) {
         let word = words[index];
         if let Some((size, mines)) = level(word) {
-            return self.state(size, mines);
+            return self.state(Some(size), mines);
         }
         let is_side = matches!(word, "rows" | "height" | "columns" | "cols" | "width");
-        let is_lone_left = LEFT[..2].contains(&word)
+        let is_lone_left = matches!(word, "left" | "remaining")
             && words.iter().filter(|&&other| other != ":").count() == 2
             && words.iter().any(|other| other.parse::<i32>().is_ok());
-        if !(is_side || is_lone_left || MINES.contains(&word) || matches!(word, "flag" | "flags")) {
+        if !(is_side || is_lone_left || is_among(word, MINES) || matches!(word, "flag" | "flags")) {
             return;
         }
         let Some(Count { number, is_left, is_found }) = Count::of(words, index) else { return };
@@ -85,7 +125,7 @@ impl Heading {
             "rows" | "height" => self.height = number.try_into().ok(),
             _ if is_side => self.width = number.try_into().ok(),
             _ if is_left || is_lone_left => self.left.push(number),
-            _ if is_found || !MINES.contains(&word) => self.flags = number.try_into().ok(),
+            _ if is_found || !is_among(word, MINES) => self.flags = number.try_into().ok(),
             _ => self.totals.extend(u16::try_from(number)),
         }
     }
@@ -94,9 +134,10 @@ impl Heading {
         !self.sizes.is_empty() || self.sides().1.is_some()
     }
 
-    /// Whether it counts only the mines that have no flag.
-    pub fn has_only_mines_left(&self) -> bool {
-        self.totals.is_empty() && !self.left.is_empty()
+    pub fn total(&self) -> Total {
+        let is_counter = self.totals.is_empty() && self.flags.is_none();
+        let stated = self.totals.first().copied().or(self.mines(0).ok().flatten());
+        stated.map_or(Total::Unknown, if is_counter { Total::Left } else { Total::Mines })
     }
 
     pub fn has_mines(&self) -> bool {
@@ -153,8 +194,7 @@ impl Count {
     const REACH: usize = 5;
 
     fn of(words: &[&str], noun: usize) -> Option<Self> {
-        let is_passed =
-            |word: &str| FILLERS.contains(&word) || LEFT.contains(&word) || FOUND.contains(&word);
+        let is_passed = |word: &str| [FILLERS, LEFT, FOUND].iter().any(|list| is_among(word, list));
         let after = (noun + 1..words.len()).take(Self::REACH).find(|&at| !is_passed(words[at]));
         let before = (0..noun).rev().take(Self::REACH).find(|&at| !is_passed(words[at]));
         let value = |at: usize| words[at].rsplit('/').next()?.parse::<i32>().ok();
@@ -174,17 +214,16 @@ impl Count {
                 || ["corner", "side", "edge", "half"].contains(&words[tail_end]));
         let span = &words[start.saturating_sub(1)..if is_another { end + 1 } else { tail_end }];
         // The second number of "3/10" is the total, whatever the first counts.
-        let has =
-            |list: &[&str]| !words[at].contains('/') && span.iter().any(|it| list.contains(it));
-        Some(Self { number: value(at)?, is_left: has(&LEFT), is_found: has(&FOUND) })
+        let has = |list| !words[at].contains('/') && span.iter().any(|it| is_among(it, list));
+        Some(Self { number: value(at)?, is_left: has(LEFT), is_found: has(FOUND) })
     }
 }
 
 /// The parts of a line between commas and brackets, with each colon as a word of its own.
 fn clauses(line: &str) -> Vec<String> {
     let mut line = line.to_owned();
-    for (words, english) in CHINESE {
-        words.iter().for_each(|word| line = line.replace(word, english));
+    for (words, english) in TRANSLATED {
+        words.split(' ').for_each(|word| line = line.replace(word, english));
     }
     for (between, joint) in [(" x ", "x"), (" by ", "x"), (" / ", "/"), (" of ", "/")] {
         line = join_numbers(&line, between, joint, |_| true);
@@ -223,8 +262,10 @@ fn first_cell(line: &str) -> Option<Coord> {
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     // No board reaches 255, so a number out of range stays off the board.
     let place = |word: &str| Some(word.parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
-    words.windows(4).find_map(|words| match words {
-        ["first", "cell", x, y] => Some(Coord::new(place(x)?, place(y)?)),
+    let is_json = line.contains("\"first\"");
+    (0..words.len()).find_map(|at| match words[at..] {
+        ["first", x, y, ..] if is_json => Some(Coord::new(place(x)?, place(y)?)),
+        ["first", "cell", x, y, ..] => Some(Coord::new(place(x)?, place(y)?)),
         _ => None,
     })
 }
