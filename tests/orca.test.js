@@ -13,10 +13,11 @@ test('Orca speaks a short game and a hint, and says each thing once', options, a
   await orca.until(/New game\. Minefield, 6 by 3, 2 mines\./);
   await orca.press('Tab', /Go to the board/);
   assert.doesNotMatch(await orca.press('Return', /Row 1\..*Focus mode/), /Covered/);
-  assert.equal(await orca.press('Down', /column 1\./), 'Covered, row 2, column 1.');
-  await orca.press('Down', /row 3/);
+  await orca.press('Down', /row 2/);
+  assert.equal(await orca.press('Right', /column 2\./), 'Covered, Row 2. column 2.');
+  assert.equal(await orca.press('Down', /row 3\./), 'Covered, Column 2. row 3.');
   await orca.press('Return', /Opened 12 cells\. From row 2, column 1 to row 3, column 6\./);
-  assert.equal(await orca.press('j', /covered/), '1, row 2, column 1. Needs 1 more, 2 covered.');
+  assert.equal(await orca.press('j', /covered/), '1. row 2 column 1. Needs 1 more, 2 covered.');
   assert.equal(await orca.press('r', /times/), 'Row 2. 1, 6 times.');
   await orca.press('t', /^The clock shows \d+ seconds?\. 2 mines left\.$/);
 
@@ -36,9 +37,9 @@ test('Orca speaks a puzzle’s rule and its refusal', options, async (t) => {
   const orca = await listen(t, `${site.url}#puzzle=10-2`);
   await orca.until(/A count at the edge gives the mines in its row or column\..*line is safe\./);
   while (!/Row 1/.test(await orca.press('Tab', /button|Row 1|safe/)));
-  await orca.press('Down', /row 2, column 1/);
+  await orca.press('Down', /row 2/);
   await orca.press('s', /Row 2: 0 mines, 0 flagged, 5 covered\. Column 1: 1 mine,/);
-  await orca.press('Up Right Right', /row 1, column 4/);
+  await orca.press('Up Right Right', /column 4/);
   const refusal = await orca.press('Return', /Would be safe: .*\.$/);
   assert.match(
     refusal,

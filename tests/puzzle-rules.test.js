@@ -99,3 +99,12 @@ test('an endless puzzle takes a pair of rules, and todayâ€™s takes its weekdayâ€
   await app.follow('daily-puzzle=2026-12-24');
   await app.page.locator('[data-rules=cross]').waitFor();
 });
+
+test('a puzzle with lines gets their margin, though the last one had its size', async (t) => {
+  const app = await open(t, '#puzzle=12-2');
+  await app.follow('puzzle=10-2');
+  const [count, cell] = await Promise.all(
+    [app.button(/^Row 1/), app.cell(0, 0)].map((one) => one.boundingBox()),
+  );
+  assert.ok(count.x + count.width <= cell.x);
+});

@@ -24,6 +24,8 @@ pub struct CellView {
     pub is_lit: bool,
     pub annotation: Annotation,
     pub has_tab_stop: bool,
+    /// The row or the column along which the tab stop has come to it.
+    pub reached_along: Option<Place>,
 }
 
 /// What the coach and a puzzle add to a cell.
@@ -89,11 +91,13 @@ impl Component for Cell {
         }
         let text = digit_or_sign(view.tile).or(view.shows_zero().then_some("0"));
         let text = text.map(AttrValue::Static).map(Html::from).unwrap_or_default();
-        // Orca reads a cell's text in place of its name, and then adds the place that the name has given.
-        // So the cell that takes the focus hides its text, and its place has a blank for words.
-        let (text, blank) = match view.has_tab_stop {
-            true => (html! { <span aria-hidden="true">{ text }</span> }, Some("\u{a0}")),
-            false => (text, None),
+        // Orca reads a cell's text in place of its name, and adds the row or the column if that has
+        // changed. So the cell that takes the focus has text for it, which the style sheet writes.
+        let text = match view.has_tab_stop {
+            true => html! {
+                <><span aria-hidden="true">{ text }</span><span data-said={view.said(translator)} /></>
+            },
+            false => text,
         };
         html! {
             <div
@@ -111,9 +115,7 @@ impl Component for Cell {
                 data-letter={view.annotation.label.map(Label::letter)}
                 data-colour={view.annotation.colour.map(|colour| colour.to_string())}
                 data-odds={odds.map(Odds::figure)}
-                aria-rowindextext={blank}
-                aria-colindextext={blank}
-                aria-label={view.spoken(translator)}
+                                aria-label={view.spoken(translator)}
                 aria-description={view.standing.map(|standing| standing.spoken(view.tile, view.lies, translator))}
             >
                 { text }
@@ -125,6 +127,11 @@ impl Component for Cell {
 impl CellView {
     fn shows_zero(&self) -> bool {
         self.lies && self.tile == Tile::Open(0)
+    }
+
+    fn said(&self, t: &Translator) -> String {
+        let said = self.annotation.spoken_after(t.shown_tile(self.tile, self.lies), t);
+        self.reached_along.into_iter().fold(said, |said, line| format!("{said}, {}", t.area(line)))
     }
 
     fn spoken(&self, t: &Translator) -> String {

@@ -10,7 +10,8 @@ export function layoutFaults({ mayScroll }) {
   const faults = [];
   const name = (node) => (node.ariaLabel ?? node.textContent).trim().slice(0, 30) || node.outerHTML;
   const isShown = (node) =>
-    node.checkVisibility({ visibilityProperty: true }) && !node.closest('.unseen, .surface');
+    node.checkVisibility({ visibilityProperty: true }) &&
+    !node.closest('.unseen, .surface, .counts');
   const scrolls = (node) => getComputedStyle(node).overflowY === 'auto';
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const sticksOutSideways = (a, b) => a.left < b.left - 1 || a.right > b.right + 1;

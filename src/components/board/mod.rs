@@ -21,7 +21,7 @@ use std::{cell::RefMut, mem, rc::Rc};
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
     BoardStatus, BoardView, Entrance, GameAction,
-    input::{Appearance, BoardKey, Controller, Input, Point, Situation},
+    input::{Appearance, BoardKey, Controller, Input, Lattice, Point, Situation},
 };
 use minesweeper_model::Camera;
 use web_sys::Element;
@@ -356,8 +356,9 @@ impl Minefield {
         let view = &context.props().view;
         // The button that brought this board may have gone with its card.
         self.focus = self.focus.max(FocusAfterRender::IfLost);
+        let lattice = self.appearance.viewport.lattice().unrolled();
         if view.arrival.entrance == Entrance::InPlace
-            && view.board.size() == self.controller().size()
+            && Lattice::of(&view.board, lattice.turned) == lattice
         {
             return;
         }

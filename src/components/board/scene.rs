@@ -7,7 +7,7 @@ use minesweeper_core::{
     BoardEvent, BoardStatus, BoardView,
     input::{Appearance, Lattice, Slot},
 };
-use minesweeper_engine::{Coord, Effect, Move, MoveKind, PuzzleRule, Size, Sunk, Tile};
+use minesweeper_engine::{Coord, Effect, Move, MoveKind, Place, PuzzleRule, Size, Sunk, Tile};
 use minesweeper_surface::is_sunk;
 
 use super::{annotations::Annotations, ripple::Cover, survey::Standing};
@@ -20,6 +20,8 @@ const STRIDE: u16 = 6;
 #[derive(Default)]
 pub struct Scene {
     rows: Vec<Rc<[CellView]>>,
+    /// The row or the column along which the cursor last moved.
+    cursor_line: Option<Place>,
     /// What the rows were made from.
     source: Option<(BoardView, Appearance)>,
 }
@@ -30,7 +32,18 @@ impl Scene {
         let (lattice, size) = (viewport.lattice(), view.board.size());
         let lit = lit_by
             .map_or_else(|| view.lit.clone(), |number| view.board.counted_by(number).collect());
-        let annotations = Annotations::of(view);
+        if let Some((_, before)) =
+            self.source.as_ref().filter(|(_, before)| before.cursor != cursor)
+        {
+            self.cursor_line = match (before.cursor.x == cursor.x, before.cursor.y == cursor.y) {
+                // Orca counts the rows on screen, which are the columns of a board that is turned.
+                _ if lattice.turned => None,
+                (true, _) => Some(Place::Column(cursor.x)),
+                (_, true) => Some(Place::Row(cursor.y)),
+                _ => None,
+            };
+        }
+        let (annotations, cursor_line) = (Annotations::of(view), self.cursor_line);
         let sunk = view.pressed.map(|cell| (cell, Sunk::Cell)).or(sunk);
         let cell_view = |slot: Slot, is_in_view: bool| {
             let cell = lattice.coord(slot);
@@ -56,6 +69,7 @@ impl Scene {
                 is_lit: view.status != BoardStatus::Paused && lit.contains(&cell),
                 annotation: annotations.at(cell),
                 has_tab_stop: cell == cursor,
+                reached_along: cursor_line.filter(|_| cell == cursor),
             }
         };
 
