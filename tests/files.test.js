@@ -137,7 +137,7 @@ test('a bad file names its cause, and the game goes on', async (t) => {
     [huge, 'larger than 16 MB'],
     [onDisk('cut.mbf', Uint8Array.of(4, 3, 0, 2, 3)), 'cut short'],
     [onDisk('lives.rawvf', String(RAWVF).replace('Width', 'Lives: 3\nWidth')), 'played with'],
-    [join(ROOT, 'assets/icons/icon-192.png'), 'any known format'],
+    [onDisk('song.mp3', Uint8Array.of(73, 68, 51, 4, 0, 0, 0, 0, 0, 0)), 'any known format'],
     [join(ROOT, 'tests/frozen/backup-v1.json'), 'It is a backup'],
     [join(ROOT, 'docs'), 'could not be read'],
   ]) {

@@ -54,7 +54,7 @@ pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Htm
         BoardKind::Game { .. } => Sheet::NewGame,
         BoardKind::Review => Sheet::Statistics,
         BoardKind::Exercise => Sheet::Learn,
-        BoardKind::Analysis => Sheet::AnyBoard,
+        BoardKind::Analysis => Sheet::Files,
         BoardKind::Puzzle(PuzzleId::Campaign(_)) => Sheet::Puzzles,
         BoardKind::Puzzle(PuzzleId::Daily(day)) => Sheet::Daily(day),
         BoardKind::Puzzle(PuzzleId::Endless(_)) => Sheet::EndlessPuzzles,
