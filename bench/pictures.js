@@ -49,6 +49,22 @@ async function read([request, base64]) {
 }
 
 /**
+ * A busy machine stretches the clock's time, but hardly this.
+ * @param {import('playwright-core').Page} page
+ * @returns {Promise<() => Promise<number>>} The milliseconds that the page's thread has run since.
+ */
+async function processorTime(page) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const now = async () => {
+    const { metrics } = await cdp.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+  };
+  const start = await now();
+  return async () => (await now()) - start;
+}
+
+/**
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
  * @returns {Promise<void>}
@@ -61,12 +77,21 @@ export async function pictures(browser, url) {
     await page.goto(`${url}worker_reader.js`);
     const position = halfPlayed(columns, rows);
     const { buffer, mimeType } = await screenshot(page, position, screen);
+    const elapsed = await processorTime(page);
     const { figures, reply } = await page.evaluate(read, [request, buffer.toString('base64')]);
+    figures.splice(2, 0, await elapsed());
     const [found] = messages([{ readPictureReply: reply }]);
     if (found !== position.replaceAll('#', '.')) throw new Error(`the reader found ${found}`);
     lines.push([`${columns}x${rows}`, `${screen.width}x${screen.height} ${mimeType}`, ...figures]);
     await page.close();
   }
-  const head = ['Board', 'Screenshot', 'Decoding (ms)', 'Reading (ms)', 'wasm memory (MB)'];
+  const head = [
+    'Board',
+    'Screenshot',
+    'Decoding (ms)',
+    'Reading (ms)',
+    'Processor time (ms)',
+    'wasm memory (MB)',
+  ];
   table("Reading a phone's screenshot", head, lines);
 }

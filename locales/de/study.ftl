@@ -134,7 +134,7 @@ find-safe-cell = Öffne ein Feld, das beweisbar sicher ist.
 second-chance = Hier hast du ein Spiel verloren. Öffne ein Feld, das beweisbar sicher ist.
 
 analysis = Analyse
-ask-mine-total = Wähle ein Feld für den nächstgelegenen Tipp. Für das Minenrisiko braucht es die Zahl der Minen. Das Minenrisiko braucht diese Zahl, ein Tipp oft nicht.
+ask-mine-total = Wie viele Minen hat dieses Spielfeld insgesamt, auch die mit Flagge? Das Minenrisiko braucht diese Zahl, ein Tipp oft nicht.
 analysis-how = Wähle ein Feld für den nächstgelegenen Tipp. Die Minen sind unbekannt, daher öffnet sich nichts.
 numbers-clash = Kein Spielfeld passt: Die umrahmten Zahlen können nicht alle stimmen.
 total-clash = Zu dieser Minenzahl passt kein Spielfeld. Die Zahlen erlauben mindestens { $fewest } und höchstens { $most }.

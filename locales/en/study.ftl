@@ -150,7 +150,7 @@ second-chance = You lost a game from here. Open a cell that you can prove safe.
 ## Analysing a position.
 
 analysis = Analysis
-ask-mine-total = Pick a cell for the nearest hint. The odds need the number of mines. The odds need that, but a hint may not.
+ask-mine-total = How many mines does this board have in all, flagged ones included? The odds need that, but a hint may not.
 analysis-how = Pick a cell for the nearest hint. The mines are unknown, so nothing opens.
 numbers-clash = No board fits: the framed numbers cannot all be right.
 total-clash = No board fits this mine total. The numbers allow no fewer than { $fewest } and no more than { $most }.

@@ -144,7 +144,7 @@ find-safe-cell = Abre una casilla que puedas demostrar que es segura.
 second-chance = Aquí perdiste una partida. Abre una casilla que puedas demostrar que es segura.
 
 analysis = Análisis
-ask-mine-total = Elige una casilla para ver la pista más cercana. Las probabilidades necesitan el número de minas. Las probabilidades lo necesitan; una pista, quizá no.
+ask-mine-total = ¿Cuántas minas tiene este tablero en total, incluidas las marcadas? Las probabilidades lo necesitan; una pista, quizá no.
 analysis-how = Elige una casilla para ver la pista más cercana. No se conocen las minas, así que nada se abre.
 numbers-clash = Ningún tablero encaja: los números enmarcados no pueden cumplirse a la vez.
 total-clash = Ningún tablero encaja con este total de minas. Los números admiten entre { $fewest } y { $most }.

@@ -148,7 +148,7 @@ find-safe-cell = Ouvrez une case forcément sûre.
 second-chance = Vous avez perdu une partie dans cette position. Ouvrez une case forcément sûre.
 
 analysis = Analyse
-ask-mine-total = Choisissez une case pour voir l’indice le plus proche. Les probabilités exigent le nombre de mines. Les probabilités l’exigent, un indice pas toujours.
+ask-mine-total = Combien de mines cette grille compte-t-elle en tout, mines marquées comprises ? Les probabilités l’exigent, un indice pas toujours.
 analysis-how = Choisissez une case pour voir l’indice le plus proche. Les mines étant inconnues, rien ne s’ouvre.
 numbers-clash = Aucune grille ne convient : les chiffres encadrés ne peuvent pas tous être justes.
 total-clash = Aucune grille ne convient à ce total de mines. Les chiffres en admettent au moins { $fewest } et au plus { $most }.

@@ -144,7 +144,7 @@ find-safe-cell = Abra uma casa comprovadamente segura.
 second-chance = Você perdeu uma partida aqui. Abra uma casa comprovadamente segura.
 
 analysis = Análise
-ask-mine-total = Escolha uma casa para ver a dica mais próxima. As probabilidades exigem o número de minas. As probabilidades exigem isso; uma dica, talvez não.
+ask-mine-total = Quantas minas este tabuleiro tem ao todo, contando as marcadas? As probabilidades exigem isso; uma dica, talvez não.
 analysis-how = Escolha uma casa para ver a dica mais próxima. As minas são desconhecidas, então nada se abre.
 numbers-clash = Nenhum tabuleiro é possível: os números com moldura não podem estar todos certos.
 total-clash = Nenhum tabuleiro é possível com esse total de minas. Os números permitem no mínimo { $fewest } e no máximo { $most }.

@@ -124,7 +124,7 @@ second-chance = 你曾在这里输掉一局。翻开一个你能证明是安全�
 ## Analysing a position.
 
 analysis = 分析
-ask-mine-total = 点选格子可查看附近的提示。计算概率需要地雷数。计算概率需要这个数，提示则不一定。
+ask-mine-total = 此棋盘共有多少颗地雷（包括已插旗的）？计算概率需要这个数，提示则不一定。
 analysis-how = 点选格子可查看附近的提示。地雷位置未知，因此无法翻开。
 numbers-clash = 没有棋盘符合：框出的数字不可能都正确。
 total-clash = 没有棋盘符合这个地雷总数。按数字推算，至少 { $fewest } 颗，至多 { $most } 颗。

@@ -124,7 +124,7 @@ second-chance = 你曾在這裡輸掉一局。翻開一個你能證明是安全�
 ## Analysing a position.
 
 analysis = 分析
-ask-mine-total = 點選格子可檢視附近的提示。計算機率需要地雷數。計算機率需要這個數，提示則不一定。
+ask-mine-total = 此棋盤共有多少顆地雷（包括已插旗的）？計算機率需要這個數，提示則不一定。
 analysis-how = 點選格子可檢視附近的提示。地雷位置未知，因此無法翻開。
 numbers-clash = 沒有棋盤符合：框出的數字不可能都正確。
 total-clash = 沒有棋盤符合這個地雷總數。按數字推算，至少 { $fewest } 顆，至多 { $most } 顆。
