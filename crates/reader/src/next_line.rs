@@ -57,6 +57,8 @@ pub fn judge(sheet: &Sheet, board: &Area, grown: &Area, side: Side) -> Verdict {
         Verdict::Board
     } else if lined > 0.5 && familiar > 0.6 && clean > 0.65 {
         if is_needed { Verdict::Board } else { Verdict::Unclear }
+    } else if familiar > 0.7 && next.may_be_covers() {
+        Verdict::Unclear
     } else if clean < 0.8 || (familiar < 0.7 && !is_needed) || next.usually_lined(is_needed) > 0.7 {
         Verdict::Outside
     } else {
@@ -106,6 +108,12 @@ impl NextLine<'_> {
             self.sheet.has_seam(along, place) && self.sheet.has_seam(along, next)
         };
         covers.len() >= 2 && share(&covers, is_outlined) > 0.85
+    }
+
+    /// Whether it has the covered tiles' colour and some edge at each line, as textured tiles do.
+    fn may_be_covers(&self) -> bool {
+        let along = 1 - self.side.axis;
+        self.share(|place| !self.looks_open(place) && self.sheet.has_rough_seam(along, place)) > 0.7
     }
 
     fn looks_open(&self, place: Place) -> bool {

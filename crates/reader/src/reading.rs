@@ -130,7 +130,7 @@ impl Reading {
         let is_covered = |cell| matches!(self.meaning(cell), Meaning::Covered | Meaning::Flag);
         // Digits that agree by chance are few, and so is the room for them.
         let least = if self.size.area() < 36 { 4 } else { 1 };
-        self.size.width().min(self.size.height()) >= 3
+        self.size.width().min(self.size.height()) >= 4
             && self.size.cells().any(is_covered)
             && self.sure_digits() >= least.max(self.digits().count() * 3 / 10)
     }
