@@ -104,8 +104,8 @@ test('a damaged game in the history is set aside, and a damaged index is rebuilt
   await app.closeSheet();
 
   await inStore(app, 'games', 'put', 'first junk', '0000000000000002');
+  // The level's statistics read its last games, to find what they show together.
   await openStatistics(app, TINY);
-  await app.button(/^Lost/).click();
   await app.page.getByRole('dialog').getByText('has been set aside').waitFor();
   await app.closeSheet();
   assert.deepEqual((await statistics(app, TINY)).list, ['Abandoned', 'Won']);

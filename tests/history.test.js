@@ -14,6 +14,7 @@ import {
   statistics,
 } from './support/data.js';
 import { EASY, minesOf, SMALL } from './support/deals.js';
+import { figures } from './support/exchange.js';
 import { open, openTab, scratch, startEasy, startEasyInEarnest, winEasy } from './support/suite.js';
 
 const BACKUP = frozen('backup-v1.json');
@@ -65,6 +66,7 @@ test('the banner shows a few figures, and the rest are one tap away, explained',
   await app.click(4, 1);
   await app.button(/3BV\/s [\d.]+ Efficiency 50%/).click();
   await app.page.getByText('Won · Practice').waitFor();
+  await figures(app);
   const rows = await app.page.$$eval('.explained div', (all) =>
     all.map((row) =>
       [row.querySelector('span').firstChild, row.querySelector('small'), row.lastChild].map(
@@ -82,6 +84,7 @@ test('the banner shows a few figures, and the rest are one tap away, explained',
   assert.deepEqual(rest, {
     '3BV': '2',
     Clicks: '2 + 1 + 1',
+    Par: '2',
     Efficiency: '50%',
     Correctness: '100%',
     Throughput: '0.50',

@@ -43,7 +43,8 @@ export async function saved(app, button) {
 
 /** The figures in the open sheet, by name. */
 export async function figures(app) {
-  await app.page.locator('.explained div', { hasText: /ZiNi.*\d$/ }).waitFor();
+  for (const hasText of [/^ZiNi.*\d$/, /^Par.*\d$/])
+    await app.page.locator('.explained div', { hasText }).waitFor();
   const rows = await app.page.$$eval('.explained div', (all) =>
     all.map((row) => [row.querySelector('dt span').firstChild.data, row.lastChild.textContent]),
   );

@@ -155,11 +155,7 @@ impl Surface {
 
     /// Once the focus has gone to a button, Space is for that button and not for the mouse's cell.
     pub fn focus(&self, event: &Event) -> Option<Input> {
-        // Focus that is handed back to the tab stop must not move the view. The stop may even be that
-        // of the last board, if the next is yet to be drawn.
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_tab_stop = target.is_some_and(|cell| cell.matches("[tabindex='0']") == Ok(true));
-        let focused = |cell| Input::Focused { cell, show: !is_tab_stop && !self.is_echo(event) };
+        let focused = |cell| Input::Focused { cell, show: !self.is_echo(event) };
         Some(target_cell(event).map_or(Input::MouseLeft, focused))
     }
 

@@ -310,7 +310,10 @@ impl Minefield {
                 self.controller().show_whole(true);
             }
             self.covers = Rc::default();
-            self.show_marks(view);
+            // The room may be that of the next board, whose props are yet to come.
+            if context.props().dispatcher.state().table.arrival() == view.arrival {
+                self.show_marks(view);
+            }
         }
         self.awaits_frame &= !matches!(input, Input::Frame(_));
         self.keep_gliding();

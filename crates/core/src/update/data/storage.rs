@@ -179,6 +179,10 @@ fn take_game(state: &mut State, cx: &mut Context, id: GameId, answer: LookupAnsw
         }
         (other, _) => state.wanted = other,
     }
+    // Nobody has asked for this game, but it has just gone from the list.
+    if state.results.digest_lookup == Some(id) && answer == Err(Fault::Damaged) {
+        state.screen.show_result(cx, TaskResult::StorageFailed(Fault::Damaged));
+    }
     let game = answer.as_ref().ok().and_then(Option::as_ref);
     digests::take_game(state, id, game);
     game.into_iter().for_each(|game| review::take_best(state, game));

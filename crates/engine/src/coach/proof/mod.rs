@@ -96,9 +96,7 @@ impl Proof {
         }
         let first = easy.first().or(rest.first()).expect("the last step is never spared");
         let mut page = Page::saying(match first.places().count() {
-            _ if first.uses_mine_total => {
-                return Page::saying(Phrase::new("coach-look-at-count", []));
-            }
+            _ if first.uses_mine_total => Phrase::new("coach-look-at-count", []),
             numbers if first.areas.is_empty() => {
                 Phrase::new("coach-look", [("numbers", numbers.into())])
             }
