@@ -20,7 +20,7 @@ use std::{cell::RefMut, mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use minesweeper_core::{
-    BoardStatus, BoardView, Entrance, GameAction,
+    BoardStatus, BoardView, Entrance, GameAction, PressScope,
     input::{Appearance, BoardKey, Controller, Input, Lattice, Point, Situation},
 };
 use minesweeper_model::Camera;
@@ -311,7 +311,7 @@ impl Minefield {
             }
             self.covers = Rc::default();
             // The room may be that of the next board, whose props are yet to come.
-            if context.props().dispatcher.state().table.arrival() == view.arrival {
+            if PressScope::of(&context.props().dispatcher.state()) == view.scope {
                 self.show_marks(view);
             }
         }
