@@ -31,6 +31,9 @@ export async function listen(t, url) {
     speech: '',
     '.libao': 'default_driver=null\n',
     '.config/speech-dispatcher/speechd.conf': 'AudioOutputMethod "libao"\nTimeout 1\n',
+    // The desktop's document portal would mount a file system in this folder.
+    '.local/share/dbus-1/services/org.freedesktop.portal.Documents.service':
+      '[D-BUS Service]\nName=org.freedesktop.portal.Documents\nExec=/bin/false\n',
     '.local/share/orca/orca-customizations.py': noteSpeech(log),
   })) {
     mkdirSync(dirname(join(home, file)), { recursive: true });
