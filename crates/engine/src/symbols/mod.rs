@@ -15,6 +15,7 @@
 //! assert!(found.alternatives.iter().all(Vec::is_empty));
 //! ```
 
+mod check;
 mod meaning;
 mod options;
 mod rules;

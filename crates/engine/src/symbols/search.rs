@@ -3,9 +3,10 @@
 
 use super::{
     Cost, Fit, Interpretation, Meaning,
+    check::{Clash, check},
     meaning::Meanings,
     options::{Options, STEPS_PER_CELL},
-    rules::{Clash, Rules},
+    rules::Rules,
 };
 use crate::{Budget, Coord, Solver};
 
@@ -192,7 +193,7 @@ impl<'a> Search<'a> {
 
     fn check(&mut self, options: &Options) -> Result<(), Clash> {
         let mut budget = Budget::new(SOLVER_STEPS, SOLVER_MEGABYTES);
-        let verdict = self.rules.check(options, &mut self.solver, &mut budget);
+        let verdict = check(self.rules, options, &mut self.solver, &mut budget);
         self.spent += SOLVER_STEPS - budget.steps();
         self.spent += self.rules.size().area() as u64 * STEPS_PER_CELL;
         verdict

@@ -5,6 +5,7 @@ mod in_puzzles;
 mod inference;
 mod of_clues;
 mod of_numbers;
+mod paging;
 mod story;
 mod telling;
 

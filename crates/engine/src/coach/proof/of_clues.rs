@@ -2,7 +2,7 @@
 
 use super::{
     inference::{Argument, Inference, shared_and_own},
-    telling::page,
+    paging::page,
 };
 use crate::{Clue, Counts, Group, Mark, Page, Phrase, Place};
 

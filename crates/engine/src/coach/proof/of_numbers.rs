@@ -3,7 +3,7 @@
 use super::{
     Step,
     inference::{Argument, Inference, need, shared_and_own},
-    telling::{conclude, page},
+    paging::{conclude, page},
 };
 use crate::{Board, Clue, Coord, Mark, Page, Pattern, Phrase, Place, PuzzleRule, Shape};
 

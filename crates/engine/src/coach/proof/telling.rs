@@ -4,6 +4,7 @@ use super::{
     Deduction, Proof, Step,
     inference::{Argument, Inference},
     of_clues, of_numbers,
+    paging::{conclude, page},
     story::{Beat, World},
 };
 use crate::{
@@ -16,17 +17,6 @@ pub fn tell(board: &Board, deductions: &[Deduction]) -> Proof {
     let steps =
         steps.map(|(index, deduction)| step(board, deduction, index + 1 == deductions.len()));
     Proof { steps: steps.collect(), has_true_numbers: !board.has_rule(PuzzleRule::Liar) }
-}
-
-/// `base` with words, in which `[A]`, `[B]` and `[C]` stand for the `named`.
-pub fn page(base: &Page, lines: &[Phrase], named: &[Place]) -> Page {
-    let mut page = Page { lines: lines.to_vec(), named: Vec::new(), ..base.clone() };
-    named.iter().for_each(|&place| page.name(place));
-    page
-}
-
-pub fn conclude(page: Page, step: &Step) -> Page {
-    page.mark(step.mines.clone(), Mark::Mine).mark(step.safe.clone(), Mark::Safe)
 }
 
 fn step(board: &Board, deduction: &Deduction, is_last: bool) -> Step {
