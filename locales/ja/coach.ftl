@@ -157,11 +157,11 @@ coach-verdict-played-safest = [A]は最も安全なマスです。ただし[B]�
 coach-verdict-other-safest = 最も安全なマスは[C]（地雷の確率{ $least }%）です。ただし[B]は、{ coach-merit }
 
 coach-lesson-numbers-1 = この1は8マスに接していて、そのうち1マスが地雷です。7マスは開いているので、残りの1マスが地雷です。
-coach-lesson-numbers-2 = この1はその旗に接しているので、地雷はもう足りています。もう1つの閉じたマスは安全です。
-coach-lesson-numbers-3 = この2は地雷2個に接しています。1個は旗なので、最後の閉じたマスがもう1個です。
+coach-lesson-numbers-2 = この1はその旗に接しているので、地雷はもう見つかっています。もう1つの閉じたマスは安全です。
+coach-lesson-numbers-3 = この2は地雷2個に接しています。1個は旗のマスなので、もう1個は最後の閉じたマスです。
 coach-lesson-numbers-4 = あなたの番です。この2には旗が2本そろっています。安全なマスはどれでしょう？
 coach-lesson-flags-1 = この2に接する閉じたマスは2つだけなので、どちらも地雷です。両方に旗を立てましょう。
-coach-lesson-flags-2 = 旗は、接するすべての数字に数えられます。この2にはもう1本あるので、あと1本です。
+coach-lesson-flags-2 = 旗は、接するすべての数字に数えられます。この2にはすでに1本あるので、あと1本です。
 coach-lesson-flags-3 = あなたの番です。まだ旗のない地雷を見つけて、旗を立てましょう。
 coach-lesson-chords-1 = この1には旗があるので、ほかのマスはすべて安全です。まとめ開けなら1手で全部開けられます。
 coach-lesson-chords-2 = あなたの番です。旗とまとめ開けだけでクリアしましょう。
@@ -207,7 +207,7 @@ coach-fair-must-guess = 安全と確定できるマスがないので、ノー�
 coach-fair-guess = 地雷と確定したマス以外なら、どこを開けても安全です。[A]もその1つです。
 coach-fair-forced-guess = 安全と確定できるマスがなかったので、フェアプレイでは[A]への賭けはノーリスクです。
 coach-fair-needless-guess = [B]が安全と確定できるのに、[A]に賭けています。フェアプレイでは、この場合[A]は地雷になります。
-coach-fair-loss = チェック印のマスが確実に安全でした。このときフェアプレイは、賭けたマスに地雷がなければ移してきます。
+coach-fair-loss = チェック印のマスが確実に安全でした。フェアプレイでは、この状況で賭けると、地雷のないマスにも地雷が移されます。
 coach-fair-chord = そのまとめ開けは、未確定の旗に頼っていました。
 coach-could-be = { $cell ->
     [mine] [A]は地雷かもしれません。
@@ -223,19 +223,23 @@ coach-liar-means = [A]の{ $number }は1ずれているので、本当は{ $numb
     [0] 1
    *[other] { $least }か{ $most }
 }です。
-coach-still-needs = [A]は地雷が{ $found }個決まり、残りは{ $room }マスなので、{ $need ->
+coach-still-needs = [A]の地雷はここまでで{ $found }個、残りは{ $room }マスなので、{ $need ->
     [0] もう地雷は要りません
    *[other] あと{ $need }個必要です
 }。
-coach-needs-either = [A]は{ $found }個決まっているので、あと{ $least }個か{ $most }個です。
+coach-needs-either = [A]の地雷はここまでで{ $found }個なので、あと{ $least }個か{ $most }個です。
 coach-rest-safe = よって、残りのマスは安全です。
-coach-rest-mines = よって、残りのマスは地雷です。
+coach-rest-mines =
+    { $mines ->
+        [1] 残りは1マスだけなので、そこが地雷です。
+       *[other] 残りは{ $mines }マスだけなので、すべて地雷です。
+    }
 coach-breaks-block = しかし、置けるマスが残っていません。
 coach-breaks-clue = しかし[A]は地雷が{ $found }個で残りが{ $room }マスとなり、数が合いません。
 coach-share = 斜線のマスは[A]と[B]に共通で{ $own ->
     [0] す。
    *[other] 、[B]のほかのマスは{ $own }個だけです。
-}[B]により、そこの地雷は{ $bound ->
+}[B]により、斜線のマスの地雷は{ $bound ->
     [exactly] { $least }個
     [either] { $least }個か{ $most }個
     [at-most] { $most }個以下
@@ -244,7 +248,7 @@ coach-share = 斜線のマスは[A]と[B]に共通で{ $own ->
 }です。
 coach-only-if-safe = よって、[A]が合うのは、ほかのマスが安全なときだけです。
 coach-only-if-mines = よって、[A]が合うのは、ほかのマスが地雷のときだけです。
-coach-only-if-shared = よって、[A]が合うのは、そこがすべて{ $mines ->
+coach-only-if-shared = よって、[A]が合うのは、共通のマスがすべて{ $mines ->
     [0] 安全な
    *[other] 地雷の
 }ときだけです。

@@ -53,7 +53,7 @@ lost-forced = 必要な賭け：{ $risk }%（最小{ $least }%）
 lost-unlucky = 必要な賭け：{ $risk }%（最も安全）
 show-me = 解説
 learn-this = レッスン
-mistake-kept = この局面は「学習」に保存しました。
+mistake-kept = この局面は「学習」で復習できます。
 
 seconds = { $seconds }秒
 milliseconds = { $ms }ミリ秒

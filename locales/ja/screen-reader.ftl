@@ -31,7 +31,7 @@ place-colour = { $colour ->
    *[other] 茶
 }
 place-block = { $row }行{ $column }列からのブロック
-count-of-place = { $place }：地雷{ $count }個、旗{ $flags }本、未開封{ $covered }マス
+count-of-place = { $place }：地雷{ $count }個、旗{ $flags }本、閉じたマス{ $covered }個
 
 mark-ring = 丸印
 mark-group = 斜線
@@ -68,7 +68,7 @@ said-run = { $cells ->
    *[other] { $tile }が{ $cells }マス
 }
 said-mines-left = 残りの地雷は{ $mines }個です。
-said-time = 時計は{ $seconds }秒です。
+said-time = 経過時間は{ $seconds }秒です。
 said-no-other-number = ほかに未完了の数字はありません。
 direction-above-left = 左上
 direction-above = 上

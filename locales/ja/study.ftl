@@ -87,7 +87,7 @@ nothing-to-practise = そのゲームは履歴にないか、安全なマスが�
 not-that-one = そこではありません。もう一度どうぞ
 show-teaching = 説明
 only-flags = このレッスンでは旗だけを使います。地雷をすべて見つけましょう。
-only-chords = このレッスンでは、旗がそろった数字からだけマスを開けます。{ how-to-chord }
+only-chords = このレッスンでは、旗がそろった数字からだけマスを開けられます。{ how-to-chord }
 how-to-chord =
     { $press ->
         [tap] 数字そのものをタップすると、まとめ開けができます。
@@ -102,7 +102,7 @@ how-to-open =
 well-done = お見事！
 lesson-done = このレッスンは以上です。
 course-done = 全レッスン修了です！
-course-done-note = 運に頼らない盤面に必要なことは、すべて学びました。ドリルで速さを磨きましょう。
+course-done-note = 運ゲーなしの盤面に必要なことは、すべて学びました。ドリルで速さを磨きましょう。
 drill-done = 安全と確定できるマスでした。
 mistake-returns = 安全と確定できるマスでした。この局面は、一発で解けるまで再び出題されます。
 next-lesson = 次のレッスン

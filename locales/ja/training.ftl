@@ -1,17 +1,17 @@
 summary = まとめ
 advice-pattern = 手が止まった時間は{ $time }。最も長かった形は「{ $pattern }」です。
-advice-searching = 手が止まった時間は{ $time }。数字1つで解ける場面が最も長めでした。
+advice-searching = 手が止まった時間は{ $time }。数字1つで解ける場面が最長でした。
 advice-guesses = 手が止まった時間は{ $time }。賭けが必要な場面が最長です。早めに決めましょう。
 advice-unused-flags = 旗はまとめ開けに使う分だけに。使わなかった旗{ $flags }本に{ $time }かかりました。
-advice-long-trips = 近くを片づけてから移動しましょう。遠回りに{ $time }かかりました。
+advice-long-trips = 近くを片づけてから移動しましょう。大移動に{ $time }かかりました。
 advice-last-move = ペースは安定していました。敗因は最後の一手です。
-advice-none = 安定したプレイです。時間の5%を奪った癖はありません。
+advice-none = 安定したプレイです。時間の5%以上をロスした癖はありません。
 drill-it = ドリル
 try-run = ランに挑戦
 steady-path = 順調 · 経路
 habit-stalls = 停滞
 habit-unused-flags = 不要な旗
-habit-long-trips = 遠回り
+habit-long-trips = 大移動
 pace = 進み具合
 pace-beside-best = 破線：ベストの{ $time }
 par = パー
@@ -20,7 +20,7 @@ saving =
     { $habit ->
         [stalls] 停滞がなければ、いつもの{ $with }は{ $without }になります。
         [unused_flags] 不要な旗がなければ、いつもの{ $with }は{ $without }になります。
-       *[long_trips] 遠回りがなければ、いつもの{ $with }は{ $without }になります。
+       *[long_trips] 大移動がなければ、いつもの{ $with }は{ $without }になります。
     }
 usual-loss = 最も多い敗因（{ $losses }敗中{ $count }回）：{ $cause ->
         [slip] 数字1つでわかる地雷。

@@ -29,7 +29,7 @@ coach-look-at-clues = { $clues ->
     [2] 比较标出的两条线索：它们共有哪些未翻开的格子？
    *[other] 把标出的线索放在一起看。
 }
-coach-look-at-easy-mines = 先看圈出的数字，每一个都能确定雷。
+coach-look-at-easy-mines = 先看圈出的数字，每个都能帮你找到雷。
 coach-mine-comes-first = 由此找到的雷会引出一个安全格。
 coach-look-at-count = 这里光看数字还不够。数一数还剩几颗雷。
 coach-wrong-flag = [A] 的旗子插错了。看得出原因吗？
@@ -95,7 +95,7 @@ coach-breaks-total = 可是这样需要的雷比棋盘上的还多。
 coach-would-be-left = 那么整个棋盘还剩 { $left } 颗雷。
 coach-breaks-no-room = { $rest ->
     [0] 可是其余的雷就无处可放了。
-   *[other] 可是别处只能再放 { $rest } 颗，不够。
+   *[other] 可是别处只能再放 { $rest } 颗，放不下。
 }
 coach-would-have-to-be =
     { $cell ->
@@ -208,15 +208,15 @@ coach-fair-guess = 只要不是确定的雷，哪一格都会是安全的，比�
 coach-fair-forced-guess = 这里没有哪一格能证明是安全的，所以在公平模式下，猜 [A] 不会踩雷。
 coach-fair-needless-guess = [A] 是猜的，而 [B] 可以证明是安全的。在公平模式下，这样猜就会踩雷。
 coach-fair-loss = 打勾的格子一定安全。这时只要猜，公平模式就会把雷移到那一格（如果那里原本没有雷）。
-coach-fair-chord = 这次连开依据的旗子还不能确定。
+coach-fair-chord = 这次连开依据的是未经证明的旗子。
 coach-could-be = { $cell ->
     [mine] [A] 可能是雷。
    *[safe] [A] 可能是安全的。
 }
 coach-either-way = 标出的格子照图放或者反过来放，都符合所有线索。
 
-coach-row-holds = 行 [A] 有 { $count } 颗雷。
-coach-column-holds = 列 [A] 有 { $count } 颗雷。
+coach-row-holds = [A] 行有 { $count } 颗雷。
+coach-column-holds = [A] 列有 { $count } 颗雷。
 coach-colour-holds = 颜色 [A] 有 { $count } 颗雷。
 coach-block-needs = 2×2 方块 [A] 里必须有雷。
 coach-liar-means = [A] 处的 { $number } 差了一，所以实际是 { $number ->
@@ -229,13 +229,17 @@ coach-still-needs = [A] 已有 { $found } 颗雷，还剩 { $room } 格，所以
 }。
 coach-needs-either = [A] 已有 { $found } 颗，所以还需要 { $least } 或 { $most } 颗。
 coach-rest-safe = 因此剩下的格子是安全的。
-coach-rest-mines = 因此剩下的格子是雷。
+coach-rest-mines =
+    { $mines ->
+        [1] 它只剩一格，所以那一格是雷。
+       *[other] 它只剩 { $mines } 格，所以全都是雷。
+    }
 coach-breaks-block = 可是已经没有格子可放了。
 coach-breaks-clue = 可是 [A] 现在有 { $found } 颗雷，还剩 { $room } 格，怎么都对不上。
 coach-share = 条纹格子是 [A] 和 [B] 共有的{ $own ->
     [0] 。
    *[other] ，[B] 另外只有 { $own } 格。
-}由 [B] 可知，那里{ $bound ->
+}由 [B] 可知，条纹格子里{ $bound ->
     [exactly] 正好有 { $least }
     [either] 有 { $least } 或 { $most }
     [at-most] 最多有 { $most }
@@ -244,7 +248,7 @@ coach-share = 条纹格子是 [A] 和 [B] 共有的{ $own ->
 } 颗雷。
 coach-only-if-safe = 所以只有 [A] 其余的格子安全，它才对得上。
 coach-only-if-mines = 所以只有 [A] 其余的格子是雷，它才对得上。
-coach-only-if-shared = 所以只有那里全是{ $mines ->
+coach-only-if-shared = 所以只有共有的格子全是{ $mines ->
     [0] 安全格
    *[other] 雷
 }，[A] 才对得上。

@@ -4,7 +4,7 @@
 
 daily = 每日
 daily-board = 每日一局
-daily-boards = 每日棋盘
+daily-boards = 每日一局
 daily-puzzle = 每日谜题
 daily-note = 所有人玩同一棋盘，当天完成即可延续连续天数。
 daily-invitation = 从标出的格子开始，首次独立完成可得一颗星。
@@ -27,7 +27,7 @@ played-later = 事后补玩
 cleared-on-retry = 随后重试完成
 day-streak = 连续 { $days } 天
 daily-streak = 连续天数
-daily-best-streak = 最长天数
+daily-best-streak = 最长连续
 start-a-streak = 开始打卡
 stars = 星星
 trophy-bronze = 铜杯

@@ -88,7 +88,7 @@ direction-right = 右边
 direction-below-left = 左下
 direction-below = 下方
 direction-below-right = 右下
-direction-far = { $direction }两格
+direction-far = { $direction }第二格
 direction-leap = { $way ->
         [up] 上
        *[down] 下

@@ -104,7 +104,7 @@ how-to-chord =
     }
 how-to-open =
     { $press ->
-        [tap] 点按格子把它翻开。
+        [tap] 轻点格子把它翻开。
         [hold] 长按格子把它翻开。
        *[click] 单击格子把它翻开。
     }

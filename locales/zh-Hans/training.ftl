@@ -1,7 +1,7 @@
 summary = 总结
-advice-pattern = 卡顿用了 { $time }，最费时的是这个定式：{ $pattern }。
-advice-searching = 卡顿用了 { $time }，最多的是看一个数字就能解的地方。
-advice-guesses = 卡顿用了 { $time }，最多的是只能猜的地方。早点猜吧。
+advice-pattern = 停顿用了 { $time }，最费时的是“{ $pattern }”。
+advice-searching = 停顿用了 { $time }，最费时的是看一个数字就能解的地方。
+advice-guesses = 停顿用了 { $time }，最费时的是只能猜的地方。早点猜吧。
 advice-unused-flags = 只在要连开的地方插旗。没用上的 { $flags } 面旗花了 { $time }。
 advice-long-trips = 先做完手边的再走。远距离移动花了 { $time }。
 advice-last-move = 节奏很稳，输在最后一步。
@@ -9,16 +9,16 @@ advice-none = 发挥稳定：没有哪个习惯占到二十分之一的时间。
 drill-it = 去练习
 try-run = 来场冲刺
 steady-path = 顺畅 · 路线
-habit-stalls = 卡顿
+habit-stalls = 停顿
 habit-unused-flags = 多余的旗
 habit-long-trips = 远距离移动
 pace = 进度曲线
-pace-beside-best = 虚线：你的最快，{ $time }
+pace-beside-best = 虚线：你的最佳，{ $time }
 par = 标准解
 last-games = 最近的对局
 saving =
     { $habit ->
-        [stalls] 没有卡顿的话，平时的 { $with } 会变成 { $without }。
+        [stalls] 没有停顿的话，平时的 { $with } 会变成 { $without }。
         [unused_flags] 不插多余的旗，平时的 { $with } 会变成 { $without }。
        *[long_trips] 没有远距离移动的话，平时的 { $with } 会变成 { $without }。
     }
@@ -30,8 +30,8 @@ usual-loss = 最常见的败因（{ $losses } 败中占 { $count } 次）：{ $c
        *[forced] 不得不猜。
     }
 pattern-times = 每个定式的用时。选一个来练习。
-down-from = 从 { $time } 缩短
-up-from = 从 { $time } 变慢
+down-from = 比 { $time } 快了
+up-from = 比 { $time } 慢了
 your-slow-positions = 你卡住的局面
 slow-position = 你在这里卡住过。翻开一个你能证明是安全的格子。
 run = 冲刺
@@ -45,7 +45,7 @@ workout-clock = 限时
 without-clock = 不限时
 score = 得分：{ $score }
 best-score = 最高：{ $score }
-friends-score = 好友：{ $score }
+friends-score = 朋友：{ $score }
 workout-over = { $name }：你的得分
 reaction = 反应时间：{ $time }
 time-before = 之前：{ $time }

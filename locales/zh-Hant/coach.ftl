@@ -29,7 +29,7 @@ coach-look-at-clues = { $clues ->
     [2] 比較標出的兩條線索：它們共有哪些未翻開的格子？
    *[other] 把標出的線索放在一起看。
 }
-coach-look-at-easy-mines = 先看圈出的數字，每一個都能確定雷。
+coach-look-at-easy-mines = 先看圈出的數字，每個都能幫你找到雷。
 coach-mine-comes-first = 由此找到的雷會引出一個安全格。
 coach-look-at-count = 這裡光看數字還不夠。數一數還剩幾顆雷。
 coach-wrong-flag = [A] 的旗子插錯了。看得出原因嗎？
@@ -95,7 +95,7 @@ coach-breaks-total = 可是這樣需要的雷比棋盤上的還多。
 coach-would-be-left = 那麼整個棋盤還剩 { $left } 顆雷。
 coach-breaks-no-room = { $rest ->
     [0] 可是其餘的雷就無處可放了。
-   *[other] 可是別處只能再放 { $rest } 顆，不夠。
+   *[other] 可是別處只能再放 { $rest } 顆，放不下。
 }
 coach-would-have-to-be =
     { $cell ->
@@ -208,7 +208,7 @@ coach-fair-guess = 只要不是確定的雷，哪一格都會是安全的，例�
 coach-fair-forced-guess = 這裡沒有哪一格能證明是安全的，所以在公平模式下，猜 [A] 不會踩雷。
 coach-fair-needless-guess = [A] 是猜的，而 [B] 可以證明是安全的。在公平模式下，這樣猜就會踩雷。
 coach-fair-loss = 打勾的格子一定安全。這時只要猜，公平模式就會把雷移到那一格（如果那裡原本沒有雷）。
-coach-fair-chord = 這次連開依據的旗子還不能確定。
+coach-fair-chord = 這次連開依據的是未經證明的旗子。
 coach-could-be = { $cell ->
     [mine] [A] 可能是雷。
    *[safe] [A] 可能是安全的。
@@ -216,7 +216,7 @@ coach-could-be = { $cell ->
 coach-either-way = 標出的格子照圖放或者反過來放，都符合所有線索。
 
 coach-row-holds = 橫列 [A] 有 { $count } 顆雷。
-coach-column-holds = 直行 [A] 有 { $count } 顆雷。
+coach-column-holds = 直欄 [A] 有 { $count } 顆雷。
 coach-colour-holds = 顏色 [A] 有 { $count } 顆雷。
 coach-block-needs = 2×2 方塊 [A] 裡必須有雷。
 coach-liar-means = [A] 處的 { $number } 差了一，所以實際是 { $number ->
@@ -229,13 +229,17 @@ coach-still-needs = [A] 已有 { $found } 顆雷，還剩 { $room } 格，所以
 }。
 coach-needs-either = [A] 已有 { $found } 顆，所以還需要 { $least } 或 { $most } 顆。
 coach-rest-safe = 因此剩下的格子是安全的。
-coach-rest-mines = 因此剩下的格子是雷。
+coach-rest-mines =
+    { $mines ->
+        [1] 它只剩一格，所以那一格是雷。
+       *[other] 它只剩 { $mines } 格，所以全都是雷。
+    }
 coach-breaks-block = 可是已經沒有格子可放了。
 coach-breaks-clue = 可是 [A] 現在有 { $found } 顆雷，還剩 { $room } 格，怎麼都對不上。
 coach-share = 條紋格子是 [A] 和 [B] 共有的{ $own ->
     [0] 。
    *[other] ，[B] 另外只有 { $own } 格。
-}由 [B] 可知，那裡{ $bound ->
+}由 [B] 可知，條紋格子裡{ $bound ->
     [exactly] 正好有 { $least }
     [either] 有 { $least } 或 { $most }
     [at-most] 最多有 { $most }
@@ -244,7 +248,7 @@ coach-share = 條紋格子是 [A] 和 [B] 共有的{ $own ->
 } 顆雷。
 coach-only-if-safe = 所以只有 [A] 其餘的格子安全，它才對得上。
 coach-only-if-mines = 所以只有 [A] 其餘的格子是雷，它才對得上。
-coach-only-if-shared = 所以只有那裡全是{ $mines ->
+coach-only-if-shared = 所以只有共有的格子全是{ $mines ->
     [0] 安全格
    *[other] 雷
 }，[A] 才對得上。

@@ -4,7 +4,7 @@
 
 daily = 每日
 daily-board = 每日一局
-daily-boards = 每日棋盤
+daily-boards = 每日一局
 daily-puzzle = 每日謎題
 daily-note = 所有人玩同一棋盤，當天完成即可延續連續天數。
 daily-invitation = 從標出的格子開始，首次獨立完成可得一顆星。
@@ -27,7 +27,7 @@ played-later = 事後補玩
 cleared-on-retry = 隨後重試完成
 day-streak = 連續 { $days } 天
 daily-streak = 連續天數
-daily-best-streak = 最長天數
+daily-best-streak = 最長連續
 start-a-streak = 開始打卡
 stars = 星星
 trophy-bronze = 銅盃

@@ -26,15 +26,15 @@ tile-exploded = 引爆的地雷
 tile-wrong-flag = 插錯的旗子
 cell-odds = 是雷的機率為 { $percent }%
 cell-odds-about = 是雷的機率約為 { $percent }%
-row-and-column = 第 { $row } 橫列，第 { $column } 直行
-place-row = 第 { $number } 橫列
-place-column = 第 { $number } 直行
+row-and-column = 第 { $row } 列，第 { $column } 欄
+place-row = 第 { $number } 列
+place-column = 第 { $number } 欄
 place-colour = { $colour ->
     [0] 紫色
     [1] 藍色
    *[other] 棕色
 }
-place-block = 從第 { $row } 橫列第 { $column } 直行起的方塊
+place-block = 從第 { $row } 列第 { $column } 欄起的方塊
 count-of-place = { $place }：{ $count } 顆雷，已插旗 { $flags }，未翻開 { $covered }
 
 ## The marks that the coach puts on cells.
@@ -88,7 +88,7 @@ direction-right = 右邊
 direction-below-left = 左下
 direction-below = 下方
 direction-below-right = 右下
-direction-far = { $direction }兩格
+direction-far = { $direction }第二格
 direction-leap = { $way ->
         [up] 上
        *[down] 下

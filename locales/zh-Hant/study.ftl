@@ -104,7 +104,7 @@ how-to-chord =
     }
 how-to-open =
     { $press ->
-        [tap] 點按格子把它翻開。
+        [tap] 輕點格子把它翻開。
         [hold] 長按格子把它翻開。
        *[click] 按一下格子把它翻開。
     }
