@@ -46,8 +46,8 @@ side-right = Derecha
 side-bottom = Abajo
 side-left = Izquierda
 safe-to-open = { $cells ->
-    [one] La casilla señalada es segura. Ábrela en tu juego y elígela aquí para anotar su número.
-   *[other] Las casillas señaladas son seguras. Ábrelas en tu juego y elige una aquí para anotar su número.
+    [one] La casilla con ✓ es segura. Ábrela en tu juego y elígela aquí para anotar su número.
+   *[other] Las casillas con ✓ son seguras. Ábrelas en tu juego y elige una aquí para anotar su número.
 }
 enter-found = Seguir
 wrong-flags = { $flags ->

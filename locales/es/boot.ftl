@@ -16,6 +16,7 @@
 ### prove = demostrar, deducir
 ### ringed, striped = resaltado, rayada
 ### hint, odds = pista, probabilidades
+### clue = indicio
 ### puzzle, tier = puzle, grado
 ### lesson, drill = lección, ejercicio
 ### review, replay, analysis = revisión, repetición, análisis

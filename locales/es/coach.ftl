@@ -8,8 +8,8 @@ coach-pattern-one-two-one = El patrón 1-2-1
 coach-pattern-one-two-two-one = El patrón 1-2-2-1
 coach-pattern-reduction = Reducción
 coach-pattern-two-numbers = Dos números
-coach-pattern-two-clues = Dos pistas
-coach-pattern-adding-up = Sumar
+coach-pattern-two-clues = Dos indicios
+coach-pattern-adding-up = Suma
 coach-pattern-chain = Cadena
 coach-pattern-counting = Recuento
 
@@ -21,8 +21,8 @@ coach-look =
     }
 coach-look-at-clues = { $clues ->
     [1] Mira las casillas enmarcadas y cuántas minas tienen.
-    [2] Compara las dos pistas señaladas. ¿Qué casillas tapadas comparten?
-   *[other] Mira las pistas señaladas en conjunto.
+    [2] Compara los dos indicios señalados. ¿Qué casillas tapadas comparten?
+   *[other] Mira los indicios señalados en conjunto.
 }
 coach-look-at-easy-mines = Empieza por los números resaltados. Cada uno te muestra una mina.
 coach-mine-comes-first = Así hallarás una mina, que lleva a una casilla segura.
@@ -240,8 +240,8 @@ coach-conclusion =
 
 coach-chance = un { $percent } % de probabilidad
 coach-must-guess = No se puede deducir ninguna casilla segura: hay que adivinar.
-coach-needs-total = Los números por sí solos no demuestran que ninguna casilla sea segura. El total de minas podría demostrarlo, y da las probabilidades.
-coach-needs-rest = En esta parte del tablero no se puede demostrar que ninguna casilla sea segura. Con el resto quizá sí.
+coach-needs-total = Solo con los números no se puede deducir ninguna casilla segura. El total de minas podría revelar una, y da las probabilidades.
+coach-needs-rest = En esta parte del tablero no se puede deducir ninguna casilla segura. Con el resto quizá sí.
 coach-beyond-the-cut = También cuentan las casillas más allá del lado cortado.
 coach-too-tangled = Esta posición es demasiado compleja para calcularla entera, y no se halló una demostración corta.
 coach-proof-too-long = [A] es segura, pero la demostración es demasiado larga.
@@ -272,7 +272,7 @@ coach-verdict-other-guess = Ninguna casilla es segura con certeza. [A] tiene { c
 coach-verdict-played-safest = [A] es la casilla más segura. Pero [B] { coach-merit }
 coach-verdict-other-safest = [C] es la casilla más segura, con un { $least } % de riesgo. Pero [B] { coach-merit }
 
-coach-lesson-numbers-1 = Este 1 toca ocho casillas, y una esconde una mina. Siete están abiertas, así que es la última.
+coach-lesson-numbers-1 = Este 1 toca ocho casillas, y una esconde una mina. Siete están abiertas, así que la mina es la que queda.
 coach-lesson-numbers-2 = Este 1 toca esa bandera, así que ya tiene su mina. Su otra casilla tapada es segura.
 coach-lesson-numbers-3 = Este 2 toca dos minas. La bandera es una, así que su última casilla tapada es la otra.
 coach-lesson-numbers-4 = Te toca. Este 2 ya tiene sus dos banderas. ¿Cuál de sus casillas es segura?
@@ -295,7 +295,7 @@ coach-lesson-holes-1 = El 1-1 sirve en cualquier dirección. La mina de [A] est�
 coach-lesson-holes-2 = [B], en el hueco, también las toca. Así que toda la fila de detrás es segura. Despeja el tablero.
 coach-lesson-chains-1 = Si ningún par de números ayuda, supón que una casilla es una mina y sigue los números hasta que uno no cuadre.
 coach-lesson-chains-2 = Prueba con [A]. Si una mina ahí contradice algún número resaltado, la casilla es segura. Luego despeja el tablero.
-coach-lesson-counting-1 = Hacia el final, el contador de minas también es una pista. Mira cuántas quedan.
+coach-lesson-counting-1 = Hacia el final, el contador de minas también es un indicio. Mira cuántas quedan.
 coach-lesson-counting-2 = Quedan dos minas. [A] necesita una, y [B], la otra. Así que toda casilla tapada que no esté rayada es segura. Despeja el tablero.
 coach-lesson-whole-board-1 = Ahora, un tablero entero. Prueba primero con números sueltos, luego con pares, y al final cuenta las minas.
 coach-lesson-whole-board-2 = Aquí nunca hace falta adivinar. Si te atascas, pide una pista.
@@ -323,13 +323,13 @@ coach-fair-must-guess = No se puede deducir ninguna casilla segura, así que pue
 coach-fair-guess = Toda casilla que no sea una mina demostrada será segura. [A] es una de ellas.
 coach-fair-forced-guess = No se podía deducir ninguna casilla segura, así que en juego justo la apuesta en [A] no tiene riesgo.
 coach-fair-needless-guess = [A] es una apuesta, y se puede demostrar que [B] es segura. En juego justo, eso convierte [A] en mina.
-coach-fair-loss = La casilla con ✓ era segura. En ese caso, el juego justo mueve una mina bajo toda apuesta que no la tenga.
+coach-fair-loss = La casilla con ✓ era segura. En ese caso, el juego justo convierte toda apuesta en mina, moviendo una si hace falta.
 coach-fair-chord = Ese acorde se basaba en banderas sin demostrar.
 coach-could-be = { $cell ->
     [mine] [A] podría ser una mina.
    *[safe] [A] podría ser segura.
 }
-coach-either-way = Las casillas señaladas cuadran con todas las pistas así, y también al revés.
+coach-either-way = Las casillas señaladas cuadran con todos los indicios tal como se ven, y también al revés.
 
 coach-row-holds = La fila [A] tiene { $count ->
     [one] { $count } mina
@@ -365,9 +365,9 @@ coach-rest-safe = { $safe ->
 }
 coach-rest-mines = { $mines ->
     [one] Solo le queda una casilla, así que es una mina.
-   *[other] Eso ocupa las { $mines } casillas que le quedan.
+   *[other] Por tanto, las { $mines } casillas que le quedan son minas.
 }
-coach-breaks-block = Pero no le queda casilla para ella.
+coach-breaks-block = Pero no le queda ninguna casilla donde ponerla.
 coach-breaks-clue = Pero [A] lleva ya { $found ->
     [one] { $found } mina
    *[other] { $found } minas
@@ -397,7 +397,7 @@ coach-only-if-mines = Así que [A] solo cuadra si { $mines ->
     [one] su otra casilla es una mina
    *[other] sus otras casillas son minas
 }.
-coach-only-if-shared = Así que [A] solo cuadra si ahí { $mines ->
+coach-only-if-shared = Así que [A] solo cuadra si en lo que comparten { $mines ->
     [0] no hay ninguna mina
    *[other] todo son minas
 }.

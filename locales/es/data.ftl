@@ -95,7 +95,7 @@ cause-full = No hay suficiente espacio de almacenamiento.
 cause-blocked = Este navegador bloquea el almacenamiento.
 
 storage-blocked = Este navegador bloquea parte del almacenamiento. Se guardan tus partidas, pero no tus ajustes.
-storage-full = Parte del almacenamiento está lleno. Se siguen guardando tus partidas, pero no los nuevos ajustes.
+storage-full = Parte del almacenamiento está llena. Se siguen guardando tus partidas, pero no los nuevos ajustes.
 history-blocked = Este navegador bloquea el historial. Hasta que vuelva a funcionar, tus partidas esperan en un almacén más pequeño.
 history-full = El historial está lleno. Hasta que haya espacio, las partidas nuevas esperan en un almacén más pequeño.
 history-failed = El navegador no pudo leer o escribir el historial de partidas.

@@ -85,8 +85,8 @@ strip-cells-proved = Solo abriste casillas demostradas
 strip-unjudged = Hubo jugadas muy complejas para evaluar
 strip-undone =
     { $mines ->
-        [one] { $mines } mina pisada y deshecha
-       *[other] { $mines } minas pisadas y deshechas
+        [one] { $mines } explosión deshecha
+       *[other] { $mines } explosiones deshechas
     }
 strip-one-click = Despejado con un clic
 strip-needless =
@@ -105,6 +105,6 @@ how-to-flag =
     { $press ->
         [hold] Mantén pulsada su casilla para poner una bandera.
         [tap] Toca su casilla para poner una bandera.
-       *[right-click] Haz clic derecho en ella, o pulsa F, para poner una bandera.
+       *[right-click] Haz clic derecho en su casilla, o pulsa F, para poner una bandera.
     }
 got-it = Entendido

@@ -107,7 +107,7 @@ direction-right = Derecha
 direction-below-left = Abajo a la izquierda
 direction-below = Abajo
 direction-below-right = Abajo a la derecha
-direction-far = { $direction }, a dos
+direction-far = { $direction }, a dos casillas
 direction-leap = { $rows } { $way ->
         [up] arriba
        *[down] abajo

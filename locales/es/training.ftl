@@ -1,7 +1,7 @@
 summary = Resumen
 advice-pattern = Los atascos costaron { $time }, sobre todo en este patrón: { $pattern }.
 advice-searching = Los atascos costaron { $time }, sobre todo donde un número mostraba una casilla segura.
-advice-guesses = Los atascos costaron { $time }, sobre todo donde había que apostar. Apuesta antes.
+advice-guesses = Los atascos costaron { $time }, sobre todo donde había que adivinar. Decídete antes.
 advice-unused-flags = Marca solo para hacer acordes. Las banderas sin usar costaron { $time } ({ $flags } en total).
 advice-long-trips = Termina lo cercano antes de irte. Los trayectos largos costaron { $time }.
 advice-last-move = Tu ritmo fue constante. La última jugada te costó la partida.
@@ -19,14 +19,14 @@ last-games = Tus últimas partidas
 saving =
     { $habit ->
         [stalls] Sin atascos, tus { $with } habituales serían { $without }.
-        [unused_flags] Sin banderas sin usar, tus { $with } habituales serían { $without }.
+        [unused_flags] Sin las banderas que no usas en acordes, tus { $with } habituales serían { $without }.
        *[long_trips] Sin trayectos largos, tus { $with } habituales serían { $without }.
     }
 usual-loss = La causa más común de tus derrotas ({ $count } de { $losses }): { $cause ->
         [slip] una mina que mostraba un solo número.
         [pattern] una mina que mostraba un patrón.
         [flag] un acorde con una bandera errónea.
-        [needless] apostar habiendo una casilla segura.
+        [needless] una apuesta cuando había una casilla segura.
        *[forced] una apuesta forzada.
     }
 pattern-times = Lo que tardas en cada patrón. Elige uno para practicarlo.
@@ -45,7 +45,7 @@ workout-clock = Contrarreloj
 without-clock = sin reloj
 score = Puntos: { $score }
 best-score = Récord: { $score }
-friends-score = Amigo: { $score }
+friends-score = Rival: { $score }
 workout-over = { $name }: tus puntos
 reaction = Reacción: { $time }
 time-before = antes: { $time }

@@ -159,11 +159,11 @@ coach-verdict-other-safest = 가장 안전한 칸은 지뢰 확률 { $least }%�
 coach-lesson-numbers-1 = 이 1은 여덟 칸에 닿아 있고, 그중 하나가 지뢰예요. 일곱 칸은 열려 있으니 남은 한 칸이 지뢰예요.
 coach-lesson-numbers-2 = 이 1은 그 깃발에 닿아 있으니 지뢰를 이미 찾았어요. 다른 닫힌 칸은 안전해요.
 coach-lesson-numbers-3 = 이 2는 지뢰 두 개에 닿아 있어요. 하나는 깃발이니, 마지막 닫힌 칸이 나머지 하나예요.
-coach-lesson-numbers-4 = 이제 직접 해 보세요. 이 2는 깃발 두 개가 다 있어요. 어느 칸이 안전할까요?
+coach-lesson-numbers-4 = 이제 직접 해 보세요. 이 2에는 깃발 두 개가 다 있어요. 어느 칸이 안전할까요?
 coach-lesson-flags-1 = 이 2에 닿은 닫힌 칸은 둘뿐이라 둘 다 지뢰예요. 각각 깃발을 꽂으세요.
-coach-lesson-flags-2 = 깃발은 닿은 모든 숫자에 함께 세어져요. 이 2는 이미 하나가 있으니 하나만 더 있으면 돼요.
+coach-lesson-flags-2 = 깃발은 닿아 있는 모든 숫자에 적용돼요. 이 2에는 이미 하나가 있으니 하나만 더 있으면 돼요.
 coach-lesson-flags-3 = 이제 직접 해 보세요. 아직 깃발이 없는 지뢰를 찾아 깃발을 꽂으세요.
-coach-lesson-chords-1 = 이 1은 깃발이 있으니 나머지 칸은 모두 안전해요. 동시 열기 한 번이면 다 열려요.
+coach-lesson-chords-1 = 이 1에는 깃발이 있으니 나머지 칸은 모두 안전해요. 동시 열기 한 번이면 다 열려요.
 coach-lesson-chords-2 = 이제 직접 해 보세요. 깃발과 동시 열기만으로 판을 클리어하세요.
 coach-lesson-one-one-1 = 숫자 하나로는 알 수 없으니 둘을 비교해요. [A]의 지뢰는 빗금 친 칸 중 하나에 있어요.
 coach-lesson-one-one-2 = [B]도 그 두 칸에 닿아 있으니, 그 지뢰는 [B]의 지뢰이기도 해요. [B]의 나머지 칸은 안전하니, 그 칸을 열고 판을 클리어하세요.
@@ -208,7 +208,7 @@ coach-fair-guess = 지뢰로 증명된 칸만 아니면 어디든 안전해요. 
 coach-fair-forced-guess = 안전하다고 증명할 수 있는 칸이 없었으니, 페어플레이에서는 [A]를 찍어도 안전해요.
 coach-fair-needless-guess = [B]가 안전하다고 증명되는데 [A]를 찍었어요. 페어플레이에서는 이럴 때 [A]가 지뢰가 돼요.
 coach-fair-loss = 체크된 칸이 확실히 안전했어요. 이럴 때 페어플레이는 찍은 칸에 지뢰가 없으면 지뢰를 옮겨 놓아요.
-coach-fair-chord = 그 동시 열기는 증명되지 않은 깃발에 기댔어요.
+coach-fair-chord = 증명되지 않은 깃발을 믿고 동시 열기를 했어요.
 coach-could-be = { $cell ->
     [mine] [A]는 지뢰일 수도 있어요.
    *[safe] [A]는 안전할 수도 있어요.
@@ -223,18 +223,18 @@ coach-liar-means = [A]의 숫자({ $number })는 하나 어긋나니, 실제로�
     [0] 1
    *[other] { $least } 또는 { $most }
 }개예요.
-coach-still-needs = [A]는 지금까지 지뢰가 { $found }개이고 { $room }칸이 남았으니, { $need ->
+coach-still-needs = [A]는 지금까지 나온 지뢰가 { $found }개이고 { $room }칸이 남았으니, { $need ->
     [0] 더는 필요 없어요
    *[other] { $need }개가 더 필요해요
 }.
-coach-needs-either = [A]는 이미 { $found }개가 있으니, { $least }개 또는 { $most }개가 더 필요해요.
+coach-needs-either = [A]에는 이미 { $found }개가 있으니, { $least }개 또는 { $most }개가 더 필요해요.
 coach-rest-safe = 따라서 남은 칸은 안전해요.
 coach-rest-mines = 따라서 남은 칸은 지뢰예요.
 coach-breaks-block = 하지만 놓을 칸이 남아 있지 않아요.
-coach-breaks-clue = 하지만 [A]는 지뢰가 { $found }개이고 { $room }칸이 남아, 수가 맞을 수 없어요.
-coach-share = 빗금 친 칸은 [A]와 [B]가 함께 { $own ->
-    [0] 써요.
-   *[other] 쓰고, [B]의 다른 칸은 { $own }개뿐이에요.
+coach-breaks-clue = 하지만 [A]는 지뢰가 { $found }개이고 { $room }칸이 남았으니, 맞을 수 없어요.
+coach-share = 빗금 친 칸은 [A]와 [B]가 겹치는 { $own ->
+    [0] 칸이에요.
+   *[other] 칸이고, [B]의 다른 칸은 { $own }개뿐이에요.
 } [B] 때문에 그곳의 지뢰는 { $bound ->
     [exactly] { $least }개예요
     [either] { $least }개 또는 { $most }개예요
@@ -244,7 +244,7 @@ coach-share = 빗금 친 칸은 [A]와 [B]가 함께 { $own ->
 }.
 coach-only-if-safe = 그러니 [A]는 나머지 칸이 안전해야만 맞아요.
 coach-only-if-mines = 그러니 [A]는 나머지 칸이 지뢰여야만 맞아요.
-coach-only-if-shared = 그러니 [A]는 그곳이 모두 { $mines ->
+coach-only-if-shared = 그러니 [A]는 겹치는 칸이 모두 { $mines ->
     [0] 안전해야만
    *[other] 지뢰여야만
 } 맞아요.

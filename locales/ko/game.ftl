@@ -44,7 +44,7 @@ share-win = 공유
 try-level = { $level } 도전
 wins-in-a-row = { $wins }연승 중
 same-for-everyone = 오늘은 모두가 같은 문제
-mistake-waits = 졌던 장면 다시 풀기
+mistake-waits = 졌던 국면 다시 풀기
 finish-puzzle = 퍼즐 마저 풀기
 lost-provable = 지뢰로 증명되는 칸이었어요
 lost-misled = 틀린 깃발로 동시 열기를 했어요
@@ -53,7 +53,7 @@ lost-forced = 불가피한 찍기: { $risk }% (최저 { $least }%)
 lost-unlucky = 불가피한 찍기: { $risk }% (최저 확률)
 show-me = 해설
 learn-this = 배우기
-mistake-kept = 이 장면은 ‘학습’에 저장했어요.
+mistake-kept = 이 국면은 ‘학습’에서 다시 풀 수 있어요.
 
 seconds = { $seconds }초
 milliseconds = { $ms }ms

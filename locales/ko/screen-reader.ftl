@@ -4,7 +4,7 @@ board-name = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸, 지뢰 { $m
 board-name-no-total = 지뢰밭, 가로 { $width }칸, 세로 { $height }칸
 ear-tools = 판 도구
 go-to-board = 판으로 가기
-unflag = 깃발 빼기
+unflag = 깃발 뽑기
 cell-name = { $tile }, { $row }행 { $column }열
 number-needs = { $need ->
     [0] 깃발이 다 있음
@@ -68,7 +68,7 @@ said-run = { $cells ->
    *[other] { $tile }, { $cells }칸
 }
 said-mines-left = 남은 지뢰는 { $mines }개예요.
-said-time = 시계는 { $seconds }초예요.
+said-time = 시간은 { $seconds }초예요.
 said-no-other-number = 끝나지 않은 다른 숫자는 없어요.
 direction-above-left = 왼쪽 위
 direction-above = 위

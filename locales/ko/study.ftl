@@ -16,7 +16,7 @@ odds-estimated = 국면이 너무 복잡해서 확률은 추정치예요.
 odds-are-estimates = 확률은 추정치
 coach-failed = 코치가 답하지 못했어요. 풀이 엔진이 로드되지 않았거나 두 번 멈췄어요.
 ruling-failed = 그 수를 실행하지 못했어요. 풀이 엔진이 로드되지 않았거나 두 번 멈췄어요.
-guess-refused = 그 수는 실행하지 않았어요. 상황이 너무 복잡해서 안전하게 만들 수 없어요. 다른 칸을 골라 보세요.
+guess-refused = 그 수는 실행하지 않았어요. 국면이 너무 복잡해서 안전하게 만들 수 없어요. 다른 칸을 골라 보세요.
 
 review = 복기
 back-to-game = 게임으로 돌아가기
@@ -102,7 +102,7 @@ how-to-open =
 well-done = 잘했어요
 lesson-done = 이 레슨은 여기까지예요.
 course-done = 모든 레슨을 마쳤어요!
-course-done-note = 찍기 없는 판에 필요한 것은 모두 배웠어요. 연습으로 속도를 높여 보세요.
+course-done-note = 찍기 없는 판에 필요한 것은 모두 배웠어요. 훈련으로 속도를 높여 보세요.
 drill-done = 안전하다고 증명되는 칸이었어요.
 mistake-returns = 안전하다고 증명되는 칸이었어요. 이 국면은 한 번에 풀 때까지 다시 나와요.
 next-lesson = 다음 레슨
@@ -113,7 +113,7 @@ find-safe-cell = 안전하다고 증명할 수 있는 칸을 여세요.
 second-chance = 전에 졌던 국면이에요. 안전하다고 증명할 수 있는 칸을 여세요.
 
 analysis = 분석
-ask-mine-total = 깃발을 꽂은 것까지 포함해 이 판의 지뢰는 모두 몇 개인가요? 확률에는 필요하지만 힌트에는 없어도 될 수 있어요.
+ask-mine-total = 깃발을 꽂은 것까지 포함해 이 판의 지뢰는 모두 몇 개인가요? 확률을 구하려면 필요하지만, 힌트에는 필요 없을 수도 있어요.
 analysis-how = 칸을 고르면 가장 가까운 힌트를 보여 줘요. 지뢰 위치를 모르니 칸은 열리지 않아요.
 numbers-clash = 가능한 배치가 없어요. 테두리 친 숫자가 모두 맞을 수는 없어요.
 total-clash = 이 지뢰 수에 맞는 배치가 없어요. 숫자에 따르면 최소 { $fewest }개, 최대 { $most }개예요.

@@ -46,13 +46,13 @@ side-right = Direita
 side-bottom = Baixo
 side-left = Esquerda
 safe-to-open = { $cells ->
-    [one] A casa assinalada é segura. Abra-a no seu jogo e escolha-a aqui para anotar o número.
-   *[other] As casas assinaladas são seguras. Abra-as no seu jogo e escolha uma aqui para anotar o número.
+    [one] A casa com ✓ é segura. Abra-a no seu jogo e escolha-a aqui para anotar o número.
+   *[other] As casas com ✓ são seguras. Abra-as no seu jogo e escolha uma aqui para anotar o número.
 }
 enter-found = Seguir
 wrong-flags = { $flags ->
-    [one] A bandeira destacada está errada. Uma dica diz por quê.
-   *[other] As { $flags } bandeiras destacadas estão erradas. Uma dica diz por quê.
+    [one] A bandeira com moldura está errada. Uma dica diz por quê.
+   *[other] As { $flags } bandeiras com moldura estão erradas. Uma dica diz por quê.
 }
 analysis-of-part = Escolha uma casa para ver a dica mais próxima. As probabilidades exigem o tabuleiro inteiro.
 edit-board = Editar

@@ -17,6 +17,8 @@
 ### striped = listrada
 ### chain = cadeia
 ### hint = dica
+### clue = pista
+### row = linha (fileira beside the lines of a file)
 ### game = partida
 ### level = nível
 ### tier = grau

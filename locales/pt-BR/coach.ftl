@@ -9,7 +9,7 @@ coach-pattern-one-two-two-one = O padrão 1-2-2-1
 coach-pattern-reduction = Redução
 coach-pattern-two-numbers = Dois números
 coach-pattern-two-clues = Duas pistas
-coach-pattern-adding-up = Somar
+coach-pattern-adding-up = Soma
 coach-pattern-chain = Cadeia
 coach-pattern-counting = Contagem
 
@@ -231,7 +231,7 @@ coach-conclusion =
 
 coach-chance = { $percent }% de chance
 coach-must-guess = Aqui nenhuma casa é comprovadamente segura: é preciso chutar.
-coach-needs-total = Os números sozinhos não provam nenhuma casa segura. O total de minas pode provar uma, e dá as probabilidades.
+coach-needs-total = Só com os números, não dá para provar que alguma casa é segura. O total de minas pode revelar uma, e dá as probabilidades.
 coach-needs-rest = Nesta parte do tabuleiro, não dá para provar que alguma casa é segura. Com o resto, talvez dê.
 coach-beyond-the-cut = As casas além do lado cortado também contam.
 coach-too-tangled = Esta posição é complexa demais para calcular por inteiro, e nenhuma prova curta foi achada.
@@ -263,10 +263,10 @@ coach-verdict-other-guess = Nenhuma casa é comprovadamente segura. [A] tem { co
 coach-verdict-played-safest = [A] é a casa mais segura. Mas [B] { coach-merit }
 coach-verdict-other-safest = [C] é a casa mais segura, com risco de { $least }%. Mas [B] { coach-merit }
 
-coach-lesson-numbers-1 = Este 1 toca oito casas, e uma delas esconde uma mina. Sete estão abertas, então é a última.
+coach-lesson-numbers-1 = Este 1 toca oito casas, e uma delas esconde uma mina. Sete estão abertas, então a mina é a que sobrou.
 coach-lesson-numbers-2 = Este 1 toca essa bandeira, então já tem sua mina. A outra casa fechada é segura.
 coach-lesson-numbers-3 = Este 2 toca duas minas. A bandeira é uma, então a última casa fechada é a outra.
-coach-lesson-numbers-4 = Sua vez. Este 2 já tem as duas bandeiras. Qual das suas casas é segura?
+coach-lesson-numbers-4 = Sua vez. Este 2 já tem as duas bandeiras. Qual das casas dele é segura?
 coach-lesson-flags-1 = Este 2 toca só duas casas fechadas, então as duas são minas. Marque cada uma.
 coach-lesson-flags-2 = Uma bandeira vale para todos os números que toca. Este 2 já tem uma, então falta só mais uma.
 coach-lesson-flags-3 = Sua vez. Encontre a mina que ainda não tem bandeira e marque-a.
@@ -314,13 +314,13 @@ coach-fair-must-guess = Aqui nenhuma casa é comprovadamente segura, então voc�
 coach-fair-guess = Qualquer casa que não seja comprovadamente mina será segura. [A] é uma delas.
 coach-fair-forced-guess = Nenhuma casa era comprovadamente segura, então, no jogo justo, o chute em [A] não tem risco.
 coach-fair-needless-guess = [A] é um chute, mas dá para provar que [B] é segura. No jogo justo, isso faz de [A] uma mina.
-coach-fair-loss = A casa com ✓ era segura com certeza. Nesse caso, o jogo justo move uma mina para todo chute que não tenha uma.
+coach-fair-loss = A casa com ✓ era segura com certeza. Nesse caso, o jogo justo faz todo chute dar em mina, movendo uma se for preciso.
 coach-fair-chord = Esse acorde dependia de bandeiras não comprovadas.
 coach-could-be = { $cell ->
     [mine] [A] pode ser mina.
    *[safe] [A] pode ser segura.
 }
-coach-either-way = As casas destacadas batem com todas as pistas assim, e também ao contrário.
+coach-either-way = As casas destacadas batem com todas as pistas como estão, e também ao contrário.
 
 coach-row-holds = A linha [A] tem { $count ->
     [0] 0 minas
@@ -346,11 +346,11 @@ coach-still-needs = [A] tem { $found ->
     [0] 0 minas
     [one] { $found } mina
    *[other] { $found } minas
-} até agora e mais { $room ->
-    [one] { $room } casa
-   *[other] { $room } casas
+} até agora e { $room ->
+    [1] { $room } casa restante
+   *[other] { $room } casas restantes
 }, então { $need ->
-    [0] não precisa de mais
+    [0] não precisa de mais nenhuma
    *[other] precisa de mais { $need }
 }.
 coach-needs-either = [A] já tem { $found }, então precisa de mais { $least } ou { $most }.
@@ -360,7 +360,7 @@ coach-rest-safe = { $safe ->
 }
 coach-rest-mines = { $mines ->
     [one] Só resta uma casa, então ela é mina.
-   *[other] Isso ocupa as { $mines } casas que restam.
+   *[other] Logo, as { $mines } casas que restam são minas.
 }
 coach-breaks-block = Mas não resta casa para ela.
 coach-breaks-clue = Mas [A] agora tem { $found ->
@@ -368,9 +368,9 @@ coach-breaks-clue = Mas [A] agora tem { $found ->
     [one] { $found } mina
    *[other] { $found } minas
 } e { $room ->
-    [0] nenhuma casa livre
-    [one] mais { $room } casa
-   *[other] mais { $room } casas
+    [0] nenhuma casa restante
+    [one] { $room } casa restante
+   *[other] { $room } casas restantes
 }, então não fecha.
 coach-share = [A] e [B] dividem { $shared ->
     [one] a casa listrada
@@ -393,7 +393,7 @@ coach-only-if-mines = Então [A] só fecha se { $mines ->
     [one] a sua outra casa for mina
    *[other] as suas outras casas forem minas
 }.
-coach-only-if-shared = Então [A] só fecha se ali { $mines ->
+coach-only-if-shared = Então [A] só fecha se na parte em comum { $mines ->
     [0] não houver mina
    *[other] só houver minas
 }.

@@ -9,7 +9,7 @@ board-name-no-total = Campo minado, { $width } por { $height }
 ear-tools = Ferramentas do tabuleiro
 go-to-board = Ir para o tabuleiro
 unflag = Tirar bandeira
-cell-name = { $tile }, fileira { $row }, coluna { $column }
+cell-name = { $tile }, linha { $row }, coluna { $column }
 number-needs = { $need ->
     [0] Tem todas as bandeiras
    *[other] Precisa de mais { $need }

@@ -1,7 +1,7 @@
 summary = Resumo
 advice-pattern = As travadas custaram { $time }, sobretudo neste padrão: { $pattern }.
 advice-searching = As travadas custaram { $time }, sobretudo onde um número mostrava uma casa segura.
-advice-guesses = As travadas custaram { $time }, sobretudo onde era preciso chutar. Chute antes.
+advice-guesses = As travadas custaram { $time }, sobretudo onde era preciso chutar. Chute mais cedo.
 advice-unused-flags = Marque só para fazer acordes. As bandeiras sem uso custaram { $time } ({ $flags } ao todo).
 advice-long-trips = Termine o que está perto antes de sair. Os trajetos longos custaram { $time }.
 advice-last-move = Seu ritmo foi constante. A última jogada custou a partida.
@@ -19,14 +19,14 @@ last-games = Suas últimas partidas
 saving =
     { $habit ->
         [stalls] Sem travadas, seus { $with } de costume seriam { $without }.
-        [unused_flags] Sem bandeiras sem uso, seus { $with } de costume seriam { $without }.
+        [unused_flags] Sem as bandeiras que nenhum acorde usa, seus { $with } de costume seriam { $without }.
        *[long_trips] Sem trajetos longos, seus { $with } de costume seriam { $without }.
     }
 usual-loss = A causa mais comum das suas derrotas ({ $count } de { $losses }): { $cause ->
         [slip] uma mina que um só número mostrava.
         [pattern] uma mina que um padrão mostrava.
         [flag] um acorde com uma bandeira errada.
-        [needless] um chute havendo uma casa segura.
+        [needless] um chute quando havia uma casa segura.
        *[forced] um chute forçado.
     }
 pattern-times = O tempo que cada padrão leva. Escolha um para treinar.
