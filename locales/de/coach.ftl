@@ -338,7 +338,7 @@ coach-colour-holds = Farbe [A] enthält { $count ->
    *[other] { $count } Minen
 }.
 coach-block-needs = Der 2×2-Block [A] braucht eine Mine.
-coach-liar-means = Die { $number } bei [A] liegt um eins daneben, meint also { $number ->
+coach-liar-means = Die { $number } auf [A] liegt um eins daneben, bedeutet also { $number ->
     [0] 1
    *[other] { $least } oder { $most }
 }.
@@ -350,8 +350,9 @@ coach-still-needs = [A] hat bisher { $found ->
     [one] { $room } Feld
    *[other] { $room } Felder
 }, braucht also { $need ->
-    [0] keine mehr
-   *[other] noch { $need }
+    [0] keine Mine mehr
+    [one] noch { $need } Mine
+   *[other] noch { $need } Minen
 }.
 coach-needs-either = [A] hat bisher { $found }, braucht also noch { $least } oder { $most }.
 coach-rest-safe = { $safe ->
@@ -359,8 +360,8 @@ coach-rest-safe = { $safe ->
    *[other] Damit sind die übrigen Felder sicher.
 }
 coach-rest-mines = { $mines ->
-    [one] Nur ein Feld ist übrig, also liegt sie dort.
-   *[other] Das füllt alle { $mines } übrigen Felder.
+    [one] Nur ein Feld ist übrig, also ist es eine Mine.
+   *[other] Also sind die { $mines } übrigen Felder Minen.
 }
 coach-breaks-block = Aber dafür ist kein Feld mehr übrig.
 coach-breaks-clue = Aber [A] hat nun { $found ->
@@ -376,21 +377,22 @@ coach-share = [A] und [B] teilen sich { $shared ->
    *[other] die schraffierten Felder
 }{ $own ->
     [0] .
+    [one] , und [B] hat nur ein weiteres.
    *[other] , und [B] hat nur { $own } weitere.
-} Von den Minen von [B] liegen dort { $bound ->
+} [B] muss dort { $bound ->
     [exactly] genau { $least }
     [either] { $least } oder { $most }
     [at-most] höchstens { $most }
     [at-least] mindestens { $least }
    *[between] { $least } bis { $most }
-}.
+} der eigenen Minen haben.
 coach-only-if-safe = [A] stimmt also nur, wenn { $safe ->
-    [one] das andere Feld sicher ist
-   *[other] die anderen Felder sicher sind
+    [one] das übrige Feld von [A] sicher ist
+   *[other] die übrigen Felder von [A] sicher sind
 }.
 coach-only-if-mines = [A] stimmt also nur, wenn { $mines ->
-    [one] das andere Feld eine Mine ist
-   *[other] die anderen Felder Minen sind
+    [one] das übrige Feld von [A] eine Mine ist
+   *[other] die übrigen Felder von [A] Minen sind
 }.
 coach-only-if-shared = [A] stimmt also nur, wenn dort { $mines ->
     [0] keine Mine liegt

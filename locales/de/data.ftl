@@ -88,7 +88,7 @@ cause-blocked = Dieser Browser blockiert das Speichern.
 
 storage-blocked = Dieser Browser blockiert einen Teil des Speichers. Deine Spiele bleiben erhalten, deine Einstellungen nicht.
 storage-full = Ein Teil des Speichers ist voll. Deine Spiele bleiben erhalten, neue Einstellungen nicht.
-history-blocked = Dieser Browser blockiert den Spielverlauf. Bis er wieder geht, warten deine Spiele in einem kleineren Speicher.
+history-blocked = Dieser Browser blockiert den Spielverlauf. Bis er wieder funktioniert, warten deine Spiele in einem kleineren Speicher.
 history-full = Der Spielverlauf ist voll. Bis wieder Platz ist, warten neue Spiele in einem kleineren Speicher.
 history-failed = Der Browser konnte den Spielverlauf nicht lesen oder schreiben.
 history-vanished = Dein Spielverlauf ist weg: Der Browser hat ihn gelöscht. Ein Backup holt ihn zurück.

@@ -5,7 +5,7 @@ mines-left = Minen
 time = Zeit
 new-game = Neues Spiel
 change-level = { $level }: Level ändern
-level-short = Stufe
+level-short = Level
 dig = Öffnen
 flag = Flagge
 flag-mode = Flaggenmodus
@@ -49,7 +49,7 @@ wins-in-a-row =
     }
 same-for-everyone = Heute für alle gleich
 mistake-waits = Eine verlorene Stellung lösen
-finish-puzzle = Rätsel beenden
+finish-puzzle = Weiterrätseln
 lost-provable = Das war beweisbar eine Mine
 lost-misled = Chord mit falscher Flagge
 lost-needless = Raten war hier unnötig

@@ -9,7 +9,7 @@ board-name-no-total = Minenfeld, { $width } mal { $height }
 ear-tools = Spielfeld-Werkzeuge
 go-to-board = Zum Spielfeld
 unflag = Flagge entfernen
-cell-name = { $tile }, Reihe { $row }, Spalte { $column }
+cell-name = { $tile }, Zeile { $row }, Spalte { $column }
 number-needs = { $need ->
     [0] Hat alle Flaggen
    *[other] Braucht noch { $need }
@@ -51,7 +51,7 @@ mark-doubted = Unklar
 mark-outlined = Umrandet
 mark-term = Gruppe mit Anzahl { $count }
 said-letter = { $letter } ist { $place }.
-said-more = und { $cells } weitere
+said-more = und { $cells } mehr
 
 said-opened =
     { $cells ->

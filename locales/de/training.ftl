@@ -1,9 +1,9 @@
 summary = Übersicht
 advice-pattern = Stockungen kosteten { $time }, vor allem bei diesem Muster: { $pattern }.
-advice-searching = Stockungen kosteten { $time }, vor allem wo eine Zahl ein sicheres Feld zeigte.
-advice-guesses = Stockungen kosteten { $time }, vor allem wo du raten musstest. Rate früher.
+advice-searching = Stockungen kosteten { $time }, vor allem dort, wo eine Zahl allein reichte.
+advice-guesses = Stockungen kosteten { $time }, vor allem dort, wo du raten musstest. Rate früher.
 advice-unused-flags = Setze Flaggen nur für Chords. Ungenutzte Flaggen kosteten { $time } (insgesamt { $flags }).
-advice-long-trips = Erledige erst, was nahe liegt. Lange Wege kosteten { $time }.
+advice-long-trips = Erledige erst, was in der Nähe ist. Lange Wege kosteten { $time }.
 advice-last-move = Dein Tempo war gleichmäßig. Der letzte Zug hat dich das Spiel gekostet.
 advice-none = Gleichmäßig gespielt: Keine Gewohnheit kostete ein Zwanzigstel der Zeit.
 drill-it = Üben

@@ -16,6 +16,7 @@
 ### safest cell = case la plus sûre
 ### ringed, striped, framed, ticked = cerclé, hachuré, encadré, coché
 ### hint = indice
+### clue = contrainte
 ### odds = probabilités (chance of a mine = risque de mine)
 ### puzzle = énigme (tier = palier)
 ### lesson = leçon

@@ -8,7 +8,7 @@ coach-pattern-one-two-one = Le motif 1-2-1
 coach-pattern-one-two-two-one = Le motif 1-2-2-1
 coach-pattern-reduction = Réduction
 coach-pattern-two-numbers = Deux chiffres
-coach-pattern-two-clues = Deux indices
+coach-pattern-two-clues = Deux contraintes
 coach-pattern-adding-up = Additionner
 coach-pattern-chain = Chaîne
 coach-pattern-counting = Comptage
@@ -21,8 +21,8 @@ coach-look =
     }
 coach-look-at-clues = { $clues ->
     [1] Regardez les cases encadrées et leur nombre de mines.
-    [2] Comparez les deux indices signalés. Quelles cases fermées partagent-ils ?
-   *[other] Regardez l’ensemble des indices signalés.
+    [2] Comparez les deux contraintes signalées. Quelles cases fermées partagent-elles ?
+   *[other] Regardez l’ensemble des contraintes signalées.
 }
 coach-look-at-easy-mines = Commencez par les chiffres cerclés. Chacun révèle une mine.
 coach-mine-comes-first = Vous trouverez une mine, qui mène à une case sûre.
@@ -326,7 +326,7 @@ coach-could-be = { $cell ->
     [mine] [A] pourrait être une mine.
    *[safe] [A] pourrait être sûre.
 }
-coach-either-way = Les cases signalées respectent tous les indices ainsi, mais aussi à l’inverse.
+coach-either-way = Les cases signalées respectent toutes les contraintes, telles quelles ou inversées.
 
 coach-row-holds = La ligne [A] contient { $count ->
     [one] { $count } mine
@@ -341,7 +341,7 @@ coach-colour-holds = La couleur [A] contient { $count ->
    *[other] { $count } mines
 }.
 coach-block-needs = Le carré 2×2 [A] doit contenir une mine.
-coach-liar-means = Le { $number } en [A] se trompe de un : il vaut donc { $number ->
+coach-liar-means = Le { $number } en [A] se trompe d’une unité : il vaut donc { $number ->
     [0] 1
    *[other] { $least } ou { $most }
 }.
@@ -352,8 +352,9 @@ coach-still-needs = [A] a pour l’instant { $found ->
     [one] { $room } case
    *[other] { $room } cases
 } : { $need ->
-    [0] il ne lui en faut plus
-   *[other] il lui en faut encore { $need }
+    [0] il ne lui manque aucune mine
+    [one] il lui manque { $need } mine
+   *[other] il lui manque { $need } mines
 }.
 coach-needs-either = [A] en a déjà { $found } : il lui en faut encore { $least } ou { $most }.
 coach-rest-safe = { $safe ->
@@ -362,7 +363,7 @@ coach-rest-safe = { $safe ->
 }
 coach-rest-mines = { $mines ->
     [one] Il ne lui reste qu’une case : c’est une mine.
-   *[other] Cela remplit les { $mines } cases qui lui restent.
+   *[other] Les { $mines } cases qui lui restent sont donc des mines.
 }
 coach-breaks-block = Mais il ne lui reste aucune case pour cela.
 coach-breaks-clue = Mais [A] a maintenant { $found ->
@@ -378,14 +379,15 @@ coach-share = [A] et [B] partagent { $shared ->
    *[other] les cases hachurées
 }{ $own ->
     [0] .
-   *[other] , et [B] n’en a que { $own } de plus.
-} [B] doit y placer { $bound ->
+    [one] , et [B] n’en a qu’une autre.
+   *[other] , et [B] n’en a que { $own } autres.
+} [B] doit avoir { $bound ->
     [exactly] { $least }
     [either] { $least } ou { $most }
     [at-most] au plus { $most }
     [at-least] au moins { $least }
    *[between] de { $least } à { $most }
-} de ses mines.
+} de ses mines dans la partie commune.
 coach-only-if-safe = [A] n’est donc juste que si { $safe ->
     [one] son autre case est sûre
    *[other] ses autres cases sont sûres

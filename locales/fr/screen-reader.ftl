@@ -9,7 +9,7 @@ board-name-no-total = Champ de mines, { $width } sur { $height }
 ear-tools = Outils de la grille
 go-to-board = Aller à la grille
 unflag = Retirer le drapeau
-cell-name = { $tile }, rangée { $row }, colonne { $column }
+cell-name = { $tile }, ligne { $row }, colonne { $column }
 number-needs = { $need ->
     [0] A tous ses drapeaux
    *[other] Il en faut encore { $need }
@@ -58,7 +58,7 @@ said-opened =
         [one] { $cells } case ouverte.
        *[other] { $cells } cases ouvertes.
     }
-said-between = De { $first } à { $last }.
+said-between = De la { $first } à la { $last }.
 said-opened-one = Case ouverte : { $tile }.
 said-flagged =
     { $mines ->

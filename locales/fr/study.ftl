@@ -107,7 +107,7 @@ lesson-one-one = Deux 1, une mine
 lesson-one-two = Un 2 à côté d’un 1
 lesson-one-two-one = Un 2 entre deux 1
 lesson-one-two-two-one = Deux 2 entre deux 1
-lesson-reduction = Déduire les drapeaux
+lesson-reduction = Moins les drapeaux
 lesson-holes = Par une brèche
 lesson-chains = Et si… ?
 lesson-counting = Compter ce qui reste
@@ -130,7 +130,7 @@ how-to-chord =
     }
 how-to-open =
     { $press ->
-        [tap] Touchez la case pour l’ouvrir.
+        [tap] Appuyez sur la case pour l’ouvrir.
         [hold] Appuyez longuement sur la case pour l’ouvrir.
        *[click] Cliquez sur la case pour l’ouvrir.
     }

@@ -73,9 +73,9 @@ count-runs =
     }
 count-mistakes =
     { $count ->
-        [one] { $count } ошибка для разбора
-        [few] { $count } ошибки для разбора
-       *[other] { $count } ошибок для разбора
+        [one] { $count } ошибка для отработки
+        [few] { $count } ошибки для отработки
+       *[other] { $count } ошибок для отработки
     }
 count-settings =
     { $count ->

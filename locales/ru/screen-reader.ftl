@@ -11,7 +11,7 @@ board-name-no-total = Минное поле, { $width } на { $height }
 ear-tools = Инструменты поля
 go-to-board = Перейти к полю
 unflag = Снять флаг
-cell-name = { $tile }, ряд { $row }, столбец { $column }
+cell-name = { $tile }, строка { $row }, столбец { $column }
 number-needs = { $need ->
     [0] Все флаги стоят
    *[other] Нужно ещё { $need }
@@ -106,7 +106,7 @@ said-mines-left = { $mines ->
     [few] Осталось { $mines } мины
    *[other] Осталось { $mines } мин
 }.
-said-time = На часах { $seconds ->
+said-time = На таймере { $seconds ->
     [one] { $seconds } секунда
     [few] { $seconds } секунды
    *[other] { $seconds } секунд
