@@ -11,7 +11,7 @@
 const BINARIES = { solver: 'worker', files: 'worker_files', reader: 'worker_reader' };
 
 /** A larger picture is shrunk, since this is the largest canvas on iOS. */
-const MOST_PIXELS = 16e6;
+const MOST_CANVAS_PIXELS = 16e6;
 /** A picture gives its size within this many bytes. */
 const HEADER_BYTES = 8e6;
 
@@ -48,7 +48,7 @@ async function load() {
  */
 async function decode(picture) {
   const bitmap = await createImageBitmap(picture);
-  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
+  const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('there is no canvas');

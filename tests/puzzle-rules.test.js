@@ -17,7 +17,7 @@ test('each rule is on screen during a hint, a hole has no cell, and hints solve 
     ['10-2', 'lines', /row or column/],
     ['11-2', 'colours', /Each colour/],
     ['12-2', 'quad', /2×2 block/],
-    ['13-2', 'cross', /no diagonal/],
+    ['13-2', 'cross', /up, down, left and right/],
     ['14-1', 'liar', /one too high/],
   ]) {
     await app.follow(`puzzle=${id}`);

@@ -5,22 +5,13 @@ import { PHONE } from './support/chromium.js';
 import { frozen } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
-import { open, site, startEasy, winEasy } from './support/suite.js';
+import { open, openWithClock, site, startEasy, winEasy } from './support/suite.js';
 
 /** A 4x4 board that was won in 4.25 s. */
 const RACE = frozen('link-race-v1.txt').trim();
 const BOARD = '*.*./..../..../....';
 const race = (app) => app.page.locator('#result').getAttribute('data-race');
 const lead = (app, text) => app.page.locator('.lead', { hasText: text }).waitFor();
-
-/** Opens the app on a clock that can be put forward. */
-async function openWithClock(t, link, options) {
-  const app = await open(t, null, options);
-  await app.page.clock.install();
-  await app.page.goto(site.url + link);
-  await app.ready();
-  return app;
-}
 
 test('a ghost is raced, both games are replayed, and the new time is sent back', async (t) => {
   const app = await openWithClock(t, `#${RACE}`, CLIPBOARD);

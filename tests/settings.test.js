@@ -5,16 +5,9 @@ import { PHONE } from './support/chromium.js';
 import { SMALL } from './support/deals.js';
 import { open, site } from './support/suite.js';
 
-async function flip(app, ...names) {
-  await app.openSheet('Settings');
-  await app.page.getByText('Rules and keys').click();
-  for (const name of names) await app.page.getByRole('switch', { name }).click();
-  await app.closeSheet();
-}
-
 test('the optional rules take effect, and are kept across visits', async (t) => {
   const app = await open(t);
-  await flip(app, 'Question marks', 'Limit flags', 'One-click chording', 'Flag from a number');
+  await app.flip('Question marks', 'Limit flags', 'One-click chording', 'Flag from a number');
   await app.page.goto('about:blank');
   await app.page.goto(`${site.url}#board=*...*..`);
   for (const x of [3, 4, 5, 6, 6]) await app.click(x, 0, 'right');
@@ -70,9 +63,9 @@ test('sound and vibration each have a switch', async (t) => {
     return [tones.length, buzzes.length];
   };
   assert.deepEqual(await felt(0, 0), [1, 1]);
-  await flip(app, 'Sound');
+  await app.flip('Sound');
   assert.deepEqual(await felt(1, 0), [0, 1]);
-  await flip(app, 'Vibration');
+  await app.flip('Vibration');
   assert.deepEqual(await felt(2, 0), [0, 0]);
 });
 

@@ -16,13 +16,6 @@ const panel = async (app) =>
     ),
   );
 
-async function flip(app, name) {
-  await app.openSheet('Settings');
-  await app.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
-  await app.page.getByRole('switch', { name }).click();
-  await app.closeSheet();
-}
-
 /** Clicks covered cells until the game is over, or has made way for another. */
 async function playOut(app) {
   do await app.click(...(await app.coveredCell()));
@@ -63,7 +56,7 @@ test('the cell size follows the keys, the wheel and the setting, and is remember
 
 test('twenty quick games have nothing between them', async (t) => {
   const app = await open(t, '', MOTION);
-  await flip(app, /^Classic rules and look/);
+  await app.flip(/^Classic rules and look/);
   await app.page.keyboard.press('1');
   const board = await app.page.getByRole('grid').boundingBox();
   for (let game = 0; game < 20; game++) {
@@ -75,7 +68,7 @@ test('twenty quick games have nothing between them', async (t) => {
     assert.deepEqual(await app.page.getByRole('grid').boundingBox(), board);
   }
   assert.equal((await statistics(app, 'Beginner Classic start')).Games, '20');
-  await flip(app, /^Classic rules and look/);
+  await app.flip(/^Classic rules and look/);
   assert.equal(await app.page.locator('.level').textContent(), 'Beginner No-guess');
   assert.equal(await app.page.locator('html').getAttribute('data-palette'), 'light');
 });
@@ -94,8 +87,8 @@ test('a second Space that was meant for the board keeps the result', async (t) =
 
 test('a loss can restart at once, and flags can be turned off', async (t) => {
   const app = await open(t, '', { device: PHONE });
-  await flip(app, /^Restart at once/);
-  await flip(app, /^Play without flags/);
+  await app.flip(/^Restart at once/);
+  await app.flip(/^Play without flags/);
   assert.equal(await app.page.getByRole('switch').count(), 0);
   await startEasy(app, (x, y) => app.tap(x, y));
   const position = await app.board();

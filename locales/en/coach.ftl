@@ -331,7 +331,7 @@ coach-verdict-other-safest = [C] is the safest cell, at { $least }%. But [B] { c
 
 ## The lessons. Each message is one page.
 
-coach-lesson-numbers-1 = This 1 touches eight cells, and one of them hides a mine. Seven are open, so it is the last one.
+coach-lesson-numbers-1 = This 1 touches eight cells, and one of them hides a mine. Seven are open, so the eighth is the mine.
 coach-lesson-numbers-2 = This 1 touches that flag, so it has its mine. Its other covered cell is safe.
 coach-lesson-numbers-3 = This 2 touches two mines. The flag is one, so its last covered cell is the other.
 coach-lesson-numbers-4 = Your turn. This 2 has both its flags. Which of its cells is safe?
@@ -386,7 +386,7 @@ coach-fair-must-guess = No cell can be proved safe here, so your guess is free.
 coach-fair-guess = Any cell that is not a proved mine will be safe. [A] is one of them.
 coach-fair-forced-guess = No cell could be proved safe here, so in fair play the guess at [A] is free.
 coach-fair-needless-guess = [A] is a guess, while [B] is provably safe. In fair play, that makes [A] a mine.
-coach-fair-loss = The ticked cell was certain to be safe. Fair play then moves a mine under any guess that has none.
+coach-fair-loss = The ticked cell was certain to be safe. While one is, fair play puts a mine under any guess.
 coach-fair-chord = That chord rested on unproved flags.
 coach-could-be = { $cell ->
     [mine] [A] could be a mine.
@@ -424,8 +424,9 @@ coach-still-needs = [A] has { $found ->
     [one] { $room } cell
    *[other] { $room } cells
 } left, so it needs { $need ->
-    [0] no more
-   *[other] { $need } more
+    [0] no more mines
+    [one] one more mine
+   *[other] { $need } more mines
 }.
 coach-needs-either = [A] has { $found } so far, so it needs { $least } or { $most } more.
 coach-rest-safe = { $safe ->
@@ -434,7 +435,7 @@ coach-rest-safe = { $safe ->
 }
 coach-rest-mines = { $mines ->
     [one] It has only one cell left, so that is a mine.
-   *[other] That takes all { $mines } cells that it has left.
+   *[other] It has only { $mines } cells left, so those are mines.
 }
 coach-breaks-block = But it has no cell left for one.
 coach-breaks-clue = But [A] now has { $found ->
@@ -451,14 +452,14 @@ coach-share = [A] and [B] share the striped { $shared ->
    *[other] cells
 }{ $own ->
     [0] .
-   *[other] , and [B] has just { $own } more.
+   *[other] , and [B] has only { $own } besides.
 } [B] must put { $bound ->
     [exactly] { $least }
     [either] { $least } or { $most }
     [at-most] at most { $most }
     [at-least] at least { $least }
    *[between] from { $least } to { $most }
-} of its mines there.
+} of its mines in the stripes.
 coach-only-if-safe = So [A] can be right only if its other { $safe ->
     [one] cell is
    *[other] cells are
@@ -474,10 +475,10 @@ coach-only-if-shared = So [A] can be right only if what they share is all { $min
 coach-cannot-be-right = But then [A] cannot be right.
 # $sum is a sum such as "2 + 1 = 3", or for one group just its count.
 coach-groups-need = { $groups ->
-    [1] The outlined group holds at least { $sum }.
+    [1] The outlined group holds at least { $sum } of the mines.
    *[other] Each outlined group holds at least its count, and they share no cell: { $sum }.
 }
 coach-groups-hold = { $groups ->
-    [1] The outlined group holds at most { $sum }.
+    [1] The outlined group holds at most { $sum } of the mines.
    *[other] Each outlined group holds at most its count, and they share no cell: { $sum }.
 }

@@ -5,7 +5,7 @@ use minesweeper_model::PENCIL_GROUPS;
 use minesweeper_surface::{digit_or_sign, state_name};
 use yew::prelude::*;
 
-use super::board::survey::Standing;
+use super::board::survey::Surroundings;
 use crate::{i18n::Translator, platform::renders};
 
 /// All that one cell shows.
@@ -17,7 +17,7 @@ pub struct CellView {
     pub tile: Tile,
     pub pose: Pose,
     pub is_faded: bool,
-    pub standing: Option<Standing>,
+    pub surroundings: Option<Surroundings>,
     /// Its number is one off, so a 0 is written out.
     pub lies: bool,
     /// The number that is pointed at counts it.
@@ -116,7 +116,7 @@ impl Component for Cell {
                 data-colour={view.annotation.colour.map(|colour| colour.to_string())}
                 data-odds={odds.map(Odds::figure)}
                                 aria-label={view.spoken(translator)}
-                aria-description={view.standing.map(|standing| standing.spoken(view.tile, view.lies, translator))}
+                aria-description={view.surroundings.map(|surroundings| surroundings.spoken(view.tile, view.lies, translator))}
             >
                 { text }
             </div>

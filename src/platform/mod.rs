@@ -30,7 +30,7 @@ use storage::Browser;
 use yew::Callback;
 
 /// A link waits this long at most to learn whether its board has been played.
-const DATABASE_PATIENCE_MS: u32 = 3000;
+const LINK_PATIENCE_MS: u32 = 3000;
 
 pub struct Platform {
     storage: Rc<Storage<Browser>>,
@@ -56,7 +56,7 @@ impl Platform {
     }
 
     pub async fn launch(&self) -> Launch {
-        let patience = TimeoutFuture::new(DATABASE_PATIENCE_MS);
+        let patience = TimeoutFuture::new(LINK_PATIENCE_MS);
         let (mut launch, loading) = self.storage.launch(page::take_fragment(), patience).await;
         self.loading.replace(loading);
         if crash::suspects_the_saved_game() {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
-use minesweeper_core::input::{Device, Point};
+use minesweeper_core::input::{InputDevice, Point};
 use minesweeper_model::Theme;
 use minesweeper_surface::is_from_voice_over;
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,7 +14,7 @@ use web_sys::{Document, Element, Event, HtmlElement, Node, PointerEvent, Window}
 pub const TEXT_FIELD: &str = "textarea, input[inputmode]";
 
 thread_local! {
-    static LAST_DEVICE: Cell<Option<Device>> = const { Cell::new(None) };
+    static LAST_DEVICE: Cell<Option<InputDevice>> = const { Cell::new(None) };
     static IS_TOUCHING: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -152,20 +152,20 @@ pub fn is_touch(event: &PointerEvent) -> bool {
 pub fn watch_devices() {
     listen_forever("pointerdown", |event| {
         let Some(event) = event.dyn_ref::<PointerEvent>() else { return };
-        let device = if is_touch(event) { Device::Touch } else { Device::Mouse };
+        let device = if is_touch(event) { InputDevice::Touch } else { InputDevice::Mouse };
         // A desktop has no dig/flag switch until a finger or a pen has been used.
-        if LAST_DEVICE.replace(Some(device)) != Some(device) && device == Device::Touch {
+        if LAST_DEVICE.replace(Some(device)) != Some(device) && device == InputDevice::Touch {
             set_on_root("data-touched", "");
         }
-        IS_TOUCHING.set(device == Device::Touch && !is_from_voice_over(event));
+        IS_TOUCHING.set(device == InputDevice::Touch && !is_from_voice_over(event));
     });
     listen_forever("keydown", |_| IS_TOUCHING.set(false));
 }
 
 /// What the player pointed with last, or else what the browser expects them to use.
-pub fn device() -> Device {
+pub fn device() -> InputDevice {
     let expected =
-        || if matches_media("(pointer: coarse)") { Device::Touch } else { Device::Mouse };
+        || if matches_media("(pointer: coarse)") { InputDevice::Touch } else { InputDevice::Mouse };
     LAST_DEVICE.get().unwrap_or_else(expected)
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{
     State,
-    input::{Device, Handling, Press},
+    input::{Handling, InputDevice, Press},
 };
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::{
 
 pub fn help(state: &State, t: &Translator) -> Html {
     let (shape, handling) = (state.board().size().shape(), state.handling());
-    let is_by_touch = page::device() == Device::Touch;
+    let is_by_touch = page::device() == InputDevice::Touch;
     html! {
         <>
             <ol class="rules">
@@ -44,7 +44,7 @@ pub fn help(state: &State, t: &Translator) -> Html {
 fn touch(handling: Handling, t: &Translator) -> Html {
     html! {
         <dl class="pairs">
-            { moves(handling, Device::Touch, t) }
+            { moves(handling, InputDevice::Touch, t) }
             if handling.allows_flags {
                 { pair(t.text("help-do-swap"), t.text("help-by-switch")) }
             }
@@ -57,7 +57,7 @@ fn touch(handling: Handling, t: &Translator) -> Html {
 fn mouse(handling: Handling, t: &Translator) -> Html {
     html! {
         <dl class="pairs">
-            { moves(handling, Device::Mouse, t) }
+            { moves(handling, InputDevice::Mouse, t) }
             { pair(t.text("help-do-pan"), t.text("help-by-wheel")) }
             { pair(t.text("cell-size"), t.text("help-by-ctrl-wheel")) }
         </dl>
@@ -65,7 +65,7 @@ fn mouse(handling: Handling, t: &Translator) -> Html {
 }
 
 /// How to open, flag and chord just now.
-fn moves(handling: Handling, device: Device, t: &Translator) -> Html {
+fn moves(handling: Handling, device: InputDevice, t: &Translator) -> Html {
     let on_cell = |press| {
         t.text(match press {
             Press::Tap => "help-by-tap",

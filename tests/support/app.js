@@ -81,6 +81,14 @@ export class App {
       await this.page.locator(`${fold} summary`).click();
   }
 
+  /** Turns each of these switches in Settings the other way. */
+  async flip(...names) {
+    await this.openSheet('Settings');
+    await this.page.$$eval('details', (all) => all.map((fold) => (fold.open = true)));
+    for (const name of names) await this.page.getByRole('switch', { name }).click();
+    await this.closeSheet();
+  }
+
   async closeSheet() {
     await this.page.keyboard.press('Escape');
     await this.page.locator('dialog').waitFor({ state: 'detached' });

@@ -107,6 +107,11 @@ impl Board {
         Some(counts(shown.into()))
     }
 
+    /// Whether `cell` shows a number. A zero is drawn empty, but a liar's 0 is a number like any other.
+    pub fn shows_number(&self, cell: Coord) -> bool {
+        self.counts_at(cell).is_some_and(|counts| counts.most > 0)
+    }
+
     /// What single clues settle, one after another, given that `mines` are mines: each covered cell,
     /// with whether it is a mine. It is meant for boards as small as a puzzle's.
     pub fn settled_by_one_clue(&self, mines: &[Coord]) -> Vec<(Coord, bool)> {

@@ -145,7 +145,8 @@ impl Size {
         }
     }
 
-    pub(crate) fn index(self, cell: Coord) -> usize {
+    /// The place of `cell` among [`cells`](Self::cells). Panics if it is off the board.
+    pub fn index(self, cell: Coord) -> usize {
         assert!(self.contains(cell), "the cell is off the board");
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }

@@ -42,8 +42,8 @@ impl Draft {
     }
 
     pub fn look(&self, cell: Coord) -> Option<u16> {
-        let width = usize::from(self.position.size().width());
-        let look = self.looks.get(usize::from(cell.y) * width + usize::from(cell.x));
+        let size = self.position.size();
+        let look = size.contains(cell).then(|| self.looks.get(size.index(cell)))?;
         look.copied().filter(|&look| look != NO_LOOK)
     }
 
@@ -71,7 +71,7 @@ impl Draft {
             if let Some(number) = is_kept.then(|| old.number(cell)).flatten() {
                 position.open(cell, number);
             }
-            looks.push(self.look(cell).filter(|_| is_kept).unwrap_or(NO_LOOK));
+            looks.push(self.look(cell).unwrap_or(NO_LOOK));
         }
         for side in Side::ALL {
             position.set_cut(side, old.is_cut(side));

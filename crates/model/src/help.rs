@@ -1,7 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Merge;
-
 /// Whether the player has had help with a board: a hint, the odds, an undo, a refused move or a look
 /// at the mines. It is stored as a boolean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,12 +25,5 @@ impl From<bool> for Help {
 impl From<Help> for bool {
     fn from(help: Help) -> Self {
         help.is_given()
-    }
-}
-
-/// Help in either copy counts in both.
-impl Merge for Help {
-    fn merge(&mut self, other: &Self) {
-        *self = (*self).max(*other);
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{Picture, colour::Colour};
 
 /// A 4K screen is read at full size. Anything larger has pixels to spare.
-const MOST_PIXELS: usize = 9_000_000;
+const FULL_SIZE_PIXELS: usize = 9_000_000;
 
 /// Code that treats columns and rows alike indexes pairs with these.
 pub const X: usize = 0;
@@ -26,7 +26,7 @@ impl Raster {
     pub fn new(picture: Picture) -> Self {
         let (width, height) = (picture.width as usize, picture.height as usize);
         let source = picture.rgba.as_chunks().0;
-        let shrunk_by = (width * height / MOST_PIXELS).isqrt() + 1;
+        let shrunk_by = (width * height / FULL_SIZE_PIXELS).isqrt() + 1;
         let size = [width / shrunk_by, height / shrunk_by];
         if shrunk_by == 1 {
             return Self { size, shrunk_by, pixels: source.iter().map(on_white).collect() };

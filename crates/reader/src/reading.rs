@@ -50,9 +50,7 @@ pub struct Symbol {
 impl Reading {
     /// What `cell` shows. Panics if it is off the board.
     pub fn meaning(&self, cell: Coord) -> Meaning {
-        assert!(self.size.contains(cell), "the cell is off the board");
-        let index = usize::from(cell.y) * usize::from(self.size.width()) + usize::from(cell.x);
-        self.symbols[self.cells[index]].meaning
+        self.symbols[self.cells[self.size.index(cell)]].meaning
     }
 
     /// The open numbers and the cut sides, with no mine total. It includes the cells in doubt.

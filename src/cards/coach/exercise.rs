@@ -105,7 +105,7 @@ fn done(
             (t.text("course-done"), t.text("course-done-note"))
         }
         Topic::Lesson(_) => (t.text("well-done"), t.text("lesson-done")),
-        _ if exercise.counts() => (t.text("well-done"), t.text("drill-done")),
+        _ if exercise.counts() => (t.text("well-done"), t.text("second-chance-done")),
         _ => (t.text("well-done"), t.text("mistake-returns")),
     };
     let (medal, icon) =

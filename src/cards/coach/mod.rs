@@ -35,8 +35,8 @@ pub struct CoachPanelProps {
     story: Option<Story>,
     /// There is a story, but a pause hides it.
     hides_story: bool,
-    /// The board is that of a puzzle with rules, which has no odds.
     has_rules: bool,
+    can_show_odds: bool,
     wants_odds: bool,
     odds_are_estimates: bool,
     /// The board shows a lesson of the course, and none of that is left to do.
@@ -56,6 +56,7 @@ impl CoachPanelProps {
             story: state.visible_story().cloned(),
             hides_story: state.story().is_some() && state.visible_story().is_none(),
             has_rules: !state.board().puzzle_rules().is_empty(),
+            can_show_odds: state.can_show_odds(),
             wants_odds: state.coach.wants_odds(),
             odds_are_estimates: state.visible_odds().is_some_and(|odds| !odds.exact),
             has_finished_course: lesson.is_some_and(|lesson| lesson.shape() == Shape::Square)
@@ -117,8 +118,7 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
     let story = props.story.as_ref();
     match (&props.study, story) {
         (_, Some(story)) if story.is_hint() => {
-            let lacks_odds = matches!(&props.study, Some(Study::Analysis(it)) if !it.has_odds());
-            let wants_odds = (!props.has_rules && !lacks_odds).then_some(props.wants_odds);
+            let wants_odds = props.can_show_odds.then_some(props.wants_odds);
             hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher)
         }
         (Some(Study::Review(replay)), _) => {

@@ -42,6 +42,6 @@ impl<'a> Annotations<'a> {
     }
 
     fn index(&self, cell: Coord) -> usize {
-        usize::from(cell.y) * usize::from(self.view.board.size().width()) + usize::from(cell.x)
+        self.view.board.size().index(cell)
     }
 }

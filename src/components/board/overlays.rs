@@ -3,9 +3,9 @@
 
 use minesweeper_core::{
     BoardStatus, BoardView,
-    input::{Input, Point, Side, Viewport, Zoom},
+    input::{Input, Point, Viewport, Zoom},
 };
-use minesweeper_engine::{Effect, Move};
+use minesweeper_engine::{Effect, Move, Side};
 use yew::prelude::*;
 
 use crate::{
@@ -14,10 +14,9 @@ use crate::{
 };
 
 const CONFETTI: u32 = 28;
-const SIDES: [Side; 4] = [Side::Top, Side::Right, Side::Bottom, Side::Left];
 
 pub fn cut_off_sides(viewport: Viewport) -> Vec<Side> {
-    SIDES.into_iter().filter(|&side| viewport.is_cut_off(side)).collect()
+    Side::ALL.into_iter().filter(|&side| viewport.is_cut_off(side)).collect()
 }
 
 #[derive(Properties, PartialEq)]
@@ -32,15 +31,15 @@ pub struct EdgesProps {
 pub fn Edges(EdgesProps { cut_off, oninput }: &EdgesProps) -> Html {
     let t = use_translator();
     let edge = |side: Side| {
-        let (name, title) = match side {
-            Side::Top => ("top", t.text("pan-up")),
-            Side::Right => ("right", t.text("pan-right")),
-            Side::Bottom => ("bottom", t.text("pan-down")),
-            Side::Left => ("left", t.text("pan-left")),
+        let title = match side {
+            Side::Top => t.text("pan-up"),
+            Side::Right => t.text("pan-right"),
+            Side::Bottom => t.text("pan-down"),
+            Side::Left => t.text("pan-left"),
         };
         html! {
             <div
-                class={classes!("edge", name)}
+                class={classes!("edge", side.name())}
                 hidden={!cut_off.contains(&side)}
                 aria-hidden="true"
             >
@@ -48,7 +47,7 @@ pub fn Edges(EdgesProps { cut_off, oninput }: &EdgesProps) -> Html {
             </div>
         }
     };
-    SIDES.into_iter().map(edge).collect()
+    Side::ALL.into_iter().map(edge).collect()
 }
 
 #[derive(Properties, PartialEq)]

@@ -10,7 +10,7 @@ use minesweeper_core::{
 use minesweeper_engine::{Coord, Effect, Move, MoveKind, Place, PuzzleRule, Size, Sunk, Tile};
 use minesweeper_surface::is_sunk;
 
-use super::{annotations::Annotations, ripple::Cover, survey::Standing};
+use super::{annotations::Annotations, ripple::Cover, survey::Surroundings};
 use crate::components::cell::{CellView, Pose};
 
 /// A row gains and loses this many cells at a time. Rows take turns, so that a frame of panning
@@ -63,7 +63,7 @@ impl Scene {
                     Pose::Stray
                 },
                 is_faded: tile != Tile::Covered && view.is_faded(cell),
-                standing: Standing::of(&view.board, cell)
+                surroundings: Surroundings::of(&view.board, cell)
                     .filter(|_| view.status == BoardStatus::Playing),
                 lies: view.board.has_rule(PuzzleRule::Liar),
                 is_lit: view.status != BoardStatus::Paused && lit.contains(&cell),

@@ -8,15 +8,17 @@ use crate::i18n::Translator;
 
 /// What a number still needs, by the flags beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct Surroundings {
     flags: u8,
     covered: u8,
 }
 
-impl Standing {
+impl Surroundings {
     /// It is `None` unless `cell` is a number with a cell that is not open.
     pub fn of(board: &Board, cell: Coord) -> Option<Self> {
-        board.counts_at(cell).filter(|counts| counts.most > 0)?;
+        if !board.shows_number(cell) {
+            return None;
+        }
         let (mut flags, mut covered) = (0, 0);
         for tile in board.counted_by(cell).map(|next| board.tile(next)) {
             flags += u8::from(tile == Tile::Flag);

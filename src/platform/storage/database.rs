@@ -8,7 +8,7 @@ use idb::{
     TransactionMode,
 };
 use js_sys::{JSON, Uint8Array};
-use minesweeper_core::storage::{Result, Table, Transaction};
+use minesweeper_core::storage::{DatabaseTable, Result, Transaction};
 use minesweeper_model::Fault;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DomException;
@@ -30,7 +30,7 @@ impl Connection {
             .and_then(|factory| factory.open(NAME, Some(VERSION)))
             .map_err(fault_of)?;
         request.on_upgrade_needed(|event| {
-            for name in Table::ALL.map(name_of) {
+            for name in DatabaseTable::ALL.map(name_of) {
                 let _ = event
                     .database()
                     .and_then(|new| new.create_object_store(name, ObjectStoreParams::new()));
@@ -58,7 +58,7 @@ impl Connection {
     pub fn begin(&self) -> Result<DatabaseTransaction> {
         let mut inner = self
             .0
-            .transaction(&Table::ALL.map(name_of), TransactionMode::ReadWrite)
+            .transaction(&DatabaseTable::ALL.map(name_of), TransactionMode::ReadWrite)
             .map_err(fault_of)?;
         let (completed, ended) = mpsc::unbounded();
         let aborted = completed.clone();
@@ -84,7 +84,7 @@ pub struct DatabaseTransaction {
 impl DatabaseTransaction {
     fn request<T>(
         &self,
-        table: Table,
+        table: DatabaseTable,
         ask: impl FnOnce(&ObjectStore) -> std::result::Result<T, idb::Error>,
     ) -> Result<T> {
         self.inner.object_store(name_of(table)).and_then(|store| ask(&store)).map_err(fault_of)
@@ -92,12 +92,17 @@ impl DatabaseTransaction {
 }
 
 impl Transaction for DatabaseTransaction {
-    async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
+    async fn get(&self, table: DatabaseTable, key: &str) -> Result<Option<String>> {
         let value = self.request(table, |store| store.get(JsValue::from(key)))?.await;
         Ok(value.map_err(fault_of)?.as_ref().map(text_of))
     }
 
-    async fn batch(&self, table: Table, after: &str, count: u32) -> Result<Vec<(String, String)>> {
+    async fn batch(
+        &self,
+        table: DatabaseTable,
+        after: &str,
+        count: u32,
+    ) -> Result<Vec<(String, String)>> {
         // Every string sorts after the numbers, which are the keys of the index's pages.
         let rest = Query::from(KeyRange::lower_bound(&after.into(), Some(true)).map_err(fault_of)?);
         let keys =
@@ -107,23 +112,24 @@ impl Transaction for DatabaseTransaction {
         Ok(keys.iter().map(text_of).zip(values.iter().map(text_of)).collect())
     }
 
-    fn put(&self, table: Table, key: &str, text: &str) -> Result<()> {
+    fn put(&self, table: DatabaseTable, key: &str, text: &str) -> Result<()> {
         self.request(table, |store| store.put(&text.into(), Some(&key.into()))).map(drop)
     }
 
-    fn delete(&self, table: Table, key: &str) -> Result<()> {
+    fn delete(&self, table: DatabaseTable, key: &str) -> Result<()> {
         self.request(table, |store| store.delete(JsValue::from(key))).map(drop)
     }
 
-    fn clear(&self, table: Table) -> Result<()> {
+    fn clear(&self, table: DatabaseTable) -> Result<()> {
         self.request(table, ObjectStore::clear).map(drop)
     }
 
     async fn pages(&self, Range { start, end }: Range<u32>) -> Result<Vec<Vec<u8>>> {
         let numbers =
             KeyRange::bound(&start.into(), &end.into(), None, Some(true)).map_err(fault_of)?;
-        let pages =
-            self.request(Table::Index, |store| store.get_all(Some(numbers.into()), None))?.await;
+        let pages = self
+            .request(DatabaseTable::Index, |store| store.get_all(Some(numbers.into()), None))?
+            .await;
         Ok(pages
             .map_err(fault_of)?
             .iter()
@@ -133,13 +139,15 @@ impl Transaction for DatabaseTransaction {
     }
 
     fn put_page(&self, number: u32, page: &[u8]) -> Result<()> {
-        self.request(Table::Index, |store| store.put(&Uint8Array::from(page), Some(&number.into())))
-            .map(drop)
+        self.request(DatabaseTable::Index, |store| {
+            store.put(&Uint8Array::from(page), Some(&number.into()))
+        })
+        .map(drop)
     }
 
     async fn end(mut self, fault: Option<Fault>) -> Result<()> {
         if fault.is_some() {
-            let _ = self.request(Table::Games, |store| store.transaction().abort());
+            let _ = self.request(DatabaseTable::Games, |store| store.transaction().abort());
         }
         if self.ended.next().await == Some(true) {
             return Ok(());
@@ -148,12 +156,12 @@ impl Transaction for DatabaseTransaction {
     }
 }
 
-fn name_of(table: Table) -> &'static str {
+fn name_of(table: DatabaseTable) -> &'static str {
     match table {
-        Table::Games => "games",
-        Table::Records => "records",
-        Table::Index => "index",
-        Table::Damaged => "damaged",
+        DatabaseTable::Games => "games",
+        DatabaseTable::Records => "records",
+        DatabaseTable::Index => "index",
+        DatabaseTable::Damaged => "damaged",
     }
 }
 

@@ -45,7 +45,7 @@ pub fn ways_in(has_last_board: bool, t: &Translator, dispatcher: &Dispatcher) ->
             }
             <p class="note">{ t.text("picture-stays") }</p>
             <h3>{ t.text("by-hand") }</h3>
-            <div class="buttons empty-boards">
+            <div class="buttons">
                 { for [Preset::Beginner, Preset::Intermediate, Preset::Expert].map(empty_board) }
             </div>
             <p class="note">{ t.text("by-hand-note") }</p>

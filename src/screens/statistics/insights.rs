@@ -39,7 +39,7 @@ pub fn insights(digests: &[Digest], t: &Translator, dispatcher: &Dispatcher) -> 
     html! {
         if found != Insights::default() {
             <h3>{ dotted([Some(t.text("last-games")), Some(t.count(digests.len()))]) }</h3>
-            <div class="insights">
+            <div>
                 for sentence in saving.into_iter().chain(loss) {
                     <p class="about">{ sentence }</p>
                 }

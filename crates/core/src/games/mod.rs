@@ -18,9 +18,6 @@ pub(crate) use shelf::Leaving;
 
 use crate::{Command, Timer, context::Context};
 
-/// A crash between two moves loses at most this much of the clock.
-const SAVE_CLOCK_MS: u32 = 500;
-
 #[derive(Debug)]
 pub struct Games {
     current: Attempt,
@@ -62,7 +59,7 @@ impl Games {
     }
 
     pub fn clock(&self) -> Clock {
-        Clock { counted_ms: self.current.time_ms, running_since: self.running_since }
+        Clock::new(self.current.time_ms, self.running_since)
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -138,7 +135,7 @@ impl Games {
 
     pub(crate) fn start_clock(&mut self, cx: &mut Context) {
         self.running_since = Some(cx.now.monotonic_ms);
-        cx.set_timer(Timer::SaveClock, SAVE_CLOCK_MS);
+        cx.set_timer(Timer::SaveClock, Clock::SAVE_EVERY_MS);
     }
 
     pub(crate) fn stop_clock(&mut self, cx: &mut Context) {
@@ -155,7 +152,7 @@ impl Games {
         if self.running_since.is_some() {
             self.count_time(cx);
             self.save_current(cx);
-            cx.set_timer(Timer::SaveClock, SAVE_CLOCK_MS);
+            cx.set_timer(Timer::SaveClock, Clock::SAVE_EVERY_MS);
         }
     }
 
@@ -163,14 +160,12 @@ impl Games {
         cx.save(self.current.clone());
     }
 
-    /// Adds the time since the last count to the game. A fraction of a millisecond carries over.
+    /// Adds the time since the last count to the game.
     fn count_time(&mut self, cx: &Context) {
         if let Some(since) = &mut self.running_since
             && self.current.status() == Status::Playing
         {
-            let ms = (cx.now.monotonic_ms - *since) as u32;
-            self.current.time_ms = self.current.time_ms.saturating_add(ms);
-            *since += f64::from(ms);
+            self.current.time_ms = self.current.time_ms.saturating_add(Clock::take_ms(since, cx));
         }
     }
 

@@ -97,7 +97,7 @@ impl Controller {
                 let size = board.size();
                 (size.shape() != Shape::Square || !board.puzzle_rules().is_empty())
                     && size.contains(cell)
-                    && shows_number(board, cell)
+                    && board.shows_number(cell)
             }),
             hold: press.filter(|_| by_finger.is_some()),
             offers_neighbours: self.offers_neighbours,
@@ -239,7 +239,7 @@ impl Controller {
         }
         let pressed = self.touch.press().and_then(|(at, _)| self.viewport.cell_at(at));
         let (board, is_down) = (situation.board, matches!(event, FingerEvent::Down { .. }));
-        let number = pressed.filter(|&cell| shows_number(board, cell));
+        let number = pressed.filter(|&cell| board.shows_number(cell));
         // Far cells are hard to find, so they stay lit while they are played.
         let stays_lit = board.has_far_reach() || !board.puzzle_rules().is_empty() && !is_down;
         self.attended = number.or(self.attended.filter(|_| stays_lit));
@@ -345,11 +345,6 @@ fn off_holes(cell: Coord, board: &Board) -> Coord {
     let is_hole = |cell| board.size().contains(cell) && board.tile(cell) == Tile::Hole;
     let first = || board.size().cells().find(|&cell| !is_hole(cell));
     if is_hole(cell) { first().unwrap_or(cell) } else { cell }
-}
-
-/// A liar's 0 is a number like any other.
-fn shows_number(board: &Board, cell: Coord) -> bool {
-    board.counts_at(cell).is_some_and(|counts| counts.most > 0)
 }
 
 fn is_number(cell: Coord, situation: Situation) -> bool {

@@ -3,7 +3,7 @@
 use super::Handling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
+pub enum InputDevice {
     /// A finger or a pen.
     Touch,
     Mouse,
@@ -18,7 +18,7 @@ pub enum Press {
     BothButtons,
 }
 
-impl Device {
+impl InputDevice {
     pub fn plain_press(self) -> Press {
         match self {
             Self::Touch => Press::Tap,
@@ -42,28 +42,28 @@ impl Press {
 
 impl Handling {
     /// In flag mode, no button of the mouse opens a cell.
-    pub fn press_to_open(self, device: Device) -> Option<Press> {
+    pub fn press_to_open(self, device: InputDevice) -> Option<Press> {
         match (device, self.flag_mode) {
             (_, false) => Some(device.plain_press()),
-            (Device::Touch, true) => Some(Press::Hold),
-            (Device::Mouse, true) => None,
+            (InputDevice::Touch, true) => Some(Press::Hold),
+            (InputDevice::Mouse, true) => None,
         }
     }
 
-    pub fn press_to_flag(self, device: Device) -> Option<Press> {
+    pub fn press_to_flag(self, device: InputDevice) -> Option<Press> {
         self.allows_flags.then_some(match device {
-            Device::Touch if self.flag_mode => Press::Tap,
-            Device::Touch => Press::Hold,
-            Device::Mouse => Press::RightClick,
+            InputDevice::Touch if self.flag_mode => Press::Tap,
+            InputDevice::Touch => Press::Hold,
+            InputDevice::Mouse => Press::RightClick,
         })
     }
 
     /// A chord needs flags.
-    pub fn press_to_chord(self, device: Device) -> Option<Press> {
+    pub fn press_to_chord(self, device: InputDevice) -> Option<Press> {
         self.allows_flags.then_some(match device {
             _ if self.rules.one_click_chord => device.plain_press(),
-            Device::Touch => Press::Hold,
-            Device::Mouse => Press::BothButtons,
+            InputDevice::Touch => Press::Hold,
+            InputDevice::Mouse => Press::BothButtons,
         })
     }
 }

@@ -15,9 +15,9 @@ pub use controller::{Appearance, Buttons, Controller, Handling, Input, Situation
 pub(crate) use double_tap::DOUBLE_TAP_MS;
 pub use double_tap::{DoubleTapGuard, Target};
 pub use footprint::Footprint;
-pub use instructions::{Device, Press};
+pub use instructions::{InputDevice, Press};
 pub use keys::{BoardKey, Shortcut, Zoom, latin_key, typed_tile};
 pub use lattice::{COUNTS, Lattice, RIM, Slot};
 pub use point::Point;
 pub use touch::FingerEvent;
-pub use viewport::{Side, Viewport};
+pub use viewport::Viewport;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use minesweeper_engine::Coord;
+use minesweeper_engine::{Coord, Side};
 use minesweeper_model::Camera;
 
 use super::{Lattice, Point, Slot};
@@ -25,14 +25,6 @@ const TOOLS_ROOM: f64 = 64.0;
 const WHOLE_BOARD_CELLS: usize = 1000;
 /// Zooming out stops before more cells than this are on screen.
 const MAX_SHOWN_CELLS: usize = 2500;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Top,
-    Right,
-    Bottom,
-    Left,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {

@@ -11,7 +11,7 @@ use minesweeper_model::{
 use super::{
     Storage,
     copies::parse,
-    host::{FileWriter, Host, KeyValueStore, Result, Table, Transaction},
+    host::{DatabaseTable, FileWriter, Host, KeyValueStore, Result, Transaction},
 };
 use crate::{ExportKind, FileAction};
 
@@ -72,8 +72,8 @@ impl<H: Host> Storage<H> {
                 }
                 Ok(())
             };
-            database.for_each(Table::Games, add).await?;
-            database.tables.batch(Table::Damaged, "", u32::MAX).await
+            database.for_each(DatabaseTable::Games, add).await?;
+            database.tables.batch(DatabaseTable::Damaged, "", u32::MAX).await
         });
         let damaged = history.await;
         entries.values().for_each(|game| writer.add_game(&game.to_json()));
@@ -92,15 +92,16 @@ impl<H: Host> Storage<H> {
             file.write(&format!("{text}{GAME_SEPARATOR}"));
             Ok(())
         };
-        let gathered =
-            self.transaction(async |database| database.for_each(Table::Games, add).await).await;
+        let gathered = self
+            .transaction(async |database| database.for_each(DatabaseTable::Games, add).await)
+            .await;
         FileAction::HistoryGathered(gathered.map(|()| file.finish()))
     }
 
     /// Other apps' keys and databases are left alone.
     pub(super) async fn erase(&self) -> Result<()> {
         let cleared = self.transaction(async |database| {
-            Table::ALL.into_iter().try_for_each(|table| database.tables.clear(table))
+            DatabaseTable::ALL.into_iter().try_for_each(|table| database.tables.clear(table))
         });
         match cleared.await {
             // A database that the browser blocks holds nothing to erase.

@@ -7,7 +7,7 @@ use minesweeper_model::{Fault, GameId, Summary, Timestamp, storage::Entry};
 
 use super::{
     copies::{Merger, parse},
-    host::{Result, Table, Transaction},
+    host::{DatabaseTable, Result, Transaction},
 };
 
 /// Values come this many at a time, so that the page stays alive between batches.
@@ -45,7 +45,7 @@ impl<T: Transaction> Database<'_, T> {
         }
 
         let (text, summary) = (merged.to_json(), merged.as_game().and_then(Summary::of));
-        let home = if summary.is_some() { Table::Games } else { Table::Records };
+        let home = if summary.is_some() { DatabaseTable::Games } else { DatabaseTable::Records };
         for (table, key) in places(&key) {
             if table == home {
                 self.tables.put(table, key, &text)?;
@@ -53,7 +53,8 @@ impl<T: Transaction> Database<'_, T> {
                 self.tables.delete(table, key)?;
             }
         }
-        if let Some(id) = id.filter(|_| summary.is_some() || homes.contains(&Table::Games)) {
+        if let Some(id) = id.filter(|_| summary.is_some() || homes.contains(&DatabaseTable::Games))
+        {
             self.list(id, summary).await?;
         }
         self.merger.note_written(text, &merged);
@@ -63,8 +64,10 @@ impl<T: Transaction> Database<'_, T> {
     /// Removes a record, unless the stored copy has something that `entry` lacks.
     pub async fn remove(&self, entry: &Entry) -> Result<()> {
         let key = entry.key();
-        match self.tables.get(Table::Records, &key).await?.map(|text| parse(&key, &text)) {
-            Some(Ok(stored)) if entry.covers(&stored) => self.tables.delete(Table::Records, &key),
+        match self.tables.get(DatabaseTable::Records, &key).await?.map(|text| parse(&key, &text)) {
+            Some(Ok(stored)) if entry.covers(&stored) => {
+                self.tables.delete(DatabaseTable::Records, &key)
+            }
             _ => Ok(()),
         }
     }
@@ -81,28 +84,28 @@ impl<T: Transaction> Database<'_, T> {
     pub async fn records(&self) -> Result<Vec<Entry>> {
         let mut records = Vec::new();
         let read = |key: &str, text: &str| {
-            records.extend(self.read(Table::Records, key, text)?);
+            records.extend(self.read(DatabaseTable::Records, key, text)?);
             Ok(())
         };
-        self.for_each(Table::Records, read).await?;
+        self.for_each(DatabaseTable::Records, read).await?;
         Ok(records)
     }
 
     pub async fn game_in_history(&self, id: GameId) -> Result<Option<Entry>> {
         let key = id.to_string();
-        match self.tables.get(Table::Games, &key).await? {
-            Some(text) => self.read(Table::Games, &key, &text),
+        match self.tables.get(DatabaseTable::Games, &key).await? {
+            Some(text) => self.read(DatabaseTable::Games, &key, &text),
             None => Ok(None),
         }
     }
 
     /// Up to version 2, the database kept its records beside the index's pages.
     pub async fn move_records_out_of_index(&self) -> Result<()> {
-        for (key, text) in self.tables.batch(Table::Index, "", u32::MAX).await? {
-            if let Some(entry) = self.read(Table::Index, &key, &text)?
+        for (key, text) in self.tables.batch(DatabaseTable::Index, "", u32::MAX).await? {
+            if let Some(entry) = self.read(DatabaseTable::Index, &key, &text)?
                 && self.save(&entry).await?.is_some()
             {
-                self.tables.delete(Table::Index, &key)?;
+                self.tables.delete(DatabaseTable::Index, &key)?;
             }
         }
         Ok(())
@@ -111,7 +114,7 @@ impl<T: Transaction> Database<'_, T> {
     /// Calls `visit` with each key and its text.
     pub async fn for_each(
         &self,
-        table: Table,
+        table: DatabaseTable,
         mut visit: impl FnMut(&str, &str) -> Result<()>,
     ) -> Result<()> {
         let mut after = String::new();
@@ -126,8 +129,8 @@ impl<T: Transaction> Database<'_, T> {
     }
 
     /// Sets a damaged value aside, and passes over one from a later release.
-    pub fn read(&self, table: Table, key: &str, text: &str) -> Result<Option<Entry>> {
-        let read = parse(if table == Table::Games { "game" } else { key }, text);
+    pub fn read(&self, table: DatabaseTable, key: &str, text: &str) -> Result<Option<Entry>> {
+        let read = parse(if table == DatabaseTable::Games { "game" } else { key }, text);
         match read {
             Ok(_) => {}
             Err(Fault::Damaged) => self.set_aside(table, key, text)?,
@@ -136,15 +139,15 @@ impl<T: Transaction> Database<'_, T> {
         Ok(read.ok())
     }
 
-    fn set_aside(&self, table: Table, key: &str, text: &str) -> Result<()> {
+    fn set_aside(&self, table: DatabaseTable, key: &str, text: &str) -> Result<()> {
         self.skipped.set(Some(Fault::Damaged));
-        self.tables.put(Table::Damaged, &format!("{}:{key}", self.opened.ms()), text)?;
+        self.tables.put(DatabaseTable::Damaged, &format!("{}:{key}", self.opened.ms()), text)?;
         self.tables.delete(table, key)
     }
 }
 
 /// Where the entry with this key may be, and under which key there.
-fn places(key: &str) -> impl Iterator<Item = (Table, &str)> {
-    let in_history = key.strip_prefix("game:").map(|id| (Table::Games, id));
-    [(Table::Records, key)].into_iter().chain(in_history)
+fn places(key: &str) -> impl Iterator<Item = (DatabaseTable, &str)> {
+    let in_history = key.strip_prefix("game:").map(|id| (DatabaseTable::Games, id));
+    [(DatabaseTable::Records, key)].into_iter().chain(in_history)
 }

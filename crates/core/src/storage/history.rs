@@ -9,7 +9,7 @@ use minesweeper_model::{
 use super::{
     copies::parse,
     database::Database,
-    host::{Result, Table, Transaction},
+    host::{DatabaseTable, Result, Transaction},
 };
 
 impl<T: Transaction> Database<'_, T> {
@@ -84,7 +84,7 @@ impl<T: Transaction> Database<'_, T> {
                         if listed.is_same_ending(&summary)
                             && listed.standing == summary.standing => {}
                     None if !unfinished.contains(&summary.id) => {
-                        self.tables.put(Table::Games, &summary.id.to_string(), &json)?;
+                        self.tables.put(DatabaseTable::Games, &summary.id.to_string(), &json)?;
                         page.insert(summary);
                         changed += 1;
                     }
@@ -118,13 +118,14 @@ impl<T: Transaction> Database<'_, T> {
     async fn rebuild_index(&self) -> Result<Vec<IndexPage>> {
         let mut pages = vec![IndexPage::default(); IndexPage::COUNT as usize];
         let list = |key: &str, text: &str| {
-            if let Some(summary) = self.read(Table::Games, key, text)?.as_ref().and_then(summary_of)
+            if let Some(summary) =
+                self.read(DatabaseTable::Games, key, text)?.as_ref().and_then(summary_of)
             {
                 pages[IndexPage::number_of(summary.id) as usize].0.push(summary);
             }
             Ok(())
         };
-        self.for_each(Table::Games, list).await?;
+        self.for_each(DatabaseTable::Games, list).await?;
         (0..)
             .zip(&pages)
             .try_for_each(|(number, page)| self.tables.put_page(number, &page.to_bytes()))?;

@@ -49,7 +49,7 @@ pub trait KeyValueStore {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Table {
+pub enum DatabaseTable {
     /// The history's games, by id.
     Games,
     /// Every other entry, by its key.
@@ -60,27 +60,27 @@ pub enum Table {
     Damaged,
 }
 
-impl Table {
+impl DatabaseTable {
     pub const ALL: [Self; 4] = [Self::Games, Self::Records, Self::Index, Self::Damaged];
 }
 
 /// Whoever holds one must await only its own requests, or the browser commits it early.
 pub trait Transaction {
-    fn get(&self, table: Table, key: &str) -> impl Future<Output = Result<Option<String>>>;
+    fn get(&self, table: DatabaseTable, key: &str) -> impl Future<Output = Result<Option<String>>>;
 
     /// At most `count` keys that come after `after`, in order, each with its text.
     fn batch(
         &self,
-        table: Table,
+        table: DatabaseTable,
         after: &str,
         count: u32,
     ) -> impl Future<Output = Result<Vec<(String, String)>>>;
 
-    fn put(&self, table: Table, key: &str, text: &str) -> Result<()>;
+    fn put(&self, table: DatabaseTable, key: &str, text: &str) -> Result<()>;
 
-    fn delete(&self, table: Table, key: &str) -> Result<()>;
+    fn delete(&self, table: DatabaseTable, key: &str) -> Result<()>;
 
-    fn clear(&self, table: Table) -> Result<()>;
+    fn clear(&self, table: DatabaseTable) -> Result<()>;
 
     /// The index's pages with numbers in this range, leaving out those that are missing.
     fn pages(&self, numbers: std::ops::Range<u32>) -> impl Future<Output = Result<Vec<Vec<u8>>>>;

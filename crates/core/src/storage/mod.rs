@@ -18,7 +18,7 @@ use std::{
 use copies::Merger;
 use database::Database;
 use futures::future::{FutureExt, LocalBoxFuture, ready};
-pub use host::{FileWriter, Host, KeyValueStore, Result, Table, Transaction};
+pub use host::{DatabaseTable, FileWriter, Host, KeyValueStore, Result, Transaction};
 use indexmap::IndexMap;
 use minesweeper_model::{Fault, Timestamp, storage::Entry};
 pub use tab::GAME_KEY;

@@ -197,6 +197,10 @@ impl Table {
         *self = Self { study, left_puzzles, left_draft, arrival, ..Self::default() };
     }
 
+    pub(crate) fn forget_left_boards(&mut self) {
+        (self.left_puzzles, self.left_draft) = Default::default();
+    }
+
     /// Drops the move that waits for a ruling, and the clicks that may have relied on it.
     pub(crate) fn drop_waiting_moves(&mut self) {
         (self.ruling, self.waiting_clicks) = Default::default();

@@ -79,12 +79,10 @@ impl WorkingOut {
         });
     }
 
-    /// Adds the time since the last count. A fraction of a millisecond carries over.
+    /// Adds the time since the last count.
     pub(crate) fn count_time(&mut self, cx: &Context) {
         if let Some(since) = &mut self.running_since {
-            let ms = (cx.now.monotonic_ms - *since) as u32;
-            self.workout.spend(ms);
-            *since += f64::from(ms);
+            self.workout.spend(Clock::take_ms(since, cx));
         }
     }
 
@@ -149,6 +147,7 @@ impl Way for WorkingOut {
 
     fn event(&self, played: Move, effect: Effect) -> BoardEvent {
         match effect {
+            Effect::Opened(_) if self.workout.is_over() => BoardEvent::WorkoutOver,
             Effect::Opened(_) => BoardEvent::Answered { is_right: true },
             Effect::Exploded => BoardEvent::Answered { is_right: false },
             Effect::Marked(_) | Effect::Nothing => BoardEvent::Played(played, effect),

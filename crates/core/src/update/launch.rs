@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What depends on the records stays off the screen this long at most.
-const DATABASE_PATIENCE_MS: u32 = 1000;
+const RECORDS_PATIENCE_MS: u32 = 1000;
 
 /// What the page finds when it starts.
 #[derive(Clone, Debug, Default)]
@@ -88,7 +88,7 @@ pub fn launch(launch: Launch, now: Now) -> (State, Vec<Command>) {
     }
     cx.wake_at_midnight();
     if !state.has_records() {
-        cx.set_timer(Timer::StopAwaitingDatabase, DATABASE_PATIENCE_MS);
+        cx.set_timer(Timer::StopAwaitingDatabase, RECORDS_PATIENCE_MS);
     }
     let commands = finish(&mut state, context);
     (state, commands)

@@ -204,3 +204,11 @@ fn a_paste_that_reads_in_two_ways_is_asked_about() {
         ("..100/..100/..100", Some(2))
     );
 }
+
+#[test]
+fn erasing_everything_forgets_the_last_board() {
+    let mut player = bring("..../1211");
+    assert!(player.state().table.left_draft().is_some());
+    player.send(FileAction::Erase);
+    assert!(player.state().table.left_draft().is_none());
+}

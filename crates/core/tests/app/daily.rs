@@ -110,7 +110,7 @@ fn a_later_attempt_keeps_the_streak_but_not_the_result() {
         player.win();
         assert!(player.game().is_practice);
         assert_eq!((todays_end(&player), streaks(&player)), (Some(DailyEnd::Lost), (1, 1)));
-        assert_eq!(player.state().records.dailies().stars(), 0);
+        assert_eq!(player.daily_stars(), 0);
     }
 }
 
@@ -302,7 +302,7 @@ fn a_replay_that_was_watched_before_the_first_move_is_help() {
     begin_daily(&mut player);
     assert!(player.game().help.is_given());
     player.win();
-    assert_eq!((player.state().records.dailies().stars(), streaks(&player).0), (0, 1));
+    assert_eq!((player.daily_stars(), streaks(&player).0), (0, 1));
 }
 
 /// Whether the day's attempt earns its star, if it waits while a friend's link to it is followed.
@@ -313,7 +313,7 @@ fn has_star_after(share: LinkAction, then: fn(&mut Player)) -> bool {
     then(&mut player);
     player.follow("daily");
     player.win();
-    player.state().records.dailies().stars() == 1
+    player.daily_stars() == 1
 }
 
 #[test]
@@ -341,7 +341,7 @@ fn a_day_that_has_begun_further_east_opens_and_counts_as_played_on_its_day() {
     player.reveal(0, 0);
     player.wait(500);
     player.win();
-    assert_eq!((player.state().records.dailies().stars(), streaks(&player)), (1, (1, 1)));
+    assert_eq!((player.daily_stars(), streaks(&player)), (1, (1, 1)));
 }
 
 #[test]
@@ -360,10 +360,7 @@ fn an_attempt_counts_if_it_is_begun_by_midnight_and_cleared_within_the_hour() {
         player.win();
         player.reload();
         let stars = usize::from(counts && !is_retry);
-        assert_eq!(
-            (streaks(&player).1, player.state().records.dailies().stars()),
-            (counts.into(), stars)
-        );
+        assert_eq!((streaks(&player).1, player.daily_stars()), (counts.into(), stars));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{
     CoachAction, Command, GameAction, Notice, PuzzleAction, ScreenAction,
-    storage::{KeyValueStore, Table},
+    storage::{DatabaseTable, KeyValueStore},
 };
 use minesweeper_engine::{PuzzleRules, Size, Tier};
 use minesweeper_model::{Fault, Outcome, storage::Entry};
@@ -97,7 +97,7 @@ fn a_damaged_copy_of_the_game_is_repaired_from_the_other() {
         player.wait(250);
         match is_in_journal {
             true => player.browser.local_storage.set_text(&key, "{broken").unwrap(),
-            false => player.browser.database.put(Table::Records, &key, "{broken"),
+            false => player.browser.database.put(DatabaseTable::Records, &key, "{broken"),
         }
         player.reload();
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{
     CoachAction, Notice, PuzzleAction,
-    storage::{KeyValueStore, Table},
+    storage::{DatabaseTable, KeyValueStore},
 };
 use minesweeper_engine::{CampaignId, Lesson, Pattern, Tier};
 use minesweeper_model::{GameId, PuzzleId, PuzzleResult, Topic};
@@ -33,7 +33,7 @@ fn updated() -> Player {
         ("best:0000000000000001", frozen!("best-v1.json")),
         GAME,
     ] {
-        player.browser.database.put(Table::Index, key, text);
+        player.browser.database.put(DatabaseTable::Index, key, text);
     }
     player
 }
@@ -69,7 +69,7 @@ fn everything_arrives_however_often_the_move_is_interrupted() {
         );
         assert_eq!(
             (
-                player.browser.database.keys(Table::Index),
+                player.browser.database.keys(DatabaseTable::Index),
                 player.browser.local_storage.text("progress")
             ),
             (vec![], None)

@@ -100,7 +100,7 @@ fn a_shared_daily_result_is_a_race_that_counts_for_the_day() {
     let mut player = following(&daily_result());
     win_in(&mut player, 6000);
     assert_eq!(player.game().race_result(), against_friend(6000, 5000));
-    assert_eq!(player.state().records.dailies().stars(), 1);
+    assert_eq!(player.daily_stars(), 1);
     player.send(LinkAction::SendBack(String::new()));
     assert!(player.shared_link().starts_with(&format!("daily={}&pace=", player.browser.today())));
 }

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{
     Command, GameAction, Notice, ScreenAction, Sheet, StorageCommand, StorageEvent,
-    storage::{KeyValueStore, Table},
+    storage::{DatabaseTable, KeyValueStore},
 };
 use minesweeper_model::{Day, Fault, GameId, Outcome, storage::Entry};
 
@@ -53,7 +53,7 @@ fn a_finished_game_stays_stored_until_the_history_has_it() {
     player.browser.database.is_stalled.set(false);
     player.wait(1000);
     assert_eq!((player.stored(id), player.history()), (None, vec![Outcome::Won]));
-    assert!(!player.browser.database.keys(Table::Records).contains(&Entry::game_key(id)));
+    assert!(!player.browser.database.keys(DatabaseTable::Records).contains(&Entry::game_key(id)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Several tabs share one shelf, and none undoes what another has done.
 
 use minesweeper_core::{
-    BoardStatus, FileAction, GIVEN_UP_ON_SHELF, GameAction, Notice, storage::Table,
+    BoardStatus, FileAction, GIVEN_UP_ON_SHELF, GameAction, Notice, storage::DatabaseTable,
 };
 use minesweeper_model::Outcome;
 
@@ -145,5 +145,5 @@ fn erasing_resets_every_tab_and_none_saves_its_game_again() {
     player.wait(1000);
     assert!(player.browser.tabs.iter().all(|tab| tab.state.games.get(id).is_none()));
     assert_eq!(player.stored(id), None);
-    assert!(player.browser.database.keys(Table::Records).is_empty());
+    assert!(player.browser.database.keys(DatabaseTable::Records).is_empty());
 }

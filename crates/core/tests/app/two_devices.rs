@@ -52,7 +52,7 @@ fn the_first_try_at_a_day_is_the_one_that_ended_first() {
             let (dailies, today) = (player.state().records.dailies(), player.browser.today());
             let expected = if loses_first { (DailyEnd::Lost, 0, 1) } else { (DailyEnd::Won, 1, 1) };
             assert_eq!(
-                (dailies.of(today).unwrap().end, dailies.stars(), dailies.streak(today)),
+                (dailies.of(today).unwrap().end, player.daily_stars(), dailies.streak(today)),
                 expected
             );
         }

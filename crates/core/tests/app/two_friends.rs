@@ -113,10 +113,7 @@ fn a_daily_board_counts_for_the_friend_however_it_is_sent() {
         friend.follow(&link);
         win_in(&mut friend, 4000);
         assert_eq!(
-            (
-                friend.state().records.dailies().stars(),
-                friend.game().race_result().unwrap().rival_ms
-            ),
+            (friend.daily_stars(), friend.game().race_result().unwrap().rival_ms),
             (1, 5000)
         );
     }

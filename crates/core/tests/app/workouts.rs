@@ -1,7 +1,8 @@
 //! Drills and runs.
 
 use minesweeper_core::{
-    BoardStatus, CoachAction, Notice, ScreenAction, Sheet, TaskResult, Worker, WorkoutAction,
+    BoardStatus, CoachAction, Command, Notice, ScreenAction, Sheet, SoundCue, TaskResult, Worker,
+    WorkoutAction,
 };
 use minesweeper_engine::{Mark, Pattern};
 use minesweeper_model::{Setting, Topic, Workout, link::LinkError};
@@ -161,7 +162,9 @@ fn the_second_half_of_a_double_tap_is_never_a_miss() {
 fn without_a_clock_a_run_has_thirty_positions_and_a_best_of_its_own() {
     let mut player = on_run("run=7");
     player.send(Setting::WorkoutClock(false));
-    (0..30).for_each(|_| answer(&mut player, 20_000));
+    (0..29).for_each(|_| answer(&mut player, 20_000));
+    let last = player.commands_of(|player| answer(player, 20_000));
+    assert!(last.iter().any(|command| matches!(command, Command::PlaySound(SoundCue::Win))));
     assert_eq!((workout(&player).is_over(), workout(&player).score()), (true, 30));
 
     player.send(Setting::WorkoutClock(true));

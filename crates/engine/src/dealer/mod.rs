@@ -34,15 +34,6 @@ impl Difficulty {
     /// Every difficulty, from the easiest.
     pub const ALL: [Self; 3] = [Self::Gentle, Self::Any, Self::Tough];
 
-    /// Its name in files and on the command line, such as `gentle`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Gentle => "gentle",
-            Self::Any => "any",
-            Self::Tough => "tough",
-        }
-    }
-
     /// The grades that it allows.
     pub fn grades(self) -> RangeInclusive<Grade> {
         match self {

@@ -6,7 +6,7 @@ use crate::{Coord, Shape, Size};
 /// A knight's number reaches two cells, and rows of hexagons repeat in twos.
 const MARGIN: u8 = 2;
 
-/// A side of a position.
+/// A side of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     /// Above the first row.

@@ -92,12 +92,6 @@ impl PuzzleRules {
         }
     }
 
-    /// These rules but one.
-    #[must_use]
-    pub fn without(self, rule: PuzzleRule) -> Self {
-        Self(self.0 & !Self::only(rule).0)
-    }
-
     /// Whether `rule` is among them.
     pub fn has(self, rule: PuzzleRule) -> bool {
         self.0 & Self::only(rule).0 != 0

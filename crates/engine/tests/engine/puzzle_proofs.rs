@@ -266,7 +266,7 @@ fn a_line_and_a_number_are_told_in_words() {
         [
             "Compare the two marked clues. Which covered cells do they share?",
             "Row A holds 1 mine.",
-            "A and (0,1) share the striped cells. (0,1) must put 1 of its mines there. So A can be right only if its other cells are safe.",
+            "A and (0,1) share the striped cells. (0,1) must put 1 of its mines in the stripes. So A can be right only if its other cells are safe.",
         ]
     );
 }

@@ -131,10 +131,6 @@ impl Dailies {
             || self.attempts_at(day).any(DailyResult::finishes_the_day)
     }
 
-    pub fn stars(&self) -> usize {
-        self.all().into_iter().filter(|result| result.has_star()).count()
-    }
-
     /// How many days have another result than they had in `earlier`.
     pub fn changed_since(&self, earlier: &Self) -> usize {
         let state = |dailies: &Self, day| (dailies.of(day), dailies.is_finished(day));

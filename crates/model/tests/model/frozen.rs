@@ -164,7 +164,10 @@ fn daily_results_of_version_1_open_whole() {
 fn a_day_that_was_cleared_at_a_later_attempt_opens_as_finished() {
     let dailies = dailies(frozen!("dailies-retried-v1.json"));
     let [result] = dailies.all()[..] else { panic!("{dailies:?}") };
-    assert_eq!((result.end, dailies.streak(result.day), dailies.stars()), (DailyEnd::Lost, 1, 0));
+    assert_eq!(
+        (result.end, dailies.streak(result.day), result.has_star()),
+        (DailyEnd::Lost, 1, false)
+    );
 }
 
 #[test]

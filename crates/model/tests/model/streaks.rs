@@ -40,7 +40,8 @@ fn streak(days: &str) -> usize {
 
 #[test]
 fn a_retry_counts_for_the_streak_and_earns_no_star() {
-    assert_eq!((streak("*r*"), played("*r*").0.stars()), (3, 2));
+    let stars = Vec::from_iter(played("*r*").0.all().iter().map(|result| result.has_star()));
+    assert_eq!((streak("*r*"), stars), (3, vec![true, false, true]));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn advice(
 ) -> (String, Html) {
     let chosen = if let Lens::Habit(habit) = replay.lens() { Some(habit) } else { None };
     let is_lost = replay.attempt().status() == Status::Lost;
-    let was_avoidable = is_lost
+    let may_have_been_avoidable = is_lost
         && !matches!(
             replay.verdicts().last(),
             Some(Verdict::ForcedGuess { .. } | Verdict::FirstMove | Verdict::Unjudged)
@@ -67,7 +67,7 @@ fn advice(
     let button = |class: &'static str, label: String, onclick| html! { <Button {class} {label} {onclick} /> };
     let run = || button("primary", t.text("try-run"), dispatcher.on(WorkoutAction::OpenRun(None)));
     let Some(habit) = chosen.or(found.advice()) else {
-        if !was_avoidable {
+        if !may_have_been_avoidable {
             return (t.text("advice-none"), run());
         }
         let last_move = dispatcher.on(ReviewAction::Seek(replay.move_count() - 1));

@@ -2,7 +2,7 @@
 
 use minesweeper_engine::{Board, Click, Coord, MoveKind};
 
-use super::{Controller, Situation, open, shows_number, tap};
+use super::{Controller, Situation, open, tap};
 use crate::{GameAction, Survey};
 
 impl Controller {
@@ -38,7 +38,7 @@ impl Controller {
 }
 
 fn is_unfinished(board: &Board, cell: Coord) -> bool {
-    shows_number(board, cell) && board.counted_by(cell).any(|next| board.tile(next).can_open())
+    board.shows_number(cell) && board.counted_by(cell).any(|next| board.tile(next).can_open())
 }
 
 /// The first unfinished number after `from`, going on from the top after the last row.

@@ -1,7 +1,7 @@
-use minesweeper_engine::{Game, Level, Move, MoveKind, Rules};
+use minesweeper_engine::{Game, Level, Move, MoveKind, Rules, Side};
 
 use super::*;
-use crate::input::{Device, Press, Side};
+use crate::input::{InputDevice, Press};
 use FingerEvent::{Cancel, Move as Slide, Up};
 
 const DOWN: FingerEvent = FingerEvent::Down { first: true };
@@ -412,9 +412,12 @@ fn each_instruction_for_a_finger_does_what_it_says_under_any_settings() {
             Some(rules.interpret(&rig.game, rig.clicks[0].0, Some(cell)).kind)
         };
         let with_flags = |kind| Some(kind).filter(|_| !no_flags);
-        assert_eq!(move_by(handling.press_to_open(Device::Touch), A), Some(MoveKind::Reveal));
-        assert_eq!(move_by(handling.press_to_flag(Device::Touch), A), with_flags(MoveKind::Flag));
-        let chord = move_by(handling.press_to_chord(Device::Touch), B);
+        assert_eq!(move_by(handling.press_to_open(InputDevice::Touch), A), Some(MoveKind::Reveal));
+        assert_eq!(
+            move_by(handling.press_to_flag(InputDevice::Touch), A),
+            with_flags(MoveKind::Flag)
+        );
+        let chord = move_by(handling.press_to_chord(InputDevice::Touch), B);
         assert_eq!(chord, with_flags(MoveKind::Chord));
     }
 }

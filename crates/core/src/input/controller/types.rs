@@ -1,9 +1,9 @@
 //! What goes into the controller, and what comes out.
 
-use minesweeper_engine::{Board, Coord, Rules, Sunk};
+use minesweeper_engine::{Board, Coord, Rules, Side, Sunk};
 use minesweeper_model::Settings;
 
-use crate::input::{BoardKey, FingerEvent, Point, Side, Viewport, Zoom};
+use crate::input::{BoardKey, FingerEvent, Point, Viewport, Zoom};
 
 /// The mouse buttons that are held, and the keys with them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

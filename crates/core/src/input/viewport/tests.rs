@@ -12,7 +12,7 @@ fn view(width: u8, height: u8, screen: (f64, f64)) -> Viewport {
 }
 
 fn cut_off(view: Viewport) -> [bool; 4] {
-    [Side::Top, Side::Right, Side::Bottom, Side::Left].map(|side| view.is_cut_off(side))
+    Side::ALL.map(|side| view.is_cut_off(side))
 }
 
 #[test]

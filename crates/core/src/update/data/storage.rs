@@ -216,6 +216,7 @@ pub fn forget_everything(state: &mut State, cx: &mut Context) {
     }
 
     state.clear_table(cx, None, Entrance::AsLeft);
+    state.table.forget_left_boards();
     state.results = Results::default();
     late_boards::move_on(state);
     if state.screen.sheet() != Some(Sheet::Files) {

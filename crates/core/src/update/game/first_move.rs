@@ -13,7 +13,7 @@ use crate::{
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
     // The player cannot have meant it for a board that is not there yet.
-    if state.deal().is_some() || switch_if_begun_elsewhere(state, cx) {
+    if state.deal().is_some() || switch_if_played_elsewhere(state, cx) {
         return;
     }
     let Some(mut played) = moves::interpret(state, cx, click, cell) else { return };
@@ -31,7 +31,7 @@ pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coo
     }
 }
 
-fn switch_if_begun_elsewhere(state: &mut State, cx: &mut Context) -> bool {
+fn switch_if_played_elsewhere(state: &mut State, cx: &mut Context) -> bool {
     daily::switch_if_begun_elsewhere(state, cx) || challenges::switch_if_seen_elsewhere(state, cx)
 }
 

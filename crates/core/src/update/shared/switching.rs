@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A double click on "New game" must not hide the offer that its first click made.
-const DOUBLE_CLICK_MS: u64 = 5000;
+const OFFER_KEPT_MS: u64 = 5000;
 
 /// A game with no more moves than this after its first click goes on the shelf without a word.
 const MOVES_NOT_MISSED: u32 = 2;
@@ -27,7 +27,7 @@ pub fn new_game(state: &mut State, cx: &mut Context, category: Category) {
         Some(&Notice::GameShelved(id)) => state.games.get(id),
         _ => None,
     };
-    let offer = just_shelved.filter(|game| game.date.distance(cx.now.date) < DOUBLE_CLICK_MS);
+    let offer = just_shelved.filter(|game| game.date.distance(cx.now.date) < OFFER_KEPT_MS);
     let offer = offer.map(|game| Notice::GameShelved(game.id));
 
     let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);

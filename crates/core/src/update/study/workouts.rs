@@ -4,15 +4,14 @@ use minesweeper_engine::Pattern;
 use minesweeper_model::{Merge, Workout, link, messages::solver::ExplainMiss};
 
 use crate::{
-    BoardEvent, Command, Entrance, State, Story, StoryKind, Study, TaskResult, Timer, WorkingOut,
+    BoardEvent, Clock, Command, Entrance, State, Story, StoryKind, Study, TaskResult, Timer,
+    WorkingOut,
     context::Context,
     table::Way,
     update::shared::{feedback, sheets, studies},
     worker_client::Ticket,
 };
 
-/// A crash loses at most this much of the clock.
-const SAVE_CLOCK_MS: u32 = 500;
 /// A fresh seed is below this, so that it is short in a link and never a day's.
 const FRESH_SEEDS: u64 = 10_000_000;
 
@@ -97,7 +96,7 @@ pub fn keep_going(state: &mut State, cx: &mut Context) {
     let should_run = shown.is_against_the_clock() && shown.takes_moves() && !is_covered;
     if should_run && shown.running_since.is_none() {
         shown.running_since = Some(cx.now.monotonic_ms);
-        cx.set_timer(Timer::WorkoutClock, SAVE_CLOCK_MS.min(shown.workout.left_ms()));
+        cx.set_timer(Timer::WorkoutClock, Clock::SAVE_EVERY_MS.min(shown.workout.left_ms()));
     } else if !should_run {
         state.stop_workout_clock(cx);
     }

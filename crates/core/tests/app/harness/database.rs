@@ -9,7 +9,7 @@ use std::{
     task::Poll,
 };
 
-use minesweeper_core::storage::{Result, Table, Transaction};
+use minesweeper_core::storage::{DatabaseTable, Result, Transaction};
 use minesweeper_model::{
     Attempt, Fault, GameId, Summary,
     storage::{IndexPage, Stored},
@@ -28,7 +28,7 @@ pub struct Database {
 
 #[derive(Clone, Default)]
 struct Content {
-    texts: BTreeMap<(Table, String), Rc<str>>,
+    texts: BTreeMap<(DatabaseTable, String), Rc<str>>,
     pages: BTreeMap<u32, Rc<[u8]>>,
 }
 
@@ -45,12 +45,14 @@ impl Database {
 
     pub fn game(&self, id: GameId) -> Option<Attempt> {
         Some(
-            Attempt::from_json(self.content.borrow().texts.get(&(Table::Games, id.to_string()))?)
-                .unwrap(),
+            Attempt::from_json(
+                self.content.borrow().texts.get(&(DatabaseTable::Games, id.to_string()))?,
+            )
+            .unwrap(),
         )
     }
 
-    pub fn keys(&self, table: Table) -> Vec<String> {
+    pub fn keys(&self, table: DatabaseTable) -> Vec<String> {
         self.content
             .borrow()
             .texts
@@ -60,7 +62,7 @@ impl Database {
             .collect()
     }
 
-    pub fn put(&self, table: Table, key: &str, text: &str) {
+    pub fn put(&self, table: DatabaseTable, key: &str, text: &str) {
         self.content.borrow_mut().texts.insert((table, key.into()), text.into());
     }
 
@@ -101,11 +103,16 @@ impl Draft {
 }
 
 impl Transaction for Draft {
-    async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
+    async fn get(&self, table: DatabaseTable, key: &str) -> Result<Option<String>> {
         Ok(self.content.borrow().texts.get(&(table, key.into())).map(|text| text.to_string()))
     }
 
-    async fn batch(&self, table: Table, after: &str, count: u32) -> Result<Vec<(String, String)>> {
+    async fn batch(
+        &self,
+        table: DatabaseTable,
+        after: &str,
+        count: u32,
+    ) -> Result<Vec<(String, String)>> {
         let content = self.content.borrow();
         let rest =
             content.texts.iter().filter(|((other, key), _)| *other == table && **key > *after);
@@ -115,18 +122,18 @@ impl Transaction for Draft {
             .collect())
     }
 
-    fn put(&self, table: Table, key: &str, text: &str) -> Result<()> {
+    fn put(&self, table: DatabaseTable, key: &str, text: &str) -> Result<()> {
         self.write(|content| content.texts.insert((table, key.into()), text.into()))
     }
 
-    fn delete(&self, table: Table, key: &str) -> Result<()> {
+    fn delete(&self, table: DatabaseTable, key: &str) -> Result<()> {
         self.write(|content| content.texts.remove(&(table, key.into())))
     }
 
-    fn clear(&self, table: Table) -> Result<()> {
+    fn clear(&self, table: DatabaseTable) -> Result<()> {
         self.write(|content| {
             content.texts.retain(|(other, _), _| *other != table);
-            content.pages.retain(|_, _| table != Table::Index);
+            content.pages.retain(|_, _| table != DatabaseTable::Index);
         })
     }
 

@@ -157,6 +157,10 @@ impl Player {
         self.state().games.current()
     }
 
+    pub fn daily_stars(&self) -> usize {
+        self.state().records.dailies().all().iter().filter(|result| result.has_star()).count()
+    }
+
     pub fn board_status(&self) -> BoardStatus {
         BoardView::of(self.state()).status
     }
