@@ -5,6 +5,7 @@ daily-board = Tagesspiel
 daily-boards = Tagesspiele
 daily-puzzle = Tagesrätsel
 daily-note = Ein Spielfeld für alle. Löse es heute, damit deine Serie hält.
+streak-waits = Schaffst du es heute noch, zählt es für deine Serie.
 daily-invitation = Beginne auf dem markierten Feld. Ein Sieg auf Anhieb ohne Hilfe bringt einen Stern.
 new-day = Ein neuer Tag hat begonnen, also ist dies das heutige Spielfeld.
 today = Heute

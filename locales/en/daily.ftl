@@ -5,6 +5,7 @@ daily-board = Daily board
 daily-boards = Daily boards
 daily-puzzle = Daily puzzle
 daily-note = The same board for everyone. Finish it today to keep your streak.
+streak-waits = Clear it today, at any try, and it counts for your streak.
 daily-invitation = Start at the marked cell. A clean first try earns a star.
 new-day = A new day has begun, so this is today’s board.
 today = Today

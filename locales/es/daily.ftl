@@ -5,6 +5,7 @@ daily-board = Tablero diario
 daily-boards = Tableros diarios
 daily-puzzle = Puzle del día
 daily-note = El mismo tablero para todos. Termínalo hoy para mantener tu racha.
+streak-waits = Si lo completas hoy, en cualquier intento, cuenta para tu racha.
 daily-invitation = Empieza en la casilla señalada. Gana a la primera y sin ayuda para llevarte una estrella.
 new-day = Ha empezado un nuevo día, así que este es el tablero de hoy.
 today = Hoy

@@ -59,7 +59,7 @@ show-me = Mostrar
 learn-this = Ver lección
 mistake-kept = Esta posición queda en Aprender, para corregirla.
 
-seconds = { $seconds } s
+seconds = { $seconds } s
 milliseconds = { $ms } ms
 
 no-flags-left = No quedan banderas. Quita una primero.

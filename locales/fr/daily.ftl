@@ -5,6 +5,7 @@ daily-board = Grille du jour
 daily-boards = Grilles du jour
 daily-puzzle = Énigme du jour
 daily-note = La même grille pour tous. Finissez-la aujourd’hui pour garder votre série.
+streak-waits = Terminée aujourd’hui, à n’importe quel essai, elle compte pour votre série.
 daily-invitation = Partez de la case indiquée. Un sans-faute au premier essai vaut une étoile.
 new-day = Un nouveau jour a commencé, voici donc la grille d’aujourd’hui.
 today = Aujourd’hui

@@ -5,6 +5,7 @@ daily-board = デイリー盤面
 daily-boards = デイリー盤面
 daily-puzzle = 今日のパズル
 daily-note = 全員が同じ盤面です。今日中にクリアすると連続記録が続きます。
+streak-waits = 今日中にクリアすれば、何回目でも連続記録になります。
 daily-invitation = 印のマスから始めます。補助なしの一発クリアで星がもらえます。
 new-day = 日付が変わったので、今日の盤面に切り替えました。
 today = 今日

@@ -5,6 +5,7 @@ daily-board = 데일리 판
 daily-boards = 데일리 판
 daily-puzzle = 오늘의 퍼즐
 daily-note = 모두가 같은 판을 풀어요. 오늘 안에 끝내고 연속 기록을 이어 가세요.
+streak-waits = 오늘 안에 깨면 몇 번째 시도든 연속 기록에 들어가요.
 daily-invitation = 표시된 칸에서 시작하세요. 도움 없이 한 번에 클리어하면 별을 받아요.
 new-day = 날짜가 바뀌어서 오늘의 판으로 바꿨어요.
 today = 오늘

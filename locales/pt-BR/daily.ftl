@@ -5,6 +5,7 @@ daily-board = Tabuleiro diário
 daily-boards = Tabuleiros diários
 daily-puzzle = Enigma do dia
 daily-note = O mesmo tabuleiro para todos. Termine hoje para manter sua sequência.
+streak-waits = Se concluir hoje, em qualquer tentativa, conta para a sua sequência.
 daily-invitation = Comece pela casa indicada. Vencer de primeira, sem ajuda, vale uma estrela.
 new-day = Um novo dia começou, então este é o tabuleiro de hoje.
 today = Hoje

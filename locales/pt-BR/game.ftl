@@ -59,7 +59,7 @@ show-me = Mostrar
 learn-this = Aprender
 mistake-kept = Esta posição fica em Aprender, para corrigir.
 
-seconds = { $seconds } s
+seconds = { $seconds } s
 milliseconds = { $ms } ms
 
 no-flags-left = Acabaram as bandeiras. Tire uma primeiro.

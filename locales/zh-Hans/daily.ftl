@@ -7,6 +7,7 @@ daily-board = 每日一局
 daily-boards = 每日一局
 daily-puzzle = 每日谜题
 daily-note = 所有人玩同一棋盘，当天完成即可延续连续天数。
+streak-waits = 今天之内通关，无论第几次都计入连续天数。
 daily-invitation = 从标出的格子开始，首次独立完成可得一颗星。
 new-day = 新的一天开始了，这是今天的棋盘。
 today = 今天

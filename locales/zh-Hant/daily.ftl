@@ -7,6 +7,7 @@ daily-board = 每日一局
 daily-boards = 每日一局
 daily-puzzle = 每日謎題
 daily-note = 所有人玩同一棋盤，當天完成即可延續連續天數。
+streak-waits = 今天之內過關，無論第幾次都計入連續天數。
 daily-invitation = 從標出的格子開始，首次獨立完成可得一顆星。
 new-day = 新的一天開始了，這是今天的棋盤。
 today = 今天

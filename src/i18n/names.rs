@@ -142,6 +142,12 @@ impl Translator {
         })
     }
 
+    /// The text that goes with a race that is sent back.
+    pub fn sent_back(&self, result: RaceResult) -> String {
+        let [own, rival] = [result.own_ms, result.rival_ms].map(|ms| self.seconds(ms));
+        self.format("sent-back", [("own", own.into()), ("rival", rival.into())])
+    }
+
     pub fn winner(&self, result: RaceResult) -> String {
         let margin = self.margin(result.margin_ms());
         match result.order() {

@@ -1,6 +1,6 @@
 //! Who won, when a friend's link is for a board that the player has played.
 
-use minesweeper_core::GameAction;
+use minesweeper_core::{GameAction, LinkAction};
 use minesweeper_model::{FinishedRace, Rival};
 use yew::prelude::*;
 
@@ -53,6 +53,9 @@ pub fn FinishedRaceSheet(FinishedRaceSheetProps { race }: &FinishedRaceSheetProp
                 <RaceReplay game={&own.game} {ghost} />
             }
             <div class="menu">
+                if let Some(result) = result.filter(|_| own.friends_time() == Some(friend.time_ms)) {
+                    <MenuItem icon={Icon::Share} label={t.text("send-it-back")} onclick={dispatcher.on(LinkAction::SendBack(t.sent_back(result)))} />
+                }
                 if friend.ghost.is_some() && !*shows_replay {
                     <MenuItem icon={Icon::Play} label={t.text("replay-both")} onclick={show_replay} />
                 }

@@ -85,7 +85,7 @@ fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher)
         },
         Sheet::Settings => settings::settings(&state.settings, t, dispatcher),
         Sheet::Files => html! { <files::Files ..files::FilesProps::of(state) /> },
-        Sheet::AnyBoard => any_board::ways_in(state.table.left_draft().is_some(), t, dispatcher),
+        Sheet::AnyBoard => any_board::ways_in(state.table.has_left_draft(), t, dispatcher),
         Sheet::Sides => {
             state.table.analysis().map_or_else(missing, |it| any_board::sides(it, t, dispatcher))
         }

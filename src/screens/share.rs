@@ -1,6 +1,6 @@
 //! One game as a link or a file.
 
-use minesweeper_core::{FileAction, LinkAction, State, Strip};
+use minesweeper_core::{FileAction, LinkAction, State};
 use minesweeper_engine::{Shape, Status};
 use minesweeper_model::{Attempt, messages::files::ExportFormat};
 use yew::prelude::*;
@@ -21,14 +21,15 @@ pub fn share(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Option<H
     // The game can still be played on, so showing its mines makes it an assisted one.
     let costs_standing = is_own && game.has_hidden_mines() && !game.help.is_given();
     let export = |format| dispatcher.on(FileAction::ExportGame(format));
-    let challenge_note = match game.time_to_beat() {
+    let is_second_go = state.records.boards().is_settled_before(game);
+    let challenge_note = match game.time_to_beat().filter(|_| !is_second_go) {
         Some(time_ms) => t.format("challenge-time-note", [("time", t.seconds(time_ms).into())]),
         None => t.text("challenge-note"),
     };
     Some(html! {
         <>
             if is_own && game.status() == Status::Won {
-                { win(game, state.results.strip(game.id), t, dispatcher) }
+                { win(state, game, t, dispatcher) }
             }
             if costs_standing {
                 <p class="about">{ t.text("shows-mines") }</p>
@@ -69,13 +70,19 @@ pub fn share(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Option<H
 }
 
 /// The result as a friend will get it. It gives nothing of the board away.
-fn win(attempt: &Attempt, strip: Option<&Strip>, t: &Translator, dispatcher: &Dispatcher) -> Html {
-    let game = &attempt.game;
+fn win(state: &State, attempt: &Attempt, t: &Translator, dispatcher: &Dispatcher) -> Html {
+    let (game, day, strip) = (&attempt.game, attempt.origin.day(), state.results.strip(attempt.id));
+    let streak = day.map_or(0, |day| state.records.dailies().streak_reached_on(day));
     let result = dotted([
         Some(t.format("cleared-in", [("time", t.tenths(game.time_ms()).into())])),
         attempt.help.is_given().then(|| t.text("with-help")),
+        state.records.boards().is_settled_before(attempt).then(|| t.text("practice")),
+        (streak > 1).then(|| t.format("day-streak", [("days", streak.into())])),
     ]);
-    let title = dotted([Some(t.text("app-title")), Some(t.level_of(game))]);
+    let title = match day {
+        Some(day) => t.format("daily-shared", [("date", day.to_string().into())]),
+        None => dotted([Some(t.text("app-title")), Some(t.level_of(game))]),
+    };
     let mut lines = vec![title.clone(), result.clone()];
     lines.extend(strip.map(|strip| strip_as_text(strip, t)));
     html! {

@@ -31,7 +31,7 @@ pub use command::{
 };
 pub use context::Now;
 pub use games::{Clock, GIVEN_UP_ON_SHELF, Games};
-pub use guidance::{NextStep, other_levels, usual_ms};
+pub use guidance::{AfterDaily, NextStep, other_levels, usual_ms};
 pub use history::{GameIndex, History, Summaries, games_of};
 pub use outline::{Outline, OutlineKind};
 pub use records::Records;

@@ -262,13 +262,6 @@ impl State {
         under_way.max_by_key(|game| (game.game.moves_since_start(), game.id))
     }
 
-    /// The day whose board has just been won, if its puzzle is still to be solved.
-    pub fn puzzle_after_daily(&self) -> Option<Day> {
-        let current = self.games.current();
-        let day = current.origin.day().filter(|_| current.status() == Status::Won);
-        day.filter(|&day| self.records.puzzles().daily_result(day).is_none())
-    }
-
     /// Whether the game in play shows milliseconds, 3BV and efficiency.
     pub fn shows_speed_figures(&self) -> bool {
         use Preset::{Beginner, Expert, Intermediate, OldBeginner};
@@ -379,12 +372,12 @@ impl State {
         self.table.replay()?.list
     }
 
-    /// How many steps Back can take: out of a study, par, a sheet, and the lists that led to those.
+    /// How many steps Back can take: out of a study, par or the keypad, a sheet, and the lists that led to those.
     pub(crate) fn layers(&self) -> usize {
         let layers = [
             self.list_behind_review().is_some(),
             self.table.study().is_some(),
-            self.table.shows_par(),
+            self.table.shows_par() || self.table.shows_keypad(),
             self.screen.list().is_some(),
             self.screen.sheet().is_some(),
         ];

@@ -33,17 +33,24 @@ pub struct MetBoard {
     /// The player's earliest game on it that was a challenge, or that they shared. A board that was
     /// only watched or practised has none.
     pub first_go: Option<(Timestamp, GameId)>,
+    /// Whether the player has raced a friend on it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_raced: bool,
     /// The games that the player has sent as races, by their times.
     pub sent: IndexMap<u32, GameId>,
 }
 
 impl MetBoard {
     pub fn seen(name: BoardName) -> Self {
-        Self { name, first_go: None, sent: IndexMap::new() }
+        Self { name, first_go: None, was_raced: false, sent: IndexMap::new() }
     }
 
     pub fn played(attempt: &Attempt) -> Self {
-        Self { first_go: Some((attempt.date, attempt.id)), ..Self::seen(BoardName::of(attempt)) }
+        Self {
+            first_go: Some((attempt.date, attempt.id)),
+            was_raced: attempt.friends_time().is_some(),
+            ..Self::seen(BoardName::of(attempt))
+        }
     }
 
     pub fn sent(attempt: &Attempt) -> Self {
@@ -57,6 +64,7 @@ impl Plain for MetBoard {}
 impl Merge for MetBoard {
     fn merge(&mut self, other: &Self) {
         self.first_go = self.first_go.into_iter().chain(other.first_go).min();
+        self.was_raced |= other.was_raced;
         for (&time_ms, &game) in &other.sent {
             let own = self.sent.entry(time_ms).or_insert(game);
             *own = game.min(*own);
@@ -85,6 +93,13 @@ impl Boards {
     /// The game that the player sent as a race on this board, with this time.
     pub fn sent(&self, name: &BoardName, time_ms: u32) -> Option<GameId> {
         self.get(name)?.sent.get(&time_ms).copied()
+    }
+
+    /// Whether an earlier go has raced a friend on this game's board, and so settled who won there.
+    pub fn is_settled_before(&self, attempt: &Attempt) -> bool {
+        self.get(&BoardName::of(attempt)).is_some_and(|board| {
+            board.was_raced && board.first_go.is_some_and(|(_, id)| id != attempt.id)
+        })
     }
 
     pub fn has_seen(&self, game: &Game) -> bool {

@@ -33,6 +33,12 @@ impl Draft {
         Self { is_being_checked: true, ..Self::sure(Position::covered(size, None), Vec::new()) }
     }
 
+    /// Whether it has no number and no flag.
+    pub fn is_blank(&self) -> bool {
+        self.flags.is_empty()
+            && self.position.size().cells().all(|cell| self.position.number(cell).is_none())
+    }
+
     pub fn board(&self) -> Board {
         let mut board = Board::showing(&self.position);
         for &cell in &self.flags {

@@ -46,11 +46,7 @@ pub fn parts(
     };
     Parts {
         class: Some(if is_check { "analysis checking" } else { "analysis" }),
-        tools: if draft.position.is_whole() {
-            mine_total(analysis, t, dispatcher)
-        } else {
-            Html::default()
-        },
+        tools: mine_total(analysis, t, dispatcher),
         actions,
         ..Parts::saying(title, html! { <p {class}>{ message(analysis, t) }</p> })
     }
@@ -75,9 +71,13 @@ fn message(analysis: &Analysis, t: &Translator) -> String {
     }
 }
 
-/// Most games show the mines that are left, so the player may give either figure.
-fn mine_total(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) -> Html {
+/// Most games show the mines that are left, so the player may give either figure. Neither says
+/// anything of a part of a board.
+pub fn mine_total(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let draft = analysis.draft();
+    if !draft.position.is_whole() {
+        return Html::default();
+    }
     let field = |label: String, flags: u16| {
         let (dispatcher, refusal) = (dispatcher.clone(), t.text("whole-mines"));
         let take = move |typed: String| {

@@ -41,8 +41,8 @@ fn told(
 ) -> Parts {
     let (is_refusal, guided) = (*story.kind() == StoryKind::Reason, exercise.guided_lesson());
     let asked = guided.and_then(|lesson| lesson.move_asked(lesson.page_reached(exercise.game())));
-    // A newcomer who meant to flag may have tapped, so a refusal says how to, again.
-    let asked = asked.filter(|&kind| !is_refusal || kind == MoveKind::Flag);
+    // A newcomer may have tapped where the move takes a hold, so a refusal says how to, again.
+    let asked = asked.filter(|&kind| !is_refusal || kind == MoveKind::Flag || handling.flag_mode);
     let text = html! {
         <>
             { story_text(story, t) }

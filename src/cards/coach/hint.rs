@@ -23,7 +23,7 @@ pub fn parts(
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
-    let opens_cells = matches!(story.kind(), StoryKind::Hint { moves, .. } if !moves.is_empty());
+    let opens_cells = advises_moves(story);
     // Reading on comes before playing, for as long as there is more to read.
     let (class, label) = match story.index() {
         0 if story.pages().len() > 1 => ("primary", t.text("why")),
@@ -36,11 +36,11 @@ pub fn parts(
     Parts {
         actions: html! {
             <>
-                <IconButton
+                if can_play || opens_cells { <IconButton
                     icon={Icon::Close}
                     label={t.text("close-hint")}
                     onclick={dispatcher.on(CoachAction::Dismiss)}
-                />
+                /> }
                 if let Some(pressed) = wants_odds {
                     <OddsButton {pressed} />
                 }
@@ -50,4 +50,8 @@ pub fn parts(
         },
         ..Parts::saying(title, story_text(story, t))
     }
+}
+
+pub fn advises_moves(story: &Story) -> bool {
+    matches!(story.kind(), StoryKind::Hint { moves, .. } if !moves.is_empty())
 }

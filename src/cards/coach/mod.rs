@@ -117,9 +117,18 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
 fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Parts {
     let story = props.story.as_ref();
     match (&props.study, story) {
-        (_, Some(story)) if story.is_hint() => {
+        (study, Some(story)) if story.is_hint() => {
             let wants_odds = props.can_show_odds.then_some(props.wants_odds);
-            hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher)
+            let parts = hint::parts(story, props.can_play_hint, wants_odds, t, dispatcher);
+            match study {
+                // The hint has found nothing, and may say that the mine total would help.
+                Some(Study::Analysis(analysis))
+                    if !hint::advises_moves(story) && !analysis.has_odds() =>
+                {
+                    Parts { tools: analysis::mine_total(analysis, t, dispatcher), ..parts }
+                }
+                _ => parts,
+            }
         }
         (Some(Study::Review(replay)), _) => {
             review::parts(replay, story, props.offers_undo, t, dispatcher)

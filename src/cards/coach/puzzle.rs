@@ -32,7 +32,7 @@ pub fn parts(
                     />
                 </>
             },
-            ..Parts::saying(t.text("not-proved"), story_text(refusal, t))
+            ..Parts::saying(t.text("move-refused"), story_text(refusal, t))
         },
         (None, None) => under_way(solving, t, dispatcher),
     }

@@ -4,11 +4,11 @@ mod pace_chart;
 mod playback;
 
 use minesweeper_core::{
-    AnalysisAction, CoachAction, GameAction, LinkAction, PuzzleAction, Replay, ReviewAction,
-    ScreenAction, Sheet, State, Study, WorkoutAction,
+    AfterDaily, AnalysisAction, CoachAction, GameAction, LinkAction, PuzzleAction, Replay,
+    ReviewAction, ScreenAction, Sheet, State, Study, WorkoutAction,
 };
 use minesweeper_engine::{Coord, Shape, Status};
-use minesweeper_model::{Day, PuzzleId, RaceResult, Rival, Topic, Workout};
+use minesweeper_model::{PuzzleId, RaceResult, Rival, Topic, Workout};
 use yew::prelude::*;
 
 use crate::{
@@ -39,10 +39,9 @@ enum ButtonRow {
         share: Sheet,
         is_given: bool,
     },
-    /// It has the day's puzzle to offer, unless that is solved.
     AfterDailyWin {
         share: Sheet,
-        puzzle: Option<Day>,
+        next: AfterDaily,
     },
     AfterExercise {
         next: Option<Topic>,
@@ -52,6 +51,7 @@ enum ButtonRow {
         result: RaceResult,
         is_daily: bool,
     },
+    AfterLostRace,
     AfterLoss {
         is_newcomer: bool,
         is_daily: bool,
@@ -104,16 +104,20 @@ impl ControlsProps {
                     shape: exercise.game().size().shape(),
                 }
             }
-            (None, Status::Won) => match game.race_result() {
-                Some(result) if result.rival == Rival::Friend => {
+            (None, Status::Won) => match (game.race_result(), AfterDaily::of(state)) {
+                (Some(result), _) if result.rival == Rival::Friend => {
                     ButtonRow::AfterRace { result, is_daily }
                 }
-                _ if is_daily => ButtonRow::AfterDailyWin {
+                (_, Some(next)) => ButtonRow::AfterDailyWin {
                     share: game.counted_day().map_or(share, Sheet::Daily),
-                    puzzle: state.puzzle_after_daily(),
+                    next,
                 },
                 _ => ButtonRow::AfterWin { share, is_given },
             },
+            // A daily board can still be finished for the streak.
+            (None, Status::Lost) if game.friends_time().is_some() && !is_daily => {
+                ButtonRow::AfterLostRace
+            }
             (None, Status::Lost) => {
                 ButtonRow::AfterLoss { is_newcomer: state.is_newcomer(), is_daily, is_given }
             }
@@ -212,10 +216,15 @@ fn buttons(
         ButtonRow::AfterWin { share, is_given } => html! {
             <>{ share_win(share) }{ again(true, t.text("play-again"), is_given) }</>
         },
-        ButtonRow::AfterDailyWin { share, puzzle } => {
-            let (label, onclick) = match puzzle {
-                Some(day) => (t.text("daily-puzzle"), dispatcher.on(PuzzleAction::OpenDaily(day))),
-                None => (t.text("new-game"), dispatcher.on(GameAction::NewGame)),
+        ButtonRow::AfterDailyWin { share, next } => {
+            let (label, onclick) = match next {
+                AfterDaily::Board(day) => {
+                    (t.text("todays-board"), dispatcher.on(GameAction::PlayDaily(day)))
+                }
+                AfterDaily::Puzzle(day) => {
+                    (t.text("daily-puzzle"), dispatcher.on(PuzzleAction::OpenDaily(day)))
+                }
+                AfterDaily::NewGame => (t.text("new-game"), dispatcher.on(GameAction::NewGame)),
             };
             html! { <>{ share_win(share) }<Button class="primary" {label} {onclick} /></> }
         }
@@ -238,8 +247,6 @@ fn buttons(
             }
         }
         ButtonRow::AfterRace { result, is_daily } => {
-            let [own, rival] = [result.own_ms, result.rival_ms].map(|ms| t.seconds(ms));
-            let text = t.format("sent-back", [("own", own.into()), ("rival", rival.into())]);
             html! {
                 <>
                     <IconButton
@@ -251,11 +258,18 @@ fn buttons(
                         class="primary"
                         icon={Icon::Share}
                         label={t.text("send-it-back")}
-                        onclick={dispatcher.on(LinkAction::SendBack(text))}
+                        onclick={dispatcher.on(LinkAction::SendBack(t.sent_back(result)))}
                     />
                 </>
             }
         }
+        ButtonRow::AfterLostRace => html! {
+            <>
+                <IconButton icon={Icon::Undo} label={t.text("undo")} shortcut="U" onclick={dispatcher.on(ReviewAction::Undo)} />
+                <IconButton icon={Icon::Restart} label={t.text("play-again")} onclick={dispatcher.on(GameAction::PlayAgain)} />
+                <Button class="primary" label={t.text("rematch")} onclick={dispatcher.on(GameAction::Rematch)} />
+            </>
+        },
         ButtonRow::AfterLoss { is_newcomer, is_daily, is_given } => html! {
             <>
                 { undo(is_newcomer) }

@@ -1,6 +1,6 @@
 use minesweeper_core::{CoachAction, ReviewAction, ScreenAction, Sheet, State};
 use minesweeper_engine::{Lesson, Loss, Verdict, whole_percent};
-use minesweeper_model::{Rival, Topic};
+use minesweeper_model::Topic;
 use yew::prelude::*;
 
 use crate::{
@@ -17,6 +17,8 @@ pub struct LossCard {
     lesson: Option<Lesson>,
     /// The position waits among the player's mistakes.
     is_kept: bool,
+    /// It is today's board, and clearing it would still add to the streak.
+    can_keep_streak: bool,
     /// The time of the friend who was raced.
     friend_ms: Option<u32>,
     figures: Sheet,
@@ -30,17 +32,16 @@ impl LossCard {
             loss: loss.cloned(),
             lesson: loss.and_then(|loss| loss.lesson).map(|lesson| progress.lesson_towards(lesson)),
             is_kept: progress.is_mistake_waiting(current.id),
-            friend_ms: current
-                .rival()
-                .filter(|&(rival, _)| rival == Rival::Friend)
-                .map(|(_, ms)| ms),
+            can_keep_streak: current.origin.day() == Some(state.today)
+                && !state.records.dailies().is_finished(state.today),
+            friend_ms: current.friends_time(),
             figures: Sheet::Game(current.id, current.category()),
         }
     }
 }
 
 pub fn loss_card(card: &LossCard, t: &Translator, dispatcher: &Dispatcher) -> Html {
-    let LossCard { loss, lesson, is_kept, friend_ms, figures } = card;
+    let LossCard { loss, lesson, is_kept, can_keep_streak, friend_ms, figures } = card;
     let loss = loss.as_ref();
     let cause = loss.and_then(|loss| cause(loss.verdict, t));
     html! {
@@ -53,7 +54,9 @@ pub fn loss_card(card: &LossCard, t: &Translator, dispatcher: &Dispatcher) -> Ht
                 if let Some(ms) = *friend_ms {
                     <p class="winner">{ t.format("friend-wins", [("time", t.seconds(ms).into())]) }</p>
                 }
-            if *is_kept {
+                if *can_keep_streak {
+                    <p class="note kept">{ t.text("streak-waits") }</p>
+                } else if *is_kept {
                     <p class="note kept">{ t.text("mistake-kept") }</p>
                 }
             </div>

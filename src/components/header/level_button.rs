@@ -1,6 +1,6 @@
 use minesweeper_core::{ScreenAction, Sheet, State, Study};
 use minesweeper_engine::{Level, Preset, Shape};
-use minesweeper_model::{Mode, Origin, PuzzleId, Rule, Standing};
+use minesweeper_model::{Day, Mode, Origin, PuzzleId, Rule, Standing};
 use yew::prelude::*;
 
 use crate::{
@@ -16,6 +16,7 @@ pub enum BoardKind {
     Game { origin: Origin, standing: Standing, preset: Option<Preset>, mode: Mode },
     Review,
     Exercise,
+    DailyRun(Day),
     Analysis,
     Puzzle(PuzzleId),
 }
@@ -25,13 +26,15 @@ impl BoardKind {
         let current = state.games.current();
         match state.table.study() {
             Some(Study::Review(_)) => Self::Review,
-            Some(Study::Exercise(_) | Study::Workout(_)) => Self::Exercise,
+            Some(Study::Exercise(_)) => Self::Exercise,
+            Some(Study::Workout(shown)) => {
+                Day::of_run_seed(shown.workout().seed).map_or(Self::Exercise, Self::DailyRun)
+            }
             Some(Study::Analysis(_)) => Self::Analysis,
             Some(Study::Puzzle(solving)) => Self::Puzzle(solving.attempt().id()),
             None => Self::Game {
                 origin: current.origin,
                 standing: current.standing(),
-
                 preset: current.game.level().and_then(Level::preset),
                 mode: current.mode,
             },
@@ -54,9 +57,9 @@ pub fn LevelButton(&LevelButtonProps { board, shape }: &LevelButtonProps) -> Htm
         BoardKind::Game { .. } => Sheet::NewGame,
         BoardKind::Review => Sheet::Statistics,
         BoardKind::Exercise => Sheet::Learn,
-        BoardKind::Analysis => Sheet::Files,
+        BoardKind::Analysis => Sheet::AnyBoard,
         BoardKind::Puzzle(PuzzleId::Campaign(_)) => Sheet::Puzzles,
-        BoardKind::Puzzle(PuzzleId::Daily(day)) => Sheet::Daily(day),
+        BoardKind::DailyRun(day) | BoardKind::Puzzle(PuzzleId::Daily(day)) => Sheet::Daily(day),
         BoardKind::Puzzle(PuzzleId::Endless(_)) => Sheet::EndlessPuzzles,
     };
     let (name, detail) = name_and_detail(board, &t);
@@ -89,6 +92,7 @@ fn name_and_detail(board: BoardKind, t: &Translator) -> (String, Option<String>)
     match board {
         BoardKind::Review => (t.text("review"), None),
         BoardKind::Exercise => (t.text("learn"), None),
+        BoardKind::DailyRun(day) => (t.text("run"), Some(day.to_string())),
         BoardKind::Analysis => (t.text("analysis"), None),
         BoardKind::Puzzle(PuzzleId::Campaign(id)) => (t.text("puzzle"), Some(id.to_string())),
         BoardKind::Puzzle(PuzzleId::Daily(day)) => (t.text("puzzle"), Some(day.to_string())),

@@ -27,6 +27,11 @@ pub fn daily(state: &State, day: Day, t: &Translator, dispatcher: &Dispatcher) -
         .of(day)
         .filter(|result| result.end != DailyEnd::Unfinished)
         .map(|result| LinkAction::ShareDaily { day, text: shared_text(result, dailies, strip, t) });
+    let note = match share {
+        None => t.text("daily-note"),
+        Some(_) if is_board_to_do(state, day) => t.text("streak-waits"),
+        Some(_) => about_the_board(day, t),
+    };
     let months = Vec::from_iter(Month::all(today, dailies, puzzles));
     html! {
         <>
@@ -37,7 +42,7 @@ pub fn daily(state: &State, day: Day, t: &Translator, dispatcher: &Dispatcher) -
                     if let Some(strip) = strip {
                         <div class="verdicts">{ verdict_strip(strip, t) }</div>
                     } else {
-                        <p class="note">{ if share.is_none() { t.text("daily-note") } else { about_the_board(day, t) } }</p>
+                        <p class="note">{ note }</p>
                     }
                     if let Some(share) = share {
                         <Button label={t.text("share-result")} onclick={dispatcher.on(share)} />

@@ -23,6 +23,7 @@ pub fn insights(digests: &[Digest], t: &Translator, dispatcher: &Dispatcher) -> 
         )
     });
     let pattern = |&PatternTime { pattern, ms, earlier_ms }: &PatternTime| {
+        let earlier_ms = earlier_ms.filter(|&earlier_ms| t.tenths(earlier_ms) != t.tenths(ms));
         let change = earlier_ms.map(|earlier_ms| match t.tenths(earlier_ms).into() {
             time if earlier_ms > ms => t.format("down-from", [("time", time)]),
             time => t.format("up-from", [("time", time)]),

@@ -30,6 +30,9 @@ impl Games {
                 Origin::Own | Origin::Daily(_) => {}
             }
         }
+        if is_days_attempt && current.friends_time().is_some() && current.status().is_over() {
+            records.add(cx, MetBoard::played(&current));
+        }
         if let Some(time) = self.current.best_time() {
             records.add_best_time(cx, time);
         }

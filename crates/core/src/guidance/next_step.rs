@@ -3,7 +3,7 @@
 use minesweeper_engine::{Lesson, Level, Puzzle};
 use minesweeper_model::{Category, Day, GameId, PuzzleId, Topic, personal_bests::current_streak};
 
-use super::levels::larger_than;
+use super::{AfterDaily, levels::larger_than};
 use crate::{Action, CoachAction, GameAction, PuzzleAction, State, games_of};
 
 const WINS_TO_MOVE_UP: usize = 3;
@@ -24,13 +24,16 @@ impl NextStep {
         let (records, today) = (&state.records, state.today);
         let (progress, puzzles) = (records.progress(), records.puzzles());
         let lesson = progress.next_lesson();
-        // After a daily board, the row under the thumb offers its puzzle.
-        let is_on_offer = |id| state.puzzle_after_daily().map(PuzzleId::Daily) == Some(id);
+        // What the row under the thumb offers is not offered twice.
+        let offer = AfterDaily::of(state);
+        let is_on_offer =
+            |id| matches!(offer, Some(AfterDaily::Puzzle(day)) if id == PuzzleId::Daily(day));
         let half_done = puzzles.half_done().filter(|attempt| !is_on_offer(attempt.id()));
         let steps = [
             larger_board(state, is_upright_phone),
             lesson.filter(|&next| next != Lesson::Numbers && next.is_guided()).map(Self::Lesson),
-            (!records.dailies().is_finished(today)).then_some(Self::TodaysBoard),
+            (!records.dailies().is_finished(today) && offer != Some(AfterDaily::Board(today)))
+                .then_some(Self::TodaysBoard),
             progress.next_mistake().map(Self::Mistake),
             half_done.map(|attempt| Self::HalfDonePuzzle(attempt.id(), attempt.puzzle().clone())),
             (puzzles.daily_result(today).is_none() && !is_on_offer(PuzzleId::Daily(today)))

@@ -143,6 +143,10 @@ impl Controller {
     /// Pans to show `cells`, and if they do not all fit, the last.
     pub fn show(&mut self, cells: impl Iterator<Item = Coord>) {
         self.glide = None;
+        let mut cells = cells.peekable();
+        if let Some(&first) = cells.peek() {
+            self.viewport.centre_if_out_of_view(first);
+        }
         cells.for_each(|cell| self.viewport.show(cell));
     }
 

@@ -271,6 +271,14 @@ impl Viewport {
         self.pan(at.within(reach.min(middle), far.max(middle)) - at);
     }
 
+    /// After a jump to another part of the board, the cells all around say where that is.
+    pub fn centre_if_out_of_view(&mut self, cell: Coord) {
+        let at = self.centre_of(cell);
+        if at.within(Point::default(), self.screen) != at {
+            self.centre_on(self.in_cells(at));
+        }
+    }
+
     fn extent(self) -> Point {
         self.lattice.extent() * self.cell
     }

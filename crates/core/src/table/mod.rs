@@ -39,13 +39,22 @@ pub struct Table {
     /// The cell of the move that the solver is ruling on.
     pub(crate) ruling: Awaited,
     pub(crate) waiting_clicks: VecDeque<(Click, Option<Coord>)>,
-    /// The cell and the time of a click that put something else under the finger.
-    pub(crate) first_tap: Option<(Coord, f64)>,
+    /// With the time at which it came.
+    pub(crate) surprise: Option<(Surprise, f64)>,
     arrival: Arrival,
     /// The puzzles that were left with steps to undo. These outlast a change of board.
     left_puzzles: Vec<Solving>,
     /// So does the last analysis, which may have taken long to enter.
     left_draft: Option<Rc<Draft>>,
+}
+
+/// A click that has put something else under the player's finger.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Surprise {
+    /// A click on this cell opened the marked start.
+    OpenedElsewhere(Coord),
+    /// A click hit a mine, and the next game has taken the board's place.
+    Restarted,
 }
 
 /// A board that is shown in place of the game, which waits meanwhile.
@@ -130,9 +139,13 @@ impl Table {
         if let Some(Study::Analysis(analysis)) = &self.study { Some(analysis) } else { None }
     }
 
-    /// The position of the analysis on show, or else of the last one in this tab.
-    pub fn left_draft(&self) -> Option<&Rc<Draft>> {
-        self.analysis().map(Analysis::draft).or(self.left_draft.as_ref())
+    /// Whether an analysis has been left in this tab, other than the one on show.
+    pub fn has_left_draft(&self) -> bool {
+        self.left_draft.is_some()
+    }
+
+    pub(crate) fn shows_keypad(&self) -> bool {
+        self.analysis().and_then(Analysis::selected).is_some()
     }
 
     pub fn puzzle(&self) -> Option<&Solving> {
@@ -186,7 +199,10 @@ impl Table {
     pub(crate) fn reset(&mut self, study: Option<Study>, entrance: Entrance) {
         let Self { study: last, mut left_puzzles, mut left_draft, arrival, .. } =
             std::mem::take(self);
-        if let Some(Study::Analysis(left)) = &last {
+        if let Some(Study::Analysis(left)) = &last
+            && !left.draft().is_blank()
+            && study != last
+        {
             left_draft = Some(left.draft().clone());
         }
         if let Some(Study::Puzzle(left)) = last {
@@ -195,6 +211,10 @@ impl Table {
         }
         let arrival = Arrival { serial: arrival.serial.wrapping_add(1), entrance };
         *self = Self { study, left_puzzles, left_draft, arrival, ..Self::default() };
+    }
+
+    pub(crate) fn take_left_draft(&mut self) -> Option<Rc<Draft>> {
+        self.left_draft.take()
     }
 
     pub(crate) fn forget_left_boards(&mut self) {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use minesweeper_engine::{Board, Coord, Effect, Mark, Move, MoveKind, Place, Rules, Tile};
 use minesweeper_model::{
-    Help, Pencil, PuzzleAttempt, PuzzleBoard, SavedStudy, Settings, Snapshot,
+    Help, Pencil, PuzzleAttempt, PuzzleBoard, PuzzleId, SavedStudy, Settings, Snapshot,
     messages::solver::{Case, FindHint, Seen},
 };
 
@@ -75,6 +75,12 @@ impl Solving {
         }
     }
 
+    /// A puzzle that teaches a trick has none, since they would play that trick for the player.
+    pub(crate) fn has_easy_steps(&self, settings: &Settings) -> bool {
+        settings.easy_steps
+            && !matches!(self.attempt.id(), PuzzleId::Campaign(id) if id.teaches_a_trick())
+    }
+
     /// Plays all that single clues settle, one after another. Of the flags, it relies only on
     /// those that are proved. This is no step for Undo, which would only have it played again.
     pub(crate) fn play_easy_steps(
@@ -125,15 +131,16 @@ impl Way for Solving {
     fn rules(&self, settings: &Settings) -> Rules {
         let mut rules = settings.rules();
         rules.question_marks = false;
-        // A tap is how a finger sees what a far-reaching number counts, and it must not cost the star.
-        rules.one_click_chord &= !self.board().has_far_reach();
+        // Here a tap is how a finger sees what a number counts, and it must not cost the star.
+        rules.one_click_chord &=
+            !self.board().has_far_reach() && self.board().puzzle_rules().is_empty();
         rules
     }
 
     fn referee(&self, played: Move, proofs: &Proofs, settings: &Settings, _: u64) -> Call {
         let (board, Some(cell)) = (self.board(), played.cell) else { return Call::Ignore };
         // The easy steps build on flags, so with them a flag needs a proof too.
-        let claims_mine = played.kind == MoveKind::Flag && settings.easy_steps;
+        let claims_mine = played.kind == MoveKind::Flag && self.has_easy_steps(settings);
         let cells = if claims_mine { vec![cell] } else { board.would_open(played) };
         let is_proved = if claims_mine {
             proofs.known.mines.contains(&cell)

@@ -46,7 +46,7 @@ pub fn update(state: &mut State, cx: &mut Context, action: CoachAction) {
         {
             state.coach.close_story()
         }
-        CoachAction::Dismiss if analysis.and_then(Analysis::selected).is_some() => {
+        CoachAction::Dismiss if state.table.shows_keypad() => {
             analysis::update(state, cx, AnalysisAction::CloseKeypad);
         }
         CoachAction::Dismiss if state.coach.wants_odds() => advice::toggle_odds(state),

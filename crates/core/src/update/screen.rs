@@ -6,7 +6,10 @@ use minesweeper_model::game_list::Arrangement;
 use super::{
     data::storage,
     shared::{flag_tip, sheets, studies},
-    study::review::{self, ReviewAction},
+    study::{
+        analysis::{self, AnalysisAction},
+        review::{self, ReviewAction},
+    },
 };
 use crate::{Command, Notice, Sheet, State, TaskResult, context::Context};
 
@@ -80,6 +83,8 @@ fn step_back(state: &mut State, cx: &mut Context) {
         sheets::show_sheet(state, cx, state.screen.list());
     } else if state.table.shows_par() {
         review::update(state, cx, ReviewAction::WatchPar(false));
+    } else if state.table.shows_keypad() {
+        analysis::update(state, cx, AnalysisAction::CloseKeypad);
     } else {
         studies::go_back(state, cx);
     }

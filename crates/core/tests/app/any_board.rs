@@ -208,7 +208,32 @@ fn a_paste_that_reads_in_two_ways_is_asked_about() {
 #[test]
 fn erasing_everything_forgets_the_last_board() {
     let mut player = bring("..../1211");
-    assert!(player.state().table.left_draft().is_some());
+    player.send(CoachAction::LeaveStudy);
+    assert!(player.state().table.has_left_draft());
     player.send(FileAction::Erase);
-    assert!(player.state().table.left_draft().is_none());
+    assert!(!player.state().table.has_left_draft());
+}
+
+#[test]
+fn an_empty_board_does_not_push_out_the_last_one() {
+    let mut player = bring("..../1211");
+    for side in [9, 16] {
+        player.send(AnalysisAction::Begin(Size::new(side, side).unwrap()));
+    }
+    player.send(AnalysisAction::Enter(Some(Coord::new(0, 0)), Tile::Open(1)));
+    player.send(AnalysisAction::Resize(Size::new(4, 1).unwrap()));
+    for expected in ["..../1211", "1...", "..../1211"] {
+        player.send(AnalysisAction::Resume);
+        assert_eq!(rows(&player), expected);
+    }
+}
+
+#[test]
+fn back_closes_the_keypad_before_it_leaves_the_board() {
+    let mut player = bring("..../1211");
+    player.reveal(0, 0);
+    player.send(ScreenAction::WentBack { depth: 1 });
+    assert_eq!(analysis(&player).selected(), None);
+    player.send(ScreenAction::WentBack { depth: 0 });
+    assert!(player.state().table.shows_game());
 }

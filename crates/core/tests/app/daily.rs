@@ -1,8 +1,8 @@
 //! The daily board, whose result is the first attempt.
 
 use minesweeper_core::{
-    Action, BoardStatus, BoardView, CoachAction, FileAction, GameAction, LinkAction, Notice,
-    ReviewAction, ScreenAction, Sheet, TaskResult,
+    Action, AfterDaily, BoardStatus, BoardView, CoachAction, FileAction, GameAction, LinkAction,
+    Notice, ReviewAction, ScreenAction, Sheet, TaskResult,
 };
 use minesweeper_engine::{Status, Tile};
 use minesweeper_model::{
@@ -257,6 +257,24 @@ fn the_open_calendar_turns_to_the_new_day_at_midnight() {
     player.open(Sheet::Daily(day));
     player.wait(Day::MS as u32 / 2);
     assert_eq!(player.state().today, day.plus(1));
+}
+
+#[test]
+fn a_win_that_stays_on_the_screen_overnight_leads_to_the_new_days_board() {
+    let mut player = Player::new();
+    let day = player.browser.today();
+    begin_daily(&mut player);
+    player.win();
+    assert_eq!(AfterDaily::of(player.state()), Some(AfterDaily::Puzzle(day)));
+    player.wait(Day::MS as u32);
+    assert_eq!(AfterDaily::of(player.state()), Some(AfterDaily::Board(day.plus(1))));
+}
+
+#[test]
+fn only_a_days_run_has_a_date() {
+    let day = Player::new().browser.today();
+    let days = [day.run_seed(), 7, 9_991_231, 20_261_232, u64::MAX].map(Day::of_run_seed);
+    assert_eq!(days, [Some(day), None, None, None, None]);
 }
 
 #[test]

@@ -128,3 +128,35 @@ fn the_next_puzzle_follows_the_path() {
         Some(CampaignId { chapter: 10, number: 1 })
     );
 }
+
+#[test]
+fn the_easy_steps_solve_no_puzzle_of_the_campaign_by_themselves() {
+    let mut player = Player::new();
+    player.send(Setting::EasySteps(true));
+    for id in CampaignId::all().filter(|id| id.number <= 4) {
+        player.follow(&format!("puzzle={id}"));
+        assert_eq!(player.state().board().status(), Status::Playing, "{id}");
+    }
+}
+
+#[test]
+fn a_tap_on_a_number_is_no_chord_under_any_rule() {
+    for id in IDS {
+        let mut player = in_puzzle(id);
+        let start = player.state().board().clone();
+        let around =
+            |cell| Vec::from_iter(start.counted_by(cell).filter(|&it| start.tile(it).can_open()));
+        let (cell, number) = (start.size().cells())
+            .find_map(|cell| match start.tile(cell) {
+                Tile::Open(number @ 1..) if around(cell).len() > number.into() => {
+                    Some((cell, number))
+                }
+                _ => None,
+            })
+            .unwrap();
+        around(cell).iter().take(number.into()).for_each(|flag| player.flag(flag.x, flag.y));
+        player.reveal(cell.x, cell.y);
+        assert_eq!(player.state().board().open_count(), start.open_count(), "{id}");
+        assert!(!solving(&player).attempt().help().is_given(), "{id}");
+    }
+}

@@ -71,6 +71,7 @@ fn a_loss_can_restart_at_once_but_not_on_a_given_board() {
     player.reveal(mine.x, mine.y);
     assert_eq!((player.game().status(), player.history()), (Status::Ready, vec![Outcome::Lost]));
 
+    player.wait(500);
     player.make_progress();
     let given_up = player.play_a_while();
     player.send(GameAction::NewGame);

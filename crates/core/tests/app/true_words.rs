@@ -21,14 +21,16 @@ fn a_win_after_an_undo_counts_the_mine() {
 }
 
 #[test]
-fn a_loss_that_restarts_at_once_is_listed_and_its_double_tap_plays_nothing() {
+fn a_loss_that_restarts_at_once_is_listed_and_the_clicks_behind_it_play_nothing() {
     let mut player = Player::new();
     player.send(Setting::RestartOnLoss(true));
     player.reveal(1, 1);
     let (lost, mine) = (player.game().id, player.covered_mines()[0]);
     player.reveal(mine.x, mine.y);
-    player.wait(150);
-    player.reveal(mine.x, mine.y);
+    for (x, y) in [(mine.x, mine.y), (0, 0), (9, 9)] {
+        player.wait(130);
+        player.reveal(x, y);
+    }
     assert_eq!(player.game().status(), Status::Ready);
     assert_eq!(player.state().records.progress().next_mistake(), Some(lost));
     player.wait(400);

@@ -2,9 +2,9 @@
 
 use minesweeper_core::{GameAction, LinkAction, Notice, ReviewAction, Sheet};
 use minesweeper_engine::{Position, Solver};
-use minesweeper_model::{Attempt, Origin, Standing, link};
+use minesweeper_model::{Attempt, Category, Mode, Origin, Setting, Standing, link};
 
-use crate::harness::Player;
+use crate::harness::{Browser, Player};
 
 /// Takes `ms`, and then opens whatever is safe by the mines as they lie at each moment.
 fn win_in(player: &mut Player, ms: u32) {
@@ -117,4 +117,58 @@ fn a_daily_board_counts_for_the_friend_however_it_is_sent() {
             (1, 5000)
         );
     }
+}
+
+#[test]
+fn a_second_go_does_not_turn_a_lost_race_into_a_win() {
+    for board in ["new=9x9x10", "daily"] {
+        let (mut sender, mut friend) = (Player::new(), Player::on_another_device());
+        sender.follow(board);
+        win_in(&mut sender, 5000);
+        friend.follow(&share(&mut sender));
+        let invitation = Notice::Invitation(Origin::Challenge(Some(5000)));
+        assert_eq!(friend.notice(), Some(&invitation), "{board}");
+        friend.reveal(4, 4);
+        friend.wait(500);
+        friend.lose();
+        friend.send(GameAction::PlayAgain);
+        win_in(&mut friend, 1000);
+        let (link, mut other) = (share(&mut friend), Player { browser: Browser::new(3) });
+        sender.follow(&link);
+        other.follow(&link);
+        assert_eq!(
+            (sender.state().screen.finished_race(), other.game().rival()),
+            (None, None),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_lost_race_offers_a_rematch_in_the_players_own_mode() {
+    let (mut sender, mut friend) = (Player::new(), Player::on_another_device());
+    win_in(&mut sender, 5000);
+    friend.send(Setting::Mode(Mode::Classic));
+    friend.follow(&share(&mut sender));
+    friend.reveal(4, 4);
+    friend.wait(500);
+    friend.lose();
+    friend.send(GameAction::Rematch);
+    let level = sender.game().game.level().unwrap();
+    assert_eq!(friend.game().category(), Some(Category { level, mode: Mode::Classic }));
+}
+
+#[test]
+fn every_way_to_share_a_raced_game_sends_the_same_reply() {
+    let (mut sender, mut friend) = (Player::new(), Player::on_another_device());
+    sender.follow("new=9x9x10&mode=fair");
+    win_in(&mut sender, 5000);
+    let link = share(&mut sender);
+    friend.follow(&link);
+    win_in(&mut friend, 3000);
+    let reply = share(&mut friend);
+    friend.reload();
+    friend.follow(&link);
+    friend.send(LinkAction::SendBack(String::new()));
+    assert!(reply.contains("&re=") && friend.shared_link() == reply, "{reply}");
 }

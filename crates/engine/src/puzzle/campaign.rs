@@ -38,6 +38,11 @@ impl CampaignId {
         first.map_or(Shape::Square, |(_, text)| Shape::split_prefix(text).0)
     }
 
+    /// Whether it is one of the small puzzles that open the chapter of a rule.
+    pub fn teaches_a_trick(self) -> bool {
+        matches!((self.chapter, self.number), (10..=14, 1..=3))
+    }
+
     /// The puzzle at this place, if there is one.
     pub fn puzzle(self) -> Option<Puzzle> {
         lines().find(|&(id, _)| id == self)?.1.parse().ok()

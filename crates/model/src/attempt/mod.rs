@@ -206,6 +206,11 @@ impl Attempt {
         }
     }
 
+    /// The time to beat, if the game races a friend.
+    pub fn friends_time(&self) -> Option<u32> {
+        self.rival().and_then(|(rival, time_ms)| (rival == Rival::Friend).then_some(time_ms))
+    }
+
     pub fn race_result(&self) -> Option<RaceResult> {
         let (rival, rival_ms) = self.rival()?;
         Some(RaceResult { rival, rival_ms, own_ms: self.time_to_beat()? })

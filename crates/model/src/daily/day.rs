@@ -120,6 +120,12 @@ impl Day {
         year as u64 * 10_000 + u64::from(month) * 100 + u64::from(day)
     }
 
+    /// The day whose run has this seed, if there is one.
+    pub fn of_run_seed(seed: u64) -> Option<Self> {
+        let day = format!("{}-{}-{}", seed / 10_000, seed / 100 % 100, seed % 100).parse().ok()?;
+        (day >= Self::FIRST).then_some(day)
+    }
+
     pub fn puzzle_size(self) -> Size {
         let (side, ..) = PUZZLE_WEEK[self.weekday()];
         Size::new(side, side).expect("no side is 0")

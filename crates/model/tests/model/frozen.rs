@@ -7,7 +7,7 @@ use minesweeper_engine::{
 };
 use minesweeper_model::{
     Attempt, BestTime, Boards, Camera, CellSize, Dailies, DailyEnd, Day, Digests, Draft, Ending,
-    Fault, GameId, Ghost, Help, Mode, Origin, Outcome, Progress, PuzzleAttempt, PuzzleId,
+    Fault, GameId, Ghost, Help, MetBoard, Mode, Origin, Outcome, Progress, PuzzleAttempt, PuzzleId,
     PuzzleResult, Puzzles, Rule, Setting, Settings, Standing, Summary, TabState, Theme, Workout,
     backup::Backup,
     baseline::{Calendar, Counts, PuzzleList},
@@ -341,6 +341,12 @@ fn a_game_with_an_undone_mine_opens_whole() {
     let plain: Attempt = open(frozen!("game-v1.json"));
     let expected = Attempt { help: Help::Given, undone_at: vec![1], ..plain };
     assert_eq!(open::<Attempt>(frozen!("game-undone-v2.json")), expected);
+}
+
+#[test]
+fn a_board_that_was_raced_opens_whole() {
+    let board: MetBoard = open(frozen!("board-raced-v1.json"));
+    assert_eq!((board.was_raced, board.first_go.map(|(_, id)| id)), (true, Some(GameId(1))));
 }
 
 /// It has a sample of version 1 of each kind of record.

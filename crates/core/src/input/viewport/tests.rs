@@ -101,6 +101,14 @@ proptest! {
 }
 
 #[test]
+fn only_a_cell_that_is_out_of_view_is_brought_to_the_middle() {
+    let (mut view, far) = (view(255, 255, (400.0, 400.0)), Coord::new(40, 200));
+    view.centre_if_out_of_view(far);
+    view.centre_if_out_of_view(Coord::new(43, 198));
+    assert_eq!(view.cell_at(Point::new(200.0, 200.0)), Some(far));
+}
+
+#[test]
 fn a_panel_makes_the_board_pan_and_not_shrink() {
     let whole = view(10, 10, (390.0, 390.0));
     let cell = |for_panel| whole.resized(Point::new(390.0, 270.0), for_panel).cell_size();

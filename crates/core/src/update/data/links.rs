@@ -34,7 +34,7 @@ pub enum LinkAction {
         day: Day,
         text: String,
     },
-    /// Answers the race that has just been finished, under this text.
+    /// Answers the race whose result is on show, under this text.
     SendBack(String),
 }
 
@@ -47,29 +47,41 @@ pub fn update(state: &mut State, cx: &mut Context, action: LinkAction) {
                 if game.origin.day().is_none() {
                     note_mines_shared(state, cx, &game);
                 }
-                share(state, cx, &game, text, link::challenge_fragment(&game));
+                share_challenge(state, cx, game, text);
             }
         }
         LinkAction::ShareReplay => share_replay(state, cx),
         LinkAction::ShareDaily { day, text } => {
             match state.sheet_game().filter(|game| game.counted_day() == Some(day)).cloned() {
-                Some(game) => share(state, cx, &game, text, link::challenge_fragment(&game)),
+                Some(game) => share_challenge(state, cx, game, text),
                 None => {
                     cx.push(Command::ShareLink { text, fragment: link::daily_fragment(day, None) })
                 }
             }
         }
         LinkAction::SendBack(text) => {
-            let game = state.games.current().clone();
-            if let Some(race) = game.race_result() {
-                let answered = Answered {
-                    board: state.records.boards().name_at_start(&game),
-                    time_ms: race.rival_ms,
-                };
-                share(state, cx, &game, text, link::reply_fragment(&game, &answered));
+            let game = state.screen.finished_race().map_or(state.games.current(), |race| &race.own);
+            if game.race_result().is_some() {
+                share_challenge(state, cx, game.clone(), text);
             }
         }
     }
+}
+
+/// A game that raced a friend names that race, whichever button sends it.
+fn share_challenge(state: &mut State, cx: &mut Context, mut game: Attempt, text: String) {
+    let boards = state.records.boards();
+    // The first go has shown the mines, so a later one must not turn the race's result round.
+    if boards.is_settled_before(&game) {
+        game.help = Help::Given;
+    }
+    let fragment = match game.race_result().and(game.friends_time()) {
+        Some(time_ms) => {
+            link::reply_fragment(&game, &Answered { board: boards.name_at_start(&game), time_ms })
+        }
+        None => link::challenge_fragment(&game),
+    };
+    share(state, cx, &game, text, fragment);
 }
 
 fn share_replay(state: &mut State, cx: &mut Context) {

@@ -9,7 +9,7 @@ use super::{
     first_move, races,
 };
 use crate::{
-    BoardEvent, State, Study, Survey,
+    AfterDaily, BoardEvent, State, Study, Survey,
     context::Context,
     table::Awaited,
     update::{
@@ -152,10 +152,10 @@ fn space_or_enter(state: &mut State, cx: &mut Context) {
     if !current.status().is_over() {
         state.screen.note_played_by_key(current.id);
     } else if state.shows_result() && !may_be_late_move {
-        let is_daily_won = current.origin.day().is_some() && current.status() == Status::Won;
-        match state.puzzle_after_daily() {
-            Some(day) => puzzles::open_daily(state, cx, day),
-            None if is_daily_won => switching::new_game(state, cx, state.next_category()),
+        match AfterDaily::of(state) {
+            Some(AfterDaily::Board(day)) => daily::play(state, cx, day),
+            Some(AfterDaily::Puzzle(day)) => puzzles::open_daily(state, cx, day),
+            Some(AfterDaily::NewGame) => switching::new_game(state, cx, state.next_category()),
             None => play_again(state, cx),
         }
     }

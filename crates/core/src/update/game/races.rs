@@ -1,7 +1,8 @@
 //! Giving a game the ghost that it races, and settling a race whose board was played already.
 
+use minesweeper_engine::Status;
 use minesweeper_model::{
-    Attempt, BoardName, Category, Day, FinishedRace, FriendsWin, GameId, Mode, Rule,
+    Attempt, BoardName, Category, Day, FinishedRace, FriendsWin, GameId, Origin, Rule,
 };
 
 use super::daily;
@@ -25,6 +26,13 @@ pub fn race_daily(state: &mut State, cx: &mut Context, day: Day, friend: Friends
         None => {
             daily::play(state, cx, day);
             state.games.set_ghost(cx, friend.ghost);
+            if state.games.current().status() == Status::Ready {
+                switching::introduce(
+                    state,
+                    cx,
+                    Notice::Invitation(Origin::challenge(friend.time_ms)),
+                );
+            }
         }
     }
 }
@@ -76,8 +84,10 @@ pub fn show(state: &mut State, cx: &mut Context, race: FinishedRace) {
 }
 
 pub fn rematch(state: &mut State, cx: &mut Context) {
-    let Some(FinishedRace { own, .. }) = state.screen.finished_race() else { return };
-    let mode = if own.rule() == Rule::Usual && own.is_given() { Mode::NoGuess } else { own.mode };
+    let own = state.screen.finished_race().map_or(state.games.current(), |race| &race.own);
+    // A link does not say how its board was dealt.
+    let mode =
+        if own.rule() == Rule::Usual && own.is_given() { state.settings.mode } else { own.mode };
     let category = own.game.level().map_or(state.next_category(), |level| Category { level, mode });
     let attempt = Attempt::ranked(cx.new_game_id(), category, cx.now.date);
     switching::start(state, cx, attempt);

@@ -8,7 +8,7 @@ use crate::{
     BoardEvent, Notice, State, Story, StoryKind,
     context::Context,
     input::DOUBLE_TAP_MS,
-    table::{Awaited, Call, Turn},
+    table::{Awaited, Call, Surprise, Turn},
 };
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
@@ -35,27 +35,31 @@ pub fn interpret(
         .cell
         .is_some_and(|cell| matches!(way.board().tile(cell), Tile::Flag | Tile::Question));
     let is_allowed = click != Click::Right || state.allows_flags() || takes_mark_off;
-    if !way.takes_moves() || !is_allowed || is_second_tap(state, cx, played) {
+    if !way.takes_moves() || !is_allowed || is_stray(state, cx, played) {
         return None;
     }
-    state.table.first_tap = None;
+    state.table.surprise = None;
     Some(played)
 }
 
-/// A click on `cell` has opened another cell, or brought another board. If it was half of a double
-/// tap, the other half must not open what is now under the finger.
+/// A click on `cell` has opened another cell. If it was half of a double tap, the other half must not
+/// open what is now under the finger.
 pub fn ignore_second_tap(state: &mut State, cx: &Context, cell: Option<Coord>) {
-    state.table.first_tap = cell.zip(Some(cx.now.monotonic_ms));
+    state.table.surprise = cell.map(|cell| (Surprise::OpenedElsewhere(cell), cx.now.monotonic_ms));
 }
 
-fn is_second_tap(state: &State, cx: &Context, played: Move) -> bool {
-    let Some(((first, at_ms), second)) = state.table.first_tap.zip(played.cell) else {
-        return false;
-    };
-    let (right, down) = state.board().size().offset(first, second);
-    played.kind == MoveKind::Reveal
-        && cx.now.monotonic_ms - at_ms < DOUBLE_TAP_MS
-        && right.abs().max(down.abs()) <= 1
+/// Whether the move was under way before the player could have seen what their last click did.
+fn is_stray(state: &State, cx: &Context, played: Move) -> bool {
+    let recent =
+        state.table.surprise.filter(|(_, at_ms)| cx.now.monotonic_ms - at_ms < DOUBLE_TAP_MS);
+    match (recent, played.cell) {
+        (Some((Surprise::Restarted, _)), _) => true,
+        (Some((Surprise::OpenedElsewhere(first), _)), Some(second)) => {
+            let (right, down) = state.board().size().offset(first, second);
+            played.kind == MoveKind::Reveal && right.abs().max(down.abs()) <= 1
+        }
+        _ => false,
+    }
 }
 
 /// Puts a move to the referee.
@@ -131,13 +135,13 @@ pub fn play(state: &mut State, cx: &mut Context, turn: Turn) {
             && !state.games.current().is_given()
         {
             switching::new_game(state, cx, state.next_category());
-            ignore_second_tap(state, cx, played.cell);
+            state.table.surprise = Some((Surprise::Restarted, cx.now.monotonic_ms));
         }
     }
 }
 
 fn play_easy_steps(state: &mut State, cx: &mut Context) -> Effect {
-    if !state.settings.easy_steps {
+    if !state.table.puzzle().is_some_and(|solving| solving.has_easy_steps(&state.settings)) {
         return Effect::Nothing;
     }
     let proved_mines = state.table.proofs.known.mines.clone();

@@ -8,7 +8,7 @@ use minesweeper_model::{Draft, link, messages::solver::CheckPosition};
 use crate::{
     Analysis, BoardEvent, Command, Entrance, Picture, State, StoryKind, Study,
     context::Context,
-    update::shared::{advice, moves, sheets, studies},
+    update::shared::{advice, moves, studies},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,12 +36,12 @@ pub enum AnalysisAction {
 pub fn update(state: &mut State, cx: &mut Context, action: AnalysisAction) {
     match (action, state.table.analysis_mut()) {
         (AnalysisAction::Begin(size), _) => begin(state, cx, Draft::empty(size).into()),
-        (AnalysisAction::Resume, None) => {
-            if let Some(draft) = state.table.left_draft().cloned() {
+        (AnalysisAction::Resume, _) => {
+            if let Some(draft) = state.table.take_left_draft() {
                 begin(state, cx, draft);
             }
         }
-        (AnalysisAction::Resume, Some(_)) => sheets::close_sheet(state, cx),
+
         (_, None) => {}
         (AnalysisAction::Check, _) => revise(state, cx, &|draft| {
             if !draft.is_being_checked {

@@ -140,7 +140,8 @@ pub fn begin(
             );
         }
     });
-    let par = layout.map(|layout| {
+    // Par needs flags, so it is no measure for a player who does without.
+    let par = layout.filter(|_| !state.settings.no_flags).map(|layout| {
         state.solver.ask(FindPar { layout }, |state, _, moves| {
             if let Some((replay, moves)) = state.table.replay_mut().zip(moves) {
                 replay.set_par(&moves);
