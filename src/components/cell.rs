@@ -115,7 +115,7 @@ impl Component for Cell {
                 data-letter={view.annotation.label.map(Label::letter)}
                 data-colour={view.annotation.colour.map(|colour| colour.to_string())}
                 data-odds={odds.map(Odds::figure)}
-                                aria-label={view.spoken(translator)}
+                aria-label={view.spoken(translator)}
                 aria-description={view.surroundings.map(|surroundings| surroundings.spoken(view.tile, view.lies, translator))}
             >
                 { text }

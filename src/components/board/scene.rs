@@ -56,7 +56,6 @@ impl Scene {
                 cell,
                 column: lattice.unrolled().slot(cell).column,
                 tile,
-
                 pose: if is_in_view {
                     pose(size, cell, tile, sunk, view.last_event.event)
                 } else {
