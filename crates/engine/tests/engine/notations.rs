@@ -1,7 +1,7 @@
 //! Notations whose symbols or blank cells only the rules can explain.
 
 use minesweeper_engine::{
-    Document, FileError, PastedGrid, PositionError,
+    Document, FileError, PastedGrid, PositionError, Size,
     symbols::{Meaning, Total},
 };
 
@@ -99,11 +99,86 @@ fn what_the_rules_cannot_settle_is_refused() {
         ("mines: 1\n|  1.|\n|  1.|\n|  1.|", Gaps { line: 2 }),
         ("?1  \n11  \n  11\n  1?", Gaps { line: 1 }),
         ("0-1-?\n0-1-?", UnclearSymbol { symbol: '-' }),
+        ("#REF!,,1,#\n1,1,2,#\n#,#,#,#", UnclearLine { line: 1 }),
+        ("0,0,0,1\n0,0,0,0\n0,inf,0,0", UnclearLine { line: 3 }),
+        // A `B` may be a blank or a bomb.
+        ("B2EEEE\nB2EE2E\n12EEEE\nEEEEEE", UnclearSymbol { symbol: 'b' }),
         ("aaa\nbbb", Symbol { line: 1, symbol: 'a' }),
         ("@..\n..@", Symbol { line: 1, symbol: '@' }),
         ("mines: 1\n0l.\n01.\n01.", Symbol { line: 2, symbol: 'l' }),
     ];
     assert_reads(cases.map(|(text, error)| (text, Err(FileError::Position(error)))));
+}
+
+#[test]
+fn a_position_with_every_mine_marked_is_no_board_while_it_has_covered_cells() {
+    assert_reads([
+        ("mines: 2\n001_\n002M\n002M\n0011", Ok("001./002./002./0011 2".into())),
+        ("mines: 1\n01XO\n0111\n0000", Ok("01../0111/0000 1".into())),
+        ("//1*..\n//12..\n///1*.", Ok("001.../0012../0001.. 0".into())),
+        // Our own symbols always make a board.
+        ("mines: 2\n001.\n002*\n002*\n0011", Ok("..../...*/...*/....".into())),
+        ("mines: 2\n001M\n1121\n1M10", Ok("...*/..../.*..".into())),
+    ]);
+}
+
+#[test]
+fn a_blank_last_column_is_padding_only_if_the_numbers_have_no_use_for_it() {
+    assert_reads([
+        ("mines: 2\n0,1,F,\n0,1,2,\n0,0,1,", Ok("01../012./001. 2".into())),
+        ("mines: 2\n01F \n012 \n001 ", Ok("01../012./001. 2".into())),
+        ("mines: 1\n0,1,F,\n0,1,1,", Ok("01./011 1".into())),
+        ("mines: 1\n1,?,\n?,?,", Ok("1./.. 1".into())),
+        ("4x2\n1,*,1,\n1,1,1,", Ok(".*../....".into())),
+        ("1*1 \n111 ", Ok(".*./...".into())),
+        ("1,*,1,\n1,1,1,", Err(FileError::Position(PositionError::Gaps { line: 1 }))),
+    ]);
+}
+
+#[test]
+fn an_empty_row_of_a_spreadsheet_is_zeros_unless_it_may_set_off_a_title() {
+    let [found, stated] = [(4, 2), (5, 3)].map(|(width, height)| Size::new(width, height).unwrap());
+    let short = PositionError::WrongSize { found, stated };
+    let unclear = |line| Err(FileError::Position(PositionError::UnclearLine { line }));
+    assert_reads([
+        ("Export,,,,\n,,,,\n*,1,,1,*\n1,1,,1,1\n,,,,", Ok("*...*/...../.....".into())),
+        ("#,#,#\n1,1,1\n,,\n1,1,1\n#,#,#", Ok(".../111/000/111/... 0".into())),
+        ("# # #\n1 1 1\n     \n1 1 1\n# # #", Ok(".../111/000/111/... 0".into())),
+        ("#,#,#\n,,\n1,1,1", Ok(".../111 0".into())),
+        ("Export,,,,\n,,,,\n1,1,,1,1\n*,1,,1,*", unclear(2)),
+        ("*,1,,1,*\n1,1,,1,1\n,,,,\nmines,2,,,", unclear(3)),
+        ("5x3,,,,\n,,,,\n1,1,,1,1\n*,1,,1,*", Ok("...../...../*...*".into())),
+        ("5x3\n,,,,\n*,1,,1,*\n1,1,,1,1\n,,,,", Err(FileError::Position(short))),
+        ("mines: 2\n,,,,\n1,1,,1,1\n*,1,,1,*", Ok("...../...../*...*".into())),
+    ]);
+}
+
+#[test]
+fn a_wall_is_not_taken_for_covered_cells() {
+    let unclear = |line| Err(FileError::Position(PositionError::UnclearLine { line }));
+    assert_reads([
+        ("mines: 3\n#######\n#001..#\n#112..#\n#.....#\n#######", unclear(2)),
+        ("mines: 3\n#001..#\n#112..#\n#.....#", unclear(2)),
+        ("mines: 3\n001..\n112..\n.....\n#####", unclear(5)),
+        ("######\n#001*#\n#1121#\n#1*10#\n######", unclear(1)),
+        ("5x4\n001..\n112..\n.....\n#####", Ok("001../112../...../..... 0".into())),
+        ("mines: 2\n#####\n1M211", Ok("...../1.211 2".into())),
+        (
+            "mines: 3\n#####\n#111#\n#1.1#\n#111#\n#####",
+            Ok("...../.111./.101./.111./..... 3".into()),
+        ),
+    ]);
+}
+
+#[test]
+fn a_few_symbols_among_spaces_need_a_size_if_they_may_be_spaced_out() {
+    let gaps = || Err(FileError::Position(PositionError::Gaps { line: 2 }));
+    assert_reads([
+        ("3 mines\n*   \n    \n*   \n  * ", gaps()),
+        ("2 mines\n  1  \n2    \n1    ", gaps()),
+        ("2 mines\n\"  1 \",\n\"2   \",\n\"    \"", gaps()),
+        ("3x3, 2 mines\n  1  \n2    \n1    ", Ok(".1./2../1.. 2".into())),
+    ]);
 }
 
 #[test]

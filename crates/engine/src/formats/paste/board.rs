@@ -62,7 +62,7 @@ pub fn read(sheet: &Sheet, wanted: Wanted) -> Option<Board> {
 }
 
 /// Its files are boards if they mark every mine.
-fn is_js_minesweeper(sheet: &Sheet) -> bool {
+pub fn is_js_minesweeper(sheet: &Sheet) -> bool {
     sheet.heading.is_bare_level
         && sheet.symbols.iter().all(|it| "012345678hfm?".contains(*it))
         && !sheet.is_binary()

@@ -40,7 +40,8 @@ pub fn read(
 
 /// Whether the rules can explain the sheet, in one way or in several.
 pub fn is_readable(sheet: &Sheet, given: Option<u16>) -> bool {
-    read(sheet, given, Wanted::Either).is_ok() || !readings(sheet, given).is_empty()
+    board::read(sheet, Wanted::Either).is_some_and(|board| board.layout.is_ok())
+        || readings(sheet, given).iter().any(|reading| reading.fit == Fit::Fits)
 }
 
 fn readings(sheet: &Sheet, given: Option<u16>) -> Vec<Reading> {
@@ -60,7 +61,15 @@ fn is_board(
             && board.nearly_fits
             && position.meanings.contains(&Meaning::Mine));
     };
+    // No board would have one symbol for the zeros of its openings, and another for its other cells.
+    let (zero, covered) = (Meaning::Number(0), Meaning::Covered);
+    let is_played = !board.is_numbered
+        && !board::is_js_minesweeper(sheet)
+        && [zero, covered].iter().all(|it| position.meanings.contains(it))
+        && !sheet.touch(|at| position.meanings[at] == zero, |at| position.meanings[at] == covered)
+        && !sheet.symbols.iter().all(|it| matches!(it, '*' | '.' | '0'..='8'));
     match given {
+        _ if is_played => Ok(false),
         _ if wanted == Wanted::Position => Ok(board.is_whole && !sheet.symbols.contains(&'x')),
         _ if board.is_whole => Ok(true),
         _ if sheet.heading.has_mines() => Ok(matches!(sheet.heading.total(), Total::Mines(_))),
@@ -89,7 +98,34 @@ fn as_position(
                 .into());
         }
     }
-    Ok((Document::Position(position), flags))
+    match wall(sheet, &best.meanings) {
+        Some(cell) => {
+            Err(PositionError::UnclearLine { line: sheet.lines[usize::from(cell.y)] }.into())
+        }
+        None => Ok((Document::Position(position), flags)),
+    }
+}
+
+/// The first cell of a border such as `#####`, around a grid that has no need of it as a cover.
+fn wall(sheet: &Sheet, meanings: &[Meaning]) -> Option<Coord> {
+    let size = sheet.size();
+    let is_wall = |at: usize| sheet.looks[at] == Look::Covered;
+    let sides = |Coord { x, y }| [x == 0, y == 0, x + 1 == size.width(), y + 1 == size.height()];
+    let mut is_walled = [true; 4];
+    for cell in size.cells().filter(|&cell| !is_wall(sheet.cells[cell])) {
+        is_walled = std::array::from_fn(|side| is_walled[side] && !sides(cell)[side]);
+    }
+    let is_in_wall = |cell| (0..4).any(|side| is_walled[side] && sides(cell)[side]);
+    let is_cover = |at: usize| {
+        meanings[at] == Meaning::Covered && !is_wall(at) && sheet.looks[at] != Look::Question
+    };
+    let holds_board = is_walled == [true; 4]
+        && meanings.contains(&Meaning::Mine)
+        && sheet.touch(is_wall, |at| meanings[at] == Meaning::Number(0));
+    let is_needless = !sheet.heading.has_size()
+        && (holds_board || (0..meanings.len()).any(is_cover))
+        && size.cells().all(|cell| is_wall(sheet.cells[cell]) == is_in_wall(cell));
+    size.cells().find(|&cell| is_needless && is_in_wall(cell))
 }
 
 fn answer(

@@ -56,8 +56,8 @@ fn as_cover(look: Look) -> Option<Cost> {
 fn as_zero(look: Look) -> Option<Cost> {
     match look {
         Look::Plain | Look::Empty | Look::Unknown => Some(0),
-        Look::Dot => Some(1),
-        Look::Tile | Look::B => Some(2),
+        Look::Dot | Look::B => Some(1),
+        Look::Tile => Some(2),
         _ => None,
     }
 }

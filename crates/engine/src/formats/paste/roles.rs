@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::{
     heading::{self, Heading},
     line::Line,
-    look::{Look, is_cell},
+    look::{Look, is_cell, is_gap},
 };
 use crate::PositionError;
 
@@ -72,7 +72,8 @@ impl<'a> Rows<'a> {
                     && 3 * known - letters > self.width
             }
         };
-        let may_hold_a_row = line.is_words && !line.is_stamp() && !is_decorated(line);
+        let is_title = is_decorated(line) && !self.has_a_word_for_a_cell(line);
+        let may_hold_a_row = line.is_words && !line.is_stamp() && !is_title;
         match is_row {
             true => Ok(Role::Row(line.clone())),
             false if may_hold_a_row => self.role_of_words(at),
@@ -142,7 +143,7 @@ impl<'a> Rows<'a> {
         } else if is_as_wide
             || is_mixed
             || is_alike && row.width() > 2.max(self.width / 2)
-            || !is_count && self.hides_a_row(line)
+            || !is_count && (self.hides_a_row(line) || self.has_a_word_for_a_cell(line))
         {
             Err(PositionError::UnclearLine { line: line.number })
         } else {
@@ -154,6 +155,15 @@ impl<'a> Rows<'a> {
         let is_bare_board =
             self.symbols.contains(&'*') && !self.symbols.iter().any(char::is_ascii_digit);
         self.symbols.contains(&symbol) || symbol.is_ascii_digit() && !is_bare_board
+    }
+
+    /// A spreadsheet may leave an error in a row, as in `#ref!,0,0,1`.
+    fn has_a_word_for_a_cell(&self, line: &Line) -> bool {
+        let fields = || line.text.split([',', ';', '\t']).map(|it| it.trim_matches(is_gap));
+        let cells = fields().filter(|it| it.parse().is_ok_and(|it| self.is_familiar(it))).count();
+        cells > 1.max(self.width / 3)
+            && fields().filter(|it| !it.is_empty()).count() == cells + 1
+            && Heading::of([&*line.text]) == Heading::default()
     }
 
     /// Whether a row stands among the words, as in "last row: 11211".

@@ -50,6 +50,9 @@ pub fn read(
     let sheet = spaces::sheet(&with_blank_rows(&rows, blank), margin, &heading, is_readable);
     // A blank row is no gap.
     let lines = sheet.as_ref().map_or(&[][..], |sheet| &sheet.lines);
+    if let Some(line) = spacer(&rows, &words, lines).filter(|_| !heading.has_size()) {
+        return Err(PositionError::UnclearLine { line });
+    }
     let blocks = blocks(&rows, lines);
     match (blocks.get(1), interruption) {
         (None, None) => sheet,
@@ -66,6 +69,15 @@ fn with_blank_rows(rows: &[Line], blank: Vec<Line>) -> Vec<Line> {
     lines.sort_by_key(|line| line.number);
     let runs = lines.chunk_by(|one, next| one.number + 1 == next.number);
     runs.filter(|run| run.iter().any(|line| line.width() > 0)).flatten().cloned().collect()
+}
+
+/// A blank row among `lines` that may only part the grid from a spreadsheet's title or note.
+fn spacer(rows: &[Line], words: &[&Line], lines: &[usize]) -> Option<usize> {
+    let is_beside_words = |line: usize| {
+        words.iter().any(|it| it.number.abs_diff(line) == 1 && it.text.ends_with([',', ';', '\t']))
+    };
+    let is_blank = |line: usize| rows.iter().all(|row| row.number != line);
+    [*lines.first()?, *lines.last()?].into_iter().find(|&it| is_blank(it) && is_beside_words(it))
 }
 
 /// The runs of two rows or more that stand further apart than the rows within them do.

@@ -1,6 +1,6 @@
 //! Cuts rows into cells. Spaces and empty fields are cells too, if the rules bear that out.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use super::{
     heading::Heading,
@@ -14,6 +14,8 @@ use crate::PositionError;
 const INDENT: usize = 4;
 const FRAMES: [char; 3] = ['|', '"', '\''];
 const WIDEST: usize = 1_000;
+/// Fewer symbols may stand in every second or third column by chance.
+const FEWEST_FOR_PITCH: usize = 8;
 
 /// What shows where a blank cell is.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,26 +35,46 @@ pub fn sheet(
     is_readable: impl Fn(&Sheet) -> bool,
 ) -> Result<Sheet, PositionError> {
     let drawn = lines.iter().filter(|line| line.width() > 0);
-    let plain = Sheet::new(drawn.map(|it| (it.number, it.cells.clone())).collect(), heading);
-    let table = fields(lines).or_else(|| columns(lines, margin)).and_then(Table::new);
+    let plain =
+        Sheet::new(drawn.clone().map(|it| (it.number, it.cells.clone())).collect(), heading);
+    let table = fields(lines).or_else(|| columns(lines, margin));
     let Some(table) = table.filter(|_| plain.is_err() || !heading.has_size()) else { return plain };
     let has_holes = table.rows.iter().any(|row| String::from_iter(&row.1).trim().contains(SPACE))
         || table.xs.len() > 1 && lines.iter().all(|line| line.width() < 2);
     let has =
         |wanted: fn(Look) -> bool| plain.as_ref().is_ok_and(|it| it.is_binary() || it.has(wanted));
     // It would do without its blank cells, if it has any.
-    let is_whole = !has_holes && has(|it| !it.is_number());
+    let is_whole = !has_holes
+        && (has(|it| !it.is_number() && it != Look::Flag)
+            || has(|it| it == Look::Flag) && plain.as_ref().is_ok_and(&is_readable));
     // A board may have gaps between groups of its cells, since no number depends on them.
-    let is_grouped = has(Look::is_mine) && table.ruling != Ruling::Fields;
+    let is_grouped =
+        has(Look::is_mine) && has(|it| !it.is_mine()) && table.ruling != Ruling::Fields;
     let is_staggered = lines.iter().all(|line| line.width() < table.xs.len());
+    let gaps = Err(PositionError::Gaps { line: table.rows[table.ys.start].0 });
     if is_whole && table.is_padded() && !is_staggered {
-        return plain;
+        // Zeros may hide in an empty row among the others, or behind a comma after each row.
+        let has_empty_row = table.ys.len() > drawn.count();
+        let has_zeros = |it: &Sheet| {
+            let is_wider = usize::from(it.size().width()) > table.xs.end;
+            (has_empty_row || is_wider && table.ruling == Ruling::Fields)
+                && !it.has_sure_edges
+                && is_readable(it)
+        };
+        return match table.readable_part(heading, has_zeros) {
+            Some((sheet, _)) if has_empty_row => Ok(sheet),
+            Some(_) => gaps,
+            None => plain,
+        };
     }
 
-    let gaps = Err(PositionError::Gaps { line: table.rows[table.ys.start].0 });
     let Some((sheet, xs)) = table.readable_part(heading, is_readable) else {
         let has_blanks = has_holes || table.xs.len() < table.width;
-        return if has_blanks && !is_whole && !is_grouped { plain.and(gaps) } else { plain };
+        return match has_blanks && !is_whole && !is_grouped {
+            true if table.has_sure_pitch => plain.and(gaps),
+            true => gaps,
+            false => plain,
+        };
     };
     let may_be_indent = xs.start == 0
         && matches!(table.ruling, Ruling::Columns(INDENT..))
@@ -70,10 +92,12 @@ struct Table {
     ys: Range<usize>,
     /// Whether the text shows where the grid ends.
     has_sure_edges: bool,
+    /// Whether it shows how many columns of text a cell takes.
+    has_sure_pitch: bool,
 }
 
 impl Table {
-    fn new((mut rows, ruling): (Vec<Row>, Ruling)) -> Option<Self> {
+    fn new(mut rows: Vec<Row>, ruling: Ruling, has_sure_pitch: bool) -> Option<Self> {
         let width = rows.iter().map(|row| row.1.len()).max().filter(|&it| it <= WIDEST)?;
         let is_drawn = |row: &Row| row.1.iter().any(|&it| it != SPACE);
         rows.retain(|row| is_drawn(row) || row.1.len() == width);
@@ -87,7 +111,7 @@ impl Table {
             Ruling::Columns(indent) => is_even && indent == 0 && used.len() == xs.len(),
             _ => is_even,
         };
-        Some(Self { rows, ruling, width, xs, ys, has_sure_edges })
+        Some(Self { rows, ruling, width, xs, ys, has_sure_edges, has_sure_pitch })
     }
 
     /// A comma or a space may end each row, and a spreadsheet may add empty rows.
@@ -109,38 +133,50 @@ impl Table {
         let read = |xs: Range<usize>, ys: Range<usize>, has_sure_edges: bool| {
             let part = self.rows[ys].iter().map(|row| (row.0, row.1[xs.clone()].to_vec()));
             let mut sheet = Sheet::new(part.collect(), heading).ok()?;
-            sheet.has_sure_edges = has_sure_edges || heading.has_size();
+            sheet.has_sure_edges = match self.has_sure_pitch {
+                true => has_sure_edges || heading.has_size(),
+                false => heading.has_size() && xs.len() == self.width,
+            };
             (sheet.symbols.contains(&SPACE) && is_readable(&sheet)).then_some((sheet, xs))
         };
         let (width, height) = (self.width, self.rows.len());
         let whole = || read(0..width, 0..height, self.has_sure_edges);
         let zeros = || {
-            let columns = [0..width, 0..self.xs.end, self.xs.start..width, self.xs.clone()];
-            let read = |xs: Range<usize>| {
-                read(xs.clone(), 0..height, false).or_else(|| read(xs, self.ys.clone(), false))
-            };
-            columns.into_iter().find_map(read)
+            let mut parts = spans(&self.xs, width).flat_map(|xs| {
+                spans(&self.ys, height).filter_map(move |ys| read(xs.clone(), ys, false))
+            });
+            // A stated size does not say which side's blanks are padding.
+            parts.next().filter(|_| !heading.has_size() || parts.next().is_none())
         };
         // A spreadsheet pads a grid, so its blank edges are not at once taken for covered cells.
         if self.ruling == Ruling::Fields { zeros().or_else(whole) } else { whole().or_else(zeros) }
     }
 }
 
+/// The `used` part of a side with its blanks at both ends, at one end and at neither.
+fn spans(used: &Range<usize>, side: usize) -> impl Iterator<Item = Range<usize>> {
+    let starts = iter::once(0).chain((used.start > 0).then_some(used.start));
+    let ends = iter::once(side).chain((used.end < side).then_some(used.end));
+    starts.flat_map(move |start| ends.clone().map(move |end| start..end))
+}
+
 /// The cells between commas or tabs, unless a field holds more than one.
-fn fields(lines: &[Line]) -> Option<(Vec<Row>, Ruling)> {
+fn fields(lines: &[Line]) -> Option<Table> {
     let is_used = |&mark: &char| lines.iter().all(|it| it.text.contains(mark) || it.width() == 0);
     let mark = ['\t', ',', ';'].into_iter().find(is_used)?;
     let cell = |field: &str| match field.trim_matches(is_gap) {
+        // In a list of strings, it is a row with one symbol at most.
+        _ if field.trim().starts_with(['"', '\'']) && field.trim().contains("  ") => None,
         "" => Some(SPACE),
         symbol => symbol.parse().ok(),
     };
     let cells = |line: &Line| line.text.split(mark).map(cell).collect::<Option<_>>();
     let rows = lines.iter().map(|line| Some((line.number, cells(line)?)));
-    Some((rows.collect::<Option<_>>()?, Ruling::Fields))
+    Table::new(rows.collect::<Option<_>>()?, Ruling::Fields, true)
 }
 
 /// The cells by their columns in the text, if nothing but spaces parts them.
-fn columns(lines: &[Line], margin: Option<usize>) -> Option<(Vec<Row>, Ruling)> {
+fn columns(lines: &[Line], margin: Option<usize>) -> Option<Table> {
     let frames = lines.iter().map(|it| Some(it.text.split_once(FRAMES)?.1.rsplit_once(FRAMES)?.0));
     let frames: Option<Vec<&str>> = frames.collect();
     let texts = frames.clone().unwrap_or_else(|| lines.iter().map(|it| &*it.text).collect());
@@ -148,10 +184,9 @@ fn columns(lines: &[Line], margin: Option<usize>) -> Option<(Vec<Row>, Ruling)> 
     let places: Vec<usize> =
         symbols.map(|(x, it)| (!is_gap(it)).then_some(x)).collect::<Option<_>>()?;
     let first = *places.iter().min()?;
-    let is_pitch = |&it: &usize| {
-        places.contains(&(first + it)) && places.iter().all(|x| (x - first) % it == 0)
-    };
-    let pitch = [3, 2].into_iter().find(is_pitch).unwrap_or(1);
+    let pitches = || [3, 2].into_iter().filter(|it| places.iter().all(|x| (x - first) % it == 0));
+    let pitch = pitches().find(|it| places.contains(&(first + it))).unwrap_or(1);
+    let has_sure_pitch = pitches().next().is_none() || places.len() >= FEWEST_FOR_PITCH;
     if pitch == 1 && lines.iter().all(|it| it.is_spaced() && it.width() == lines[0].width()) {
         return None;
     }
@@ -161,5 +196,6 @@ fn columns(lines: &[Line], margin: Option<usize>) -> Option<(Vec<Row>, Ruling)> 
     let cells =
         |text: &str| text.chars().skip(margin + (first - margin) % pitch).step_by(pitch).collect();
     let rows = lines.iter().zip(texts).map(|(line, text)| (line.number, cells(text)));
-    Some((rows.collect(), frames.map_or(Ruling::Columns(first - margin), |_| Ruling::Frame)))
+    let ruling = frames.map_or(Ruling::Columns(first - margin), |_| Ruling::Frame);
+    Table::new(rows.collect(), ruling, has_sure_pitch)
 }
