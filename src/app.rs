@@ -202,8 +202,10 @@ fn card_name(state: &State, card: OnStage) -> Option<&'static str> {
         OnStage::Coach if state.story().is_some() && state.table.puzzle().is_some() => {
             Some("proof")
         }
-        OnStage::Coach if state.visible_story().is_some() && state.table.shows_game() => Some("hint"),
-OnStage::Home => Some("home"),
+        OnStage::Coach if state.visible_story().is_some() && state.table.shows_game() => {
+            Some("hint")
+        }
+        OnStage::Home => Some("home"),
         OnStage::Rules => Some("rules"),
         OnStage::Result => Some("result"),
         OnStage::FlagTip => Some("tip"),

@@ -120,7 +120,7 @@ test('a position asks for its mine total, then gives odds and hints or says why 
   await coach(app, 'Hint');
   await app.shows('###F/1111');
 
-  await app.page.locator('.level').click();
+  await app.openSheet('Files and backups');
   assert.equal(await app.page.locator('textarea').inputValue(), 'mines: 2\n....\n1111');
   await app.page.keyboard.press('Escape');
   await type('mines: 1\n.3\n11');

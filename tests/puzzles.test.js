@@ -113,7 +113,7 @@ test('on Expert a needless guess loses, and the proof that was missed is shown',
   await app.closeSheet();
   await app.dealWith(3, () => app.click(15, 8));
   await app.click(0, 0);
-  await app.page.locator('#result', { hasText: 'moves a mine under any guess' }).waitFor();
+  await app.page.locator('#result', { hasText: 'puts a mine under any guess' }).waitFor();
   await app.button('Show me').click();
   await coachSays(app, 'is provably safe');
   await app.page.locator('.pager button').first().waitFor();

@@ -116,7 +116,8 @@ test('controls are large and on screen, the page never scrolls, the banner hides
 test('the largest board keeps only the cells in view in the page', async (t) => {
   const app = await open(t, '#new=255x255x1');
   assert.ok((await app.page.getByRole('gridcell').count()) < 1100);
-  await app.click(127, 127);
+  // A mine one cell from the edge would leave a cell covered.
+  await app.dealWith(1, () => app.click(127, 127));
   await app.status('won');
 });
 

@@ -37,6 +37,7 @@ file-wrong-total = Die Kopfzeile nennt als Minenzahl { $stated }, die Reihen ent
 file-wrong-number = Die Zahl in Feld { $cell } von Zeile { $line } passt nicht zu den Minen ringsum.
 file-several = In Zeile { $line } scheint ein zweites Spielfeld zu beginnen. Gib immer nur eins an, ohne Leerzeile darin.
 file-unclear-line = Es ist unklar, ob Zeile { $line } eine Reihe von Feldern ist. Lass nur die Felder stehen oder entferne die Zeile.
+file-puzzle-rule = Das ist ein Rätsel mit eigener Regel, und die kann eine Stellung nicht haben.
 file-unclear-symbol = Es ist unklar, wofür „{ $symbol }“ steht. Schreibe „*“ und „.“ für ein Spielfeld oder 0 bis 8, „F“ und „.“ für eine Stellung.
 file-board-or-position = Es könnte ein Spielfeld oder eine Stellung sein. Ergänze die Minenzahl, etwa „mines: 10“.
 file-evfs = Es ist eine EVFS-Datei mit mehreren Spielen. Speichere eins davon als EVF.

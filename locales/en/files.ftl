@@ -40,6 +40,7 @@ file-wrong-total = The heading gives a mine total of { $stated }, but the rows h
 file-wrong-number = The number in cell { $cell } of line { $line } does not fit the mines around it.
 file-several = A second board seems to start on line { $line }. Give one at a time, with no blank line inside it.
 file-unclear-line = Line { $line } may or may not be a row of cells. Leave only the cells on it, or remove it.
+file-puzzle-rule = It is a puzzle with a rule of its own, which a position cannot have.
 file-unclear-symbol = It is not clear what “{ $symbol }” stands for. Write “*” and “.” for a board, or 0 to 8, “F” and “.” for a position.
 file-board-or-position = It could be a board or a position. Add its mine total, as in “mines: 10”.
 file-evfs = It is an EVFS file of several games. Save one of them as EVF.

@@ -37,6 +37,7 @@ file-wrong-total = El total de minas del encabezado es { $stated }, pero en las 
 file-wrong-number = El número de la casilla { $cell } de la línea { $line } no cuadra con las minas que lo rodean.
 file-several = Parece que en la línea { $line } empieza otro tablero. Pon uno solo, sin líneas en blanco dentro.
 file-unclear-line = No está claro si la línea { $line } es una fila de casillas. Deja en ella solo las casillas, o quítala.
+file-puzzle-rule = Es un puzle con una regla propia, y una posición no puede tenerla.
 file-unclear-symbol = No está claro qué significa «{ $symbol }». Usa «*» y «.» para un tablero, o del 0 al 8, «F» y «.» para una posición.
 file-board-or-position = Podría ser un tablero o una posición. Añade su total de minas, como en «mines: 10».
 file-evfs = Es un archivo EVFS con varias partidas. Guarda una de ellas como EVF.

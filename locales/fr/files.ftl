@@ -37,6 +37,7 @@ file-wrong-total = L’en-tête indique un total de mines de { $stated }, mais l
 file-wrong-number = Le chiffre de la case { $cell }, ligne { $line }, ne correspond pas aux mines voisines.
 file-several = Une deuxième grille semble commencer à la ligne { $line }. Donnez-en une à la fois, sans ligne vide au milieu.
 file-unclear-line = Impossible de savoir si la ligne { $line } est une rangée de cases. N’y laissez que les cases, ou supprimez-la.
+file-puzzle-rule = C’est une énigme avec sa propre règle, ce qu’une position ne peut pas avoir.
 file-unclear-symbol = Le sens de « { $symbol } » est ambigu. Écrivez « * » et « . » pour une grille, ou 0 à 8, « F » et « . » pour une position.
 file-board-or-position = Il peut s’agir d’une grille ou d’une position. Ajoutez le total de mines, par exemple « mines: 10 ».
 file-evfs = C’est un fichier EVFS de plusieurs parties. Enregistrez-en une en EVF.

@@ -29,6 +29,7 @@ file-wrong-total = 見出しでは地雷は{ $stated }個ですが、実際の�
 file-wrong-number = { $line }行目の{ $cell }マス目の数字が、周りの地雷と合いません。
 file-several = { $line }行目から2つ目の盤面が始まっているようです。盤面は1つずつ、途中に空行を入れずに指定してください。
 file-unclear-line = { $line }行目がマスの行かどうか判断できません。マスだけを残すか、行を削除してください。
+file-puzzle-rule = 独自ルールのあるパズルなので、局面としては読めません。
 file-unclear-symbol = 「{ $symbol }」の意味を判断できません。盤面は「*」と「.」で、局面は0～8、「F」、「.」で書いてください。
 file-board-or-position = 盤面か局面か判断できません。「mines: 10」のように地雷の総数を書き足してください。
 file-evfs = 複数のゲームを含むEVFSファイルです。どれか1つをEVFで保存してください。

@@ -29,6 +29,7 @@ file-wrong-total = 머리글에는 지뢰가 { $stated }개라고 적혀 있는�
 file-wrong-number = { $line }번째 줄 { $cell }번째 칸의 숫자가 주변 지뢰와 맞지 않아요.
 file-several = { $line }번째 줄에서 두 번째 판이 시작되는 것 같아요. 중간에 빈 줄 없이 한 번에 하나씩 넣으세요.
 file-unclear-line = { $line }번째 줄이 칸으로 된 행인지 분명하지 않아요. 칸만 남기거나 그 줄을 지우세요.
+file-puzzle-rule = 별도 규칙이 있는 퍼즐이라 국면으로 읽을 수 없어요.
 file-unclear-symbol = ‘{ $symbol }’ 기호의 뜻이 분명하지 않아요. 판은 ‘*’, ‘.’ 기호로, 국면은 0~8, ‘F’, ‘.’ 기호로 적으세요.
 file-board-or-position = 판인지 국면인지 알 수 없어요. ‘mines: 10’처럼 전체 지뢰 수를 적어 주세요.
 file-evfs = 여러 게임이 담긴 EVFS 파일이에요. 그중 하나를 EVF로 저장하세요.

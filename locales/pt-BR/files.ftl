@@ -37,6 +37,7 @@ file-wrong-total = O total de minas no cabeçalho é { $stated }, mas as fileira
 file-wrong-number = O número na casa { $cell } da linha { $line } não bate com as minas ao redor.
 file-several = Parece que um segundo tabuleiro começa na linha { $line }. Use um por vez, sem linhas em branco no meio.
 file-unclear-line = Não está claro se a linha { $line } é uma fileira de casas. Deixe nela só as casas ou remova-a.
+file-puzzle-rule = É um enigma com regra própria, o que uma posição não pode ter.
 file-unclear-symbol = Não está claro o que “{ $symbol }” significa. Use “*” e “.” para um tabuleiro, ou 0 a 8, “F” e “.” para uma posição.
 file-board-or-position = Pode ser um tabuleiro ou uma posição. Acrescente o total de minas, como em “mines: 10”.
 file-evfs = É um arquivo EVFS com várias partidas. Salve uma delas como EVF.

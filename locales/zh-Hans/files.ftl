@@ -29,6 +29,7 @@ file-wrong-total = 标题写的地雷总数是 { $stated }，实际却是 { $fou
 file-wrong-number = 第 { $line } 行第 { $cell } 格的数字与周围的地雷不符。
 file-several = 第 { $line } 行起似乎是第二个棋盘。请一次只给一个，中间不要留空行。
 file-unclear-line = 无法确定第 { $line } 行是不是一行格子。请只保留格子，或删去这一行。
+file-puzzle-rule = 这是带有特殊规则的谜题，无法作为局面读取。
 file-unclear-symbol = 无法确定“{ $symbol }”表示什么。棋盘请用“*”和“.”，局面请用 0 到 8、“F”和“.”。
 file-board-or-position = 这既可能是棋盘，也可能是局面。请加上地雷总数，例如“雷数：10”。
 file-evfs = 这是包含多局游戏的 EVFS 文件。请将其中一局另存为 EVF。

@@ -29,6 +29,7 @@ file-wrong-total = 標題寫的地雷總數是 { $stated }，實際卻是 { $fou
 file-wrong-number = 第 { $line } 行第 { $cell } 格的數字與周圍的地雷不符。
 file-several = 第 { $line } 行起似乎是第二個棋盤。請一次只給一個，中間不要留空行。
 file-unclear-line = 無法確定第 { $line } 行是不是一行格子。請只保留格子，或刪去這一行。
+file-puzzle-rule = 這是帶有特殊規則的謎題，無法作為局面讀取。
 file-unclear-symbol = 無法確定「{ $symbol }」表示什麼。棋盤請用「*」和「.」，局面請用 0 到 8、「F」和「.」。
 file-board-or-position = 這既可能是棋盤，也可能是局面。請加上地雷總數，例如「雷數：10」。
 file-evfs = 這是包含多局遊戲的 EVFS 檔案。請將其中一局另存為 EVF。

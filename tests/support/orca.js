@@ -40,6 +40,8 @@ export async function listen(t, url) {
     writeFileSync(join(home, file), text);
   }
   const env = { PATH: '/usr/bin:/bin', HOME: home, XDG_RUNTIME_DIR: home, LANG: 'C.UTF-8' };
+  // D-Bus takes no notice of HOME.
+  env.XDG_DATA_HOME = join(home, '.local/share');
   const running = [];
   const start = (program, ...args) => {
     const stdio = ['ignore', 'pipe', 'ignore'];

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use minesweeper_engine::{Position, PuzzleRules, Shape, Side, Size};
+use minesweeper_engine::{Position, Shape, Side, Size};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -74,7 +74,6 @@ impl Positions {
         let text = input::as_text(&bytes, &self.file)?;
         let objects = json_lines::with_rows(&text);
         if objects.is_empty() {
-            check_rules(&text).context(name.clone())?;
             let position = self.read(&text, None, self.shape).context(name.clone())?;
             return answer(Entry { position, id: None }, output).context(name);
         }
@@ -125,15 +124,6 @@ impl Positions {
     }
 }
 
-/// `puzzle` names a puzzle's rules in its heading. Without them, the odds and proofs would be wrong.
-fn check_rules(text: &str) -> Result<()> {
-    for (_, names) in text.lines().filter_map(|line| line.split_once(", rules: ")) {
-        let rules: PuzzleRules = names.parse().unwrap_or_default();
-        ensure!(rules == PuzzleRules::NONE, "the solver does not apply a puzzle's rules ({names})");
-    }
-    Ok(())
-}
-
 /// Rows in our own symbols, which leave nothing to guess. Trying every other way to read them would
 /// take longer than solving them.
 fn plain(rows: &[String], mines: Option<u16>, shape: Option<Shape>) -> Option<Position> {
@@ -164,17 +154,5 @@ impl Entry {
             mine_total(self.position.mines()),
             drawing::shape_note(self.position.size())
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::check_rules;
-
-    #[test]
-    fn a_puzzle_with_a_rule_is_no_position() {
-        let error = check_rules("2x1, 1 mine, tier 1, seed 1, rules: cross, liar\n1.").unwrap_err();
-        assert!(error.to_string().contains("cross, liar"), "{error}");
-        assert!(check_rules("My game, rules: classic\n1.").is_ok());
     }
 }

@@ -81,6 +81,7 @@ fn of_position(error: PositionError) -> Phrase {
             Phrase::new("file-unclear-symbol", [("symbol", String::from(symbol).into())])
         }
         PositionError::BoardOrPosition => Phrase::new("file-board-or-position", []),
+        PositionError::PuzzleRule => Phrase::new("file-puzzle-rule", []),
         PositionError::Shape(error) => error.phrase(),
     }
 }

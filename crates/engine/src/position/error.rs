@@ -71,6 +71,8 @@ pub enum PositionError {
         /// That line.
         line: usize,
     },
+    /// The heading names a rule of puzzles, under which the numbers mean something else.
+    PuzzleRule,
     /// The numbers do not settle what a symbol stands for.
     UnclearSymbol {
         /// That symbol.
@@ -145,6 +147,9 @@ impl fmt::Display for PositionError {
             ),
             Self::BoardOrPosition => {
                 f.write_str("it could be a board or a position; add its total, as in \"mines: 10\"")
+            }
+            Self::PuzzleRule => {
+                f.write_str("it is a puzzle with a rule of its own, which a position cannot have")
             }
             Self::Shape(error) => error.fmt(f),
             Self::Board => {

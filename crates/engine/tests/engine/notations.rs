@@ -101,6 +101,7 @@ fn what_the_rules_cannot_settle_is_refused() {
         ("0-1-?\n0-1-?", UnclearSymbol { symbol: '-' }),
         ("#REF!,,1,#\n1,1,2,#\n#,#,#,#", UnclearLine { line: 1 }),
         ("0,0,0,1\n0,0,0,0\n0,inf,0,0", UnclearLine { line: 3 }),
+        ("2x1, 1 mine, tier 1, seed 1, rules: cross, liar\n1.", PuzzleRule),
         // A `B` may be a blank or a bomb.
         ("B2EEEE\nB2EE2E\n12EEEE\nEEEEEE", UnclearSymbol { symbol: 'b' }),
         ("aaa\nbbb", Symbol { line: 1, symbol: 'a' }),

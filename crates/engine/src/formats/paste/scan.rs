@@ -10,7 +10,7 @@ use super::{
     sheet::Sheet,
     size_line, spaces,
 };
-use crate::PositionError;
+use crate::{PositionError, PuzzleRules};
 
 /// `is_readable` says whether the rules can explain a sheet.
 pub fn read(
@@ -19,6 +19,9 @@ pub fn read(
     is_readable: impl Fn(&Sheet) -> bool,
 ) -> Result<Sheet, PositionError> {
     let mut lines = line::split(text)?;
+    if text.lines().any(names_a_rule) {
+        return Err(PositionError::PuzzleRule);
+    }
     if lines.iter().filter(|line| line.width() > 0).count() > MOST_LINES {
         let has_rows = lines.iter().any(Line::is_drawn);
         return Err(if has_rows { PositionError::TooLong } else { PositionError::Empty });
@@ -69,6 +72,12 @@ fn with_blank_rows(rows: &[Line], blank: Vec<Line>) -> Vec<Line> {
     lines.sort_by_key(|line| line.number);
     let runs = lines.chunk_by(|one, next| one.number + 1 == next.number);
     runs.filter(|run| run.iter().any(|line| line.width() > 0)).flatten().cloned().collect()
+}
+
+/// Whether it is the heading that `sweep puzzle` prints for a puzzle with rules.
+fn names_a_rule(line: &str) -> bool {
+    let rules = line.split_once(", rules: ").and_then(|(_, names)| names.trim().parse().ok());
+    rules.is_some_and(|rules: PuzzleRules| !rules.is_empty())
 }
 
 /// A blank row among `lines` that may only part the grid from a spreadsheet's title or note.
