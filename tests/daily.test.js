@@ -6,8 +6,10 @@ import { marked } from './support/coach.js';
 import { exportFile, frozen, importFile } from './support/data.js';
 import { minesOf } from './support/deals.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
+import { layoutFaults } from './support/measure.js';
 import { solveByHints } from './support/puzzles.js';
 import { openWithClock, site } from './support/suite.js';
+import { show } from './support/views.js';
 
 /** The boards that the Rust tests deal natively. */
 const BOARDS = Object.fromEntries(
@@ -154,4 +156,20 @@ test('a daily win leads to the day’s puzzle, whose star counts for the month',
   const other = await openAt(t, '2027-03-01T12:00Z', '#daily-puzzle=2026-12-21');
   await other.page.locator('.pencil').waitFor();
   await other.shows(start);
+});
+
+test('a lost board says that the streak can be kept, and a retry is shared as the day’s', async (t) => {
+  const app = await openAt(t, '2026-12-21T12:00Z', '#daily', CLIPBOARD);
+  await app.click(...MONDAY.start);
+  await app.click(...minesOf(MONDAY.layout).at(-1));
+  await app.page.locator('#result').getByText('counts for your streak').waitFor();
+  await app.page.locator('.why p:not(.note)').waitFor();
+  await show(app, { ...phone(320, 568), text: 24, language: 'ru' });
+  assert.deepEqual(await app.page.evaluate(layoutFaults, { mayScroll: true }), []);
+  await show(app, PHONE);
+
+  await app.button('Undo').click();
+  await app.clear(MONDAY.layout);
+  await app.button('Share').click();
+  assert.match(await copied(app, 'Share result'), /^Minesweeper daily 2026-12-21\n/);
 });

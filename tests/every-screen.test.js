@@ -35,6 +35,7 @@ const PHONE_VIEWS = [
   ['200% text', { ...phone(320, 568), text: 32 }, layout],
   ['150% text, in German', { ...phone(320, 568), text: 24, language: 'de' }, layout],
   ['150% text, in Russian', { ...phone(320, 568), text: 24, language: 'ru' }, layout],
+  ['150% text, in French', { ...phone(320, 568), text: 24, language: 'fr' }, layout],
   ['a phone with a browser’s bars', { ...phone(390, 664), language: 'zh-Hans' }, layout],
   ['a phone on its side', { ...phone(844, 390), language: 'zh-Hant' }, layoutUnscrolled],
 ];

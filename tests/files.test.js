@@ -100,7 +100,7 @@ test("a pasted Tatham ID is a board to play, from Tatham's first cell", async (t
 test('a position asks for its mine total, then gives odds and hints or says why none fit', async (t) => {
   const app = await open(t);
   const type = async (text) => {
-    await app.page.locator('.level').click();
+    await app.openSheet('Files and backups');
     await app.page.getByRole('textbox', { name: /^Or paste/ }).fill(text);
     await app.button('Open').click();
     await app.page.locator('dialog').waitFor({ state: 'detached' });

@@ -129,6 +129,17 @@ test('a loss that leaves no room still gives its reason', async (t) => {
   await app.page.locator('.why p:not(.kept)').waitFor();
 });
 
+test('a hint on the narrowest phone lies above the cells that it is about', async (t) => {
+  const app = await open(t, '', { device: phone(320, 568) });
+  await startEasy(app);
+  for (const mark of ['ring', 'mine']) {
+    await app.page.keyboard.press('h');
+    const cell = await app.page.locator(`[data-mark=${mark}]`).first().boundingBox();
+    const card = await app.page.locator('.coach').boundingBox();
+    assert.ok(card.y + card.height < cell.y - cell.height, mark);
+  }
+});
+
 test('a small phone’s first screen has the name and the places in words', async (t) => {
   const app = await open(t, '', { device: phone(360, 640) });
   await app.button('How to play').waitFor();

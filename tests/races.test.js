@@ -1,11 +1,13 @@
 // Races between two players, each with a browser profile of their own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from './support/chromium.js';
+import { PHONE, phone } from './support/chromium.js';
 import { frozen } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
 import { CLIPBOARD, copied } from './support/exchange.js';
-import { open, openWithClock, site, startEasy, winEasy } from './support/suite.js';
+import { layoutFaults } from './support/measure.js';
+import { open, openWithClock, startEasy, winEasy } from './support/suite.js';
+import { show } from './support/views.js';
 
 /** A 4x4 board that was won in 4.25 s. */
 const RACE = frozen('link-race-v1.txt').trim();
@@ -105,4 +107,24 @@ test('the sender of a race learns who won from the link that comes back', async 
   await sender.button('Rematch').click();
   await sender.untouched();
   assert.equal(await sender.page.locator('.level').textContent(), 'Custom No-guess');
+});
+
+test('a lost race offers a rematch, and a second go is shared with no time to beat', async (t) => {
+  const app = await open(t, `#${RACE}`, CLIPBOARD);
+  await app.click(0, 3);
+  await app.click(0, 0);
+  await app.button('Rematch').waitFor();
+  await show(app, { ...phone(320, 568), text: 24, language: 'ru' });
+  assert.deepEqual(await app.page.evaluate(layoutFaults, { mayScroll: true }), []);
+  await show(app, PHONE);
+
+  await app.button('Play again').click();
+  await app.click(0, 3);
+  await app.clear(BOARD);
+  await app.button('Share').click();
+  assert.match(await copied(app, 'Share result'), /Practice[^#]*#challenge=[\w-]+$/);
+  await app.closeSheet();
+  await app.follow(RACE);
+  await app.button('Rematch').click();
+  await app.says('A fresh board', 'alert');
 });

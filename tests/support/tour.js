@@ -29,6 +29,7 @@ export async function tour(app, stop) {
     puzzles,
     shapes,
     workouts,
+    dailyRun,
     anyBoard,
     studies,
   ])
@@ -214,6 +215,15 @@ async function workouts(app, stop) {
   await app.page.waitForFunction(() => history.state === null);
 }
 
+async function dailyRun(app, stop) {
+  const { page } = app;
+  await openScreen(page, 'daily');
+  await page.locator('.day-row .button').last().click();
+  await stop('daily run', '[data-state=flag]');
+  await page.locator('.leave').click();
+  await page.waitForFunction(() => history.state === null);
+}
+
 async function anyBoard(app, stop) {
   const { page } = app;
   await openWaysIn(page);
@@ -254,9 +264,11 @@ async function studies(app, stop) {
   await page.keyboard.press('Escape');
 
   await openScreen(page, 'files');
-  await page.locator('textarea').fill('01..\n02..\n02..');
+  await page.locator('textarea').fill('1...\n....\n....');
   await page.locator('.paste + .button').click();
   await stop('analysis', '.mine-total');
+  await page.locator('.controls .hint').click();
+  await stop('hint that asks for the total', '.coach:not(.analysis) .mine-total');
   await page.locator('.leave').click();
   await page.waitForFunction(() => history.state === null);
 
