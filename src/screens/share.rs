@@ -72,11 +72,13 @@ pub fn share(state: &State, t: &Translator, dispatcher: &Dispatcher) -> Option<H
 /// The result as a friend will get it. It gives nothing of the board away.
 fn win(state: &State, attempt: &Attempt, t: &Translator, dispatcher: &Dispatcher) -> Html {
     let (game, day, strip) = (&attempt.game, attempt.origin.day(), state.results.strip(attempt.id));
+    let is_repeat =
+        day.is_some() && attempt.is_practice || state.records.boards().is_settled_before(attempt);
     let streak = day.map_or(0, |day| state.records.dailies().streak_reached_on(day));
     let result = dotted([
         Some(t.format("cleared-in", [("time", t.tenths(game.time_ms()).into())])),
         attempt.help.is_given().then(|| t.text("with-help")),
-        state.records.boards().is_settled_before(attempt).then(|| t.text("practice")),
+        is_repeat.then(|| t.text("practice")),
         (streak > 1).then(|| t.format("day-streak", [("days", streak.into())])),
     ]);
     let title = match day {

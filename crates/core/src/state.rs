@@ -262,6 +262,15 @@ impl State {
         under_way.max_by_key(|game| (game.game.moves_since_start(), game.id))
     }
 
+    /// Whether a friend's race has just been lost. A daily board is left out, since it can still be
+    /// finished for the streak.
+    pub fn offers_rematch(&self) -> bool {
+        let game = self.games.current();
+        game.status() == Status::Lost
+            && game.friends_time().is_some()
+            && game.origin.day().is_none()
+    }
+
     /// Whether the game in play shows milliseconds, 3BV and efficiency.
     pub fn shows_speed_figures(&self) -> bool {
         use Preset::{Beginner, Expert, Intermediate, OldBeginner};

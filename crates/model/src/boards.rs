@@ -33,7 +33,7 @@ pub struct MetBoard {
     /// The player's earliest game on it that was a challenge, or that they shared. A board that was
     /// only watched or practised has none.
     pub first_go: Option<(Timestamp, GameId)>,
-    /// Whether the player has raced a friend on it.
+    /// Whether the player has raced a friend on it, or been shown who won.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_raced: bool,
     /// The games that the player has sent as races, by their times.
@@ -48,7 +48,7 @@ impl MetBoard {
     pub fn played(attempt: &Attempt) -> Self {
         Self {
             first_go: Some((attempt.date, attempt.id)),
-            was_raced: attempt.friends_time().is_some(),
+            was_raced: attempt.is_against_a_friend(),
             ..Self::seen(BoardName::of(attempt))
         }
     }
@@ -98,7 +98,8 @@ impl Boards {
     /// Whether an earlier go has raced a friend on this game's board, and so settled who won there.
     pub fn is_settled_before(&self, attempt: &Attempt) -> bool {
         self.get(&BoardName::of(attempt)).is_some_and(|board| {
-            board.was_raced && board.first_go.is_some_and(|(_, id)| id != attempt.id)
+            board.was_raced
+                && board.first_go.is_some_and(|(date, id)| id != attempt.id && date <= attempt.date)
         })
     }
 

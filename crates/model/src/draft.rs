@@ -33,6 +33,11 @@ impl Draft {
         Self { is_being_checked: true, ..Self::sure(Position::covered(size, None), Vec::new()) }
     }
 
+    /// Whether every cell that it names is on its board, as one from storage may not be.
+    pub fn is_sound(&self) -> bool {
+        self.flags.iter().chain(&self.asked).all(|&cell| self.position.size().contains(cell))
+    }
+
     /// Whether it has no number and no flag.
     pub fn is_blank(&self) -> bool {
         self.flags.is_empty()

@@ -114,10 +114,7 @@ impl ControlsProps {
                 },
                 _ => ButtonRow::AfterWin { share, is_given },
             },
-            // A daily board can still be finished for the streak.
-            (None, Status::Lost) if game.friends_time().is_some() && !is_daily => {
-                ButtonRow::AfterLostRace
-            }
+            (None, _) if state.offers_rematch() => ButtonRow::AfterLostRace,
             (None, Status::Lost) => {
                 ButtonRow::AfterLoss { is_newcomer: state.is_newcomer(), is_daily, is_given }
             }

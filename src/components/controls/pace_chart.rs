@@ -36,7 +36,7 @@ pub fn pace_chart(replay: &Replay, t: &Translator) -> Html {
                 <polyline class="best" points={best.map(|best| line(best, best.end_ms()))} />
                 <polyline points={line(own, game.time_ms())} />
                 <path class="stalls" d={String::from_iter(stalls)} />
-                if !replay.is_at_end() && !replay.shows_par() {
+                if !replay.is_at_end() {
                     <path class="now" d={format!("M{} 0v100", x(replay.time_ms()))} />
                 }
             </svg>

@@ -33,7 +33,9 @@ pub fn scrubber(replay: &Replay, t: &Translator, dispatcher: &Dispatcher) -> Htm
     };
     html! {
         <div class="scrubber">
-            { pace_chart(replay, t) }
+            if !replay.shows_par() {
+                { pace_chart(replay, t) }
+            }
             <div class="timeline">
                 <div aria-hidden="true">
                     for index in ticks {

@@ -27,9 +27,9 @@ impl BoardKind {
         match state.table.study() {
             Some(Study::Review(_)) => Self::Review,
             Some(Study::Exercise(_)) => Self::Exercise,
-            Some(Study::Workout(shown)) => {
-                Day::of_run_seed(shown.workout().seed).map_or(Self::Exercise, Self::DailyRun)
-            }
+            Some(Study::Workout(shown)) => Day::of_run_seed(shown.workout().seed)
+                .filter(|&day| day <= state.today)
+                .map_or(Self::Exercise, Self::DailyRun),
             Some(Study::Analysis(_)) => Self::Analysis,
             Some(Study::Puzzle(solving)) => Self::Puzzle(solving.attempt().id()),
             None => Self::Game {

@@ -30,7 +30,8 @@ impl Games {
                 Origin::Own | Origin::Daily(_) => {}
             }
         }
-        if is_days_attempt && current.friends_time().is_some() && current.status().is_over() {
+        // A daily board has no record from its start, and in fair play the mines may have moved since.
+        if current.is_against_a_friend() && current.status().is_over() {
             records.add(cx, MetBoard::played(&current));
         }
         if let Some(time) = self.current.best_time() {

@@ -7,7 +7,7 @@ use crate::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterDaily {
-    /// The result has stayed on the screen overnight, and this day's board waits.
+    /// The board's own day is finished and over, as after a night on the screen. This day's board waits.
     Board(Day),
     Puzzle(Day),
     NewGame,

@@ -205,6 +205,9 @@ impl Table {
         {
             left_draft = Some(left.draft().clone());
         }
+        if let Some(Study::Analysis(next)) = &study {
+            left_draft.take_if(|left| left == next.draft());
+        }
         if let Some(Study::Puzzle(left)) = last {
             left_puzzles.retain(|earlier| earlier.attempt().puzzle() != left.attempt().puzzle());
             left_puzzles.extend(left.can_undo().then_some(left));

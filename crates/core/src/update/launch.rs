@@ -120,7 +120,8 @@ fn restore_study(state: &mut State, cx: &mut Context, study: SavedStudy, review_
             studies::begin(state, cx, Study::Exercise(Exercise::new(topic, game, teaching, help)));
             advice::turn_to(state, page);
         }
-        SavedStudy::Analysis(draft) => analysis::begin(state, cx, draft),
+        SavedStudy::Analysis(draft) if draft.is_sound() => analysis::begin(state, cx, draft),
+        SavedStudy::Analysis(_) => {}
         SavedStudy::Workout(workout) => workouts::begin(state, cx, workout),
         SavedStudy::Race(race) => races::show(state, cx, race),
         SavedStudy::Puzzle { attempt, earlier, pencil } => {

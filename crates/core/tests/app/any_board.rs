@@ -237,3 +237,11 @@ fn back_closes_the_keypad_before_it_leaves_the_board() {
     player.send(ScreenAction::WentBack { depth: 0 });
     assert!(player.state().table.shows_game());
 }
+
+#[test]
+fn a_draft_that_names_a_cell_off_its_board_is_not_sound() {
+    let mut draft = analysis(&bring("F.../1a11")).draft().as_ref().clone();
+    assert!(draft.is_sound());
+    draft.asked.push(Coord::new(4, 0));
+    assert!(!draft.is_sound());
+}

@@ -5,7 +5,7 @@ use minesweeper_core::{
     StoryKind, Worker, input::Shortcut,
 };
 use minesweeper_engine::{Mark, Status};
-use minesweeper_model::{Outcome, Standing};
+use minesweeper_model::{Outcome, Setting, Standing};
 
 use crate::harness::Player;
 
@@ -123,6 +123,21 @@ fn par_is_watched_with_the_extra_clicks_marked_and_leaves_the_game_as_it_was() {
 
 fn extra_clicks(player: &Player) -> usize {
     BoardView::of(player.state()).marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong).count()
+}
+
+#[test]
+fn a_player_who_does_without_flags_sees_par_only_for_a_game_that_had_some() {
+    for has_flag in [false, true] {
+        let mut player = Player::on(".../.*./...");
+        player.reveal(0, 0);
+        if has_flag {
+            player.flag(1, 1);
+        }
+        player.win();
+        player.send(Setting::NoFlags(true));
+        player.send(ReviewAction::OpenCurrent);
+        assert_eq!(player.state().table.replay().unwrap().par().is_some(), has_flag);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A board is known however it arrives. Each flow is seen from both ends.
 
-use minesweeper_core::{GameAction, LinkAction, Notice, ReviewAction, Sheet};
+use minesweeper_core::{CoachAction, GameAction, LinkAction, Notice, ReviewAction, Sheet};
 use minesweeper_engine::{Position, Solver};
 use minesweeper_model::{Attempt, Category, Mode, Origin, Setting, Standing, link};
 
@@ -121,7 +121,8 @@ fn a_daily_board_counts_for_the_friend_however_it_is_sent() {
 
 #[test]
 fn a_second_go_does_not_turn_a_lost_race_into_a_win() {
-    for board in ["new=9x9x10", "daily"] {
+    let boards = ["new=9x9x10", "new=9x9x10&mode=fair", "daily"];
+    for (board, has_help) in boards.into_iter().flat_map(|board| [(board, false), (board, true)]) {
         let (mut sender, mut friend) = (Player::new(), Player::on_another_device());
         sender.follow(board);
         win_in(&mut sender, 5000);
@@ -130,6 +131,9 @@ fn a_second_go_does_not_turn_a_lost_race_into_a_win() {
         assert_eq!(friend.notice(), Some(&invitation), "{board}");
         friend.reveal(4, 4);
         friend.wait(500);
+        if has_help {
+            friend.send(CoachAction::Hint);
+        }
         friend.lose();
         friend.send(GameAction::PlayAgain);
         win_in(&mut friend, 1000);
@@ -142,6 +146,19 @@ fn a_second_go_does_not_turn_a_lost_race_into_a_win() {
             "{board}"
         );
     }
+}
+
+#[test]
+fn a_sender_who_was_beaten_sends_no_time_from_practice() {
+    let (mut sender, mut friend) = (Player::new(), Player::on_another_device());
+    win_in(&mut sender, 5000);
+    friend.follow(&share(&mut sender));
+    win_in(&mut friend, 3000);
+    sender.follow(&share(&mut friend));
+    sender.send(GameAction::PractiseRace);
+    win_in(&mut sender, 1000);
+    friend.follow(&share(&mut sender));
+    assert_eq!(friend.notice(), Some(&Notice::BoardSeenBefore { friend_ms: None }));
 }
 
 #[test]

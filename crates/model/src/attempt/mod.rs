@@ -206,6 +206,12 @@ impl Attempt {
         }
     }
 
+    /// Whether it began as a race against a friend, even if help has ended that race since.
+    pub fn is_against_a_friend(&self) -> bool {
+        matches!(self.origin, Origin::Challenge(Some(_)))
+            || self.ghost.as_ref().is_some_and(|ghost| ghost.rival() == Rival::Friend)
+    }
+
     /// The time to beat, if the game races a friend.
     pub fn friends_time(&self) -> Option<u32> {
         self.rival().and_then(|(rival, time_ms)| (rival == Rival::Friend).then_some(time_ms))

@@ -156,6 +156,7 @@ fn space_or_enter(state: &mut State, cx: &mut Context) {
             Some(AfterDaily::Board(day)) => daily::play(state, cx, day),
             Some(AfterDaily::Puzzle(day)) => puzzles::open_daily(state, cx, day),
             Some(AfterDaily::NewGame) => switching::new_game(state, cx, state.next_category()),
+            None if state.offers_rematch() => races::rematch(state, cx),
             None => play_again(state, cx),
         }
     }

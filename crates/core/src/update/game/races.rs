@@ -2,7 +2,7 @@
 
 use minesweeper_engine::Status;
 use minesweeper_model::{
-    Attempt, BoardName, Category, Day, FinishedRace, FriendsWin, GameId, Origin, Rule,
+    Attempt, BoardName, Category, Day, FinishedRace, FriendsWin, GameId, MetBoard, Origin, Rule,
 };
 
 use super::daily;
@@ -26,7 +26,8 @@ pub fn race_daily(state: &mut State, cx: &mut Context, day: Day, friend: Friends
         None => {
             daily::play(state, cx, day);
             state.games.set_ghost(cx, friend.ghost);
-            if state.games.current().status() == Status::Ready {
+            let current = state.games.current();
+            if current.status() == Status::Ready && current.friends_time().is_some() {
                 switching::introduce(
                     state,
                     cx,
@@ -70,6 +71,7 @@ pub fn settle(
     let notice = match own.filter(|own| own.first_cell() == practice.start) {
         Some(own) if friend.is(&own) => Notice::OwnLink,
         Some(own) if own.status().is_over() => {
+            state.records.add(cx, MetBoard { was_raced: true, ..MetBoard::played(&own) });
             return show(state, cx, FinishedRace { own, friend });
         }
         _ => Notice::BoardSeenBefore { friend_ms: Some(friend.time_ms) },

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper_engine::{Coord, Habit, Status};
+use minesweeper_engine::{Coord, Habit, MoveKind, Status};
 use minesweeper_model::{
     Attempt, Category, GameId, Help, Origin, Pace, Recording,
     messages::solver::{Diagnose, Explain, FindPar, ReviewGame},
@@ -124,7 +124,9 @@ pub fn begin(
     }
     studies::begin(state, cx, Study::Review(replay));
     seek(state, cx, moves_shown, false);
-    let layout = game.layout().cloned();
+    // Par needs flags, so it is no measure for a player who does without.
+    let has_flags = game.moves().iter().any(|timed| timed.played.kind == MoveKind::Flag);
+    let layout = game.layout().filter(|_| has_flags || !state.settings.no_flags).cloned();
     let diagnosis = state.solver.ask(Diagnose { game: game.clone() }, |state, _, diagnosis| {
         if let Some((replay, diagnosis)) = state.table.replay_mut().zip(diagnosis) {
             replay.set_diagnosis(diagnosis);
@@ -140,8 +142,7 @@ pub fn begin(
             );
         }
     });
-    // Par needs flags, so it is no measure for a player who does without.
-    let par = layout.filter(|_| !state.settings.no_flags).map(|layout| {
+    let par = layout.map(|layout| {
         state.solver.ask(FindPar { layout }, |state, _, moves| {
             if let Some((replay, moves)) = state.table.replay_mut().zip(moves) {
                 replay.set_par(&moves);
