@@ -121,6 +121,27 @@ test('the largest board keeps only the cells in view in the page', async (t) => 
   await app.status('won');
 });
 
+test('an opening and a loss restyle only the cells that they change', async (t) => {
+  const app = await open(t, `#new=${EXPERT.level}`);
+  const browser = app.context.browser();
+  const moves = [
+    () => app.dealWith(EXPERT.seed, () => app.click(...EXPERT.first)),
+    () => app.click(...minesOf(EXPERT.layout)[0]),
+  ];
+  for (const move of moves) {
+    const categories = ['disabled-by-default-devtools.timeline.invalidationTracking'];
+    await browser.startTracing(app.page, { categories });
+    await move();
+    await app.settle();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const restyled = traceEvents
+      .filter(({ name }) => name === 'StyleRecalcInvalidationTracking')
+      .filter(({ args }) => args.data.nodeName.includes("class='cell'"));
+    const cells = new Set(restyled.map(({ args }) => args.data.nodeId)).size;
+    assert.ok(cells > 0 && cells < 240, `${cells} of 480 cells`);
+  }
+});
+
 test('a timer tick renders nothing but the timer, and a flag only its own cell', async (t) => {
   const app = await open(t, `#board=${SMALL}`, { before: () => (window.renders = []) });
   const rendered = () => app.page.evaluate(() => window.renders.splice(0));
