@@ -54,7 +54,9 @@ export function inspect(offset) {
     'a loss shows its mine': !whole || status !== 'lost' || count('exploded') > 0,
     'a win has every safe cell open': !whole || status !== 'won' || open === cells.length - mines,
     'a puzzle is never lost': !document.querySelector('.at-stake') || status !== 'lost',
-    'only a win names a race’s winner': !document.querySelector('[data-race]') || status === 'won',
+    // A sheet may name the winner of an earlier race, over any game.
+    'only a win names a race’s winner':
+      !document.querySelector('#result[data-race]') || status === 'won',
     'nothing tells the 3BV of a game in play':
       status !== 'playing' ||
       all('.panel dt').every(
@@ -74,8 +76,7 @@ export function inspect(offset) {
     broken: Object.keys(musts).filter((must) => !musts[must]),
     status,
     inSheet: Boolean(dialog),
-    // While par plays, the review's timeline shows without the button to leave.
-    inStudy: Boolean(document.querySelector('.leave, .timeline')),
+    inStudy: Boolean(document.querySelector('[data-study]')),
     canGoBack: history.state !== null,
     whole,
     cells: middles(some),
