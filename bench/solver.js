@@ -156,7 +156,9 @@ function lattice(side) {
  */
 function wholeCommand(positions) {
   if (positions.length === 0) return;
-  const many = Array(COPIES).fill(positions).flat();
+  // With their known answers, the copies would be over the limit on input.
+  const bare = positions.map(({ mines, rows }) => ({ mines, rows }));
+  const many = Array(COPIES).fill(bare).flat();
   const input = many.map(({ mines, rows }) => `${mines} ${rows.join('/')}\n`).join('');
   const [whole, [solving]] = [
     timeOfSweep('solve - --json', many),

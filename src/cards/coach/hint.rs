@@ -36,11 +36,14 @@ pub fn parts(
     Parts {
         actions: html! {
             <>
-                if can_play || opens_cells { <IconButton
-                    icon={Icon::Close}
-                    label={t.text("close-hint")}
-                    onclick={dispatcher.on(CoachAction::Dismiss)}
-                /> }
+                // Otherwise the last button closes it.
+                if can_play || opens_cells {
+                    <IconButton
+                        icon={Icon::Close}
+                        label={t.text("close-hint")}
+                        onclick={dispatcher.on(CoachAction::Dismiss)}
+                    />
+                }
                 if let Some(pressed) = wants_odds {
                     <OddsButton {pressed} />
                 }
