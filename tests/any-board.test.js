@@ -200,6 +200,31 @@ test('a board is entered by keyboard, cut, given its mines, and shared', async (
   await friend.says(/cut short/, 'alert');
 });
 
+test('what is being typed outlasts an answer of the solver, and what was refused gives way to an undo', async (t) => {
+  const app = await open(t, null);
+  const { page } = app;
+  const solver = new Promise((hold) => app.context.route('**/worker_bg.wasm', hold));
+  await page.goto(site.url);
+  await app.ready();
+  await openWaysIn(page);
+  await app.button('9×9').press('Enter');
+  await app.cell(0, 0).press('8');
+  const mines = page.getByLabel('Mines in all');
+  await mines.pressSequentially('12');
+  await (await solver).continue();
+  await coach(app, 'No board fits');
+  await page.keyboard.press('Enter');
+  assert.equal(await mines.inputValue(), '12');
+
+  await mines.fill('many');
+  await page.keyboard.press('Enter');
+  assert.match(await mines.evaluate((input) => input.validationMessage), /whole number/);
+  await app.button('Undo').press('Enter');
+  await app.settle();
+  assert.equal(await mines.inputValue(), '');
+  assert.equal(await mines.evaluate((input) => input.validationMessage), '');
+});
+
 test('a paste that reads in two ways is asked about', async (t) => {
   const app = await open(t, '', CLIPBOARD);
   await paste(app, '2 mines left\n??1..\n??1..\n??1..');

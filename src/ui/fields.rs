@@ -8,24 +8,58 @@ pub fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
 }
 
-/// A field for a whole number, which is taken on Enter or on leaving it. `take` gets what was typed,
-/// and may give the reason for refusing it.
-pub fn number_field(
-    label: String,
-    value: Option<i32>,
-    placeholder: String,
-    take: Callback<String, Option<String>>,
+#[derive(Properties, PartialEq)]
+pub struct NumberFieldProps {
+    pub label: String,
+    pub value: Option<i32>,
+    #[prop_or_default]
+    pub placeholder: String,
+    /// Gets what was typed, and may give the reason for refusing it.
+    pub take: Callback<String, Option<String>>,
+}
+
+/// A field for a whole number, which is taken on Enter or on leaving it.
+#[component]
+pub fn NumberField(
+    NumberFieldProps { label, value, placeholder, take }: &NumberFieldProps,
 ) -> Html {
-    let onchange = move |event: Event| {
-        let input = input_of(&event);
-        input.set_custom_validity(&take.emit(input.value()).unwrap_or_default());
-        input.report_validity();
+    // Yew writes `value` into the field at every render, which would wipe out what is being typed.
+    let typed = use_state_eq(|| None);
+    let field = use_node_ref();
+    use_effect_with(*value, {
+        let (typed, field) = (typed.setter(), field.clone());
+        move |_| {
+            typed.set(None);
+            field.cast::<HtmlInputElement>().inspect(|input| input.set_custom_validity(""));
+        }
+    });
+    let oninput = {
+        let typed = typed.setter();
+        move |event: InputEvent| typed.set(Some(input_of(&event).value()))
     };
-    let value = value.map(|value| value.to_string()).unwrap_or_default();
+    let onchange = {
+        let (typed, take) = (typed.setter(), take.clone());
+        move |event: Event| {
+            let input = input_of(&event);
+            input.set_custom_validity(&take.emit(input.value()).unwrap_or_default());
+            if input.report_validity() {
+                typed.set(None);
+            }
+        }
+    };
+    let shown = Option::clone(&typed).or(value.map(|value| value.to_string())).unwrap_or_default();
     html! {
         <label>
             { label }
-            <input inputmode="numeric" autocomplete="off" {value} {placeholder} {onchange} />
+            <input
+                ref={field}
+                inputmode="numeric"
+                autocomplete="off"
+                value={shown}
+                placeholder={placeholder.clone()}
+                {oninput}
+                {onchange}
+            />
         </label>
     }
 }

@@ -15,7 +15,7 @@ mod window_size;
 pub use buttons::{Button, IconButton, MenuItem};
 pub use callbacks::ReformSome;
 pub use dialog::{Dialog, ScrollPositions};
-pub use fields::{Switch, input_of, number_field, segments, select};
+pub use fields::{NumberField, Switch, input_of, segments, select};
 pub use file_picker::{picked_file, use_file_picker};
 pub use icon::Icon;
 pub use progress_card::ProgressCard;

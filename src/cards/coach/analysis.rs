@@ -11,7 +11,7 @@ use super::{
 use crate::{
     i18n::{Translator, typed_number},
     store::Dispatcher,
-    ui::{Button, Icon, IconButton, number_field},
+    ui::{Button, Icon, IconButton, NumberField},
 };
 
 pub fn parts(
@@ -89,7 +89,7 @@ pub fn mine_total(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) 
             None
         };
         let value = draft.position.mines().map(|mines| i32::from(mines) - i32::from(flags));
-        number_field(label, value, t.text("if-known"), take.into())
+        html! { <NumberField {label} {value} placeholder={t.text("if-known")} {take} /> }
     };
     html! {
         <div class="mine-total">

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     i18n::{Translator, typed_number},
     store::Dispatcher,
-    ui::{Button, Switch, number_field},
+    ui::{Button, NumberField, Switch},
 };
 
 pub fn sides(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) -> Html {
@@ -27,7 +27,7 @@ pub fn sides(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) -> Ht
             }
             None
         };
-        number_field(label, Some(lengths[axis].into()), String::new(), take.into())
+        html! { <NumberField {label} value={i32::from(lengths[axis])} {take} /> }
     };
     let cut = |side: Side| {
         let onchange = dispatcher.callback(move |is_cut| AnalysisAction::Cut(side, is_cut));
