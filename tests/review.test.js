@@ -221,7 +221,7 @@ test('a review opens on the habit to work on, shows it on the board, and leads t
   const app = await openWithClock(t, '#board=.*..*./....../......');
   await app.click(0, 2);
   for (const [x, waitMs] of [
-    [2, 9000],
+    [2, 20_000],
     [0, 0],
     [3, 0],
     [5, 0],
@@ -230,13 +230,13 @@ test('a review opens on the habit to work on, shows it on the board, and leads t
     await app.click(x, 0);
   }
   await app.page.locator('.strip').click();
-  await coach(app, /Stalls took 9\.\d s, most of all at this pattern/);
+  await coach(app, /Stalls took 2\d\.\d s, most of all at this pattern/);
   await app.status('won');
   await app.button(/Stalls$/).click();
   assert.equal(await app.page.locator('.time-map circle').count(), 1);
 
   await app.button('Show me').click();
-  await coach(app, /Move 2 of 5: proved, after 9/);
+  await coach(app, /Move 2 of 5: proved, after 2\d/);
   await app.shows('######/111111/000000');
   await app.button('Summary').press('Enter');
   await app.button('Drill it').press('Enter');
