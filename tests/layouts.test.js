@@ -121,6 +121,17 @@ for (const [width, height] of [
   });
 }
 
+test('on the narrowest phone a win keeps its header, and its review shows a move on the whole board', async (t) => {
+  const app = await open(t, '', { device: phone(320, 568) });
+  await winEasy(app);
+  assert.ok(await inReach(app.page.locator('.level')));
+  await app.page.locator('.verdicts').tap();
+  await app.button('Next move').press('Enter');
+  await app.page.locator('.reviewing').waitFor();
+  await app.button('Zoom in').waitFor({ state: 'detached' });
+  for (const corner of [app.cell(0, 0), app.cell(9, 9)]) assert.ok(await inReach(corner));
+});
+
 test('a loss that leaves no room still gives its reason', async (t) => {
   const app = await open(t, `#new=${EXPERT.level}`, { device: phone(375, 553) });
   await fit(app);

@@ -37,7 +37,7 @@ pub fn pace_chart(replay: &Replay, t: &Translator) -> Html {
                 <polyline points={line(own, game.time_ms())} />
                 <path class="stalls" d={String::from_iter(stalls)} />
                 if !replay.is_at_end() {
-                    <path class="now" d={format!("M{} 0v100", x(replay.time_ms()))} />
+                    <path class="now" d={format!("M{} {}h0", x(replay.time_ms()), y(own, replay.position().time_ms()))} />
                 }
             </svg>
         </figure>

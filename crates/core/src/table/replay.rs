@@ -295,6 +295,10 @@ impl Way for Replay {
         true
     }
 
+    fn keeps_scale(&self) -> bool {
+        false
+    }
+
     fn marks(&self) -> Vec<(Coord, Mark)> {
         let extra_clicks = self.par_on_show().into_iter().flat_map(Par::extra_clicks);
         let next = self.next_move().and_then(|next| next.played.cell);

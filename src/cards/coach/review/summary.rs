@@ -126,7 +126,7 @@ fn lenses(found: &Diagnosis, chosen: Lens, t: &Translator, dispatcher: &Dispatch
                 { for habits().map(|habit| part(habit.name(), found.ms_of(habit))) }
             </div>
             <div class="lenses">
-                { lens(Lens::Path, "steady", t.tenths(found.steady_ms()), t.text("steady-path")) }
+                { lens(Lens::Path, "steady", t.tenths(found.steady_ms()), t.text("steady-play")) }
                 for habit in habits() {
                     { lens(Lens::Habit(habit), habit.name(), t.tenths(found.ms_of(habit)), t.habit(habit)) }
                 }
