@@ -8,7 +8,7 @@ import { coach, marked } from './support/coach.js';
 import { CLIPBOARD, drop, paste } from './support/exchange.js';
 import { installed } from './support/releases.js';
 import { bring, DOUBTFUL, key, openWaysIn, STUCK, screenshot } from './support/screenshots.js';
-import { open, openTab, scratch, site } from './support/suite.js';
+import { open, openTab, openWithSlowSolver, scratch, site } from './support/suite.js';
 
 async function openPicture(t, position, options) {
   const app = await open(t, '', options);
@@ -201,17 +201,14 @@ test('a board is entered by keyboard, cut, given its mines, and shared', async (
 });
 
 test('what is being typed outlasts an answer of the solver, and what was refused gives way to an undo', async (t) => {
-  const app = await open(t, null);
+  const { app, release } = await openWithSlowSolver(t);
   const { page } = app;
-  const solver = new Promise((hold) => app.context.route('**/worker_bg.wasm', hold));
-  await page.goto(site.url);
-  await app.ready();
   await openWaysIn(page);
   await app.button('9×9').press('Enter');
   await app.cell(0, 0).press('8');
   const mines = page.getByLabel('Mines in all');
   await mines.pressSequentially('12');
-  await (await solver).continue();
+  await release();
   await coach(app, 'No board fits');
   await page.keyboard.press('Enter');
   assert.equal(await mines.inputValue(), '12');
@@ -223,6 +220,18 @@ test('what is being typed outlasts an answer of the solver, and what was refused
   await app.settle();
   assert.equal(await mines.inputValue(), '');
   assert.equal(await mines.evaluate((input) => input.validationMessage), '');
+});
+
+test('the mine total cannot be begun while a hint is on its way to take its place', async (t) => {
+  const { app, release } = await openWithSlowSolver(t);
+  await bring(app, await screenshot(app.page, STUCK));
+  await app.button('Show a safe cell').press('Enter');
+  await coach(app, 'How many mines');
+  const { x, y } = await app.page.locator('.mine-total input').first().boundingBox();
+  await app.page.mouse.click(x + 9, y + 9);
+  assert.equal(await app.page.locator('input:focus').count(), 0);
+  await release();
+  await coach(app, 'The ticked cell is safe.');
 });
 
 test('a paste that reads in two ways is asked about', async (t) => {

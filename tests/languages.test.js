@@ -1,7 +1,7 @@
 // Which language is chosen and downloaded, and what follows it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SERVICE_WORKER } from './support/chromium.js';
+import { phone, SERVICE_WORKER } from './support/chromium.js';
 import { frozen } from './support/data.js';
 import { open, site, winEasy } from './support/suite.js';
 
@@ -64,4 +64,19 @@ test('the language can be switched, and words and dates follow', async (t) => {
   await app.button('統計').click();
   await app.page.locator('.played-levels button').click();
   assert.match(await app.page.locator('tbody').textContent(), /\d{4}年\d+月\d+日/);
+});
+
+test('a language that arrives late leaves the settings scrolled as they were', async (t) => {
+  const app = await open(t, '', { device: phone(320, 568) });
+  const held = new Promise((hold) => app.page.route('**/locales/de*', hold));
+  await app.openSheet('Settings');
+  await app.page.getByLabel('Language').selectOption('Deutsch');
+  const body = app.page.locator('.sheet-body');
+  const top = () => body.evaluate((body) => body.scrollTop);
+  await body.evaluate((body) => body.scrollTo(0, 150));
+  assert.equal(await top(), 150);
+  await (await held).continue();
+  await app.page.getByLabel('Sprache').waitFor();
+  await app.settle();
+  assert.ok((await top()) > 100);
 });

@@ -5,7 +5,15 @@ import { PHONE } from './support/chromium.js';
 import { coach, marked, openWall } from './support/coach.js';
 import { openStatistics, statistics } from './support/data.js';
 import { EASY, minesOf } from './support/deals.js';
-import { open, openTab, openWithClock, startEasy, startEasyInEarnest } from './support/suite.js';
+import {
+  open,
+  openTab,
+  openWithClock,
+  openWithSlowSolver,
+  startEasy,
+  startEasyInEarnest,
+  winEasy,
+} from './support/suite.js';
 
 const [MINE] = minesOf(EASY.layout);
 
@@ -241,4 +249,14 @@ test('a review opens on the habit to work on, shows it on the board, and leads t
   await app.button('Summary').press('Enter');
   await app.button('Drill it').press('Enter');
   await coach(app, 'One minute from your first move');
+});
+
+test('a review shows no button that its advice would replace', async (t) => {
+  const { app, release } = await openWithSlowSolver(t, { device: PHONE });
+  await winEasy(app);
+  await app.page.locator('.verdicts').tap();
+  await coach(app, 'Won');
+  assert.equal(await app.page.locator('.summary .actions button').count(), 0);
+  await release();
+  await app.button('Retry').waitFor();
 });

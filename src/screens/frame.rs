@@ -55,10 +55,14 @@ pub fn frame(
 
 /// Stands in for content that the history has not given.
 pub fn missing(state: &State, t: &Translator) -> Html {
-    let is_loading = state.history.is_loading();
     let text = match state.history.answer() {
+        _ if state.history.is_loading() => return loading(t),
         Some(&Err(fault)) => t.fault(fault),
-        _ => t.text(if is_loading { "loading" } else { "game-gone" }),
+        _ => t.text("game-gone"),
     };
-    html! { <p class={classes!("empty", is_loading.then_some("loading"))}>{ text }</p> }
+    html! { <p class="empty">{ text }</p> }
+}
+
+pub fn loading(t: &Translator) -> Html {
+    html! { <p class="empty loading">{ t.text("loading") }</p> }
 }

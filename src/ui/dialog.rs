@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Icon, IconButton, ReformSome};
 use crate::{i18n::use_translator, platform::page};
 
-/// How far each screen has been scrolled, by its title.
+/// How far each screen has been scrolled, by its title, so that it comes back as it was left.
 pub type ScrollPositions = Rc<RefCell<LiteMap<AttrValue, i32>>>;
 
 #[derive(Properties, PartialEq)]
@@ -27,7 +27,7 @@ pub fn Dialog(
     DialogProps { title, onback, onclose, scroll_positions, children }: &DialogProps,
 ) -> Html {
     let t = use_translator();
-    let (dialog, heading) = (use_node_ref(), use_node_ref());
+    let (dialog, heading, body) = (use_node_ref(), use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
         let dialog: HtmlDialogElement = dialog.cast().expect("the dialog has been rendered");
         let _ = dialog.show_modal();
@@ -37,16 +37,23 @@ pub fn Dialog(
     // A new title is a new screen, unless it is the same title in a language that was just chosen.
     let shown = use_mut_ref(|| (AttrValue::default(), t.clone()));
     use_effect_with((title.clone(), t.clone()), {
-        let heading = heading.clone();
+        let (heading, body, positions) = (heading.clone(), body.clone(), scroll_positions.clone());
         move |(title, t)| {
             let (last_title, last_language) = shown.replace((title.clone(), t.clone()));
             if last_title != *title && last_language == *t {
                 page::focus(heading.cast());
+                let top = positions.borrow().get(title).copied().unwrap_or(0);
+                body.cast::<Element>().inspect(|body| body.set_scroll_top(top));
             }
         }
     });
-
-    let (body, onscroll) = use_scroll_positions(title, scroll_positions.clone());
+    let onscroll = {
+        let (title, positions) = (title.clone(), scroll_positions.clone());
+        move |event: Event| {
+            let top = event.target_unchecked_into::<Element>().scroll_top();
+            positions.borrow_mut().insert(title.clone(), top);
+        }
+    };
 
     // Only the backdrop reports the dialog itself as its target. A press that began inside, such
     // as the drag of a slider, is no click on the backdrop.
@@ -84,27 +91,4 @@ pub fn Dialog(
             <div class="sheet-body" ref={body} {onscroll}>{ children.clone() }</div>
         </dialog>
     }
-}
-
-/// Each screen comes back scrolled as it was left.
-#[hook]
-fn use_scroll_positions(
-    title: &AttrValue,
-    positions: ScrollPositions,
-) -> (NodeRef, Callback<Event>) {
-    let body = use_node_ref();
-    use_effect_with(title.clone(), {
-        let (body, positions) = (body.clone(), positions.clone());
-        move |title| {
-            if let Some(body) = body.cast::<Element>() {
-                body.set_scroll_top(positions.borrow().get(title).copied().unwrap_or(0));
-            }
-        }
-    });
-    let title = title.clone();
-    let onscroll = Callback::from(move |event: Event| {
-        let top = event.target_unchecked_into::<Element>().scroll_top();
-        positions.borrow_mut().insert(title.clone(), top);
-    });
-    (body, onscroll)
 }

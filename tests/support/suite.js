@@ -51,6 +51,15 @@ export async function openWithClock(t, link = '', { time, ...options } = {}) {
   return app;
 }
 
+/** Opens the app with the solver's download held back, until `release` is called. */
+export async function openWithSlowSolver(t, options) {
+  const app = await open(t, null, options);
+  const held = new Promise((hold) => app.context.route('**/worker_bg.wasm', hold));
+  await app.page.goto(site.url);
+  await app.ready();
+  return { app, release: async () => (await held).continue() };
+}
+
 export async function openTab(t, context, url = site.url) {
   const app = await App.open(context, url);
   t.after(() => assert.deepEqual(app.errors, []));

@@ -17,6 +17,7 @@ use crate::{
 pub fn parts(
     analysis: &Analysis,
     wants_odds: bool,
+    awaits_hint: bool,
     t: &Translator,
     dispatcher: &Dispatcher,
 ) -> Parts {
@@ -46,7 +47,7 @@ pub fn parts(
     };
     Parts {
         class: Some(if is_check { "analysis checking" } else { "analysis" }),
-        tools: mine_total(analysis, t, dispatcher),
+        tools: mine_total(analysis, awaits_hint, t, dispatcher),
         actions,
         ..Parts::saying(title, html! { <p {class}>{ message(analysis, t) }</p> })
     }
@@ -73,7 +74,12 @@ fn message(analysis: &Analysis, t: &Translator) -> String {
 
 /// Most games show the mines that are left, so the player may give either figure. Neither says
 /// anything of a part of a board.
-pub fn mine_total(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) -> Html {
+pub fn mine_total(
+    analysis: &Analysis,
+    awaits_hint: bool,
+    t: &Translator,
+    dispatcher: &Dispatcher,
+) -> Html {
     let draft = analysis.draft();
     if !draft.position.is_whole() {
         return Html::default();
@@ -92,7 +98,8 @@ pub fn mine_total(analysis: &Analysis, t: &Translator, dispatcher: &Dispatcher) 
         html! { <NumberField {label} {value} placeholder={t.text("if-known")} {take} /> }
     };
     html! {
-        <div class="mine-total">
+        // The hint will take the fields away, and half a number would then count as the total.
+        <div class="mine-total" inert={awaits_hint}>
             { field(t.text("mines-in-all"), 0) }
             if !draft.flags.is_empty() {
                 { field(t.text("mines-unflagged"), draft.flags.len() as u16) }

@@ -43,6 +43,7 @@ pub struct CoachPanelProps {
     has_finished_course: bool,
     handling: Handling,
     shape: Shape,
+    awaits_hint: bool,
     can_play_hint: bool,
     offers_undo: bool,
     training: Rc<Training>,
@@ -65,6 +66,7 @@ impl CoachPanelProps {
             shape: state.board().size().shape(),
             offers_undo: state.review_offers_undo(),
             training: state.records.training().clone(),
+            awaits_hint: state.coach.awaits_hint(),
             can_play_hint: state.can_play_hint(),
         }
     }
@@ -100,7 +102,6 @@ pub fn CoachPanel(props: &CoachPanelProps) -> Html {
                                 <span class="error">{ " · " }{ t.text("odds-are-estimates") }</span>
                             }
                         </h2>
-
                     }
                     { text }
                     if let Some(shape) = shape_to_explain(props) {
@@ -125,7 +126,10 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
                 Some(Study::Analysis(analysis))
                     if !hint::advises_moves(story) && !analysis.has_odds() =>
                 {
-                    Parts { tools: analysis::mine_total(analysis, t, dispatcher), ..parts }
+                    Parts {
+                        tools: analysis::mine_total(analysis, props.awaits_hint, t, dispatcher),
+                        ..parts
+                    }
                 }
                 _ => parts,
             }
@@ -145,7 +149,7 @@ fn parts(props: &CoachPanelProps, t: &Translator, dispatcher: &Dispatcher) -> Pa
             dispatcher,
         ),
         (Some(Study::Analysis(analysis)), _) => {
-            analysis::parts(analysis, props.wants_odds, t, dispatcher)
+            analysis::parts(analysis, props.wants_odds, props.awaits_hint, t, dispatcher)
         }
         (Some(Study::Puzzle(solving)), _) => puzzle::parts(solving, story, t, dispatcher),
         (None, _) if props.hides_story => Parts::saying(t.text("paused"), Html::default()),

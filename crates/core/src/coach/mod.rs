@@ -29,9 +29,13 @@ impl Coach {
         self.wants_odds
     }
 
+    pub fn awaits_hint(&self) -> bool {
+        self.hint_job.is_waiting()
+    }
+
     /// Whether a hint is on screen, or on its way.
     pub(crate) fn has_hint(&self) -> bool {
-        self.story.as_ref().is_some_and(Story::is_hint) || self.hint_job.is_waiting()
+        self.story.as_ref().is_some_and(Story::is_hint) || self.awaits_hint()
     }
 
     /// Closes whatever the coach is telling, and drops what is on its way.

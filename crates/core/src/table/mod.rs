@@ -24,7 +24,7 @@ pub use time_map::{Lens, TimeMap};
 pub(crate) use way::{Call, Turn, Way};
 pub use working_out::WorkingOut;
 
-use crate::{Games, worker_client::Ticket};
+use crate::{Games, input::DOUBLE_TAP_MS, worker_client::Ticket};
 
 /// All of this starts afresh when another board comes, which also cancels its jobs.
 #[derive(Debug, Default)]
@@ -48,13 +48,15 @@ pub struct Table {
     left_draft: Option<Rc<Draft>>,
 }
 
-/// A click that has put something else under the player's finger.
-#[derive(Clone, Copy, Debug)]
+/// What has put something else under the player's finger.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Surprise {
     /// A click on this cell opened the marked start.
     OpenedElsewhere(Coord),
     /// A click hit a mine, and the next game has taken the board's place.
     Restarted,
+    /// A drill's or a run's time is up, and the button for the next has taken the place of others.
+    TimeUp,
 }
 
 /// A board that is shown in place of the game, which waits meanwhile.
@@ -117,6 +119,13 @@ impl Table {
             Some(Study::Puzzle(solving)) => solving,
             Some(Study::Workout(working_out)) => working_out,
         }
+    }
+
+    /// The last surprise, if the player cannot have seen it by `now_ms`.
+    pub(crate) fn unseen_surprise(&self, now_ms: f64) -> Option<Surprise> {
+        self.surprise
+            .filter(|(_, at_ms)| now_ms - at_ms < DOUBLE_TAP_MS)
+            .map(|(surprise, _)| surprise)
     }
 
     pub fn study(&self) -> Option<&Study> {

@@ -174,8 +174,12 @@ fn a_picture_with_no_board_is_kept_only_while_its_corners_can_be_marked() {
     assert_eq!(player.state().screen.sheet(), Some(Sheet::Corners));
     assert_eq!(player.result(), Some(&TaskResult::BadPicture(BadPicture::NoBoard)));
     player.send(PictureAction::MoveCorners([0.0, 0.0, 0.5, 0.5]));
+    player.browser.held_workers.insert(Worker::Reader);
     player.send(PictureAction::ReadMarked);
-    assert_eq!(player.state().picture().unwrap().crop, [0.0, 0.0, 0.5, 0.5]);
+    player.send(PictureAction::MoveCorners([0.2, 0.0, 0.5, 0.5]));
+    player.browser.release(Worker::Reader);
+    assert_eq!(player.result(), Some(&TaskResult::BadPicture(BadPicture::NoBoard)));
+    assert_eq!(player.state().picture().unwrap().crop, [0.2, 0.0, 0.5, 0.5]);
     player.send(ScreenAction::CloseSheet);
     assert_eq!(player.state().picture(), None);
 }

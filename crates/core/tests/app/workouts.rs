@@ -114,7 +114,7 @@ fn a_shared_run_has_the_same_positions_and_a_score_to_beat_but_practice_sets_non
     let mut player = on_run("run");
     let first = player.state().board().clone();
     answer(&mut player, 0);
-    player.wait(180_000);
+    player.wait(181_000);
     player.send(WorkoutAction::Share(String::new()));
     let mut friend = Player::on_another_device();
     friend.follow(&player.shared_link());
@@ -127,6 +127,19 @@ fn a_shared_run_has_the_same_positions_and_a_score_to_beat_but_practice_sets_non
     assert!(!player.shared_link().contains("score"));
     player.send(WorkoutAction::Again);
     assert_eq!(player.state().records.training().best_beside(workout(&player)), Some(1));
+}
+
+#[test]
+fn a_tap_that_was_under_way_when_the_time_ran_out_keeps_the_result() {
+    let mut player = on_run("run=7");
+    answer(&mut player, 0);
+    player.wait(workout(&player).left_ms() + 200);
+    player.send(WorkoutAction::Again);
+    assert!(workout(&player).is_over());
+
+    player.wait(400);
+    player.send(WorkoutAction::Again);
+    assert_eq!(workout(&player).answered(), 0);
 }
 
 #[test]

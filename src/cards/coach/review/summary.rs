@@ -1,7 +1,7 @@
 //! What a review opens on: the one thing to work on, and where the time went.
 
 use minesweeper_core::{
-    CoachAction, Lens, Replay, ReviewAction, ScreenAction, Sheet, WorkoutAction,
+    CoachAction, Judgement, Lens, Replay, ReviewAction, ScreenAction, Sheet, WorkoutAction,
 };
 use minesweeper_engine::{Diagnosis, Habit, Pattern, Status, Verdict};
 use minesweeper_model::Topic;
@@ -35,7 +35,8 @@ pub fn parts(replay: &Replay, t: &Translator, dispatcher: &Dispatcher) -> Parts 
             </div>
         },
         actions: html! {
-            <>
+            // These wait for the advice, whose buttons would take their place under a finger.
+            if diagnosis.is_some() || *replay.judgement() != Judgement::Awaited {
                 { buttons }
                 { retry(t, dispatcher) }
                 <IconButton
@@ -44,7 +45,7 @@ pub fn parts(replay: &Replay, t: &Translator, dispatcher: &Dispatcher) -> Parts 
                     label={t.text("game-figures")}
                     onclick={open(Sheet::Game(game.id, game.category()))}
                 />
-            </>
+            }
         },
         ..Parts::saying(headline(replay, t), html! { <p class="advice">{ sentence }</p> })
     }

@@ -57,12 +57,9 @@ fn read(state: &mut State, file: FileHandle, corners: Option<Crop>) {
                 }
             }
             Some(Err(why)) => {
-                if matches!(why, BadPicture::NoBoard | BadPicture::Unclear) {
-                    mark_corners(
-                        state,
-                        cx,
-                        Picture { file, crop: corners.unwrap_or(FIRST_CORNERS) },
-                    );
+                // Corners that are being marked stay, since the player may have moved them meanwhile.
+                if corners.is_none() && matches!(why, BadPicture::NoBoard | BadPicture::Unclear) {
+                    mark_corners(state, cx, Picture { file, crop: FIRST_CORNERS });
                 }
                 state.screen.show_result(cx, TaskResult::BadPicture(why));
             }

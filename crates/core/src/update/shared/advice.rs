@@ -7,7 +7,7 @@ use crate::{Notice, State, Story, StoryKind, TaskResult, context::Context};
 
 /// Of equally easy hints, this gets the nearest to `near`, or else to the last move.
 pub fn ask_for_hint(state: &mut State, cx: &mut Context, near: Option<Coord>) {
-    if !state.can_hint() || state.coach.hint_job.is_waiting() {
+    if !state.can_hint() || state.coach.awaits_hint() {
         return;
     }
     if state.board().status() == Status::Ready {

@@ -7,7 +7,6 @@ use super::{advice, feedback, flag_tip, late_boards, results, switching};
 use crate::{
     BoardEvent, Notice, State, Story, StoryKind,
     context::Context,
-    input::DOUBLE_TAP_MS,
     table::{Awaited, Call, Surprise, Turn},
 };
 
@@ -50,11 +49,9 @@ pub fn ignore_second_tap(state: &mut State, cx: &Context, cell: Option<Coord>) {
 
 /// Whether the move was under way before the player could have seen what their last click did.
 fn is_stray(state: &State, cx: &Context, played: Move) -> bool {
-    let recent =
-        state.table.surprise.filter(|(_, at_ms)| cx.now.monotonic_ms - at_ms < DOUBLE_TAP_MS);
-    match (recent, played.cell) {
-        (Some((Surprise::Restarted, _)), _) => true,
-        (Some((Surprise::OpenedElsewhere(first), _)), Some(second)) => {
+    match (state.table.unseen_surprise(cx.now.monotonic_ms), played.cell) {
+        (Some(Surprise::Restarted), _) => true,
+        (Some(Surprise::OpenedElsewhere(first)), Some(second)) => {
             let (right, down) = state.board().size().offset(first, second);
             played.kind == MoveKind::Reveal && right.abs().max(down.abs()) <= 1
         }

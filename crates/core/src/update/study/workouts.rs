@@ -7,7 +7,7 @@ use crate::{
     BoardEvent, Clock, Command, Entrance, State, Story, StoryKind, Study, TaskResult, Timer,
     WorkingOut,
     context::Context,
-    table::Way,
+    table::{Surprise, Way},
     update::shared::{feedback, sheets, studies},
     worker_client::Ticket,
 };
@@ -31,9 +31,11 @@ pub enum WorkoutAction {
 
 pub fn update(state: &mut State, cx: &mut Context, action: WorkoutAction) {
     let shown = state.table.working_out().map(WorkingOut::workout);
+    let is_stray = state.table.unseen_surprise(cx.now.monotonic_ms) == Some(Surprise::TimeUp);
     match (action, shown.filter(|workout| workout.is_over()).cloned()) {
         (WorkoutAction::OpenRun(seed), _) => open_run(state, cx, seed, None),
         (_, None) => {}
+        (WorkoutAction::Again | WorkoutAction::Share(_), _) if is_stray => {}
         (WorkoutAction::Again, Some(ended)) => open_fresh(state, cx, ended.drill),
         (WorkoutAction::Practise, Some(Workout { drill, seed, .. })) => {
             let again = Workout::new(cx.new_game_id(), cx.now.date, drill, seed);
@@ -118,6 +120,7 @@ pub fn keep_going(state: &mut State, cx: &mut Context) {
 pub fn tick(state: &mut State, cx: &mut Context) {
     state.stop_workout_clock(cx);
     if state.table.working_out().is_some_and(|shown| shown.workout().is_over()) {
+        state.table.surprise = Some((Surprise::TimeUp, cx.now.monotonic_ms));
         feedback::report(state, cx, BoardEvent::WorkoutOver);
     }
 }
