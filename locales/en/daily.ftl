@@ -5,7 +5,7 @@ daily-board = Daily board
 daily-boards = Daily boards
 daily-puzzle = Daily puzzle
 daily-note = The same board for everyone. Finish it today to keep your streak.
-streak-waits = Clear it today, at any try, and it counts for your streak.
+streak-waits = Clear this board today, on any try, and it counts for your streak.
 daily-invitation = Start at the marked cell. A clean first try earns a star.
 new-day = A new day has begun, so this is today’s board.
 today = Today
@@ -39,7 +39,7 @@ stars-to-trophy =
     }
 by-weekday = Your times by weekday
 first-tries = First tries
-streak-note = Clearing a board on its day adds to your streak, at any try. One missed day in a week is forgiven. A first try with no help earns a star.
+streak-note = Clearing a board on its day adds to your streak, on any try. One missed day in a week is forgiven. A first try with no help earns a star.
 daily-shared = Minesweeper daily { $date }
 share-result = Share result
 previous-month = Previous month
