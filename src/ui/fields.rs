@@ -2,6 +2,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::{ReformSome, explained};
+use crate::platform::page;
 
 /// The `<input>` that an event came from.
 pub fn input_of(event: &Event) -> HtmlInputElement {
@@ -26,11 +27,16 @@ pub fn NumberField(
     // Yew writes `value` into the field at every render, which would wipe out what is being typed.
     let typed = use_state_eq(|| None);
     let field = use_node_ref();
+    // A value that was changed by other means, such as Undo, replaces what was left in the field.
     use_effect_with(*value, {
         let (typed, field) = (typed.setter(), field.clone());
         move |_| {
-            typed.set(None);
-            field.cast::<HtmlInputElement>().inspect(|input| input.set_custom_validity(""));
+            if let Some(input) = field.cast::<HtmlInputElement>()
+                && !page::holds_focus(field.get())
+            {
+                typed.set(None);
+                input.set_custom_validity("");
+            }
         }
     });
     let oninput = {
