@@ -285,7 +285,14 @@ export class Monkey {
 
   /** Makes a move in another tab, which opens on the latest game. */
   async secondTab({ x, y }) {
-    const other = await App.open(this.app.context, this.url);
+    const other = await App.open(this.app.context);
+    await other.page.goto(this.url);
+    await other.ready().catch(async (cause) => {
+      const text = await other.page.locator('body').innerText();
+      throw new Error(`The second tab says "${text}", with the errors [${other.errors}]`, {
+        cause,
+      });
+    });
     await other.page.mouse.click(x, y);
     await other.settle();
     await other.page.close();
