@@ -157,7 +157,10 @@ test('the focus survives panning, windowing and turning', async (t) => {
 test('a dialog holds the focus and gives it back', async (t) => {
   const app = await open(t);
   await tabToBoard(app);
-  await press(app, 'ArrowDown ?');
+  await press(app, 'ArrowDown');
+  // On a busy page, the focus follows the key only after a timer.
+  await app.cell(0, 1).and(app.page.locator(':focus')).waitFor();
+  await press(app, '?');
   assert.equal(await focused(app), 'How to play');
   for (let tab = 0; tab < 8; tab++) {
     await press(app, 'Tab');
