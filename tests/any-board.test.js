@@ -201,14 +201,14 @@ test('a board is entered by keyboard, cut, given its mines, and shared', async (
 });
 
 test('what is being typed outlasts an answer of the solver, and what was refused gives way to an undo', async (t) => {
-  const { app, release } = await openWithSlowSolver(t);
+  const [app, release] = await openWithSlowSolver(t);
   const { page } = app;
   await openWaysIn(page);
   await app.button('9×9').press('Enter');
   await app.cell(0, 0).press('8');
   const mines = page.getByLabel('Mines in all');
   await mines.pressSequentially('12');
-  await release();
+  release();
   await coach(app, 'No board fits');
   await page.keyboard.press('Enter');
   assert.equal(await mines.inputValue(), '12');
@@ -223,14 +223,14 @@ test('what is being typed outlasts an answer of the solver, and what was refused
 });
 
 test('the mine total cannot be begun while a hint is on its way to take its place', async (t) => {
-  const { app, release } = await openWithSlowSolver(t);
+  const [app, release] = await openWithSlowSolver(t);
   await bring(app, await screenshot(app.page, STUCK));
   await app.button('Show a safe cell').press('Enter');
   await coach(app, 'How many mines');
   const { x, y } = await app.page.locator('.mine-total input').first().boundingBox();
   await app.page.mouse.click(x + 9, y + 9);
   assert.equal(await app.page.locator('input:focus').count(), 0);
-  await release();
+  release();
   await coach(app, 'The ticked cell is safe.');
 });
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { openStatistics } from './support/data.js';
 import { EXPERT } from './support/deals.js';
 import { safeCells } from './support/logic.js';
-import { open, site, winEasy } from './support/suite.js';
+import { open, openWithSlowSolver, site, winEasy } from './support/suite.js';
 
 /** No board is found here, and the search takes over a second. */
 const HOPELESS = '#new=30x16x400';
@@ -18,19 +18,6 @@ async function press(app, x, y, button = 'left') {
   await app.point(x, y);
   await app.page.mouse.down({ button });
   await app.page.mouse.up({ button });
-}
-
-/** Holds back the worker's wasm until the result is called. */
-async function openWithSlowWorker(t, link = CUSTOM) {
-  const app = await open(t, null);
-  let release;
-  const released = new Promise((done) => (release = done));
-  await app.context.route('**/worker_bg.wasm', (route) =>
-    released.then(() => route.continue()).catch(() => {}),
-  );
-  await app.page.goto(site.url + link);
-  await app.ready();
-  return [app, release];
 }
 
 /** A worker's script that answers every request with `message`. */
@@ -88,14 +75,14 @@ test('no-guess is the default, random is one tap away, and each has its own reco
 
 test('a named level and the daily board open without the worker', async (t) => {
   for (const link of ['#new=30x16x99', '#daily']) {
-    const [app] = await openWithSlowWorker(t, link);
+    const [app] = await openWithSlowSolver(t, link);
     await press(app, 3, 3);
     await app.status('playing');
   }
 });
 
 test('input during a deal plays nothing, and the timer starts with the opening', async (t) => {
-  const [app, release] = await openWithSlowWorker(t, '#new=30x16x98');
+  const [app, release] = await openWithSlowSolver(t, '#new=30x16x98');
   await press(app, 3, 3);
   await app.status('dealing');
   await press(app, 29, 15);
@@ -116,7 +103,7 @@ test('input during a deal plays nothing, and the timer starts with the opening',
 });
 
 test('a deal can be cancelled, by button or by Escape, and the next one opens its own cell', async (t) => {
-  const [app, release] = await openWithSlowWorker(t);
+  const [app, release] = await openWithSlowSolver(t, CUSTOM);
   for (const cancel of [
     () => app.button('Cancel').click(),
     () => app.page.keyboard.press('Escape'),

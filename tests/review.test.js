@@ -252,11 +252,11 @@ test('a review opens on the habit to work on, shows it on the board, and leads t
 });
 
 test('a review shows no button that its advice would replace', async (t) => {
-  const { app, release } = await openWithSlowSolver(t, { device: PHONE });
+  const [app, release] = await openWithSlowSolver(t, '', { device: PHONE });
   await winEasy(app);
   await app.page.locator('.verdicts').tap();
   await coach(app, 'Won');
   assert.equal(await app.page.locator('.summary .actions button').count(), 0);
-  await release();
+  release();
   await app.button('Retry').waitFor();
 });

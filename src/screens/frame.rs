@@ -55,8 +55,10 @@ pub fn frame(
 
 /// Stands in for content that the history has not given.
 pub fn missing(state: &State, t: &Translator) -> Html {
+    if state.history.is_loading() {
+        return loading(t);
+    }
     let text = match state.history.answer() {
-        _ if state.history.is_loading() => return loading(t),
         Some(&Err(fault)) => t.fault(fault),
         _ => t.text("game-gone"),
     };

@@ -52,12 +52,16 @@ export async function openWithClock(t, link = '', { time, ...options } = {}) {
 }
 
 /** Opens the app with the solver's download held back, until `release` is called. */
-export async function openWithSlowSolver(t, options) {
+export async function openWithSlowSolver(t, link = '', options = {}) {
   const app = await open(t, null, options);
-  const held = new Promise((hold) => app.context.route('**/worker_bg.wasm', hold));
-  await app.page.goto(site.url);
+  let release;
+  const released = new Promise((done) => (release = done));
+  await app.context.route('**/worker_bg.wasm', (route) =>
+    released.then(() => route.continue()).catch(() => {}),
+  );
+  await app.page.goto(site.url + link);
   await app.ready();
-  return { app, release: async () => (await held).continue() };
+  return [app, release];
 }
 
 export async function openTab(t, context, url = site.url) {
