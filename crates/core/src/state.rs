@@ -298,8 +298,12 @@ impl State {
 
     /// Whether the player is waiting for a file, or has been kept waiting for an exercise or a puzzle.
     pub fn is_working(&self) -> bool {
-        let awaits_board = matches!(&self.wanted, Wanted::Board(job) if job.is_waiting());
-        self.is_busy_with_file() || awaits_board && self.solver.slow_progress().is_some()
+        let awaits_board = match &self.wanted {
+            Wanted::Board(job) => job.is_waiting() && self.solver.slow_progress().is_some(),
+            Wanted::PuzzleAsLeft(..) => true,
+            _ => false,
+        };
+        self.is_busy_with_file() || awaits_board
     }
 
     pub fn can_cancel_file_task(&self) -> bool {

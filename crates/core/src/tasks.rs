@@ -1,6 +1,7 @@
 //! What the player has asked for, and is waiting for.
 
-use minesweeper_model::{Attempt, FriendsWin, GameId, Topic, backup::Backup};
+use minesweeper_engine::Puzzle;
+use minesweeper_model::{Attempt, FriendsWin, GameId, PuzzleId, Topic, backup::Backup};
 
 use crate::{Records, worker_client::Ticket};
 
@@ -22,6 +23,8 @@ pub(crate) enum Wanted {
     /// An exercise, or a puzzle or a challenge from a link.
     Board(Ticket),
     NewPuzzle(Ticket),
+    /// The database has yet to say how far the player had got with this puzzle.
+    PuzzleAsLeft(PuzzleId, Puzzle),
 }
 
 /// The task on a file that is under way. There is one at a time.

@@ -12,6 +12,7 @@ use minesweeper_model::{
 use crate::{
     BoardEvent, Command, Entrance, Sheet, Solving, State, Study, TaskResult,
     context::Context,
+    keeping::Reading,
     table::Proofs,
     tasks::Wanted,
     update::shared::{advice, feedback, sheets, studies},
@@ -115,8 +116,25 @@ pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
     }
 }
 
-/// A puzzle opens as it was left, and a solved one from its start.
+/// This waits for the database, which may hold the puzzle half done. A fresh start would be a second
+/// copy, and the merge of two keeps the cells of only one.
 fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
+    match state.keeping.reading {
+        Reading::Done => open_at_once(state, cx, id, puzzle),
+        Reading::Awaited | Reading::Late => state.wanted = Wanted::PuzzleAsLeft(id, puzzle),
+    }
+}
+
+/// Opens the puzzle that waits for the database, if that has been read by now.
+pub fn open_wanted(state: &mut State, cx: &mut Context) {
+    match std::mem::take(&mut state.wanted) {
+        Wanted::PuzzleAsLeft(id, puzzle) => open(state, cx, id, puzzle),
+        other => state.wanted = other,
+    }
+}
+
+/// A puzzle opens as it was left, and a solved one from its start.
+fn open_at_once(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
     let shown = state.table.puzzle().map(Solving::attempt);
     if shown.is_some_and(|shown| *shown.puzzle() == puzzle && !shown.is_solved()) {
         return sheets::close_sheet(state, cx);
@@ -159,7 +177,7 @@ fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
 fn make(state: &mut State, cx: &Context, tier: Tier, size: Size, rules: PuzzleRules) {
     let job = MakePuzzle { tier, size, rules, seed: cx.now.entropy };
     state.wanted = Wanted::NewPuzzle(state.solver.ask(job, move |state, cx, made| match made {
-        Some(Some(puzzle)) => open(state, cx, PuzzleId::Endless(tier), puzzle),
+        Some(Some(puzzle)) => open_at_once(state, cx, PuzzleId::Endless(tier), puzzle),
         Some(None) => state.screen.show_result(cx, TaskResult::NoPuzzleFound),
         None => state.screen.show_result(cx, TaskResult::PuzzleFailed),
     }));

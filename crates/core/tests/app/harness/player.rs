@@ -129,9 +129,13 @@ impl Player {
 
     /// Plays a puzzle or an exercise through by logic.
     pub fn solve(&mut self) {
-        while self.state().can_hint() {
+        for _ in 0..self.state().board().size().area() {
+            if !self.state().can_hint() {
+                return;
+            }
             self.open_a_safe_cell();
         }
+        panic!("the board takes no moves");
     }
 
     pub fn open_a_safe_cell(&mut self) {
