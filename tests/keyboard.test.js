@@ -157,10 +157,7 @@ test('the focus survives panning, windowing and turning', async (t) => {
 test('a dialog holds the focus and gives it back', async (t) => {
   const app = await open(t);
   await tabToBoard(app);
-  await press(app, 'ArrowDown');
-  // On a busy page, the focus follows the key only after a timer.
-  await app.cell(0, 1).and(app.page.locator(':focus')).waitFor();
-  await press(app, '?');
+  await press(app, 'ArrowDown ?');
   assert.equal(await focused(app), 'How to play');
   for (let tab = 0; tab < 8; tab++) {
     await press(app, 'Tab');
@@ -173,6 +170,16 @@ test('a dialog holds the focus and gives it back', async (t) => {
   await app.button('Close').click();
   await app.settle();
   assert.equal(await focused(app), 'Menu');
+});
+
+test('on a busy page, a dialog gives the focus back to where the last arrow led', async (t) => {
+  const app = await open(t);
+  await tabToBoard(app);
+  await app.keepBusy();
+  await press(app, 'ArrowDown ?');
+  await app.page.locator('dialog[open]').waitFor();
+  await app.closeSheet();
+  assert.equal(await focused(app), 'Covered, row 2, column 1');
 });
 
 test('Back and the backdrop close a sheet, and neither leaves the app', async (t) => {

@@ -122,19 +122,11 @@ test('keys act under the pointer until an arrow key is used, in any layout', asy
   await app.shows('F1##F/#1###/#####');
 });
 
-/** Yew puts off its work until a timer once it has been busy for 16 ms. Here it always has. */
-function keepBusy() {
-  const [now, later] = [Date.now, setTimeout];
-  let calls = 0;
-  Date.now = () => now() + 20 * calls++;
-  window.setTimeout = (run, ms, ...rest) => later(run, ms || 100, ...rest);
-}
-
 test('on a busy page, F2 does not overtake the clicks that win the game', async (t) => {
   const app = await open(t, '#board=*.*.*.');
   await app.click(1, 0);
   const cells = [await app.centre(3, 0), await app.centre(5, 0)];
-  await app.page.evaluate(keepBusy);
+  await app.keepBusy();
   for (const { x, y } of cells) await app.page.mouse.click(x, y);
   await app.page.keyboard.press('F2');
   await app.status('ready');

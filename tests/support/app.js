@@ -231,6 +231,16 @@ export class App {
     return this.page.getByRole(role).getByText(text).waitFor({ state: 'attached' });
   }
 
+  /** Yew puts off its work until a timer once it has been busy for 16 ms. From now on it always has. */
+  keepBusy() {
+    return this.page.evaluate(() => {
+      const [now, later] = [Date.now, setTimeout];
+      let calls = 0;
+      Date.now = () => now() + 20 * calls++;
+      window.setTimeout = (run, ms, ...rest) => later(run, ms || 100, ...rest);
+    });
+  }
+
   /** Makes the next deal use `seed`, by standing in for the browser's entropy for one move. */
   async dealWith(seed, move) {
     await this.page.evaluate((seed) => {

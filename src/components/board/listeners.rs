@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use minesweeper_core::input::Input;
+use minesweeper_engine::Coord;
 use minesweeper_surface::Surface;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, EventTarget, ResizeObserver};
 use yew::Callback;
 
-use super::{Message, keys};
+use super::{Message, driver::Driver, keys};
 use crate::platform::page;
 
 /// Listens until it is dropped.
@@ -24,11 +25,7 @@ pub struct Listeners {
 
 impl Listeners {
     /// Also sends the element's size at once.
-    pub fn attach(
-        element: Element,
-        send: Callback<Message>,
-        reach: impl Fn() -> keys::Reach + 'static,
-    ) -> Self {
+    pub fn attach(element: Element, send: Callback<Message>, driver: Rc<Driver>) -> Self {
         let (window, surface) = (page::window(), Rc::new(Surface::new(element.clone())));
         let on = |target: &EventTarget,
                   name: &'static str,
@@ -40,10 +37,19 @@ impl Listeners {
         let mut listeners = surface.listen(move |input| oninput.emit(input));
         listeners.extend([
             on(&window, "focusin", Surface::focus),
-            on(&element, "keydown", |_, event| keys::on_board(event.dyn_ref()?)),
+            listen(&element, "keydown", &send, {
+                let (element, driver) = (element.clone(), driver.clone());
+                move |event| {
+                    let input = keys::on_board(event.dyn_ref()?);
+                    if input.is_none() {
+                        catch_up_focus(&element, &driver);
+                    }
+                    input.map(Message::Input)
+                }
+            }),
             on(&element, "keyup", |_, event| keys::tab_into_board(event.dyn_ref()?)),
             listen(&window, "keydown", &send, move |event| {
-                keys::elsewhere(event.dyn_ref()?, reach()).map(Message::Input)
+                keys::elsewhere(event.dyn_ref()?, driver.key_reach()).map(Message::Input)
             }),
         ]);
         for name in ["pagehide", "visibilitychange"] {
@@ -81,6 +87,13 @@ impl Drop for Listeners {
     fn drop(&mut self) {
         self.observer.disconnect();
     }
+}
+
+/// On a busy page, the focus follows an arrow key only after a timer. A sheet that the next key opens
+/// would then give it back to the cell before.
+fn catch_up_focus(board: &Element, driver: &Driver) {
+    let Coord { x, y } = driver.controller.borrow().cursor();
+    page::focus(board.query_selector(&format!("[data-x='{x}'][data-y='{y}']")).ok().flatten());
 }
 
 fn listen(

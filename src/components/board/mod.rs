@@ -281,9 +281,7 @@ impl Component for Minefield {
             crash::note_move_drawn();
         }
         if is_first {
-            let driver = self.driver.clone();
-            let listeners =
-                Listeners::attach(surface, self.onmessage.clone(), move || driver.key_reach());
+            let listeners = Listeners::attach(surface, self.onmessage.clone(), self.driver.clone());
             listeners.catch_up();
             self.listeners = Some(listeners);
         }

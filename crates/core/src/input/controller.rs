@@ -114,6 +114,11 @@ impl Controller {
     }
 
     /// Whether the board moves by itself, and so needs an [`Input::Frame`] for each frame.
+    /// The cell that the keys have reached.
+    pub fn cursor(&self) -> Coord {
+        self.cursor
+    }
+
     pub fn is_gliding(&self) -> bool {
         self.glide.is_some() || self.is_springing_back()
     }
