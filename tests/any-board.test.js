@@ -160,6 +160,20 @@ test('a picture that is too large or damaged is refused, and the game is left al
   await app.untouched();
 });
 
+test('on a busy page, each digit goes into the cell that the arrows have reached', async (t) => {
+  const app = await open(t);
+  await openWaysIn(app.page);
+  await app.button('9×9').press('Enter');
+  await app.page.locator('[data-study] [data-state=covered]').first().waitFor();
+  await app.settle();
+  await app.cell(0, 0).focus();
+  await app.keepBusy();
+  for (const name of ['1', 'ArrowRight', '2', 'ArrowRight', '3'])
+    await app.page.keyboard.press(name);
+  await app.page.locator('[data-state="3"]').waitFor();
+  assert.match(await app.board(), /^123#/);
+});
+
 test('a board is entered by keyboard, cut, given its mines, and shared', async (t) => {
   const app = await open(t, '', CLIPBOARD);
   const { page } = app;

@@ -182,6 +182,15 @@ test('on a busy page, a dialog gives the focus back to where the last arrow led'
   assert.equal(await focused(app), 'Covered, row 2, column 1');
 });
 
+test('the key that shows why a game was lost leaves the focus on the explanation', async (t) => {
+  const app = await open(t, '#board=*..*');
+  await tabToBoard(app);
+  await press(app, 'Space');
+  await app.status('lost');
+  await press(app, 'h');
+  await app.page.locator('[data-study=review] .coach:focus').waitFor();
+});
+
 test('Back and the backdrop close a sheet, and neither leaves the app', async (t) => {
   const app = await open(t);
   for (const close of [() => app.page.goBack(), () => app.page.mouse.click(20, 400)]) {

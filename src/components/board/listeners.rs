@@ -37,15 +37,10 @@ impl Listeners {
         let mut listeners = surface.listen(move |input| oninput.emit(input));
         listeners.extend([
             on(&window, "focusin", Surface::focus),
-            listen(&element, "keydown", &send, {
+            on(&element, "keydown", |_, event| keys::on_board(event.dyn_ref()?)),
+            EventListener::new(&element, "keydown", {
                 let (element, driver) = (element.clone(), driver.clone());
-                move |event| {
-                    let input = keys::on_board(event.dyn_ref()?);
-                    if input.is_none() {
-                        catch_up_focus(&element, &driver);
-                    }
-                    input.map(Message::Input)
-                }
+                move |_| catch_up_focus(&element, &driver)
             }),
             on(&element, "keyup", |_, event| keys::tab_into_board(event.dyn_ref()?)),
             listen(&window, "keydown", &send, move |event| {
@@ -89,11 +84,13 @@ impl Drop for Listeners {
     }
 }
 
-/// On a busy page, the focus follows an arrow key only after a timer. A sheet that the next key opens
-/// would then give it back to the cell before.
+/// Runs after the board has taken a key. A busy page moves the focus only at its next render, and the next
+/// key must not find it on the cell before: a digit would go there, and so would the focus after a sheet.
 fn catch_up_focus(board: &Element, driver: &Driver) {
-    let Coord { x, y } = driver.controller.borrow().cursor();
-    page::focus(board.query_selector(&format!("[data-x='{x}'][data-y='{y}']")).ok().flatten());
+    if page::holds_focus(Some(board.clone().into())) {
+        let Coord { x, y } = driver.controller.borrow().cursor();
+        page::focus(board.query_selector(&format!("[data-x='{x}'][data-y='{y}']")).ok().flatten());
+    }
 }
 
 fn listen(

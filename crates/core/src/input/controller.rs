@@ -108,17 +108,17 @@ impl Controller {
         self.viewport.lattice().board
     }
 
+    /// The cell that the keys have reached.
+    pub fn cursor(&self) -> Coord {
+        self.cursor
+    }
+
     /// The cell under the mouse, while that is where keys act.
     pub fn pointed_cell(&self) -> Option<Coord> {
         self.viewport.cell_at(self.pointer).filter(|_| self.mouse_leads)
     }
 
     /// Whether the board moves by itself, and so needs an [`Input::Frame`] for each frame.
-    /// The cell that the keys have reached.
-    pub fn cursor(&self) -> Coord {
-        self.cursor
-    }
-
     pub fn is_gliding(&self) -> bool {
         self.glide.is_some() || self.is_springing_back()
     }
