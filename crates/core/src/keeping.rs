@@ -13,6 +13,13 @@ pub(crate) struct Keeping {
     pub is_commit_due: bool,
 }
 
+impl Keeping {
+    /// It also holds once the reading has failed.
+    pub fn has_read_database(&self) -> bool {
+        self.reading == Reading::Done
+    }
+}
+
 /// How far the first reading of the database has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Reading {

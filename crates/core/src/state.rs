@@ -101,7 +101,7 @@ impl State {
         }
         self.stop_workout_clock(cx);
         self.table.reset(study, entrance);
-        (self.coach, self.wanted) = Default::default();
+        self.coach = Coach::default();
         self.screen.set_flag_tip(false);
         self.screen.forget_event();
     }
@@ -296,11 +296,11 @@ impl State {
         self.file_task.is_under_way()
     }
 
-    /// Whether the player is waiting for a file, or has been kept waiting for an exercise or a puzzle.
+    /// Whether the player is waiting for a file, or has been kept waiting for a board.
     pub fn is_working(&self) -> bool {
         let awaits_board = match &self.wanted {
             Wanted::Board(job) => job.is_waiting() && self.solver.slow_progress().is_some(),
-            Wanted::PuzzleAsLeft(..) => true,
+            Wanted::Records(_) => true,
             _ => false,
         };
         self.is_busy_with_file() || awaits_board

@@ -1,6 +1,6 @@
 //! What the player has asked for, and is waiting for.
 
-use minesweeper_engine::Puzzle;
+use minesweeper_engine::{Click, Coord, Puzzle};
 use minesweeper_model::{Attempt, FriendsWin, GameId, PuzzleId, Topic, backup::Backup};
 
 use crate::{Records, worker_client::Ticket};
@@ -23,8 +23,18 @@ pub(crate) enum Wanted {
     /// An exercise, or a puzzle or a challenge from a link.
     Board(Ticket),
     NewPuzzle(Ticket),
-    /// The database has yet to say how far the player had got with this puzzle.
-    PuzzleAsLeft(PuzzleId, Puzzle),
+    /// The database has yet to be read for the first time.
+    Records(Postponed),
+}
+
+/// What would go wrong for good if it were done without the player's records.
+#[derive(Debug)]
+pub(crate) enum Postponed {
+    /// It may be half done. A fresh start would be a second copy, and a merge keeps the cells of only one.
+    OpenPuzzle(PuzzleId, Puzzle),
+    NextPuzzle,
+    /// It decides whether this game is the first go at a daily board or a challenge.
+    FirstClick(GameId, Click, Option<Coord>),
 }
 
 /// The task on a file that is under way. There is one at a time.

@@ -149,7 +149,6 @@ fn job_ended(state: &mut State, cx: &mut Context, end: Option<JobEnd<State>>) {
 
 /// Does what follows from the state itself, whatever the action was.
 fn finish(state: &mut State, mut cx: Context) -> Vec<Command> {
-    puzzles::open_wanted(state, &mut cx);
     daily::turn_to_new_day(state, &mut cx);
     run_clock_while_in_play(state, &mut cx);
     workouts::keep_going(state, &mut cx);

@@ -31,6 +31,7 @@ mod screen;
 mod settings;
 mod shapes;
 mod shelf;
+mod slow_database;
 mod speed_play;
 mod stage;
 mod tabs;

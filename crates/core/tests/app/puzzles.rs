@@ -7,7 +7,7 @@ use minesweeper_engine::{
     CampaignId, Coord, Mark, Position, PuzzleRules, Size, Solver, Status, Tier, Tile,
 };
 use minesweeper_model::{
-    Fault, PuzzleId, PuzzleResult, Setting,
+    PuzzleId, PuzzleResult, Setting,
     link::{LinkError, seal},
 };
 
@@ -266,45 +266,6 @@ fn making_a_puzzle_shows_progress_and_can_be_cancelled() {
     player.send(PuzzleAction::CancelMaking);
     player.browser.release(Worker::Solver);
     assert_eq!((player.state().puzzle_progress(), player.state().table.study()), (None, None));
-}
-
-#[test]
-fn a_puzzle_waits_for_a_slow_database_and_opens_as_it_was_left() {
-    let mut player = in_puzzle();
-    let mine = player.covered_mines()[0];
-    player.flag(mine.x, mine.y);
-    player.wait(1000);
-    player.browser.database.is_stalled.set(true);
-    player.browser.close_tab();
-    player.wait(5000);
-    player.send(PuzzleAction::Open(ID));
-    assert!(player.state().is_working() && player.state().table.study().is_none());
-
-    player.browser.database.is_stalled.set(false);
-    player.browser.settle();
-    assert!(!player.state().is_working());
-    assert_eq!(solving(&player).pencilled().cells().tile(mine), Tile::Flag);
-}
-
-#[test]
-fn a_puzzle_that_waits_for_the_database_does_not_take_over_a_game_begun_since() {
-    let mut player = Player::new();
-    player.browser.database.is_stalled.set(true);
-    player.browser.close_tab();
-    player.send(PuzzleAction::Open(ID));
-    player.reveal(4, 4);
-    player.browser.database.is_stalled.set(false);
-    player.browser.settle();
-    assert!(player.state().table.shows_game() && !player.state().is_working());
-}
-
-#[test]
-fn a_puzzle_opens_though_the_database_fails() {
-    let mut player = Player::new();
-    player.browser.database.fault.set(Some(Fault::HistoryBlocked));
-    player.browser.close_tab();
-    player.send(PuzzleAction::Open(ID));
-    assert_eq!(solving(&player).attempt().id(), PuzzleId::Campaign(ID));
 }
 
 #[test]

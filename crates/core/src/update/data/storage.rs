@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
+use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, Fault, GameId, Settings, Summary, storage::Entry};
 
 use super::keeping;
 use crate::{
-    Command, Entrance, GameIndex, Games, History, Notice, Records, Results, Sheet, State,
-    StorageCommand, TaskResult, Timer,
+    Command, Entrance, GameIndex, Games, History, Notice, PuzzleAction, Records, Results, Sheet,
+    State, StorageCommand, TaskResult, Timer,
     context::Context,
     games::Leaving,
     history::LookupAnswer,
     keeping::Reading,
-    tasks::Wanted,
+    tasks::{Postponed, Wanted},
     update::{
-        game::races,
+        game::{first_move, races},
         shared::{digests, flag_tip, late_boards, results, sheets},
         study::{exercises, puzzles, review, workouts},
     },
@@ -45,18 +46,9 @@ pub struct StoredData {
 
 pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
     match event {
-        StorageEvent::Loaded(data)
-            if state.keeping.reading != Reading::Done && !state.screen.has_moved_on() =>
-        {
-            catch_up(state, cx, data)
-        }
         StorageEvent::Loaded(data) => {
-            let was_awaited = !state.has_records();
-            merge_all(state, cx, data);
-            // The moves so far were made before it was known whether the player needs the tip.
-            if was_awaited && state.table.shows_game() {
-                flag_tip::after_move(state, cx);
-            }
+            take_loaded(state, cx, data);
+            do_postponed(state, cx);
         }
         StorageEvent::Changed(entries) => merge_entries(state, cx, &entries),
         StorageEvent::SettingsChanged(settings) => state.settings = settings,
@@ -70,6 +62,33 @@ pub fn update(state: &mut State, cx: &mut Context, event: StorageEvent) {
 
 pub fn load(state: &State, cx: &mut Context) {
     cx.push(StorageCommand::Load { games: state.games.all().map(|game| game.id).collect() });
+}
+
+fn take_loaded(state: &mut State, cx: &mut Context, data: StoredData) {
+    if !state.keeping.has_read_database() && !state.screen.has_moved_on() {
+        return catch_up(state, cx, data);
+    }
+    let was_awaited = !state.has_records();
+    merge_all(state, cx, data);
+    // The moves so far were made before it was known whether the player needs the tip.
+    if was_awaited && state.table.shows_game() {
+        flag_tip::after_move(state, cx);
+    }
+}
+
+fn do_postponed(state: &mut State, cx: &mut Context) {
+    match std::mem::take(&mut state.wanted) {
+        Wanted::Records(Postponed::OpenPuzzle(id, puzzle)) => puzzles::open(state, cx, id, puzzle),
+        Wanted::Records(Postponed::NextPuzzle) => puzzles::update(state, cx, PuzzleAction::Next),
+        Wanted::Records(Postponed::FirstClick(id, click, cell)) => {
+            // The database may have brought another game, or further moves of this one.
+            let current = state.games.current();
+            if current.id == id && current.status() == Status::Ready {
+                first_move::click(state, cx, click, cell);
+            }
+        }
+        other => state.wanted = other,
+    }
 }
 
 /// The page has started from the journal, which a killed browser leaves up to a minute behind. The

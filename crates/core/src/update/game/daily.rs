@@ -3,7 +3,7 @@
 use minesweeper_engine::Status;
 use minesweeper_model::{Attempt, Day, Origin};
 
-use crate::{Notice, State, context::Context, keeping::Reading, update::shared::switching};
+use crate::{Notice, State, context::Context, update::shared::switching};
 
 /// Resumes the day's attempt, or begins it, or practises the board if it is over.
 pub fn play(state: &mut State, cx: &mut Context, day: Day) {
@@ -36,7 +36,7 @@ pub fn switch_if_begun_elsewhere(state: &mut State, cx: &mut Context) -> bool {
 pub fn turn_to_new_day(state: &mut State, cx: &mut Context) {
     let current = state.games.current();
     let is_left_over = |day| day < cx.now.today && current.date < cx.now.end_of(day);
-    let is_idle = state.layers() == 0 && state.keeping.reading == Reading::Done;
+    let is_idle = state.layers() == 0 && state.keeping.has_read_database();
     if is_idle
         && current.status() == Status::Ready
         && current.origin.day().is_some_and(is_left_over)

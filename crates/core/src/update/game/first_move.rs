@@ -8,10 +8,16 @@ use crate::{
     Notice, State,
     context::Context,
     table::{Awaited, Turn},
+    tasks::{Postponed, Wanted},
     update::shared::{late_boards, moves},
 };
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
+    let current = state.games.current();
+    if current.origin != Origin::Own && !state.keeping.has_read_database() {
+        state.wanted = Wanted::Records(Postponed::FirstClick(current.id, click, cell));
+        return;
+    }
     // The player cannot have meant it for a board that is not there yet.
     if state.deal().is_some() || switch_if_played_elsewhere(state, cx) {
         return;

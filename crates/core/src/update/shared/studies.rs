@@ -1,7 +1,7 @@
 //! Putting a study in front of the game, and taking it away.
 
 use super::{late_boards, sheets};
-use crate::{Entrance, State, Study, context::Context};
+use crate::{Entrance, State, Study, context::Context, tasks::Wanted};
 
 pub fn begin(state: &mut State, cx: &mut Context, study: Study) {
     state.clear_table(cx, Some(study), Entrance::InPlace);
@@ -14,6 +14,7 @@ pub fn begin(state: &mut State, cx: &mut Context, study: Study) {
 pub fn leave(state: &mut State, cx: &mut Context) {
     if state.table.study().is_some() {
         state.clear_table(cx, None, Entrance::AsLeft);
+        state.wanted = Wanted::Nothing;
     }
 }
 

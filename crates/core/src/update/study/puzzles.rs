@@ -12,9 +12,8 @@ use minesweeper_model::{
 use crate::{
     BoardEvent, Command, Entrance, Sheet, Solving, State, Study, TaskResult,
     context::Context,
-    keeping::Reading,
     table::Proofs,
-    tasks::Wanted,
+    tasks::{Postponed, Wanted},
     update::shared::{advice, feedback, sheets, studies},
 };
 
@@ -116,20 +115,10 @@ pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
     }
 }
 
-/// This waits for the database, which may hold the puzzle half done. A fresh start would be a second
-/// copy, and the merge of two keeps the cells of only one.
-fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
-    match state.keeping.reading {
-        Reading::Done => open_at_once(state, cx, id, puzzle),
-        Reading::Awaited | Reading::Late => state.wanted = Wanted::PuzzleAsLeft(id, puzzle),
-    }
-}
-
-/// Opens the puzzle that waits for the database, if that has been read by now.
-pub fn open_wanted(state: &mut State, cx: &mut Context) {
-    match std::mem::take(&mut state.wanted) {
-        Wanted::PuzzleAsLeft(id, puzzle) => open(state, cx, id, puzzle),
-        other => state.wanted = other,
+pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
+    match state.keeping.has_read_database() {
+        true => open_at_once(state, cx, id, puzzle),
+        false => state.wanted = Wanted::Records(Postponed::OpenPuzzle(id, puzzle)),
     }
 }
 
@@ -163,6 +152,9 @@ pub fn begin(state: &mut State, cx: &mut Context, solving: Solving) {
 fn next(state: &mut State, cx: &mut Context, attempt: &PuzzleAttempt) {
     match attempt.id() {
         _ if !attempt.is_solved() => {}
+        PuzzleId::Campaign(_) if !state.keeping.has_read_database() => {
+            state.wanted = Wanted::Records(Postponed::NextPuzzle)
+        }
         PuzzleId::Daily(day) => sheets::show_sheet(state, cx, Some(Sheet::Daily(day))),
         PuzzleId::Endless(tier) => {
             make(state, cx, tier, attempt.puzzle().figure().size(), attempt.puzzle().rules())

@@ -64,6 +64,18 @@ impl Player {
         self.browser.reload();
     }
 
+    /// Opens the app anew, with a database that answers only at [`Self::let_database_answer`].
+    pub fn reopen_with_slow_database(&mut self) {
+        self.wait(1000);
+        self.browser.database.is_stalled.set(true);
+        self.browser.close_tab();
+    }
+
+    pub fn let_database_answer(&mut self) {
+        self.browser.database.is_stalled.set(false);
+        self.browser.settle();
+    }
+
     pub fn follow(&mut self, fragment: &str) {
         self.send(LinkAction::Follow(fragment.into()));
     }
