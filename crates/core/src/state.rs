@@ -19,7 +19,7 @@ use crate::{
     input::Handling,
     keeping::{Keeping, Reading},
     table::Way,
-    tasks::{FileTask, Wanted},
+    tasks::{FileTask, Postponed, Wanted},
     worker_client::WorkerClient,
 };
 
@@ -244,7 +244,11 @@ impl State {
         self.records.best_times().all().is_empty()
     }
 
+    /// The first click, while it waits for the solver's board or for the database.
     pub fn deal(&self) -> Option<DealProgress> {
+        if let Wanted::Records(Postponed::FirstClick(_, _, first)) = self.wanted {
+            return Some(DealProgress { first, percent: None });
+        }
         let first = self.table.deal.cell()?;
         Some(DealProgress { first, percent: self.solver.slow_progress() })
     }

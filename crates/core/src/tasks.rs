@@ -34,7 +34,7 @@ pub(crate) enum Postponed {
     OpenPuzzle(PuzzleId, Puzzle),
     NextPuzzle,
     /// It decides whether this game is the first go at a daily board or a challenge.
-    FirstClick(GameId, Click, Option<Coord>),
+    FirstClick(GameId, Click, Coord),
 }
 
 /// The task on a file that is under way. There is one at a time.

@@ -1,6 +1,6 @@
 //! What the player does before the database has been read.
 
-use minesweeper_core::{GameAction, LinkAction, PuzzleAction, Sheet};
+use minesweeper_core::{BoardStatus, GameAction, LinkAction, PuzzleAction, Sheet};
 use minesweeper_engine::{CampaignId, Status, Tile};
 use minesweeper_model::{Fault, PuzzleId, Standing};
 
@@ -74,12 +74,23 @@ fn a_first_go_at_the_daily_board_begins_once_the_database_answers() {
     player.reopen_with_slow_database();
     player.send(GameAction::PlayToday);
     player.reveal(0, 0);
-    assert!(player.state().is_working());
+    assert_eq!(player.board_status(), BoardStatus::Dealing);
     player.let_database_answer();
     assert_eq!(player.game().status(), Status::Playing);
     player.wait(500);
     player.win();
     assert_eq!(player.daily_stars(), 1);
+}
+
+#[test]
+fn a_first_click_that_waits_can_be_cancelled() {
+    let mut player = Player::new();
+    player.reopen_with_slow_database();
+    player.send(GameAction::PlayToday);
+    player.reveal(0, 0);
+    player.send(GameAction::CancelDeal);
+    player.let_database_answer();
+    assert_eq!(player.board_status(), BoardStatus::Ready);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn do_postponed(state: &mut State, cx: &mut Context) {
             // The database may have brought another game, or further moves of this one.
             let current = state.games.current();
             if current.id == id && current.status() == Status::Ready {
-                first_move::click(state, cx, click, cell);
+                first_move::click(state, cx, click, Some(cell));
             }
         }
         other => state.wanted = other,

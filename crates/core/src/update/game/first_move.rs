@@ -13,13 +13,16 @@ use crate::{
 };
 
 pub fn click(state: &mut State, cx: &mut Context, click: Click, cell: Option<Coord>) {
-    let current = state.games.current();
-    if current.origin != Origin::Own && !state.keeping.has_read_database() {
-        state.wanted = Wanted::Records(Postponed::FirstClick(current.id, click, cell));
-        return;
-    }
     // The player cannot have meant it for a board that is not there yet.
     if state.deal().is_some() || switch_if_played_elsewhere(state, cx) {
+        return;
+    }
+    let current = state.games.current();
+    if let Some(cell) = cell
+        && current.origin != Origin::Own
+        && !state.keeping.has_read_database()
+    {
+        state.wanted = Wanted::Records(Postponed::FirstClick(current.id, click, cell));
         return;
     }
     let Some(mut played) = moves::interpret(state, cx, click, cell) else { return };

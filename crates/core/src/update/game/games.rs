@@ -13,7 +13,7 @@ use crate::{
     context::Context,
     table::Awaited,
     update::{
-        shared::{moves, switching},
+        shared::{late_boards, moves, switching},
         study::{analysis, puzzles, review},
     },
 };
@@ -111,7 +111,10 @@ pub fn update(state: &mut State, cx: &mut Context, action: GameAction) {
         GameAction::PlayDaily(day) => daily::play(state, cx, day),
         GameAction::PlayToday => daily::play(state, cx, cx.now.today),
         GameAction::TakeBack(id) => switching::take_back(state, cx, id),
-        GameAction::CancelDeal => state.table.deal = Awaited::default(),
+        GameAction::CancelDeal => {
+            state.table.deal = Awaited::default();
+            late_boards::cancel_all(state);
+        }
         GameAction::FallBack(fallback, first) => dealing::fall_back(state, cx, fallback, first),
     }
 }
