@@ -25,7 +25,10 @@ function openAt(t, time, link, options = {}) {
   return openWithClock(t, link, { time: new Date(time), timezoneId: 'UTC', ...options });
 }
 
-const tiles = (app) => app.page.locator('.tiles dd').allTextContents();
+async function tiles(app) {
+  await app.page.locator('.tiles').waitFor();
+  return app.page.locator('.tiles dd').allTextContents();
+}
 
 test('wasm deals the pinned boards, each with its start marked and whole on a small phone', async (t) => {
   const app = await openAt(t, '2028-03-01T12:00Z', '', { device: phone(320, 568) });

@@ -103,6 +103,7 @@ test('the panel keeps 3BV for the end, and estimates the time of a loss', async 
   const app = await open(t, '', { settings: { speed_figures: true } });
   await startEasy(app);
   await app.click(...minesOf(EASY.layout)[1], 'right');
+  await app.page.locator('.panel').waitFor();
   const during = await panel(app);
   assert.deepEqual([during.Clicks, during['3BV'], during['3BV/s']], ['2', '–', '–']);
   assert.match(during.Cleared, /^\d+%$/);

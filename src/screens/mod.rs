@@ -59,8 +59,10 @@ fn content(state: &State, sheet: Sheet, t: &Translator, dispatcher: &Dispatcher)
         }
         Sheet::Menu => menu::menu(state, t, dispatcher),
         Sheet::Shelf => shelf::shelf(state, t, dispatcher),
+        Sheet::Daily(_) | Sheet::Puzzles | Sheet::Learn if !state.has_records() => {
+            frame::loading(t)
+        }
         Sheet::Daily(day) => daily::daily(state, day, t, dispatcher),
-        Sheet::Puzzles if !state.has_records() => frame::loading(t),
         Sheet::Puzzles => html! { <puzzles::Campaign ..puzzles::CampaignProps::of(state) /> },
         Sheet::EndlessPuzzles => html! { <puzzles::Endless ..puzzles::EndlessProps::of(state) /> },
         Sheet::Learn => learn::learn(state, t, dispatcher),
