@@ -114,20 +114,6 @@ fn a_game_outlives_a_reload_while_local_storage_is_full() {
 }
 
 #[test]
-fn what_a_slow_database_holds_is_merged_in_when_it_comes() {
-    let mut player = Player::under_way();
-    player.browser.local_storage.write_to_disk();
-    player.reveal(5, 0);
-    player.wait(900);
-    player.browser.database.is_stalled.set(true);
-    player.browser.kill();
-    assert_eq!(player.game().game.moves().len(), 2);
-    player.browser.database.is_stalled.set(false);
-    player.browser.settle();
-    assert_eq!(player.game().game.moves().len(), 3);
-}
-
-#[test]
 fn a_fault_is_told_once() {
     let mut player = Player::new();
     player.send(StorageEvent::Fault(Fault::StorageFull));

@@ -12,6 +12,25 @@ fn puzzle_on_board(player: &Player) -> Option<PuzzleId> {
     Some(player.state().table.puzzle()?.attempt().id())
 }
 
+/// The journal has two of the game's moves, and the database, which has yet to answer, has three.
+fn after_a_killed_browser() -> Player {
+    let mut player = Player::under_way();
+    player.browser.local_storage.write_to_disk();
+    player.reveal(5, 0);
+    player.wait(900);
+    player.browser.database.is_stalled.set(true);
+    player.browser.kill();
+    player
+}
+
+#[test]
+fn what_the_database_holds_is_merged_in_when_it_comes() {
+    let mut player = after_a_killed_browser();
+    assert_eq!(player.game().game.moves().len(), 2);
+    player.let_database_answer();
+    assert_eq!(player.game().game.moves().len(), 3);
+}
+
 #[test]
 fn a_puzzle_waits_and_opens_as_it_was_left() {
     let mut player = Player::new();
@@ -40,12 +59,7 @@ fn a_puzzle_that_waits_does_not_take_over_a_game_begun_since() {
 
 #[test]
 fn a_puzzle_that_waits_opens_though_the_database_has_more_of_the_game() {
-    let mut player = Player::under_way();
-    player.browser.local_storage.write_to_disk();
-    player.reveal(5, 0);
-    player.wait(900);
-    player.browser.database.is_stalled.set(true);
-    player.browser.kill();
+    let mut player = after_a_killed_browser();
     player.send(PuzzleAction::Open(PUZZLE));
     player.let_database_answer();
     assert_eq!(puzzle_on_board(&player), Some(PuzzleId::Campaign(PUZZLE)));

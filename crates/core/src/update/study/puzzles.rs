@@ -115,6 +115,7 @@ pub fn open_in_campaign(state: &mut State, cx: &mut Context, id: CampaignId) {
     }
 }
 
+/// Waits for the database, which may hold the puzzle half done.
 pub fn open(state: &mut State, cx: &mut Context, id: PuzzleId, puzzle: Puzzle) {
     match state.keeping.has_read_database() {
         true => open_at_once(state, cx, id, puzzle),
