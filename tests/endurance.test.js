@@ -9,6 +9,7 @@ test('a random player meets no error and breaks no invariant', async (t) => {
   const app = await open(t, '', {
     device: TOUCH_DESKTOP,
     settings: { hold_ms: 100 },
+    mayLag: true,
     ...CLIPBOARD,
     ...MOTION,
     ...SERVICE_WORKER,

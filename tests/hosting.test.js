@@ -7,7 +7,15 @@ import { test } from 'node:test';
 import { sizes } from '../scripts/sizes.js';
 import { DESKTOP, MOTION, PHONE, SERVICE_WORKER } from './support/chromium.js';
 import { ARCHIVE, DIST, serve } from './support/server.js';
-import { open, openProfile, scratch, site, startEasy, winEasy } from './support/suite.js';
+import {
+  open,
+  openProfile,
+  openWithClock,
+  scratch,
+  site,
+  startEasy,
+  winEasy,
+} from './support/suite.js';
 
 const pngSize = (png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
 
@@ -143,8 +151,12 @@ for (const device of [PHONE, DESKTOP]) {
 
 test('an idle page sets no timer, asks for no frame and runs no animation', async (t) => {
   // A page does wake at midnight.
-  const app = await open(t, null, { timezoneId: 'UTC', ...MOTION, ...SERVICE_WORKER });
-  await app.page.clock.install({ time: '2026-12-25T09:00:00Z' });
+  const app = await openWithClock(t, null, {
+    time: '2026-12-25T09:00:00Z',
+    timezoneId: 'UTC',
+    ...MOTION,
+    ...SERVICE_WORKER,
+  });
   await app.page.addInitScript(() => {
     window.wakings = 0;
     for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MOTION } from './support/chromium.js';
 import { EASY, minesOf } from './support/deals.js';
-import { open, site, startEasy } from './support/suite.js';
+import { open, openWithClock, startEasy } from './support/suite.js';
 
 /** The middle row shows 1 to 8, at every third cell. */
 const DIGITS = [
@@ -129,9 +129,7 @@ test('reduced motion turns all of it off', async (t) => {
 });
 
 test('an opening and a loss ripple outward, and take input meanwhile', async (t) => {
-  const app = await open(t, null, MOTION);
-  await app.page.clock.install();
-  await app.page.goto(`${site.url}#board=${'.'.repeat(12)}${'*'.repeat(12)}.`);
+  const app = await openWithClock(t, `#board=${'.'.repeat(12)}${'*'.repeat(12)}.`, MOTION);
   await app.page.clock.pauseAt(Date.now() + 60_000);
   /** Whether a cover is still drawn at the left and at the right end of the ripple. */
   const covers = () =>

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { MOTION, PHONE, phone } from './support/chromium.js';
 import { openStatistics } from './support/data.js';
 import { DEALS, EASY, minesOf, SMALL } from './support/deals.js';
-import { open, site, startEasy, winEasy } from './support/suite.js';
+import { open, openWithClock, site, startEasy, winEasy } from './support/suite.js';
 
 test('a newcomer lands on a playable Easy board, with no dialog in the way', async (t) => {
   const app = await open(t);
@@ -65,9 +65,7 @@ test('a game is won and lost by real touch input', async (t) => {
 });
 
 test('the timer waits for the first reveal, and stops at the end', async (t) => {
-  const app = await open(t, null);
-  await app.page.clock.install();
-  await app.page.goto(`${site.url}#board=${SMALL}`);
+  const app = await openWithClock(t, `#board=${SMALL}`);
   await app.click(4, 0, 'right');
   await app.page.clock.fastForward(50_000);
   assert.equal(await app.number('timer'), 0);

@@ -8,6 +8,7 @@ import {
   open,
   openProfile,
   openTab,
+  openWithClock,
   playEasyAWhile,
   site,
   startEasyInEarnest,
@@ -96,9 +97,7 @@ test('a saved game of version 1 resumes', async (t) => {
 });
 
 test('hiding the page stops the clock and covers the board; one tap resumes and plays nothing', async (t) => {
-  const app = await open(t, null, { device: PHONE });
-  await app.page.clock.install();
-  await app.page.goto(`${site.url}#board=${SMALL}`);
+  const app = await openWithClock(t, `#board=${SMALL}`, { device: PHONE });
   await app.tap(1, 1);
   await app.status('playing');
   await setHidden(app, true);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { setHidden } from './support/data.js';
 import { installed } from './support/releases.js';
 import { serve } from './support/server.js';
-import { open, site, winEasy } from './support/suite.js';
+import { open, openWithClock, site, winEasy } from './support/suite.js';
 
 test('a shell in the stored theme paints before the wasm arrives, and then makes way', async (t) => {
   const app = await open(t, null, { settings: { theme: 'dark' } });
@@ -65,8 +65,7 @@ test('a language that stalls half-way is asked for again', async (t) => {
 });
 
 test('a download that stalls is explained, and the app still starts if it comes', async (t) => {
-  const app = await open(t, null);
-  await app.page.clock.install();
+  const app = await openWithClock(t, null);
   const held = new Promise((hold) => app.page.route('**/app-*.wasm', hold));
   await app.page.goto(site.url, { waitUntil: 'commit' });
   await app.page.waitForFunction(() => document.documentElement.dataset.browserLanguages);
@@ -78,8 +77,7 @@ test('a download that stalls is explained, and the app still starts if it comes'
 });
 
 test('a solver that is silent for 17 s of its download is waited for', async (t) => {
-  const app = await open(t, null);
-  await app.page.clock.install();
+  const app = await openWithClock(t, null);
   const routes = [];
   const asked = new Promise((done) =>
     app.context.route('**/worker_bg.wasm', (route) => done(routes.push(route))),

@@ -20,11 +20,27 @@ after(async () => {
 });
 
 /**
+ * Runs in the page. After 16 ms of work by `Date.now`, Yew leaves even the next input's render to a
+ * timer, so the machine's load would decide what a test sees. Here no time passes while a script runs.
+ */
+function renderPromptly() {
+  const now = Date.now;
+  let held;
+  Date.now = () => {
+    if (held === undefined) queueMicrotask(() => (held = undefined));
+    held ??= now();
+    return held;
+  };
+}
+
+/**
  * Opens the app, and fails the test if the page logs an error. `settings` and `stored` are in
- * storage before the first load, and `before` runs in every page before the app does.
+ * storage before the first load, and `before` runs in every page before the app does. With
+ * `mayLag`, a slow render holds up the next one, as it does for a player.
  */
 export async function open(t, link = '', options = {}) {
-  const { device = DESKTOP, url = site.url, settings, stored = {}, before, ...rest } = options;
+  const { device = DESKTOP, url = site.url, settings, stored = {}, ...others } = options;
+  const { before, clock, mayLag = false, ...rest } = others;
   const entries = { ...stored };
   if (settings) entries['minesweeper:settings'] = JSON.stringify({ version: 1, ...settings });
   const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
@@ -38,17 +54,15 @@ export async function open(t, link = '', options = {}) {
     ...rest,
   });
   t.after(() => context.close());
+  if (clock) await context.clock.install(clock);
+  if (!mayLag) await context.addInitScript(renderPromptly);
   if (before) await context.addInitScript(before);
   return openTab(t, context, link === null ? null : url + link);
 }
 
-/** Opens the app under a clock that the test can move. It must be there before the app sets a timer. */
-export async function openWithClock(t, link = '', { time, ...options } = {}) {
-  const app = await open(t, null, options);
-  await app.page.clock.install({ time });
-  await app.page.goto(site.url + link);
-  await app.ready();
-  return app;
+/** Opens the app under a clock that the test can move. */
+export function openWithClock(t, link = '', { time, ...options } = {}) {
+  return open(t, link, { ...options, clock: { time } });
 }
 
 /** Opens the app with the solver's download held back, until `release` is called. */
@@ -74,6 +88,7 @@ export async function openTab(t, context, url = site.url) {
 export async function openProfile(t, url = site.url) {
   const context = await launchProfile(join(scratch, 'profile'), DESKTOP);
   t.after(() => context.close());
+  await context.addInitScript(renderPromptly);
   return openTab(t, context, url);
 }
 
