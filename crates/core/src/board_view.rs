@@ -118,7 +118,7 @@ impl BoardView {
             labels: page(state).map_or(Vec::new(), |page| page.named.clone()),
             outlines: Outline::all(page(state), state),
             odds: state.visible_odds().cloned(),
-            pressed: state.table.deal.cell().or(state.table.ruling.cell()),
+            pressed: deal.map(|deal| deal.first).or(state.table.ruling.cell()),
             last_event: state.screen.last_event(),
             pointer_path: replay.and_then(PointerPath::of),
             time_map: replay.and_then(Replay::time_map).cloned(),

@@ -1,7 +1,7 @@
 //! What the player does before the database has been read.
 
-use minesweeper_core::{BoardStatus, GameAction, LinkAction, PuzzleAction, Sheet};
-use minesweeper_engine::{CampaignId, Status, Tile};
+use minesweeper_core::{BoardStatus, BoardView, GameAction, LinkAction, PuzzleAction, Sheet};
+use minesweeper_engine::{CampaignId, Coord, Status, Tile};
 use minesweeper_model::{Fault, PuzzleId, Standing};
 
 use crate::harness::Player;
@@ -20,6 +20,15 @@ fn after_a_killed_browser() -> Player {
     player.wait(900);
     player.browser.database.is_stalled.set(true);
     player.browser.kill();
+    player
+}
+
+/// Today's board has had its first click, and the database has yet to answer.
+fn with_a_click_waiting() -> Player {
+    let mut player = Player::new();
+    player.reopen_with_slow_database();
+    player.send(GameAction::PlayToday);
+    player.reveal(0, 0);
     player
 }
 
@@ -84,11 +93,9 @@ fn the_next_puzzle_is_one_that_is_unsolved() {
 
 #[test]
 fn a_first_go_at_the_daily_board_begins_once_the_database_answers() {
-    let mut player = Player::new();
-    player.reopen_with_slow_database();
-    player.send(GameAction::PlayToday);
-    player.reveal(0, 0);
+    let mut player = with_a_click_waiting();
     assert_eq!(player.board_status(), BoardStatus::Dealing);
+    assert_eq!(BoardView::of(player.state()).pressed, Some(Coord::new(0, 0)));
     player.let_database_answer();
     assert_eq!(player.game().status(), Status::Playing);
     player.wait(500);
@@ -98,13 +105,42 @@ fn a_first_go_at_the_daily_board_begins_once_the_database_answers() {
 
 #[test]
 fn a_first_click_that_waits_can_be_cancelled() {
-    let mut player = Player::new();
-    player.reopen_with_slow_database();
-    player.send(GameAction::PlayToday);
-    player.reveal(0, 0);
+    let mut player = with_a_click_waiting();
     player.send(GameAction::CancelDeal);
     player.let_database_answer();
     assert_eq!(player.board_status(), BoardStatus::Ready);
+}
+
+#[test]
+fn a_first_click_that_waits_is_not_played_on_another_board() {
+    let mut player = with_a_click_waiting();
+    player.send(GameAction::NewGame);
+    assert_eq!(player.board_status(), BoardStatus::Ready);
+    player.let_database_answer();
+    assert_eq!(player.board_status(), BoardStatus::Ready);
+}
+
+#[test]
+fn a_first_click_that_waits_outlasts_a_change_of_controls() {
+    for change in [GameAction::ToggleFlagMode, GameAction::SwitchClassic(true)] {
+        let mut player = with_a_click_waiting();
+        player.send(change.clone());
+        player.let_database_answer();
+        assert_eq!(player.board_status(), BoardStatus::Playing, "{change:?}");
+        assert!(player.game().counted_day().is_some(), "{change:?}");
+    }
+}
+
+#[test]
+fn a_first_click_that_waits_does_not_use_up_the_day_if_the_page_is_reloaded() {
+    let mut player = with_a_click_waiting();
+    player.reload();
+    player.let_database_answer();
+    player.send(GameAction::PlayToday);
+    player.reveal(0, 0);
+    player.wait(500);
+    player.win();
+    assert_eq!(player.daily_stars(), 1);
 }
 
 #[test]
