@@ -25,7 +25,7 @@ use crate::{
     platform::{page, pictures, renders},
     screens,
     store::{Dispatcher, Store},
-    ui::{use_stage_form, use_window_size},
+    ui::{use_focus_rescue, use_stage_form, use_window_size},
 };
 
 #[derive(Properties, PartialEq)]
@@ -49,6 +49,7 @@ pub fn App(props: &AppProps) -> Html {
     use_effect_with(state.settings.theme, |&theme| page::set_theme(theme));
     use_effect_with(state.settings.motion, |&is_on| page::set_motion(is_on));
     use_effect_with(state.picture().map(|picture| picture.file.clone()), pictures::show);
+    use_focus_rescue();
     let scroll_positions = use_mut_ref(Default::default);
     let window = use_window_size();
     let (stage, [first_room, stage_room]) = (use_node_ref(), props.first_rooms);

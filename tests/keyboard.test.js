@@ -182,6 +182,30 @@ test('on a busy page, a dialog gives the focus back to where the last arrow led'
   assert.equal(await focused(app), 'Covered, row 2, column 1');
 });
 
+test('a notice that is closed hands the focus to the board', async (t) => {
+  const app = await open(t);
+  await tabToBoard(app);
+  await press(app, 'ArrowDown');
+  await app.follow('board=nonsense');
+  await app.button('Close').press('Enter');
+  await app.page.locator('.notice').waitFor({ state: 'detached' });
+  assert.equal(await focused(app), 'Covered, row 2, column 1');
+});
+
+test('when a task ends under the focus, the sheet takes it', async (t) => {
+  const app = await open(t);
+  const held = new Promise((hold) => app.context.route('**/worker_files_bg.wasm', hold));
+  await app.openSheet('Files and backups');
+  const chooser = app.page.waitForEvent('filechooser');
+  await app.button('Choose a file').press('Enter');
+  const file = { name: 'empty.evf', mimeType: 'application/octet-stream', buffer: Buffer.alloc(0) };
+  await (await chooser).setFiles(file);
+  await app.button('Cancel').focus();
+  await (await held).continue();
+  await app.says('It is empty');
+  assert.equal(await focused(app), 'Files and backups');
+});
+
 test('the key that shows why a game was lost leaves the focus on the explanation', async (t) => {
   const app = await open(t, '#board=*..*');
   await tabToBoard(app);
