@@ -51,6 +51,41 @@ const TEXTS = [
   'hello',
 ];
 
+/** A wait for a frame has no limit of its own, so a page that gets none would stall the run in silence. */
+const ACTION_LIMIT_MS = 60_000;
+
+function inTime(action) {
+  let timer;
+  const late = new Promise((_, fail) => {
+    timer = setTimeout(() => fail(new Error('The action never ended')), ACTION_LIMIT_MS);
+  });
+  return Promise.race([action, late]).finally(() => clearTimeout(timer));
+}
+
+/** Runs in the page. A worker's answer can change the board up to the moment that the page goes. */
+function keepNoteOfGame() {
+  const note = () => {
+    const cells = document.querySelectorAll(
+      '.screen:not([data-study]) [data-status=playing] [role=gridcell]',
+    );
+    sessionStorage.notedCells = JSON.stringify([...cells].map(({ dataset }) => ({ ...dataset })));
+  };
+  note();
+  // Leaving pauses the game, and that covers the board.
+  const watcher = new MutationObserver(
+    () => document.querySelector('[data-status=paused]') || note(),
+  );
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+}
+
+/** Runs in the page. Returns the noted cells that are drawn, each as it was and as it is. */
+function notedCells() {
+  return JSON.parse(sessionStorage.notedCells).flatMap(({ x, y, state }) => {
+    const cell = document.querySelector(`[role=gridcell][data-x="${x}"][data-y="${y}"]`);
+    return cell ? { x, y, was: state, is: cell.dataset.state } : [];
+  });
+}
+
 export class Monkey {
   actions = 0;
   games = 0;
@@ -111,7 +146,9 @@ export class Monkey {
     this.seen ??= await this.look();
     const chosen = name ?? this.any(this.lots);
     const { x, y } = this.any(this.seen.cells) ?? { x: 100, y: 200 };
-    const detail = await this[chosen]({ x, y }).catch((cause) => this.giveUp(chosen, cause));
+    const detail = await inTime(this[chosen]({ x, y })).catch((cause) =>
+      this.giveUp(chosen, cause),
+    );
     this.trail = [...this.trail.slice(-19), `${chosen} ${detail ?? ''}`];
     this.actions++;
 
@@ -275,12 +312,15 @@ export class Monkey {
 
   /** A game in progress comes back as it was. */
   async reload() {
-    const board = await this.app.board();
-    const { status, inStudy, whole } = await this.look();
+    await this.app.settle();
+    await this.app.page.evaluate(keepNoteOfGame);
     await this.app.reload();
-    if (status === 'playing' && !inStudy && whole) {
-      assert.equal(await this.app.board(), board, this.trail.join('; '));
-    }
+    await this.app.settle();
+    const cells = await this.app.page.evaluate(notedCells);
+    assert.deepEqual(
+      cells.filter(({ was, is }) => was !== is),
+      [],
+    );
   }
 
   /** Makes a move in another tab, which opens on the latest game. */
