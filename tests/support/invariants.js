@@ -78,6 +78,7 @@ export function inspect(offset) {
     inSheet: Boolean(dialog),
     inStudy: Boolean(document.querySelector('[data-study]')),
     canGoBack: history.state !== null,
+    whole,
     cells: middles(some),
     // A drop-down list would open outside the page.
     buttons: middles([

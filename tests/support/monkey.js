@@ -78,11 +78,11 @@ function keepNoteOfGame() {
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 
-/** Runs in the page. Returns the noted cells that are drawn, each as it was and as it is. */
+/** Runs in the page. Returns each noted cell as it was, and as it is if it is drawn. */
 function notedCells() {
-  return JSON.parse(sessionStorage.notedCells).flatMap(({ x, y, state }) => {
+  return JSON.parse(sessionStorage.notedCells).map(({ x, y, state }) => {
     const cell = document.querySelector(`[role=gridcell][data-x="${x}"][data-y="${y}"]`);
-    return cell ? { x, y, was: state, is: cell.dataset.state } : [];
+    return { x, y, was: state, is: cell?.dataset.state };
   });
 }
 
@@ -313,12 +313,14 @@ export class Monkey {
   /** A game in progress comes back as it was. */
   async reload() {
     await this.app.settle();
+    // A large board draws only the cells near its view.
+    const { whole } = await this.look();
     await this.app.page.evaluate(keepNoteOfGame);
     await this.app.reload();
     await this.app.settle();
     const cells = await this.app.page.evaluate(notedCells);
     assert.deepEqual(
-      cells.filter(({ was, is }) => was !== is),
+      cells.filter(({ was, is }) => was !== is && (whole || is)),
       [],
     );
   }
