@@ -102,7 +102,8 @@ test('a correction changes the cells that look alike, or just one, and can be un
   await app.shows(STUCK.replaceAll('1', '3'));
   await coach(app, 'No board fits');
   await app.button('Undo').press('Enter');
-  await app.cell(3, 0).press('Enter');
+  await app.cell(2, 0).press('ArrowRight');
+  await app.page.keyboard.press('Enter');
   await app.page.getByRole('switch', { name: 'Also the 10 cells like it' }).press('Space');
   await key(app.page, 2).press('Enter');
   await app.shows(STUCK.replace('1', '2'));

@@ -182,15 +182,14 @@ test('on a busy page, a dialog gives the focus back to where the last arrow led'
   assert.equal(await focused(app), 'Covered, row 2, column 1');
 });
 
-test('a second Enter that was meant for a notice plays nothing', async (t) => {
+test('a notice that is closed hands the focus to the board', async (t) => {
   const app = await open(t);
   await tabToBoard(app);
   await press(app, 'ArrowDown');
   await app.follow('board=nonsense');
   await app.button('Close').press('Enter');
   await app.page.locator('.notice').waitFor({ state: 'detached' });
-  await press(app, 'Enter');
-  await app.untouched();
+  assert.equal(await focused(app), 'Covered, row 2, column 1');
 });
 
 test('when a task ends under the focus, the sheet takes it', async (t) => {

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { MOTION, PHONE } from './support/chromium.js';
 import { statistics } from './support/data.js';
 import { SMALL } from './support/deals.js';
-import { open } from './support/suite.js';
+import { open, playEasyAWhile } from './support/suite.js';
 
 const LARGE = '#new=60x60x500&mode=random';
 
@@ -29,6 +29,21 @@ async function doubleTap(app, at) {
     });
     if (type === 'touchEnd') await app.frames();
   }
+}
+
+/** Strikes a key twice, with times of its own too. */
+async function doubleStroke(app, key) {
+  const start = Date.now() / 1000;
+  for (const [type, ms] of [
+    ['keyDown', 0],
+    ['keyUp', 20],
+    ['keyDown', 150],
+    ['keyUp', 170],
+  ]) {
+    await app.cdp.send('Input.dispatchKeyEvent', { ...key, type, timestamp: start + ms / 1000 });
+    if (type === 'keyUp') await app.page.locator('[role=gridcell]:focus').waitFor();
+  }
+  await app.settle();
 }
 
 async function openLargeGame(t) {
@@ -69,6 +84,26 @@ for (const [name, cover] of Object.entries(COVERS)) {
     await doubleTap(app, await cover(app));
     await app.status('playing');
     assert.deepEqual(await app.savedRecords(), moves);
+  });
+}
+
+for (const key of [
+  { code: 'Enter', key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
+  { code: 'Space', key: ' ', text: ' ', windowsVirtualKeyCode: 32 },
+]) {
+  test(`a second ${key.code} that was meant for a button plays no cell`, async (t) => {
+    const app = await open(t);
+    const position = await playEasyAWhile(app);
+    await app.page.mouse.move(0, 0);
+    await app.cell(...(await app.coveredCell())).press('n');
+    await app.button('Take it back').focus();
+    await doubleStroke(app, key);
+    await app.shows(position);
+
+    await app.page.keyboard.press('n');
+    await app.button('Close').focus();
+    await doubleStroke(app, key);
+    await app.untouched();
   });
 }
 

@@ -4,17 +4,17 @@ use std::{cell::RefCell, rc::Rc};
 
 use minesweeper_core::input::{DoubleTapGuard, Point, Target};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use super::page;
 
 pub fn guard() {
     let guard = Rc::new(RefCell::new(DoubleTapGuard::default()));
-    for name in ["pointerdown", "click"] {
+    for name in ["pointerdown", "click", "keydown"] {
         let guard = guard.clone();
         page::listen_forever(name, move |event| {
             if is_stray(&mut guard.borrow_mut(), event) == Some(true) {
-                event.stop_propagation();
+                event.stop_immediate_propagation();
                 event.prevent_default();
             }
         });
@@ -22,9 +22,12 @@ pub fn guard() {
 }
 
 fn is_stray(guard: &mut DoubleTapGuard, event: &Event) -> Option<bool> {
+    let target = target_of(&event.target()?.dyn_into().ok()?);
+    if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
+        return Some(guard.key(&target, &key.key(), event.time_stamp()));
+    }
     let pointer: &MouseEvent = event.dyn_ref()?;
     let at = Point::new(pointer.client_x().into(), pointer.client_y().into());
-    let target = target_of(&event.target()?.dyn_into().ok()?);
     Some(if event.type_() == "click" {
         guard.click(target, at, event.time_stamp(), pointer.detail())
     } else {

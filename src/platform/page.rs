@@ -180,6 +180,13 @@ fn set_on_root(name: &str, value: &str) {
     }
 }
 
+pub fn focus_sheet_or_board() {
+    match document().get_element_by_id("sheet-title") {
+        None => focus_board(),
+        title => focus(title),
+    }
+}
+
 pub fn focus_board() {
     focus(document().query_selector(".cell[tabindex='0']").ok().flatten());
 }

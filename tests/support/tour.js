@@ -232,7 +232,8 @@ async function anyBoard(app, stop) {
   await stop('a cell in doubt', '.as-pictured');
   await key(page, 1).press('Enter');
   await stop('check', '.checking');
-  await app.cell(3, 0).press('Enter');
+  await app.cell(2, 0).press('ArrowRight');
+  await page.keyboard.press('Enter');
   await stop('keypad', '.asking .field');
   await page.keyboard.press('Escape');
   await page.locator('.checking .actions > :last-child').press('Enter');

@@ -1,14 +1,15 @@
 //! A button, a sheet or a cover can go away as soon as it is tapped. The second half of a double
-//! tap must not reach whatever has then come under the finger.
+//! tap must not reach whatever has then come under the finger. Likewise, a key that is struck twice on
+//! a button must not play the cell that has taken over its focus.
 
-use super::Point;
+use super::{BoardKey, Point};
 
 pub(crate) const DOUBLE_TAP_MS: f64 = 500.0;
 const DOUBLE_TAP_DISTANCE: f64 = 24.0;
 /// Somebody who taps one button on and on may not see for this long that it has gone.
 const RUN_OF_TAPS_MS: f64 = 1500.0;
 
-/// What is under the pointer.
+/// What is under the pointer, or has the focus.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Board,
@@ -24,6 +25,8 @@ pub struct DoubleTapGuard {
     last_click: Option<Click>,
     /// The press under way is a second one, whatever count the browser gives its click.
     is_second_press: bool,
+    /// When a key pressed a button, unless other input has come since.
+    key_click_ms: Option<f64>,
 }
 
 #[derive(Debug)]
@@ -36,6 +39,7 @@ struct Click {
 impl DoubleTapGuard {
     /// Takes a press, and returns whether to swallow it.
     pub fn press(&mut self, target: &Target, at: Point, time_ms: f64, is_touch: bool) -> bool {
+        self.key_click_ms = None;
         let is_second = self.last_click.as_ref().is_some_and(|first| {
             time_ms - first.time_ms < DOUBLE_TAP_MS
                 && (at - first.at).length() <= DOUBLE_TAP_DISTANCE
@@ -60,10 +64,20 @@ impl DoubleTapGuard {
             is_meant_for_hint || is_second && (target == Target::Board || has_replaced_first)
         });
         if !is_stray {
-            let is_guarded = count > 0 && target != Target::Board;
-            self.last_click = is_guarded.then_some(Click { target, at, time_ms });
+            let is_guarded = target != Target::Board;
+            self.key_click_ms = (is_guarded && count == 0).then_some(time_ms);
+            self.last_click = (is_guarded && count > 0).then_some(Click { target, at, time_ms });
         }
         is_stray
+    }
+
+    /// Takes a `KeyboardEvent.key` that went down, and returns whether to swallow it.
+    pub fn key(&mut self, target: &Target, key: &str, time_ms: f64) -> bool {
+        if BoardKey::read(key, false, false) != Some(BoardKey::Open) {
+            self.key_click_ms = None;
+        }
+        *target == Target::Board
+            && self.key_click_ms.is_some_and(|first_ms| time_ms - first_ms < DOUBLE_TAP_MS)
     }
 }
 
@@ -82,6 +96,32 @@ mod tests {
         guard.press(&target, HERE, 0.0, true);
         guard.click(target, HERE, 0.0, 1);
         guard
+    }
+
+    fn after_key_on(target: Target) -> DoubleTapGuard {
+        let mut guard = DoubleTapGuard::default();
+        guard.key(&target, "Enter", 0.0);
+        guard.click(target, Point::default(), 0.0, 0);
+        guard
+    }
+
+    #[test]
+    fn the_board_gets_no_second_stroke_of_a_key_that_pressed_a_button() {
+        for key in ["Enter", " "] {
+            assert!(after_key_on(button("Take it back")).key(&Target::Board, key, 130.0));
+            assert!(!after_key_on(button("Take it back")).key(&Target::Board, key, 600.0));
+            assert!(!after_key_on(button("Next move")).key(&button("Next move"), key, 130.0));
+        }
+    }
+
+    #[test]
+    fn the_board_gets_a_quick_key_after_an_arrow_a_tap_or_a_move() {
+        let mut moved_on = after_key_on(button("Play again"));
+        assert!(!moved_on.key(&Target::Board, "ArrowDown", 60.0));
+        for mut guard in [moved_on, after_tap_on(button("Play again")), after_key_on(Target::Board)]
+        {
+            assert!(!guard.key(&Target::Board, " ", 130.0));
+        }
     }
 
     #[test]
